@@ -1,0 +1,76 @@
+# make deps run    install what is missing, build and play
+# make deps test   install what is missing and run the tests
+# V=1 shows each command.
+
+VERSION := 0.1.0
+CFLAGS ?= -O2 -g
+PKG_CONFIG ?= pkg-config
+
+# Other builds of the same source (sanitizers, another compiler) set OUT, and share GEN and TOOLS.
+OUT ?= build
+GEN := build/gen
+TOOLS := build/tools
+PROGRAM := $(OUT)/megamania
+LIBRARY := $(OUT)/libmegamania.a
+
+Q := $(if $(V),,@)
+SAY := @printf '  %-6s %s\n'
+
+# Asked for when first used, since `make deps` may only just have installed the libraries.
+PACKAGES := ncursesw sndfile portaudio-2.0 inih
+ask_pkg_config = $(shell $(PKG_CONFIG) $(1))$(if $(filter-out 0,$(.SHELLSTATUS)),$(error \
+    A library is missing: run `make deps`))
+PACKAGE_CFLAGS = $(eval PACKAGE_CFLAGS := $(patsubst -I%,-isystem %,$(filter-out -D_XOPEN_SOURCE%,\
+    $(call ask_pkg_config,--cflags $(PACKAGES)))))$(PACKAGE_CFLAGS)
+PACKAGE_LIBS = $(eval PACKAGE_LIBS := $(call ask_pkg_config,--libs $(PACKAGES)) -lm)$(PACKAGE_LIBS)
+
+WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wwrite-strings -Wvla
+SOURCE_FLAGS = -std=c11 -D_XOPEN_SOURCE=700 -DVERSION='"$(VERSION)"' -Isrc -Ibuild $(PACKAGE_CFLAGS) $(WARNINGS)
+COMPILE = $(CC) $(SOURCE_FLAGS) $(CPPFLAGS) $(CFLAGS) $(VARIANT_FLAGS)
+LINK = $(CC) $(CFLAGS) $(VARIANT_FLAGS) $(LDFLAGS) -pthread
+
+# A recipe for a build-time program made of its .c prerequisites. TOOL_LIBS adds libraries.
+define BUILD_TOOL
+$(SAY) TOOL $@
+@mkdir -p $(@D)
+$(Q)$(CC) $(SOURCE_FLAGS) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS) -o $@ $(filter %.c,$^) $(TOOL_LIBS)
+endef
+
+.DEFAULT_GOAL := all
+.DELETE_ON_ERROR:
+.SECONDARY:
+.SUFFIXES:
+.PHONY: all run clean
+
+# Each tool adds to GENERATED_HEADERS and GENERATED_SOURCES.
+include $(wildcard src/tools/*/*.mk)
+
+SOURCES := $(filter-out src/tools/% src/app/main.c,$(sort $(wildcard src/*/*.c src/modes/*/*.c)))
+OBJECTS := $(SOURCES:%.c=$(OUT)/obj/%.o) $(GENERATED_SOURCES:%.c=$(OUT)/obj/%.o)
+
+all: $(PROGRAM)
+
+run: $(PROGRAM)
+	$(Q)$(PROGRAM) $(ARGS)
+
+$(PROGRAM): $(OUT)/obj/src/app/main.o $(LIBRARY)
+	$(SAY) LINK $@
+	$(Q)$(LINK) -o $@ $^ $(PACKAGE_LIBS) $(LDLIBS)
+
+# Appended by path, since folders share file names.
+$(LIBRARY): $(OBJECTS)
+	$(Q)rm -f $@ && $(AR) qcs $@ $^
+
+$(OUT)/obj/%.o: %.c | $(GENERATED_HEADERS)
+	$(SAY) CC $<
+	@mkdir -p $(@D)
+	$(Q)$(COMPILE) -MMD -MP -c -o $@ $<
+
+$(GEN):
+	@mkdir -p $@
+
+clean:
+	rm -rf build
+
+include $(wildcard tests/*.mk tests/*/*.mk src/*.mk)
+-include $(shell find $(OUT)/obj -name '*.d' 2>/dev/null)

@@ -1,0 +1,70 @@
+/* How a game is started, and the part of its state that every mode has. */
+#ifndef SIM_GAME_H
+#define SIM_GAME_H
+
+#include "base/random.h"
+#include "sim/event.h"
+
+enum difficulty {
+    DIFFICULTY_EASY,
+    DIFFICULTY_NORMAL,
+    DIFFICULTY_HARD,
+    DIFFICULTY_SURVIVAL,
+    DIFFICULTY_COUNT
+};
+
+enum phase {
+    PHASE_PLAYING,
+    PHASE_DYING, /* play is frozen for the player's explosion */
+    PHASE_WON,
+    PHASE_LOST
+};
+
+enum { MAX_SAVE_FIELDS = 4, MAX_SCORE = 999999999 };
+
+/* A save point. `values` follow the mode's save fields. */
+struct checkpoint {
+    int32_t level; /* 0: none */
+    int32_t score;
+    uint32_t ticks_played;
+    int32_t values[MAX_SAVE_FIELDS];
+};
+
+struct setup {
+    uint64_t seed;
+    enum difficulty difficulty;
+    int32_t players;
+    int32_t level;            /* from 1 */
+    struct checkpoint resume; /* when it has a level, the game goes on from there */
+};
+
+/* The first member of every mode's state. The engine fills it in before `start`, and counts the ticks. */
+struct game {
+    struct random random;
+    enum difficulty difficulty;
+    int32_t players;
+    enum phase phase;
+    uint32_t tick; /* time played, a resumed run's earlier part included */
+    int32_t level;
+    int32_t score;
+    uint32_t last_id;
+    struct checkpoint checkpoint; /* the engine saves it whenever the rules raise its level */
+};
+
+static inline bool game_is_over(const struct game *game)
+{
+    return game->phase == PHASE_WON || game->phase == PHASE_LOST;
+}
+
+/* Adds to the score, or takes from it, and reports the event that earned it. */
+static inline void game_award(struct game *game, struct events *events, int32_t kind, struct vec at,
+                              int32_t points)
+{
+    game->score = clamp(game->score + points, -MAX_SCORE, MAX_SCORE);
+    events_add_points(events, kind, at, points);
+}
+
+const char *difficulty_name(enum difficulty difficulty);
+const char *phase_name(enum phase phase);
+
+#endif

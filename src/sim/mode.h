@@ -1,0 +1,104 @@
+/*
+ * A game, as the engine sees it: one constant table. Menus, help, key bindings, score tables, saves and
+ * the headless protocol are all built from it. Its functions are pure: no I/O, clock, heap, floating
+ * point or mutable global.
+ */
+#ifndef SIM_MODE_H
+#define SIM_MODE_H
+
+#include "sim/keymap.h"
+#include "sim/report.h"
+#include "sim/scene.h"
+#include "sim/status.h"
+
+/* Decides how keys are read in terminals that report no releases. */
+enum steering {
+    STEERING_HORIZONTAL,
+    STEERING_VERTICAL,
+    STEERING_FREE,
+    STEERING_PLATFORM /* left and right; up is a jump */
+};
+
+enum pointer_use {
+    POINTER_UNUSED,
+    POINTER_ON_CLICK, /* a click hands steering to the mouse */
+    POINTER_ON_SWEEP  /* so does a clear sweep */
+};
+
+struct controls {
+    const struct control *list;
+    size_t count;
+    enum steering steering;
+    enum pointer_use pointer;
+    bool limited_ammunition; /* autofire starts off */
+};
+
+/* A line of How to play. */
+struct cast_member {
+    enum sprite_id sprite;
+    const char *name;
+    const char *note; /* at most 44 characters */
+    int32_t points;   /* 0: not shown */
+};
+
+struct guide {
+    const char *tagline; /* at most 38 characters */
+    const char *story;   /* a paragraph on the goal */
+    const struct cast_member *cast;
+    size_t cast_count;
+    bool before_play; /* also shown on the way into a new game */
+};
+
+struct save_field {
+    const char *name;
+    int32_t low, high;
+};
+
+struct mode {
+    const char *id, *title;
+    const char *level_name; /* "wave", "room"; NULL where levels are not shown */
+    enum ink ink;           /* its colour in menus */
+    enum sound_id menu_music;
+    struct guide guide;
+
+    struct vec field;
+    int32_t last_level; /* for --level */
+    int32_t max_players;
+    bool has_survival;
+    struct controls controls;
+    const struct event_kind *event_kinds;
+    size_t event_kind_count;
+    struct save_field save_fields[MAX_SAVE_FIELDS]; /* up to the first without a name; none: no saves */
+
+    /* The state is flat, without pointers, and begins with a struct game. */
+    size_t state_size;
+    /* Gets the state zeroed, but for its struct game. */
+    void (*start)(void *state, const struct setup *setup);
+    /* Not called once the game is over. */
+    void (*tick)(void *state, const struct command commands[MAX_PLAYERS], struct events *out);
+    /* These three get their output cleared. */
+    void (*draw)(const void *state, struct scene *out);
+    void (*status)(const void *state, struct status *out);
+    void (*report)(const void *state, struct report *out);
+    struct command (*autopilot)(const void *state, int32_t player);
+};
+
+static inline int32_t mode_difficulty_count(const struct mode *mode)
+{
+    return mode->has_survival ? DIFFICULTY_COUNT : DIFFICULTY_SURVIVAL;
+}
+
+static inline bool mode_has_saves(const struct mode *mode)
+{
+    return mode->save_fields[0].name != NULL;
+}
+
+/* The modes on offer, for code that may not see the registry. */
+struct mode_list {
+    const struct mode *const *list;
+    size_t count;
+};
+
+enum { MAX_MODES = 8 };
+
+#endif

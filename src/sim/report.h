@@ -1,0 +1,62 @@
+/* A game's state as the headless protocol tells it: all that a player could see. */
+#ifndef SIM_REPORT_H
+#define SIM_REPORT_H
+
+#include "sim/actor.h"
+
+enum fact_type { FACT_NUMBER, FACT_FLAG, FACT_WORD };
+
+/* Names and words are the program's own, and need no escaping. */
+struct fact {
+    const char *name;
+    enum fact_type type;
+    int32_t number;
+    const char *word;
+};
+
+enum { MAX_FACTS = 12, MAX_ENTITIES = 320 };
+
+struct facts {
+    struct fact list[MAX_FACTS];
+    size_t count;
+};
+
+struct entity {
+    uint32_t id;
+    const char *kind;
+    struct box box;
+    struct facts facts;
+};
+
+struct legend_entry {
+    char tile;
+    const char *meaning;
+};
+
+/* Told in the first line of each level. */
+struct map_report {
+    const char *const *rows;
+    size_t row_count; /* 0: the mode has no map */
+    int32_t tile_size;
+    const struct legend_entry *legend;
+    size_t legend_count;
+};
+
+struct report {
+    struct facts facts;
+    struct map_report map;
+    struct entity entities[MAX_ENTITIES];
+    size_t entity_count;
+};
+
+void report_clear(struct report *report);
+/* These return the entity's facts, to be added to. An actor with hit points gets `hp`. */
+struct facts *report_entity(struct report *report, uint32_t id, const char *kind, struct box box);
+struct facts *report_actor(struct report *report, const char *kind, const struct actor *actor);
+void report_pool(struct report *report, const char *kind, const struct actor *pool, size_t capacity);
+
+void facts_number(struct facts *facts, const char *name, int32_t number);
+void facts_flag(struct facts *facts, const char *name, bool flag);
+void facts_word(struct facts *facts, const char *name, const char *word);
+
+#endif

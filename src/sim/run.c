@@ -1,0 +1,56 @@
+#include "sim/run.h"
+
+#include <string.h>
+
+void run_start(struct run *run, const struct mode *mode, struct setup setup)
+{
+    setup.players = max_of(1, setup.players);
+    setup.level = setup.resume.level > 0 ? setup.resume.level : max_of(1, setup.level);
+    run->mode = mode;
+    memset(&run->state, 0, sizeof run->state);
+
+    struct game *game = &run->state.game;
+    game->random.state = setup.seed;
+    game->difficulty = setup.difficulty;
+    game->players = setup.players;
+    game->level = setup.level;
+    game->score = setup.resume.score;
+    game->tick = setup.resume.ticks_played;
+    game->checkpoint = setup.resume;
+    mode->start(&run->state, &setup);
+}
+
+void run_tick(struct run *run, const struct command commands[MAX_PLAYERS], struct events *events)
+{
+    events->count = 0;
+    if (game_is_over(&run->state.game))
+        return;
+    run->state.game.tick++;
+    run->mode->tick(&run->state, commands, events);
+}
+
+void run_autopilot(const struct run *run, struct command commands[MAX_PLAYERS])
+{
+    for (int32_t player = 0; player < MAX_PLAYERS; player++)
+        commands[player] = player < run->state.game.players ? run->mode->autopilot(&run->state, player)
+                                                            : (struct command){.aiming = false};
+}
+
+void run_draw(const struct run *run, struct scene *scene)
+{
+    scene_clear(scene);
+    run->mode->draw(&run->state, scene);
+}
+
+struct status run_status(const struct run *run)
+{
+    struct status status = {.music = SOUND_NONE};
+    run->mode->status(&run->state, &status);
+    return status;
+}
+
+void run_report(const struct run *run, struct report *report)
+{
+    report_clear(report);
+    run->mode->report(&run->state, report);
+}

@@ -1,0 +1,44 @@
+/* What the HUD shows, what plays, and how the game ended. Score, level and phase are in struct game. */
+#ifndef SIM_STATUS_H
+#define SIM_STATUS_H
+
+#include "sim/command.h"
+#include "sim/event.h"
+
+enum gauge_style {
+    GAUGE_ICONS,   /* `value` icons: lives */
+    GAUGE_BAR,     /* `value` of `most` */
+    GAUGE_NUMBER,  /* `value`, and "/most" if that is set */
+    GAUGE_RECHARGE /* a bar that is ready when full, labelled with the key of `action` */
+};
+
+enum side { SIDE_LEFT, SIDE_RIGHT };
+
+struct gauge {
+    const char *label; /* capitals, at most 7 */
+    enum gauge_style style;
+    enum side side;
+    int32_t value, most;
+    enum ink ink;
+    bool alarm;          /* running out: shown in red */
+    enum sprite_id icon; /* in a margin; a top row shows `symbol` */
+    uint32_t symbol;     /* a Unicode character one cell wide */
+    enum action action;
+};
+
+enum { MAX_GAUGES = 6 };
+
+struct status {
+    enum sound_id music;
+    enum side score_side;
+    struct gauge gauges[MAX_GAUGES]; /* up to the first without a label, outermost first */
+    struct gauge boss;               /* with a label: a wide bar over the field */
+    /* While set, the level's opening banner: "WAVE 2" large, and this under it. */
+    const char *banner;
+    const char *notice; /* a word in the top right corner */
+    /* The engine puts "Saved" there itself, once it has. */
+    const char *ending; /* once over: a line on how it ended */
+    enum sprite_id ending_picture;
+};
+
+#endif
