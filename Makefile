@@ -5,6 +5,8 @@
 VERSION := 0.1.0
 CFLAGS ?= -O2 -g
 PKG_CONFIG ?= pkg-config
+GCC ?= gcc
+CLANG ?= clang
 
 # Other builds of the same source (sanitizers, another compiler) set OUT, and share GEN and TOOLS.
 OUT ?= build
@@ -15,6 +17,7 @@ LIBRARY := $(OUT)/libmegamania.a
 
 Q := $(if $(V),,@)
 SAY := @printf '  %-6s %s\n'
+only = $(if $(ONLY),$(foreach path,$(1),$(if $(findstring $(ONLY),$(path)),$(path))),$(1))
 
 # Asked for when first used, since `make deps` may only just have installed the libraries.
 PACKAGES := ncursesw sndfile portaudio-2.0 inih
