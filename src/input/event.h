@@ -1,0 +1,65 @@
+/* What a terminal can tell the game, whichever way it spells it. Times are microseconds on any steady clock.
+ */
+#ifndef INPUT_EVENT_H
+#define INPUT_EVENT_H
+
+#include "sim/key.h"
+
+#include <stdbool.h>
+
+#define MILLISECONDS(count) (1000 * (int64_t)(count))
+#define NEVER INT64_MAX
+
+/* A terminal without releases sends only presses, for repeats too. */
+enum stroke { STROKE_PRESS, STROKE_REPEAT, STROKE_RELEASE };
+
+struct key_event {
+    keycode key; /* by its place on a US keyboard, where the terminal tells it; K_NONE for text alone */
+    enum stroke stroke;
+    bool ctrl, alt, shift;
+    uint32_t text; /* the printable character that it types, or 0 */
+};
+
+enum mouse_change { MOUSE_MOVE, MOUSE_PRESS, MOUSE_RELEASE, MOUSE_WHEEL_UP, MOUSE_WHEEL_DOWN };
+
+/* Only the left button presses and releases: the others are reported as moves. */
+struct mouse_event {
+    enum mouse_change change;
+    int32_t column, row; /* from 0 */
+    bool left_down;
+};
+
+/* From 1, as in the cursor move that it answers. Row 1 is never reported, since F3 is spelled alike. */
+struct cursor_report {
+    int32_t row, column;
+};
+
+enum input_kind {
+    INPUT_KEY,
+    INPUT_MOUSE,
+    INPUT_FOCUS_IN,
+    INPUT_FOCUS_OUT,
+    INPUT_CURSOR_REPORT,
+    INPUT_KEYBOARD_FLAGS,
+    INPUT_DEVICE_ATTRIBUTES
+};
+
+struct input_event {
+    enum input_kind kind;
+    union {
+        struct key_event key;
+        struct mouse_event mouse;
+        struct cursor_report cursor;
+        uint32_t keyboard_flags;
+    };
+};
+
+/* The kitty keyboard protocol's flags. */
+enum { KEYBOARD_EVENT_TYPES = 2, KEYBOARD_ALL_KEYS = 8, KEYBOARD_TEXT = 16 };
+
+static inline bool keyboard_flags_give_releases(uint32_t flags)
+{
+    return (flags & KEYBOARD_EVENT_TYPES) && (flags & KEYBOARD_ALL_KEYS);
+}
+
+#endif

@@ -1,0 +1,24 @@
+/* The mouse in play. It steers only once it has been handed the ship, so a brushed trackpad does nothing. */
+#ifndef INPUT_POINTER_H
+#define INPUT_POINTER_H
+
+#include "input/event.h"
+#include "sim/mode.h"
+
+/* All zero is idle. */
+struct pointer {
+    bool steering;
+    struct vec aim;
+    bool down, clicked; /* the left button: now, and at any time since the last tick */
+    struct mouse_event sweep_start;
+    int64_t sweep_until;
+};
+
+void pointer_update(struct pointer *pointer, enum pointer_use use, const struct mouse_event *event,
+                    struct vec at, int64_t now);
+/* Hands steering back to the keys. */
+void pointer_yield(struct pointer *pointer);
+/* Adds the pointer's aim and fire to a command. */
+void pointer_tick(struct pointer *pointer, struct command *command);
+
+#endif

@@ -1,0 +1,56 @@
+/*
+ * One player's keys in a terminal without releases.
+ *
+ * A direction moves at once. It glides for as long as its key might be held, or goes on while repeats
+ * arrive; once another key has ended those for good, it latches until a direction or stop key. With one
+ * axis the opposite key reverses; with two, and on platforms, it first stops. Two players' directions
+ * always latch, as each would end the other's repeats. Other buttons act once a press, and while they repeat.
+ */
+#ifndef INPUT_TAPPED_KEYS_H
+#define INPUT_TAPPED_KEYS_H
+
+#include "input/cadence.h"
+#include "input/glide.h"
+#include "sim/mode.h"
+
+enum key_scheme {
+    SCHEME_GLIDE,        /* at full speed throughout */
+    SCHEME_SLOWED_GLIDE, /* at a third of it from 120 ms until the key proves held; not on platforms */
+    SCHEME_STEP          /* 150 ms a press or repeat, and nothing latches */
+};
+
+/* What `movement = glide` means. */
+#define DEFAULT_GLIDE SCHEME_GLIDE
+
+struct tap_rules {
+    enum steering steering;
+    enum key_scheme scheme;
+    bool shared_keyboard;
+};
+
+enum axis { AXIS_X, AXIS_Y, AXIS_COUNT };
+
+struct tapped_button {
+    int32_t ticks_left; /* of a press */
+    int64_t until;      /* of a repeat */
+    int32_t cooling;    /* ticks for which a weapon that it fired may not be ready */
+};
+
+/* All zero is at rest. */
+struct tapped_keys {
+    struct glide axes[AXIS_COUNT];
+    struct tapped_button buttons[BUTTON_COUNT];
+};
+
+/* The key that `cadence` has just classified is this player's, for a button or ACTION_STOP. */
+void tapped_keys_strike(struct tapped_keys *keys, struct tap_rules rules, enum action action,
+                        const struct cadence *cadence);
+/* The key that `cadence` has just classified is not one of this player's. */
+void tapped_keys_interrupt(struct tapped_keys *keys, struct tap_rules rules, const struct cadence *cadence);
+void tapped_keys_stop(struct tapped_keys *keys);
+struct command tapped_keys_tick(struct tapped_keys *keys, int64_t now);
+
+/* Whether a direction moves along an axis under this steering, and is not a mere button like a jump. */
+bool steering_moves_by(enum steering steering, enum action action);
+
+#endif
