@@ -18,10 +18,11 @@ struct actor {
 };
 
 /* Loops over the living actors of an array. */
-#define EACH_LIVING(type, name, pool)                           \
-    for (type *name = (pool); (name) < (pool) + COUNT_OF(pool); \
-         (name)++) /* NOLINT(bugprone-macro-parentheses) */     \
+/* NOLINTBEGIN(bugprone-macro-parentheses): a declaration cannot be put in them */
+#define EACH_LIVING(type, name, pool)                                     \
+    for (type *name = (pool); (name) < (pool) + COUNT_OF(pool); (name)++) \
         if ((name)->id != 0)
+/* NOLINTEND(bugprone-macro-parentheses) */
 #define EACH_ACTOR(name, pool) EACH_LIVING(struct actor, name, pool)
 #define EACH_CONST_ACTOR(name, pool) EACH_LIVING(const struct actor, name, pool)
 
