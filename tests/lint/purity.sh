@@ -13,7 +13,7 @@ faults=$(
         BEGIN { for (i = split(ENVIRON["KNOWN"], names); i > 0; i--) known[names[i]] = 1 }
         $2 == "U" && !($1 in known) { print source ": rules must be pure, but this uses " $1 }
         $2 ~ /^[BbCDdGgSs]$/ { print source ": rules must be pure, but " $1 " is writable" }'
-    if sed 's/"[^"]*"//g' "$ir" | grep -Eq '(^|[ (<])(float|double|x86_fp80|fp128)([ ,*)>]|]|$)'; then
+    if sed 's/"[^"]*"//g; /^%struct.max_align_t =/d' "$ir" | grep -Eq '(^|[ (<])(float|double|x86_fp80|fp128)([ ,*)>]|]|$)'; then
         echo "$source: rules must be pure, but this uses floating point"
     fi
 )
