@@ -1,0 +1,117 @@
+#include "input/controller.h"
+
+void controller_init(struct controller *controller)
+{
+    static const struct controls no_controls = {.steering = STEERING_FREE};
+    *controller = (struct controller){.controls = &no_controls, .players = 1};
+}
+
+void controller_configure(struct controller *controller, const struct controls *controls,
+                          const struct keymap *keymap, int32_t players, struct controller_options options)
+{
+    if (controls != controller->controls || options.autofire != controller->options.autofire)
+        controller->firing = options.autofire;
+    controller->controls = controls;
+    controller->keymap = *keymap;
+    controller->players = clamp(players, 1, MAX_PLAYERS);
+    controller->options = options;
+    pointer_yield(&controller->pointer);
+    controller_release_all(controller);
+}
+
+void controller_set_releases(struct controller *controller, bool has_releases)
+{
+    if (has_releases != controller->has_releases)
+        controller_release_all(controller);
+    controller->has_releases = has_releases;
+}
+
+void controller_release_all(struct controller *controller)
+{
+    controller->held.count = 0;
+    for (size_t player = 0; player < MAX_PLAYERS; player++)
+        controller->tapped[player] = (struct tapped_keys){0};
+    controller->pointer.down = controller->pointer.clicked = false;
+}
+
+bool controller_autofire(const struct controller *controller)
+{
+    if (controller->firing == FIRING_AUTOMATIC)
+        return !controller->has_releases && !controller->controls->limited_ammunition;
+    return controller->firing == FIRING_ON;
+}
+
+static struct binding binding_of(const struct controller *controller, keycode key)
+{
+    return binding_find(&controller->keymap, controller->controls->steering, controller->players, key);
+}
+
+static bool is_for_play(enum action action)
+{
+    return action_is_button(action) || action == ACTION_STOP;
+}
+
+static enum stroke strike_without_releases(struct controller *controller, keycode key, struct binding binding,
+                                           int64_t now)
+{
+    const struct tap_rules rules = {controller->controls->steering, controller->options.scheme,
+                                    controller->players > 1};
+    const enum stroke stroke = cadence_classify(&controller->cadence, key, now);
+    for (int32_t player = 0; player < controller->players; player++) {
+        if (player == binding.player && is_for_play(binding.action))
+            tapped_keys_strike(&controller->tapped[player], rules, binding.action, &controller->cadence);
+        else
+            tapped_keys_interrupt(&controller->tapped[player], rules, &controller->cadence);
+    }
+    return stroke;
+}
+
+enum action controller_key(struct controller *controller, const struct key_event *event, int64_t now)
+{
+    const struct binding binding = binding_of(controller, event->key);
+    enum stroke stroke = event->stroke;
+    if (controller->has_releases && action_is_button(binding.action))
+        held_keys_strike(&controller->held, event, binding);
+    else if (!controller->has_releases && stroke != STROKE_RELEASE)
+        stroke = strike_without_releases(controller, event->key, binding, now);
+
+    if (stroke != STROKE_PRESS)
+        return NO_ACTION;
+    if (binding.player == 0 && action_steers(binding.action))
+        pointer_yield(&controller->pointer);
+    /* Alt with a letter is meant for the desktop or the multiplexer. */
+    if (is_for_play(binding.action) || (event->alt && event->key != K_ESC))
+        return NO_ACTION;
+    if (binding.action == ACTION_AUTOFIRE)
+        controller->firing = controller_autofire(controller) ? FIRING_OFF : FIRING_ON;
+    return binding.action;
+}
+
+void controller_mouse(struct controller *controller, const struct mouse_event *event, struct vec at,
+                      int64_t now)
+{
+    if (!controller->options.mouse)
+        return;
+    pointer_update(&controller->pointer, controller->controls->pointer, event, at, now);
+    if (controller->pointer.steering)
+        tapped_keys_stop(&controller->tapped[0]);
+}
+
+void controller_tick(struct controller *controller, int64_t now, struct command commands[MAX_PLAYERS])
+{
+    for (int32_t player = 0; player < MAX_PLAYERS; player++) {
+        commands[player] = tapped_keys_tick(&controller->tapped[player], now);
+        if (player < controller->players && controller_autofire(controller))
+            commands[player].held[ACTION_FIRE] = true;
+    }
+    held_keys_tick(&controller->held, commands);
+    pointer_tick(&controller->pointer, &commands[0]);
+}
+
+bool controller_is_quiet(const struct controller *controller, int64_t now)
+{
+    if (controller->has_releases)
+        return !held_keys_any_down(&controller->held);
+    const struct cadence *cadence = &controller->cadence;
+    return !is_for_play(binding_of(controller, cadence->key).action) || now >= cadence_held_until(cadence);
+}
