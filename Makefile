@@ -1,9 +1,12 @@
-# make deps run    install what is missing, build and play
-# make deps test   install what is missing and run the tests
+# make deps run    install what is missing, build and play (ARGS= passes options)
+# make deps test   install what is missing and run the tests (ONLY=word picks some)
+# make lint, sanitize, fuzz                 further checks; `deps` goes before any of them too
+# make install, uninstall, dist, deb        PREFIX and DESTDIR are honoured
 # V=1 shows each command.
 
 VERSION := 0.1.0
 CFLAGS ?= -O2 -g
+MAKEFLAGS += --no-print-directory
 PKG_CONFIG ?= pkg-config
 GCC ?= gcc
 CLANG ?= clang
@@ -43,7 +46,22 @@ endef
 .DELETE_ON_ERROR:
 .SECONDARY:
 .SUFFIXES:
-.PHONY: all run clean
+.PHONY: all run clean deps after-deps
+
+# With `deps`, the other goals go to a second make, which starts once everything is installed.
+ifneq ($(filter deps,$(MAKECMDGOALS)),)
+LATER_GOALS := $(filter-out deps,$(MAKECMDGOALS))
+
+deps:
+	$(Q)sh src/packaging/deps.sh $(LATER_GOALS)
+
+after-deps: deps
+	$(Q)$(MAKE) $(LATER_GOALS)
+
+.PHONY: $(LATER_GOALS)
+$(LATER_GOALS): after-deps
+	@:
+else
 
 # Each tool adds to GENERATED_HEADERS and GENERATED_SOURCES.
 include $(wildcard src/tools/*/*.mk)
@@ -52,9 +70,17 @@ SOURCES := $(filter-out src/tools/% src/app/main.c,$(sort $(wildcard src/*/*.c s
 OBJECTS := $(SOURCES:%.c=$(OUT)/obj/%.o) $(GENERATED_SOURCES:%.c=$(OUT)/obj/%.o)
 
 all: $(PROGRAM)
+	@:
 
+# Alone, `run` builds on every core, in a make of its own so that the game still gets the terminal.
+ifeq ($(MAKECMDGOALS),run)
+run:
+	$(Q)$(MAKE) $(if $(filter -j% --jobserver%,$(MAKEFLAGS)),,-j$$(getconf _NPROCESSORS_ONLN || echo 1)) all
+	$(Q)$(PROGRAM) $(ARGS)
+else
 run: $(PROGRAM)
 	$(Q)$(PROGRAM) $(ARGS)
+endif
 
 $(PROGRAM): $(OUT)/obj/src/app/main.o $(LIBRARY)
 	$(SAY) LINK $@
@@ -75,5 +101,7 @@ $(GEN):
 clean:
 	rm -rf build
 
-include $(wildcard tests/*.mk tests/*/*.mk src/*.mk)
+include $(sort $(wildcard tests/*.mk)) $(sort $(wildcard tests/*/*.mk src/*.mk src/*/*.mk))
 -include $(shell find $(OUT)/obj -name '*.d' 2>/dev/null)
+
+endif

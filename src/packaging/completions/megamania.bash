@@ -1,0 +1,40 @@
+# bash completion for megamania(6)
+_megamania() {
+    local modes='classic mothership invaders wasteland reef'
+    local options='--difficulty --players --level --seed --demo --color --glyphs --fps --max-kbps --sound
+        --config --print-config --scores --kiosk --headless --help --version'
+    local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]} mode='' words word
+
+    # bash splits --color=mono into three words.
+    if [[ $current == = ]]; then
+        current=
+    elif [[ $previous == = ]]; then
+        previous=${COMP_WORDS[COMP_CWORD - 2]}
+    fi
+    for word in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
+        [[ " $modes " == *" $word "* ]] && mode=$word
+    done
+
+    COMPREPLY=()
+    case $previous in
+    --difficulty)
+        words='easy normal hard'
+        [[ -z $mode || $mode == mothership ]] && words+=' survival'
+        ;;
+    --players) words='1 2' ;;
+    --color) words='auto 256 16 8 mono' ;;
+    --glyphs) words='auto blocks ascii' ;;
+    --sound) words='auto on off' ;;
+    --level | --seed | --fps | --max-kbps) return ;;
+    --config)
+        compopt -o default 2>/dev/null
+        return
+        ;;
+    *) if [[ -n $mode || $current == -* ]]; then words=$options; else words=$modes; fi ;;
+    esac
+    for word in $words; do
+        [[ $word == "$current"* ]] && COMPREPLY+=("$word")
+    done
+    return 0
+}
+complete -F _megamania megamania

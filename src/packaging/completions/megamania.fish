@@ -1,0 +1,24 @@
+# fish completion for megamania(6)
+set -l modes classic mothership invaders wasteland reef
+
+complete -c megamania -f
+complete -c megamania -n "not __fish_seen_subcommand_from $modes" -a "$modes"
+complete -c megamania -l difficulty -x -a 'easy normal hard' -d 'How hard the game is'
+complete -c megamania -l difficulty -x -a survival -d 'In mothership' \
+    -n 'not __fish_seen_subcommand_from classic invaders wasteland reef'
+complete -c megamania -l players -x -a '1 2' -d 'Number of players, in reef'
+complete -c megamania -l level -x -d 'Practise from a wave, level or room'
+complete -c megamania -l seed -x -d 'Seed for the random numbers'
+complete -c megamania -l demo -d 'Watch the autopilot play'
+complete -c megamania -l color -x -a 'auto 256 16 8 mono' -d 'Colours to use'
+complete -c megamania -l glyphs -x -a 'auto blocks ascii' -d 'Characters to draw with'
+complete -c megamania -l fps -x -d 'Most frames a second, 1 to 60'
+complete -c megamania -l max-kbps -x -d 'Cap on output in kilobits a second'
+complete -c megamania -l sound -x -a 'auto on off' -d 'Whether to play sound'
+complete -c megamania -l config -r -F -d 'Settings file to use'
+complete -c megamania -l print-config -d 'Print the settings in force'
+complete -c megamania -l scores -d 'Print the score tables'
+complete -c megamania -l kiosk -d 'For hosting over SSH'
+complete -c megamania -l headless -d 'Play by lines on standard input, answered in JSON'
+complete -c megamania -l help -d 'Print the options'
+complete -c megamania -l version -d 'Print the version'

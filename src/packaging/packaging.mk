@@ -1,0 +1,46 @@
+PREFIX ?= /usr/local
+BINDIR ?= $(PREFIX)/bin
+DATADIR ?= $(PREFIX)/share
+MANDIR ?= $(DATADIR)/man
+ZSHDIR ?= $(DATADIR)/zsh/site-functions
+INSTALL ?= install
+
+COMPLETIONS := src/packaging/completions
+DIST := megamania-$(VERSION)
+DIST_TOP := Makefile README.md src art sounds tests man .ci .clang-format .clang-tidy .gitignore
+
+# Calls $(1) with the mode, source, folder and name of each installed file.
+define EACH_INSTALLED
+$(call $(1),755,$(PROGRAM),$(BINDIR),megamania)
+$(call $(1),644,man/megamania.6,$(MANDIR)/man6,megamania.6)
+$(call $(1),644,man/megamania.conf.5,$(MANDIR)/man5,megamania.conf.5)
+$(call $(1),644,$(COMPLETIONS)/megamania.bash,$(DATADIR)/bash-completion/completions,megamania)
+$(call $(1),644,$(COMPLETIONS)/megamania.zsh,$(ZSHDIR),_megamania)
+$(call $(1),644,$(COMPLETIONS)/megamania.fish,$(DATADIR)/fish/vendor_completions.d,megamania.fish)
+endef
+install_file = umask 022 && mkdir -p "$(DESTDIR)$(3)" && $(INSTALL) -m $(1) $(2) "$(DESTDIR)$(3)/$(4)"
+remove_file = rm -f "$(DESTDIR)$(3)/$(4)"
+
+.PHONY: install uninstall dist deb
+
+install: $(PROGRAM) man/megamania.6 man/megamania.conf.5
+	$(Q)$(call EACH_INSTALLED,install_file)
+	@echo "Installed $(DESTDIR)$(BINDIR)/megamania"
+
+uninstall:
+	$(Q)$(call EACH_INSTALLED,remove_file)
+
+# In a checkout only tracked files go in; a tarball has no others.
+dist:
+	$(Q)rm -rf build/dist && mkdir -p build/dist/$(DIST)
+	$(Q)if [ -e .git ]; then git ls-files; else find $(DIST_TOP) -type f; fi >build/dist/files
+	$(Q)tar -cf build/dist/files.tar -T build/dist/files && tar -xf build/dist/files.tar -C build/dist/$(DIST)
+	$(Q)tar -czf build/$(DIST).tar.gz --owner=0 --group=0 --numeric-owner -C build/dist $(DIST)
+	$(Q)rm -rf build/dist
+	@echo build/$(DIST).tar.gz
+
+deb: $(PROGRAM)
+	$(Q)rm -rf build/deb
+	$(Q)$(MAKE) install DESTDIR=build/deb/debian/megamania PREFIX=/usr \
+	    ZSHDIR=/usr/share/zsh/vendor-completions >/dev/null
+	$(Q)sh src/packaging/deb.sh build/deb $(VERSION)
