@@ -1,6 +1,8 @@
 /* The test terminal itself, against the shell: a check that cannot fail would prove nothing of the game. */
 #include "support/check.h"
 #include "support/piped.h"
+#include "support/relay.h"
+#include "support/sshd.h"
 #include "support/terminal.h"
 
 #include <signal.h>
@@ -110,6 +112,23 @@ TEST(a_sanitizer_report_is_noticed)
     assert_true(sandbox_print_reports(&sandbox, "", 0));
 }
 
+TEST(ssh_reaches_the_sandbox_no_faster_than_the_link)
+{
+    const struct sandbox sandbox = sandbox_create();
+    struct sshd sshd = sshd_start(&sandbox, "");
+    struct listener relay = relay_start(sshd.listener.port, (struct slow_link){800000, 0.01});
+    sshd_route_through(&sshd, relay.port);
+    const double start = stopwatch_now();
+    struct terminal *terminal = terminal_open((struct terminal_options){
+        .command = SSH_WORDS(&sshd, "-t", SSH_HOST, "printf '%100000s\\n' .; echo $HOME")});
+    assert_int_equal(terminal_await_exit(terminal), 0);
+    assert_true(stopwatch_now() - start >= 1);
+    TERMINAL_ASSERT(terminal, terminal_shows(terminal, sandbox.home));
+    terminal_close(terminal);
+    listener_stop(&relay);
+    sshd_stop(&sshd);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -121,6 +140,7 @@ int main(void)
         cmocka_unit_test(job_control_stops_and_continues),
         cmocka_unit_test(hanging_up_signals_the_program),
         cmocka_unit_test(a_sanitizer_report_is_noticed),
+        cmocka_unit_test(ssh_reaches_the_sandbox_no_faster_than_the_link),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
