@@ -7,8 +7,6 @@
 
 #include "store/problems.h"
 
-#include <stdbool.h>
-
 enum { PATH_SIZE = 4096 };
 
 struct paths {

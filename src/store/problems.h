@@ -5,6 +5,7 @@
 #ifndef STORE_PROBLEMS_H
 #define STORE_PROBLEMS_H
 
+#include <stdbool.h>
 #include <stddef.h>
 
 enum { PROBLEM_SIZE = 640, MAX_PROBLEMS = 16 };

@@ -29,6 +29,7 @@ struct score_table {
 
 /* The local day. */
 struct date date_from_time(time_t time);
+bool date_is_well_formed(const char *text);
 
 struct duration_text {
     char text[16];

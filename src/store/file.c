@@ -1,0 +1,69 @@
+#include "store/file.h"
+
+#include "store/deadline.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <poll.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+enum { PIPE_WAIT_MS = 2000 };
+
+static const char too_large[] = "it is larger than 1 MiB";
+
+/* A pipe that nobody has opened yet would read as empty, so it is waited for first. */
+static bool wait_for_pipe(int descriptor, struct deadline deadline)
+{
+    for (int32_t left; (left = deadline_left(deadline)) > 0;)
+        if (poll(&(struct pollfd){.fd = descriptor, .events = POLLIN}, 1, left) > 0)
+            return true;
+    return false;
+}
+
+/* Returns the cause of a failure, or NULL. */
+static const char *read_all(int descriptor, struct bytes *out)
+{
+    struct stat status;
+    if (fstat(descriptor, &status) != 0)
+        return strerror(errno);
+    if (S_ISDIR(status.st_mode))
+        return "it is a folder";
+    if (status.st_size > MAX_FILE_SIZE)
+        return too_large;
+    /* Only the pages that are read into take up memory. */
+    out->data = malloc(MAX_FILE_SIZE + 1);
+    if (!out->data)
+        return strerror(errno);
+    const struct deadline deadline = deadline_in(PIPE_WAIT_MS);
+    while (out->size <= MAX_FILE_SIZE) {
+        if (!S_ISREG(status.st_mode) && !wait_for_pipe(descriptor, deadline))
+            return "it is a pipe or device that did not end";
+        const ssize_t count = read(descriptor, out->data + out->size, MAX_FILE_SIZE + 1 - out->size);
+        if (count == 0)
+            return NULL;
+        if (count > 0)
+            out->size += (size_t)count;
+        else if (errno != EINTR && (errno != EAGAIN || S_ISREG(status.st_mode)))
+            return strerror(errno);
+    }
+    return too_large;
+}
+
+enum file_result file_read(const char *path, struct bytes *out, struct problems *problems)
+{
+    *out = (struct bytes){NULL, 0};
+    const int descriptor = open(path, O_RDONLY | O_NONBLOCK | O_NOCTTY | O_CLOEXEC);
+    if (descriptor < 0 && (errno == ENOENT || errno == ENOTDIR))
+        return FILE_MISSING;
+    const char *cause = descriptor < 0 ? strerror(errno) : read_all(descriptor, out);
+    if (descriptor >= 0)
+        close(descriptor);
+    if (!cause)
+        return FILE_READ;
+    out->size = 0;
+    problems_add(problems, path, 0, "cannot be read: %s", cause);
+    return FILE_REFUSED;
+}

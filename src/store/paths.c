@@ -1,0 +1,51 @@
+#include "store/paths.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* Leaves room in a path for the longest name that is put after the folder. */
+enum { FOLDER_SIZE = PATH_SIZE - 64 };
+
+struct folder {
+    char path[FOLDER_SIZE];
+};
+
+static bool is_absolute(const char *path)
+{
+    return path && path[0] == '/';
+}
+
+static bool find_folder(struct folder *out, const char *variable, const char *under_home,
+                        const char *contents, struct problems *problems)
+{
+    const char *base = getenv(variable), *home = getenv("HOME");
+    const bool from_home = !is_absolute(base);
+    if (from_home && !is_absolute(home)) {
+        problems_add(problems, NULL, 0, "HOME is %s, so %s will not be kept",
+                     home && *home ? "not a full path" : "not set", contents);
+        return false;
+    }
+    const int length = snprintf(out->path, sizeof out->path, "%s%s/megamania", from_home ? home : base,
+                                from_home ? under_home : "");
+    if (length < 0 || length >= FOLDER_SIZE) {
+        problems_add(problems, NULL, 0, "%s is too long, so %s will not be kept",
+                     from_home ? "HOME" : variable, contents);
+        return false;
+    }
+    return true;
+}
+
+bool paths_find(struct paths *out, struct problems *problems)
+{
+    struct folder folder;
+    memset(out, 0, sizeof *out);
+    if (find_folder(&folder, "XDG_CONFIG_HOME", "/.config", "settings", problems))
+        snprintf(out->config, sizeof out->config, "%s/config.ini", folder.path);
+    if (find_folder(&folder, "XDG_DATA_HOME", "/.local/share", "scores and saves", problems)) {
+        snprintf(out->scores, sizeof out->scores, "%s/scores.ini", folder.path);
+        snprintf(out->saves, sizeof out->saves, "%s", folder.path);
+        snprintf(out->sounds, sizeof out->sounds, "%s/sounds", folder.path);
+    }
+    return out->config[0] != '\0' && out->scores[0] != '\0';
+}

@@ -1,0 +1,187 @@
+#include "store/save.h"
+
+#include "base/text.h"
+#include "store/update.h"
+#include "store/versioned.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+static const char format_name[] = "save";
+
+/* The lines of [save]: these, then the mode's save fields. */
+enum field { FIELD_MODE, FIELD_DIFFICULTY, FIELD_RUN, FIELD_TICKS, FIELD_SCORE, FIELD_LEVEL, FIELD_OWN };
+enum { MAX_FIELDS = FIELD_OWN + MAX_SAVE_FIELDS };
+
+struct fields {
+    struct save_field list[MAX_FIELDS];
+    size_t count;
+};
+
+static struct fields list_fields(const struct mode *mode)
+{
+    struct fields fields = {
+        .list = {[FIELD_MODE] = {.name = "mode"},
+                 [FIELD_DIFFICULTY] = {.name = "difficulty"},
+                 [FIELD_RUN] = {.name = "run"},
+                 [FIELD_TICKS] = {.name = "ticks_played"},
+                 [FIELD_SCORE] = {"score", -MAX_SCORE, MAX_SCORE},
+                 [FIELD_LEVEL] = {mode->level_name ? mode->level_name : "level", 1, mode->last_level}},
+        .count = FIELD_OWN};
+    for (size_t i = 0; i < MAX_SAVE_FIELDS && mode->save_fields[i].name; i++)
+        fields.list[fields.count++] = mode->save_fields[i];
+    return fields;
+}
+
+/* For FIELD_SCORE and those after it. */
+static int32_t *number_in(struct checkpoint *checkpoint, size_t field)
+{
+    if (field >= FIELD_OWN)
+        return &checkpoint->values[field - FIELD_OWN];
+    return field == FIELD_SCORE ? &checkpoint->score : &checkpoint->level;
+}
+
+static bool parse_value(struct save *save, const struct mode *mode, size_t field, const char *text)
+{
+    const struct save_field range = list_fields(mode).list[field];
+    uint64_t ticks = 0;
+    switch (field) {
+    case FIELD_MODE:
+        return strcmp(text, mode->id) == 0;
+    case FIELD_DIFFICULTY:
+        for (save->difficulty = 0; (int32_t)save->difficulty < mode_difficulty_count(mode);
+             save->difficulty++)
+            if (strcmp(text, difficulty_name(save->difficulty)) == 0)
+                return true;
+        return false;
+    case FIELD_RUN:
+        return text_to_unsigned(text, UINT64_MAX, &save->run);
+    case FIELD_TICKS:
+        /* The rules go on counting from here, and may hold the count in a signed number. */
+        if (!text_to_unsigned(text, INT32_MAX / 2, &ticks))
+            return false;
+        save->checkpoint.ticks_played = (uint32_t)ticks;
+        return true;
+    default:
+        return text_to_integer(text, range.low, range.high, number_in(&save->checkpoint, field));
+    }
+}
+
+static void take_line(struct versioned_reader *reader, struct save *save, const struct mode *mode,
+                      bool seen[MAX_FIELDS])
+{
+    const struct ini_line *line = &reader->line;
+    const struct fields fields = list_fields(mode);
+    size_t field = 0;
+    while (field < fields.count && strcmp(line->name, fields.list[field].name) != 0)
+        field++;
+    if (strcmp(line->section, format_name) != 0 || field == fields.count)
+        versioned_fail(reader, "'%s' has no place in [%s]", line->name, line->section);
+    else if (seen[field])
+        versioned_fail(reader, "%s is given twice", line->name);
+    else if (parse_value(save, mode, field, line->value))
+        seen[field] = true;
+    else if (field < FIELD_SCORE)
+        versioned_fail(reader, "%s cannot be '%s'", line->name, line->value);
+    else
+        versioned_fail(reader, "%s is '%s', not %" PRId32 " to %" PRId32, line->name, line->value,
+                       fields.list[field].low, fields.list[field].high);
+}
+
+bool save_parse(struct save *out, struct bytes bytes, const char *path, const struct mode *mode,
+                struct problems *problems)
+{
+    const struct fields fields = list_fields(mode);
+    struct save save = {.run = 0};
+    bool seen[MAX_FIELDS] = {false};
+    struct versioned_reader reader;
+    versioned_open(&reader, bytes, format_name, path, problems);
+    while (versioned_next(&reader))
+        if (reader.line.kind == LINE_PAIR)
+            take_line(&reader, &save, mode, seen);
+    for (size_t field = 0; field < fields.count; field++)
+        if (!seen[field])
+            versioned_fail(&reader, "%s is missing", fields.list[field].name);
+    if (!versioned_close(&reader))
+        return false;
+    *out = save;
+    return true;
+}
+
+struct save_path {
+    char text[PATH_SIZE + 64];
+};
+
+static struct save_path save_path(const char *folder, const struct mode *mode)
+{
+    struct save_path path = {""};
+    if (*folder != '\0' && mode_has_saves(mode))
+        snprintf(path.text, sizeof path.text, "%s/%s.ini", folder, mode->id);
+    return path;
+}
+
+enum file_result save_load(struct save *out, const char *folder, const struct mode *mode,
+                           struct problems *problems)
+{
+    const struct save_path path = save_path(folder, mode);
+    struct bytes bytes;
+    enum file_result result = file_read(path.text, &bytes, problems);
+    if (result == FILE_READ && !save_parse(out, bytes, path.text, mode, problems))
+        result = FILE_REFUSED;
+    free(bytes.data);
+    return result;
+}
+
+static bool write_text(struct update *update, struct save save, const struct mode *mode)
+{
+    const struct fields fields = list_fields(mode);
+    struct versioned_writer writer;
+    if (!versioned_begin(&writer, format_name))
+        return update_fail(update, strerror(ENOMEM));
+    fprintf(writer.out, "\n[%s]\nmode = %s\ndifficulty = %s\nrun = %" PRIu64 "\nticks_played = %" PRIu32 "\n",
+            format_name, mode->id, difficulty_name(save.difficulty), save.run, save.checkpoint.ticks_played);
+    for (size_t field = FIELD_SCORE; field < fields.count; field++)
+        fprintf(writer.out, "%s = %" PRId32 "\n", fields.list[field].name,
+                *number_in(&save.checkpoint, field));
+
+    bool written = false;
+    if (!versioned_finish(&writer))
+        update_fail(update, strerror(ENOMEM));
+    else if (!save_parse(&save, writer.bytes, NULL, mode, &(struct problems){.count = 0}))
+        update_fail(update, "a value is out of range");
+    else
+        written = update_replace(update, writer.bytes);
+    free(writer.bytes.data);
+    return written;
+}
+
+/* NULL removes the save. */
+static bool replace_save(const struct save *save, const char *folder, const struct mode *mode,
+                         struct problems *problems)
+{
+    const struct save_path path = save_path(folder, mode);
+    struct update update;
+    struct save old;
+    if (!update_begin(&update, path.text, problems))
+        return false;
+    const bool done = save_load(&old, folder, mode, problems) != FILE_REFUSED &&
+                      (save ? write_text(&update, *save, mode) : update_remove(&update));
+    update_end(&update);
+    return done;
+}
+
+bool save_write(const struct save *save, const char *folder, const struct mode *mode,
+                struct problems *problems)
+{
+    return replace_save(save, folder, mode, problems);
+}
+
+bool save_discard(const char *folder, const struct mode *mode, struct problems *problems)
+{
+    /* Looking first spares a new game the lock, and a read-only home a needless complaint. */
+    struct save old;
+    const enum file_result result = save_load(&old, folder, mode, problems);
+    return result == FILE_READ ? replace_save(NULL, folder, mode, problems) : result == FILE_MISSING;
+}

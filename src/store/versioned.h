@@ -1,0 +1,42 @@
+/*
+ * What the files of scores and saves share: INI text that opens with a [megamania] section giving its format
+ * and version, and closes with [end], so that a file cut short anywhere is seen to be damaged.
+ */
+#ifndef STORE_VERSIONED_H
+#define STORE_VERSIONED_H
+
+#include "store/document.h"
+#include "store/ini_line.h"
+
+#include <stdio.h>
+
+struct versioned_reader {
+    const char *path;
+    struct problems *problems;
+    struct document document;
+    struct ini_line line;
+    bool failed;
+};
+
+/* Call versioned_close whatever happens. */
+void versioned_open(struct versioned_reader *reader, struct bytes bytes, const char *format, const char *path,
+                    struct problems *problems);
+/* Steps to the next line between the opening section and [end]. False there, and after any fault. */
+bool versioned_next(struct versioned_reader *reader);
+/* Reports the file as damaged at the current line, unless it has been already. */
+__attribute__((format(printf, 2, 3))) void versioned_fail(struct versioned_reader *reader, const char *format,
+                                                          ...);
+/* True if the file was sound. */
+bool versioned_close(struct versioned_reader *reader);
+
+/* Print the body to `out`. It must not move between the two calls. */
+struct versioned_writer {
+    FILE *out;
+    struct bytes bytes;
+};
+
+/* These fail only for lack of memory. Whatever the result, free `writer->bytes.data` afterwards. */
+bool versioned_begin(struct versioned_writer *writer, const char *format);
+bool versioned_finish(struct versioned_writer *writer);
+
+#endif
