@@ -40,9 +40,10 @@ $(LINT)/%.sh.ok: %.sh
 	$(Q)shellcheck --shell=sh $<
 	@mkdir -p $(@D) && touch $@
 
+# Whether a page that is referred to can be found depends on the machine.
 $(LINT)/man/%.ok: man/%
 	$(SAY) LINT $<
-	$(Q)mandoc -Tlint -Wwarning $<
+	$(Q)! mandoc -Tlint $< 2>&1 | grep -v 'referenced manual not found'
 	@mkdir -p $(@D) && touch $@
 
 # Unoptimised, so that nothing is dropped; not position-independent, so that constant tables are read-only.
