@@ -7,6 +7,7 @@
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/ioctl.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -103,6 +104,14 @@ void close_descriptors_but(int first, int second)
     for (int descriptor = STDERR_FILENO + 1; descriptor < 256; descriptor++)
         if (descriptor != first && descriptor != second)
             close(descriptor);
+}
+
+void adopt_terminal(int slave)
+{
+    setsid();
+    ioctl(slave, TIOCSCTTY, 0);
+    for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; stream++)
+        dup2(slave, stream);
 }
 
 static void change_variable(const char *change)

@@ -46,6 +46,8 @@ _Noreturn void sandbox_exec(const struct sandbox *sandbox, const char *const *co
                             const char *const *changes);
 /* For a forked child: closes every descriptor above the standard streams but these two. */
 void close_descriptors_but(int first, int second);
+/* For a forked child: leads a new session, with a pty as its terminal and its standard streams. */
+void adopt_terminal(int slave);
 
 /* Prints, and is true, if a sanitizer has left a report in the home or in the program's `output`. */
 bool sandbox_print_reports(const struct sandbox *sandbox, const char *output, size_t length);

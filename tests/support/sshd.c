@@ -4,6 +4,8 @@
 #include "support/check.h"
 #include "support/piped.h"
 
+#include <fcntl.h>
+#include <grp.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -80,14 +82,33 @@ static void write_client_config(const struct sandbox *sandbox)
     sandbox_write(sandbox, "ssh_config", text);
 }
 
+/*
+ * sshd gives each pty to the group "tty", and ends the session if it cannot. Where new ptys are not in that
+ * group already, as in some containers, an ordinary user's sshd runs in a user namespace in which they are.
+ */
+static bool needs_tty_group(void)
+{
+    const struct group *tty = getgrnam("tty");
+    const int master = posix_openpt(O_RDWR | O_NOCTTY);
+    struct stat slave;
+    const bool needs = geteuid() != 0 && tty && master >= 0 && stat(ptsname(master), &slave) == 0 &&
+                       slave.st_gid != tty->gr_gid;
+    close(master);
+    return needs;
+}
+
 static void run_sshd(int connection, int lifeline, const void *context)
 {
     (void)lifeline;
     const struct launch *launch = context;
     dup2(connection, STDIN_FILENO);
     dup2(connection, STDOUT_FILENO);
-    sandbox_exec(launch->sandbox,
-                 WORDS(launch->program.text, "-i", "-f", launch->config.text, "-E", launch->log.text), NULL);
+    enum { UNSHARE_WORDS = 3 };
+    char same_user[32];
+    snprintf(same_user, sizeof same_user, "--map-user=%u", (unsigned)geteuid());
+    const char *const *command = WORDS("unshare", same_user, "--map-group=tty", launch->program.text, "-i",
+                                       "-f", launch->config.text, "-E", launch->log.text);
+    sandbox_exec(launch->sandbox, needs_tty_group() ? command : command + UNSHARE_WORDS, NULL);
 }
 
 struct sshd sshd_start(const struct sandbox *sandbox, const char *settings)

@@ -9,7 +9,6 @@
 
 #include <poll.h>
 #include <signal.h>
-#include <sys/ioctl.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -52,10 +51,7 @@ void terminal_job_start(struct terminal *terminal, const struct terminal_options
     const pid_t leader = fork();
     assert_true(leader >= 0);
     if (leader == 0) {
-        setsid();
-        ioctl(terminal->slave, TIOCSCTTY, 0);
-        for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; stream++)
-            dup2(terminal->slave, stream);
+        adopt_terminal(terminal->slave);
         if (options->job_control)
             act_as_shell(sockets[1], &terminal->sandbox, options);
         sandbox_exec(&terminal->sandbox, options->command, options->environment);
