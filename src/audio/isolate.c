@@ -1,0 +1,82 @@
+#include "audio/isolate.h"
+
+#include "base/text.h"
+
+#include <dirent.h>
+#include <fcntl.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <sys/resource.h>
+#include <sys/socket.h>
+#include <unistd.h>
+
+enum { KEPT_DESCRIPTOR = 3, USUAL_DESCRIPTORS = 1024, LAST_SIGNAL = 64 };
+
+/* The limit may be a billion, too many to try, so those beyond the usual range are looked up. */
+static void close_other_descriptors(void)
+{
+    for (int descriptor = KEPT_DESCRIPTOR + 1; descriptor < USUAL_DESCRIPTORS; descriptor++)
+        close(descriptor);
+    DIR *listing = opendir("/dev/fd");
+    if (!listing)
+        return;
+    for (const struct dirent *entry = readdir(listing); entry; entry = readdir(listing)) {
+        int32_t descriptor = 0;
+        if (text_to_integer(entry->d_name, USUAL_DESCRIPTORS, INT32_MAX, &descriptor))
+            close(descriptor);
+    }
+    closedir(listing);
+}
+
+static void keep_only(int socket)
+{
+    if (dup2(socket, KEPT_DESCRIPTOR) < 0)
+        _exit(EXIT_FAILURE);
+    close_other_descriptors();
+    const int null = open("/dev/null", O_RDWR);
+    for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; stream++)
+        if (null < 0 || dup2(null, stream) < 0)
+            _exit(EXIT_FAILURE);
+    if (null > STDERR_FILENO)
+        close(null);
+}
+
+static void reset_signals(void)
+{
+    for (int number = 1; number <= LAST_SIGNAL; number++)
+        signal(number, number == SIGPIPE ? SIG_IGN : SIG_DFL);
+    sigset_t none;
+    sigemptyset(&none);
+    sigprocmask(SIG_SETMASK, &none, NULL);
+}
+
+pid_t fork_isolated(int *socket)
+{
+    int ends[2];
+    if (socketpair(AF_UNIX, SOCK_STREAM, 0, ends) != 0)
+        return -1;
+    /* Held back until the child has dropped the game's handlers, which would write to the terminal. */
+    sigset_t all;
+    sigset_t before;
+    sigfillset(&all);
+    sigprocmask(SIG_SETMASK, &all, &before);
+    const pid_t child = fork();
+    if (child == 0) {
+        setsid();
+        setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
+        keep_only(ends[1]);
+        reset_signals();
+        *socket = KEPT_DESCRIPTOR;
+        return 0;
+    }
+    sigprocmask(SIG_SETMASK, &before, NULL);
+    close(ends[1]);
+    if (child < 0) {
+        close(ends[0]);
+        return -1;
+    }
+    fcntl(ends[0], F_SETFL, O_NONBLOCK);
+    fcntl(ends[0], F_SETFD, FD_CLOEXEC);
+    *socket = ends[0];
+    return child;
+}
