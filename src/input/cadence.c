@@ -9,14 +9,15 @@
 #define DELAY_MARGIN MILLISECONDS(50)
 /* A repeat that the link held up: sooner than a finger lifts and strikes again. */
 #define LATE_REPEAT MILLISECONDS(220)
-/* Faster than a finger keeps up. */
-#define MACHINE_GAP MILLISECONDS(100)
+/* Repeats that teach: faster than a finger keeps up, yet not bunched by a link that stalled. */
+#define LONGEST_INTERVAL MILLISECONDS(100)
+#define SHORTEST_INTERVAL MILLISECONDS(5)
 
 enum { REPEATS_TO_LEARN = 2 };
 
 static enum stroke count_repeat(struct cadence *cadence, int64_t gap)
 {
-    if (gap > MACHINE_GAP)
+    if (gap > LONGEST_INTERVAL || gap < SHORTEST_INTERVAL)
         cadence->gap = 0;
     cadence->repeats = min_of(cadence->repeats + 1, REPEATS_TO_LEARN);
     if (cadence->repeats == REPEATS_TO_LEARN && cadence->gap >= SHORTEST_DELAY)

@@ -168,8 +168,8 @@ TEST(two_players_each_reach_a_mark_on_two_axes)
     for (enum model_terminal terminal = MODEL_RELEASES; terminal <= MODEL_SLOWED_GLIDE; terminal++) {
         struct run run;
         struct errand *errand = start_errand(&run, STEERING_FREE, 2);
-        errand->mark[0] = (struct vec){90, -27};
-        errand->mark[1] = (struct vec){-45, 63};
+        errand->mark[0] = (struct vec){85, -31};
+        errand->mark[1] = (struct vec){-40, 66};
         player_model_play(&run, (struct player_model_options){terminal, 0, 1}, 1, SECONDS(4));
         for (size_t i = 0; i < MAX_PLAYERS; i++) {
             assert_in_range(magnitude(errand->at[i].x - errand->mark[i].x), 0, NEAR);
@@ -183,10 +183,10 @@ TEST(it_runs_stops_and_jumps_behind_lag)
     for (enum model_terminal terminal = MODEL_RELEASES; terminal <= MODEL_STEP; terminal++) {
         struct run run;
         struct errand *errand = start_errand(&run, STEERING_PLATFORM, 1);
-        errand->mark[0].x = 81;
+        errand->mark[0].x = 77;
         errand->jumps = true;
         player_model_play(&run, (struct player_model_options){terminal, 100, 1}, 1, SECONDS(4));
-        assert_in_range(errand->at[0].x, 81 - NEAR, 81 + NEAR);
+        assert_in_range(errand->at[0].x, 77 - NEAR, 77 + NEAR);
         assert_true(errand->jumped);
     }
 }
