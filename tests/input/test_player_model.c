@@ -69,7 +69,7 @@ static const struct control keys[] = {
     {ACTION_DOWN, "Down", {'s'}, 1},
 };
 
-static const struct mode rain_mode = {.controls = {keys, 2, STEERING_HORIZONTAL},
+static const struct mode rain_mode = {.controls = {.list = keys, .count = 2, .steering = STEERING_HORIZONTAL},
                                       .state_size = sizeof(struct rain),
                                       .start = rain_start,
                                       .tick = rain_tick,
