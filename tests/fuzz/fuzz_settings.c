@@ -1,0 +1,8 @@
+#include "store/promises.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    promise_enforce(broken_by_settings, data, size);
+    promise_enforce(broken_by_editing, data, size);
+    return 0;
+}
