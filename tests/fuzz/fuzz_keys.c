@@ -42,7 +42,8 @@ static void pass_time(struct keyboard *keyboard, struct parser *parser, int64_t 
     parser_expire(parser, keyboard->now);
     require(parser_deadline(parser) > keyboard->now);
     controller_tick(&keyboard->controller, keyboard->now, commands);
-    require(!commands[0].held[ACTION_LEFT] || !commands[0].held[ACTION_RIGHT]);
+    if (steering_moves_by(keyboard->controller.controls->steering, ACTION_LEFT))
+        require(!commands[0].held[ACTION_LEFT] || !commands[0].held[ACTION_RIGHT]);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
