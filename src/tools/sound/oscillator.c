@@ -34,7 +34,7 @@ static float string_next(struct oscillator *oscillator)
     if ((float)oscillator->age < period) {
         const float along = (float)oscillator->age / period;
         const float pulled = along < 0.15F ? along / 0.15F : (1 - along) / 0.85F;
-        sample = 2 * pulled - 1 + 0.5F * white_noise(&oscillator->random);
+        sample = 2 * pulled - 1 + 0.9F * white_noise(&oscillator->random);
     } else {
         const float back = period - 0.5F; /* the averaging adds half a sample */
         const float part = fraction(back);
@@ -52,7 +52,7 @@ float oscillator_next(struct oscillator *oscillator)
 {
     const float step = oscillator->step;
     float phase = oscillator->phase;
-    oscillator->phase = fraction(phase + step);
+    oscillator->phase = phase + step < 1 ? phase + step : phase + step - 1;
     if (oscillator->fm_depth > 0) {
         phase = fraction(phase + oscillator->fm_depth * sine_at(oscillator->fm_phase));
         oscillator->fm_phase = fraction(oscillator->fm_phase + step * oscillator->fm_ratio);

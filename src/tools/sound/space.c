@@ -2,9 +2,6 @@
 
 #include <math.h>
 
-/* Keeps a dying signal out of the denormal range, where arithmetic is very slow. */
-static const float FLOOR = 1e-15F;
-
 void space_echo(struct tape *out, const struct tape *in, size_t gap, float feedback)
 {
     struct tape line = tape_new(gap);
@@ -15,7 +12,7 @@ void space_echo(struct tape *out, const struct tape *in, size_t gap, float feedb
         dull.right += (oldest->right - dull.right) * 0.45F;
         out->frames[i].left += dull.left;
         out->frames[i].right += dull.right;
-        const float entering = (in->frames[i].left + in->frames[i].right) / 2 + FLOOR;
+        const float entering = (in->frames[i].left + in->frames[i].right) / 2 + NOT_DENORMAL;
         *oldest = (struct frame){entering + dull.right * feedback, dull.left * sqrtf(feedback)};
     }
     tape_free(&line);
@@ -40,7 +37,7 @@ void space_reverb(struct tape *out, const struct tape *in, int32_t ms)
     }
     float bass = 0;
     for (size_t i = 0; i < in->length; i++) {
-        const float entering = (in->frames[i].left + in->frames[i].right) / 2 + FLOOR;
+        const float entering = (in->frames[i].left + in->frames[i].right) / 2 + NOT_DENORMAL;
         bass += (entering - bass) * 0.04F;
         float sum = 0;
         for (size_t p = 0; p < WALLS; p++) {
@@ -50,7 +47,7 @@ void space_reverb(struct tape *out, const struct tape *in, int32_t ms)
         }
         for (size_t p = 0; p < WALLS; p++) {
             struct path *path = &paths[p];
-            path->samples[path->at] = path->dull - sum * 2 / WALLS + entering - bass + FLOOR;
+            path->samples[path->at] = path->dull - sum * 2 / WALLS + entering - bass + NOT_DENORMAL;
             path->at = path->at + 1 == path->length ? 0 : path->at + 1;
         }
         out->frames[i].left += (paths[0].dull - paths[3].dull + paths[4].dull - paths[7].dull) * 0.35F;

@@ -5,7 +5,7 @@
 #include <math.h>
 
 /* Sweeps and wobbles move once in this many frames. */
-enum { CONTROL_FRAMES = 16, SLIDE_MS = 80, VIBRATO_ONSET_MS = 350 };
+enum { CONTROL_FRAMES = 32, SLIDE_MS = 80, VIBRATO_ONSET_MS = 350 };
 
 /* A two-pole state-variable filter, in the trapezoidal form that stays stable while it is swept. */
 struct filter {

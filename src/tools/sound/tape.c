@@ -25,7 +25,7 @@ void tape_add(struct tape *to, const struct tape *from, float gain, int32_t pan)
 {
     const float left = gain * sqrtf(1 - from_percent(pan));
     const float right = gain * sqrtf(1 + from_percent(pan));
-    for (size_t i = 0; i < from->length; i++) {
+    for (size_t i = 0; gain > 0 && i < from->length; i++) {
         to->frames[i].left += from->frames[i].left * left;
         to->frames[i].right += from->frames[i].right * right;
     }
@@ -35,9 +35,8 @@ void tape_add(struct tape *to, const struct tape *from, float gain, int32_t pan)
 static struct frame without_bass(struct frame frame, struct frame *bass, float hertz)
 {
     const float share = 2 * (float)M_PI * hertz / RATE;
-    const float not_denormal = 1e-15F;
-    bass->left += (frame.left + not_denormal - bass->left) * share;
-    bass->right += (frame.right + not_denormal - bass->right) * share;
+    bass->left += (frame.left + NOT_DENORMAL - bass->left) * share;
+    bass->right += (frame.right + NOT_DENORMAL - bass->right) * share;
     return (struct frame){frame.left - bass->left, frame.right - bass->right};
 }
 
@@ -50,20 +49,24 @@ void tape_remove_rumble(struct tape *tape)
 
 float tape_loudness(const struct tape *tape, size_t window)
 {
-    struct frame bass_entering = {0};
-    struct frame bass_leaving = {0};
-    double energy = 0;
-    double most = 0;
-    for (size_t i = 0; i < tape->length; i++) {
-        struct frame heard = without_bass(tape->frames[i], &bass_entering, 120);
-        energy += (double)heard.left * heard.left + (double)heard.right * heard.right;
-        if (i >= window) {
-            heard = without_bass(tape->frames[i - window], &bass_leaving, 120);
-            energy -= (double)heard.left * heard.left + (double)heard.right * heard.right;
+    enum { SLICES = 12 };
+    const size_t slice = window / SLICES;
+    float energies[SLICES] = {0};
+    struct frame bass = {0};
+    float most = 0;
+    for (size_t start = 0; start < tape->length; start += slice) {
+        float energy = 0;
+        for (size_t i = start; i < start + slice && i < tape->length; i++) {
+            const struct frame heard = without_bass(tape->frames[i], &bass, 120);
+            energy += heard.left * heard.left + heard.right * heard.right;
         }
-        most = energy > most ? energy : most;
+        energies[start / slice % SLICES] = energy;
+        float sum = 0;
+        for (size_t i = 0; i < SLICES; i++)
+            sum += energies[i];
+        most = fmaxf(most, sum);
     }
-    return (float)sqrt(most / 2 / (double)window);
+    return sqrtf(most / 2 / (float)window);
 }
 
 static float rounded_off(float sample)
@@ -137,7 +140,7 @@ void tape_save_wav(const struct tape *tape, const char *path)
 void tape_save_ogg(const struct tape *tape, const char *path, const char *comment)
 {
     SNDFILE *file = create(path, SF_FORMAT_OGG | SF_FORMAT_VORBIS, 2);
-    double quality = 0.1;
+    double quality = 0.05;
     sf_command(file, SFC_SET_VBR_ENCODING_QUALITY, &quality, sizeof quality);
     expect_saved(sf_set_string(file, SF_STR_COMMENT, comment) == 0, file, path);
     write_and_close(tape, file, 2, path);

@@ -9,6 +9,9 @@
 /* Carries all that the filters let through, in two thirds of the space of 48 kHz. */
 enum { RATE = 32000 };
 
+/* Added to a dying signal to keep it out of the denormal range, where arithmetic is very slow. */
+#define NOT_DENORMAL 1e-15F
+
 struct frame {
     float left, right;
 };

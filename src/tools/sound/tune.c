@@ -14,7 +14,7 @@ enum {
 };
 
 /* The RMS of a tune at its loudest, which leaves the effects well above it. */
-static const float TUNE_LOUDNESS = 0.11F;
+static const float TUNE_LOUDNESS = 0.08F;
 
 static size_t frame_of_step(const struct score *score, int32_t step)
 {
