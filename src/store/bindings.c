@@ -18,7 +18,7 @@ static bool add_key(struct key_list *list, keycode key, struct problem *why)
             return true;
     if (key == K_ESC)
         problem_append(why, "Esc always opens the menu, and cannot be bound");
-    else if (key_from_name(key_name(key).text) != key)
+    else if (key == NO_BREAK_SPACE || key_from_name(key_name(key).text) != key)
         problem_append(why, "That key has no name, and cannot be bound");
     else if (list->count == KEYS_PER_CONTROL)
         problem_append(why, "A control can have at most %d keys", KEYS_PER_CONTROL);

@@ -12,16 +12,20 @@ struct span {
     size_t start, end;
 };
 
-static bool is_blank(char c)
+/* Either byte of a no-break space counts, since text copied from a web page has them and nobody can see it.
+ */
+static bool is_blank(const char *text, size_t at)
 {
-    return c == ' ' || c == '\t' || c == '\v' || c == '\f';
+    const char c = text[at];
+    return c == ' ' || c == '\t' || c == '\v' || c == '\f' || (c == '\xc2' && text[at + 1] == '\xa0') ||
+           (c == '\xa0' && at > 0 && text[at - 1] == '\xc2');
 }
 
 static struct span trim(const char *text, struct span span)
 {
-    while (span.start < span.end && is_blank(text[span.start]))
+    while (span.start < span.end && is_blank(text, span.start))
         span.start++;
-    while (span.end > span.start && is_blank(text[span.end - 1]))
+    while (span.end > span.start && is_blank(text, span.end - 1))
         span.end--;
     return span;
 }
@@ -32,7 +36,7 @@ static struct span without_comment(const char *text, struct span line)
     for (size_t at = line.start; at < line.end; at++) {
         if (text[at] != ';' && text[at] != '#')
             continue;
-        if (at == line.start || is_blank(text[at - 1]) || (text[line.start] == '[' && text[at - 1] == ']'))
+        if (at == line.start || is_blank(text, at - 1) || (text[line.start] == '[' && text[at - 1] == ']'))
             return trim(text, (struct span){line.start, at});
     }
     return line;
@@ -47,9 +51,9 @@ static const char *squeeze(char out[INI_TEXT_SIZE], const char *text, struct spa
             return "this line is not text";
         if (used == INI_TEXT_SIZE - 1)
             return "this line is too long";
-        if (!is_blank(text[at]))
+        if (!is_blank(text, at))
             out[used++] = text[at];
-        else if (!is_blank(text[at - 1]))
+        else if (!is_blank(text, at - 1))
             out[used++] = ' ';
     }
     out[used] = '\0';

@@ -9,6 +9,8 @@
 
 /* Keeps what inih is given inside the 200 bytes of its usual build. */
 enum { INI_TEXT_SIZE = 192 };
+/* Read as a plain space, so no value can hold one. */
+enum { NO_BREAK_SPACE = 0xa0 };
 
 enum line_kind {
     LINE_EMPTY, /* or only a comment */
@@ -30,6 +32,7 @@ struct ini_line {
     const char *fault; /* of a bad line */
 };
 
+/* `text` is followed by a NUL, as a document's is. */
 bool ini_line_next(struct ini_line *line, struct bytes text);
 
 /* Takes off a matching pair of quotes, if they enclose the whole text. */

@@ -1,6 +1,7 @@
 #include "store/name.h"
 
 #include "base/text.h"
+#include "store/ini_line.h"
 
 #include <string.h>
 #include <wchar.h>
@@ -22,6 +23,8 @@ static int32_t text_width(const char *text, int32_t if_unknown)
 static bool append_if_it_fits(struct name *name, uint32_t character, int32_t if_unknown)
 {
     char bytes[UTF8_MAX];
+    if (character == NO_BREAK_SPACE)
+        character = ' ';
     const size_t used = strlen(name->text), length = utf8_encode(character, bytes);
     if (used + length >= NAME_SIZE ||
         text_width(name->text, if_unknown) + character_width(character, if_unknown) > NAME_COLUMNS)

@@ -38,6 +38,7 @@ static void mangle(struct sample *sample, struct random *random)
                                          "%00",
                                          "\033[2J",
                                          "\xc2\x9b",
+                                         "\xc2\xa0",
                                          "\xef\xbb\xbf",
                                          "\n[display]\n",
                                          "\nFPS:",

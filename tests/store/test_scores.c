@@ -129,6 +129,7 @@ TEST(any_name_reads_back_as_text)
                                            {"%41 [end]=:", "%41 [end]=:"},
                                            {" a   b  ", " a   b  "},
                                            {"", ""},
+                                           {"x\xc2\xa0 \xc2\xa0;", "x   ;"},
                                            {"\033[2J\n[end]", "?[2J?[end]"},
                                            {"far too long a name", "far too long"}};
     for (size_t i = 0; i < COUNT_OF(names); i++) {

@@ -61,6 +61,7 @@ TEST(each_way_of_saving_prints_the_same)
                                           {"\n", "\n\t"},
                                           {"\n", "  \n\n"},
                                           {" = ", "="},
+                                          {" ", "\xc2\xa0"},
                                           {" = ", ": "},
                                           {" = ", "\t=\t"},
                                           {"\n", " ; a = [b]\n"},
@@ -186,6 +187,7 @@ TEST(rebinding_refuses_a_clash_by_name)
     assert_string_equal(why.text, "Q is already used for Fire (player 2)");
     assert_false(bindings_set(keymap, DUEL_FIRE, (keycode[KEYS_PER_CONTROL]){K_ESC}, &why));
     assert_false(bindings_set(keymap, DUEL_FIRE, (keycode[KEYS_PER_CONTROL]){1}, &why));
+    assert_false(bindings_set(keymap, DUEL_FIRE, (keycode[KEYS_PER_CONTROL]){0xa0}, &why));
     assert_keys(DUEL_FIRE, "space");
     assert_true(bindings_set(keymap, DUEL_FIRE, (keycode[KEYS_PER_CONTROL]){';', K_SPACE, ';'}, &why));
     assert_keys(DUEL_FIRE, "semicolon space");
