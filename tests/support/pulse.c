@@ -19,7 +19,7 @@ enum {
     RATE = 44100,
     THINNING = 4, /* the search runs at a quarter of the rate */
     PATTERN_LENGTH = 2048,
-    TUNE_PATTERNS = 8, /* from its first seconds, since a gap may spoil any one */
+    TUNE_PATTERNS = 8,      /* from its first seconds, since a gap may spoil any one */
     LIFETIME_SECONDS = 600, /* in case the test dies first */
     POLL_MS = 20,
 };
