@@ -5,8 +5,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { BLOCK_FRAMES = 256 };
-
 static const PaTime LOCAL_LATENCY = 0.020;
 /* With less, sound that crosses an SSH connection plays slow. */
 static const PaTime FORWARDED_LATENCY = 0.100;
@@ -18,8 +16,8 @@ static int fill_buffer(const void *input, void *output, unsigned long frames,
     struct device *device = context;
     int16_t *out = output;
     while (frames > 0) {
-        float block[2 * BLOCK_FRAMES];
-        const size_t count = frames < BLOCK_FRAMES ? frames : BLOCK_FRAMES;
+        float block[2 * DEVICE_BLOCK_FRAMES];
+        const size_t count = frames < DEVICE_BLOCK_FRAMES ? frames : DEVICE_BLOCK_FRAMES;
         mixer_mix(device->mixer, block, count);
         for (const float *frame = block; frame < block + 2 * count; frame += 2) {
             if (device->channels == 1) {
@@ -71,7 +69,7 @@ bool device_open(struct device *device, bool forwarded)
         .sampleFormat = paInt16,
         .suggestedLatency = forwarded ? FORWARDED_LATENCY : LOCAL_LATENCY,
     };
-    return Pa_OpenStream(&device->stream, NULL, &parameters, device->rate, BLOCK_FRAMES, paNoFlag,
+    return Pa_OpenStream(&device->stream, NULL, &parameters, device->rate, DEVICE_BLOCK_FRAMES, paNoFlag,
                          fill_buffer, device) == paNoError;
 }
 

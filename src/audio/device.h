@@ -6,6 +6,8 @@
 
 #include <portaudio.h>
 
+enum { DEVICE_BLOCK_FRAMES = 256 };
+
 struct device {
     PaStream *stream;
     int32_t rate, channels;

@@ -18,6 +18,7 @@ enum {
     WATCH_MS = 250,     /* between looks at the device */
     STALE_MS = 500,     /* without a sign of life, after which effects are dropped instead of piling up */
     PATIENCE_MS = 3000, /* and after which the game is told */
+    LARGEST_BUFFER_MS = 5000,
 };
 
 struct player {
@@ -112,14 +113,24 @@ static int64_t now_ms(void)
 struct watch {
     enum sound_state state;
     unsigned blocks;
-    int64_t alive_at;
+    int64_t started_at, alive_at;
 };
+
+/* ALSA's null device takes sound hundreds of times faster than it could be heard, and a whole core with it.
+ */
+static bool is_racing(const struct player *player, unsigned blocks, int64_t elapsed_ms)
+{
+    const int64_t played_ms = (int64_t)blocks * DEVICE_BLOCK_FRAMES * 1000 / player->device.rate;
+    return played_ms > 2 * elapsed_ms + LARGEST_BUFFER_MS;
+}
 
 /* Tells the game of any change. True if the device is taking sound. */
 static bool watch_device(const struct player *player, struct watch *watch, unsigned blocks)
 {
     const int64_t now = now_ms();
     const bool advanced = blocks != watch->blocks;
+    if (advanced && is_racing(player, blocks, now - watch->started_at))
+        give_up(player, SOUND_STATE_NO_DEVICE);
     if (advanced || player->loading)
         watch->alive_at = now;
     watch->blocks = blocks;
@@ -141,7 +152,7 @@ void player_run(int socket, struct sound_options options)
     if (pthread_create(&thread, NULL, open_and_feed, &player) != 0)
         give_up(&player, SOUND_STATE_FAILED);
 
-    struct watch watch = {.state = SOUND_STATE_STARTING, .alive_at = now_ms()};
+    struct watch watch = {.state = SOUND_STATE_STARTING, .started_at = now_ms(), .alive_at = now_ms()};
     struct sound_request request = {0};
     for (;;) {
         struct pollfd game = {.fd = socket, .events = POLLIN};

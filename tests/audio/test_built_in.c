@@ -90,8 +90,6 @@ TEST(loops_are_long_seamless_and_in_stereo)
         const struct measure *measure = &measures[id];
         if (!measure->loops)
             continue;
-        print_message("%s %g %g %g\n", embedded_sounds[id].name, measure->first, measure->last,
-                      measure->usual_step);
         expect(id, measure->seconds >= 30, "repeats too soon");
         expect(id, fabs(measure->first - measure->last) < 3 * measure->usual_step, "jumps at its seam");
         expect(id, measure->side_rms > measure->rms / 4, "is nearly mono");

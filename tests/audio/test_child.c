@@ -64,6 +64,13 @@ TEST(no_device_is_named_and_switching_on_tries_again)
     assert_null(sound_problem(&rig.link));
 }
 
+TEST(a_device_that_only_discards_sound_counts_as_none)
+{
+    sandbox_write(&rig.sandbox, "alsa.conf", "pcm.default { type null }\n");
+    rig_start_sound((struct sound_options){0});
+    rig_await_state(SOUND_STATE_NO_DEVICE);
+}
+
 /* PortAudio 19.6 fails an assertion here; later ones find no device. */
 TEST(an_alsa_configuration_that_aborts_takes_only_the_child)
 {
@@ -189,6 +196,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         RIG_TEST(a_link_that_was_never_started_does_nothing),
         RIG_TEST(no_device_is_named_and_switching_on_tries_again),
+        RIG_TEST(a_device_that_only_discards_sound_counts_as_none),
         RIG_TEST(an_alsa_configuration_that_aborts_takes_only_the_child),
         RIG_TEST(a_frozen_server_is_named_and_plays_once_it_thaws),
         RIG_TEST(a_server_that_freezes_in_play_is_noticed_and_does_not_hold_up_the_exit),
