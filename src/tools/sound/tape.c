@@ -54,13 +54,13 @@ float tape_loudness(const struct tape *tape, size_t window)
     float energies[SLICES] = {0};
     struct frame bass = {0};
     float most = 0;
-    for (size_t start = 0; start < tape->length; start += slice) {
+    for (size_t start = 0, count = 0; start < tape->length; start += slice, count++) {
         float energy = 0;
         for (size_t i = start; i < start + slice && i < tape->length; i++) {
             const struct frame heard = without_bass(tape->frames[i], &bass, 120);
             energy += heard.left * heard.left + heard.right * heard.right;
         }
-        energies[start / slice % SLICES] = energy;
+        energies[count % SLICES] = energy;
         float sum = 0;
         for (size_t i = 0; i < SLICES; i++)
             sum += energies[i];
