@@ -10,13 +10,13 @@
 /* Back to front. Within a layer, later items cover earlier ones. */
 enum layer {
     /* In view coordinates, moved only by `scroll`. Without 256 colours and blocks, only the ASCII drawings
-       of its sprites and patterns show, dimly. Stars come next, on cells of one flat colour. */
+       of its sprites and patterns show, dimly. Stars come next, on cells of black, night or navy. */
     LAYER_BACKDROP,
     LAYER_TERRAIN,
     LAYER_ACTORS,
-    /* Explosions and particles come here, so that they never hide enemy fire. */
-    LAYER_DANGER,
+    /* Explosions and particles come here. */
     LAYER_LABELS,
+    LAYER_DANGER, /* nothing hides enemy fire */
     LAYER_COUNT
 };
 
@@ -42,7 +42,7 @@ struct item {
     bool flash;   /* white, unless the player has asked for less motion */
     bool flip_x, flip_y;
     bool standing;    /* a sprite or strip rests on the bottom of its box, whatever its drawing's height */
-    bool followed;    /* the camera follows this item: round it with the view, or it jitters */
+    bool followed;    /* the camera follows this item sideways: round it with the view, or it jitters */
     int32_t parallax; /* backdrop: percent of `scroll` by which it moves */
     char text[24];
 };

@@ -1,0 +1,111 @@
+#include "gfx/effects.h"
+
+enum { FLOATER_TICKS = 36, FLASH_TICKS = 8, DRAG_PERCENT = 95, TICKS_PER_JOLT = 4 };
+
+static void add_particle(struct effects *effects, const struct burst *burst, struct vec at)
+{
+    const int32_t angle = random_between(&effects->random, 0, 359);
+    const fixed speed = random_between(&effects->random, burst->speed / 3, burst->speed);
+    const int32_t life = random_between(&effects->random, (burst->ticks + 1) / 2, burst->ticks);
+    effects->particles[effects->next_particle++ % MAX_PARTICLES] = (struct particle){at, vec_from_angle(angle, speed), burst, 0, life};
+}
+
+void effects_add(struct effects *effects, const struct event_kind *kind, const struct event *event)
+{
+    for (int32_t i = 0; i < kind->burst.count; i++)
+        add_particle(effects, &kind->burst, event->at);
+    if (kind->animation != SPRITE_NONE)
+        effects->animations[effects->next_animation++ % MAX_ANIMATIONS] = (struct animation){event->at, kind->animation, 0};
+    if (event->points != 0)
+        effects->floaters[effects->next_floater++ % MAX_FLOATERS] = (struct floater){event->at, event->points, FLOATER_TICKS};
+    effects->shake = max_of(effects->shake, kind->shake);
+    if (kind->flash != INK_NONE) {
+        effects->flash = FLASH_TICKS;
+        effects->flash_ink = kind->flash;
+    }
+}
+
+void effects_tick(struct effects *effects)
+{
+    for (struct particle *particle = effects->particles; particle < effects->particles + MAX_PARTICLES; particle++) {
+        if (particle->age >= particle->life)
+            continue;
+        particle->age++;
+        particle->at = vec_add(particle->at, particle->velocity);
+        particle->velocity = vec_scale(particle->velocity, DRAG_PERCENT, 100);
+        particle->velocity.y += particle->burst->gravity;
+    }
+    for (struct animation *animation = effects->animations; animation < effects->animations + MAX_ANIMATIONS; animation++)
+        if (animation->sprite != SPRITE_NONE && ++animation->age >= sprite_duration(animation->sprite))
+            animation->sprite = SPRITE_NONE;
+    for (size_t i = 0; i < MAX_FLOATERS; i++)
+        effects->floaters[i].ticks_left -= effects->floaters[i].ticks_left > 0;
+    effects->shake -= effects->shake > 0;
+    effects->flash -= effects->flash > 0;
+}
+
+void effects_shake(const struct effects *effects, struct painter *painter)
+{
+    static const struct pixel jolts[] = {{0, 0}, {1, 0}, {-1, 1}, {1, -1}, {-1, 0}, {0, 1}};
+    const struct look look = painter->canvas->look;
+    if (look.calm || look.lite)
+        return;
+    const struct zoom zoom = painter->viewport->zoom;
+    const int32_t reach = zoom.times * (zoom.tier == TIER_LARGE ? 2 : 1);
+    const struct pixel jolt = jolts[(size_t)((effects->shake + TICKS_PER_JOLT - 1) / TICKS_PER_JOLT) % COUNT_OF(jolts)];
+    painter->shake_x = jolt.x * reach;
+    painter->shake_y = jolt.y * reach;
+}
+
+static void draw_particles(const struct effects *effects, const struct painter *painter)
+{
+    struct canvas *canvas = painter->canvas;
+    const int32_t dot = painter->viewport->zoom.times;
+    /* A particle is as large as a bullet on a small screen, and each costs output on a slow link. */
+    const size_t stride = canvas->look.lite ? 4 : painter->viewport->zoom.tier <= TIER_SMALL ? 2 : 1;
+    for (size_t i = 0; i < MAX_PARTICLES; i += stride) {
+        const struct particle *particle = &effects->particles[i];
+        if (particle->age >= particle->life)
+            continue;
+        const int32_t stage = 3 * particle->age / particle->life;
+        const struct pixel at = painter_locate(painter, particle->at);
+        canvas->pen = "*+."[stage];
+        /* In mono, enemy fire has no colour to tell it from a spark, so sparks are not pixels. */
+        if (canvas->look.depth == DEPTH_MONO)
+            canvas_glyph(canvas, at.x, floor_div(at.y, 2), (uint8_t)canvas->pen, INK_WHITE, INK_BLACK);
+        else
+            canvas_fill(canvas, (struct rect){at.x, at.y, dot, dot}, particle->burst->inks[stage]);
+    }
+}
+
+static void draw_floater(const struct floater *floater, const struct painter *painter)
+{
+    const fixed rise = scale(painter->viewport->field.y, 2 * FLOATER_TICKS - floater->ticks_left, 18 * FLOATER_TICKS);
+    struct item item = {.shape = SHAPE_TEXT, .layer = LAYER_LABELS, .at = {floater->at.x, floater->at.y - rise}};
+    item.ink = floater->points < 0 ? INK_SCARLET : floater->ticks_left > FLOATER_TICKS / 3 ? INK_CREAM : INK_ASH;
+    item.text[0] = floater->points > 0 ? '+' : '\0';
+    item_append_number(&item, floater->points);
+    painter_item(painter, &item);
+}
+
+static void draw_flash(struct canvas *canvas, struct rect area, enum ink ink)
+{
+    canvas->pen = '!';
+    canvas_fill(canvas, (struct rect){area.x, area.y, 1, area.height}, ink);
+    canvas_fill(canvas, (struct rect){area.x + area.width - 1, area.y, 1, area.height}, ink);
+    canvas_fill(canvas, (struct rect){area.x, area.y, area.width, 1}, ink);
+    canvas_fill(canvas, (struct rect){area.x, area.y + area.height - 1, area.width, 1}, ink);
+}
+
+void effects_draw(const struct effects *effects, const struct painter *painter)
+{
+    draw_particles(effects, painter);
+    for (const struct animation *animation = effects->animations; animation < effects->animations + MAX_ANIMATIONS; animation++)
+        if (animation->sprite != SPRITE_NONE)
+            painter_item(painter, &(struct item){.layer = LAYER_ACTORS, .sprite = animation->sprite, .at = animation->at, .age = animation->age});
+    for (size_t i = 0; i < MAX_FLOATERS; i++)
+        if (effects->floaters[i].ticks_left > 0)
+            draw_floater(&effects->floaters[i], painter);
+    if (effects->flash > 0 && !painter->canvas->look.calm && !painter->canvas->look.lite)
+        draw_flash(painter->canvas, painter->viewport->area, effects->flash_ink);
+}

@@ -1,0 +1,37 @@
+/* What events leave on the screen: explosions, particles, floating points, shake and flash. */
+#ifndef GFX_EFFECTS_H
+#define GFX_EFFECTS_H
+
+#include "gfx/painter.h"
+
+enum { MAX_PARTICLES = 512, MAX_ANIMATIONS = 48, MAX_FLOATERS = 16 };
+
+/* Starts zeroed. Each list is a ring: when it is full, the oldest gives way. */
+struct effects {
+    struct random random;
+    struct particle {
+        struct vec at, velocity;
+        const struct burst *burst;
+        int32_t age, life;
+    } particles[MAX_PARTICLES];
+    struct animation {
+        struct vec at;
+        enum sprite_id sprite;
+        int32_t age;
+    } animations[MAX_ANIMATIONS];
+    struct floater {
+        struct vec at;
+        int32_t points, ticks_left;
+    } floaters[MAX_FLOATERS];
+    size_t next_particle, next_animation, next_floater;
+    int32_t shake, flash; /* ticks left */
+    enum ink flash_ink;
+};
+
+void effects_add(struct effects *effects, const struct event_kind *kind, const struct event *event);
+void effects_tick(struct effects *effects);
+/* Sets the painter's shake for this frame. */
+void effects_shake(const struct effects *effects, struct painter *painter);
+void effects_draw(const struct effects *effects, const struct painter *painter);
+
+#endif

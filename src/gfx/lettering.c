@@ -1,0 +1,131 @@
+#include "gfx/lettering.h"
+
+#include "base/text.h"
+#include "gfx/art.h"
+
+#include <ctype.h>
+#include <string.h>
+#include <wchar.h>
+
+/* The order of the frames of SPRITE_FONT. */
+static const char font_letters[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789+-!?.*";
+
+static int32_t character_width(uint32_t character)
+{
+    /* Where the locale cannot tell, the screen shows one '?'. */
+    const int width = character < 0x300 ? 1 : wcwidth((wchar_t)character);
+    return width < 0 ? 1 : width;
+}
+
+static uint32_t next_printable(const char **text)
+{
+    const uint32_t character = utf8_next(text);
+    return character == 0 || character_is_printable(character) ? character : '?';
+}
+
+int32_t text_width(const char *text)
+{
+    int32_t width = 0;
+    for (uint32_t character; (character = next_printable(&text)) != 0;)
+        width += character_width(character);
+    return width;
+}
+
+int32_t text_draw(struct canvas *canvas, int32_t column, int32_t row, enum ink ink, enum ink paper, const char *text)
+{
+    struct cell *last = NULL;
+    for (uint32_t character; (character = next_printable(&text)) != 0;) {
+        const int32_t width = character_width(character);
+        if (width == 0) {
+            if (last && last->glyph != GLYPH_PIXELS && character <= UINT16_MAX)
+                last->mark = (uint16_t)character;
+            continue;
+        }
+        last = NULL;
+        if (rect_contains(canvas->clip, column, 2 * row) && rect_contains(canvas->clip, column + width - 1, 2 * row)) {
+            canvas_glyph(canvas, column, row, character, ink, paper);
+            if (width == 2)
+                canvas_glyph(canvas, column + 1, row, GLYPH_CONTINUED, ink, paper);
+            last = canvas_cell(canvas, column, row);
+        }
+        column += width;
+    }
+    return column;
+}
+
+void text_centre(struct canvas *canvas, int32_t middle, int32_t row, enum ink ink, enum ink paper, const char *text)
+{
+    text_draw(canvas, middle - text_width(text) / 2, row, ink, paper, text);
+}
+
+static const struct drawing *font_of(int32_t size)
+{
+    return &art_sprites[SPRITE_FONT].pixels[size == 0 ? TIER_SMALL : TIER_LARGE];
+}
+
+/* Letters are as wide as their ink, so that M and W can be read in the small font. */
+static int32_t letter_cells(int32_t size, char letter, const uint8_t **cells)
+{
+    const struct drawing *font = font_of(size);
+    const char *found = strchr(font_letters, toupper((unsigned char)letter));
+    *cells = NULL;
+    if (!found)
+        return size == 0 ? 1 : 3;
+    *cells = font->cells + (found - font_letters) * font->width * font->height;
+    int32_t width = 0;
+    for (int32_t i = 0; i < font->width * font->height; i++)
+        if ((*cells)[i] != 0)
+            width = max_of(width, i % font->width + 1);
+    return width;
+}
+
+int32_t big_text_width(int32_t size, const char *text)
+{
+    int32_t width = -1;
+    for (const uint8_t *cells = NULL; *text != '\0'; text++)
+        width += letter_cells(size, *text, &cells) + 1;
+    return width * max_of(1, size);
+}
+
+int32_t big_text_height(int32_t size)
+{
+    return font_of(size)->height * max_of(1, size);
+}
+
+int32_t big_text_fit(const char *text, int32_t width, int32_t most)
+{
+    while (most > 0 && big_text_width(most, text) > width)
+        most--;
+    return most;
+}
+
+static void draw_letters(struct canvas *canvas, int32_t left, int32_t top, struct big_style style, const char *text)
+{
+    const struct drawing *font = font_of(style.size);
+    const int32_t dot = max_of(1, style.size);
+    for (; *text != '\0'; text++) {
+        const uint8_t *cells = NULL;
+        const int32_t width = letter_cells(style.size, *text, &cells);
+        for (int32_t i = 0; cells && i < font->width * font->height; i++) {
+            const int32_t y = i / font->width;
+            if (cells[i] != 0)
+                canvas_fill(canvas, (struct rect){left + i % font->width * dot, top + y * dot, dot, dot},
+                            2 * y < font->height ? style.top : style.bottom);
+        }
+        left += (width + 1) * dot;
+    }
+}
+
+void big_text_draw(struct canvas *canvas, int32_t middle, int32_t top, struct big_style style, const char *text)
+{
+    if (canvas->look.ascii && style.size < 2) {
+        text_centre(canvas, middle, (top + big_text_height(style.size) / 2) / 2, style.top, INK_BLACK, text);
+        return;
+    }
+    const int32_t left = middle - big_text_width(style.size, text) / 2;
+    canvas->pen = '#';
+    if (style.shadow != INK_NONE && look_is_rich(canvas->look))
+        draw_letters(canvas, left + 1, top + 1, (struct big_style){style.size, style.shadow, style.shadow, INK_NONE}, text);
+    /* In ASCII each dot must fall on whole cells. */
+    draw_letters(canvas, left, canvas->look.ascii ? top & ~1 : top, style, text);
+}

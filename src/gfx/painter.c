@@ -1,0 +1,158 @@
+#include "gfx/painter.h"
+
+#include "gfx/art.h"
+#include "gfx/lettering.h"
+#include "gfx/shapes.h"
+
+/* The point and the camera are rounded apart, so that things at rest keep their spacing as the view moves. */
+struct pixel painter_locate(const struct painter *painter, struct vec at)
+{
+    const struct viewport *viewport = painter->viewport;
+    return (struct pixel){
+        viewport->area.x + painter->shake_x + viewport_across(viewport, at.x) - viewport_across(viewport, painter->camera.x),
+        viewport->area.y + painter->shake_y + viewport_down(viewport, at.y) - viewport_down(viewport, painter->camera.y)};
+}
+
+static struct vec half_pixel(const struct viewport *viewport)
+{
+    return (struct vec){viewport->field.x / (2 * viewport->area.width), viewport->field.y / (2 * viewport->area.height)};
+}
+
+/* Edges round to the nearest pixel, so boxes that meet in the world meet on the canvas. */
+static struct rect box_pixels(const struct painter *painter, const struct item *item)
+{
+    const struct box box = {vec_add(item->at, half_pixel(painter->viewport)), item->size};
+    const struct pixel first = painter_locate(painter, box_top_left(box));
+    const struct pixel end = painter_locate(painter, box_bottom_right(box));
+    return (struct rect){first.x, first.y, max_of(1, end.x - first.x), max_of(1, end.y - first.y)};
+}
+
+static struct stamp stamp_of(const struct painter *painter, const struct item *item)
+{
+    const struct look look = painter->canvas->look;
+    struct stamp stamp = {item->sprite, painter->viewport->zoom, item->age, item->ink, item->flip_x, item->flip_y, false};
+    const bool scenery = item->layer == LAYER_BACKDROP || item->layer == LAYER_TERRAIN;
+    if (item->layer == LAYER_BACKDROP && !look_is_rich(look)) {
+        stamp.as_ascii = true;
+        stamp.ink = INK_STONE;
+    }
+    if (look.lite && scenery)
+        stamp.age = art_sprites[item->sprite].ticks_per_frame == 1 ? item->age : 0;
+    if (look.lite && item->layer != LAYER_BACKDROP && stamp.ink == INK_NONE)
+        stamp.ink = art_sprites[item->sprite].ink;
+    if (item->flash && !look.calm)
+        stamp.ink = INK_WHITE;
+    return stamp;
+}
+
+static void paint_sprite(const struct painter *painter, const struct item *item)
+{
+    const struct stamp stamp = stamp_of(painter, item);
+    const struct rect size = stamp_size(painter->canvas, &stamp);
+    /* An even size has its middle on the line between two pixels. */
+    const struct vec half = half_pixel(painter->viewport);
+    const struct vec nudge = {size.width % 2 == 0 ? half.x : 0, size.height % 2 == 0 ? half.y : 0};
+    const struct pixel middle = painter_locate(painter, vec_add(item->at, nudge));
+    int32_t top = middle.y - size.height / 2;
+    if (item->standing) {
+        const struct rect box = box_pixels(painter, item);
+        top = box.y + box.height - size.height;
+    }
+    stamp_draw(painter->canvas, &stamp, middle.x - size.width / 2, top);
+}
+
+/* `shift` moves the texture within the box. */
+static void paint_pattern(const struct painter *painter, const struct item *item, struct pixel shift)
+{
+    const struct stamp stamp = stamp_of(painter, item);
+    struct rect area = box_pixels(painter, item);
+    if (item->shape == SHAPE_STRIP) {
+        const int32_t height = stamp_size(painter->canvas, &stamp).height;
+        area.y += item->standing ? area.height - height : 0;
+        area.height = height;
+        shift.y = 0;
+    }
+    stamp_tile(painter->canvas, &stamp, area, area.x - shift.x, area.y - shift.y);
+}
+
+static void paint_shape(const struct painter *painter, const struct item *item)
+{
+    struct canvas *canvas = painter->canvas;
+    const struct rect box = box_pixels(painter, item);
+    const struct zoom zoom = painter->viewport->zoom;
+    if (item->shape == SHAPE_RECT) {
+        canvas->pen = box.height <= 2 && box.width > 2 ? '=' : '#';
+        canvas_fill(canvas, box, item->ink);
+    } else if (item->shape == SHAPE_DISC) {
+        canvas->pen = '*';
+        shape_disc(canvas, box, item->ink);
+    } else if (item->shape == SHAPE_RING) {
+        canvas->pen = ':';
+        shape_ring(canvas, box, zoom.times, item->ink);
+    } else {
+        const struct pixel from = painter_locate(painter, item->at);
+        const struct pixel to = painter_locate(painter, vec_add(item->at, item->size));
+        shape_line(canvas, from.x, from.y, to.x, to.y, item->ink);
+    }
+}
+
+static void paint_text(const struct painter *painter, const struct item *item)
+{
+    const struct pixel at = painter_locate(painter, item->at);
+    const struct zoom zoom = painter->viewport->zoom;
+    if (item->shape == SHAPE_TEXT || zoom.tier == TIER_TINY) {
+        text_centre(painter->canvas, at.x, floor_div(at.y, 2), item->ink, INK_NONE, item->text);
+        return;
+    }
+    const struct big_style style = {zoom.tier == TIER_SMALL ? 0 : zoom.times, item->ink, item->ink, INK_BLACK};
+    big_text_draw(painter->canvas, at.x, at.y - big_text_height(style.size) / 2, style, item->text);
+}
+
+static void paint(const struct painter *painter, const struct item *item, struct pixel shift)
+{
+    switch (item->shape) {
+    case SHAPE_SPRITE:
+        paint_sprite(painter, item);
+        break;
+    case SHAPE_PATTERN:
+    case SHAPE_STRIP:
+        paint_pattern(painter, item, shift);
+        break;
+    case SHAPE_TEXT:
+    case SHAPE_BIG_TEXT:
+        paint_text(painter, item);
+        break;
+    default:
+        if (item->layer != LAYER_BACKDROP || look_is_rich(painter->canvas->look))
+            paint_shape(painter, item);
+    }
+}
+
+void painter_item(const struct painter *painter, const struct item *item)
+{
+    struct painter view = *painter;
+    struct pixel shift = {0, 0};
+    if (item->layer == LAYER_BACKDROP) {
+        /* Backdrops do not shake: redrawing every cell would cost more than all the rest. */
+        view.shake_x = view.shake_y = 0;
+        view.camera = painter->canvas->look.lite ? (struct vec){0, 0} : vec_scale(painter->scroll, item->parallax, 100);
+        if (item->shape == SHAPE_PATTERN || item->shape == SHAPE_STRIP) {
+            shift = (struct pixel){viewport_across(view.viewport, view.camera.x), viewport_down(view.viewport, view.camera.y)};
+            view.camera = (struct vec){0, 0};
+        }
+    } else if (item->followed) {
+        struct item in_view = *item;
+        in_view.at.x -= painter->camera.x;
+        view.camera.x = 0;
+        paint(&view, &in_view, shift);
+        return;
+    }
+    paint(&view, item, shift);
+}
+
+void painter_layer(const struct painter *painter, const struct scene *scene, enum layer layer)
+{
+    for (size_t i = 0; i < scene->count; i++)
+        if (scene->items[i].layer == layer)
+            painter_item(painter, &scene->items[i]);
+}

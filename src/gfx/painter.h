@@ -1,0 +1,24 @@
+/* Draws a scene's items through a viewport. */
+#ifndef GFX_PAINTER_H
+#define GFX_PAINTER_H
+
+#include "gfx/viewport.h"
+#include "sim/scene.h"
+
+struct painter {
+    struct canvas *canvas;
+    const struct viewport *viewport;
+    struct vec camera, scroll;
+    int32_t shake_x, shake_y; /* pixels */
+};
+
+struct pixel {
+    int32_t x, y;
+};
+
+/* Where a point of the world falls on the canvas. */
+struct pixel painter_locate(const struct painter *painter, struct vec at);
+void painter_item(const struct painter *painter, const struct item *item);
+void painter_layer(const struct painter *painter, const struct scene *scene, enum layer layer);
+
+#endif

@@ -1,0 +1,69 @@
+#include "gfx/starfield.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { SLOWEST = FIXED_RATIO(1, 2), FASTEST = FIXED(2), TWINKLE_ODDS = 900, TWINKLE_TICKS = 18 };
+
+void starfield_free(struct starfield *starfield)
+{
+    free(starfield->stars);
+    *starfield = (struct starfield){.random = starfield->random};
+}
+
+void starfield_fit(struct starfield *starfield, const struct viewport *viewport)
+{
+    if (memcmp(&starfield->viewport, viewport, sizeof *viewport) == 0)
+        return;
+    starfield_free(starfield);
+    starfield->viewport = *viewport;
+    const size_t count = (size_t)(viewport->area.width * (viewport->area.height / 2) / CELLS_PER_STAR);
+    starfield->stars = calloc(count + 1, sizeof *starfield->stars);
+    starfield->count = starfield->stars ? count : 0;
+    for (size_t i = 0; i < starfield->count; i++) {
+        struct star *star = &starfield->stars[i];
+        star->at.x = random_between(&starfield->random, 0, viewport->field.x - 1);
+        star->at.y = random_between(&starfield->random, 0, viewport->field.y - 1);
+        /* The slower of two draws: most stars are far away. */
+        const fixed speed = random_between(&starfield->random, SLOWEST, FASTEST);
+        star->speed = min_of(speed, random_between(&starfield->random, SLOWEST, FASTEST));
+        star->size = (star->speed - SLOWEST) * STAR_SIZES / (FASTEST - SLOWEST + 1);
+    }
+}
+
+void starfield_tick(struct starfield *starfield, enum stars motion)
+{
+    const struct vec field = starfield->viewport.field;
+    for (size_t i = 0; i < starfield->count && motion != STARS_NONE; i++) {
+        struct star *star = &starfield->stars[i];
+        if (motion == STARS_DOWN)
+            star->at.y = wrap(star->at.y + star->speed, field.y);
+        else if (motion == STARS_LEFT)
+            star->at.x = wrap(star->at.x - 2 * star->speed, field.x);
+        if (star->twinkle > 0) {
+            star->twinkle--;
+        } else if (random_between(&starfield->random, 1, TWINKLE_ODDS) == 1) {
+            star->twinkle = TWINKLE_TICKS;
+            star->twinkle_ink = random_chance(&starfield->random, 50) ? INK_RED : INK_AZURE;
+        }
+    }
+}
+
+void starfield_draw(const struct starfield *starfield, struct canvas *canvas, enum stars motion)
+{
+    static const enum ink inks[STAR_SIZES] = {INK_SLATE, INK_STONE, INK_ASH};
+    const struct viewport *viewport = &starfield->viewport;
+    /* Cells are half as wide as high, so sideways each star is redrawn far more often: show half. */
+    const size_t count = motion == STARS_NONE ? 0 : motion == STARS_LEFT ? starfield->count / 2 : starfield->count;
+    for (size_t i = 0; i < count; i++) {
+        const struct star *star = &starfield->stars[i];
+        const int32_t x = viewport->area.x + viewport_across(viewport, star->at.x);
+        const int32_t y = viewport->area.y + viewport_down(viewport, star->at.y);
+        if (!rect_contains(canvas->clip, x, y))
+            continue;
+        const struct cell *cell = canvas_cell(canvas, x, y / 2);
+        if (cell->glyph != GLYPH_PIXELS || cell->top != cell->bottom || (cell->top != INK_BLACK && cell->top != INK_NIGHT && cell->top != INK_NAVY))
+            continue;
+        canvas_glyph(canvas, x, y / 2, star->size == 0 ? '.' : U'·', star->twinkle > 0 ? star->twinkle_ink : inks[star->size], INK_NONE);
+    }
+}

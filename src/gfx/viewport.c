@@ -1,0 +1,45 @@
+#include "gfx/viewport.h"
+
+/* The most pixels across and down a field that each tier's drawings still cover hitboxes at. art/README.md
+   gives the same limits as units a pixel. */
+static const struct limit {
+    int32_t across, down;
+} landscape_limits[TIER_COUNT] = {{56, 32}, {89, 50}, {136, 76}, {191, 107}},
+  portrait_limits[TIER_COUNT] = {{37, 33}, {59, 53}, {90, 81}, {127, 115}};
+
+static bool zoom_covers(const struct limit *limits, struct zoom zoom, struct rect area)
+{
+    return area.width <= limits[zoom.tier].across * zoom.times && area.height <= limits[zoom.tier].down * zoom.times;
+}
+
+static struct zoom zoom_for(const struct limit *limits, struct rect area)
+{
+    static const struct zoom steps[] = {{TIER_TINY, 1}, {TIER_SMALL, 1}, {TIER_MEDIUM, 1}, {TIER_LARGE, 1}, {TIER_MEDIUM, 2}};
+    for (size_t i = 0; i < COUNT_OF(steps); i++)
+        if (zoom_covers(limits, steps[i], area))
+            return steps[i];
+    struct zoom zoom = {TIER_LARGE, 2};
+    while (!zoom_covers(limits, zoom, area))
+        zoom.times++;
+    return zoom;
+}
+
+struct viewport viewport_fit(struct vec field, struct rect cells)
+{
+    const bool portrait = field.y > field.x;
+    const fixed stretched = portrait ? scale(field.x, 3, 2) : field.x;
+    const int32_t widest = (scale(4 * cells.height, stretched, field.y) + 1) / 2;
+    const int32_t width = max_of(1, min_of(cells.width, widest));
+    const int32_t rows = clamp((scale(width, field.y, field.x) + 1) / 2, 1, max_of(1, cells.height));
+    const struct rect area = cells_to_pixels(
+        (struct rect){cells.x + (cells.width - width) / 2, cells.y + (cells.height - rows) / 2, width, rows});
+    return (struct viewport){field, area, zoom_for(portrait ? portrait_limits : landscape_limits, area)};
+}
+
+struct vec viewport_point(const struct viewport *viewport, int32_t column, int32_t row)
+{
+    const struct rect cells = pixels_to_cells(viewport->area);
+    const int32_t x = clamp(column, cells.x, cells.x + cells.width - 1) - cells.x;
+    const int32_t y = clamp(row, cells.y, cells.y + cells.height - 1) - cells.y;
+    return (struct vec){scale(viewport->field.x, 2 * x + 1, 2 * cells.width), scale(viewport->field.y, 2 * y + 1, 2 * cells.height)};
+}

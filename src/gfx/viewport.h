@@ -1,0 +1,31 @@
+/* Where a field lies on the canvas, and which drawings of the sprites suit that size. */
+#ifndef GFX_VIEWPORT_H
+#define GFX_VIEWPORT_H
+
+#include "base/geometry.h"
+#include "gfx/sprite.h"
+
+struct viewport {
+    struct vec field;
+    struct rect area; /* pixels, on whole cells */
+    struct zoom zoom;
+};
+
+/* The largest view of the field, centred in `cells`. A portrait field is stretched up to 1.5 times sideways. */
+struct viewport viewport_fit(struct vec field, struct rect cells);
+
+/* A length as pixels, rounded down. */
+static inline int32_t viewport_across(const struct viewport *viewport, int64_t length)
+{
+    return floor_div(length * viewport->area.width, viewport->field.x);
+}
+
+static inline int32_t viewport_down(const struct viewport *viewport, int64_t length)
+{
+    return floor_div(length * viewport->area.height, viewport->field.y);
+}
+
+/* The point of the view under the middle of a cell, or the nearest one. */
+struct vec viewport_point(const struct viewport *viewport, int32_t column, int32_t row);
+
+#endif
