@@ -95,8 +95,9 @@ void canvas_fill(struct canvas *canvas, struct rect pixels, enum ink ink)
 static uint32_t in_ascii(uint32_t glyph)
 {
     static const uint32_t pairs[][2] = {
-        {U'·', '.'}, {U'─', '-'}, {U'│', '|'}, {U'┌', '+'}, {U'┐', '+'}, {U'└', '+'}, {U'┘', '+'}, {U'█', '#'},
-        {U'▌', '='}, {U'■', '#'}, {U'♥', '*'}, {U'▲', 'A'}, {U'▼', 'v'}, {U'►', '>'}, {U'◄', '<'}, {U'×', 'x'},
+        {U'·', '.'}, {U'─', '-'}, {U'│', '|'}, {U'┌', '+'}, {U'┐', '+'}, {U'└', '+'},
+        {U'┘', '+'}, {U'█', '#'}, {U'▌', '='}, {U'■', '#'}, {U'♥', '*'}, {U'▲', 'A'},
+        {U'▼', 'v'}, {U'►', '>'}, {U'◄', '<'}, {U'×', 'x'},
     };
     for (size_t i = 0; i < COUNT_OF(pairs); i++)
         if (pairs[i][0] == glyph)
@@ -104,7 +105,8 @@ static uint32_t in_ascii(uint32_t glyph)
     return glyph;
 }
 
-void canvas_glyph(struct canvas *canvas, int32_t column, int32_t row, uint32_t glyph, enum ink ink, enum ink paper)
+void canvas_glyph(struct canvas *canvas, int32_t column, int32_t row, uint32_t glyph, enum ink ink,
+                  enum ink paper)
 {
     if (!rect_contains(canvas->clip, column, 2 * row))
         return;

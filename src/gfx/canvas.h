@@ -89,6 +89,7 @@ void canvas_fill(struct canvas *canvas, struct rect pixels, enum ink ink);
 /* Blank cells, in ASCII too. */
 void canvas_erase(struct canvas *canvas, struct rect cells, enum ink paper);
 /* A character one cell wide. Paper INK_NONE keeps the colour that is there. */
-void canvas_glyph(struct canvas *canvas, int32_t column, int32_t row, uint32_t glyph, enum ink ink, enum ink paper);
+void canvas_glyph(struct canvas *canvas, int32_t column, int32_t row, uint32_t glyph, enum ink ink,
+                  enum ink paper);
 
 #endif

@@ -7,7 +7,8 @@ static void add_particle(struct effects *effects, const struct burst *burst, str
     const int32_t angle = random_between(&effects->random, 0, 359);
     const fixed speed = random_between(&effects->random, burst->speed / 3, burst->speed);
     const int32_t life = random_between(&effects->random, (burst->ticks + 1) / 2, burst->ticks);
-    effects->particles[effects->next_particle++ % MAX_PARTICLES] = (struct particle){at, vec_from_angle(angle, speed), burst, 0, life};
+    effects->particles[effects->next_particle++ % MAX_PARTICLES] =
+        (struct particle){at, vec_from_angle(angle, speed), burst, 0, life};
 }
 
 void effects_add(struct effects *effects, const struct event_kind *kind, const struct event *event)
@@ -15,9 +16,11 @@ void effects_add(struct effects *effects, const struct event_kind *kind, const s
     for (int32_t i = 0; i < kind->burst.count; i++)
         add_particle(effects, &kind->burst, event->at);
     if (kind->animation != SPRITE_NONE)
-        effects->animations[effects->next_animation++ % MAX_ANIMATIONS] = (struct animation){event->at, kind->animation, 0};
+        effects->animations[effects->next_animation++ % MAX_ANIMATIONS] =
+            (struct animation){event->at, kind->animation, 0};
     if (event->points != 0)
-        effects->floaters[effects->next_floater++ % MAX_FLOATERS] = (struct floater){event->at, event->points, FLOATER_TICKS};
+        effects->floaters[effects->next_floater++ % MAX_FLOATERS] =
+            (struct floater){event->at, event->points, FLOATER_TICKS};
     effects->shake = max_of(effects->shake, kind->shake);
     if (kind->flash != INK_NONE) {
         effects->flash = FLASH_TICKS;
@@ -27,7 +30,8 @@ void effects_add(struct effects *effects, const struct event_kind *kind, const s
 
 void effects_tick(struct effects *effects)
 {
-    for (struct particle *particle = effects->particles; particle < effects->particles + MAX_PARTICLES; particle++) {
+    for (struct particle *particle = effects->particles; particle < effects->particles + MAX_PARTICLES;
+         particle++) {
         if (particle->age >= particle->life)
             continue;
         particle->age++;
@@ -35,7 +39,8 @@ void effects_tick(struct effects *effects)
         particle->velocity = vec_scale(particle->velocity, DRAG_PERCENT, 100);
         particle->velocity.y += particle->burst->gravity;
     }
-    for (struct animation *animation = effects->animations; animation < effects->animations + MAX_ANIMATIONS; animation++)
+    for (struct animation *animation = effects->animations; animation < effects->animations + MAX_ANIMATIONS;
+         animation++)
         if (animation->sprite != SPRITE_NONE && ++animation->age >= sprite_duration(animation->sprite))
             animation->sprite = SPRITE_NONE;
     for (size_t i = 0; i < MAX_FLOATERS; i++)
@@ -52,7 +57,8 @@ void effects_shake(const struct effects *effects, struct painter *painter)
         return;
     const struct zoom zoom = painter->viewport->zoom;
     const int32_t reach = zoom.times * (zoom.tier == TIER_LARGE ? 2 : 1);
-    const struct pixel jolt = jolts[(size_t)((effects->shake + TICKS_PER_JOLT - 1) / TICKS_PER_JOLT) % COUNT_OF(jolts)];
+    const struct pixel jolt =
+        jolts[(size_t)((effects->shake + TICKS_PER_JOLT - 1) / TICKS_PER_JOLT) % COUNT_OF(jolts)];
     painter->shake_x = jolt.x * reach;
     painter->shake_y = jolt.y * reach;
 }
@@ -80,9 +86,13 @@ static void draw_particles(const struct effects *effects, const struct painter *
 
 static void draw_floater(const struct floater *floater, const struct painter *painter)
 {
-    const fixed rise = scale(painter->viewport->field.y, 2 * FLOATER_TICKS - floater->ticks_left, 18 * FLOATER_TICKS);
-    struct item item = {.shape = SHAPE_TEXT, .layer = LAYER_LABELS, .at = {floater->at.x, floater->at.y - rise}};
-    item.ink = floater->points < 0 ? INK_SCARLET : floater->ticks_left > FLOATER_TICKS / 3 ? INK_CREAM : INK_ASH;
+    const fixed rise =
+        scale(painter->viewport->field.y, 2 * FLOATER_TICKS - floater->ticks_left, 18 * FLOATER_TICKS);
+    struct item item = {
+        .shape = SHAPE_TEXT, .layer = LAYER_LABELS, .at = {floater->at.x, floater->at.y - rise}};
+    item.ink = floater->points < 0                       ? INK_SCARLET
+               : floater->ticks_left > FLOATER_TICKS / 3 ? INK_CREAM
+                                                         : INK_ASH;
     item.text[0] = floater->points > 0 ? '+' : '\0';
     item_append_number(&item, floater->points);
     painter_item(painter, &item);
@@ -100,9 +110,13 @@ static void draw_flash(struct canvas *canvas, struct rect area, enum ink ink)
 void effects_draw(const struct effects *effects, const struct painter *painter)
 {
     draw_particles(effects, painter);
-    for (const struct animation *animation = effects->animations; animation < effects->animations + MAX_ANIMATIONS; animation++)
+    for (const struct animation *animation = effects->animations;
+         animation < effects->animations + MAX_ANIMATIONS; animation++)
         if (animation->sprite != SPRITE_NONE)
-            painter_item(painter, &(struct item){.layer = LAYER_ACTORS, .sprite = animation->sprite, .at = animation->at, .age = animation->age});
+            painter_item(painter, &(struct item){.layer = LAYER_ACTORS,
+                                                 .sprite = animation->sprite,
+                                                 .at = animation->at,
+                                                 .age = animation->age});
     for (size_t i = 0; i < MAX_FLOATERS; i++)
         if (effects->floaters[i].ticks_left > 0)
             draw_floater(&effects->floaters[i], painter);

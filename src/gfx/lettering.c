@@ -31,7 +31,8 @@ int32_t text_width(const char *text)
     return width;
 }
 
-int32_t text_draw(struct canvas *canvas, int32_t column, int32_t row, enum ink ink, enum ink paper, const char *text)
+int32_t text_draw(struct canvas *canvas, int32_t column, int32_t row, enum ink ink, enum ink paper,
+                  const char *text)
 {
     struct cell *last = NULL;
     for (uint32_t character; (character = next_printable(&text)) != 0;) {
@@ -42,7 +43,8 @@ int32_t text_draw(struct canvas *canvas, int32_t column, int32_t row, enum ink i
             continue;
         }
         last = NULL;
-        if (rect_contains(canvas->clip, column, 2 * row) && rect_contains(canvas->clip, column + width - 1, 2 * row)) {
+        if (rect_contains(canvas->clip, column, 2 * row) &&
+            rect_contains(canvas->clip, column + width - 1, 2 * row)) {
             canvas_glyph(canvas, column, row, character, ink, paper);
             if (width == 2)
                 canvas_glyph(canvas, column + 1, row, GLYPH_CONTINUED, ink, paper);
@@ -53,7 +55,8 @@ int32_t text_draw(struct canvas *canvas, int32_t column, int32_t row, enum ink i
     return column;
 }
 
-void text_centre(struct canvas *canvas, int32_t middle, int32_t row, enum ink ink, enum ink paper, const char *text)
+void text_centre(struct canvas *canvas, int32_t middle, int32_t row, enum ink ink, enum ink paper,
+                 const char *text)
 {
     text_draw(canvas, middle - text_width(text) / 2, row, ink, paper, text);
 }
@@ -99,7 +102,8 @@ int32_t big_text_fit(const char *text, int32_t width, int32_t most)
     return most;
 }
 
-static void draw_letters(struct canvas *canvas, int32_t left, int32_t top, struct big_style style, const char *text)
+static void draw_letters(struct canvas *canvas, int32_t left, int32_t top, struct big_style style,
+                         const char *text)
 {
     const struct drawing *font = font_of(style.size);
     const int32_t dot = max_of(1, style.size);
@@ -116,7 +120,8 @@ static void draw_letters(struct canvas *canvas, int32_t left, int32_t top, struc
     }
 }
 
-void big_text_draw(struct canvas *canvas, int32_t middle, int32_t top, struct big_style style, const char *text)
+void big_text_draw(struct canvas *canvas, int32_t middle, int32_t top, struct big_style style,
+                   const char *text)
 {
     if (canvas->look.ascii && style.size < 2) {
         text_centre(canvas, middle, (top + big_text_height(style.size) / 2) / 2, style.top, INK_BLACK, text);
@@ -125,7 +130,8 @@ void big_text_draw(struct canvas *canvas, int32_t middle, int32_t top, struct bi
     const int32_t left = middle - big_text_width(style.size, text) / 2;
     canvas->pen = '#';
     if (style.shadow != INK_NONE && look_is_rich(canvas->look))
-        draw_letters(canvas, left + 1, top + 1, (struct big_style){style.size, style.shadow, style.shadow, INK_NONE}, text);
+        draw_letters(canvas, left + 1, top + 1,
+                     (struct big_style){style.size, style.shadow, style.shadow, INK_NONE}, text);
     /* In ASCII each dot must fall on whole cells. */
     draw_letters(canvas, left, canvas->look.ascii ? top & ~1 : top, style, text);
 }

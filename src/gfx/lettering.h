@@ -7,8 +7,10 @@
 /* In cells. */
 int32_t text_width(const char *text);
 /* Returns the column after the text. Whatever is not printable is shown as '?'. */
-int32_t text_draw(struct canvas *canvas, int32_t column, int32_t row, enum ink ink, enum ink paper, const char *text);
-void text_centre(struct canvas *canvas, int32_t middle, int32_t row, enum ink ink, enum ink paper, const char *text);
+int32_t text_draw(struct canvas *canvas, int32_t column, int32_t row, enum ink ink, enum ink paper,
+                  const char *text);
+void text_centre(struct canvas *canvas, int32_t middle, int32_t row, enum ink ink, enum ink paper,
+                 const char *text);
 
 /* Size 0 is 5 pixels high, 1 is 7, and beyond that multiples of 7. */
 struct big_style {
@@ -23,6 +25,7 @@ int32_t big_text_height(int32_t size);
 /* The largest size up to `most` at which the text fits; 0 if none does. */
 int32_t big_text_fit(const char *text, int32_t width, int32_t most);
 /* Centred on `middle`, downward from the pixel row `top`. In ASCII the smallest size is plain text. */
-void big_text_draw(struct canvas *canvas, int32_t middle, int32_t top, struct big_style style, const char *text);
+void big_text_draw(struct canvas *canvas, int32_t middle, int32_t top, struct big_style style,
+                   const char *text);
 
 #endif

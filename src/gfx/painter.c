@@ -8,14 +8,16 @@
 struct pixel painter_locate(const struct painter *painter, struct vec at)
 {
     const struct viewport *viewport = painter->viewport;
-    return (struct pixel){
-        viewport->area.x + painter->shake_x + viewport_across(viewport, at.x) - viewport_across(viewport, painter->camera.x),
-        viewport->area.y + painter->shake_y + viewport_down(viewport, at.y) - viewport_down(viewport, painter->camera.y)};
+    return (struct pixel){viewport->area.x + painter->shake_x + viewport_across(viewport, at.x) -
+                              viewport_across(viewport, painter->camera.x),
+                          viewport->area.y + painter->shake_y + viewport_down(viewport, at.y) -
+                              viewport_down(viewport, painter->camera.y)};
 }
 
 static struct vec half_pixel(const struct viewport *viewport)
 {
-    return (struct vec){viewport->field.x / (2 * viewport->area.width), viewport->field.y / (2 * viewport->area.height)};
+    return (struct vec){viewport->field.x / (2 * viewport->area.width),
+                        viewport->field.y / (2 * viewport->area.height)};
 }
 
 /* Edges round to the nearest pixel, so boxes that meet in the world meet on the canvas. */
@@ -30,7 +32,8 @@ static struct rect box_pixels(const struct painter *painter, const struct item *
 static struct stamp stamp_of(const struct painter *painter, const struct item *item)
 {
     const struct look look = painter->canvas->look;
-    struct stamp stamp = {item->sprite, painter->viewport->zoom, item->age, item->ink, item->flip_x, item->flip_y, false};
+    struct stamp stamp = {
+        item->sprite, painter->viewport->zoom, item->age, item->ink, item->flip_x, item->flip_y, false};
     const bool scenery = item->layer == LAYER_BACKDROP || item->layer == LAYER_TERRAIN;
     if (item->layer == LAYER_BACKDROP && !look_is_rich(look)) {
         stamp.as_ascii = true;
@@ -104,7 +107,8 @@ static void paint_text(const struct painter *painter, const struct item *item)
         text_centre(painter->canvas, at.x, floor_div(at.y, 2), item->ink, INK_NONE, item->text);
         return;
     }
-    const struct big_style style = {zoom.tier == TIER_SMALL ? 0 : zoom.times, item->ink, item->ink, INK_BLACK};
+    const struct big_style style = {zoom.tier == TIER_SMALL ? 0 : zoom.times, item->ink, item->ink,
+                                    INK_BLACK};
     big_text_draw(painter->canvas, at.x, at.y - big_text_height(style.size) / 2, style, item->text);
 }
 
@@ -135,9 +139,11 @@ void painter_item(const struct painter *painter, const struct item *item)
     if (item->layer == LAYER_BACKDROP) {
         /* Backdrops do not shake: redrawing every cell would cost more than all the rest. */
         view.shake_x = view.shake_y = 0;
-        view.camera = painter->canvas->look.lite ? (struct vec){0, 0} : vec_scale(painter->scroll, item->parallax, 100);
+        view.camera =
+            painter->canvas->look.lite ? (struct vec){0, 0} : vec_scale(painter->scroll, item->parallax, 100);
         if (item->shape == SHAPE_PATTERN || item->shape == SHAPE_STRIP) {
-            shift = (struct pixel){viewport_across(view.viewport, view.camera.x), viewport_down(view.viewport, view.camera.y)};
+            shift = (struct pixel){viewport_across(view.viewport, view.camera.x),
+                                   viewport_down(view.viewport, view.camera.y)};
             view.camera = (struct vec){0, 0};
         }
     } else if (item->followed) {

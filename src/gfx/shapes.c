@@ -7,13 +7,15 @@ static int32_t inset_at(struct rect box, int32_t y)
         return -1;
     const int64_t height = box.height;
     const int64_t from_middle = 2 * (int64_t)(y - box.y) + 1 - height;
-    const int32_t chord = square_root((height * height - from_middle * from_middle) * box.width * box.width / (height * height));
+    const int32_t chord = square_root((height * height - from_middle * from_middle) * box.width * box.width /
+                                      (height * height));
     return min_of((box.width - chord) / 2, (box.width - 1) / 2);
 }
 
 void shape_ring(struct canvas *canvas, struct rect box, int32_t thickness, enum ink ink)
 {
-    const struct rect hole = {box.x + thickness, box.y + thickness, box.width - 2 * thickness, box.height - 2 * thickness};
+    const struct rect hole = {box.x + thickness, box.y + thickness, box.width - 2 * thickness,
+                              box.height - 2 * thickness};
     const struct rect seen = rect_intersection(box, canvas->clip);
     for (int32_t y = seen.y; y < seen.y + seen.height; y++) {
         const int32_t outer = inset_at(box, y);
@@ -45,5 +47,6 @@ void shape_line(struct canvas *canvas, int32_t x, int32_t y, int32_t to_x, int32
     else
         canvas->pen = sign_of(across) == sign_of(down) ? '\\' : '/';
     for (int64_t i = 0; i <= steps; i++)
-        canvas_pixel(canvas, x + floor_div(across * i + steps / 2, steps), y + floor_div(down * i + steps / 2, steps), ink);
+        canvas_pixel(canvas, x + floor_div(across * i + steps / 2, steps),
+                     y + floor_div(down * i + steps / 2, steps), ink);
 }

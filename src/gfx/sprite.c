@@ -16,7 +16,8 @@ static struct print print_of(const struct canvas *canvas, const struct stamp *st
     const struct sprite *sprite = &art_sprites[stamp->sprite];
     struct print print = {.ascii = canvas->look.ascii || stamp->as_ascii};
     const struct drawing *drawings = print.ascii ? sprite->ascii : sprite->pixels;
-    const enum tier wanted = drawings[stamp->zoom.tier].frames > 0 || stamp->zoom.tier > TIER_TINY ? stamp->zoom.tier : TIER_SMALL;
+    const enum tier wanted =
+        drawings[stamp->zoom.tier].frames > 0 || stamp->zoom.tier > TIER_TINY ? stamp->zoom.tier : TIER_SMALL;
     enum tier tier = wanted;
     while (tier > TIER_SMALL && drawings[tier].frames == 0)
         tier--;
@@ -30,7 +31,8 @@ static struct print print_of(const struct canvas *canvas, const struct stamp *st
     print.height = print.drawing->height * stamp->zoom.times;
     if (tier != wanted) {
         print.width = max_of(1, scale(print.width, sprite->pixels[wanted].width, sprite->pixels[tier].width));
-        print.height = max_of(1, scale(print.height, sprite->pixels[wanted].height, sprite->pixels[tier].height));
+        print.height =
+            max_of(1, scale(print.height, sprite->pixels[wanted].height, sprite->pixels[tier].height));
     }
     return print;
 }
@@ -49,12 +51,16 @@ static int32_t source_index(int32_t at, int32_t printed, int32_t drawn, bool fli
 }
 
 /* `area` and (x, y) are in the print's own units, and `area` is within the clip. */
-static void print_over(struct canvas *canvas, const struct stamp *stamp, const struct print *print, struct rect area, int32_t x, int32_t y)
+static void print_over(struct canvas *canvas, const struct stamp *stamp, const struct print *print,
+                       struct rect area, int32_t x, int32_t y)
 {
     const struct drawing *drawing = print->drawing;
-    const uint8_t plain = stamp->ink != INK_NONE ? (uint8_t)stamp->ink : print->ascii ? art_sprites[stamp->sprite].ink : 0;
+    const uint8_t plain = stamp->ink != INK_NONE ? (uint8_t)stamp->ink
+                          : print->ascii         ? art_sprites[stamp->sprite].ink
+                                                 : 0;
     for (int32_t row = area.y; row < area.y + area.height; row++) {
-        const int32_t line = source_index(wrap(row - y, print->height), print->height, drawing->height, stamp->flip_y);
+        const int32_t line =
+            source_index(wrap(row - y, print->height), print->height, drawing->height, stamp->flip_y);
         const uint8_t *source = print->cells + (ptrdiff_t)line * drawing->width;
         int32_t across = wrap(area.x - x, print->width);
         for (int32_t column = area.x; column < area.x + area.width; column++) {
@@ -63,7 +69,8 @@ static void print_over(struct canvas *canvas, const struct stamp *stamp, const s
             if (value == 0)
                 continue;
             if (print->ascii)
-                canvas_glyph(canvas, column, row, mirrored_character(value, stamp->flip_x, stamp->flip_y), plain, INK_NONE);
+                canvas_glyph(canvas, column, row, mirrored_character(value, stamp->flip_x, stamp->flip_y),
+                             plain, INK_NONE);
             else
                 cell_set_pixel(canvas_cell(canvas, column, row / 2), row, plain ? plain : value);
         }
@@ -82,8 +89,10 @@ void stamp_tile(struct canvas *canvas, const struct stamp *stamp, struct rect ar
         return;
     if (print.ascii) {
         const int32_t top = nearest_row(area.y);
-        const struct rect cells = {area.x, top, area.width, max_of(1, nearest_row(area.y + area.height) - top)};
-        print_over(canvas, stamp, &print, rect_intersection(cells, pixels_to_cells(canvas->clip)), x, nearest_row(y));
+        const struct rect cells = {area.x, top, area.width,
+                                   max_of(1, nearest_row(area.y + area.height) - top)};
+        print_over(canvas, stamp, &print, rect_intersection(cells, pixels_to_cells(canvas->clip)), x,
+                   nearest_row(y));
     } else {
         print_over(canvas, stamp, &print, rect_intersection(area, canvas->clip), x, y);
     }

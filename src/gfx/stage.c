@@ -19,7 +19,8 @@ void stage_tick(struct stage *stage, const struct mode *mode, const struct event
         effects_add(&stage->effects, &mode->event_kinds[events->list[i].kind], &events->list[i]);
 }
 
-void stage_draw(struct stage *stage, struct canvas *canvas, const struct viewport *viewport, const struct run *run)
+void stage_draw(struct stage *stage, struct canvas *canvas, const struct viewport *viewport,
+                const struct run *run)
 {
     static struct scene scene; /* too large for the stack of a small system */
     run_draw(run, &scene);
@@ -27,7 +28,8 @@ void stage_draw(struct stage *stage, struct canvas *canvas, const struct viewpor
     stage->stars_frozen = canvas->look.lite;
     starfield_fit(&stage->starfield, viewport);
 
-    struct painter painter = {.canvas = canvas, .viewport = viewport, .camera = scene.camera, .scroll = scene.scroll};
+    struct painter painter = {
+        .canvas = canvas, .viewport = viewport, .camera = scene.camera, .scroll = scene.scroll};
     effects_shake(&stage->effects, &painter);
     canvas_clip(canvas, viewport->area);
     painter_layer(&painter, &scene, LAYER_BACKDROP);

@@ -19,6 +19,7 @@ void stage_reset(struct stage *stage);
 void stage_free(struct stage *stage);
 /* Once for each tick, with that tick's events. */
 void stage_tick(struct stage *stage, const struct mode *mode, const struct events *events);
-void stage_draw(struct stage *stage, struct canvas *canvas, const struct viewport *viewport, const struct run *run);
+void stage_draw(struct stage *stage, struct canvas *canvas, const struct viewport *viewport,
+                const struct run *run);
 
 #endif

@@ -54,7 +54,9 @@ void starfield_draw(const struct starfield *starfield, struct canvas *canvas, en
     static const enum ink inks[STAR_SIZES] = {INK_SLATE, INK_STONE, INK_ASH};
     const struct viewport *viewport = &starfield->viewport;
     /* Cells are half as wide as high, so sideways each star is redrawn far more often: show half. */
-    const size_t count = motion == STARS_NONE ? 0 : motion == STARS_LEFT ? starfield->count / 2 : starfield->count;
+    const size_t count = motion == STARS_NONE   ? 0
+                         : motion == STARS_LEFT ? starfield->count / 2
+                                                : starfield->count;
     for (size_t i = 0; i < count; i++) {
         const struct star *star = &starfield->stars[i];
         const int32_t x = viewport->area.x + viewport_across(viewport, star->at.x);
@@ -62,8 +64,10 @@ void starfield_draw(const struct starfield *starfield, struct canvas *canvas, en
         if (!rect_contains(canvas->clip, x, y))
             continue;
         const struct cell *cell = canvas_cell(canvas, x, y / 2);
-        if (cell->glyph != GLYPH_PIXELS || cell->top != cell->bottom || (cell->top != INK_BLACK && cell->top != INK_NIGHT && cell->top != INK_NAVY))
+        if (cell->glyph != GLYPH_PIXELS || cell->top != cell->bottom ||
+            (cell->top != INK_BLACK && cell->top != INK_NIGHT && cell->top != INK_NAVY))
             continue;
-        canvas_glyph(canvas, x, y / 2, star->size == 0 ? '.' : U'·', star->twinkle > 0 ? star->twinkle_ink : inks[star->size], INK_NONE);
+        canvas_glyph(canvas, x, y / 2, star->size == 0 ? '.' : U'·',
+                     star->twinkle > 0 ? star->twinkle_ink : inks[star->size], INK_NONE);
     }
 }

@@ -9,12 +9,14 @@ static const struct limit {
 
 static bool zoom_covers(const struct limit *limits, struct zoom zoom, struct rect area)
 {
-    return area.width <= limits[zoom.tier].across * zoom.times && area.height <= limits[zoom.tier].down * zoom.times;
+    return area.width <= limits[zoom.tier].across * zoom.times &&
+           area.height <= limits[zoom.tier].down * zoom.times;
 }
 
 static struct zoom zoom_for(const struct limit *limits, struct rect area)
 {
-    static const struct zoom steps[] = {{TIER_TINY, 1}, {TIER_SMALL, 1}, {TIER_MEDIUM, 1}, {TIER_LARGE, 1}, {TIER_MEDIUM, 2}};
+    static const struct zoom steps[] = {
+        {TIER_TINY, 1}, {TIER_SMALL, 1}, {TIER_MEDIUM, 1}, {TIER_LARGE, 1}, {TIER_MEDIUM, 2}};
     for (size_t i = 0; i < COUNT_OF(steps); i++)
         if (zoom_covers(limits, steps[i], area))
             return steps[i];
@@ -41,5 +43,6 @@ struct vec viewport_point(const struct viewport *viewport, int32_t column, int32
     const struct rect cells = pixels_to_cells(viewport->area);
     const int32_t x = clamp(column, cells.x, cells.x + cells.width - 1) - cells.x;
     const int32_t y = clamp(row, cells.y, cells.y + cells.height - 1) - cells.y;
-    return (struct vec){scale(viewport->field.x, 2 * x + 1, 2 * cells.width), scale(viewport->field.y, 2 * y + 1, 2 * cells.height)};
+    return (struct vec){scale(viewport->field.x, 2 * x + 1, 2 * cells.width),
+                        scale(viewport->field.y, 2 * y + 1, 2 * cells.height)};
 }

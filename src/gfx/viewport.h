@@ -11,7 +11,8 @@ struct viewport {
     struct zoom zoom;
 };
 
-/* The largest view of the field, centred in `cells`. A portrait field is stretched up to 1.5 times sideways. */
+/* The largest view of the field, centred in `cells`. A portrait field is stretched up to 1.5 times sideways.
+ */
 struct viewport viewport_fit(struct vec field, struct rect cells);
 
 /* A length as pixels, rounded down. */

@@ -29,7 +29,8 @@ struct label label_level(const struct run *run)
 
 struct label label_gauge(const struct hud *hud, const struct gauge *gauge)
 {
-    const struct control *control = gauge->style == GAUGE_RECHARGE ? keymap_control(hud->keymap, 0, gauge->action) : NULL;
+    const struct control *control =
+        gauge->style == GAUGE_RECHARGE ? keymap_control(hud->keymap, 0, gauge->action) : NULL;
     struct label label;
     if (control && control->keys[0] != K_NONE)
         snprintf(label.text, sizeof label.text, "%s %s", key_label(control->keys[0]).text, gauge->label);
@@ -64,6 +65,7 @@ void gauge_bar(struct canvas *canvas, int32_t column, int32_t row, int32_t width
         if (i < filled)
             canvas_glyph(canvas, column + i, row, U'■', gauge_ink(gauge), INK_BLACK);
         else
-            canvas_glyph(canvas, column + i, row, look_is_rich(canvas->look) ? U'■' : U'·', INK_SLATE, INK_BLACK);
+            canvas_glyph(canvas, column + i, row, look_is_rich(canvas->look) ? U'■' : U'·', INK_SLATE,
+                         INK_BLACK);
     }
 }

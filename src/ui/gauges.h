@@ -20,7 +20,9 @@ enum ink gauge_ink(const struct gauge *gauge);
 /* A bar `width` cells long. */
 void gauge_bar(struct canvas *canvas, int32_t column, int32_t row, int32_t width, const struct gauge *gauge);
 
-void hud_draw_margins(struct canvas *canvas, const struct layout *layout, const struct hud *hud, const struct status *status);
-void hud_draw_row(struct canvas *canvas, const struct layout *layout, const struct hud *hud, const struct status *status);
+void hud_draw_margins(struct canvas *canvas, const struct layout *layout, const struct hud *hud,
+                      const struct status *status);
+void hud_draw_row(struct canvas *canvas, const struct layout *layout, const struct hud *hud,
+                  const struct status *status);
 
 #endif

@@ -36,7 +36,8 @@ static void draw_boss_bar(struct canvas *canvas, struct rect field, const struct
     gauge_bar(canvas, left + name, field.y, width, boss);
 }
 
-static void draw_banner(struct canvas *canvas, const struct viewport *viewport, const struct run *run, const char *line)
+static void draw_banner(struct canvas *canvas, const struct viewport *viewport, const struct run *run,
+                        const char *line)
 {
     const struct rect area = viewport->area;
     const struct label title = label_level(run);
@@ -44,7 +45,8 @@ static void draw_banner(struct canvas *canvas, const struct viewport *viewport, 
     const int32_t size = big_text_fit(title.text, area.width * 9 / 10, area.height / 44);
     int32_t y = (area.y + area.height / 5) & ~1;
     if (title.text[0] != '\0') {
-        big_text_draw(canvas, middle, y, (struct big_style){size, INK_WHITE, run->mode->ink, INK_NAVY}, title.text);
+        big_text_draw(canvas, middle, y, (struct big_style){size, INK_WHITE, run->mode->ink, INK_NAVY},
+                      title.text);
         y += big_text_height(size) + 3;
     }
     const int32_t width = text_width(line);
@@ -69,7 +71,8 @@ void hud_draw(struct canvas *canvas, const struct layout *layout, const struct h
     const char *notice = hud->notice ? hud->notice : status.notice;
     if (notice) {
         const int32_t width = text_width(notice) + 2;
-        const struct rect box = {field.x + field.width - width, field.y + (status.boss.label != NULL), width, 1};
+        const struct rect box = {field.x + field.width - width, field.y + (status.boss.label != NULL), width,
+                                 1};
         canvas_erase(canvas, box, INK_BLACK);
         text_draw(canvas, box.x + 1, box.y, INK_MINT, INK_BLACK, notice);
     }

@@ -1,4 +1,5 @@
-/* Score, lives and gauges: in the margins beside the field, or in one row above it when they are too narrow. */
+/* Score, lives and gauges: in the margins beside the field, or in one row above it when they are too narrow.
+ */
 #ifndef UI_HUD_H
 #define UI_HUD_H
 

@@ -45,7 +45,8 @@ static void draw_icons(struct column *column, const struct gauge *gauge)
 
 static void draw_gauge(struct column *column, const struct hud *hud, const struct gauge *gauge)
 {
-    text_draw(column->canvas, column->left, column->row++, gauge_ink(gauge), INK_BLACK, label_gauge(hud, gauge).text);
+    text_draw(column->canvas, column->left, column->row++, gauge_ink(gauge), INK_BLACK,
+              label_gauge(hud, gauge).text);
     if (gauge->style == GAUGE_ICONS)
         draw_icons(column, gauge);
     else if (gauge->style == GAUGE_NUMBER)
@@ -55,25 +56,29 @@ static void draw_gauge(struct column *column, const struct hud *hud, const struc
     column->row++;
 }
 
-void hud_draw_margins(struct canvas *canvas, const struct layout *layout, const struct hud *hud, const struct status *status)
+void hud_draw_margins(struct canvas *canvas, const struct layout *layout, const struct hud *hud,
+                      const struct status *status)
 {
     const struct rect field = pixels_to_cells(layout->viewport.area);
     const int32_t gap = field.x > 20 ? 3 : 2;
     const int32_t width = min_of(field.x - gap, WIDEST_COLUMN);
     const int32_t top = field.y + (field.height > 20);
     struct column columns[] = {
-        [SIDE_LEFT] = {canvas, field.x - gap - width + (width > 11), width - (width > 11), top, layout->viewport.zoom},
+        [SIDE_LEFT] = {canvas, field.x - gap - width + (width > 11), width - (width > 11), top,
+                       layout->viewport.zoom},
         [SIDE_RIGHT] = {canvas, field.x + field.width + gap, width, top, layout->viewport.zoom},
     };
 
     struct column *scores = &columns[status->score_side];
     const struct label score = label_score(hud);
     scores->left = min_of(scores->left, canvas->columns - text_width(score.text));
-    write_figure(scores, hud->run->mode->ink, score, (struct big_style){1, INK_LEMON, INK_ORANGE, INK_MAROON});
+    write_figure(scores, hud->run->mode->ink, score,
+                 (struct big_style){1, INK_LEMON, INK_ORANGE, INK_MAROON});
     write_figure(scores, INK_ASH, label_best(hud, true), (struct big_style){.top = INK_NONE});
     scores->row++;
     if (hud->run->mode->level_name) {
-        write_figure(scores, INK_SKY, label_level(hud->run), (struct big_style){1, INK_FROST, INK_AZURE, INK_NAVY});
+        write_figure(scores, INK_SKY, label_level(hud->run),
+                     (struct big_style){1, INK_FROST, INK_AZURE, INK_NAVY});
         scores->row++;
     }
     for (size_t i = 0; i < MAX_GAUGES && status->gauges[i].label; i++)

@@ -9,8 +9,9 @@ static const struct detail {
     int32_t bar, gap;
     bool level, labels, best;
 } details[] = {
-    {20, 4, true, true, true}, {10, 3, true, true, true},   {8, 2, true, true, true},    {5, 2, true, true, true},
-    {3, 2, false, true, true}, {4, 2, false, false, true}, {3, 1, false, false, true}, {3, 1, false, false, false},
+    {20, 4, true, true, true},  {10, 3, true, true, true},   {8, 2, true, true, true},
+    {5, 2, true, true, true},   {3, 2, false, true, true},   {4, 2, false, false, true},
+    {3, 1, false, false, true}, {3, 1, false, false, false},
 };
 
 /* With row -1 nothing lands on the canvas, which measures. */
@@ -49,7 +50,8 @@ static void write_gauge(struct writer *writer, const struct hud *hud, const stru
     if (gauge->style == GAUGE_ICONS) {
         for (int32_t i = 0; i < gauge->value; i++) {
             writer->column += i > 0 && detail->labels;
-            canvas_glyph(writer->canvas, writer->column++, writer->row, gauge->symbol, gauge_ink(gauge), INK_BLACK);
+            canvas_glyph(writer->canvas, writer->column++, writer->row, gauge->symbol, gauge_ink(gauge),
+                         INK_BLACK);
         }
     } else if (gauge->style == GAUGE_NUMBER) {
         write_text(writer, gauge->alarm ? INK_SCARLET : INK_WHITE, label_value(gauge).text);
@@ -69,7 +71,8 @@ static void write_scores(struct writer *writer, const struct hud *hud)
 }
 
 /* Returns the width. The score is outermost on its side, then the gauges in order. */
-static int32_t write_side(struct writer writer, const struct hud *hud, const struct status *status, enum side side)
+static int32_t write_side(struct writer writer, const struct hud *hud, const struct status *status,
+                          enum side side)
 {
     const int32_t start = writer.column;
     if (side == SIDE_LEFT && status->score_side == side)
@@ -84,7 +87,8 @@ static int32_t write_side(struct writer writer, const struct hud *hud, const str
     return max_of(0, writer.column - start - writer.detail->gap);
 }
 
-void hud_draw_row(struct canvas *canvas, const struct layout *layout, const struct hud *hud, const struct status *status)
+void hud_draw_row(struct canvas *canvas, const struct layout *layout, const struct hud *hud,
+                  const struct status *status)
 {
     const struct rect field = pixels_to_cells(layout->viewport.area);
     const int32_t room = min_of(canvas->columns, max_of(field.width, 80));
@@ -98,7 +102,8 @@ void hud_draw_row(struct canvas *canvas, const struct layout *layout, const stru
         left = write_side(writer, hud, status, SIDE_LEFT);
         right = write_side(writer, hud, status, SIDE_RIGHT);
         const int32_t middle = writer.detail->level ? text_width(level.text) + writer.detail->gap : 0;
-        if (left + middle + right + writer.detail->gap <= room || writer.detail == &details[COUNT_OF(details) - 1])
+        if (left + middle + right + writer.detail->gap <= room ||
+            writer.detail == &details[COUNT_OF(details) - 1])
             break;
     }
     writer.row = field.y - 1;
@@ -107,7 +112,8 @@ void hud_draw_row(struct canvas *canvas, const struct layout *layout, const stru
     write_side(writer, hud, status, SIDE_RIGHT);
     if (writer.detail->level) {
         const int32_t width = text_width(level.text);
-        const int32_t column = clamp((room - width) / 2, left + writer.detail->gap, room - right - width - writer.detail->gap);
+        const int32_t column =
+            clamp((room - width) / 2, left + writer.detail->gap, room - right - width - writer.detail->gap);
         text_draw(canvas, start + column, writer.row, INK_FROST, INK_BLACK, level.text);
     }
 }

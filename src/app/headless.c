@@ -1,0 +1,88 @@
+#include "app/headless.h"
+
+#include "app/options.h"
+#include "app/reply.h"
+#include "app/script.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum reading { READ_LINE, READ_END, READ_BAD };
+
+/* Stops at the limit, so that a line without end is refused and not swallowed. */
+static enum reading read_line(FILE *in, char text[MAX_LINE_BYTES + 2], struct problem *why)
+{
+    size_t length = 0;
+    int byte = 0;
+    while ((byte = getc(in)) != EOF && byte != '\n') {
+        if (byte == '\0') {
+            problem_append(why, "holds a zero byte; the input must be ASCII or UTF-8, not UTF-16");
+            return READ_BAD;
+        }
+        if (length >= MAX_LINE_BYTES + (size_t)(byte == '\r')) {
+            problem_append(why, "is longer than %d bytes", MAX_LINE_BYTES);
+            return READ_BAD;
+        }
+        text[length++] = (char)byte;
+    }
+    text[length] = '\0';
+    return byte == EOF && length == 0 ? READ_END : READ_LINE;
+}
+
+static char *past_byte_order_mark(char *text)
+{
+    static const char mark[] = "\xef\xbb\xbf";
+    return strncmp(text, mark, strlen(mark)) == 0 ? text + strlen(mark) : text;
+}
+
+static struct reply play_line(struct run *run, struct script_line line)
+{
+    const int32_t level = run->state.game.level;
+    struct reply reply = {.setup = NULL};
+    struct events events;
+    if (run->state.game.players == 1)
+        line.commands[1] = (struct command){.aiming = false};
+    if (run->mode->controls.pointer == POINTER_UNUSED)
+        line.commands[0].aiming = false;
+    for (int32_t tick = 0; tick < line.ticks && !game_is_over(&run->state.game); tick++) {
+        if (line.autopilot)
+            run_autopilot(run, line.commands);
+        run_tick(run, line.commands, &events);
+        for (size_t i = 0; i < events.count; i++)
+            reply.event_counts[events.list[i].kind]++;
+    }
+    reply.with_map = run->state.game.level != level;
+    return reply;
+}
+
+static int fail_on(const char *what, FILE *errors)
+{
+    fprintf(errors, "megamania: cannot %s: %s\n", what, strerror(errno));
+    return EXIT_FAILURE;
+}
+
+int headless_run(const struct mode *mode, struct setup setup, FILE *in, FILE *out, FILE *errors)
+{
+    struct run run;
+    run_start(&run, mode, setup);
+    reply_print(&(struct reply){.setup = &setup, .with_map = true}, &run, out);
+    for (uint64_t number = 1; fflush(out) == 0; number++) {
+        char text[MAX_LINE_BYTES + 2];
+        struct script_line line;
+        struct problem why = {""};
+        const enum reading reading = read_line(in, text, &why);
+        if (reading == READ_END)
+            return ferror(in) ? fail_on("read standard input", errors) : EXIT_SUCCESS;
+        if (reading == READ_BAD || !script_parse(past_byte_order_mark(text), &line, &why)) {
+            fprintf(errors, "line %" PRIu64 ": %s\n", number, why.text);
+            return EXIT_USAGE;
+        }
+        if (!line.blank) {
+            const struct reply reply = play_line(&run, line);
+            reply_print(&reply, &run, out);
+        }
+    }
+    return fail_on("write to standard output", errors);
+}

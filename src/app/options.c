@@ -1,0 +1,208 @@
+#include "app/options.h"
+
+#include "base/text.h"
+#include "modes/registry.h"
+
+#include <getopt.h>
+#include <inttypes.h>
+#include <strings.h>
+
+/* Clear of every character that getopt_long returns. */
+enum { FIRST_FLAG_CODE = 256, OPERAND = 1 };
+
+/* What was typed for each flag: its argument, "" if it takes none, or NULL. */
+struct words {
+    const char *mode;
+    const char *of[FLAG_COUNT];
+};
+
+/* A word of the user's, cut short and safe to print. */
+struct shown {
+    char text[80];
+};
+
+static struct shown shown(const char *word)
+{
+    struct shown out;
+    text_copy_printable(out.text, sizeof out.text, word);
+    return out;
+}
+
+static bool take_operand(struct words *words, const char *word, struct problem *why)
+{
+    if (words->mode) {
+        problem_append(why, "only one mode can be given, and '%s' follows '%s'", shown(word).text,
+                       shown(words->mode).text);
+        return false;
+    }
+    words->mode = word;
+    return true;
+}
+
+static bool refuse_flag(int code, const char *word, struct problem *why)
+{
+    if (optopt >= FIRST_FLAG_CODE) {
+        const struct flag *flag = &flags[optopt - FIRST_FLAG_CODE];
+        if (code == ':')
+            problem_append(why, "--%s needs a value: %s", flag->name, flag->help);
+        else
+            problem_append(why, "--%s takes no value, but was given as '%s'", flag->name, shown(word).text);
+        return false;
+    }
+    problem_append(why, "unknown option '%s'; the options are", shown(word).text);
+    for (size_t i = 0; i < FLAG_COUNT; i++)
+        problem_append(why, " --%s", flags[i].name);
+    return false;
+}
+
+static bool gather_words(struct words *words, int argc, char **argv, struct problem *why)
+{
+    struct option table[FLAG_COUNT + 1] = {{0}};
+    for (int i = 0; i < FLAG_COUNT; i++)
+        table[i] = (struct option){flags[i].name, flags[i].argument ? required_argument : no_argument, NULL,
+                                   FIRST_FLAG_CODE + i};
+    opterr = 0;
+    for (int at = optind, code; (code = getopt_long(argc, argv, "-:", table, NULL)) != -1; at = optind) {
+        if (code >= FIRST_FLAG_CODE)
+            words->of[code - FIRST_FLAG_CODE] = optarg ? optarg : "";
+        else if (code != OPERAND)
+            return refuse_flag(code, argv[at], why);
+        else if (!take_operand(words, optarg, why))
+            return false;
+    }
+    for (; optind < argc; optind++)
+        if (!take_operand(words, argv[optind], why))
+            return false;
+    return true;
+}
+
+static bool choose_task(struct options *options, const struct words *words, struct problem *why)
+{
+    static const enum flag_id flag_of[] = {[TASK_DEMO] = FLAG_DEMO,
+                                           [TASK_HEADLESS] = FLAG_HEADLESS,
+                                           [TASK_SCORES] = FLAG_SCORES,
+                                           [TASK_PRINT_CONFIG] = FLAG_PRINT_CONFIG};
+    for (enum task task = TASK_DEMO; task <= TASK_PRINT_CONFIG; task++) {
+        if (!words->of[flag_of[task]])
+            continue;
+        if (options->task != TASK_PLAY) {
+            problem_append(why, "--%s and --%s cannot be used together", flags[flag_of[options->task]].name,
+                           flags[flag_of[task]].name);
+            return false;
+        }
+        options->task = task;
+    }
+    return true;
+}
+
+static bool choose_mode(struct options *options, const struct words *words, struct problem *why)
+{
+    if (!words->mode) {
+        const bool needs_one =
+            options->task == TASK_DEMO || options->task == TASK_HEADLESS || words->of[FLAG_LEVEL];
+        options->mode = needs_one ? all_modes.list[0] : NULL;
+        return true;
+    }
+    options->mode = mode_find(words->mode);
+    if (options->mode)
+        return true;
+    problem_append(why, "'%s' is not a mode: try ", shown(words->mode).text);
+    for (size_t i = 0; i < all_modes.count; i++)
+        problem_append_choice(why, all_modes.list[i]->id, i, all_modes.count);
+    return false;
+}
+
+static bool read_difficulty(struct options *options, const char *word, struct problem *why)
+{
+    const size_t count = options->mode ? (size_t)mode_difficulty_count(options->mode) : DIFFICULTY_COUNT;
+    for (size_t i = 0; i < count; i++) {
+        options->setup.difficulty = (enum difficulty)i;
+        if (strcasecmp(word, difficulty_name(options->setup.difficulty)) == 0)
+            return true;
+    }
+    problem_append(why, "--difficulty: '%s' is not ", shown(word).text);
+    for (size_t i = 0; i < count; i++)
+        problem_append_choice(why, difficulty_name((enum difficulty)i), i, count);
+    return false;
+}
+
+static bool read_count(const struct options *options, enum flag_id flag, const char *word, int32_t most,
+                       int32_t *out, struct problem *why)
+{
+    if (!word || text_to_integer(word, 1, most, out))
+        return true;
+    problem_append(why, "--%s: '%s' is not ", flags[flag].name, shown(word).text);
+    if (most == 1)
+        problem_append(why, "1, the only choice");
+    else
+        problem_append(why, "a number from 1 to %d", most);
+    if (options->mode)
+        problem_append(why, " in %s", options->mode->id);
+    return false;
+}
+
+static bool read_setup(struct options *options, const struct words *words, struct problem *why)
+{
+    const struct mode *mode = options->mode;
+    const char *seed = words->of[FLAG_SEED];
+    options->has_seed = seed != NULL;
+    if (seed && !text_to_unsigned(seed, UINT64_MAX, &options->setup.seed)) {
+        problem_append(why, "--seed: '%s' is not a number from 0 to %" PRIu64, shown(seed).text, UINT64_MAX);
+        return false;
+    }
+    return (!words->of[FLAG_DIFFICULTY] || read_difficulty(options, words->of[FLAG_DIFFICULTY], why)) &&
+           read_count(options, FLAG_PLAYERS, words->of[FLAG_PLAYERS], mode ? mode->max_players : MAX_PLAYERS,
+                      &options->setup.players, why) &&
+           read_count(options, FLAG_LEVEL, words->of[FLAG_LEVEL], mode ? mode->last_level : 1,
+                      &options->setup.level, why);
+}
+
+static bool read_overrides(struct options *options, const struct words *words, struct problem *why)
+{
+    static const struct {
+        enum flag_id flag;
+        enum setting_id setting;
+    } pairs[] = {{FLAG_COLOR, SETTING_COLOR},
+                 {FLAG_GLYPHS, SETTING_GLYPHS},
+                 {FLAG_FPS, SETTING_FPS},
+                 {FLAG_MAX_KBPS, SETTING_MAX_KBPS},
+                 {FLAG_SOUND, SETTING_SOUND}};
+    for (size_t i = 0; i < COUNT_OF(pairs); i++) {
+        const char *word = words->of[pairs[i].flag];
+        struct problem cause = {""};
+        options->overridden[pairs[i].setting] = word != NULL;
+        if (word && !setting_parse(pairs[i].setting, word, &options->overrides[pairs[i].setting], &cause)) {
+            problem_append(why, "--%s: %s", flags[pairs[i].flag].name, cause.text);
+            return false;
+        }
+    }
+    if (options->config && options->config[0] == '\0') {
+        problem_append(why, "--config needs the name of a file");
+        return false;
+    }
+    return true;
+}
+
+bool options_parse(struct options *options, int argc, char **argv, struct problem *why)
+{
+    struct words words = {.mode = NULL};
+    *options = (struct options){.setup = {.difficulty = DIFFICULTY_NORMAL, .players = 1}};
+    why->text[0] = '\0';
+    if (!gather_words(&words, argc, argv, why))
+        return false;
+    if (words.of[FLAG_HELP] || words.of[FLAG_VERSION]) {
+        options->task = words.of[FLAG_HELP] ? TASK_HELP : TASK_VERSION;
+        return true;
+    }
+    options->kiosk = words.of[FLAG_KIOSK] != NULL;
+    options->config = words.of[FLAG_CONFIG];
+    return choose_task(options, &words, why) && choose_mode(options, &words, why) &&
+           read_setup(options, &words, why) && read_overrides(options, &words, why);
+}
+
+void options_override(const struct options *options, struct settings *settings)
+{
+    for (size_t id = 0; id < SETTING_COUNT; id++)
+        if (options->overridden[id])
+            settings->values[id] = options->overrides[id];
+}

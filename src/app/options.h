@@ -1,0 +1,59 @@
+/* The command line. */
+#ifndef APP_OPTIONS_H
+#define APP_OPTIONS_H
+
+#include "store/settings.h"
+
+#include <stdio.h>
+
+enum { EXIT_USAGE = 2 };
+
+enum task { TASK_PLAY, TASK_DEMO, TASK_HEADLESS, TASK_SCORES, TASK_PRINT_CONFIG, TASK_HELP, TASK_VERSION };
+
+struct options {
+    enum task task;
+    const struct mode *mode; /* NULL: all of them */
+    struct setup setup;      /* level 0 unless practising */
+    bool has_seed;
+    bool kiosk;
+    const char *config; /* NULL: the usual file */
+    bool overridden[SETTING_COUNT];
+    int32_t overrides[SETTING_COUNT];
+};
+
+enum flag_id {
+    FLAG_DIFFICULTY,
+    FLAG_PLAYERS,
+    FLAG_LEVEL,
+    FLAG_SEED,
+    FLAG_DEMO,
+    FLAG_COLOR,
+    FLAG_GLYPHS,
+    FLAG_FPS,
+    FLAG_MAX_KBPS,
+    FLAG_SOUND,
+    FLAG_CONFIG,
+    FLAG_PRINT_CONFIG,
+    FLAG_SCORES,
+    FLAG_KIOSK,
+    FLAG_HEADLESS,
+    FLAG_HELP,
+    FLAG_VERSION,
+    FLAG_COUNT
+};
+
+struct flag {
+    const char *name;
+    const char *argument; /* NULL if it takes none */
+    const char *help;
+};
+
+extern const struct flag flags[FLAG_COUNT];
+
+/* On a usage error, false, and `why` names the bad word and the valid ones. */
+bool options_parse(struct options *options, int argc, char **argv, struct problem *why);
+/* Flags beat the settings file. */
+void options_override(const struct options *options, struct settings *settings);
+void options_print_help(FILE *out);
+
+#endif

@@ -1,0 +1,40 @@
+/* The table of flags, and --help. */
+#include "app/options.h"
+
+#include "modes/registry.h"
+
+const struct flag flags[FLAG_COUNT] = {
+    [FLAG_DIFFICULTY] = {"difficulty", "NAME", "easy, normal or hard; also survival in mothership"},
+    [FLAG_PLAYERS] = {"players", "1|2", "two can share the keyboard in reef"},
+    [FLAG_LEVEL] = {"level", "N", "practise from this wave, level or room; writes nothing"},
+    [FLAG_SEED] = {"seed", "N", "the same seed gives the same game; 0 to 2^64-1"},
+    [FLAG_DEMO] = {"demo", NULL, "watch the autopilot play; writes nothing"},
+    [FLAG_COLOR] = {"color", "WHICH", "auto, 256, 16, 8 or mono"},
+    [FLAG_GLYPHS] = {"glyphs", "WHICH", "auto, blocks or ascii"},
+    [FLAG_FPS] = {"fps", "N", "frames a second, 1 to 60; the speed never changes"},
+    [FLAG_MAX_KBPS] = {"max-kbps", "N", "cap the output, in kilobits a second"},
+    [FLAG_SOUND] = {"sound", "WHEN", "auto, on or off; auto is silent over SSH"},
+    [FLAG_CONFIG] = {"config", "FILE", "use this settings file"},
+    [FLAG_PRINT_CONFIG] = {"print-config", NULL, "print the settings in force, as a settings file"},
+    [FLAG_SCORES] = {"scores", NULL, "print the score tables"},
+    [FLAG_KIOSK] = {"kiosk", NULL, "for hosting over SSH: no suspend, sound or saves"},
+    [FLAG_HEADLESS] = {"headless", NULL, "run the rules from standard input, answering in JSON"},
+    [FLAG_HELP] = {"help", NULL, "print this help"},
+    [FLAG_VERSION] = {"version", NULL, "print the version"},
+};
+
+void options_print_help(FILE *out)
+{
+    fputs("Usage: megamania [MODE] [OPTION]...\nArcade games for the terminal. With no MODE, opens the title "
+          "screen.\n\nModes:\n",
+          out);
+    for (size_t i = 0; i < all_modes.count; i++)
+        fprintf(out, "  %-20s%s\n", all_modes.list[i]->id, all_modes.list[i]->guide.tagline);
+    fputs("\nOptions:\n", out);
+    for (const struct flag *flag = flags; flag < flags + FLAG_COUNT; flag++) {
+        char usage[32];
+        snprintf(usage, sizeof usage, "--%s %s", flag->name, flag->argument ? flag->argument : "");
+        fprintf(out, "  %-20s%s\n", usage, flag->help);
+    }
+    fputs("\nArrows or WASD move, Space fires, Esc pauses. `man megamania` has the rest.\n", out);
+}

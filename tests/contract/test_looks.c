@@ -1,0 +1,141 @@
+/* What every mode's picture must do, checked on moments from whole games of the autopilot. */
+#include "contract/each_mode.h"
+
+#include "gfx/art.h"
+#include "gfx/stage.h"
+#include "support/games.h"
+#include "ui/hud.h"
+
+#include <string.h>
+
+static struct run run;
+static struct scene scene;
+static struct stage stage;
+
+static void at_moments(int32_t ticks_apart, void (*check)(void))
+{
+    const struct mode *mode = mode_under_test;
+    const enum difficulty hardest = (enum difficulty)(mode_difficulty_count(mode) - 1);
+    for (int32_t game = 0; game < 2; game++) {
+        run_start(&run, mode,
+                  (struct setup){.difficulty = game ? hardest : DIFFICULTY_NORMAL,
+                                 .players = game ? mode->max_players : 1});
+        for (int32_t tick = 0; tick < SECONDS(game ? 120 : 360) && !game_is_over(&run.state.game); tick++) {
+            struct command commands[MAX_PLAYERS];
+            struct events events;
+            run_autopilot(&run, commands);
+            run_tick(&run, commands, &events);
+            stage_tick(&stage, mode, &events);
+            if (tick % ticks_apart == 0) {
+                run_draw(&run, &scene);
+                check();
+            }
+        }
+    }
+}
+
+static void check_cover(void)
+{
+    /* The widest and the tallest view that each size of drawing serves, and some beyond. */
+    static const int32_t sizes[][2] = {{40, 16},  {56, 17},  {80, 24},  {89, 26},  {136, 40},
+                                       {191, 55}, {200, 50}, {300, 57}, {272, 77}, {1000, 500}};
+    const struct canvas canvas = {.cells = NULL};
+    for (size_t s = 0; s < COUNT_OF(sizes); s++) {
+        const struct viewport viewport = hud_layout(run.mode, sizes[s][0], sizes[s][1]).viewport;
+        for (const struct item *item = scene.items; item < scene.items + scene.count; item++) {
+            if (item->shape != SHAPE_SPRITE || item->layer < LAYER_ACTORS)
+                continue;
+            const struct rect drawn =
+                stamp_size(&canvas, &(struct stamp){.sprite = item->sprite, .zoom = viewport.zoom});
+            /* Within half a pixel, which is as near as anything can be placed. */
+            if (2 * drawn.width < viewport_across(&viewport, 2 * (int64_t)item->size.x) ||
+                2 * drawn.height < viewport_down(&viewport, 2 * (int64_t)item->size.y))
+                fail_msg("sprite %d is %dx%d at %dx%d, under its hitbox of %dx%d", item->sprite, drawn.width,
+                         drawn.height, sizes[s][0], sizes[s][1], fixed_round(item->size.x),
+                         fixed_round(item->size.y));
+        }
+    }
+}
+
+TEST(what_is_drawn_covers_its_hitbox)
+{
+    at_moments(13, check_cover);
+}
+
+static bool uses_danger_ink(const struct item *item)
+{
+    const struct drawing *drawing = &art_sprites[item->sprite].pixels[TIER_SMALL];
+    const size_t count = (size_t)drawing->width * (size_t)drawing->height * (size_t)drawing->frames;
+    return item->ink == INK_DANGER || memchr(drawing->cells, INK_DANGER, count) != NULL;
+}
+
+static void check_inks(void)
+{
+    for (const struct item *item = scene.items; item < scene.items + scene.count; item++) {
+        if (uses_danger_ink(item) != (item->layer == LAYER_DANGER))
+            fail_msg("sprite %d, shape %d: the danger ink and the danger layer go together", item->sprite,
+                     item->shape);
+        if (item->shape == SHAPE_SPRITE && item->layer >= LAYER_ACTORS)
+            assert_true(art_sprites[item->sprite].ascii[TIER_SMALL].frames > 0);
+    }
+}
+
+TEST(enemy_fire_alone_has_its_colour_and_every_actor_shows_in_ascii)
+{
+    at_moments(13, check_inks);
+}
+
+static bool canvas_has(const struct canvas *canvas, const char *word)
+{
+    const size_t length = strlen(word);
+    for (size_t at = 0; at + length <= (size_t)canvas->columns * (size_t)canvas->rows; at++) {
+        size_t same = 0;
+        while (same < length && canvas->cells[at + same].glyph == (uint8_t)word[same])
+            same++;
+        if (same == length)
+            return true;
+    }
+    return false;
+}
+
+static void check_screens(void)
+{
+    static const int32_t sizes[][2] = {{40, 16}, {61, 47}, {80, 24}, {200, 50}, {300, 90}};
+    static const struct look looks[] = {
+        {.depth = DEPTH_256}, {.depth = DEPTH_8, .lite = true}, {.depth = DEPTH_MONO, .ascii = true}};
+    const struct keymap keymap = keymap_defaults(run.mode);
+    struct canvas canvas = {.cells = NULL};
+    for (size_t i = 0; i < COUNT_OF(sizes) * COUNT_OF(looks); i++) {
+        assert_true(canvas_resize(&canvas, sizes[i / COUNT_OF(looks)][0], sizes[i / COUNT_OF(looks)][1]));
+        canvas.look = looks[i % COUNT_OF(looks)];
+        const struct layout layout = hud_layout(run.mode, canvas.columns, canvas.rows);
+        stage_draw(&stage, &canvas, &layout.viewport, &run);
+        hud_draw(&canvas, &layout, &(struct hud){.run = &run, .keymap = &keymap});
+        assert_true(canvas_has(&canvas, "SCORE"));
+        assert_true(canvas.columns < 80 || canvas_has(&canvas, "BEST"));
+        for (int32_t at = 0; canvas.look.ascii && at < canvas.columns * canvas.rows; at++) {
+            const struct cell cell = canvas.cells[at];
+            if (cell.glyph > '~' || cell.bottom != INK_BLACK ||
+                (cell.glyph == GLYPH_PIXELS && cell.top != INK_BLACK))
+                fail_msg("a cell of the ASCII picture is not ASCII on black");
+        }
+    }
+    canvas_free(&canvas);
+}
+
+TEST(every_size_and_look_shows_the_score_and_ascii_is_ascii)
+{
+    at_moments(601, check_screens);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(what_is_drawn_covers_its_hitbox),
+        cmocka_unit_test(enemy_fire_alone_has_its_colour_and_every_actor_shows_in_ascii),
+        cmocka_unit_test(every_size_and_look_shows_the_score_and_ascii_is_ascii),
+    };
+    const int failed = run_for_each_mode(tests, COUNT_OF(tests));
+    stage_free(&stage);
+    return failed;
+}

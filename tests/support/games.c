@@ -1,0 +1,47 @@
+#include "support/games.h"
+
+static void tick_and_count(struct run *run, const struct command commands[MAX_PLAYERS], struct tally *tally)
+{
+    struct events events;
+    run_tick(run, commands, &events);
+    for (size_t i = 0; i < events.count; i++)
+        tally->of[events.list[i].kind]++;
+}
+
+struct tally game_hold_both(struct run *run, struct command first, struct command second, int32_t ticks)
+{
+    const struct command commands[MAX_PLAYERS] = {first, second};
+    struct tally tally = {{0}};
+    for (; ticks > 0 && !game_is_over(&run->state.game); ticks--)
+        tick_and_count(run, commands, &tally);
+    return tally;
+}
+
+struct tally game_hold(struct run *run, struct command command, int32_t ticks)
+{
+    return game_hold_both(run, command, IDLE, ticks);
+}
+
+struct tally game_autopilot(struct run *run, int32_t level, int32_t ticks)
+{
+    struct tally tally = {{0}};
+    for (; ticks > 0 && !game_is_over(&run->state.game) && run->state.game.level <= level; ticks--) {
+        struct command commands[MAX_PLAYERS];
+        run_autopilot(run, commands);
+        tick_and_count(run, commands, &tally);
+    }
+    return tally;
+}
+
+void commands_at_random(struct random *random, struct command commands[MAX_PLAYERS])
+{
+    for (size_t player = 0; player < MAX_PLAYERS; player++) {
+        if (!random_chance(random, 8))
+            continue;
+        for (size_t button = 0; button < BUTTON_COUNT; button++)
+            commands[player].held[button] = random_chance(random, 40);
+        commands[player].aiming = random_chance(random, 15);
+        commands[player].aim.x = FIXED(random_between(random, -500, 3000));
+        commands[player].aim.y = FIXED(random_between(random, -500, 3000));
+    }
+}
