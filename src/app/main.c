@@ -1,21 +1,108 @@
 #include "app/entropy.h"
 #include "app/headless.h"
+#include "app/loop.h"
 #include "app/options.h"
+#include "modes/registry.h"
+#include "store/settings_file.h"
+#include "term/terminfo.h"
 
+#include <pwd.h>
 #include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+/* Too large for the stack of a small system. */
+static struct arcade arcade;
+
+/* The status of a task that prints: a failure if there were problems, or if the printing failed. */
+static int finish_printing(void)
+{
+    const bool troubled = arcade.notices.incoming.count > 0;
+    notices_print(&arcade.notices, stderr);
+    if (fflush(stdout) == 0 && !ferror(stdout))
+        return troubled ? EXIT_FAILURE : EXIT_SUCCESS;
+    perror("megamania: cannot write to standard output");
+    return EXIT_FAILURE;
+}
+
+/* False if a file that the user named cannot be read, which is likelier a slip than a wish for the defaults.
+ */
+static bool load_settings(const struct options *options)
+{
+    struct problems *problems = &arcade.notices.incoming;
+    struct problems unneeded = {.count = 0};
+    paths_find(&arcade.paths, options->task == TASK_PRINT_CONFIG ? &unneeded : problems);
+    arcade.config = options->config ? options->config : arcade.paths.config;
+    const enum file_result result = settings_load(&arcade.settings, arcade.config, all_modes, problems);
+    options_override(options, &arcade.settings);
+    if (options->config && result == FILE_MISSING)
+        problems_add(problems, options->config, 0, "no such file (for a new one, start with an empty file)");
+    return !options->config || result == FILE_READ;
+}
+
+static int print_scores(const struct options *options)
+{
+    paths_find(&arcade.paths, &arcade.notices.incoming);
+    scores_init(&arcade.scores, arcade.paths.scores, all_modes);
+    if (scores_load(&arcade.scores, &arcade.notices.incoming) != FILE_REFUSED)
+        scores_print(&arcade.scores, options->mode,
+                     isatty(STDOUT_FILENO) ? SCORES_ALIGNED : SCORES_TAB_SEPARATED, stdout);
+    return finish_printing();
+}
+
+static struct name login_name(void)
+{
+    const char *name = getenv("LOGNAME") ? getenv("LOGNAME") : getenv("USER");
+    const struct passwd *account = name && name[0] != '\0' ? NULL : getpwuid(getuid());
+    if (account)
+        name = account->pw_name;
+    return name_from_text(name && name[0] != '\0' ? name : "Player");
+}
+
+static int play(const struct options *options)
+{
+    if (!load_settings(options))
+        return finish_printing();
+    arcade.launch = (struct launch){
+        .modes = all_modes,
+        .mode = options->mode,
+        .setup = options->setup,
+        .has_seed = options->has_seed,
+        .demo = options->task == TASK_DEMO,
+        .kiosk = options->kiosk,
+        .login = login_name(),
+        .random = entropy_random(),
+    };
+    return loop_run(&arcade);
+}
 
 int main(int argc, char **argv)
 {
     struct options options;
     struct problem why;
+    terminfo_set_locale();
     if (!options_parse(&options, argc, argv, &why)) {
         fprintf(stderr, "megamania: %s\n", why.text);
         return EXIT_USAGE;
     }
-    if (!options.has_seed)
-        options.setup.seed = entropy_random().state;
-    if (options.task == TASK_HEADLESS)
+    switch (options.task) {
+    case TASK_HELP:
+        options_print_help(stdout);
+        return finish_printing();
+    case TASK_VERSION:
+        puts("megamania " VERSION);
+        return finish_printing();
+    case TASK_HEADLESS:
+        if (!options.has_seed)
+            options.setup.seed = entropy_random().state;
         return headless_run(options.mode, options.setup, stdin, stdout, stderr);
-    options_print_help(stdout);
-    return EXIT_SUCCESS;
+    case TASK_SCORES:
+        return print_scores(&options);
+    case TASK_PRINT_CONFIG:
+        if (load_settings(&options))
+            settings_print(&arcade.settings, all_modes, stdout);
+        return finish_printing();
+    default:
+        return play(&options);
+    }
 }

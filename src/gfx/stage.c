@@ -25,13 +25,15 @@ void stage_draw(struct stage *stage, struct canvas *canvas, const struct viewpor
     static struct scene scene; /* too large for the stack of a small system */
     run_draw(run, &scene);
     stage->stars = scene.stars;
+    stage->camera = scene.camera;
     stage->stars_frozen = canvas->look.lite;
     starfield_fit(&stage->starfield, viewport);
 
     struct painter painter = {
         .canvas = canvas, .viewport = viewport, .camera = scene.camera, .scroll = scene.scroll};
     effects_shake(&stage->effects, &painter);
-    canvas_clip(canvas, viewport->area);
+    const struct rect clip = canvas->clip;
+    canvas_clip(canvas, rect_intersection(clip, viewport->area));
     painter_layer(&painter, &scene, LAYER_BACKDROP);
     starfield_draw(&stage->starfield, canvas, scene.stars);
     painter_layer(&painter, &scene, LAYER_TERRAIN);
@@ -39,5 +41,5 @@ void stage_draw(struct stage *stage, struct canvas *canvas, const struct viewpor
     effects_draw(&stage->effects, &painter);
     painter_layer(&painter, &scene, LAYER_LABELS);
     painter_layer(&painter, &scene, LAYER_DANGER);
-    canvas_unclip(canvas);
+    canvas_clip(canvas, clip);
 }

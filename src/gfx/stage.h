@@ -10,7 +10,8 @@
 struct stage {
     struct starfield starfield;
     struct effects effects;
-    enum stars stars; /* as last drawn */
+    enum stars stars; /* as last drawn, like the camera */
+    struct vec camera;
     bool stars_frozen;
 };
 

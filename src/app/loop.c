@@ -1,0 +1,270 @@
+#include "app/loop.h"
+
+#include "app/scheduler.h"
+#include "app/signals.h"
+#include "app/speaker.h"
+#include "input/parser.h"
+#include "term/clock.h"
+#include "term/display.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/select.h>
+
+enum { CRASH_PATIENCE_MS = 300, FRESH_KEY_GAP = 150000 };
+
+/* One of each, which the crash handler must reach too. */
+static struct loop {
+    struct arcade *arcade;
+    struct display display;
+    struct parser parser;
+    struct scheduler scheduler;
+    struct speaker speaker;
+    int64_t now, last_key;
+    bool dirty; /* the picture may have changed */
+    bool eager; /* a fresh key is waiting for a tick */
+    bool suspend_asked;
+} the_loop;
+
+static void restore_after_crash(void)
+{
+    sound_kill(&the_loop.speaker.link);
+    tty_leave(CRASH_PATIENCE_MS);
+}
+
+static struct display_wishes wishes_of(const int32_t *values)
+{
+    static const enum depth depths[] = {[CHOICE_COLOR_256] = DEPTH_256,
+                                        [CHOICE_COLOR_16] = DEPTH_16,
+                                        [CHOICE_COLOR_8] = DEPTH_8,
+                                        [CHOICE_COLOR_MONO] = DEPTH_MONO};
+    return (struct display_wishes){
+        .has_depth = values[SETTING_COLOR] != CHOICE_COLOR_AUTO,
+        .depth = depths[values[SETTING_COLOR]],
+        .has_glyphs = values[SETTING_GLYPHS] != CHOICE_GLYPHS_AUTO,
+        .ascii = values[SETTING_GLYPHS] == CHOICE_GLYPHS_ASCII,
+        .calm = values[SETTING_REDUCE_MOTION] != 0,
+        .fps = values[SETTING_FPS],
+        .max_kbps = values[SETTING_MAX_KBPS],
+    };
+}
+
+/* Ctrl-C, Ctrl-Z and Ctrl-L work everywhere. A release goes on to the game, which may hold that key. */
+static bool take_control_key(struct loop *loop, const struct key_event *key)
+{
+    if (!key->ctrl || key->stroke == STROKE_RELEASE ||
+        (key->key != 'c' && key->key != 'z' && key->key != 'l'))
+        return false;
+    loop->arcade->wants_exit |= key->key == 'c';
+    loop->suspend_asked |= key->key == 'z' && key->stroke == STROKE_PRESS && !loop->arcade->launch.kiosk;
+    if (key->key == 'l')
+        display_invalidate(&loop->display);
+    return true;
+}
+
+static void on_input(void *context, const struct input_event *event)
+{
+    struct loop *loop = context;
+    if (event->kind == INPUT_CURSOR_REPORT) {
+        pacer_reply(&loop->display.pacer, (struct tag){event->cursor.row - 1, event->cursor.column - 1},
+                    loop->now);
+        return;
+    }
+    /* A running game is drawn after its next tick, which is the first that can show the input. */
+    loop->dirty |= !loop->scheduler.running;
+    if (event->kind == INPUT_KEY) {
+        pacer_key_heard(&loop->display.pacer, loop->now);
+        /* Not for repeats, which would make the frames uneven. */
+        loop->eager |= event->key.stroke == STROKE_PRESS && loop->now - loop->last_key > FRESH_KEY_GAP;
+        if (event->key.stroke != STROKE_RELEASE)
+            loop->last_key = loop->now;
+        if (take_control_key(loop, &event->key))
+            return;
+    }
+    arcade_input(loop->arcade, event, loop->now);
+}
+
+static void take_terminal(struct loop *loop)
+{
+    while (!signals_ending() && !display_enter(&loop->display)) {
+        if (errno != EINTR) {
+            snprintf(loop->display.failure, sizeof loop->display.failure, "cannot set up the terminal: %s",
+                     strerror(errno));
+            return;
+        }
+    }
+    /* The `fg` that led here is dealt with. */
+    (void)signals_take();
+    loop->now = clock_now();
+    loop->dirty = true;
+}
+
+static void suspend(struct loop *loop, bool whole_job)
+{
+    loop->suspend_asked = false;
+    arcade_interrupt(loop->arcade);
+    sound_silence(&loop->speaker.link, true);
+    display_leave(&loop->display, false);
+    signals_stop(whole_job);
+    take_terminal(loop);
+    sound_silence(&loop->speaker.link, false);
+}
+
+static void follow_signals(struct loop *loop)
+{
+    const struct signal_news news = signals_take();
+    if (news.resized) {
+        display_invalidate(&loop->display);
+        loop->dirty = true;
+    }
+    if (news.suspend && !loop->arcade->launch.kiosk) {
+        suspend(loop, false);
+    } else if (news.continued) {
+        arcade_interrupt(loop->arcade);
+        take_terminal(loop);
+    }
+}
+
+static int64_t sooner(int64_t a, int64_t b)
+{
+    return a < b ? a : b;
+}
+
+static int64_t next_deadline(const struct loop *loop)
+{
+    int64_t deadline = sooner(scheduler_next(&loop->scheduler), parser_deadline(&loop->parser));
+    if (loop->dirty)
+        deadline = sooner(deadline, pacer_retry_time(&loop->display.pacer, loop->now));
+    return sooner(deadline, arcade_deadline(loop->arcade));
+}
+
+/* One read a turn, so that no flood of input holds up the ticks. */
+static void read_terminal(struct loop *loop)
+{
+    char bytes[4096];
+    const ssize_t count = tty_read(bytes, sizeof bytes);
+    if (count < 0)
+        snprintf(loop->display.failure, sizeof loop->display.failure, "the terminal has gone");
+    else
+        parser_feed(&loop->parser, bytes, (size_t)count, loop->now);
+}
+
+/* pselect, since poll counts in milliseconds and on macOS does not work on terminals. */
+static void wait_for_news(struct loop *loop)
+{
+    const int sound = sound_descriptor(&loop->speaker.link);
+    fd_set readable;
+    fd_set writable;
+    FD_ZERO(&readable);
+    FD_ZERO(&writable);
+    FD_SET(tty_input_descriptor(), &readable);
+    FD_SET(signals_descriptor(), &readable);
+    if (sound >= 0)
+        FD_SET(sound, &readable);
+    if (display_is_writing(&loop->display))
+        FD_SET(tty_output_descriptor(), &writable);
+
+    const int64_t deadline = next_deadline(loop);
+    const int64_t wait = deadline - sooner(deadline, clock_now());
+    const struct timespec timeout = {(time_t)(wait / 1000000), (long)(wait % 1000000 * 1000)};
+    const int highest = max_of(sound, max_of(signals_descriptor(), tty_output_descriptor()));
+    const int ready =
+        pselect(highest + 1, &readable, &writable, NULL, deadline == NEVER ? NULL : &timeout, NULL);
+    loop->now = clock_now();
+    if (ready < 0 || FD_ISSET(signals_descriptor(), &readable)) {
+        follow_signals(loop);
+        return;
+    }
+    if (FD_ISSET(tty_input_descriptor(), &readable))
+        read_terminal(loop);
+    parser_expire(&loop->parser, loop->now);
+    if (FD_ISSET(tty_output_descriptor(), &writable))
+        display_flush(&loop->display, loop->now);
+    if (sound >= 0 && FD_ISSET(sound, &readable))
+        loop->dirty |= sound_poll(&loop->speaker.link);
+}
+
+static void advance(struct loop *loop)
+{
+    struct arcade *arcade = loop->arcade;
+    if (scheduler_stalled(&loop->scheduler, loop->now) || display_is_stalled(&loop->display, loop->now))
+        arcade_interrupt(arcade);
+    loop->dirty |= arcade_wake(arcade, loop->now);
+    const bool was_running = loop->scheduler.running;
+    scheduler_run(&loop->scheduler, arcade_is_moving(arcade), loop->now);
+    loop->dirty |= was_running != loop->scheduler.running;
+    for (; scheduler_take(&loop->scheduler, loop->eager, loop->now); loop->eager = false) {
+        arcade_tick(arcade, loop->now);
+        loop->dirty = true;
+    }
+    loop->eager = false;
+}
+
+static void show(struct loop *loop)
+{
+    if (!loop->dirty)
+        return;
+    display_configure(&loop->display, wishes_of(loop->arcade->settings.values));
+    const bool allowed = display_begin(&loop->display, loop->now);
+    arcade_set_size(loop->arcade, loop->display.canvas.columns, loop->display.canvas.rows);
+    if (!allowed)
+        return;
+    arcade_draw(loop->arcade, &loop->display.canvas);
+    display_present(&loop->display, loop->now);
+    loop->dirty = false;
+}
+
+static bool goes_on(const struct loop *loop)
+{
+    return !loop->arcade->wants_exit && !signals_ending() && loop->display.failure[0] == '\0';
+}
+
+static void play(struct loop *loop)
+{
+    parser_init(&loop->parser, getenv("SSH_CONNECTION") ? ESCAPE_WAIT_REMOTE : ESCAPE_WAIT_LOCAL, on_input,
+                loop);
+    take_terminal(loop);
+    loop->arcade->has_mouse = loop->display.terminfo.windowed;
+    arcade_open(loop->arcade, loop->now);
+    while (goes_on(loop)) {
+        advance(loop);
+        /* The picture first: starting the sound takes a fork. */
+        show(loop);
+        const char *no_sound = loop->arcade->no_sound;
+        speaker_update(&loop->speaker, loop->arcade);
+        if (no_sound != loop->arcade->no_sound ||
+            (!loop->scheduler.running && arcade_is_moving(loop->arcade)))
+            loop->dirty = true;
+        else if (goes_on(loop))
+            wait_for_news(loop);
+        if (loop->suspend_asked && goes_on(loop))
+            suspend(loop, true);
+    }
+    sound_stop(&loop->speaker.link);
+    display_leave(&loop->display, signals_ending() != 0);
+    arcade_close(loop->arcade);
+    display_close(&loop->display);
+}
+
+int loop_run(struct arcade *arcade)
+{
+    struct loop *loop = &the_loop;
+    loop->arcade = arcade;
+    if (!signals_install(restore_after_crash)) {
+        perror("megamania: cannot make a pipe");
+        return EXIT_FAILURE;
+    }
+    if (display_open(&loop->display, ARCADE_SUBTITLE)) {
+        play(loop);
+        notices_print(&arcade->notices, stderr);
+        if (arcade->left_idle)
+            fputs("megamania: left after 10 idle minutes\n", stderr);
+    }
+    if (signals_ending())
+        signals_die_of(signals_ending());
+    if (loop->display.failure[0] == '\0')
+        return EXIT_SUCCESS;
+    fprintf(stderr, "megamania: %s\n", loop->display.failure);
+    return EXIT_FAILURE;
+}

@@ -1,0 +1,24 @@
+/* Sixty ticks a second, whatever the frames do. Times are microseconds. */
+#ifndef APP_SCHEDULER_H
+#define APP_SCHEDULER_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+/* Starts zeroed, and stopped. */
+struct scheduler {
+    bool running;
+    int64_t origin, ticks;
+};
+
+/* Starting when it runs already changes nothing. */
+void scheduler_run(struct scheduler *scheduler, bool running, int64_t now);
+/* When the next tick is due; INT64_MAX when stopped. */
+int64_t scheduler_next(const struct scheduler *scheduler);
+/* True, having given up the lost time, if it is over a quarter of a second behind. */
+bool scheduler_stalled(struct scheduler *scheduler, int64_t now);
+/* Counts a tick if one is due. `eager` takes the next one up to a tick early, and the one after is on time.
+ */
+bool scheduler_take(struct scheduler *scheduler, bool eager, int64_t now);
+
+#endif

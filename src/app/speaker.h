@@ -1,0 +1,20 @@
+/* Plays what the arcade asks for, as its settings allow, and tells it why there is no sound. */
+#ifndef APP_SPEAKER_H
+#define APP_SPEAKER_H
+
+#include "audio/sound.h"
+#include "ui/arcade.h"
+
+/* Starts zeroed. */
+struct speaker {
+    struct sound_link link;
+    struct sound_decision decision;
+    bool configured;
+    int32_t choice; /* the sound setting that the decision was made for */
+    size_t reports_told;
+};
+
+/* Once each time round the main loop. */
+void speaker_update(struct speaker *speaker, struct arcade *arcade);
+
+#endif

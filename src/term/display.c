@@ -1,0 +1,179 @@
+#include "term/display.h"
+
+#include "term/clock.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { STALL = 2000000, SMALLEST_FOR_TAGS = 32, HURRIED_MS = 400, PATIENT_MS = 2000 };
+
+static void fail(struct display *display, const char *what)
+{
+    snprintf(display->failure, sizeof display->failure, "%s: %s", what, strerror(errno));
+}
+
+bool display_open(struct display *display, const char *title)
+{
+    const char *refusal = tty_open();
+    if (refusal) {
+        snprintf(display->failure, sizeof display->failure, "%s", refusal);
+        return false;
+    }
+    if (!terminfo_find(&display->terminfo, display->failure))
+        return false;
+    display->scripts = terminfo_scripts(&display->terminfo, title);
+    pacer_init(&display->pacer, clock_now());
+    return true;
+}
+
+static enum depth wanted_depth(const struct display *display, struct display_wishes wishes)
+{
+    const char *no_color = getenv("NO_COLOR");
+    if (wishes.has_depth)
+        return wishes.depth;
+    return no_color && no_color[0] != '\0' ? DEPTH_MONO : display->terminfo.depth;
+}
+
+void display_configure(struct display *display, struct display_wishes wishes)
+{
+    struct look *look = &display->canvas.look;
+    struct terminfo terminfo = display->terminfo;
+    display->pacer.fps = wishes.fps;
+    display->pacer.max_kbps = wishes.max_kbps;
+    look->calm = wishes.calm;
+
+    const enum depth depth = wanted_depth(display, wishes);
+    const bool ascii = wishes.has_glyphs ? wishes.ascii || !terminfo_force_utf8(&terminfo) : !terminfo.utf8;
+    if (display->screen.curses && depth == look->depth && ascii == look->ascii)
+        return;
+    screen_close(&display->screen);
+    terminfo = terminfo_with_depth(&terminfo, depth);
+    look->depth = depth > terminfo.depth ? depth : terminfo.depth;
+    look->ascii = ascii;
+    if (!screen_open(&display->screen, &terminfo, *look))
+        fail(display, "cannot start curses");
+    display_invalidate(display);
+}
+
+bool display_enter(struct display *display)
+{
+    display->output.length = display->written = 0;
+    display_invalidate(display);
+    const bool entered = tty_enter(&display->scripts);
+    pacer_forget(&display->pacer, clock_now());
+    return entered;
+}
+
+void display_leave(struct display *display, bool hurry)
+{
+    tty_leave(hurry || !display->pacer.answers ? HURRIED_MS : PATIENT_MS);
+}
+
+void display_close(struct display *display)
+{
+    screen_close(&display->screen);
+    canvas_free(&display->canvas);
+    buffer_free(&display->output);
+}
+
+void display_invalidate(struct display *display)
+{
+    display->needs_fitting = true;
+}
+
+static void fit_to_terminal(struct display *display)
+{
+    /* Only so much margin is kept as could ever be real: curses holds every cell three times. */
+    struct tty_size terminal = tty_size();
+    terminal =
+        (struct tty_size){min_of(terminal.columns, 2 * MAX_COLUMNS), min_of(terminal.rows, 2 * MAX_ROWS)};
+    const struct tty_size used = {min_of(terminal.columns, MAX_COLUMNS), min_of(terminal.rows, MAX_ROWS)};
+    if (!canvas_resize(&display->canvas, used.columns, used.rows) ||
+        !screen_resize(&display->screen, terminal, used))
+        fail(display, "cannot hold a picture of this size");
+    display->needs_fitting = false;
+}
+
+static bool can_ask(const struct display *display)
+{
+    return display->terminfo.ansi && display->canvas.columns >= SMALLEST_FOR_TAGS &&
+           display->canvas.rows > PACER_TAGS / SMALLEST_FOR_TAGS;
+}
+
+/* curses is not told: the cursor goes back to where the last frame left it. */
+static void ask_bare(struct display *display, int64_t now)
+{
+    const struct tag tag = pacer_tag(&display->pacer);
+    char question[64];
+    snprintf(question, sizeof question, "\033[%d;%dH\033[6n\033[%d;%dH", tag.row + 1, tag.column + 1,
+             display->cursor.row + 1, display->cursor.column + 1);
+    buffer_add_text(&display->output, question);
+    pacer_asked(&display->pacer, 0, now);
+    display->last_progress = now;
+    display_flush(display, now);
+}
+
+bool display_begin(struct display *display, int64_t now)
+{
+    if (display->needs_fitting && display->failure[0] == '\0')
+        fit_to_terminal(display);
+    if (display->failure[0] != '\0')
+        return false;
+    if (can_ask(display) && !display_is_writing(display) && pacer_wants_bare_question(&display->pacer, now))
+        ask_bare(display, now);
+    if (!pacer_allows(&display->pacer, display_is_writing(display), now))
+        return false;
+    display->canvas.look.lite = display->pacer.lite;
+    canvas_clear(&display->canvas);
+    return true;
+}
+
+void display_present(struct display *display, int64_t now)
+{
+    struct buffer *output = &display->output;
+    if (!screen_put(&display->screen, &display->canvas))
+        return;
+    const bool asks = can_ask(display) && pacer_wants_question(&display->pacer, now);
+    display->cursor = asks ? pacer_tag(&display->pacer) : (struct tag){0, 0};
+    /* Synchronised output is used without asking first, since Terminal.app prints the question. */
+    if (display->terminfo.ansi)
+        buffer_add_text(output, "\033[?2026h");
+    screen_update(&display->screen, display->cursor.row, display->cursor.column, output);
+    if (display->terminfo.ansi)
+        buffer_add_text(output, asks ? "\033[?2026l\033[6n" : "\033[?2026l");
+    if (output->failed || display->screen.captured.failed)
+        fail(display, "cannot hold a frame");
+    if (asks)
+        pacer_asked(&display->pacer, output->length, now);
+    pacer_frame_sent(&display->pacer, output->length, now);
+    display->last_progress = now;
+    display_flush(display, now);
+}
+
+bool display_is_writing(const struct display *display)
+{
+    return display->written < display->output.length;
+}
+
+void display_flush(struct display *display, int64_t now)
+{
+    if (!display_is_writing(display))
+        return;
+    const ssize_t count =
+        tty_write(display->output.bytes + display->written, display->output.length - display->written);
+    if (count < 0)
+        fail(display, "the terminal has gone");
+    if (count <= 0)
+        return;
+    display->last_progress = now;
+    display->written += (size_t)count;
+    if (!display_is_writing(display))
+        display->output.length = display->written = 0;
+}
+
+bool display_is_stalled(const struct display *display, int64_t now)
+{
+    return pacer_is_stalled(&display->pacer, now) ||
+           (display_is_writing(display) && now - display->last_progress >= STALL);
+}

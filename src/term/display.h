@@ -1,0 +1,57 @@
+/* The terminal as the game uses it: a canvas to draw on, sent when the link has room, without ever blocking.
+ */
+#ifndef TERM_DISPLAY_H
+#define TERM_DISPLAY_H
+
+#include "term/pacer.h"
+#include "term/screen.h"
+
+enum { MAX_COLUMNS = 1000, MAX_ROWS = 500 };
+
+/* What the user has asked for; the rest follows from the terminal. */
+struct display_wishes {
+    bool has_depth;
+    enum depth depth;
+    bool has_glyphs, ascii;
+    bool calm;
+    int32_t fps, max_kbps;
+};
+
+/* Starts zeroed. Callers draw on `canvas`, and give `pacer` the terminal's replies. */
+struct display {
+    struct canvas canvas;
+    struct pacer pacer;
+    struct terminfo terminfo;
+    struct tty_scripts scripts;
+    struct screen screen;
+    struct buffer output;
+    size_t written;
+    struct tag cursor; /* where the last frame left it */
+    int64_t last_progress;
+    bool needs_fitting;
+    char failure[PROBLEM_LINE_SIZE]; /* once set, the display is of no more use, and this is why */
+};
+
+/* Looks at the terminal, and changes nothing in it. False on failure. */
+bool display_open(struct display *display, const char *title);
+/* Before the first frame, and whenever the wishes may have changed. */
+void display_configure(struct display *display, struct display_wishes wishes);
+/* Takes the terminal, at first or after a suspend. False, with errno set, as for tty_enter. */
+bool display_enter(struct display *display);
+/* Gives it back. In a hurry, waits less long for its late replies. */
+void display_leave(struct display *display, bool hurry);
+void display_close(struct display *display);
+
+/* The next frame is sized afresh and painted whole. */
+void display_invalidate(struct display *display);
+/* True if a frame may be drawn now: the canvas is then blank, and display_present follows. */
+bool display_begin(struct display *display, int64_t now);
+void display_present(struct display *display, int64_t now);
+
+/* While true, call display_flush when the terminal is writable. */
+bool display_is_writing(const struct display *display);
+void display_flush(struct display *display, int64_t now);
+/* The player has seen nothing new for two seconds. */
+bool display_is_stalled(const struct display *display, int64_t now);
+
+#endif

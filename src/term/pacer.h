@@ -1,0 +1,73 @@
+/*
+ * Decides when a frame may be sent, so that a slow link never builds a backlog. The kernel sees nothing of
+ * what is queued in sshd or the network, so each frame ends with a question: the cursor is moved to a cell
+ * that stands for a number, and the terminal is asked where it is. A reply covers all earlier questions too,
+ * so a lost one does no harm. Times are microseconds; there is no I/O here.
+ */
+#ifndef TERM_PACER_H
+#define TERM_PACER_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+enum { PACER_TAGS = 256, PACER_RECEIPTS = 64 };
+
+/* A cell, from 0. Never in the first row, where the reply would read as F3. */
+struct tag {
+    int32_t row, column;
+};
+
+struct pacer {
+    int32_t fps, max_kbps; /* the caller's to set; 0 kbps is no cap */
+    bool lite;             /* the caller's to read: the link cannot carry the full picture */
+
+    struct flight {
+        int64_t sent;
+        size_t bytes;
+        bool measures_base;
+    } flights[PACER_TAGS];
+    uint32_t oldest, next; /* the numbers of the questions in flight */
+    size_t bytes_in_flight;
+    struct receipt {
+        int64_t time;
+        size_t bytes;
+    } receipts[PACER_RECEIPTS];
+    uint32_t receipt_count;
+
+    bool answers;
+    int64_t base; /* the round trip of an empty link */
+    int64_t rate; /* bytes a second */
+    int64_t started, last_question, last_probe, next_frame, next_by_cap;
+    bool throttled;
+
+    int64_t window_start, last_skip, lite_changed, patience;
+    int32_t drawn, skipped, bad_windows, good_windows;
+};
+
+void pacer_init(struct pacer *pacer, int64_t now);
+/* After a suspend: what was in flight will never be answered. */
+void pacer_forget(struct pacer *pacer, int64_t now);
+
+/* Ask when there is something to draw. `writing`: the last frame has not left this machine yet. */
+bool pacer_allows(struct pacer *pacer, bool writing, int64_t now);
+/* When to ask pacer_allows again, if no reply comes first. */
+int64_t pacer_retry_time(const struct pacer *pacer, int64_t now);
+
+/* Whether to send a question with no frame now: to measure the empty link, or because replies have stopped.
+ */
+bool pacer_wants_bare_question(const struct pacer *pacer, int64_t now);
+/* Whether the next frame should end with a question. */
+bool pacer_wants_question(const struct pacer *pacer, int64_t now);
+struct tag pacer_tag(const struct pacer *pacer);
+/* `bytes` is the size of the frame that the question follows, or 0. */
+void pacer_asked(struct pacer *pacer, size_t bytes, int64_t now);
+void pacer_frame_sent(struct pacer *pacer, size_t bytes, int64_t now);
+
+void pacer_reply(struct pacer *pacer, struct tag tag, int64_t now);
+/* A key shows that the link is alive, so a terminal that has long been silent has just stopped answering. */
+void pacer_key_heard(struct pacer *pacer, int64_t now);
+/* A terminal that used to answer has left a question for two seconds. */
+bool pacer_is_stalled(const struct pacer *pacer, int64_t now);
+
+#endif

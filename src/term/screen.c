@@ -1,0 +1,154 @@
+#include "term/screen.h"
+
+#include "term/scratch.h"
+#include "term/shading.h"
+
+#include <errno.h>
+#include <string.h>
+#include <wchar.h>
+
+#define NCURSES_WIDECHAR 1
+#include <curses.h>
+
+static void start_curses(const struct screen *screen)
+{
+    typeahead(-1);
+    idcok(stdscr, FALSE);
+    if (screen->look.depth != DEPTH_MONO) {
+        start_color();
+        /* Explicit black, since the terminal's own background may be white. */
+        assume_default_colors(shade_colour(screen->look.depth, INK_WHITE),
+                              shade_colour(screen->look.depth, INK_BLACK));
+    }
+    /* Until it has come back from endwin once, ncurses flushes at every cursor move. */
+    refresh();
+    endwin();
+}
+
+bool screen_open(struct screen *screen, const struct terminfo *terminfo, struct look look)
+{
+    screen_close(screen);
+    screen->terminfo = *terminfo;
+    screen->look = look;
+    screen->scratch = scratch_open();
+    if (!screen->scratch)
+        return false;
+    /* The size comes from the terminal, never from a stale LINES or COLUMNS. */
+    use_env(FALSE);
+    screen->curses = newterm(terminfo->name, screen->scratch, screen->scratch);
+    if (!screen->curses) {
+        errno = ENOMEM;
+        return false;
+    }
+    start_curses(screen);
+    /* Setting up is the tty's job, so those bytes are dropped; the filter learns from them what curses has
+     * set. */
+    struct buffer dropped = {.bytes = NULL};
+    filter_init(&screen->filter, !look.ascii, shade_colour(look.depth, INK_BLACK));
+    screen_update(screen, 0, 0, &dropped);
+    buffer_free(&dropped);
+    return true;
+}
+
+void screen_close(struct screen *screen)
+{
+    if (screen->curses) {
+        endwin();
+        delscreen(screen->curses);
+    }
+    if (screen->scratch)
+        fclose(screen->scratch);
+    canvas_free(&screen->shown);
+    buffer_free(&screen->captured);
+    memset(screen, 0, sizeof *screen);
+}
+
+bool screen_resize(struct screen *screen, struct tty_size terminal, struct tty_size canvas)
+{
+    screen->left = (terminal.columns - canvas.columns) / 2;
+    screen->top = (terminal.rows - canvas.rows) / 2;
+    screen->repaint = true;
+    if (resize_term(terminal.rows, terminal.columns) != OK ||
+        !canvas_resize(&screen->shown, canvas.columns, canvas.rows))
+        return false;
+    erase();
+    return true;
+}
+
+/* Pairs are made on first use, and shared by inks of one colour: eight colours have only 64. */
+static int16_t pair_for(struct screen *screen, struct pen pen, uint8_t paper)
+{
+    const enum depth depth = screen->look.depth;
+    if (depth == DEPTH_MONO || (pen.foreground == shade_colour(depth, INK_WHITE) &&
+                                pen.background == shade_colour(depth, INK_BLACK)))
+        return 0;
+    int16_t *pairs = screen->pairs[pen.foreground];
+    if (pairs[paper] == 0) {
+        init_pair(++screen->pair_count, (int16_t)pen.foreground, (int16_t)pen.background);
+        for (enum ink ink = INK_BLACK; ink < INK_COUNT; ink++)
+            if (shade_colour(depth, ink) == pen.background)
+                pairs[ink] = screen->pair_count;
+    }
+    return pairs[paper];
+}
+
+/* Half of a wide character that something has covered, or one that the locale lacks, must not shift the row.
+ */
+static uint32_t safe_glyph(const struct screen *screen, uint32_t glyph, bool has_two_cells)
+{
+    if (glyph == GLYPH_CONTINUED)
+        return ' ';
+    if (glyph <= '~')
+        return glyph;
+    return screen->terminfo.utf8 && wcwidth((wchar_t)glyph) == (has_two_cells ? 2 : 1) ? glyph : '?';
+}
+
+static void put_cell(struct screen *screen, const struct cell *line, int32_t column, int32_t row)
+{
+    if (line[column].glyph == GLYPH_CONTINUED && column > 0 && wcwidth((wchar_t)line[column - 1].glyph) == 2)
+        column--;
+    const struct cell cell = line[column];
+    const struct shade shade = shade_cell(screen->look.depth, cell);
+    const bool wide = column + 1 < screen->shown.columns && line[column + 1].glyph == GLYPH_CONTINUED;
+    const wchar_t text[] = {(wchar_t)safe_glyph(screen, shade.glyph, wide),
+                            screen->terminfo.utf8 ? cell.mark : 0, 0};
+    const attr_t attributes = (shade.pen.bold ? A_BOLD : 0) | (shade.pen.reverse ? A_REVERSE : 0);
+    cchar_t character;
+    if (setcchar(&character, text, attributes, pair_for(screen, shade.pen, cell.bottom), NULL) == OK)
+        mvadd_wchnstr(screen->top + row, screen->left + column, &character, 1);
+}
+
+bool screen_put(struct screen *screen, const struct canvas *canvas)
+{
+    const size_t line_size = (size_t)canvas->columns * sizeof(struct cell);
+    bool changed = screen->repaint;
+    for (int32_t row = 0; row < canvas->rows; row++) {
+        const struct cell *line = canvas_cell(canvas, 0, row);
+        struct cell *shown = canvas_cell(&screen->shown, 0, row);
+        if (memcmp(line, shown, line_size) == 0)
+            continue;
+        for (int32_t column = 0; column < canvas->columns; column++)
+            if (memcmp(&line[column], &shown[column], sizeof *line) != 0)
+                put_cell(screen, line, column, row);
+        memcpy(shown, line, line_size);
+        changed = true;
+    }
+    return changed;
+}
+
+void screen_update(struct screen *screen, int32_t cursor_row, int32_t cursor_column, struct buffer *out)
+{
+    if (screen->repaint) {
+        clearok(curscr, TRUE);
+        if (screen->terminfo.ansi)
+            filter_reset_terminal(&screen->filter, out);
+    }
+    screen->repaint = false;
+    move(cursor_row, cursor_column);
+    refresh();
+    scratch_collect(screen->scratch, &screen->captured);
+    if (screen->terminfo.ansi)
+        filter_run(&screen->filter, screen->captured.bytes, screen->captured.length, out);
+    else if (screen->captured.length > 0)
+        buffer_add(out, screen->captured.bytes, screen->captured.length);
+}

@@ -1,0 +1,40 @@
+/*
+ * curses, as a machine that turns canvases into bytes. It works out what has changed, but never touches the
+ * terminal: it would block when that stops reading, and make dozens of writes a frame. It writes to a scratch
+ * file, from which each update is collected.
+ */
+#ifndef TERM_SCREEN_H
+#define TERM_SCREEN_H
+
+#include "term/filter.h"
+#include "term/terminfo.h"
+
+#include <stdio.h>
+
+/* Starts zeroed. */
+struct screen {
+    void *curses;
+    FILE *scratch;
+    struct terminfo terminfo;
+    struct look look;
+    struct canvas shown;
+    int32_t left, top; /* of the canvas, in a terminal that is larger than it */
+    bool repaint;
+    int16_t pairs[256][INK_COUNT]; /* by foreground colour and background ink; 0: not made yet */
+    int16_t pair_count;
+    struct filter filter;
+    struct buffer captured;
+};
+
+/* The look's depth is one that the entry offers. False, with errno set, on failure. */
+bool screen_open(struct screen *screen, const struct terminfo *terminfo, struct look look);
+void screen_close(struct screen *screen);
+/* Also has the next update paint everything. False when memory is short. */
+bool screen_resize(struct screen *screen, struct tty_size terminal, struct tty_size canvas);
+
+/* Takes a canvas of that size. False if the terminal shows it already. */
+bool screen_put(struct screen *screen, const struct canvas *canvas);
+/* Adds the bytes that bring the terminal up to date and leave its cursor at a cell. */
+void screen_update(struct screen *screen, int32_t cursor_row, int32_t cursor_column, struct buffer *out);
+
+#endif

@@ -1,0 +1,164 @@
+#include "term/terminfo.h"
+
+#include "base/text.h"
+
+#include <langinfo.h>
+#include <locale.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+#include <unistd.h>
+
+#include <curses.h>
+#include <term.h>
+
+static const char usual_entry[] = "xterm-256color";
+
+static bool locale_is_utf8(void)
+{
+    return strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
+}
+
+static bool environment_asks_for_utf8(void)
+{
+    static const char *const names[] = {"LC_ALL", "LC_CTYPE", "LANG"};
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        const char *value = getenv(names[i]);
+        if (value && value[0] != '\0') {
+            const char *set = strchr(value, '.') ? strchr(value, '.') + 1 : value;
+            return strncasecmp(set, "UTF-8", 5) == 0 || strncasecmp(set, "utf8", 4) == 0;
+        }
+    }
+    return false;
+}
+
+static bool set_utf8_locale(void)
+{
+    return setlocale(LC_CTYPE, "C.UTF-8") || setlocale(LC_CTYPE, "en_US.UTF-8");
+}
+
+void terminfo_set_locale(void)
+{
+    if (!setlocale(LC_CTYPE, "") && environment_asks_for_utf8())
+        set_utf8_locale();
+}
+
+bool terminfo_force_utf8(struct terminfo *terminfo)
+{
+    terminfo->utf8 = locale_is_utf8() || set_utf8_locale();
+    return terminfo->utf8;
+}
+
+static const char *capability(const char *name)
+{
+    const char *value = tigetstr(name);
+    return value && (intptr_t)value != -1 ? value : "";
+}
+
+static bool load_entry(const char *name)
+{
+    int error = 0;
+    return strlen(name) < TERM_NAME_SIZE && setupterm(name, STDOUT_FILENO, &error) == OK;
+}
+
+/* Reads and unloads the entry that load_entry has loaded. False if it cannot move the cursor. */
+static bool describe_entry(struct terminfo *out, const char *name)
+{
+    const int colours = tigetnum("colors");
+    const int pairs = tigetnum("pairs");
+    const bool usable = capability("cup")[0] != '\0';
+    snprintf(out->name, sizeof out->name, "%s", name);
+    out->ansi = strncmp(capability("cup"), "\033[", 2) == 0;
+    out->depth = colours >= 256 && pairs >= 4096 ? DEPTH_256
+                 : colours >= 16 && pairs >= 256 ? DEPTH_16
+                 : colours >= 8 && pairs >= 64   ? DEPTH_8
+                                                 : DEPTH_MONO;
+    /* A direct-colour entry takes its numbers as RGB, not from the palette. */
+    if (colours > 256)
+        snprintf(out->name, sizeof out->name, "%s", usual_entry);
+    del_curterm(cur_term);
+    return usable;
+}
+
+bool terminfo_find(struct terminfo *out, char why[PROBLEM_LINE_SIZE])
+{
+    const char *name = getenv("TERM");
+    if (!name || name[0] == '\0' || strcmp(name, "dumb") == 0) {
+        snprintf(why, PROBLEM_LINE_SIZE, "TERM is %s; try TERM=%s",
+                 name && name[0] != '\0' ? "dumb, which cannot move its cursor" : "not set", usual_entry);
+        return false;
+    }
+    char shown[64];
+    text_copy_printable(shown, sizeof shown, name);
+    if (!(load_entry(name) && describe_entry(out, name)) &&
+        !(load_entry(usual_entry) && describe_entry(out, usual_entry))) {
+        snprintf(why, PROBLEM_LINE_SIZE, "there is no terminfo entry for '%s' or %s", shown, usual_entry);
+        return false;
+    }
+    const bool hardware = strncmp(name, "vt", 2) == 0 && name[2] >= '0' && name[2] <= '9';
+    out->windowed = out->ansi && !hardware && strncmp(name, "linux", 5) != 0;
+    out->utf8 = locale_is_utf8() && !hardware;
+    return true;
+}
+
+struct terminfo terminfo_with_depth(const struct terminfo *own, enum depth depth)
+{
+    if (depth >= own->depth || !own->ansi)
+        return *own;
+    char sibling[TERM_NAME_SIZE + 16];
+    snprintf(sibling, sizeof sibling, "%s-256color", own->name);
+    const char *const names[] = {sibling, usual_entry};
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        struct terminfo other = *own;
+        if (load_entry(names[i]) && describe_entry(&other, names[i]))
+            return other;
+    }
+    return *own;
+}
+
+/* Leaves out terminfo's delays, "$<5>", and whatever does not fit. */
+static void append(char script[TTY_SCRIPT_SIZE], const char *text)
+{
+    size_t length = strlen(script);
+    if (length + strlen(text) >= TTY_SCRIPT_SIZE)
+        return;
+    for (; *text != '\0'; text++) {
+        if (text[0] == '$' && text[1] == '<' && strchr(text, '>'))
+            text = strchr(text, '>');
+        else
+            script[length++] = *text;
+    }
+    script[length] = '\0';
+}
+
+struct tty_scripts terminfo_scripts(const struct terminfo *terminfo, const char *title)
+{
+    struct tty_scripts scripts = {.leave_asks_status = terminfo->ansi};
+    if (!load_entry(terminfo->name))
+        return scripts;
+    append(scripts.enter, capability("smcup"));
+    append(scripts.enter, capability("civis"));
+    if (terminfo->ansi)
+        append(scripts.leave, "\033[?2026l");
+    if (terminfo->windowed) {
+        /* The title, saved first; the mouse, coarsest mode first; focus; pastes; then the keyboard protocol,
+           which belongs to the alternate screen. */
+        append(scripts.enter, "\033[22;2t\033]2;");
+        append(scripts.enter, title);
+        append(scripts.enter,
+               "\a\033[?1000h\033[?1002h\033[?1003h\033[?1006h\033[?1004h\033[?2004h\033[>31u\033[?u\033[c");
+        /* The title is blanked for terminals that cannot restore it. */
+        append(
+            scripts.leave,
+            "\033[<u\033[?2004l\033[?1004l\033[?1006l\033[?1003l\033[?1002l\033[?1000l\033]2;\a\033[23;2t");
+    }
+    append(scripts.leave, capability("sgr0"));
+    append(scripts.leave, capability("smam"));
+    append(scripts.leave, capability("clear"));
+    append(scripts.leave, capability("cnorm"));
+    append(scripts.leave, capability("rmcup"));
+    if (terminfo->ansi)
+        append(scripts.leave, "\033[5n");
+    del_curterm(cur_term);
+    return scripts;
+}

@@ -1,0 +1,40 @@
+/*
+ * The terminal device: taking it, and giving it back as it was found. Nothing here waits without a deadline.
+ * There is one terminal, and a signal handler must reach it, so its state is private to tty.c.
+ */
+#ifndef TERM_TTY_H
+#define TERM_TTY_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+#include <sys/types.h>
+
+enum { TTY_SCRIPT_SIZE = 384 };
+
+/* What to send on the way in and out. */
+struct tty_scripts {
+    char enter[TTY_SCRIPT_SIZE], leave[TTY_SCRIPT_SIZE];
+    bool leave_asks_status; /* it ends in CSI 5n, whose answer follows every late reply */
+};
+
+struct tty_size {
+    int32_t columns, rows;
+};
+
+/* NULL, or why the game cannot run here. */
+const char *tty_open(void);
+int tty_output_descriptor(void);
+int tty_input_descriptor(void);
+struct tty_size tty_size(void);
+
+/* Raw input, and the script. False, with errno set, if the terminal refuses or a signal interrupts. */
+bool tty_enter(const struct tty_scripts *scripts);
+/* Undoes tty_enter, if it is in force, waiting so long for late replies. Safe in a signal handler. */
+void tty_leave(int32_t patience_ms);
+
+/* Neither blocks. -1: the terminal has gone. Read only when the descriptor is said to be ready. */
+ssize_t tty_write(const char *bytes, size_t count);
+ssize_t tty_read(char *bytes, size_t size);
+
+#endif

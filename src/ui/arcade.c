@@ -1,0 +1,182 @@
+#include "ui/arcade.h"
+
+#include "ui/page.h"
+#include "ui/session.h"
+
+#define KIOSK_PATIENCE MILLISECONDS(10 * 60 * 1000)
+
+static struct table_id first_choice(const struct launch *launch, size_t index)
+{
+    const struct mode *mode = launch->modes.list[index];
+    const bool offered = (int32_t)launch->setup.difficulty < mode_difficulty_count(mode);
+    return (struct table_id){index, offered ? launch->setup.difficulty : DIFFICULTY_NORMAL,
+                             clamp(launch->setup.players, 1, mode->max_players)};
+}
+
+void arcade_open(struct arcade *arcade, int64_t now)
+{
+    const struct launch *launch = &arcade->launch;
+    arcade->now = arcade->last_input = now;
+    arcade->columns = MIN_COLUMNS;
+    arcade->rows = MIN_ROWS;
+    controller_init(&arcade->controller);
+    scores_init(&arcade->scores, arcade->paths.scores, launch->modes);
+    scores_load(&arcade->scores, &arcade->notices.incoming);
+    for (size_t i = 0; i < launch->modes.count; i++) {
+        arcade->choices[i] = first_choice(launch, i);
+        if (launch->modes.list[i] == launch->mode)
+            arcade->mode = i;
+    }
+    if (launch->demo)
+        session_start_demo(arcade);
+    else
+        page_go(arcade, launch->mode ? &game_menu_page : &title_page);
+}
+
+void arcade_close(struct arcade *arcade)
+{
+    session_abandon(arcade);
+    stage_free(&arcade->session.stage);
+    stage_free(&arcade->preview.stage);
+    starfield_free(&arcade->sky);
+}
+
+static bool is_too_small(const struct arcade *arcade)
+{
+    return arcade->columns < MIN_COLUMNS || arcade->rows < MIN_ROWS;
+}
+
+void arcade_set_size(struct arcade *arcade, int32_t columns, int32_t rows)
+{
+    arcade->columns = columns;
+    arcade->rows = rows;
+    if (is_too_small(arcade))
+        arcade_interrupt(arcade);
+}
+
+void arcade_interrupt(struct arcade *arcade)
+{
+    controller_release_all(&arcade->controller);
+    if (page_top(arcade)->page == &play_page && !arcade->session.demo)
+        page_go(arcade, &game_menu_page);
+}
+
+static void follow_menu(struct arcade *arcade, struct menu_outcome outcome)
+{
+    if (outcome.chosen == NO_ROW) {
+        if (outcome.moved)
+            arcade_cue(arcade, SOUND_MENU_MOVE, 0);
+        return;
+    }
+    arcade_cue(arcade,
+               outcome.chosen == ROW_BACK ? SOUND_MENU_BACK
+               : outcome.direction != 0   ? SOUND_MENU_MOVE
+                                          : SOUND_MENU_SELECT,
+               0);
+    if (outcome.chosen == ROW_EXIT)
+        arcade->wants_exit = true;
+    else if (outcome.chosen == ROW_BACK)
+        page_pop(arcade);
+    else
+        page_top(arcade)->page->choose(arcade, outcome.chosen, outcome.direction);
+}
+
+static void take_key(struct arcade *arcade, const struct key_event *key)
+{
+    const struct page *page = page_top(arcade)->page;
+    if ((page->key && page->key(arcade, key)) || key->stroke == STROKE_RELEASE || key->alt)
+        return;
+    struct menu menu;
+    page_fill(arcade, &menu);
+    if (menu.count > 0) {
+        const struct menu_outcome outcome = menu_key(&menu, &page_top(arcade)->cursor, key);
+        follow_menu(arcade, outcome);
+        if (outcome.moved || outcome.chosen != NO_ROW)
+            return;
+    }
+    if (key->stroke != STROKE_PRESS)
+        return;
+    const enum action action = session_action_of(arcade, key->key);
+    if (action == ACTION_MUSIC || action == ACTION_EFFECTS) {
+        arcade_toggle_sound(arcade, action);
+    } else if (key->key == K_ESC || (key->key == 'q' && action == ACTION_PAUSE)) {
+        arcade_cue(arcade, SOUND_MENU_BACK, 0);
+        (page->escape ? page->escape : page_pop)(arcade);
+    }
+}
+
+static void take_mouse(struct arcade *arcade, const struct mouse_event *mouse)
+{
+    const struct page *page = page_top(arcade)->page;
+    if (page->mouse && page->mouse(arcade, mouse))
+        return;
+    struct menu menu;
+    page_fill(arcade, &menu);
+    if (menu.count > 0)
+        follow_menu(arcade, menu_mouse(&menu, &page_top(arcade)->cursor, mouse));
+}
+
+void arcade_input(struct arcade *arcade, const struct input_event *event, int64_t now)
+{
+    arcade->now = now;
+    if (event->kind == INPUT_KEYBOARD_FLAGS)
+        controller_set_releases(&arcade->controller, keyboard_flags_give_releases(event->keyboard_flags));
+    if (event->kind == INPUT_FOCUS_OUT)
+        arcade_interrupt(arcade);
+    /* Nothing is chosen from a menu that cannot be seen, or after Exit. */
+    if ((event->kind != INPUT_KEY && event->kind != INPUT_MOUSE) || is_too_small(arcade) ||
+        arcade->wants_exit)
+        return;
+    arcade->last_input = now;
+    if (event->kind == INPUT_KEY)
+        take_key(arcade, &event->key);
+    else
+        take_mouse(arcade, &event->mouse);
+}
+
+bool arcade_is_moving(const struct arcade *arcade)
+{
+    const struct page *page = arcade->pages[arcade->page_count - 1].page;
+    return page->tick && !(page->is_still && page->is_still(arcade)) && !is_too_small(arcade);
+}
+
+void arcade_tick(struct arcade *arcade, int64_t now)
+{
+    arcade->now = now;
+    if (!arcade_is_moving(arcade))
+        return;
+    struct open_page *open = page_top(arcade);
+    open->ticks = open->ticks % SECONDS(24 * 3600) + 1;
+    open->page->tick(arcade);
+}
+
+int64_t arcade_deadline(const struct arcade *arcade)
+{
+    const int64_t notices = notices_deadline(&arcade->notices);
+    const int64_t idle = arcade->launch.kiosk ? arcade->last_input + KIOSK_PATIENCE : NEVER;
+    return notices < idle ? notices : idle;
+}
+
+bool arcade_wake(struct arcade *arcade, int64_t now)
+{
+    if (arcade->launch.kiosk && now - arcade->last_input >= KIOSK_PATIENCE)
+        arcade->wants_exit = arcade->left_idle = true;
+    return notices_update(&arcade->notices, now);
+}
+
+void arcade_draw(struct arcade *arcade, struct canvas *canvas)
+{
+    const struct rect whole = {0, 0, canvas->columns, canvas->rows};
+    if (is_too_small(arcade)) {
+        char text[96];
+        snprintf(text, sizeof text, "Too small: more room, please. %dx%d is needed, and this is %dx%d.",
+                 MIN_COLUMNS, MIN_ROWS, canvas->columns, canvas->rows);
+        paragraph_draw(canvas, whole, INK_WHITE, INK_BLACK, text);
+        return;
+    }
+    const struct page *page = page_top(arcade)->page;
+    page->draw(arcade, canvas);
+    /* In play they keep clear of the HUD. */
+    if (page != &play_page)
+        notices_draw(&arcade->notices, canvas, whole);
+}

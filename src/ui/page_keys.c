@@ -1,0 +1,121 @@
+/* Rebinding a game's keys, by pressing them. */
+#include "store/bindings.h"
+#include "store/settings_file.h"
+#include "ui/hints.h"
+#include "ui/page.h"
+
+#include <string.h>
+
+/* The controls' ids are their places in the keymap. */
+enum { ROW_GAME = MAX_CONTROLS, ROW_RESET };
+
+static void open_keys(struct arcade *arcade)
+{
+    arcade->capture = (struct key_capture){.mode = arcade->mode};
+    page_top(arcade)->cursor.selected = ROW_GAME;
+}
+
+static void fill_keys(const struct arcade *arcade, struct menu *menu)
+{
+    const struct key_capture *capture = &arcade->capture;
+    const struct keymap *keymap = &arcade->settings.keymaps[capture->mode];
+    const int32_t selected = arcade->pages[arcade->page_count - 1].cursor.selected;
+    char text[64];
+    snprintf(text, sizeof text, "%-16s", arcade->launch.modes.list[capture->mode]->title);
+    menu_row_set_value(menu_add(menu, ROW_GAME, "Game", "Each game has its own keys."), text, true);
+    for (int32_t i = 0; i < (int32_t)keymap->count; i++) {
+        const struct control *control = &keymap->controls[i];
+        snprintf(text, sizeof text, "%s%s", control->player > 0 ? "P2 " : "", control->label);
+        struct menu_row *row =
+            menu_add(menu, i, text, "Enter sets its key · Right adds another · Backspace clears");
+        keys_describe(control, true, text, sizeof text);
+        menu_row_set_value(row,
+                           capture->waiting && i == selected ? "Press a key"
+                           : text[0] != '\0'                 ? text
+                                                             : "none",
+                           false);
+        row->apart = i == 0;
+    }
+    menu_add(menu, ROW_RESET, "Reset to defaults", NULL)->apart = true;
+    menu_add(menu, ROW_BACK, "Back", NULL);
+}
+
+static void choose_in_keys(struct arcade *arcade, int32_t id, int32_t direction)
+{
+    struct key_capture *capture = &arcade->capture;
+    const struct mode *mode = arcade->launch.modes.list[capture->mode];
+    struct keymap *keymap = &arcade->settings.keymaps[capture->mode];
+    capture->message.text[0] = '\0';
+    if (id == ROW_GAME)
+        capture->mode = (size_t)wrap((int32_t)capture->mode + (direction == 0 ? 1 : direction),
+                                     (int32_t)arcade->launch.modes.count);
+    else if (id != ROW_RESET)
+        *capture = (struct key_capture){.waiting = true, .mode = capture->mode};
+    else if (arcade_keeps_settings(arcade))
+        settings_reset_keys(arcade->config, mode, keymap, &arcade->notices.incoming);
+    else
+        *keymap = keymap_defaults(mode);
+}
+
+/* K_NONE clears the control. When it is full, an added key replaces the last. */
+static void bind_key(struct arcade *arcade, size_t index, keycode key)
+{
+    struct key_capture *capture = &arcade->capture;
+    struct keymap *keymap = &arcade->settings.keymaps[capture->mode];
+    keycode keys[KEYS_PER_CONTROL] = {K_NONE};
+    size_t place = 0;
+    if (capture->adding)
+        memcpy(keys, keymap->controls[index].keys, sizeof keys);
+    while (place < KEYS_PER_CONTROL - 1 && keys[place] != K_NONE && keys[place] != key)
+        place++;
+    keys[place] = key;
+    const bool bound = bindings_set(keymap, index, keys, &capture->message);
+    arcade_cue(arcade, bound ? SOUND_MENU_SELECT : SOUND_REFUSE, 0);
+    if (bound && arcade_keeps_settings(arcade))
+        settings_save_keys(arcade->config, arcade->launch.modes.list[capture->mode], &keymap->controls[index],
+                           &arcade->notices.incoming);
+}
+
+static bool keys_key(struct arcade *arcade, const struct key_event *key)
+{
+    struct key_capture *capture = &arcade->capture;
+    const int32_t selected = page_top(arcade)->cursor.selected;
+    if (key->stroke != STROKE_PRESS || key->key == K_NONE)
+        return capture->waiting;
+    capture->message.text[0] = '\0';
+    if (capture->waiting) {
+        if (key->key != K_ESC)
+            bind_key(arcade, (size_t)selected, key->key);
+        capture->waiting = capture->adding = false;
+    } else if (selected < ROW_GAME && key->key == K_RIGHT) {
+        capture->waiting = capture->adding = true;
+    } else if (selected < ROW_GAME && (key->key == K_BACKSPACE || key->key == K_DELETE)) {
+        bind_key(arcade, (size_t)selected, K_NONE);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+static bool keys_mouse(struct arcade *arcade, const struct mouse_event *mouse)
+{
+    const bool waiting = arcade->capture.waiting;
+    if (mouse->change == MOUSE_PRESS)
+        arcade->capture.waiting = arcade->capture.adding = false;
+    return waiting;
+}
+
+static void draw_keys(struct arcade *arcade, struct canvas *canvas)
+{
+    page_draw_sky(arcade, canvas);
+    page_draw_menu(arcade, canvas, 0, canvas->rows - 3, "KEYS");
+    caption_draw(canvas, canvas->rows - 2, INK_SALMON, arcade->capture.message.text);
+    footer_draw(canvas, arcade->capture.waiting ? "Press the new key · Esc cancels" : "Esc goes back", "");
+}
+
+const struct page keys_page = {.open = open_keys,
+                               .draw = draw_keys,
+                               .key = keys_key,
+                               .mouse = keys_mouse,
+                               .fill = fill_keys,
+                               .choose = choose_in_keys};

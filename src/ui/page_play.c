@@ -1,0 +1,141 @@
+/* A game being played. */
+#include "ui/hints.h"
+#include "ui/page.h"
+#include "ui/play_view.h"
+#include "ui/session.h"
+
+enum { TOGGLE_TICKS = SECONDS(2), TICKS_PER_COUNT = 24, WIDEST_PAN = 70 };
+
+static void open_play(struct arcade *arcade)
+{
+    arcade->music = run_status(&arcade->session.run).music;
+}
+
+static void tell_toggle(struct session *session, const char *what, bool on)
+{
+    snprintf(session->toggle, sizeof session->toggle, "%s %s", what, on ? "on" : "off");
+    session->toggle_ticks = TOGGLE_TICKS;
+}
+
+static bool play_key(struct arcade *arcade, const struct key_event *key)
+{
+    const enum action action = controller_key(&arcade->controller, key, arcade->now);
+    if (action == ACTION_PAUSE) {
+        arcade_cue(arcade, SOUND_MENU_BACK, 0);
+        page_go(arcade, &game_menu_page);
+    } else if (action == ACTION_MUSIC || action == ACTION_EFFECTS) {
+        const enum setting_id id = arcade_toggle_sound(arcade, action);
+        tell_toggle(&arcade->session, setting_describe(id)->label, arcade->settings.values[id] != 0);
+    } else if (action == ACTION_AUTOFIRE) {
+        tell_toggle(&arcade->session, "Autofire", controller_autofire(&arcade->controller));
+    }
+    return true;
+}
+
+static bool play_mouse(struct arcade *arcade, const struct mouse_event *mouse)
+{
+    const struct layout layout = hud_layout(arcade->session.run.mode, arcade->columns, arcade->rows);
+    controller_mouse(&arcade->controller, mouse, viewport_point(&layout.viewport, mouse->column, mouse->row),
+                     arcade->now);
+    return true;
+}
+
+static void sound_events(struct arcade *arcade, const struct events *events)
+{
+    const struct session *session = &arcade->session;
+    const struct mode *mode = session->run.mode;
+    for (const struct event *event = events->list; event < events->list + events->count; event++) {
+        const fixed across = clamp(event->at.x - session->stage.camera.x, 0, mode->field.x);
+        arcade_cue(arcade, mode->event_kinds[event->kind].sound,
+                   scale(across, 2 * WIDEST_PAN, mode->field.x) - WIDEST_PAN);
+    }
+}
+
+static void tick_play(struct arcade *arcade)
+{
+    struct session *session = &arcade->session;
+    struct command commands[MAX_PLAYERS];
+    controller_tick(&arcade->controller, arcade->now, commands);
+    session->toggle_ticks -= session->toggle_ticks > 0;
+    if (session->countdown_ticks > 0) {
+        if (session->countdown_ticks-- % TICKS_PER_COUNT == 0)
+            arcade_cue(arcade, SOUND_COUNTDOWN, 0);
+        return;
+    }
+    session->hint_ticks -= session->hint_ticks > 0;
+    session->saved_ticks -= session->saved_ticks > 0;
+
+    struct events events;
+    if (session->demo)
+        run_autopilot(&session->run, commands);
+    run_tick(&session->run, commands, &events);
+    stage_tick(&session->stage, session->run.mode, &events);
+    sound_events(arcade, &events);
+    session_keep_checkpoint(arcade);
+    arcade->music = run_status(&session->run).music;
+    if (game_is_over(&session->run.state.game) && session->demo)
+        session_start_demo(arcade);
+    else if (game_is_over(&session->run.state.game))
+        page_go(arcade, &ending_page);
+}
+
+struct layout play_view_draw(struct arcade *arcade, struct canvas *canvas)
+{
+    struct session *session = &arcade->session;
+    const struct layout layout = hud_layout(session->run.mode, canvas->columns, canvas->rows);
+    const struct hud hud = {
+        .run = &session->run,
+        .keymap = &arcade->settings.keymaps[session->table.mode],
+        .best = session_best(arcade),
+        .notice = session->saved_ticks > 0    ? "Saved"
+                  : session->toggle_ticks > 0 ? session->toggle
+                  : session->demo             ? "DEMO"
+                                              : NULL,
+    };
+    stage_draw(&session->stage, canvas, &layout.viewport, &session->run);
+    hud_draw(canvas, &layout, &hud);
+    return layout;
+}
+
+/* Over the top of the field, where the least happens; and for good in a margin that has room. */
+static int32_t draw_hints(struct arcade *arcade, struct canvas *canvas, const struct layout *layout)
+{
+    const struct session *session = &arcade->session;
+    const struct rect field = pixels_to_cells(layout->viewport.area);
+    const bool wide_margin = layout->in_margins && field.x >= 36 && field.height >= 40;
+    if (session->demo || (session->hint_ticks == 0 && !wide_margin))
+        return field.y;
+    struct hints hints;
+    hints_gather(arcade, session->table.players, HINTS_BRIEF, &hints);
+    if (wide_margin)
+        hints_draw_list(&hints, canvas, field.x + field.width + 3,
+                        field.y + field.height - (int32_t)hints.count - 1, true);
+    if (session->hint_ticks == 0)
+        return field.y;
+    /* The first row is left to the notice and the boss's bar, when there is one. */
+    const int32_t top = field.y + (session->toggle_ticks > 0 || session->saved_ticks > 0);
+    int32_t row = hints_draw_flowed(&hints, canvas, (struct rect){field.x, top, field.width, field.height});
+    if (arcade->no_sound)
+        caption_draw(canvas, row++, INK_ASH, arcade->no_sound);
+    return row;
+}
+
+static void draw_countdown(struct canvas *canvas, int32_t ticks_left)
+{
+    const char digit[] = {(char)('0' + (ticks_left + TICKS_PER_COUNT - 1) / TICKS_PER_COUNT), '\0'};
+    const struct big_style style = {max_of(2, canvas->rows / 16), INK_WHITE, INK_YELLOW, INK_INDIGO};
+    big_text_draw(canvas, canvas->columns / 2, canvas->rows - big_text_height(style.size) / 2, style, digit);
+}
+
+static void draw_play(struct arcade *arcade, struct canvas *canvas)
+{
+    const struct layout layout = play_view_draw(arcade, canvas);
+    struct rect field = pixels_to_cells(layout.viewport.area);
+    field.y = draw_hints(arcade, canvas, &layout);
+    notices_draw(&arcade->notices, canvas, field);
+    if (arcade->session.countdown_ticks > 0)
+        draw_countdown(canvas, arcade->session.countdown_ticks);
+}
+
+const struct page play_page = {
+    .open = open_play, .draw = draw_play, .tick = tick_play, .key = play_key, .mouse = play_mouse};

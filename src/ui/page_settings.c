@@ -1,0 +1,54 @@
+/* Settings, listed from their table. A change applies and is written at once. */
+#include "ui/page.h"
+
+#include <string.h>
+
+enum { ROW_KEYS = SETTING_COUNT };
+
+static void fill_settings(const struct arcade *arcade, struct menu *menu)
+{
+    const char *section = "";
+    for (enum setting_id id = 0; id < SETTING_COUNT; id++) {
+        const struct setting *setting = setting_describe(id);
+        const int32_t value = arcade->settings.values[id];
+        if (arcade->launch.kiosk && id <= SETTING_EFFECTS_VOLUME)
+            continue;
+        struct menu_row *row = menu_add(menu, (int32_t)id, setting->label, setting->help);
+        menu_row_set_value(row, setting->zero_is_off && value == 0 ? "none" : setting_format(id, value).text,
+                           true);
+        row->apart = strcmp(section, setting->section) != 0;
+        section = setting->section;
+    }
+    menu_add(menu, ROW_KEYS, "Keys", "Rebind any key of any game.");
+    menu_add(menu, ROW_BACK, "Back", NULL)->apart = true;
+}
+
+static void choose_in_settings(struct arcade *arcade, int32_t id, int32_t direction)
+{
+    if (id == ROW_KEYS) {
+        page_push(arcade, &keys_page);
+        return;
+    }
+    const enum setting_id setting = (enum setting_id)id;
+    arcade_change_setting(
+        arcade, setting,
+        setting_step(setting, arcade->settings.values[setting], direction == 0 ? 1 : direction));
+}
+
+static void draw_settings(struct arcade *arcade, struct canvas *canvas)
+{
+    page_draw_sky(arcade, canvas);
+    const int32_t top =
+        canvas->rows >= 36 ? 2 + heading_draw(canvas, 2, canvas->rows / 6, INK_SKY, "Settings") : 0;
+    page_draw_menu(arcade, canvas, top, canvas->rows - 3, "SETTINGS");
+    if (arcade->no_sound)
+        caption_draw(canvas, canvas->rows - 2, INK_SALMON, arcade->no_sound);
+    if (arcade_keeps_settings(arcade))
+        footer_draw(canvas, "Left and Right change · Esc goes back", "");
+    else
+        footer_draw(canvas, "Left and Right change, until you leave the program · Esc goes back",
+                    "Changes are not kept · Esc goes back");
+}
+
+const struct page settings_page = {
+    .draw = draw_settings, .fill = fill_settings, .choose = choose_in_settings};
