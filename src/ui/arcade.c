@@ -130,7 +130,7 @@ void arcade_input(struct arcade *arcade, const struct input_event *event, int64_
     arcade->last_input = now;
     if (event->kind == INPUT_KEY)
         take_key(arcade, &event->key);
-    else
+    else if (arcade->settings.values[SETTING_MOUSE])
         take_mouse(arcade, &event->mouse);
 }
 
