@@ -46,6 +46,7 @@ void pacer_forget(struct pacer *pacer, int64_t now)
 {
     pacer->oldest = pacer->next;
     pacer->bytes_in_flight = 0;
+    pacer->waiting = false;
     pacer->window_start = now;
     pacer->drawn = pacer->skipped = 0;
 }
@@ -86,15 +87,17 @@ bool pacer_allows(struct pacer *pacer, bool writing, int64_t now)
     judge_window(pacer, now);
     if (now + FRAME_SLACK < pacer->next_frame)
         return false;
+    /* A frame is skipped when it has waited until the next one is due. */
+    if (!pacer->waiting)
+        pacer->waiting_since = now;
+    const int64_t missed = (now - pacer->waiting_since) / frame_period(pacer);
+    pacer->skipped += (int32_t)missed;
+    pacer->waiting_since += missed * frame_period(pacer);
+
     const bool room = link_has_room(pacer, now);
-    if (room && !writing && now >= pacer->next_by_cap)
-        return true;
     pacer->throttled |= !room;
-    if (now + FRAME_SLACK - pacer->last_skip >= frame_period(pacer)) {
-        pacer->skipped++;
-        pacer->last_skip = now;
-    }
-    return false;
+    pacer->waiting = !room || writing || now < pacer->next_by_cap;
+    return !pacer->waiting;
 }
 
 int64_t pacer_retry_time(const struct pacer *pacer, int64_t now)
@@ -148,7 +151,6 @@ void pacer_frame_sent(struct pacer *pacer, size_t bytes, int64_t now)
             later(pacer->next_by_cap, now - SECOND / 30) + (int64_t)bytes * 8000 / pacer->max_kbps;
     pacer->throttled = false;
     pacer->drawn++;
-    pacer->last_skip = now;
 }
 
 static int64_t recent_rate(const struct pacer *pacer, int64_t now)
@@ -180,9 +182,11 @@ void pacer_reply(struct pacer *pacer, struct tag tag, int64_t now)
     if (!pacer->answers || round_trip < pacer->base || (flight->measures_base && round_trip < STALL))
         pacer->base = round_trip;
     pacer->answers = true;
-    /* A quiet picture says nothing against the link, so only a queue lowers the rate. */
+    /* A quiet picture says nothing against the link, so only a queue lowers the rate. With no queue and
+       frames waiting, it doubles each round trip. */
     const int64_t rate = recent_rate(pacer, now);
-    pacer->rate = round_trip > pacer->base + QUEUE_SEEN ? rate : later(pacer->rate, rate);
+    const int64_t growth = pacer->throttled ? (int64_t)bytes * SECOND / (pacer->base + QUEUE_ALLOWED) : 0;
+    pacer->rate = round_trip > pacer->base + QUEUE_SEEN ? rate : later(pacer->rate + growth, rate);
 }
 
 void pacer_key_heard(struct pacer *pacer, int64_t now)

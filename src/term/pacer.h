@@ -39,9 +39,9 @@ struct pacer {
     int64_t base; /* the round trip of an empty link */
     int64_t rate; /* bytes a second */
     int64_t started, last_question, last_probe, next_frame, next_by_cap;
-    bool throttled;
+    bool throttled, waiting;
 
-    int64_t window_start, last_skip, lite_changed, patience;
+    int64_t window_start, waiting_since, lite_changed, patience;
     int32_t drawn, skipped, bad_windows, good_windows;
 };
 

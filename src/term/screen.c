@@ -4,6 +4,7 @@
 #include "term/shading.h"
 
 #include <errno.h>
+#include <stdlib.h>
 #include <string.h>
 #include <wchar.h>
 
@@ -33,8 +34,10 @@ bool screen_open(struct screen *screen, const struct terminfo *terminfo, struct 
     screen->scratch = scratch_open();
     if (!screen->scratch)
         return false;
-    /* The size comes from the terminal, never from a stale LINES or COLUMNS. */
-    use_env(FALSE);
+    /* The size comes from the terminal, never from these. use_env(FALSE) would fail on entries that give
+     * none. */
+    unsetenv("LINES");
+    unsetenv("COLUMNS");
     screen->curses = newterm(terminfo->name, screen->scratch, screen->scratch);
     if (!screen->curses) {
         errno = ENOMEM;
