@@ -1,0 +1,53 @@
+/* Heads for where a laser will meet an alien that keeps its course, and dodges on the way. */
+#include "modes/classic/classic.h"
+
+#include "sim/pilot.h"
+
+/* Where to fire from, allowing for the time that the ship takes to get there. */
+static fixed meeting_place(const struct classic *classic, const struct actor *alien)
+{
+    const struct actor *ship = &classic->ship;
+    const fixed closing = max_of(FIXED(LASER_SPEED) + alien->velocity.y, FIXED(LASER_SPEED / 2));
+    const fixed now = alien->at.x + scale(alien->velocity.x, ship->at.y - alien->at.y, closing);
+    const fixed away = alien->velocity.x * sign_of(now - ship->at.x);
+    /* One that is coming this way is best met early, and a hit needs a steady stream. */
+    return away > 0 ? now + 10 * alien->velocity.x : now;
+}
+
+static fixed choose_goal(const struct classic *classic)
+{
+    const struct actor *ship = &classic->ship;
+    fixed goal = FIXED(FIELD_WIDTH / 2);
+    fixed least = INT32_MAX;
+    EACH_CONST_ACTOR (alien, classic->aliens) {
+        const fixed x = meeting_place(classic, alien);
+        if (x < FIXED(20) || x > FIXED(FIELD_WIDTH - 20) || alien->at.y > ship->at.y - FIXED(250) ||
+            alien->at.y < FIXED(-200))
+            continue;
+        /* Near ones first, and low ones, which are harder to miss. */
+        const fixed cost = magnitude(x - ship->at.x) + (ship->at.y - alien->at.y) / 4;
+        if (cost < least) {
+            least = cost;
+            goal = x;
+        }
+    }
+    return magnitude(goal - ship->at.x) < FIXED(25) ? ship->at.x : goal;
+}
+
+struct command classic_autopilot(const void *state, int32_t player)
+{
+    (void)player;
+    const struct classic *classic = state;
+    struct pilot pilot;
+    pilot_begin(&pilot, (struct pilot_view){.self = actor_box(&classic->ship),
+                                            .speed = UNITS(SHIP_SPEED, 0),
+                                            .bounds = SHIP_LANE,
+                                            .margin = FIXED(30),
+                                            .horizon = 48});
+    pilot_avoid_pool(&pilot, POOL(classic->bombs));
+    EACH_CONST_ACTOR (alien, classic->aliens)
+        pilot_avoid(&pilot, actor_box(alien), alien->velocity);
+    struct command command = pilot_steer(&pilot, (struct vec){choose_goal(classic), classic->ship.at.y});
+    command.held[ACTION_FIRE] = classic->act == ACT_WAIT || classic->act == ACT_ATTACK;
+    return command;
+}

@@ -1,0 +1,70 @@
+#include "modes/classic/classic.h"
+
+#include "modes/classic/waves.h"
+
+/* The drawing stands on the foot of the field, so that its flames are never cut off. */
+static void draw_ship(const struct classic *classic, struct scene *out)
+{
+    const struct actor *ship = &classic->ship;
+    struct item *item = scene_actor(out, LAYER_ACTORS, SPRITE_CLASSIC_SHIP, ship);
+    item->at.y = FIXED(FIELD_HEIGHT) - ship->size.y / 2;
+    item->standing = true;
+}
+
+/* The wreck flies apart in a ring of fire that outlasts the first blast. */
+static void draw_wreck(const struct classic *classic, struct scene *out)
+{
+    enum { BLASTS = 5, TICKS_APART = 12, BLAST_TICKS = 21 };
+    static const struct vec offsets[BLASTS] = {UNITS(-110, -20), UNITS(120, -60), UNITS(-40, -150),
+                                               UNITS(70, 10), UNITS(0, -50)};
+    for (int32_t i = 0; i < BLASTS; i++) {
+        const int32_t age = classic->dying_ticks - (i + 1) * TICKS_APART;
+        if (age >= 0 && age < BLAST_TICKS)
+            scene_sprite(out, LAYER_ACTORS, SPRITE_EXPLOSION, vec_add(classic->ship.at, offsets[i]), age);
+    }
+    if (classic->energy == 0 && classic->game.phase == PHASE_DYING)
+        scene_text(out, SHAPE_TEXT, VEC(FIELD_WIDTH / 2, 1500), INK_SALMON, "OUT OF ENERGY");
+}
+
+static void draw_aliens(const struct classic *classic, struct scene *out)
+{
+    enum { TICKS_PER_SHADE = 5 };
+    static const enum ink arrival[] = {INK_SLATE, INK_STEEL, INK_FROST};
+    const int32_t shade = classic->act_ticks / TICKS_PER_SHADE;
+    const bool arriving = classic->act == ACT_WAIT && classic->game.tick > WAIT_TICKS &&
+                          classic->game.phase == PHASE_PLAYING && shade < (int32_t)COUNT_OF(arrival);
+    EACH_CONST_ACTOR (alien, classic->aliens) {
+        struct item *item = scene_actor(out, LAYER_ACTORS, wave_of(&classic->game)->sprite, alien);
+        item->ink = arriving ? arrival[shade] : INK_NONE;
+        if (alien->timer > 0)
+            scene_sprite(out, LAYER_DANGER, SPRITE_CLASSIC_FUSE,
+                         (struct vec){alien->at.x, alien->at.y + alien->size.y}, alien->timer);
+    }
+}
+
+static void draw_tally(const struct classic *classic, struct scene *out)
+{
+    scene_text(out, SHAPE_BIG_TEXT, VEC(FIELD_WIDTH / 2, 620), INK_MINT, "CLEAR!");
+    if (!wave_drains_energy(&classic->game))
+        return;
+    scene_text(out, SHAPE_TEXT, VEC(FIELD_WIDTH / 2, 900), INK_CREAM, "ENERGY BONUS");
+    item_append_number(scene_text(out, SHAPE_BIG_TEXT, VEC(FIELD_WIDTH / 2, 1140), INK_YELLOW, ""),
+                       classic->bonus);
+}
+
+void classic_draw(const void *state, struct scene *out)
+{
+    const struct classic *classic = state;
+    const struct wave *wave = wave_of(&classic->game);
+    out->stars = classic->game.phase == PHASE_PLAYING ? STARS_DOWN : STARS_STILL;
+    scene_sprite(out, LAYER_BACKDROP, wave->backdrop, wave->backdrop_at, 0);
+    scene_pool(out, LAYER_ACTORS, SPRITE_CLASSIC_LASER, POOL(classic->lasers));
+    draw_aliens(classic, out);
+    if (classic->game.phase == PHASE_PLAYING)
+        draw_ship(classic, out);
+    else
+        draw_wreck(classic, out);
+    scene_pool(out, LAYER_DANGER, SPRITE_CLASSIC_BOMB, POOL(classic->bombs));
+    if (classic->act == ACT_TALLY || classic->act == ACT_REST)
+        draw_tally(classic, out);
+}
