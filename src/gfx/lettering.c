@@ -127,10 +127,17 @@ void big_text_draw(struct canvas *canvas, int32_t middle, int32_t top, struct bi
         text_centre(canvas, middle, (top + big_text_height(style.size) / 2) / 2, style.top, INK_BLACK, text);
         return;
     }
+    /* Strokes one pixel wide have no room for shading. */
+    if (style.size == 0)
+        style = (struct big_style){0, style.top, style.top, INK_NONE};
     const int32_t left = middle - big_text_width(style.size, text) / 2;
     canvas->pen = '#';
+    const struct big_style rim = {style.size, INK_BLACK, INK_BLACK, INK_NONE};
+    /* A black rim lifts the letters off whatever is behind them. */
+    for (int32_t i = 0; i < 9 && !canvas->look.ascii; i++)
+        draw_letters(canvas, left + i % 3 - 1, top + i / 3 - 1, rim, text);
     if (style.shadow != INK_NONE && look_is_rich(canvas->look))
-        draw_letters(canvas, left + 1, top + 1,
+        draw_letters(canvas, left, top + 1,
                      (struct big_style){style.size, style.shadow, style.shadow, INK_NONE}, text);
     /* In ASCII each dot must fall on whole cells. */
     draw_letters(canvas, left, canvas->look.ascii ? top & ~1 : top, style, text);

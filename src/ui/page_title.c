@@ -78,7 +78,7 @@ static int32_t draw_logo(struct canvas *canvas, int32_t ticks)
     if (logo.width > canvas->columns || canvas->rows < 20)
         return heading_draw(canvas, 0, 3, INK_ORANGE, "MEGAMANIA");
     logo.x = (canvas->columns - logo.width) / 2;
-    logo.y = 2 * (canvas->rows / 25);
+    logo.y = 2 * (canvas->rows / 25) + (!canvas->look.ascii && logo.height % 2 != 0);
     stamp_draw(canvas, &stamp, logo.x, logo.y);
     draw_glint(canvas, stamp, logo, ticks);
     return (logo.y + logo.height + 1) / 2;

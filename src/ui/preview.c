@@ -63,5 +63,9 @@ void preview_draw(struct preview *preview, struct canvas *canvas, struct rect wi
     viewport.area.y = 2 * (window.y - preview->top);
     canvas_clip(canvas, cells_to_pixels(window));
     stage_draw(&preview->stage, canvas, &viewport, &preview->run);
+    for (int32_t row = window.y; row < window.y + window.height; row++) {
+        canvas_glyph(canvas, viewport.area.x - 1, row, U'│', INK_SLATE, INK_BLACK);
+        canvas_glyph(canvas, viewport.area.x + viewport.area.width, row, U'│', INK_SLATE, INK_BLACK);
+    }
     canvas_unclip(canvas);
 }
