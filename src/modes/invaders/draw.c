@@ -1,0 +1,136 @@
+/* The actors, and the signals that go with them. */
+#include "modes/invaders/views.h"
+
+enum { ARRIVAL_TICKS = 24, TELL_TICKS = 24, BEAM_DOTS = 5, BLINK_TICKS = 8 };
+
+static void draw_ship(const struct invaders *state, struct scene *out)
+{
+    if (state->game.phase == PHASE_DYING || state->game.phase == PHASE_LOST) {
+        scene_actor(out, LAYER_ACTORS, SPRITE_INVADERS_SHIP_WRECK, &state->ship)->age = state->dying_ticks;
+        out->items[out->count - 1].standing = true;
+        return;
+    }
+    struct item *ship = scene_actor(out, LAYER_ACTORS, SPRITE_INVADERS_SHIP, &state->ship);
+    ship->standing = true;
+    if (state->ship.grace / BLINK_TICKS % 2 == 1)
+        ship->ink = INK_STEEL;
+}
+
+/* Aliens swoop in as a level opens, sooner than a bullet can reach them. */
+static struct vec arriving(const struct invaders *state, struct vec at)
+{
+    const int32_t left = max_of(0, ARRIVAL_TICKS - state->level_ticks);
+    return vec_sub(at, (struct vec){0, scale(at.y, left * left, ARRIVAL_TICKS * ARRIVAL_TICKS)});
+}
+
+static struct item *draw_alien(const struct invaders *state, const struct actor *alien, struct scene *out)
+{
+    const struct kind_spec *spec = &invaders_kinds[alien->kind];
+    struct item *item = scene_actor(out, LAYER_ACTORS,
+                                    invaders_is_wounded(alien) ? spec->wounded_sprite : spec->sprite, alien);
+    item->at = arriving(state, alien->at);
+    return item;
+}
+
+static void draw_health(const struct actor *alien, struct scene *out)
+{
+    const int32_t most = invaders_kinds[alien->kind].hp;
+    if (alien->hp == most)
+        return;
+    const struct vec corner = vec_sub(alien->at, VEC(48, 88));
+    scene_shape(out, LAYER_ACTORS, SHAPE_RECT,
+                box_from_corner(corner, (struct vec){scale(FIXED(96), alien->hp, most), FIXED(1)}),
+                invaders_is_wounded(alien) ? INK_EMBER : INK_GRASS);
+}
+
+static void draw_aliens(const struct invaders *state, struct scene *out)
+{
+    EACH_CONST_ACTOR (alien, state->aliens) {
+        struct item *item = draw_alien(state, alien, out);
+        item->flip_x = alien->kind == KIND_GUARD && alien->velocity.x < 0;
+        draw_health(alien, out);
+        if (alien->kind == KIND_MARCHER && alien->timer < TELL_TICKS)
+            scene_sprite(out, LAYER_DANGER, SPRITE_INVADERS_GLINT, invaders_muzzle(alien), alien->age);
+    }
+}
+
+static void draw_leader(const struct invaders *state, struct scene *out)
+{
+    const struct actor *leader = &state->leader;
+    if (leader->id == 0 && !invaders_has_wreck(state))
+        return;
+    const bool is_boss = leader->kind == KIND_BOSS;
+    struct item *item = draw_alien(state, leader, out);
+    if (leader->id == 0) {
+        item->at.x += sine(40 * leader->age, FIXED(10));
+        return;
+    }
+    if (is_boss && leader->step == LEADER_CHARGING)
+        item->sprite =
+            invaders_is_wounded(leader) ? SPRITE_INVADERS_BOSS_WOUNDED_ROARING : SPRITE_INVADERS_BOSS_ROARING;
+    /* So large a white shape, three times a second, would be a strobe. */
+    item->flash = leader->flash > 2;
+    if (invaders_is_shielded(state))
+        scene_sprite(out, LAYER_ACTORS, is_boss ? SPRITE_INVADERS_BOSS_SHIELD : SPRITE_INVADERS_SAUCER_SHIELD,
+                     item->at, leader->age);
+}
+
+static void draw_warning(struct warning warning, struct scene *out)
+{
+    const struct box ground = {{warning.x, FIXED(GROUND_Y + FIELD_HEIGHT) / 2},
+                               {warning.width, FIXED(FIELD_HEIGHT - GROUND_Y)}};
+    scene_shape(out, LAYER_DANGER, SHAPE_STRIP, ground, INK_NONE)->sprite = SPRITE_INVADERS_MARK;
+}
+
+/* Dots run from the muzzle down both edges of the ground that it threatens. */
+static void draw_beam(const struct actor *leader, struct warning warning, struct scene *out)
+{
+    enum { PERIOD = 16 };
+    const struct vec muzzle = invaders_muzzle(leader);
+    scene_sprite(out, LAYER_DANGER, SPRITE_INVADERS_CHARGE, muzzle, leader->age);
+    for (int32_t side = -1; side <= 1; side += 2) {
+        const struct vec edge =
+            vec_sub((struct vec){warning.x + side * warning.width / 2, FIXED(GROUND_Y)}, muzzle);
+        for (int32_t dot = 0; dot < BEAM_DOTS; dot++) {
+            const struct vec along = vec_scale(edge, dot * PERIOD + leader->age % PERIOD, BEAM_DOTS * PERIOD);
+            scene_sprite(out, LAYER_DANGER, SPRITE_INVADERS_DOT, vec_add(muzzle, along), 0);
+        }
+    }
+}
+
+static void draw_weapon(const struct actor *weapon, struct scene *out)
+{
+    struct item *item = scene_actor(out, LAYER_DANGER, invaders_kinds[weapon->kind].sprite, weapon);
+    if (weapon->step == EXPLOSIVE_BURNING) {
+        item->sprite = weapon->kind == KIND_DYNAMITE ? SPRITE_INVADERS_BLAST : SPRITE_INVADERS_GIANT_BLAST;
+        item->standing = true;
+    } else if (weapon->step == EXPLOSIVE_FUSED) {
+        item->age = 0;
+    } else if (weapon->kind == KIND_HOMING && 2 * magnitude(weapon->velocity.x) > weapon->velocity.y) {
+        item->sprite = SPRITE_INVADERS_HOMING_BANKED;
+        item->flip_x = weapon->velocity.x < 0;
+    }
+}
+
+void invaders_draw(const void *opaque, struct scene *out)
+{
+    const struct invaders *state = opaque;
+    invaders_draw_landscape(state, out);
+    draw_leader(state, out);
+    draw_aliens(state, out);
+    EACH_CONST_ACTOR (gift, state->gifts)
+        scene_actor(out, LAYER_ACTORS, invaders_kinds[gift->kind].sprite, gift);
+    scene_pool(out, LAYER_ACTORS, SPRITE_INVADERS_BULLET, POOL(state->bullets));
+    draw_ship(state, out);
+
+    struct warning warning;
+    if (invaders_leader_warning(state, &warning)) {
+        draw_warning(warning, out);
+        draw_beam(&state->leader, warning, out);
+    }
+    EACH_CONST_ACTOR (weapon, state->weapons) {
+        if (invaders_weapon_warning(weapon, &warning))
+            draw_warning(warning, out);
+        draw_weapon(weapon, out);
+    }
+}

@@ -1,0 +1,49 @@
+/* Each level's scenery. It stands still, and so costs no output. */
+#include "modes/invaders/views.h"
+
+static const struct landscape {
+    struct {
+        int32_t top;
+        enum ink ink;
+    } sky[3];
+    enum sprite_id heavenly_body;
+    struct vec body_at;
+    enum sprite_id skyline, ground;
+} landscapes[LAST_LEVEL] = {
+    {{{0, INK_BLACK}, {250, INK_NAVY}, {500, INK_INDIGO}},
+     SPRITE_INVADERS_MOON,
+     UNITS(1010, 400),
+     SPRITE_INVADERS_FARM,
+     SPRITE_INVADERS_FURROWS},
+    {{{0, INK_BLACK}, {470, INK_NIGHT}, {560, INK_COAL}},
+     SPRITE_INVADERS_PLANET,
+     UNITS(380, 300),
+     SPRITE_INVADERS_GLACIER,
+     SPRITE_INVADERS_ICE},
+    {{{0, INK_BLACK}, {220, INK_NIGHT}, {380, INK_MAROON}},
+     SPRITE_INVADERS_SUN,
+     UNITS(300, 500),
+     SPRITE_INVADERS_CITADEL,
+     SPRITE_INVADERS_LAVA},
+};
+
+static struct box band(int32_t top, int32_t bottom)
+{
+    return box_from_corner(VEC(0, top), VEC(FIELD_WIDTH, bottom - top));
+}
+
+void invaders_draw_landscape(const struct invaders *state, struct scene *out)
+{
+    const struct landscape *landscape = &landscapes[state->game.level - 1];
+    out->stars = STARS_STILL;
+    for (size_t i = 0; i < COUNT_OF(landscape->sky); i++)
+        scene_shape(out, LAYER_BACKDROP, SHAPE_RECT, band(landscape->sky[i].top, FIELD_HEIGHT),
+                    landscape->sky[i].ink);
+    scene_sprite(out, LAYER_BACKDROP, landscape->heavenly_body, landscape->body_at, 0);
+
+    struct item *skyline = scene_shape(out, LAYER_BACKDROP, SHAPE_STRIP, band(0, GROUND_Y), INK_NONE);
+    skyline->sprite = landscape->skyline;
+    skyline->standing = true;
+    scene_shape(out, LAYER_BACKDROP, SHAPE_PATTERN, band(GROUND_Y, FIELD_HEIGHT), INK_NONE)->sprite =
+        landscape->ground;
+}

@@ -1,0 +1,56 @@
+/* Invaders: a fixed shooter in three levels. */
+#include "modes/invaders/views.h"
+
+static const struct control controls[] = {
+    {ACTION_LEFT, "Move left", {K_LEFT, 'a'}, 0},
+    {ACTION_RIGHT, "Move right", {K_RIGHT, 'd'}, 0},
+    {ACTION_FIRE, "Fire", {K_SPACE, K_UP, 'w', K_LEFT_CTRL}, 0},
+    {ACTION_STOP, "Stop", {K_DOWN, 's'}, 0},
+};
+
+static const struct cast_member cast[] = {
+    {SPRITE_INVADERS_MARCHER, "Marcher", "Steps down at each edge. Never let it land", 1},
+    {SPRITE_INVADERS_MISSILE, "Missile", "Drops straight, faster and faster", 0},
+    {SPRITE_INVADERS_DIVER, "Diver", "Bounces about the sky", 1},
+    {SPRITE_INVADERS_BOMB, "Bomb", "Aimed at you, if the angle allows", 0},
+    {SPRITE_INVADERS_SAUCER, "Saucer", "Follows you. Shielded while a diver lives", 10},
+    {SPRITE_INVADERS_MARTIAN, "Martian", "Sprayed fast: get off the marked ground", 0},
+    {SPRITE_INVADERS_GUARD, "Guard", "Throws dynamite when you are close", 1},
+    {SPRITE_INVADERS_DYNAMITE, "Dynamite", "Lands, fizzes, then blows up", 0},
+    {SPRITE_INVADERS_BOSS, "Overmind", "The boss. Shielded while a guard lives", 100},
+    {SPRITE_INVADERS_GIANT_BOMB, "Giant bomb", "Falls when the boss senses you. Run", 0},
+    {SPRITE_INVADERS_HOMING, "Homing missile", "Chases you, but can be shot down", 0},
+    {SPRITE_INVADERS_LIFE, "Extra life", "One floats down in each level", 0},
+    {SPRITE_INVADERS_BONUS, "Bonus star", "Two fall in each level", 5},
+};
+
+const struct mode invaders_mode = {
+    .id = "invaders",
+    .title = "Invaders",
+    .level_name = "level",
+    .ink = INK_LIME,
+    .menu_music = SOUND_INVADERS_THEME,
+    .guide = {.tagline = "Three worlds, one Overmind",
+              .story =
+                  "They came for the harvest. Stop their march, chase their saucer across the ice, and "
+                  "bring down the Overmind in its citadel. You have three lives. Striped ground is about "
+                  "to be hit.",
+              .cast = cast,
+              .cast_count = COUNT_OF(cast)},
+    .field = UNITS(FIELD_WIDTH, FIELD_HEIGHT),
+    .last_level = LAST_LEVEL,
+    .max_players = 1,
+    .controls = {.list = controls,
+                 .count = COUNT_OF(controls),
+                 .steering = STEERING_HORIZONTAL,
+                 .pointer = POINTER_ON_CLICK},
+    .event_kinds = invaders_events,
+    .event_kind_count = EVENT_COUNT,
+    .state_size = sizeof(struct invaders),
+    .start = invaders_start,
+    .tick = invaders_tick,
+    .draw = invaders_draw,
+    .status = invaders_status,
+    .report = invaders_report,
+    .autopilot = invaders_autopilot,
+};

@@ -1,0 +1,52 @@
+/* The rules, by subject. Each function that takes events runs one tick of its subject. */
+#ifndef INVADERS_RULES_H
+#define INVADERS_RULES_H
+
+#include "modes/invaders/tables.h"
+
+/* rules.c */
+void invaders_start(void *opaque, const struct setup *setup);
+void invaders_tick(void *opaque, const struct command commands[MAX_PLAYERS], struct events *out);
+/* Adds an alien that holds its fire through the level's opening. */
+void invaders_enlist(struct invaders *state, enum kind kind, struct vec at, struct vec velocity);
+int32_t invaders_alien_count(const struct invaders *state);
+bool invaders_is_shielded(const struct invaders *state);
+/* The saucer or the boss is dead, and still breaking up. */
+bool invaders_has_wreck(const struct invaders *state);
+
+/* ship.c */
+void invaders_fly_ship(struct invaders *state, const struct command *command, struct events *out);
+void invaders_fly_bullets(struct invaders *state, struct events *out);
+void invaders_lose_life(struct invaders *state, struct events *out);
+
+/* marchers.c, raid.c and citadel.c: a level each */
+void invaders_muster_marchers(struct invaders *state);
+void invaders_march(struct invaders *state, struct events *out);
+void invaders_muster_raid(struct invaders *state);
+void invaders_raid(struct invaders *state, struct events *out);
+void invaders_muster_citadel(struct invaders *state);
+void invaders_defend_citadel(struct invaders *state, struct events *out);
+
+/* weapons.c */
+/* Fires from the underside of `from`. `velocity` is as given, whatever the difficulty. */
+void invaders_launch(struct invaders *state, enum kind kind, const struct actor *from, struct vec velocity);
+/* Lobs an explosive to come down at `x` after `ticks`. */
+void invaders_lob(struct invaders *state, enum kind kind, const struct actor *from, fixed x, int32_t ticks);
+void invaders_fly_weapons(struct invaders *state, struct events *out);
+struct vec invaders_muzzle(const struct actor *alien);
+
+/* Ground that is marked as about to be struck. */
+struct warning {
+    fixed x, width;
+    int32_t ticks; /* until it is, at the soonest */
+};
+
+/* These return false when there is nothing to warn of. */
+bool invaders_weapon_warning(const struct actor *weapon, struct warning *out);
+bool invaders_leader_warning(const struct invaders *state, struct warning *out);
+
+/* gifts.c */
+void invaders_reset_gifts(struct invaders *state);
+void invaders_drop_gifts(struct invaders *state, struct events *out);
+
+#endif

@@ -1,0 +1,82 @@
+/* The player's ship, and what its bullets do. */
+#include "modes/invaders/rules.h"
+
+#include "sim/motion.h"
+
+enum { RELOAD_TICKS = 20, DYING_TICKS = 60, LEADER_RECOVERY_TICKS = SECONDS(1) };
+
+void invaders_fly_ship(struct invaders *state, const struct command *command, struct events *out)
+{
+    motion_steer(&state->ship, command, (struct vec){SHIP_SPEED, 0}, FIELD_BOX);
+    if (!cooldown_use(&state->reload, command->held[ACTION_FIRE] || command->held[ACTION_UP], RELOAD_TICKS))
+        return;
+    const struct vec muzzle = vec_sub(state->ship.at, VEC(0, 40));
+    pool_spawn(POOL(state->bullets), &state->game,
+               invaders_actor(KIND_BULLET, muzzle, (struct vec){0, -BULLET_SPEED}));
+    events_add(out, EVENT_SHOT, muzzle);
+}
+
+void invaders_lose_life(struct invaders *state, struct events *out)
+{
+    state->lives--;
+    state->game.phase = PHASE_DYING;
+    state->dying_ticks = DYING_TICKS;
+    pool_clear(POOL(state->weapons));
+    pool_clear(POOL(state->bullets));
+    /* Play freezes, and a flash would stay lit. */
+    EACH_ACTOR (alien, state->aliens)
+        alien->flash = 0;
+    state->leader.flash = 0;
+    state->leader.step = LEADER_ROAMING;
+    state->leader.timer = max_of(state->leader.timer, LEADER_RECOVERY_TICKS);
+    events_add(out, EVENT_SHIP_LOST, state->ship.at);
+}
+
+static void wound(struct invaders *state, struct actor *alien, struct vec at, struct events *out)
+{
+    const bool was_wounded = invaders_is_wounded(alien);
+    actor_hurt(alien, 1, 0);
+    if (alien->hp > 0) {
+        events_add(out, EVENT_HIT, at);
+        if (invaders_is_wounded(alien) && !was_wounded)
+            events_add(out, EVENT_CRACK, alien->at);
+        return;
+    }
+    const bool was_shielded = invaders_is_shielded(state);
+    game_award(&state->game, out, alien == &state->leader ? EVENT_LEADER_KILL : EVENT_KILL, alien->at,
+               invaders_kinds[alien->kind].points);
+    actor_remove(alien);
+    if (was_shielded && !invaders_is_shielded(state))
+        events_add(out, EVENT_SHIELD_DOWN, state->leader.at);
+}
+
+/* True if the bullet is spent. */
+static bool strike(struct invaders *state, const struct actor *bullet, struct events *out)
+{
+    const struct vec tip = {bullet->at.x, bullet->at.y - bullet->size.y / 2};
+    EACH_ACTOR (weapon, state->weapons) {
+        if (weapon->kind == KIND_HOMING && actor_touches(weapon, bullet)) {
+            events_add(out, EVENT_SHOT_DOWN, weapon->at);
+            actor_remove(weapon);
+            return true;
+        }
+    }
+    struct actor *alien = pool_touching(POOL(state->aliens), bullet);
+    if (alien)
+        wound(state, alien, tip, out);
+    else if (!actor_touches(&state->leader, bullet))
+        return false;
+    else if (invaders_is_shielded(state))
+        events_add(out, EVENT_DEFLECT, bullet->at);
+    else
+        wound(state, &state->leader, tip, out);
+    return true;
+}
+
+void invaders_fly_bullets(struct invaders *state, struct events *out)
+{
+    pool_fly(POOL(state->bullets), FIELD_BOX);
+    EACH_ACTOR (bullet, state->bullets)
+        if (strike(state, bullet, out))
+            actor_remove(bullet);
+}
