@@ -121,6 +121,28 @@ static void put_cell(struct screen *screen, const struct cell *line, int32_t col
         mvadd_wchnstr(screen->top + row, screen->left + column, &character, 1);
 }
 
+static bool is_flat(struct cell cell)
+{
+    return cell.glyph == GLYPH_PIXELS && cell.top == cell.bottom;
+}
+
+/*
+ * In xterm with a scalable font, a block spills a pixel into the cells beside it, and that stays when the
+ * block goes. So curses is told that it does not know such a neighbour, where repainting it costs only a
+ * space.
+ */
+static void wipe_spill(const struct screen *screen, const struct cell *line, int32_t column, int32_t row)
+{
+    const struct cell before = *canvas_cell(&screen->shown, column, row);
+    if (before.glyph != GLYPH_PIXELS || (is_flat(before) && before.top == INK_BLACK))
+        return;
+    for (int32_t beside = column - 1; beside <= column + 1; beside += 2) {
+        if (beside >= 0 && beside < screen->shown.columns && is_flat(line[beside]) &&
+            (line[beside].top == line[column].top || line[beside].top == line[column].bottom))
+            mvwaddchnstr(curscr, screen->top + row, screen->left + beside, (const chtype[]){'?'}, 1);
+    }
+}
+
 bool screen_put(struct screen *screen, const struct canvas *canvas)
 {
     const size_t line_size = (size_t)canvas->columns * sizeof(struct cell);
@@ -130,9 +152,13 @@ bool screen_put(struct screen *screen, const struct canvas *canvas)
         struct cell *shown = canvas_cell(&screen->shown, 0, row);
         if (memcmp(line, shown, line_size) == 0)
             continue;
-        for (int32_t column = 0; column < canvas->columns; column++)
-            if (memcmp(&line[column], &shown[column], sizeof *line) != 0)
-                put_cell(screen, line, column, row);
+        for (int32_t column = 0; column < canvas->columns; column++) {
+            if (memcmp(&line[column], &shown[column], sizeof *line) == 0)
+                continue;
+            put_cell(screen, line, column, row);
+            if (!canvas->look.lite)
+                wipe_spill(screen, line, column, row);
+        }
         memcpy(shown, line, line_size);
         changed = true;
     }
