@@ -58,12 +58,13 @@ void classic_draw(const void *state, struct scene *out)
     const struct wave *wave = wave_of(&classic->game);
     out->stars = classic->game.phase == PHASE_PLAYING ? STARS_DOWN : STARS_STILL;
     scene_sprite(out, LAYER_BACKDROP, wave->backdrop, wave->backdrop_at, 0);
-    scene_pool(out, LAYER_ACTORS, SPRITE_CLASSIC_LASER, POOL(classic->lasers));
     draw_aliens(classic, out);
     if (classic->game.phase == PHASE_PLAYING)
         draw_ship(classic, out);
     else
         draw_wreck(classic, out);
+    /* Over the ship, whose drawing would hide a new one for several ticks on a small screen. */
+    scene_pool(out, LAYER_ACTORS, SPRITE_CLASSIC_LASER, POOL(classic->lasers));
     scene_pool(out, LAYER_DANGER, SPRITE_CLASSIC_BOMB, POOL(classic->bombs));
     if (classic->act == ACT_TALLY || classic->act == ACT_REST)
         draw_tally(classic, out);
