@@ -88,7 +88,7 @@ struct menu_outcome menu_mouse(const struct menu *menu, struct menu_cursor *curs
     const bool inside =
         mouse->change != MOUSE_RELEASE && rect_contains(cursor->area, mouse->column, mouse->row);
     for (size_t i = 0; inside && i < menu->count; i++) {
-        if (cursor->area.y + line_of(menu, i, cursor->spaced) - cursor->scroll != mouse->row)
+        if (cursor->area.y + cursor->lines[i] - cursor->scroll != mouse->row)
             continue;
         struct menu_outcome outcome = select_index(menu, cursor, (int32_t)i);
         if (mouse->change == MOUSE_PRESS)
@@ -151,16 +151,18 @@ void menu_draw(const struct menu *menu, struct menu_cursor *cursor, struct canva
     const struct menu_row *selected = menu_selected(menu, cursor);
     cursor->area = area;
     cursor->value_column = area.x + value_offset(menu);
-    cursor->spaced = line_of(menu, menu->count - 1, true) < area.height;
-    const int32_t lines = line_of(menu, menu->count - 1, cursor->spaced) + 1;
-    const int32_t line = line_of(menu, (size_t)(selected - menu->rows), cursor->spaced);
+    const bool spaced = line_of(menu, menu->count - 1, true) < area.height;
+    for (size_t i = 0; i < menu->count; i++)
+        cursor->lines[i] = line_of(menu, i, spaced);
+    const int32_t lines = cursor->lines[menu->count - 1] + 1;
+    const int32_t line = cursor->lines[selected - menu->rows];
     cursor->scroll =
         clamp(clamp(cursor->scroll, line - area.height + 1, line), 0, max_of(0, lines - area.height));
 
     canvas_clip(canvas, cells_to_pixels(area));
     for (size_t i = 0; i < menu->count; i++)
         draw_row(&menu->rows[i], &menu->rows[i] == selected, cursor, canvas,
-                 area.y + line_of(menu, i, cursor->spaced) - cursor->scroll);
+                 area.y + cursor->lines[i] - cursor->scroll);
     canvas_unclip(canvas);
     if (cursor->scroll > 0)
         canvas_glyph(canvas, area.x + area.width, area.y, U'▲', INK_YELLOW, INK_BLACK);

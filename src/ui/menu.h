@@ -31,7 +31,7 @@ struct menu_cursor {
     /* As last drawn, for the mouse. */
     struct rect area;
     int32_t value_column;
-    bool spaced;
+    int32_t lines[MAX_MENU_ROWS]; /* of each row, from 0 */
 };
 
 struct menu_outcome {
