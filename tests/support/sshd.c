@@ -53,13 +53,15 @@ static void make_key(const struct sandbox *sandbox, const char *name)
         run_or_fail(sandbox, WORDS("ssh-keygen", "-q", "-t", "ed25519", "-N", "", "-f", path.text));
 }
 
+/* The first value given wins, so no later Match block can open the server or leave the sandbox. */
 static void write_server_config(const struct launch *launch, const char *settings)
 {
     FILE *config = fopen(launch->config.text, "w");
     assert_non_null(config);
     fprintf(config,
             "HostKey %1$s/host_key\nAuthorizedKeysFile %1$s/user_key.pub\nStrictModes no\n"
-            "AuthenticationMethods publickey\nPermitUserRC no\nPrintMotd no\nPrintLastLog no\nSetEnv",
+            "PrintMotd no\nPrintLastLog no\nMatch User *\nAuthenticationMethods publickey\nPermitUserRC "
+            "no\nSetEnv",
             launch->sandbox->home);
     struct file_text environment = sandbox_environment(launch->sandbox);
     for (const char *line = strtok(environment.text, "\n"); line; line = strtok(NULL, "\n"))

@@ -16,7 +16,7 @@ struct sshd {
     char port[8];
 };
 
-/* `settings` are further lines of sshd_config. */
+/* `settings` are further lines of sshd_config, of the kinds that a Match block may hold. */
 struct sshd sshd_start(const struct sandbox *sandbox, const char *settings);
 /* Sessions go on until their clients end. */
 void sshd_stop(struct sshd *sshd);

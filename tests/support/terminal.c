@@ -7,6 +7,7 @@
 #include <fcntl.h>
 #include <poll.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
 
@@ -144,6 +145,11 @@ void terminal_hang_up(struct terminal *terminal)
     close(terminal->master);
     close(terminal->slave);
     terminal->master = terminal->slave = -1;
+}
+
+void terminal_write_on_screen(struct terminal *terminal, const char *text)
+{
+    assert_int_equal(write(terminal->slave, text, strlen(text)), strlen(text));
 }
 
 size_t terminal_unsent(const struct terminal *terminal)

@@ -80,6 +80,8 @@ void terminal_focus(struct terminal *terminal, bool focused);
 void terminal_resize(struct terminal *terminal, int32_t columns, int32_t rows);
 void terminal_set_reading(struct terminal *terminal, bool reading);
 void terminal_hang_up(struct terminal *terminal);
+/* As another program might, behind this one's back. */
+void terminal_write_on_screen(struct terminal *terminal, const char *text);
 
 /* The process. */
 

@@ -11,7 +11,7 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { ESCAPE = 27, AUTOWRAP = 7, CURSOR_SHOWN = 25 };
+enum { ESCAPE = 27, AUTOWRAP = 7, CURSOR_BLINKS = 12, CURSOR_SHOWN = 25 };
 
 static const struct window_title first_title = {"a shell"};
 
@@ -213,8 +213,9 @@ const char *terminal_left_behind(struct terminal *terminal)
     };
     terminal->left_behind[0] = '\0';
     FILE *words = fmemopen(terminal->left_behind, sizeof terminal->left_behind, "w");
+    /* Whether a normal cursor blinks is for each terminal's own terminfo entry to say. */
     for (int32_t mode = 0; mode < DEC_MODE_COUNT; mode++)
-        if (terminal->modes[mode] != (mode == AUTOWRAP || mode == CURSOR_SHOWN))
+        if (mode != CURSOR_BLINKS && terminal->modes[mode] != (mode == AUTOWRAP || mode == CURSOR_SHOWN))
             fprintf(words, "mode %d; ", mode);
     for (size_t i = 0; i < COUNT_OF(checks); i++)
         if (checks[i].left)
