@@ -1,0 +1,94 @@
+/* What playing costs on a fast link: bytes and CPU. */
+#include "bench/bench.h"
+
+#include "modes/registry.h"
+
+/* A screen that has not changed sends no frame, so a full picture can fall a little short of 60. */
+#define FULL_FPS 55.0
+
+static const struct screen_size {
+    int32_t columns, rows;
+    double classic_limit, other_limit; /* kB/s */
+} sizes[] = {{80, 24, 60, 130}, {200, 50, 220, 360}};
+
+static double frames_a_second(struct cost cost)
+{
+    return cost.frames / cost.seconds;
+}
+
+/* Bytes do not depend on the load while no frame is skipped, so the modes play side by side. */
+static void measure_output(const struct bench *bench, struct screen_size size, bool with_ninvaders)
+{
+    struct terminal *terminals[MAX_MODES] = {0};
+    struct cost costs[MAX_MODES] = {0};
+    const size_t count = all_modes.count;
+    for (size_t i = 0; i < count; i++) {
+        terminals[i] = demo_open(all_modes.list[i], size.columns, size.rows);
+        costs[i] = cost_so_far(terminals[i]);
+    }
+    const struct cost rival = with_ninvaders ? ninvaders_cost(bench->seconds) : (struct cost){0};
+    terminals_run(bench->seconds - rival.seconds);
+    for (size_t i = 0; i < count; i++)
+        costs[i] = cost_since(terminals[i], costs[i]);
+
+    for (size_t i = 0; i < count; i++) {
+        terminal_close(terminals[i]);
+        const double limit = i == 0 ? size.classic_limit : size.other_limit;
+        const double rate = kilobytes_a_second(costs[i]), fps = frames_a_second(costs[i]);
+        row_print((struct row){
+            .what = words("Output, %s, %dx%d", all_modes.list[i]->id, size.columns, size.rows),
+            .target = words("at most %.0f kB/s, at 60 fps", limit),
+            .measured = words("%.1f kB/s at %.1f fps", rate, fps),
+            .ninvaders = i == 0 && rival.seconds > 0 ? words("%.1f kB/s", kilobytes_a_second(rival))
+                                                     : (struct words){""},
+            .met = rate <= limit && fps >= FULL_FPS,
+        });
+    }
+}
+
+void bench_output(const struct bench *bench)
+{
+    measure_output(bench, sizes[0], true);
+    measure_output(bench, sizes[1], false);
+}
+
+static struct cost classic_cost(const struct bench *bench, int32_t columns, int32_t rows)
+{
+    struct terminal *terminal = demo_open(all_modes.list[0], columns, rows);
+    const struct cost before = cost_so_far(terminal);
+    terminals_run(bench->seconds);
+    const struct cost cost = cost_since(terminal, before);
+    terminal_close(terminal);
+    return cost;
+}
+
+static void print_cpu(const char *size, struct cost cost, struct cost rival, int32_t times)
+{
+    const bool compared = rival.seconds > 0;
+    row_print((struct row){
+        .what = words("CPU, classic, %s, sound off", size),
+        .target = times == 1 ? words("at most nInvaders'") : words("at most %d times nInvaders'", times),
+        .measured = words("%.2f%% of a core at %.1f fps", percent_of_core(cost), frames_a_second(cost)),
+        .ninvaders = compared ? words("%.2f%% at 80x24", percent_of_core(rival)) : words("not installed"),
+        .met = compared && percent_of_core(cost) <= times * percent_of_core(rival) &&
+               frames_a_second(cost) >= FULL_FPS,
+    });
+}
+
+void bench_cpu(const struct bench *bench)
+{
+    const struct cost rival = ninvaders_cost(bench->seconds);
+    print_cpu("80x24", classic_cost(bench, 80, 24), rival, 1);
+    const struct cost large = classic_cost(bench, 200, 50);
+    print_cpu("200x50", large, rival, 3);
+
+    const struct cost huge = classic_cost(bench, 632, 160);
+    const double large_frame = large.cpu_seconds / large.frames, huge_frame = huge.cpu_seconds / huge.frames;
+    row_print((struct row){
+        .what = words("CPU a frame, 632x160"),
+        .target = words("at most 12 times 200x50's"),
+        .measured = words("%.1f times (%.2f ms against %.2f) at %.1f fps", huge_frame / large_frame,
+                          huge_frame * 1000, large_frame * 1000, frames_a_second(huge)),
+        .met = huge_frame <= 12 * large_frame,
+    });
+}
