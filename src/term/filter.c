@@ -2,16 +2,9 @@
 
 #include <string.h>
 
-enum {
-    ESC = 27,
-    SHIFT_IN = 15,
-    MAX_PARAMETERS = 16,
-    BLOCK_BYTES = 3,
-    LONGEST_BLOCK_RUN = 5,
-    MOST_REPEATS = 10000
-};
+enum { ESC = 27, SHIFT_IN = 15, MAX_PARAMETERS = 16, BLOCK_BYTES = 3, MOST_REPEATS = 10000 };
 
-static const char upper_half[] = "▀", lower_half[] = "▄", full_block[] = "█";
+static const char upper_half[] = "▀", lower_half[] = "▄";
 static const struct pen plain_pen = {COLOUR_DEFAULT, COLOUR_DEFAULT, false, false};
 
 struct sequence {
@@ -21,9 +14,9 @@ struct sequence {
     char final;
 };
 
-void filter_init(struct filter *filter, bool blocks, int32_t black)
+void filter_init(struct filter *filter, int32_t black)
 {
-    *filter = (struct filter){plain_pen, plain_pen, blocks, black};
+    *filter = (struct filter){plain_pen, plain_pen, black};
 }
 
 void filter_reset_terminal(struct filter *filter, struct buffer *out)
@@ -90,23 +83,19 @@ static void set_background(struct filter *filter, struct buffer *out)
 static bool may_swap_colours(const struct filter *filter)
 {
     const struct pen *pen = &filter->wanted;
-    return filter->blocks && !pen->bold && !pen->reverse && pen->foreground != COLOUR_DEFAULT &&
+    return !pen->bold && !pen->reverse && pen->foreground != COLOUR_DEFAULT &&
            pen->background != COLOUR_DEFAULT;
 }
 
-/* A short run in a colour is cheaper as full blocks, which leave the background for what follows. */
+/* Never as full blocks, which would save a twentieth of the output but show seams in many fonts. */
 static void put_blanks(struct filter *filter, size_t count, struct buffer *out)
 {
-    const int32_t colour = filter->wanted.background;
-    const bool as_blocks = may_swap_colours(filter) && count <= LONGEST_BLOCK_RUN &&
-                           colour != filter->black && colour != filter->set.background &&
-                           (colour == filter->set.foreground || filter->set.background == filter->black);
-    if (as_blocks)
-        set_pen(filter, (struct pen){colour, filter->set.background, false, false}, out);
-    else
-        set_background(filter, out);
-    while (count-- > 0)
-        buffer_add(out, as_blocks ? full_block : " ", as_blocks ? BLOCK_BYTES : 1);
+    set_background(filter, out);
+    char *end = buffer_reserve(out, count);
+    if (end) {
+        memset(end, ' ', count);
+        out->length += count;
+    }
 }
 
 static int32_t changes_for(const struct filter *filter, int32_t foreground, int32_t background)

@@ -1,7 +1,7 @@
 /*
  * Shortens what curses writes for an ANSI terminal, leaving the picture the same. curses sends both colours
- * at every change of pair; the filter sends a colour only when a glyph needs it, and picks among space and
- * the three blocks to reuse the colours already set. It also spells out REP, which terminfo promises for
+ * at every change of pair; the filter sends a colour only when a glyph needs it, and picks between the two
+ * half blocks to reuse the colours already set. It also spells out REP, which terminfo promises for
  * terminals that lose it. All else passes through.
  */
 #ifndef TERM_FILTER_H
@@ -21,11 +21,10 @@ struct pen {
 struct filter {
     struct pen wanted; /* what curses believes is set */
     struct pen set;    /* what is */
-    bool blocks;       /* the terminal shows block glyphs */
     int32_t black;     /* the colour that is best left as the background */
 };
 
-void filter_init(struct filter *filter, bool blocks, int32_t black);
+void filter_init(struct filter *filter, int32_t black);
 /* For a terminal whose attributes are in doubt. */
 void filter_reset_terminal(struct filter *filter, struct buffer *out);
 /* `bytes` ends between sequences, as a frame does. */

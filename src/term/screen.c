@@ -47,7 +47,7 @@ bool screen_open(struct screen *screen, const struct terminfo *terminfo, struct 
     /* Setting up is the tty's job, so those bytes are dropped; the filter learns from them what curses has
      * set. */
     struct buffer dropped = {.bytes = NULL};
-    filter_init(&screen->filter, !look.ascii, shade_colour(look.depth, INK_BLACK));
+    filter_init(&screen->filter, shade_colour(look.depth, INK_BLACK));
     screen_update(screen, 0, 0, &dropped);
     buffer_free(&dropped);
     return true;

@@ -115,7 +115,7 @@ static void assert_filtered(const char *from_curses, const char *expected)
 {
     struct filter filter;
     struct buffer out = {.bytes = NULL};
-    filter_init(&filter, true, 16);
+    filter_init(&filter, 16);
     filter_run(&filter, from_curses, strlen(from_curses), &out);
     buffer_add(&out, "", 1);
     assert_string_equal(out.bytes, expected);
@@ -126,7 +126,7 @@ TEST(colours_are_sent_only_when_a_glyph_needs_them)
 {
     assert_filtered("\033[38;5;20m\033[48;5;30m▀\033[38;5;30m\033[48;5;20m▀", "\033[38;5;20;48;5;30m▀▄");
     assert_filtered("\033[38;5;20m\033[48;5;16m▀\033[38;5;231m\033[48;5;20m \033[48;5;16m ",
-                    "\033[38;5;20;48;5;16m▀█ ");
+                    "\033[38;5;20;48;5;16m▀\033[48;5;20m \033[48;5;16m ");
     assert_filtered("\033(B\033[m\033[31m\033[44m\033[K\033[5;6H", "\033[44m\033[K\033[5;6H");
 }
 
