@@ -73,8 +73,12 @@ void canvas_erase(struct canvas *canvas, struct rect cells, enum ink paper)
 
 static void fill_line(struct canvas *canvas, struct rect pixels, int32_t y, enum ink ink)
 {
-    for (int32_t x = pixels.x; x < pixels.x + pixels.width; x++)
-        canvas_pixel(canvas, x, y, ink);
+    for (int32_t x = pixels.x; x < pixels.x + pixels.width; x++) {
+        if (canvas->look.ascii)
+            canvas_pixel(canvas, x, y, ink);
+        else
+            cell_set_pixel(canvas_cell(canvas, x, y / 2), y, (uint8_t)ink);
+    }
 }
 
 void canvas_fill(struct canvas *canvas, struct rect pixels, enum ink ink)

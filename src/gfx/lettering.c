@@ -71,15 +71,12 @@ static int32_t letter_cells(int32_t size, char letter, const uint8_t **cells)
 {
     const struct drawing *font = font_of(size);
     const char *found = strchr(font_letters, toupper((unsigned char)letter));
-    *cells = NULL;
-    if (!found)
-        return size == 0 ? 1 : 3;
-    *cells = font->cells + (found - font_letters) * font->width * font->height;
-    int32_t width = 0;
-    for (int32_t i = 0; i < font->width * font->height; i++)
-        if ((*cells)[i] != 0)
-            width = max_of(width, i % font->width + 1);
-    return width;
+    *cells = found ? font->cells + (found - font_letters) * font->width * font->height : NULL;
+    for (int32_t x = font->width - 1; *cells && x >= 0; x--)
+        for (int32_t y = 0; y < font->height; y++)
+            if ((*cells)[y * font->width + x] != 0)
+                return x + 1;
+    return size == 0 ? 1 : 3;
 }
 
 int32_t big_text_width(int32_t size, const char *text)
@@ -102,19 +99,25 @@ int32_t big_text_fit(const char *text, int32_t width, int32_t most)
     return most;
 }
 
-static void draw_letters(struct canvas *canvas, int32_t left, int32_t top, struct big_style style,
-                         const char *text)
+/* Each run of dots is one rectangle, grown by `rim` on every side. */
+static void draw_letters(struct canvas *canvas, int32_t left, int32_t top, int32_t rim,
+                         struct big_style style, const char *text)
 {
     const struct drawing *font = font_of(style.size);
     const int32_t dot = max_of(1, style.size);
     for (; *text != '\0'; text++) {
-        const uint8_t *cells = NULL;
-        const int32_t width = letter_cells(style.size, *text, &cells);
-        for (int32_t i = 0; cells && i < font->width * font->height; i++) {
-            const int32_t y = i / font->width;
-            if (cells[i] != 0)
-                canvas_fill(canvas, (struct rect){left + i % font->width * dot, top + y * dot, dot, dot},
-                            2 * y < font->height ? style.top : style.bottom);
+        const uint8_t *line = NULL;
+        const int32_t width = letter_cells(style.size, *text, &line);
+        for (int32_t y = 0; line && y < font->height; y++, line += font->width) {
+            for (int32_t x = 0, run = 0; x <= width; x++) {
+                const bool inked = x < width && line[x] != 0;
+                if (!inked && run > 0)
+                    canvas_fill(canvas,
+                                (struct rect){left + (x - run) * dot - rim, top + y * dot - rim,
+                                              run * dot + 2 * rim, dot + 2 * rim},
+                                2 * y < font->height ? style.top : style.bottom);
+                run = inked ? run + 1 : 0;
+            }
         }
         left += (width + 1) * dot;
     }
@@ -132,13 +135,13 @@ void big_text_draw(struct canvas *canvas, int32_t middle, int32_t top, struct bi
         style = (struct big_style){0, style.top, style.top, INK_NONE};
     const int32_t left = middle - big_text_width(style.size, text) / 2;
     canvas->pen = '#';
-    const struct big_style rim = {style.size, INK_BLACK, INK_BLACK, INK_NONE};
     /* A black rim lifts the letters off whatever is behind them. */
-    for (int32_t i = 0; i < 9 && !canvas->look.ascii; i++)
-        draw_letters(canvas, left + i % 3 - 1, top + i / 3 - 1, rim, text);
+    if (!canvas->look.ascii)
+        draw_letters(canvas, left, top, 1, (struct big_style){style.size, INK_BLACK, INK_BLACK, INK_NONE},
+                     text);
     if (style.shadow != INK_NONE && look_is_rich(canvas->look))
-        draw_letters(canvas, left, top + 1,
+        draw_letters(canvas, left, top + 1, 0,
                      (struct big_style){style.size, style.shadow, style.shadow, INK_NONE}, text);
     /* In ASCII each dot must fall on whole cells. */
-    draw_letters(canvas, left, canvas->look.ascii ? top & ~1 : top, style, text);
+    draw_letters(canvas, left, canvas->look.ascii ? top & ~1 : top, 0, style, text);
 }
