@@ -1,0 +1,50 @@
+/* Mothership, as the engine sees it. */
+#include "modes/mothership/views.h"
+
+static const struct control controls[] = {
+    {.action = ACTION_UP, .label = "Move up", .keys = {K_UP, 'w'}},
+    {.action = ACTION_DOWN, .label = "Move down", .keys = {K_DOWN, 's'}},
+    {.action = ACTION_FIRE, .label = "Fire", .keys = {K_SPACE, K_LEFT_CTRL}},
+    {.action = ACTION_STOP, .label = "Stop", .keys = {K_LEFT, K_RIGHT, 'a', 'd'}},
+};
+
+static const struct cast_member cast[] = {
+    {SPRITE_MOTHERSHIP_SCOUT, "Scout", "Aims once, then rushes straight at you", KILL_POINTS},
+    {SPRITE_MOTHERSHIP_DART, "Dart", "Fast and slim; listen for its whistle", KILL_POINTS},
+    {SPRITE_MOTHERSHIP_BRUTE, "Brute", "Slow, takes four hits, and rams hard", KILL_POINTS},
+    {SPRITE_MOTHERSHIP_PORTRAIT, "Mothership", "Fires longer volleys as it weakens", BOSS_POINTS},
+    {SPRITE_MOTHERSHIP_HEALTH, "Health", "Restores the whole hull", 0},
+    {SPRITE_MOTHERSHIP_POWER, "Power-up", "10 s: half damage, double to the mothership", 0},
+    {SPRITE_MOTHERSHIP_MEGAKILL, "Mega-kill", "Destroys every kamikaze (hard, survival)", 0},
+};
+
+const struct mode mothership_mode = {
+    .id = "mothership",
+    .title = "Mothership",
+    .ink = INK_LAVENDER,
+    .menu_music = SOUND_MOTHERSHIP_THEME,
+    .guide = {.tagline = "Hold the line against the kamikazes",
+              .story =
+                  "Shoot down enough kamikazes to draw out their mothership, then destroy it. Steer with the "
+                  "mouse or the keys, and fly out to meet those that dive. Each one that gets past costs 10 "
+                  "points; 20 of them, or a broken hull, lose the game.",
+              .cast = cast,
+              .cast_count = COUNT_OF(cast)},
+    .field = UNITS(FIELD_WIDTH, FIELD_HEIGHT),
+    .last_level = 1,
+    .max_players = 1,
+    .has_survival = true,
+    .controls = {.list = controls,
+                 .count = COUNT_OF(controls),
+                 .steering = STEERING_VERTICAL,
+                 .pointer = POINTER_ON_SWEEP},
+    .event_kinds = mothership_event_kinds,
+    .event_kind_count = EVENT_COUNT,
+    .state_size = sizeof(struct mothership),
+    .start = mothership_start,
+    .tick = mothership_tick,
+    .draw = mothership_draw,
+    .status = mothership_status,
+    .report = mothership_report,
+    .autopilot = mothership_autopilot,
+};

@@ -1,0 +1,50 @@
+/* Pickups: what earns one, and what each does. */
+#include "modes/mothership/rules.h"
+
+void mothership_earn(struct mothership *state, int32_t event, struct vec at, int32_t points,
+                     struct events *out)
+{
+    game_award(&state->game, out, event, at, points);
+    state->earned += points;
+}
+
+static void release(struct mothership *state)
+{
+    struct actor pickup = {.velocity = VEC(-4, 0), .size = VEC(96, 96)};
+    pickup.kind = mothership_pick(state, mothership_tuning(state)->pickup_percent);
+    pickup.at = VEC(FIELD_WIDTH + 44, random_between(&state->game.random, 90, FIELD_HEIGHT - 90));
+    pool_spawn(POOL(state->pickups), &state->game, pickup);
+}
+
+static void collect(struct mothership *state, struct actor *pickup, struct events *out)
+{
+    events_add(out, EVENT_PICKUP + pickup->kind, state->ship.at);
+    actor_remove(pickup);
+    if (pickup->kind == PICKUP_HEALTH) {
+        state->ship.hp = SHIP_HP;
+    } else if (pickup->kind == PICKUP_POWER) {
+        state->power_ticks = POWER_TICKS;
+    } else {
+        state->shockwave_ticks = SHOCKWAVE_TICKS;
+        EACH_ACTOR (kamikaze, state->kamikazes)
+            mothership_kamikaze_kill(state, kamikaze, out);
+    }
+}
+
+void mothership_pickups_tick(struct mothership *state, struct events *out)
+{
+    if (state->power_ticks > 0 && --state->power_ticks == 0)
+        events_add(out, EVENT_POWER_END, state->ship.at);
+
+    pool_fly(POOL(state->pickups), FIELD_BOX);
+    EACH_ACTOR (pickup, state->pickups)
+        if (actor_touches(pickup, &state->ship))
+            collect(state, pickup, out);
+
+    const int32_t price = mothership_tuning(state)->pickup_points;
+    const bool game_is_won = state->boss.phase == BOSS_DYING && state->game.difficulty != DIFFICULTY_SURVIVAL;
+    if (state->earned >= price && !game_is_won) {
+        state->earned -= price;
+        release(state);
+    }
+}

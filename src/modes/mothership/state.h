@@ -1,0 +1,98 @@
+/* The whole of a game of Mothership, and the numbers that do not depend on the difficulty. */
+#ifndef MOTHERSHIP_STATE_H
+#define MOTHERSHIP_STATE_H
+
+#include "sim/actor.h"
+#include "sim/command.h"
+
+enum {
+    FIELD_WIDTH = 1280,
+    FIELD_HEIGHT = 720,
+    SHIP_SPEED = FIXED(7),
+    SHIP_HP = 100,
+    LOW_HP = 30, /* from which the ship burns and its gauge is red */
+    BULLET_SPEED = FIXED(24),
+    KILL_POINTS = 10,
+    ESCAPE_POINTS = -10,
+    BOSS_POINTS = 100,
+    MOST_ESCAPES = 20,
+};
+
+enum {
+    OPENING_TICKS = SECONDS(3), /* before the first kamikaze */
+    WARNING_TICKS = 30,         /* for which an entry or a volley is signalled */
+    POWER_TICKS = SECONDS(10),
+    SHOCKWAVE_TICKS = 24,
+    DEFEAT_TICKS = SECONDS(5) / 2,
+    BOSS_ARRIVAL_TICKS = SECONDS(3),
+    BOSS_BURN_TICKS = SECONDS(3), /* from the last hit until it breaks in two */
+    BOSS_DEATH_TICKS = SECONDS(6),
+};
+
+#define FIELD_BOX ((struct box){UNITS(FIELD_WIDTH / 2, FIELD_HEIGHT / 2), UNITS(FIELD_WIDTH, FIELD_HEIGHT)})
+
+enum kamikaze_type { KAMIKAZE_SCOUT, KAMIKAZE_DART, KAMIKAZE_BRUTE, KAMIKAZE_TYPES };
+enum pickup_type { PICKUP_HEALTH, PICKUP_POWER, PICKUP_MEGAKILL, PICKUP_TYPES };
+enum boss_phase { BOSS_AWAY, BOSS_ARRIVING, BOSS_FIGHTING, BOSS_DYING };
+enum defeat { DEFEAT_NONE, DEFEAT_DESTROYED, DEFEAT_OVERRUN };
+
+enum { BOSS_STAGES = 4, BOSS_GUNS = 2 };
+
+enum mothership_event {
+    EVENT_SHOT,
+    EVENT_HIT,
+    EVENT_KILL, /* one for each type of kamikaze, in their order */
+    EVENT_KILL_DART,
+    EVENT_KILL_BRUTE,
+    EVENT_SCUTTLE,
+    EVENT_DART,
+    EVENT_RAM,
+    EVENT_HURT,
+    EVENT_ESCAPE,
+    EVENT_PICKUP, /* likewise for each type of pickup */
+    EVENT_PICKUP_POWER,
+    EVENT_PICKUP_MEGAKILL,
+    EVENT_POWER_END,
+    EVENT_BOSS_ARRIVAL,
+    EVENT_BOSS_CHARGE,
+    EVENT_BOSS_SHOT,
+    EVENT_BOSS_HIT,
+    EVENT_BOSS_BREACH,
+    EVENT_BOSS_KILL,
+    EVENT_BLAST,
+    EVENT_GREAT_BLAST,
+    EVENT_BOSS_BREAK,
+    EVENT_DEATH,
+    EVENT_OVERRUN,
+    EVENT_COUNT
+};
+
+struct boss {
+    struct actor body;
+    enum boss_phase phase;
+    int32_t ticks; /* in this phase */
+    int32_t full_hp;
+    int32_t met;
+    int32_t reload;     /* ticks until the next shot */
+    int32_t shots_left; /* of this volley, after the next */
+    int32_t gun;        /* which fires next */
+    fixed tracked;      /* the ship's recent velocity, as it judges it */
+};
+
+struct mothership {
+    struct game game;
+    struct actor ship;
+    struct actor bullets[8], kamikazes[32], enemy_bullets[24], pickups[8];
+    struct boss boss;
+    struct actor incoming; /* the next kamikaze, not yet aimed; `timer` runs down to its entry */
+    int32_t reload;
+    int32_t kills; /* towards the next mothership */
+    int32_t escaped;
+    int32_t earned; /* points towards the next pickup */
+    int32_t power_ticks;
+    int32_t shockwave_ticks; /* left of a mega-kill's ring */
+    enum defeat defeat;
+    int32_t defeat_ticks;
+};
+
+#endif

@@ -1,0 +1,16 @@
+/* What reads a game without changing it: the picture, the HUD, the headless report and the autopilot. */
+#ifndef MOTHERSHIP_VIEWS_H
+#define MOTHERSHIP_VIEWS_H
+
+#include "modes/mothership/rules.h"
+#include "sim/mode.h"
+
+extern const struct event_kind mothership_event_kinds[EVENT_COUNT];
+
+void mothership_draw(const void *memory, struct scene *out);
+void mothership_draw_boss(const struct mothership *state, struct scene *out);
+void mothership_status(const void *memory, struct status *out);
+void mothership_report(const void *memory, struct report *out);
+struct command mothership_autopilot(const void *memory, int32_t player);
+
+#endif
