@@ -15,6 +15,7 @@ void bench_latency(const struct bench *bench);
 void bench_output(const struct bench *bench);
 void bench_cpu(const struct bench *bench);
 void bench_idle(const struct bench *bench);
+void bench_stall(const struct bench *bench);
 void bench_memory(const struct bench *bench);
 void bench_ssh(const struct bench *bench);
 void bench_headless(const struct bench *bench);

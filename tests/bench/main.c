@@ -14,7 +14,7 @@ static const struct group {
 } groups[] = {
     {"start", bench_start},   {"headless", bench_headless}, {"latency", bench_latency},
     {"output", bench_output}, {"cpu", bench_cpu},           {"idle", bench_idle},
-    {"memory", bench_memory}, {"ssh", bench_ssh},
+    {"memory", bench_memory}, {"ssh", bench_ssh},           {"stall", bench_stall},
 };
 
 struct words words(const char *format, ...)

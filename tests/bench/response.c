@@ -4,6 +4,8 @@
 #include "base/numbers.h"
 #include "support/playing.h"
 
+#include <signal.h>
+
 enum { STARTS = 21, SHOTS_A_GAME = 3, MOST_SHOTS = 60 };
 
 static double median_start(const char *program, const char *text)
@@ -127,4 +129,30 @@ void bench_idle(const struct bench *bench)
     terminal_await(terminal, "SETTINGS");
     measure_rest(bench, terminal, "In Settings");
     terminal_close(terminal);
+}
+
+void bench_stall(const struct bench *bench)
+{
+    (void)bench;
+    const struct terminal_options options = {.command = CLASSIC_WORDS("--sound=off")};
+    struct terminal *resumed = playing_open(options), *ended = playing_open(options);
+    terminal_set_reading(resumed, false);
+    terminal_set_reading(ended, false);
+    terminals_run(6);
+
+    const double start = stopwatch_now();
+    terminal_set_reading(resumed, true);
+    terminal_await(resumed, "PAUSED");
+    const double back = stopwatch_now();
+    terminal_signal(ended, SIGTERM);
+    terminal_await_exit(ended);
+    const double gone = stopwatch_now();
+    row_print((struct row){
+        .what = words("After 6 s in which the terminal does not read"),
+        .target = words("picture in 0.5 s; SIGTERM ends it in 1 s"),
+        .measured = words("%.3f s; %.2f s", back - start, gone - back),
+        .met = back - start <= 0.5 && gone - back <= 1,
+    });
+    terminal_close(resumed);
+    terminal_close(ended);
 }
