@@ -17,7 +17,10 @@ enum {
 static const struct {
     struct vec at;
     int32_t way;
-} posts[] = {{UNITS(160, 330), 1}, {UNITS(1120, 330), -1}, {UNITS(480, 440), -1}, {UNITS(800, 440), 1}};
+} posts[] = {{UNITS(160, 356), 1}, {UNITS(1120, 356), -1}, {UNITS(480, 462), -1}, {UNITS(800, 462), 1}};
+
+/* Narrower than the field, to keep the boss's horns in sight. */
+static const struct box throne_room = {UNITS(FIELD_WIDTH / 2, BOSS_Y), UNITS(FIELD_WIDTH - 96, FIELD_HEIGHT)};
 
 /* The boss grows fiercer when its shield falls, and again when it is wounded. */
 static const struct temper {
@@ -59,7 +62,7 @@ static void prowl(struct invaders *state, struct events *out)
     struct actor *boss = &state->leader;
     boss->velocity.x = sign_of(boss->velocity.x) * invaders_pace(state, temper_of(state)->speed);
     actor_move(boss);
-    motion_bounce(boss, FIELD_BOX);
+    motion_bounce(boss, throne_room);
     boss->timer -= boss->timer > 0;
     if (boss->timer > 0 || magnitude(boss->at.x - state->ship.at.x) > SENSING_RANGE)
         return;

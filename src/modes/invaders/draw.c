@@ -1,13 +1,14 @@
 /* The actors, and the signals that go with them. */
 #include "modes/invaders/views.h"
 
-enum { ARRIVAL_TICKS = 24, TELL_TICKS = 24, BEAM_DOTS = 5, BLINK_TICKS = 8 };
+enum { ARRIVAL_TICKS = 24, TELL_TICKS = 24, BEAM_DOTS = 12, BLINK_TICKS = 8 };
 
 static void draw_ship(const struct invaders *state, struct scene *out)
 {
     if (state->game.phase == PHASE_DYING || state->game.phase == PHASE_LOST) {
-        scene_actor(out, LAYER_ACTORS, SPRITE_INVADERS_SHIP_WRECK, &state->ship)->age = state->dying_ticks;
-        out->items[out->count - 1].standing = true;
+        struct item *wreck = scene_actor(out, LAYER_ACTORS, SPRITE_INVADERS_SHIP_WRECK, &state->ship);
+        wreck->age = state->dying_ticks;
+        wreck->standing = true;
         return;
     }
     struct item *ship = scene_actor(out, LAYER_ACTORS, SPRITE_INVADERS_SHIP, &state->ship);
@@ -29,6 +30,8 @@ static struct item *draw_alien(const struct invaders *state, const struct actor 
     struct item *item = scene_actor(out, LAYER_ACTORS,
                                     invaders_is_wounded(alien) ? spec->wounded_sprite : spec->sprite, alien);
     item->at = arriving(state, alien->at);
+    /* They are large and hit often, so half a flash is plenty. */
+    item->flash = alien->flash > 2;
     return item;
 }
 
@@ -68,8 +71,6 @@ static void draw_leader(const struct invaders *state, struct scene *out)
     if (is_boss && leader->step == LEADER_CHARGING)
         item->sprite =
             invaders_is_wounded(leader) ? SPRITE_INVADERS_BOSS_WOUNDED_ROARING : SPRITE_INVADERS_BOSS_ROARING;
-    /* So large a white shape, three times a second, would be a strobe. */
-    item->flash = leader->flash > 2;
     if (invaders_is_shielded(state))
         scene_sprite(out, LAYER_ACTORS, is_boss ? SPRITE_INVADERS_BOSS_SHIELD : SPRITE_INVADERS_SAUCER_SHIELD,
                      item->at, leader->age);
@@ -82,19 +83,17 @@ static void draw_warning(struct warning warning, struct scene *out)
     scene_shape(out, LAYER_DANGER, SHAPE_STRIP, ground, INK_NONE)->sprite = SPRITE_INVADERS_MARK;
 }
 
-/* Dots run from the muzzle down both edges of the ground that it threatens. */
+/* Dotted lines to both ends of the threatened ground. They keep still, so as not to look like fire. */
 static void draw_beam(const struct actor *leader, struct warning warning, struct scene *out)
 {
-    enum { PERIOD = 16 };
     const struct vec muzzle = invaders_muzzle(leader);
     scene_sprite(out, LAYER_DANGER, SPRITE_INVADERS_CHARGE, muzzle, leader->age);
     for (int32_t side = -1; side <= 1; side += 2) {
         const struct vec edge =
             vec_sub((struct vec){warning.x + side * warning.width / 2, FIXED(GROUND_Y)}, muzzle);
-        for (int32_t dot = 0; dot < BEAM_DOTS; dot++) {
-            const struct vec along = vec_scale(edge, dot * PERIOD + leader->age % PERIOD, BEAM_DOTS * PERIOD);
-            scene_sprite(out, LAYER_DANGER, SPRITE_INVADERS_DOT, vec_add(muzzle, along), 0);
-        }
+        for (int32_t dot = 1; dot < BEAM_DOTS; dot++)
+            scene_sprite(out, LAYER_DANGER, SPRITE_INVADERS_DOT,
+                         vec_add(muzzle, vec_scale(edge, dot, BEAM_DOTS)), 0);
     }
 }
 
@@ -126,7 +125,8 @@ void invaders_draw(const void *opaque, struct scene *out)
     struct warning warning;
     if (invaders_leader_warning(state, &warning)) {
         draw_warning(warning, out);
-        draw_beam(&state->leader, warning, out);
+        if (state->leader.step == LEADER_CHARGING)
+            draw_beam(&state->leader, warning, out);
     }
     EACH_CONST_ACTOR (weapon, state->weapons) {
         if (invaders_weapon_warning(weapon, &warning))

@@ -10,9 +10,9 @@ static const struct landscape {
     struct vec body_at;
     enum sprite_id skyline, ground;
 } landscapes[LAST_LEVEL] = {
-    {{{0, INK_BLACK}, {250, INK_NAVY}, {500, INK_INDIGO}},
+    {{{0, INK_BLACK}, {300, INK_NAVY}, {520, INK_INDIGO}},
      SPRITE_INVADERS_MOON,
-     UNITS(1010, 400),
+     UNITS(880, 480),
      SPRITE_INVADERS_FARM,
      SPRITE_INVADERS_FURROWS},
     {{{0, INK_BLACK}, {470, INK_NIGHT}, {560, INK_COAL}},
@@ -20,7 +20,7 @@ static const struct landscape {
      UNITS(380, 300),
      SPRITE_INVADERS_GLACIER,
      SPRITE_INVADERS_ICE},
-    {{{0, INK_BLACK}, {220, INK_NIGHT}, {380, INK_MAROON}},
+    {{{0, INK_BLACK}, {260, INK_NIGHT}, {410, INK_MAROON}},
      SPRITE_INVADERS_SUN,
      UNITS(300, 500),
      SPRITE_INVADERS_CITADEL,
@@ -32,13 +32,19 @@ static struct box band(int32_t top, int32_t bottom)
     return box_from_corner(VEC(0, top), VEC(FIELD_WIDTH, bottom - top));
 }
 
+/* A streak above each band softens its edge. */
+static void draw_sky(int32_t top, enum ink ink, struct scene *out)
+{
+    scene_shape(out, LAYER_BACKDROP, SHAPE_RECT, band(top, FIELD_HEIGHT), ink);
+    scene_shape(out, LAYER_BACKDROP, SHAPE_RECT, band(top - 30, top - 14), ink);
+}
+
 void invaders_draw_landscape(const struct invaders *state, struct scene *out)
 {
     const struct landscape *landscape = &landscapes[state->game.level - 1];
     out->stars = STARS_STILL;
     for (size_t i = 0; i < COUNT_OF(landscape->sky); i++)
-        scene_shape(out, LAYER_BACKDROP, SHAPE_RECT, band(landscape->sky[i].top, FIELD_HEIGHT),
-                    landscape->sky[i].ink);
+        draw_sky(landscape->sky[i].top, landscape->sky[i].ink, out);
     scene_sprite(out, LAYER_BACKDROP, landscape->heavenly_body, landscape->body_at, 0);
 
     struct item *skyline = scene_shape(out, LAYER_BACKDROP, SHAPE_STRIP, band(0, GROUND_Y), INK_NONE);

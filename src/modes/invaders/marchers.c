@@ -8,8 +8,9 @@ static const struct {
     fixed speed;
     int32_t shortest_wait, longest_wait;
 } ranks[MARCHERS + 1] = {
-    [5] = {FIXED(2), 110, 330}, [4] = {FIXED_RATIO(5, 2), 90, 260}, [3] = {FIXED(3), 70, 190},
-    [2] = {FIXED(4), 50, 130},  [1] = {FIXED(5), 35, 75},
+    [5] = {FIXED_RATIO(3, 2), 110, 330}, [4] = {FIXED(2), 90, 260},
+    [3] = {FIXED_RATIO(5, 2), 70, 190},  [2] = {FIXED_RATIO(7, 2), 50, 130},
+    [1] = {FIXED_RATIO(9, 2), 35, 75},
 };
 
 void invaders_muster_marchers(struct invaders *state)

@@ -5,15 +5,15 @@
 
 enum {
     DIVERS = 3,
-    LOWEST_BOMBING_Y = 360, /* from any lower there would be no time to dodge */
-    BOMB_SPEED = FIXED_RATIO(11, 2),
+    LOWEST_BOMBING_Y = 380, /* from any lower there would be no time to dodge */
+    BOMB_SPEED = FIXED(6),
     WIDEST_AIM = 35, /* degrees from straight down */
     SAUCER_Y = 112,
     SAUCER_SPEED = FIXED(3),
     SAUCER_AGILITY = FIXED_RATIO(1, 8),
     CHARGE_TICKS = 54,
     MARTIANS = 5,
-    MARTIAN_PERIOD = 6,
+    MARTIAN_PERIOD = 7,
     MARTIAN_SPEED = FIXED(13)
 };
 
@@ -38,7 +38,7 @@ static void dive(struct invaders *state, struct actor *diver, struct events *out
     if (diver->timer > 0 || diver->at.y > FIXED(LOWEST_BOMBING_Y))
         return;
     const int32_t left = invaders_alien_count(state);
-    diver->timer = invaders_wait(state, 40 + 30 * left, 80 + 50 * left);
+    diver->timer = invaders_wait(state, 25 + 20 * left, 50 + 35 * left);
 
     struct vec aim = vec_sub(state->ship.at, invaders_muzzle(diver));
     const fixed reach = scale(aim.y, sine(WIDEST_AIM, FIXED(100)), cosine(WIDEST_AIM, FIXED(100)));
@@ -63,7 +63,7 @@ static void spray(struct invaders *state, struct events *out)
         return;
     saucer->step = LEADER_ROAMING;
     saucer->timer =
-        invaders_is_shielded(state) ? invaders_wait(state, 240, 420) : invaders_wait(state, 70, 170);
+        invaders_is_shielded(state) ? invaders_wait(state, 180, 360) : invaders_wait(state, 45, 130);
 }
 
 static void fly_saucer(struct invaders *state, struct events *out)

@@ -5,11 +5,11 @@
 const struct kind_spec invaders_kinds[KIND_COUNT] = {
     [KIND_SHIP] = {"ship", UNITS(64, 56), .sprite = SPRITE_INVADERS_SHIP},
     [KIND_BULLET] = {"bullet", UNITS(12, 40), .sprite = SPRITE_INVADERS_BULLET},
-    [KIND_MARCHER] = {"marcher", UNITS(120, 100), .hp = 18, .points = 1, .sprite = SPRITE_INVADERS_MARCHER,
+    [KIND_MARCHER] = {"marcher", UNITS(120, 100), .hp = 17, .points = 1, .sprite = SPRITE_INVADERS_MARCHER,
                       .wounded_sprite = SPRITE_INVADERS_MARCHER_WOUNDED},
     [KIND_DIVER] = {"diver", UNITS(140, 84), .hp = 16, .points = 1, .sprite = SPRITE_INVADERS_DIVER,
                     .wounded_sprite = SPRITE_INVADERS_DIVER_WOUNDED},
-    [KIND_SAUCER] = {"saucer", UNITS(230, 100), .hp = 30, .points = 10, .sprite = SPRITE_INVADERS_SAUCER,
+    [KIND_SAUCER] = {"saucer", UNITS(230, 100), .hp = 34, .points = 10, .sprite = SPRITE_INVADERS_SAUCER,
                      .wounded_sprite = SPRITE_INVADERS_SAUCER_WOUNDED},
     [KIND_GUARD] = {"guard", UNITS(120, 96), .hp = 10, .points = 1, .sprite = SPRITE_INVADERS_GUARD,
                     .wounded_sprite = SPRITE_INVADERS_GUARD_WOUNDED},
@@ -52,7 +52,7 @@ static const struct {
 } difficulties[] = {
     [DIFFICULTY_EASY] = {.speed = 80, .wait = 160},
     [DIFFICULTY_NORMAL] = {.speed = 100, .wait = 100},
-    [DIFFICULTY_HARD] = {.speed = 125, .wait = 60},
+    [DIFFICULTY_HARD] = {.speed = 120, .wait = 66},
 };
 
 const struct level_spec *invaders_level(const struct invaders *state)
