@@ -167,9 +167,16 @@ void sound_music(struct sound_link *link, enum sound_id tune)
     send_request(link, SOUND_NONE, 0);
 }
 
+static bool same_level(struct sound_level a, struct sound_level b)
+{
+    return a.on == b.on && a.volume == b.volume;
+}
+
 void sound_levels(struct sound_link *link, struct sound_levels levels)
 {
     const struct sound_levels before = link->wishes.levels;
+    if (same_level(levels.music, before.music) && same_level(levels.effects, before.effects))
+        return;
     const bool switched_on =
         (levels.music.on && !before.music.on) || (levels.effects.on && !before.effects.on);
     link->wishes.levels = levels;
@@ -197,7 +204,7 @@ struct sound_decision sound_decide(enum sound_choice choice, const char *ssh_con
 {
     const bool remote = is_set(ssh_connection);
     if (choice == SOUND_CHOICE_OFF)
-        return (struct sound_decision){.reason = "No sound: started with --sound off"};
+        return (struct sound_decision){.reason = "No sound: it is switched off"};
     if (choice == SOUND_CHOICE_AUTO && remote && !is_set(pulse_server))
         return (struct sound_decision){.reason = "No sound over SSH: see man megamania"};
     return (struct sound_decision){.play = true, .forwarded = remote && is_set(pulse_server)};

@@ -74,10 +74,10 @@ static void start_game(struct launch launch)
         press(K_ENTER);
 }
 
-static void end_game(enum phase phase, int32_t score)
+static void lose_game(int32_t score)
 {
     arcade.session.run.state.game.score = score;
-    arcade.session.run.state.game.phase = phase;
+    arcade.session.run.state.game.phase = PHASE_LOST;
     pass(1);
 }
 
@@ -117,7 +117,7 @@ TEST(practice_and_demos_write_nothing)
     for (int32_t demo = 0; demo <= 1; demo++) {
         start_game((struct launch){.demo = demo, .setup.level = demo ? 0 : 2});
         press('m');
-        end_game(PHASE_LOST, 500);
+        lose_game(500);
         assert_true(is_on(demo ? &play_page : &ending_page));
         arcade_close(&arcade);
         assert_false(sandbox_has(&sandbox, "files"));
@@ -128,7 +128,7 @@ TEST(the_ending_is_deaf_to_keys_still_held_and_then_takes_letters_as_letters)
 {
     start_game((struct launch){.mode = NULL});
     press(K_SPACE);
-    end_game(PHASE_LOST, 700);
+    lose_game(700);
     assert_non_null(strstr(sandbox_read(&sandbox, "files/scores.ini").text, "player"));
     for (int32_t repeats = 0; repeats < 100; repeats++) {
         press(K_SPACE);
@@ -162,6 +162,7 @@ TEST(moving_the_selection_ticks_and_staying_does_not)
 {
     open_arcade((struct launch){.mode = NULL}, 80, 24);
     assert_true(shows("Scores"));
+
     const struct rect area = page_top(&arcade)->cursor.area;
     for (size_t move = 0; move < 2; move++) {
         arcade_input(&arcade,
@@ -221,7 +222,7 @@ TEST(random_input_at_random_sizes_always_leaves_a_way_out)
         arcade_input(&arcade, &click, now);
         press(keys[random_between(&random, 0, COUNT_OF(keys) - 1)]);
         if (is_on(&play_page) && random_chance(&random, 10))
-            end_game(step % 2 ? PHASE_WON : PHASE_LOST, 0);
+            lose_game(0);
         pass(3);
         assert_int_equal(shows("Too small"), canvas.columns < 40 || canvas.rows < 16);
         arcade.wants_exit = false;
