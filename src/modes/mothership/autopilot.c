@@ -3,6 +3,8 @@
 
 #include "sim/pilot.h"
 
+/* Like a person, it takes a moment to read a new kamikaze's course. */
+enum { READING_TICKS = 30 };
 enum { HORIZON = 36, PASSING_TICKS = 42 /* for which a pickup is level with the ship */ };
 
 static int32_t ticks_to_arrive(const struct actor *ship, const struct actor *other)
@@ -63,7 +65,7 @@ struct command mothership_autopilot(const void *memory, int32_t player)
 
     struct errand errand = {FIXED(FIELD_HEIGHT / 2), INT32_MAX};
     EACH_CONST_ACTOR (kamikaze, state->kamikazes) {
-        if (is_doomed(state, kamikaze))
+        if (kamikaze->age < READING_TICKS || is_doomed(state, kamikaze))
             continue;
         weigh_kamikaze(ship, kamikaze, &errand);
         if (ticks_to_arrive(ship, kamikaze) < HORIZON / 2)

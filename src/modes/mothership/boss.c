@@ -4,8 +4,8 @@
 #include "sim/motion.h"
 
 enum {
-    STATION = 1060,
-    APPROACH = 460, /* how far to the right of its station it appears */
+    STATION = 1044,
+    APPROACH = 480, /* how far to the right of its station it appears */
     BURST_TICKS = 12,
     TRACKING_TICKS = 12,
     /* What each further mothership gains in survival. */
@@ -44,7 +44,6 @@ static void arrive(struct mothership *state, struct events *out)
         &state->game,
         (struct actor){.at = VEC(STATION + APPROACH, FIELD_HEIGHT / 2), .size = VEC(240, 500), .hp = hp});
     state->game.level = boss->met;
-    state->kills = 0;
     events_add(out, EVENT_BOSS_ARRIVAL, VEC(STATION, FIELD_HEIGHT / 2));
 }
 
@@ -134,7 +133,9 @@ static void play_out_death(struct mothership *state, struct events *out)
         return;
     actor_remove(&boss->body);
     enter_phase(boss, BOSS_AWAY);
-    if (state->game.difficulty != DIFFICULTY_SURVIVAL)
+    if (state->game.difficulty == DIFFICULTY_SURVIVAL)
+        state->kills = 0;
+    else
         state->game.phase = PHASE_WON;
 }
 

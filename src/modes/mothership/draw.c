@@ -52,7 +52,7 @@ static void draw_kamikaze(const struct actor *kamikaze, struct scene *out)
 
     const bool steep = 3 * magnitude(kamikaze->velocity.y) > magnitude(kamikaze->velocity.x);
     enum sprite_id sprite = steep ? look->diving : look->level;
-    if (2 * kamikaze->hp <= mothership_designs[kamikaze->kind].hp)
+    if (kamikaze->kind == KAMIKAZE_BRUTE && 2 * kamikaze->hp <= mothership_designs[KAMIKAZE_BRUTE].hp)
         sprite = SPRITE_MOTHERSHIP_BRUTE_CRACKED;
     scene_actor(out, LAYER_ACTORS, sprite, kamikaze)->flip_y =
         sprite != look->level && steep && kamikaze->velocity.y < 0;
@@ -77,7 +77,7 @@ static void draw_ship(const struct mothership *state, struct scene *out)
         return;
     scene_actor(out, LAYER_ACTORS, powered ? SPRITE_MOTHERSHIP_SHIP_POWERED : SPRITE_MOTHERSHIP_SHIP, ship);
     if (powered)
-        scene_sprite(out, LAYER_ACTORS, SPRITE_MOTHERSHIP_SHIELD, vec_add(ship->at, VEC(88, 0)), ship->age);
+        scene_sprite(out, LAYER_ACTORS, SPRITE_MOTHERSHIP_SHIELD, vec_add(ship->at, VEC(104, 0)), ship->age);
     if (ship->hp <= LOW_HP)
         scene_sprite(out, LAYER_ACTORS, SPRITE_MOTHERSHIP_FIRE, vec_add(ship->at, VEC(-32, -36)), ship->age);
     if (state->shockwave_ticks > 0) {
@@ -106,6 +106,8 @@ static void draw_headline(const struct mothership *state, struct scene *out)
     } else if (state->boss.phase == BOSS_ARRIVING) {
         const enum ink ink = state->boss.ticks / 30 % 2 == 0 ? INK_SCARLET : INK_EMBER;
         scene_text(out, SHAPE_BIG_TEXT, VEC(FIELD_WIDTH / 2, 88), ink, "WARNING");
+    } else if (state->game.tick < OPENING_TICKS) {
+        scene_text(out, SHAPE_BIG_TEXT, VEC(FIELD_WIDTH / 2, 88), INK_LAVENDER, "ENGAGE");
     }
 }
 

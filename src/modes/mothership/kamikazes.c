@@ -58,7 +58,7 @@ static void launch(struct mothership *state, struct events *out)
 
 void mothership_kamikaze_kill(struct mothership *state, struct actor *kamikaze, struct events *out)
 {
-    state->kills += state->boss.phase == BOSS_AWAY;
+    state->kills = min_of(state->kills + 1, mothership_tuning(state)->kills_needed);
     mothership_earn(state, EVENT_KILL + kamikaze->kind, kamikaze->at, KILL_POINTS, out);
     actor_remove(kamikaze);
 }

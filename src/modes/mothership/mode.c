@@ -9,9 +9,9 @@ static const struct control controls[] = {
 };
 
 static const struct cast_member cast[] = {
-    {SPRITE_MOTHERSHIP_SCOUT, "Scout", "Aims once, then rushes straight at you", KILL_POINTS},
+    {SPRITE_MOTHERSHIP_SCOUT, "Scout", "Rushes straight at you; takes two hits", KILL_POINTS},
     {SPRITE_MOTHERSHIP_DART, "Dart", "Fast and slim; listen for its whistle", KILL_POINTS},
-    {SPRITE_MOTHERSHIP_BRUTE, "Brute", "Slow, takes four hits, and rams hard", KILL_POINTS},
+    {SPRITE_MOTHERSHIP_BRUTE, "Brute", "Slow, takes five hits, and rams hard", KILL_POINTS},
     {SPRITE_MOTHERSHIP_PORTRAIT, "Mothership", "Fires longer volleys as it weakens", BOSS_POINTS},
     {SPRITE_MOTHERSHIP_HEALTH, "Health", "Restores the whole hull", 0},
     {SPRITE_MOTHERSHIP_POWER, "Power-up", "10 s: half damage, double to the mothership", 0},

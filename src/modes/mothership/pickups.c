@@ -10,9 +10,9 @@ void mothership_earn(struct mothership *state, int32_t event, struct vec at, int
 
 static void release(struct mothership *state)
 {
-    struct actor pickup = {.velocity = VEC(-4, 0), .size = VEC(96, 96)};
+    struct actor pickup = {.velocity = VEC(-4, 0), .size = VEC(112, 112)};
     pickup.kind = mothership_pick(state, mothership_tuning(state)->pickup_percent);
-    pickup.at = VEC(FIELD_WIDTH + 44, random_between(&state->game.random, 90, FIELD_HEIGHT - 90));
+    pickup.at = VEC(FIELD_WIDTH + 52, random_between(&state->game.random, 90, FIELD_HEIGHT - 90));
     pool_spawn(POOL(state->pickups), &state->game, pickup);
 }
 

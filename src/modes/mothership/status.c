@@ -42,13 +42,12 @@ void mothership_status(const void *memory, struct status *out)
                               .most = MOST_ESCAPES,
                               .ink = INK_SALMON,
                               .alarm = state->escaped >= MOST_ESCAPES * 3 / 4};
-    if (boss->phase == BOSS_AWAY && !game_is_over(&state->game))
-        *gauge++ = (struct gauge){.label = "KILLS",
-                                  .style = GAUGE_NUMBER,
-                                  .side = SIDE_RIGHT,
-                                  .value = state->kills,
-                                  .most = mothership_tuning(state)->kills_needed,
-                                  .ink = INK_SKY};
+    *gauge++ = (struct gauge){.label = "KILLS",
+                              .style = GAUGE_NUMBER,
+                              .side = SIDE_RIGHT,
+                              .value = state->kills,
+                              .most = mothership_tuning(state)->kills_needed,
+                              .ink = INK_SKY};
     /* In seconds: a second bar would not fit 80 columns without shrinking the hull's. */
     if (state->power_ticks > 0)
         *gauge = (struct gauge){.label = "POWER",
@@ -89,8 +88,7 @@ void mothership_report(const void *memory, struct report *out)
     const struct mothership *state = memory;
     const struct boss *boss = &state->boss;
     report_fields(state, &out->facts);
-    if (state->ship.hp > 0)
-        report_actor(out, "ship", &state->ship);
+    report_actor(out, "ship", &state->ship);
     report_pool(out, "bullet", POOL(state->bullets));
     EACH_CONST_ACTOR (kamikaze, state->kamikazes)
         facts_word(report_actor(out, "kamikaze", kamikaze), "type", mothership_designs[kamikaze->kind].name);

@@ -2,11 +2,11 @@
 
 /* Damage is in fours, so that it stays whole when the difficulty and a power-up both scale it. */
 const struct kamikaze_design mothership_designs[KAMIKAZE_TYPES] = {
-    [KAMIKAZE_SCOUT] = {.name = "scout", .size = UNITS(84, 70), .speed = FIXED(4), .hp = 1, .damage = 16},
+    [KAMIKAZE_SCOUT] = {.name = "scout", .size = UNITS(84, 70), .speed = FIXED(4), .hp = 2, .damage = 12},
     [KAMIKAZE_DART] =
-        {.name = "dart", .size = UNITS(98, 56), .speed = FIXED_RATIO(13, 2), .hp = 1, .damage = 12},
+        {.name = "dart", .size = UNITS(98, 56), .speed = FIXED_RATIO(13, 2), .hp = 1, .damage = 8},
     [KAMIKAZE_BRUTE] =
-        {.name = "brute", .size = UNITS(126, 98), .speed = FIXED_RATIO(11, 4), .hp = 4, .damage = 28},
+        {.name = "brute", .size = UNITS(126, 98), .speed = FIXED_RATIO(11, 4), .hp = 5, .damage = 24},
 };
 
 const int32_t mothership_type_percent[KAMIKAZE_TYPES] = {
@@ -36,13 +36,13 @@ static const struct mothership_tuning tunings[DIFFICULTY_COUNT] = {
                            .volley_ticks = 120,
                            .shot_speed = FIXED(8)},
     [DIFFICULTY_HARD] = {.spawn_ticks = 45,
-                         .speed_percent = 120,
+                         .speed_percent = 135,
                          .damage_percent = 150,
                          .pickup_points = 150,
                          .pickup_percent = {18, 72, 10},
                          .kills_needed = 80,
-                         .boss_hp = 200,
-                         .volley_ticks = 85,
+                         .boss_hp = 240,
+                         .volley_ticks = 70,
                          .shot_speed = FIXED(11),
                          .leads = true},
     [DIFFICULTY_SURVIVAL] = {.spawn_ticks = 45,
