@@ -36,7 +36,7 @@ static const struct mothership_tuning tunings[DIFFICULTY_COUNT] = {
                            .volley_ticks = 120,
                            .shot_speed = FIXED(8)},
     [DIFFICULTY_HARD] = {.spawn_ticks = 45,
-                         .speed_percent = 135,
+                         .speed_percent = 145,
                          .damage_percent = 150,
                          .pickup_points = 150,
                          .pickup_percent = {18, 72, 10},
