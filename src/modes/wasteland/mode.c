@@ -1,0 +1,50 @@
+#include "modes/wasteland/rules.h"
+
+static const struct control controls[] = {
+    {.action = ACTION_LEFT, .label = "Run left", .keys = {'a', K_LEFT}},
+    {.action = ACTION_RIGHT, .label = "Run right", .keys = {'d', K_RIGHT}},
+    {.action = ACTION_UP, .label = "Jump", .keys = {'w', K_UP}},
+    {.action = ACTION_FIRE, .label = "Fire", .keys = {K_SPACE, K_LEFT_CTRL}},
+    {.action = ACTION_STOP, .label = "Stop", .keys = {'s', K_DOWN}},
+};
+
+static const struct cast_member cast[] = {
+    {SPRITE_WASTELAND_HERO_RUN, "You", "100 life, and every shot costs a round", 0},
+    {SPRITE_WASTELAND_SOLDIER_WALK, "Soldier", "Its muzzle glows first: jump the bullet", 100},
+    {SPRITE_WASTELAND_BOSS, "Warlord", "Drops its shield to shoot or throw", 1000},
+    {SPRITE_WASTELAND_GRENADE, "Grenade", "Get off the marked ground", 0},
+    {SPRITE_WASTELAND_HEALTH, "First aid", "25 life", 0},
+    {SPRITE_WASTELAND_AMMO, "Ammunition", "25 rounds; one is dropped if you run out", 0},
+};
+
+const struct mode wasteland_mode = {
+    .id = "wasteland",
+    .title = "Wasteland",
+    .level_name = "room",
+    .ink = INK_ORANGE,
+    .menu_music = SOUND_WASTELAND_THEME,
+    .guide = {.tagline = "Run and gun through a ruined world",
+              .story =
+                  "Fight to the right, through a dead city and a foundry, to the Warlord's bunker. Bring it "
+                  "down and get out. Lava and spikes hurt, and those overhead keep a rhythm: stop and watch. "
+                  "Each new room saves your game.",
+              .cast = cast,
+              .cast_count = COUNT_OF(cast)},
+    .field = {VIEW_WIDTH, VIEW_HEIGHT},
+    .last_level = LAST_ROOM,
+    .max_players = 1,
+    .controls = {.list = controls,
+                 .count = COUNT_OF(controls),
+                 .steering = STEERING_PLATFORM,
+                 .limited_ammunition = true},
+    .event_kinds = wasteland_events,
+    .event_kind_count = EVENT_COUNT,
+    .save_fields = {[SAVE_LIFE] = {"life", 1, FULL_LIFE}, [SAVE_AMMO] = {"ammo", 0, MOST_ROUNDS}},
+    .state_size = sizeof(struct wasteland),
+    .start = wasteland_start,
+    .tick = wasteland_tick,
+    .draw = wasteland_draw,
+    .status = wasteland_status,
+    .report = wasteland_report,
+    .autopilot = wasteland_autopilot,
+};
