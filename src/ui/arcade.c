@@ -78,7 +78,7 @@ static void follow_menu(struct arcade *arcade, struct menu_outcome outcome)
     else if (outcome.chosen == ROW_BACK)
         page_pop(arcade);
     else
-        page_top(arcade)->page->choose(arcade, outcome.chosen, outcome.direction);
+        page_top(arcade)->page->choose(arcade, outcome.chosen, outcome.direction < 0 ? -1 : 1);
 }
 
 static void take_key(struct arcade *arcade, const struct key_event *key)

@@ -36,8 +36,9 @@ bool arcade_keeps_settings(const struct arcade *arcade)
     return !arcade->launch.kiosk && !arcade->launch.demo && arcade->launch.setup.level == 0;
 }
 
-void arcade_change_setting(struct arcade *arcade, enum setting_id id, int32_t value)
+void arcade_step_setting(struct arcade *arcade, enum setting_id id, int32_t direction)
 {
+    const int32_t value = setting_step(id, arcade->settings.values[id], direction);
     if (arcade->settings.values[id] == value)
         return;
     arcade->settings.values[id] = value;
@@ -48,7 +49,7 @@ void arcade_change_setting(struct arcade *arcade, enum setting_id id, int32_t va
 enum setting_id arcade_toggle_sound(struct arcade *arcade, enum action action)
 {
     const enum setting_id id = action == ACTION_MUSIC ? SETTING_MUSIC : SETTING_EFFECTS;
-    arcade_change_setting(arcade, id, !arcade->settings.values[id]);
+    arcade_step_setting(arcade, id, 1);
     return id;
 }
 

@@ -16,7 +16,7 @@ struct page {
     bool (*key)(struct arcade *arcade, const struct key_event *key);
     bool (*mouse)(struct arcade *arcade, const struct mouse_event *mouse);
     void (*fill)(const struct arcade *arcade, struct menu *menu);
-    void (*choose)(struct arcade *arcade, int32_t id, int32_t direction);
+    void (*choose)(struct arcade *arcade, int32_t id, int32_t direction); /* -1 for Left, else 1 */
     /* Esc. Without this, back to the page below. */
     void (*escape)(struct arcade *arcade);
 };
@@ -45,7 +45,7 @@ static inline const struct mode *arcade_mode(const struct arcade *arcade)
 void arcade_cue(struct arcade *arcade, enum sound_id sound, int32_t pan);
 /* Settings are not written by a kiosk, a demo or a practice run. */
 bool arcade_keeps_settings(const struct arcade *arcade);
-void arcade_change_setting(struct arcade *arcade, enum setting_id id, int32_t value);
+void arcade_step_setting(struct arcade *arcade, enum setting_id id, int32_t direction);
 /* For ACTION_MUSIC and ACTION_EFFECTS. Returns the setting that it switched. */
 enum setting_id arcade_toggle_sound(struct arcade *arcade, enum action action);
 

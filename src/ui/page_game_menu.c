@@ -8,10 +8,10 @@ enum {
     ROW_NEW_GAME,
     ROW_DIFFICULTY,
     ROW_PLAYERS,
-    ROW_MOVEMENT,
     ROW_GUIDE,
     ROW_SETTINGS,
-    ROW_ALL_GAMES
+    ROW_ALL_GAMES,
+    ROW_FIRST_SETTING /* and so on, by their ids */
 };
 
 static void open_game_menu(struct arcade *arcade)
@@ -19,6 +19,12 @@ static void open_game_menu(struct arcade *arcade)
     session_find_save(arcade);
     arcade->music =
         session_is_paused(arcade) ? run_status(&arcade->session.run).music : arcade_mode(arcade)->menu_music;
+}
+
+static void add_setting(const struct arcade *arcade, struct menu *menu, enum setting_id id, const char *help)
+{
+    struct menu_row *row = menu_add(menu, ROW_FIRST_SETTING + (int32_t)id, setting_describe(id)->label, help);
+    menu_row_set_value(row, setting_format(id, arcade->settings.values[id]).text, true);
 }
 
 static void fill_options(const struct arcade *arcade, struct menu *menu)
@@ -31,14 +37,15 @@ static void fill_options(const struct arcade *arcade, struct menu *menu)
     if (arcade_mode(arcade)->max_players > 1)
         menu_row_set_value(menu_add(menu, ROW_PLAYERS, "Players", "Two can share this keyboard."),
                            choice.players == 1 ? "1" : "2", true);
-    if (arcade->controller.has_releases)
-        return;
-    const int32_t movement = arcade->settings.values[SETTING_MOVEMENT];
-    row = menu_add(menu, ROW_MOVEMENT, "Movement",
-                   movement == CHOICE_MOVEMENT_GLIDE
-                       ? "Glide: a press keeps you moving, even as you fire. Step: a short way each."
-                       : "Step: each press moves a short way. Glide: a press keeps you moving.");
-    menu_row_set_value(row, setting_format(SETTING_MOVEMENT, movement).text, true);
+    if (!arcade->controller.has_releases)
+        add_setting(arcade, menu, SETTING_MOVEMENT,
+                    arcade->settings.values[SETTING_MOVEMENT] == CHOICE_MOVEMENT_GLIDE
+                        ? "Glide: a press keeps you moving, even as you fire. Step: a short way each."
+                        : "Step: each press moves a short way. Glide: a press keeps you moving.");
+    if (!arcade->launch.kiosk) {
+        add_setting(arcade, menu, SETTING_MUSIC, arcade->no_sound);
+        add_setting(arcade, menu, SETTING_EFFECTS, arcade->no_sound);
+    }
 }
 
 static void fill_game_menu(const struct arcade *arcade, struct menu *menu)
@@ -71,7 +78,6 @@ static void choose_in_game_menu(struct arcade *arcade, int32_t id, int32_t direc
 {
     const struct mode *mode = arcade_mode(arcade);
     struct table_id *choice = &arcade->choices[arcade->mode];
-    const int32_t step = direction == 0 ? 1 : direction;
     switch (id) {
     case ROW_CONTINUE:
         (session_is_paused(arcade) ? session_resume : session_start_from_save)(arcade);
@@ -84,15 +90,10 @@ static void choose_in_game_menu(struct arcade *arcade, int32_t id, int32_t direc
         break;
     case ROW_DIFFICULTY:
         choice->difficulty =
-            (enum difficulty)wrap((int32_t)choice->difficulty + step, mode_difficulty_count(mode));
+            (enum difficulty)wrap((int32_t)choice->difficulty + direction, mode_difficulty_count(mode));
         break;
     case ROW_PLAYERS:
-        choice->players = wrap(choice->players - 1 + step, mode->max_players) + 1;
-        break;
-    case ROW_MOVEMENT:
-        arcade_change_setting(
-            arcade, SETTING_MOVEMENT,
-            setting_step(SETTING_MOVEMENT, arcade->settings.values[SETTING_MOVEMENT], step));
+        choice->players = wrap(choice->players - 1 + direction, mode->max_players) + 1;
         break;
     case ROW_GUIDE:
         page_push(arcade, &guide_page);
@@ -100,8 +101,11 @@ static void choose_in_game_menu(struct arcade *arcade, int32_t id, int32_t direc
     case ROW_SETTINGS:
         page_push(arcade, &settings_page);
         break;
-    default:
+    case ROW_ALL_GAMES:
         page_go(arcade, &title_page);
+        break;
+    default:
+        arcade_step_setting(arcade, (enum setting_id)(id - ROW_FIRST_SETTING), direction);
     }
 }
 

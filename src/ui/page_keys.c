@@ -47,8 +47,7 @@ static void choose_in_keys(struct arcade *arcade, int32_t id, int32_t direction)
     struct keymap *keymap = &arcade->settings.keymaps[capture->mode];
     capture->message.text[0] = '\0';
     if (id == ROW_GAME)
-        capture->mode = (size_t)wrap((int32_t)capture->mode + (direction == 0 ? 1 : direction),
-                                     (int32_t)arcade->launch.modes.count);
+        capture->mode = (size_t)wrap((int32_t)capture->mode + direction, (int32_t)arcade->launch.modes.count);
     else if (id != ROW_RESET)
         *capture = (struct key_capture){.waiting = true, .mode = capture->mode};
     else if (arcade_keeps_settings(arcade))

@@ -67,14 +67,13 @@ static void choose_in_scores(struct arcade *arcade, int32_t id, int32_t directio
 {
     struct table_id *view = &arcade->score_view;
     const struct mode *mode = arcade->launch.modes.list[view->mode];
-    const int32_t step = direction == 0 ? 1 : direction;
     if (id == ROW_GAME)
-        *view = arcade->choices[wrap((int32_t)view->mode + step, (int32_t)arcade->launch.modes.count)];
+        *view = arcade->choices[wrap((int32_t)view->mode + direction, (int32_t)arcade->launch.modes.count)];
     else if (id == ROW_DIFFICULTY)
         view->difficulty =
-            (enum difficulty)wrap((int32_t)view->difficulty + step, mode_difficulty_count(mode));
+            (enum difficulty)wrap((int32_t)view->difficulty + direction, mode_difficulty_count(mode));
     else
-        view->players = wrap(view->players - 1 + step, mode->max_players) + 1;
+        view->players = wrap(view->players - 1 + direction, mode->max_players) + 1;
 }
 
 static void draw_scores(struct arcade *arcade, struct canvas *canvas)

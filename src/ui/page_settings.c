@@ -25,14 +25,10 @@ static void fill_settings(const struct arcade *arcade, struct menu *menu)
 
 static void choose_in_settings(struct arcade *arcade, int32_t id, int32_t direction)
 {
-    if (id == ROW_KEYS) {
+    if (id == ROW_KEYS)
         page_push(arcade, &keys_page);
-        return;
-    }
-    const enum setting_id setting = (enum setting_id)id;
-    arcade_change_setting(
-        arcade, setting,
-        setting_step(setting, arcade->settings.values[setting], direction == 0 ? 1 : direction));
+    else
+        arcade_step_setting(arcade, (enum setting_id)id, direction);
 }
 
 static void draw_settings(struct arcade *arcade, struct canvas *canvas)
