@@ -1,17 +1,16 @@
-/* Heads for where a laser will meet an alien that keeps its course, and dodges on the way. */
+/* Heads for where a laser will meet an alien, and dodges on the way. */
 #include "modes/classic/classic.h"
 
+#include "modes/classic/swarm.h"
 #include "sim/pilot.h"
 
-/* Where to fire from, allowing for the time that the ship takes to get there. */
+/* Where to fire from. It errs ahead of the alien, which then flies into the stream of lasers. */
 static fixed meeting_place(const struct classic *classic, const struct actor *alien)
 {
-    const struct actor *ship = &classic->ship;
+    enum { EARLY_TICKS = 3 };
     const fixed closing = max_of(FIXED(LASER_SPEED) + alien->velocity.y, FIXED(LASER_SPEED / 2));
-    const fixed now = alien->at.x + scale(alien->velocity.x, ship->at.y - alien->at.y, closing);
-    const fixed away = alien->velocity.x * sign_of(now - ship->at.x);
-    /* One that is coming this way is best met early, and a hit needs a steady stream. */
-    return away > 0 ? now + 10 * alien->velocity.x : now;
+    const int32_t flight = max_of(0, classic->ship.at.y - alien->at.y) / closing;
+    return swarm_foresee(classic, alien, flight + EARLY_TICKS).x;
 }
 
 static fixed choose_goal(const struct classic *classic)

@@ -11,7 +11,7 @@ static void draw_ship(const struct classic *classic, struct scene *out)
     item->standing = true;
 }
 
-/* The wreck flies apart in a ring of fire that outlasts the first blast. */
+/* Smaller blasts follow the first, for as long as play is frozen. */
 static void draw_wreck(const struct classic *classic, struct scene *out)
 {
     enum { BLASTS = 5, TICKS_APART = 12, BLAST_TICKS = 21 };
@@ -42,6 +42,22 @@ static void draw_aliens(const struct classic *classic, struct scene *out)
     }
 }
 
+/* It parts in the middle as the attack comes. */
+static void draw_barrier(const struct classic *classic, struct scene *out)
+{
+    enum { PARTING_TICKS = 12 };
+    const int32_t left = min_of(WAIT_TICKS - classic->act_ticks, PARTING_TICKS);
+    const struct vec size = {scale(FIXED(FIELD_WIDTH / 2), left, PARTING_TICKS), FIXED(40)};
+    const fixed middles[] = {size.x / 2, FIXED(FIELD_WIDTH) - size.x / 2};
+    for (size_t i = 0; i < COUNT_OF(middles); i++)
+        scene_add(out, (struct item){.shape = SHAPE_STRIP,
+                                     .layer = LAYER_TERRAIN,
+                                     .sprite = SPRITE_CLASSIC_BARRIER,
+                                     .at = {middles[i], FIXED(BARRIER_Y)},
+                                     .size = size,
+                                     .age = classic->act_ticks});
+}
+
 static void draw_tally(const struct classic *classic, struct scene *out)
 {
     scene_text(out, SHAPE_BIG_TEXT, VEC(FIELD_WIDTH / 2, 620), INK_MINT, "CLEAR!");
@@ -58,6 +74,8 @@ void classic_draw(const void *state, struct scene *out)
     const struct wave *wave = wave_of(&classic->game);
     out->stars = classic->game.phase == PHASE_PLAYING ? STARS_DOWN : STARS_STILL;
     scene_sprite(out, LAYER_BACKDROP, wave->backdrop, wave->backdrop_at, 0);
+    if (barrier_is_up(classic))
+        draw_barrier(classic, out);
     draw_aliens(classic, out);
     if (classic->game.phase == PHASE_PLAYING)
         draw_ship(classic, out);

@@ -15,6 +15,7 @@ static const struct control controls[] = {
 
 static const struct event_kind event_kinds[CLASSIC_EVENT_COUNT] = {
     [CLASSIC_SHOT] = {.name = "shot", .sound = SOUND_LASER},
+    [CLASSIC_BLOCKED] = {.name = "blocked", .sound = SOUND_CLASSIC_BLOCKED, .animation = SPRITE_SPARK},
     [CLASSIC_BOMB] = {.name = "bomb", .sound = SOUND_ENEMY_SHOT},
     [CLASSIC_SHIP_HIT] = {.name = "ship_hit",
                           .sound = SOUND_BIG_EXPLOSION,

@@ -60,8 +60,9 @@ struct vec path_saucer(struct path_point point)
 struct vec path_crab(struct path_point point)
 {
     const int32_t row = point.place / 4;
-    const fixed step = to_and_fro(travelled(time_in(point.clock, 0, 80, 100), 6), 480);
-    const fixed dip = to_and_fro(travelled(time_in(point.clock, 80, 100, 100), 7), 560);
+    const int32_t clock = point.clock + 40 * TICK; /* they start in the middle of a step */
+    const fixed step = to_and_fro(travelled(time_in(clock, 0, 80, 100), 6), 480);
+    const fixed dip = to_and_fro(travelled(time_in(clock, 80, 100, 100), 7), 560);
     return (struct vec){FIXED(90 + 260 * (point.place % 4)) +
                             (point.twisted && row % 2 == 1 ? FIXED(480) - step : step),
                         FIXED(130 + 250 * row) + dip};
@@ -107,7 +108,7 @@ struct vec path_bat(struct path_point point)
 {
     enum { QUARTER = 90 * DEGREE };
     const int32_t flock = point.place / 9;
-    const int32_t round = point.clock / 2 + (180 * flock - 13 * (point.place % 9) + 52) * DEGREE;
+    const int32_t round = point.clock / 2 + (180 * flock - 16 * (point.place % 9) + 64) * DEGREE;
     const int32_t loop = point.twisted ? -3 * round : 3 * round;
     const fixed out = swing(round, 330) + swing(loop, 290);
     return (struct vec){FIXED(720) + (point.twisted ? alternate(flock) * out : out),

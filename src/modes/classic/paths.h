@@ -1,6 +1,6 @@
 /*
- * Where each alien of a wave is at a moment of its attack. No path moves sideways in the ship's lane
- * faster than the ship does at the first cycle's pace, and every path jumps only out of sight.
+ * Where each alien of a wave is at a moment of its attack. In the ship's lane a path goes mostly
+ * downward, and it jumps only out of sight.
  */
 #ifndef CLASSIC_PATHS_H
 #define CLASSIC_PATHS_H

@@ -64,6 +64,9 @@ static void land_lasers(struct classic *classic, struct events *out)
         if (alien) {
             destroy_alien(classic, alien, ALIEN_POINTS, out);
             actor_remove(laser);
+        } else if (barrier_is_up(classic) && laser->at.y < FIXED(BARRIER_Y)) {
+            events_add(out, CLASSIC_BLOCKED, laser->at);
+            actor_remove(laser);
         }
     }
 }

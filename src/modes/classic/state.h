@@ -8,7 +8,7 @@
 enum { FIELD_WIDTH = 1440, FIELD_HEIGHT = 1960, SHIP_Y = 1885, SHIP_SPEED = 10, LASER_SPEED = 20 };
 enum { MAX_LASERS = 12, MAX_ALIENS = 20, MAX_BOMBS = 8, MAX_LIVES = 6 };
 enum { WAIT_TICKS = 120, DYING_TICKS = 90, FULL_ENERGY = SECONDS(45), LOW_ENERGY = SECONDS(10) };
-enum { ALIEN_POINTS = 100 };
+enum { ALIEN_POINTS = 100, BARRIER_Y = 1640 };
 
 #define FIELD box_from_corner(VEC(0, 0), VEC(FIELD_WIDTH, FIELD_HEIGHT))
 
@@ -17,6 +17,7 @@ enum species { BEE, SAUCER, CRAB, JELLY, STOMPER, WATCHER, BAT, CINDER, SPECIES_
 
 enum classic_event {
     CLASSIC_SHOT,
+    CLASSIC_BLOCKED,
     CLASSIC_BOMB,
     CLASSIC_SHIP_HIT,
     CLASSIC_WAVE_START,
@@ -59,6 +60,12 @@ struct classic {
     int32_t bonus;  /* counted up so far for this wave */
     bool retrying;  /* this wave has cost a ship */
 };
+
+/* After wave 1 the aliens wait behind a barrier, or half would be shot before they had moved. */
+static inline bool barrier_is_up(const struct classic *classic)
+{
+    return classic->game.level >= 2 && classic->act == ACT_WAIT;
+}
 
 /* Where the hitbox may go: the ship is drawn 120 wide round its 72, and all of that stays in the field. */
 #define SHIP_LANE box_from_corner(VEC(24, 0), VEC(FIELD_WIDTH - 48, FIELD_HEIGHT))

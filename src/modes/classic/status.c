@@ -42,6 +42,7 @@ void classic_report(const void *state, struct report *out)
     const struct classic *classic = state;
     facts_number(&out->facts, "lives", classic->lives);
     facts_number(&out->facts, "energy", classic->energy);
+    facts_flag(&out->facts, "barrier", barrier_is_up(classic));
     report_actor(out, "ship", &classic->ship);
     report_pool(out, "laser", POOL(classic->lasers));
     EACH_CONST_ACTOR (alien, classic->aliens) {

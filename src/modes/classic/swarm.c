@@ -3,6 +3,8 @@
 #include "modes/classic/waves.h"
 
 enum { LEG_TICKS = 120, LOWEST_CROSSING = 1660 };
+/* A pace. Any faster, and one row after another would herd the ship into the wall. */
+enum { FASTEST_DIVE = 120 };
 enum { BOMB_SPEED = 11, BOMB_DRIFT = 3, BOMB_WARNING_TICKS = 24, LOWEST_BOMBER = 1000 };
 
 /* The third cycle, and every second one after it, is a mirror image. */
@@ -11,11 +13,11 @@ static bool is_mirrored(const struct game *game)
     return wave_cycle(game) > 0 && wave_cycle(game) % 2 == 0;
 }
 
-static struct vec place_of(const struct classic *classic, const struct actor *alien)
+static struct vec place_of(const struct classic *classic, const struct actor *alien, int32_t clock)
 {
     const struct game *game = &classic->game;
     const struct vec at = wave_of(game)->path(
-        (struct path_point){(int32_t)(alien - classic->aliens), classic->swarm.clock, wave_cycle(game) > 0});
+        (struct path_point){(int32_t)(alien - classic->aliens), clock, wave_cycle(game) > 0});
     return (struct vec){is_mirrored(game) ? FIXED(FIELD_WIDTH) - at.x : at.x, at.y};
 }
 
@@ -32,10 +34,17 @@ void swarm_regroup(struct classic *classic)
 {
     classic->swarm = (struct swarm){.clock = 0};
     EACH_ACTOR (alien, classic->aliens) {
-        alien->at = place_of(classic, alien);
+        alien->at = place_of(classic, alien, 0);
         alien->velocity = VEC(0, 0);
         alien->timer = 0;
     }
+}
+
+struct vec swarm_foresee(const struct classic *classic, const struct actor *alien, int32_t ticks)
+{
+    if (alien->kind == BEE || classic->act != ACT_ATTACK)
+        return vec_add(alien->at, vec_scale(alien->velocity, ticks, 1));
+    return place_of(classic, alien, classic->swarm.clock + ticks * wave_pace(&classic->game));
 }
 
 static bool any_bee_is_low(const struct classic *classic)
@@ -56,7 +65,9 @@ static void fly_bees(struct classic *classic)
         swarm->leg_ticks = 0;
     }
     swarm->leg_ticks++;
-    struct vec velocity = vec_scale(swarm->leg % 2 == 0 ? VEC(9, 12) : VEC(15, 0), wave_pace(game), 100);
+    struct vec velocity = swarm->leg % 2 == 0
+                              ? vec_scale(VEC(9, 12), min_of(wave_pace(game), FASTEST_DIVE), 100)
+                              : vec_scale(VEC(15, 0), wave_pace(game), 100);
     /* The twist: they turn back as each dive ends, so a crossing still shows which way the next will go. */
     const bool turned = wave_cycle(game) > 0 && (swarm->leg + 1) / 2 % 2 == 1;
     if (turned != is_mirrored(game))
@@ -74,7 +85,7 @@ static void follow_paths(struct classic *classic)
     enum { LONGEST_STEP = FIXED(100) }; /* anything more is a jump to the other end of a ring */
     classic->swarm.clock += wave_pace(&classic->game);
     EACH_ACTOR (alien, classic->aliens) {
-        const struct vec next = place_of(classic, alien);
+        const struct vec next = place_of(classic, alien, classic->swarm.clock);
         const struct vec step = vec_sub(next, alien->at);
         if (magnitude(step.x) + magnitude(step.y) < LONGEST_STEP)
             alien->velocity = step;
@@ -108,6 +119,17 @@ static void choose_bomber(struct classic *classic)
     swarm->bomb_wait = wave_of(&classic->game)->bomb_period * random_between(&classic->game.random, 75, 125);
 }
 
+/* A ship that aliens are passing on either side has no room to dodge a bomb as well. */
+static bool would_land_among_aliens(const struct classic *classic, const struct actor *bomb)
+{
+    const int32_t flight = (classic->ship.at.y - bomb->at.y) / bomb->velocity.y;
+    const struct box room = {vec_add(bomb->at, vec_scale(bomb->velocity, flight, 1)), UNITS(560, 560)};
+    EACH_CONST_ACTOR (alien, classic->aliens)
+        if (box_overlaps(room, (struct box){swarm_foresee(classic, alien, flight), alien->size}))
+            return true;
+    return false;
+}
+
 /* A bomb leans towards where the ship is as it is let go, and then keeps its line. */
 static void drop_bomb(struct classic *classic, const struct actor *alien, struct events *out)
 {
@@ -118,7 +140,7 @@ static void drop_bomb(struct classic *classic, const struct actor *alien, struct
     const struct actor bomb = {.at = from,
                                .velocity = {clamp(scale(gap.x, speed, gap.y), -most, most), speed},
                                .size = UNITS(32, 48)};
-    if (pool_spawn(POOL(classic->bombs), &classic->game, bomb))
+    if (!would_land_among_aliens(classic, &bomb) && pool_spawn(POOL(classic->bombs), &classic->game, bomb))
         events_add(out, CLASSIC_BOMB, from);
 }
 

@@ -8,6 +8,8 @@
 void swarm_muster(struct classic *classic);
 /* Sends those that are left back to their places. */
 void swarm_regroup(struct classic *classic);
+/* Where a player who knows the pattern would expect an alien to be. */
+struct vec swarm_foresee(const struct classic *classic, const struct actor *alien, int32_t ticks);
 /* One tick of the attack. */
 void swarm_attack(struct classic *classic, struct events *out);
 

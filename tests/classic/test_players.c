@@ -1,0 +1,97 @@
+/* How whole games go for players of each kind. */
+#include "classic/rig.h"
+
+#include "input/tapped_keys.h"
+#include "support/player_model.h"
+
+TEST(a_ship_that_stands_still_and_fires_is_out_of_lives_by_the_end_of_wave_3)
+{
+    for (uint64_t seed = 0; seed < 300; seed++) {
+        start_seeded(1, DIFFICULTY_NORMAL, seed);
+        game_hold(&run, HOLD(ACTION_FIRE), SECONDS(600));
+        assert_int_equal(classic->game.phase, PHASE_LOST);
+        assert_in_range(classic->game.level, 1, 3);
+    }
+}
+
+TEST(nor_is_there_a_safe_place_to_park)
+{
+    for (int32_t x = 60; x <= 1380; x += 20) {
+        start_seeded(1, DIFFICULTY_NORMAL, (uint64_t)x);
+        const struct command park = {.held[ACTION_FIRE] = true, .aiming = true, .aim = UNITS(x, 0)};
+        game_hold(&run, park, SECONDS(600));
+        assert_int_equal(classic->game.phase, PHASE_LOST);
+        assert_in_range(classic->game.level, 1, 3);
+    }
+}
+
+TEST(the_player_model_clears_wave_1_in_most_games_even_with_lag)
+{
+    for (int32_t lag_ms = 0; lag_ms <= 160; lag_ms += 160) {
+        int32_t cleared = 0;
+        for (uint64_t seed = 0; seed < 40; seed++) {
+            start_seeded(1, DIFFICULTY_NORMAL, seed);
+            player_model_play(&run, (struct player_model_options){MODEL_GLIDE, lag_ms, seed}, 1,
+                              SECONDS(120));
+            cleared += classic->game.level == 2;
+        }
+        assert_in_range(cleared, 36, 40);
+    }
+}
+
+/* Over games of waves 9 to 16, where the model begins to be hit. */
+static int32_t ships_lost(enum model_terminal terminal)
+{
+    int32_t lost = 0;
+    for (uint64_t seed = 0; seed < 64; seed++) {
+        const int32_t wave = 9 + (int32_t)(seed % 8);
+        start_seeded(wave, DIFFICULTY_NORMAL, seed);
+        player_model_play(&run, (struct player_model_options){terminal, 0, seed}, wave, SECONDS(200));
+        lost += 3 - classic->lives;
+    }
+    return lost;
+}
+
+TEST(the_default_glide_is_the_one_that_loses_fewer_ships)
+{
+    const int32_t full = ships_lost(MODEL_FULL_GLIDE);
+    const int32_t slowed = ships_lost(MODEL_SLOWED_GLIDE);
+    assert_int_equal(DEFAULT_GLIDE, full <= slowed ? SCHEME_GLIDE : SCHEME_SLOWED_GLIDE);
+}
+
+/* In ticks: a player who sweeps to and fro, firing, and looks at nothing. */
+static int32_t sweeper_lasts(enum difficulty difficulty)
+{
+    int32_t total = 0;
+    for (uint64_t seed = 0; seed < 100; seed++) {
+        struct random random = {seed};
+        start_seeded(1, difficulty, seed);
+        for (int32_t turn = 0; !game_is_over(&classic->game); turn++)
+            game_hold(&run,
+                      turn % 2 ? HOLD_BOTH(ACTION_FIRE, ACTION_LEFT) : HOLD_BOTH(ACTION_FIRE, ACTION_RIGHT),
+                      random_between(&random, 30, 130));
+        total += (int32_t)classic->game.tick;
+    }
+    return total / 100;
+}
+
+TEST(the_difficulties_are_in_order)
+{
+    const int32_t easy = sweeper_lasts(DIFFICULTY_EASY);
+    const int32_t normal = sweeper_lasts(DIFFICULTY_NORMAL);
+    const int32_t hard = sweeper_lasts(DIFFICULTY_HARD);
+
+    assert_true(easy > normal && normal > hard);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_ship_that_stands_still_and_fires_is_out_of_lives_by_the_end_of_wave_3),
+        cmocka_unit_test(nor_is_there_a_safe_place_to_park),
+        cmocka_unit_test(the_player_model_clears_wave_1_in_most_games_even_with_lag),
+        cmocka_unit_test(the_default_glide_is_the_one_that_loses_fewer_ships),
+        cmocka_unit_test(the_difficulties_are_in_order),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
