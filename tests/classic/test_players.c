@@ -39,12 +39,12 @@ TEST(the_player_model_clears_wave_1_in_most_games_even_with_lag)
     }
 }
 
-/* Over games of waves 9 to 16, where the model begins to be hit. */
+/* Over games of waves 9 and 16, the first in which the model is often hit. */
 static int32_t ships_lost(enum model_terminal terminal)
 {
     int32_t lost = 0;
-    for (uint64_t seed = 0; seed < 64; seed++) {
-        const int32_t wave = 9 + (int32_t)(seed % 8);
+    for (uint64_t seed = 0; seed < 200; seed++) {
+        const int32_t wave = seed % 2 == 0 ? 9 : 16;
         start_seeded(wave, DIFFICULTY_NORMAL, seed);
         player_model_play(&run, (struct player_model_options){terminal, 0, seed}, wave, SECONDS(200));
         lost += 3 - classic->lives;

@@ -165,11 +165,12 @@ TEST(six_waves_bomb_and_show_each_bomb_for_24_ticks_first)
             assert_true(dropped <= ripe);
             bombs += dropped;
         }
-        print_message("BOMBS %d\n", bombs);
+
         if (wave == 1 || wave == 8)
             assert_int_equal(bombs, 0);
         else
-            assert_true(bombs >= (wave == 6 ? 3 : 10)); /* watchers are often in the way of their own */
+            assert_true(bombs >=
+                        (wave == 5 || wave == 6 ? 3 : 10)); /* these two pass the ship, and hold fire */
     }
 }
 

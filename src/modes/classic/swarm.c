@@ -123,7 +123,7 @@ static void choose_bomber(struct classic *classic)
 static bool would_land_among_aliens(const struct classic *classic, const struct actor *bomb)
 {
     const int32_t flight = (classic->ship.at.y - bomb->at.y) / bomb->velocity.y;
-    const struct box room = {vec_add(bomb->at, vec_scale(bomb->velocity, flight, 1)), UNITS(560, 560)};
+    const struct box room = {vec_add(bomb->at, vec_scale(bomb->velocity, flight, 1)), UNITS(560, 400)};
     EACH_CONST_ACTOR (alien, classic->aliens)
         if (box_overlaps(room, (struct box){swarm_foresee(classic, alien, flight), alien->size}))
             return true;
