@@ -1,0 +1,62 @@
+#include "modes/reef/views.h"
+
+enum { BLINK_TICKS = 12 };
+
+static void draw_mines(const struct reef *reef, struct scene *out)
+{
+    static const enum sprite_id sprites[] = {[REEF_MINE_TOOL] = SPRITE_REEF_MINE,
+                                             [REEF_MINE_WARNING] = SPRITE_REEF_MINE_WAKING,
+                                             [REEF_MINE_ARMED] = SPRITE_REEF_MINE_ARMED};
+    const enum reef_mine_mood mood = reef_mine_mood(reef);
+    EACH_CONST_ACTOR (mine, reef->mines) {
+        scene_actor(out, LAYER_ACTORS, sprites[mood], mine);
+        if (mood == REEF_MINE_WARNING) {
+            const fixed across = FIXED(260 - reef->level_ticks % 30 * 4);
+            scene_shape(out, LAYER_DANGER, SHAPE_RING, (struct box){mine->at, {across, across}}, INK_DANGER);
+        }
+    }
+}
+
+/* Ember has the colours of its own skills, and would be lost in them. */
+static void draw_outline(const struct actor *ember, struct scene *out)
+{
+    for (int32_t angle = 0; angle < 360; angle += 90) {
+        const struct vec at = vec_add(ember->at, vec_from_angle(angle, FIXED(16)));
+        scene_sprite(out, LAYER_LABELS, SPRITE_REEF_EMBER, at, ember->age)->ink = INK_BLACK;
+    }
+}
+
+static void draw_shooters(const struct reef *reef, struct scene *out)
+{
+    static const enum sprite_id flames[REEF_SHOOTERS] = {SPRITE_REEF_FLAME, SPRITE_REEF_BLUE_FLAME,
+                                                         SPRITE_REEF_SMALL_FLAME};
+    EACH_CONST_ACTOR (bullet, reef->bullets)
+        scene_actor(out, LAYER_ACTORS, flames[bullet->kind], bullet);
+    if (reef->shooters[REEF_SPARK].id != 0)
+        scene_actor(out, LAYER_ACTORS, SPRITE_REEF_SPARK, &reef->shooters[REEF_SPARK]);
+    if (reef->shooters[REEF_FROST].id != 0)
+        scene_actor(out, LAYER_ACTORS, SPRITE_REEF_FROST, &reef->shooters[REEF_FROST]);
+
+    const struct actor *ember = &reef->shooters[REEF_EMBER];
+    if (ember->hp == 0)
+        return;
+    if (pool_count(POOL(reef->skills)) > 0)
+        draw_outline(ember, out);
+    /* Over the particles, so that no blast can hide the one thing that the player must see. */
+    scene_actor(out, LAYER_LABELS, SPRITE_REEF_EMBER, ember);
+    /* A bubble shows the grace period, and wavers before it pops. */
+    if (ember->grace > 4 * BLINK_TICKS || ember->grace / BLINK_TICKS % 2 == 1)
+        scene_shape(out, LAYER_LABELS, SHAPE_RING, (struct box){ember->at, VEC(208, 176)}, INK_ICE);
+}
+
+void reef_draw(const void *state, struct scene *out)
+{
+    const struct reef *reef = state;
+    reef_draw_backdrop(reef, out);
+    reef_draw_kraken(reef, out);
+    reef_draw_skills(reef, out);
+    scene_pool(out, LAYER_ACTORS, SPRITE_REEF_PEARL, POOL(reef->pearls));
+    scene_pool(out, LAYER_ACTORS, SPRITE_REEF_URCHIN, POOL(reef->urchins));
+    draw_mines(reef, out);
+    draw_shooters(reef, out);
+}

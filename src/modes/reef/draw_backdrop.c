@@ -1,0 +1,43 @@
+/* Each level is flat water behind three strips that scroll at their own speeds. */
+#include "modes/reef/views.h"
+
+enum { SCROLL_SPEED = FIXED_RATIO(3, 5), SCROLL_PERIOD = SECONDS(3600), BUBBLES = 7 };
+
+static const struct scenery {
+    enum ink water, bubbles;
+    enum sprite_id roof, far, floor;
+} sceneries[REEF_LEVELS] = {
+    {INK_NAVY, INK_OCEAN, SPRITE_REEF_SURFACE, SPRITE_REEF_RIDGE, SPRITE_REEF_CORAL},
+    {INK_NIGHT, INK_PINE, SPRITE_REEF_CANOPY, SPRITE_REEF_WRECK, SPRITE_REEF_KELP},
+    {INK_BLACK, INK_BLOOD, SPRITE_REEF_OVERHANG, SPRITE_REEF_RUINS, SPRITE_REEF_VENTS},
+};
+
+static void draw_strip(struct scene *out, enum sprite_id sprite, int32_t parallax, bool standing)
+{
+    struct item *strip = scene_shape(out, LAYER_BACKDROP, SHAPE_STRIP, REEF_FIELD, INK_NONE);
+    strip->sprite = sprite;
+    strip->parallax = parallax;
+    strip->standing = standing;
+}
+
+/* Characters, since a pixel would pass for a shot. */
+static void draw_bubbles(int32_t time, enum ink ink, struct scene *out)
+{
+    for (int32_t i = 0; i < BUBBLES; i++) {
+        const int32_t height = wrap(i * 277 + time * (3 + i % 3) / 4, REEF_HEIGHT);
+        const struct vec at = VEC(wrap(i * 523 - time / 2, REEF_WIDTH), REEF_HEIGHT - height);
+        scene_text(out, SHAPE_TEXT, at, ink, height > REEF_HEIGHT / 2 ? "o" : ".")->layer = LAYER_BACKDROP;
+    }
+}
+
+void reef_draw_backdrop(const struct reef *reef, struct scene *out)
+{
+    const struct scenery *scenery = &sceneries[reef->game.level - 1];
+    const int32_t time = reef->level_ticks % SCROLL_PERIOD;
+    out->scroll.x = time * SCROLL_SPEED;
+    scene_shape(out, LAYER_BACKDROP, SHAPE_RECT, REEF_FIELD, scenery->water);
+    draw_strip(out, scenery->roof, 45, false);
+    draw_strip(out, scenery->far, 25, true);
+    draw_bubbles(time, scenery->bubbles, out);
+    draw_strip(out, scenery->floor, 100, true);
+}

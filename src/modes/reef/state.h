@@ -1,0 +1,85 @@
+/* Reef's whole state, and what can happen in it. */
+#ifndef MODES_REEF_STATE_H
+#define MODES_REEF_STATE_H
+
+#include "sim/motion.h"
+
+enum { REEF_WIDTH = 1280, REEF_HEIGHT = 720, REEF_LEVELS = 3 };
+
+#define REEF_FIELD ((struct box){UNITS(REEF_WIDTH / 2, REEF_HEIGHT / 2), UNITS(REEF_WIDTH, REEF_HEIGHT)})
+
+/* Also a bullet's kind. The first two are the players' numbers. */
+enum reef_shooter { REEF_EMBER, REEF_FROST, REEF_SPARK, REEF_SHOOTERS };
+
+enum reef_skill { REEF_FLARE, REEF_SERPENT, REEF_NOVA, REEF_SKILLS };
+
+enum reef_mine_mood { REEF_MINE_TOOL, REEF_MINE_WARNING, REEF_MINE_ARMED };
+
+enum reef_pattern { REEF_FAN, REEF_WALL, REEF_SWEEP, REEF_LUNGE, REEF_PATTERNS };
+
+enum reef_stance { REEF_RESTING, REEF_WINDING_UP, REEF_ATTACKING, REEF_SINKING };
+
+enum reef_event {
+    /* These three runs are in the order of the shooters, and of the skills. */
+    REEF_EMBER_SHOT,
+    REEF_FROST_SHOT,
+    REEF_SPARK_SHOT,
+    REEF_EMBER_IMPACT,
+    REEF_FROST_IMPACT,
+    REEF_SPARK_IMPACT,
+    REEF_FLARE_CAST,
+    REEF_SERPENT_CAST,
+    REEF_NOVA_CAST,
+
+    REEF_FLARE_EMBERS,
+    REEF_SERPENT_TRAIL,
+    REEF_NOVA_BURST,
+    REEF_NOVA_EMBERS,
+    REEF_SKILL_READY,
+    REEF_URCHIN_KILLED,
+    REEF_PEARL_TAKEN,
+    REEF_MINE_KILL,
+    REEF_MINE_KNOCKED,
+    REEF_MINE_WARNS,
+    REEF_MINE_ARMS,
+    REEF_EMBER_HURT,
+    REEF_EMBER_DIED,
+    REEF_LEVEL_BEGUN,
+    REEF_SPARK_JOINED,
+    REEF_KRAKEN_ROAR,
+    REEF_KRAKEN_WARNS,
+    REEF_KRAKEN_THROW,
+    REEF_KRAKEN_LUNGE,
+    REEF_KRAKEN_HIT,
+    REEF_KRAKEN_RUPTURE,
+    REEF_KRAKEN_DIED,
+    REEF_WHIRLPOOL_BURST,
+    REEF_COMBO_RAISED,
+    REEF_EVENT_COUNT
+};
+
+struct reef_kraken {
+    struct actor body;
+    enum reef_stance stance;
+    enum reef_pattern pattern;
+    int32_t stance_ticks; /* spent in this stance */
+    fixed lane;           /* the height of a lunge, or of a wall's gap */
+    int32_t combo, combo_ticks_left;
+};
+
+struct reef {
+    struct game game;
+    /* Ember's hit points are the lives. A shooter's timer is its reload. */
+    struct actor shooters[REEF_SHOOTERS];
+    struct actor bullets[40];
+    /* A wanderer's step is its heading in degrees, and its timer counts down to the next. */
+    struct actor urchins[32], pearls[4], mines[2];
+    struct actor whirlpools[32];
+    struct actor skills[REEF_SKILLS];
+    int32_t cooldowns[REEF_SKILLS];
+    struct reef_kraken kraken;
+    int32_t level_ticks, dying_ticks;
+    int32_t next_urchin, next_pearl; /* ticks until each comes */
+};
+
+#endif
