@@ -1,8 +1,8 @@
 #include "modes/reef/rules.h"
 
 enum {
-    /* Two players hit twice as often; this keeps their fight as long as one player's. */
-    SHARED_DAMAGE_PERCENT = 60,
+    /* Two players hit far more often; this keeps their fight about as long as one player's. */
+    SHARED_DAMAGE_PERCENT = 50,
     RUPTURE_PERIOD = 10,
     FINAL_BLAST_TICK = 120,
     SUNK_TICK = 200,

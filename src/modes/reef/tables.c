@@ -2,35 +2,34 @@
 
 const struct reef_level reef_levels[REEF_LEVELS] = {
     {.banner = "Coral Shelf: knock the mine into urchins",
-     .urchin_period = 42,
+     .urchin_period = 34,
      .pearl_period = 200,
-     .urchin_speed = FIXED_RATIO(22, 10),
+     .urchin_speed = FIXED_RATIO(28, 10),
      .mines = 1},
     {.banner = "Kelp Wreck: the mines are waking!",
      .score_over = 1000,
-     .urchin_period = 32,
+     .urchin_period = 22,
      .pearl_period = 200,
-     .urchin_speed = FIXED_RATIO(27, 10),
+     .urchin_speed = FIXED_RATIO(36, 10),
      .mines = 2},
     {.banner = "The Trench: the Kraken rises!",
      .score_over = 3000,
-     .urchin_period = 66,
+     .urchin_period = 52,
      .pearl_period = 300,
-     .urchin_speed = FIXED_RATIO(25, 10),
+     .urchin_speed = FIXED_RATIO(32, 10),
      .mines = 2},
 };
 
 static const struct reef_difficulty difficulties[DIFFICULTY_COUNT] = {
-    [DIFFICULTY_EASY] = {.pace = 75, .kraken_rest = 170, .fan = 1},
+    [DIFFICULTY_EASY] = {.pace = 70, .kraken_rest = 170, .fan = 1},
     [DIFFICULTY_NORMAL] = {.pace = 100, .kraken_rest = 110, .fan = 3},
-    [DIFFICULTY_HARD] = {.pace = 140, .kraken_rest = 60, .fan = 5},
+    [DIFFICULTY_HARD] = {.pace = 150, .kraken_rest = 60, .fan = 5},
 };
 
 const struct reef_gun reef_guns[REEF_SHOOTERS] = {
-    [REEF_EMBER] = {.period = 12, .speed = FIXED(20), .size = UNITS(48, 32), .damage = 300},
-    [REEF_FROST] = {.period = 12, .speed = FIXED(20), .size = UNITS(48, 32), .damage = 300},
-    /* Slower than the combo's window, so that Spark cannot build one alone. */
-    [REEF_SPARK] = {.period = 50, .speed = FIXED(14), .size = UNITS(24, 24), .damage = 150},
+    [REEF_EMBER] = {.period = 12, .speed = FIXED(20), .size = UNITS(48, 28), .damage = 300},
+    [REEF_FROST] = {.period = 12, .speed = FIXED(20), .size = UNITS(48, 28), .damage = 300},
+    [REEF_SPARK] = {.period = 40, .speed = FIXED(14), .size = UNITS(24, 24), .damage = 150},
 };
 
 const struct reef_skill_kind reef_skill_kinds[REEF_SKILLS] = {

@@ -4,7 +4,8 @@
 enum {
     LEFTWARD = 180,
     STRAY_DEGREES = 65,
-    AGILITY = FIXED_ONE / 12,
+    STEERING_PERIOD = 4,
+    AGILITY = FIXED_ONE / 3,
     PEARL_SPEED = FIXED(2),
     MINE_SPEED = FIXED(2),
     KNOCK_SPEED = FIXED(15),
@@ -36,7 +37,8 @@ static void wander(struct reef *reef, struct actor *actor, fixed speed, int32_t 
         actor->step = wrap(around + random_between(&reef->game.random, -stray, stray), 360);
         actor->timer = random_between(&reef->game.random, 50, 120);
     }
-    motion_chase(actor, vec_add(actor->at, vec_from_angle(actor->step, FIXED(100))), speed, AGILITY);
+    if (actor->age % STEERING_PERIOD == 0)
+        motion_chase(actor, vec_add(actor->at, vec_from_angle(actor->step, FIXED(100))), speed, AGILITY);
     actor_move(actor);
     const struct vec before = actor->velocity;
     if (!motion_bounce(actor, bounds))
