@@ -1,11 +1,14 @@
 /* The picture, but for the mothership. */
 #include "modes/mothership/views.h"
 
+/* Under the banner, and clear of the controls that open a game. */
+#define HEADLINE VEC(FIELD_WIDTH / 2, 250)
+
 static const struct kamikaze_look {
     enum sprite_id level, diving;
     enum ink trail;
 } looks[KAMIKAZE_TYPES] = {
-    [KAMIKAZE_SCOUT] = {SPRITE_MOTHERSHIP_SCOUT, SPRITE_MOTHERSHIP_SCOUT_DIVING, INK_GREEN},
+    [KAMIKAZE_SCOUT] = {SPRITE_MOTHERSHIP_SCOUT, SPRITE_MOTHERSHIP_SCOUT, INK_GREEN},
     [KAMIKAZE_DART] = {SPRITE_MOTHERSHIP_DART, SPRITE_MOTHERSHIP_DART_DIVING, INK_RUST},
     [KAMIKAZE_BRUTE] = {SPRITE_MOTHERSHIP_BRUTE, SPRITE_MOTHERSHIP_BRUTE, INK_BLOOD},
 };
@@ -54,8 +57,8 @@ static void draw_kamikaze(const struct actor *kamikaze, struct scene *out)
     enum sprite_id sprite = steep ? look->diving : look->level;
     if (kamikaze->kind == KAMIKAZE_BRUTE && 2 * kamikaze->hp <= mothership_designs[KAMIKAZE_BRUTE].hp)
         sprite = SPRITE_MOTHERSHIP_BRUTE_CRACKED;
-    scene_actor(out, LAYER_ACTORS, sprite, kamikaze)->flip_y =
-        sprite != look->level && steep && kamikaze->velocity.y < 0;
+    const bool climbing = look->diving != look->level && steep && kamikaze->velocity.y < 0;
+    scene_actor(out, LAYER_ACTORS, sprite, kamikaze)->flip_y = climbing;
 }
 
 static void draw_entry_signal(const struct actor *incoming, struct scene *out)
@@ -102,12 +105,12 @@ static void draw_headline(const struct mothership *state, struct scene *out)
 {
     if (state->game.phase == PHASE_DYING) {
         const char *words = state->defeat == DEFEAT_OVERRUN ? "OVERRUN" : "SHIP LOST";
-        scene_text(out, SHAPE_BIG_TEXT, FIELD_BOX.centre, INK_SCARLET, words);
+        scene_text(out, SHAPE_BIG_TEXT, HEADLINE, INK_SCARLET, words);
     } else if (state->boss.phase == BOSS_ARRIVING) {
         const enum ink ink = state->boss.ticks / 30 % 2 == 0 ? INK_SCARLET : INK_EMBER;
         scene_text(out, SHAPE_BIG_TEXT, VEC(FIELD_WIDTH / 2, 88), ink, "WARNING");
     } else if (state->game.tick < OPENING_TICKS) {
-        scene_text(out, SHAPE_BIG_TEXT, VEC(FIELD_WIDTH / 2, 88), INK_LAVENDER, "ENGAGE");
+        scene_text(out, SHAPE_BIG_TEXT, HEADLINE, INK_LAVENDER, "ENGAGE");
     }
 }
 
