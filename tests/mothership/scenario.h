@@ -32,7 +32,8 @@ static inline struct actor *place(enum kamikaze_type type, struct vec at, struct
     const struct kamikaze_design *design = &mothership_designs[type];
     return pool_spawn(
         POOL(state->kamikazes), &state->game,
-        (struct actor){.kind = type, .at = at, .velocity = velocity, .size = design->size, .hp = design->hp});
+        (struct actor){
+            .kind = (int32_t)type, .at = at, .velocity = velocity, .size = design->size, .hp = design->hp});
 }
 
 /* These each take one tick. */
@@ -57,7 +58,7 @@ static inline void let_one_escape(void)
 static inline struct tally give(enum pickup_type type)
 {
     pool_spawn(POOL(state->pickups), &state->game,
-               (struct actor){.kind = type, .at = state->ship.at, .size = VEC(112, 112)});
+               (struct actor){.kind = (int32_t)type, .at = state->ship.at, .size = VEC(112, 112)});
     return pass(1);
 }
 
