@@ -27,9 +27,9 @@ static void draw_warning(const struct reef_kraken *kraken, struct scene *out)
 
 static void draw_combo(const struct reef_kraken *kraken, struct scene *out)
 {
-    static const enum ink heat[] = {INK_FROST, INK_CYAN, INK_LIME, INK_YELLOW, INK_ORANGE};
+    static const enum ink heat[REEF_TOP_MULTIPLIER] = {INK_FROST, INK_CYAN, INK_LIME, INK_YELLOW, INK_ORANGE};
     const int32_t multiplier = reef_combo_multiplier(kraken);
-    const enum ink ink = heat[(size_t)multiplier * COUNT_OF(heat) / (REEF_TOP_MULTIPLIER + 1)];
+    const enum ink ink = heat[multiplier - 1];
     struct item *count = scene_text(out, SHAPE_BIG_TEXT, VEC(REEF_WIDTH / 2, 96), ink, "COMBO ");
     item_append_number(count, kraken->combo);
     /* Behind the actors: it is large, and urchins swim through it. */

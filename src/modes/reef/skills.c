@@ -11,7 +11,7 @@ enum {
     SEGMENT_GAP = FIXED(58),
     NOVA_AHEAD = FIXED(520),
     NOVA_GROWTH = FIXED(6),
-    NOVA_BURST_DAMAGE = 4000,
+    NOVA_BURST_DAMAGE = 9000,
 };
 
 static void cast(struct reef *reef, enum reef_skill skill, struct events *out)

@@ -20,7 +20,7 @@ enum {
     REEF_WALL_GAP = FIXED(300),
     REEF_COMBO_WINDOW = 90,
     REEF_HITS_PER_MULTIPLIER = 10,
-    REEF_TOP_MULTIPLIER = 9,
+    REEF_TOP_MULTIPLIER = 5,
     REEF_SERPENT_SEGMENTS = 12,
     REEF_NOVA_SWELL_TICKS = 70,
 };
@@ -35,6 +35,7 @@ struct reef_level {
 
 struct reef_difficulty {
     int32_t pace;        /* percent, of every enemy's speed */
+    int32_t crowd;       /* percent, of how often urchins come */
     int32_t kraken_rest; /* between attacks, while it has over half its health */
     int32_t fan;         /* whirlpools in each */
 };

@@ -64,7 +64,8 @@ void reef_urchin_kill(struct reef *reef, struct actor *urchin, struct events *ou
 
 static void urchins_tick(struct reef *reef, struct events *out)
 {
-    if (cooldown_use(&reef->next_urchin, true, reef_level(reef)->urchin_period))
+    if (cooldown_use(&reef->next_urchin, true,
+                     scale(reef_level(reef)->urchin_period, 100, reef_difficulty(reef)->crowd)))
         enter(reef, POOL(reef->urchins), VEC(64, 64));
     EACH_ACTOR (urchin, reef->urchins) {
         drift(reef, urchin, reef_paced(reef, reef_level(reef)->urchin_speed));
