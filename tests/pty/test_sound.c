@@ -73,8 +73,11 @@ static void play_with_alsa_config(const char *config)
 {
     const struct sandbox sandbox = sandbox_create();
     sandbox_write(&sandbox, "alsa.conf", config);
-    struct terminal *terminal = playing_open((struct terminal_options){.sandbox = &sandbox});
-    PLAYING_AWAIT(terminal, K_NONE, terminal_shows(terminal, "No sound"));
+    struct terminal *terminal = menu_open((struct terminal_options){.sandbox = &sandbox});
+    menu_click(terminal, "Settings");
+    terminal_await(terminal, "No sound");
+    menu_click(terminal, "Back");
+    menu_click(terminal, "New game");
     assert_plays_without_stray_text(terminal);
 }
 
