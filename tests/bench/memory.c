@@ -1,10 +1,10 @@
 #include "bench/bench.h"
 
+#include "bench/rehearsal.h"
 #include "modes/registry.h"
 #include "support/check.h"
 #include "support/piped.h"
 #include "term/screen.h"
-#include "ui/arcade.h"
 
 #include <stdlib.h>
 #include <unistd.h>
@@ -15,43 +15,33 @@
 
 enum { TICKS_A_FRAME = 6, SETTLING_MINUTES = 5 };
 
-/* A demo as the program runs it, less the clock and the tty. Prints MiB resident once settled, and at the
- * end. */
+/* Prints the MiB that are resident once settled, and at the end. */
 int hour_main(const char *mode_id)
 {
-    static struct arcade arcade;
     static struct screen screen;
     struct terminfo terminfo;
-    struct canvas canvas = {.cells = NULL};
+    struct rehearsal *rehearsal = rehearsal_open(mode_find(mode_id), 80, 24);
     struct buffer output = {.bytes = NULL};
     const struct tty_size size = {80, 24};
     char why[PROBLEM_LINE_SIZE];
     terminfo_set_locale();
-    assert_true(terminfo_find(&terminfo, why) && screen_open(&screen, &terminfo, canvas.look) &&
-                screen_resize(&screen, size, size) && canvas_resize(&canvas, size.columns, size.rows));
-    settings_defaults(&arcade.settings, all_modes);
-    arcade.launch = (struct launch){.modes = all_modes,
-                                    .mode = mode_find(mode_id),
-                                    .setup = {.seed = 1, .difficulty = DIFFICULTY_NORMAL},
-                                    .has_seed = true,
-                                    .demo = true};
-    arcade_open(&arcade, 0);
-    arcade_set_size(&arcade, size.columns, size.rows);
+    assert_true(terminfo_find(&terminfo, why) &&
+                screen_open(&screen, &terminfo, (struct look){.depth = DEPTH_256}) &&
+                screen_resize(&screen, size, size));
 
     double bytes = 0;
     for (int32_t tick = 1; tick <= SECONDS(3600); tick++) {
-        arcade_tick(&arcade, (int64_t)tick * 1000000 / TICKS_PER_SECOND);
-        arcade.cue_count = output.length = 0;
+        rehearsal_tick(rehearsal);
         if (tick % TICKS_A_FRAME != 0)
             continue;
-        canvas_clear(&canvas);
-        arcade_draw(&arcade, &canvas);
-        if (screen_put(&screen, &canvas))
+        output.length = 0;
+        if (screen_put(&screen, rehearsal_draw(rehearsal)))
             screen_update(&screen, 0, 0, &output);
         bytes += (double)output.length;
         if (tick == SECONDS(60 * SETTLING_MINUTES) || tick == SECONDS(3600))
             printf("%f\n", memory_mebibytes(getpid(), "VmRSS:"));
     }
+    rehearsal_close(rehearsal);
     return bytes > 1e6 ? 0 : 1; /* a frozen picture would prove nothing */
 }
 

@@ -1,10 +1,11 @@
 /* What playing costs on a fast link: bytes and CPU. */
 #include "bench/bench.h"
 
+#include "bench/rehearsal.h"
 #include "modes/registry.h"
 
-/* A screen that has not changed sends no frame, so a full picture can fall a little short of 60. */
-#define FULL_FPS 55.0
+/* Of the frames in which the picture changes, the share that must arrive for a figure to count. */
+#define FULL_SHARE 0.97
 
 static const struct screen_size {
     int32_t columns, rows;
@@ -30,18 +31,20 @@ static void measure_output(const struct bench *bench, struct screen_size size, b
     terminals_run(bench->seconds - rival.seconds);
     for (size_t i = 0; i < count; i++)
         costs[i] = cost_since(terminals[i], costs[i]);
+    for (size_t i = 0; i < count; i++)
+        terminal_close(terminals[i]);
 
     for (size_t i = 0; i < count; i++) {
-        terminal_close(terminals[i]);
         const double limit = i == 0 ? size.classic_limit : size.other_limit;
         const double rate = kilobytes_a_second(costs[i]), fps = frames_a_second(costs[i]);
+        const double full = rehearsal_fps(all_modes.list[i], size.columns, size.rows, costs[i].seconds);
         row_print((struct row){
             .what = words("Output, %s, %dx%d", all_modes.list[i]->id, size.columns, size.rows),
-            .target = words("at most %.0f kB/s, at 60 fps", limit),
-            .measured = words("%.1f kB/s at %.1f fps", rate, fps),
+            .target = words("at most %.0f kB/s, every frame", limit),
+            .measured = words("%.1f kB/s at %.1f fps of %.1f", rate, fps, full),
             .ninvaders = i == 0 && rival.seconds > 0 ? words("%.1f kB/s", kilobytes_a_second(rival))
                                                      : (struct words){""},
-            .met = rate <= limit && fps >= FULL_FPS,
+            .met = rate <= limit && fps >= FULL_SHARE * full,
         });
     }
 }
@@ -62,25 +65,26 @@ static struct cost classic_cost(const struct bench *bench, int32_t columns, int3
     return cost;
 }
 
-static void print_cpu(const char *size, struct cost cost, struct cost rival, int32_t times)
+static void print_cpu(struct screen_size size, struct cost cost, struct cost rival, int32_t times)
 {
     const bool compared = rival.seconds > 0;
     row_print((struct row){
-        .what = words("CPU, classic, %s, sound off", size),
+        .what = words("CPU, classic, %dx%d, sound off", size.columns, size.rows),
         .target = times == 1 ? words("at most nInvaders'") : words("at most %d times nInvaders'", times),
         .measured = words("%.2f%% of a core at %.1f fps", percent_of_core(cost), frames_a_second(cost)),
         .ninvaders = compared ? words("%.2f%% at 80x24", percent_of_core(rival)) : words("not installed"),
         .met = compared && percent_of_core(cost) <= times * percent_of_core(rival) &&
-               frames_a_second(cost) >= FULL_FPS,
+               frames_a_second(cost) >=
+                   FULL_SHARE * rehearsal_fps(all_modes.list[0], size.columns, size.rows, cost.seconds),
     });
 }
 
 void bench_cpu(const struct bench *bench)
 {
     const struct cost rival = ninvaders_cost(bench->seconds);
-    print_cpu("80x24", classic_cost(bench, 80, 24), rival, 1);
+    print_cpu(sizes[0], classic_cost(bench, 80, 24), rival, 1);
     const struct cost large = classic_cost(bench, 200, 50);
-    print_cpu("200x50", large, rival, 3);
+    print_cpu(sizes[1], large, rival, 3);
 
     const struct cost huge = classic_cost(bench, 632, 160);
     const double large_frame = large.cpu_seconds / large.frames, huge_frame = huge.cpu_seconds / huge.frames;

@@ -1,0 +1,67 @@
+#include "bench/rehearsal.h"
+
+#include "modes/registry.h"
+#include "support/check.h"
+#include "ui/arcade.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+struct rehearsal {
+    struct arcade arcade;
+    struct canvas canvas;
+    int64_t ticks;
+};
+
+struct rehearsal *rehearsal_open(const struct mode *mode, int32_t columns, int32_t rows)
+{
+    struct rehearsal *rehearsal = calloc(1, sizeof *rehearsal);
+    struct arcade *arcade = &rehearsal->arcade;
+    assert_true(canvas_resize(&rehearsal->canvas, columns, rows));
+    settings_defaults(&arcade->settings, all_modes);
+    arcade->launch = (struct launch){.modes = all_modes,
+                                     .mode = mode,
+                                     .setup = {.seed = 1, .difficulty = DIFFICULTY_NORMAL},
+                                     .has_seed = true,
+                                     .demo = true};
+    arcade_open(arcade, 0);
+    arcade_set_size(arcade, columns, rows);
+    return rehearsal;
+}
+
+void rehearsal_close(struct rehearsal *rehearsal)
+{
+    arcade_close(&rehearsal->arcade);
+    canvas_free(&rehearsal->canvas);
+    free(rehearsal);
+}
+
+void rehearsal_tick(struct rehearsal *rehearsal)
+{
+    arcade_tick(&rehearsal->arcade, ++rehearsal->ticks * 1000000 / TICKS_PER_SECOND);
+    rehearsal->arcade.cue_count = 0;
+}
+
+const struct canvas *rehearsal_draw(struct rehearsal *rehearsal)
+{
+    canvas_clear(&rehearsal->canvas);
+    arcade_draw(&rehearsal->arcade, &rehearsal->canvas);
+    return &rehearsal->canvas;
+}
+
+double rehearsal_fps(const struct mode *mode, int32_t columns, int32_t rows, double seconds)
+{
+    struct rehearsal *rehearsal = rehearsal_open(mode, columns, rows);
+    const size_t size = (size_t)columns * (size_t)rows * sizeof(struct cell);
+    struct cell *before = calloc(1, size);
+    int32_t changes = 0;
+    while ((double)rehearsal->ticks < seconds * TICKS_PER_SECOND) {
+        rehearsal_tick(rehearsal);
+        const struct canvas *canvas = rehearsal_draw(rehearsal);
+        changes += memcmp(before, canvas->cells, size) != 0;
+        memcpy(before, canvas->cells, size);
+    }
+    free(before);
+    rehearsal_close(rehearsal);
+    return changes / seconds;
+}
