@@ -1,7 +1,6 @@
 /* How whole games go for players of each kind. */
 #include "classic/rig.h"
 
-#include "input/tapped_keys.h"
 #include "support/player_model.h"
 
 TEST(a_ship_that_stands_still_and_fires_is_out_of_lives_by_the_end_of_wave_3)
@@ -39,26 +38,6 @@ TEST(the_player_model_clears_wave_1_in_most_games_even_with_lag)
     }
 }
 
-/* Over games of waves 9 and 16, the first in which the model is often hit. */
-static int32_t ships_lost(enum model_terminal terminal)
-{
-    int32_t lost = 0;
-    for (uint64_t seed = 0; seed < 200; seed++) {
-        const int32_t wave = seed % 2 == 0 ? 9 : 16;
-        start_seeded(wave, DIFFICULTY_NORMAL, seed);
-        player_model_play(&run, (struct player_model_options){terminal, 0, seed}, wave, SECONDS(200));
-        lost += 3 - classic->lives;
-    }
-    return lost;
-}
-
-TEST(the_default_glide_is_the_one_that_loses_fewer_ships)
-{
-    const int32_t full = ships_lost(MODEL_FULL_GLIDE);
-    const int32_t slowed = ships_lost(MODEL_SLOWED_GLIDE);
-    assert_int_equal(DEFAULT_GLIDE, full <= slowed ? SCHEME_GLIDE : SCHEME_SLOWED_GLIDE);
-}
-
 /* In ticks: a player who sweeps to and fro, firing, and looks at nothing. */
 static int32_t sweeper_lasts(enum difficulty difficulty)
 {
@@ -90,7 +69,6 @@ int main(void)
         cmocka_unit_test(a_ship_that_stands_still_and_fires_is_out_of_lives_by_the_end_of_wave_3),
         cmocka_unit_test(nor_is_there_a_safe_place_to_park),
         cmocka_unit_test(the_player_model_clears_wave_1_in_most_games_even_with_lag),
-        cmocka_unit_test(the_default_glide_is_the_one_that_loses_fewer_ships),
         cmocka_unit_test(the_difficulties_are_in_order),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

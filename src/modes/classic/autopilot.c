@@ -13,6 +13,12 @@ static fixed meeting_place(const struct classic *classic, const struct actor *al
     return swarm_foresee(classic, alien, flight + EARLY_TICKS).x;
 }
 
+/* Diving rows push the ship ahead of them, so it needs room on that side. */
+static bool is_cornered_at(const struct actor *alien, fixed x)
+{
+    return alien->kind == BEE && (x - FIXED(FIELD_WIDTH / 2)) * sign_of(alien->velocity.x) > FIXED(380);
+}
+
 static fixed choose_goal(const struct classic *classic)
 {
     const struct actor *ship = &classic->ship;
@@ -21,7 +27,7 @@ static fixed choose_goal(const struct classic *classic)
     EACH_CONST_ACTOR (alien, classic->aliens) {
         const fixed x = meeting_place(classic, alien);
         if (x < FIXED(20) || x > FIXED(FIELD_WIDTH - 20) || alien->at.y > ship->at.y - FIXED(250) ||
-            alien->at.y < FIXED(-200))
+            alien->at.y < FIXED(-200) || is_cornered_at(alien, x))
             continue;
         /* Near ones first, and low ones, which are harder to miss. */
         const fixed cost = magnitude(x - ship->at.x) + (ship->at.y - alien->at.y) / 4;

@@ -26,16 +26,22 @@ static void draw_wreck(const struct classic *classic, struct scene *out)
         scene_text(out, SHAPE_TEXT, VEC(FIELD_WIDTH / 2, 1500), INK_SALMON, "OUT OF ENERGY");
 }
 
-static void draw_aliens(const struct classic *classic, struct scene *out)
+/* Each wave after a game's first is only shadows while its banner is up, and then lights up. */
+static enum ink arrival_ink(const struct classic *classic)
 {
     enum { TICKS_PER_SHADE = 5 };
-    static const enum ink arrival[] = {INK_SLATE, INK_STEEL, INK_FROST};
-    const int32_t shade = classic->act_ticks / TICKS_PER_SHADE;
-    const bool arriving = classic->act == ACT_WAIT && classic->game.tick > WAIT_TICKS &&
-                          classic->game.phase == PHASE_PLAYING && shade < (int32_t)COUNT_OF(arrival);
+    static const enum ink shades[] = {INK_FROST, INK_STEEL, INK_SLATE};
+    if (!banner_is_up(classic) || classic->game.tick <= WAIT_TICKS)
+        return INK_NONE;
+    return shades[min_of((BANNER_TICKS - classic->act_ticks) / TICKS_PER_SHADE,
+                         (int32_t)COUNT_OF(shades) - 1)];
+}
+
+static void draw_aliens(const struct classic *classic, struct scene *out)
+{
     EACH_CONST_ACTOR (alien, classic->aliens) {
         struct item *item = scene_actor(out, LAYER_ACTORS, wave_of(&classic->game)->sprite, alien);
-        item->ink = arriving ? arrival[shade] : INK_NONE;
+        item->ink = arrival_ink(classic);
         if (alien->timer > 0)
             scene_sprite(out, LAYER_DANGER, SPRITE_CLASSIC_FUSE,
                          (struct vec){alien->at.x, alien->at.y + alien->size.y}, alien->timer);

@@ -7,7 +7,8 @@
 
 enum { FIELD_WIDTH = 1440, FIELD_HEIGHT = 1960, SHIP_Y = 1885, SHIP_SPEED = 10, LASER_SPEED = 20 };
 enum { MAX_LASERS = 12, MAX_ALIENS = 20, MAX_BOMBS = 8, MAX_LIVES = 6 };
-enum { WAIT_TICKS = 120, DYING_TICKS = 90, FULL_ENERGY = SECONDS(45), LOW_ENERGY = SECONDS(10) };
+enum { WAIT_TICKS = 120, BANNER_TICKS = 80, DYING_TICKS = 90 };
+enum { FULL_ENERGY = SECONDS(45), LOW_ENERGY = SECONDS(10) };
 enum { ALIEN_POINTS = 100, BARRIER_Y = 1640 };
 
 #define FIELD box_from_corner(VEC(0, 0), VEC(FIELD_WIDTH, FIELD_HEIGHT))
@@ -60,6 +61,12 @@ struct classic {
     int32_t bonus;  /* counted up so far for this wave */
     bool retrying;  /* this wave has cost a ship */
 };
+
+/* The banner leaves before the attack, so that it hides nothing that moves. */
+static inline bool banner_is_up(const struct classic *classic)
+{
+    return classic->act == ACT_WAIT && !classic->retrying && classic->act_ticks < BANNER_TICKS;
+}
 
 /* After wave 1 the aliens wait behind a barrier, or half would be shot before they had moved. */
 static inline bool barrier_is_up(const struct classic *classic)

@@ -25,8 +25,7 @@ void classic_status(const void *state, struct status *out)
                                         .most = FULL_ENERGY,
                                         .ink = INK_YELLOW,
                                         .alarm = classic->act == ACT_ATTACK && classic->energy <= LOW_ENERGY};
-    /* The banner leaves before the attack, so that it hides nothing that moves. */
-    if (classic->act == ACT_WAIT && !classic->retrying && classic->act_ticks < WAIT_TICKS * 3 / 4)
+    if (banner_is_up(classic))
         out->banner = wave_cycle(game) > 0 ? wave_of(game)->twisted_banner : wave_of(game)->banner;
     if (game->phase == PHASE_LOST) {
         const bool drained = classic->energy == 0;
