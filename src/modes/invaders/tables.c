@@ -28,7 +28,7 @@ const struct kind_spec invaders_kinds[KIND_COUNT] = {
 
 static const struct level_spec levels[LAST_LEVEL] = {
     {.banner = "Harvest Moon: stop the march",
-     .defeat = "The marchers have the farm.",
+     .defeat = "Shot down over the farm. The Overmind gloats.",
      .muster = invaders_muster_marchers,
      .fight = invaders_march,
      .clearing_ticks = 90},
