@@ -30,12 +30,14 @@ TEST(space_starts_and_up_fires)
 
 TEST(a_lost_game_restarts_cleanly_at_level_one)
 {
-    /* With this seed, missiles soon find a ship that stays where it starts. */
+    /* With this seed, a star and three missiles soon find a ship that stays where it starts. */
     struct terminal *terminal =
-        start_game(WORDS(PROGRAM, "invaders", "--seed", "295", "--difficulty", "hard", "--sound", "off"));
+        start_game(WORDS(PROGRAM, "invaders", "--seed", "559", "--difficulty", "hard", "--sound", "off"));
     terminal_await(terminal, "LIVES 2");
     terminal_await(terminal, "LIVES 1");
-    terminal_await(terminal, "GAME OVER");
+    terminal_await(terminal, "GAME OVER   SCORE 00005");
+    terminal_await(terminal, "Your name");
+    terminal_tap(terminal, K_ENTER);
     terminal_await(terminal, "Play again");
     terminal_tap(terminal, K_ENTER);
     terminal_await(terminal, "LIVES 3");

@@ -59,7 +59,7 @@ TEST(missiles_come_at_random_and_fall_straight_ever_faster)
         assert_int_equal(missile->at.x, before.at.x);
         assert_true(before.velocity.y > 0 && missile->velocity.y > before.velocity.y);
     }
-    assert_in_range(earliest, 180, latest - 10);
+    assert_in_range(earliest, 240, latest - 10);
 }
 
 TEST(each_scores_one_and_the_level_ends_with_the_fifth)

@@ -85,6 +85,14 @@ TEST(dying_in_each_level_ends_the_game_and_a_restart_keeps_nothing)
     }
 }
 
+TEST(nothing_hits_in_the_first_five_seconds_of_a_game)
+{
+    for (uint64_t seed = 0; seed < 200; seed++) {
+        begin_with(1, seed, DIFFICULTY_HARD);
+        assert_int_equal(wait_ticks(300).of[EVENT_SHIP_LOST], 0);
+    }
+}
+
 TEST(a_life_adds_a_life_and_a_star_five_points)
 {
     begin_quietly(1);
@@ -125,6 +133,7 @@ int main(void)
         cmocka_unit_test(two_weapons_at_once_are_one_hit),
         cmocka_unit_test(play_freezes_for_the_explosion_and_two_seconds_of_grace_follow),
         cmocka_unit_test(dying_in_each_level_ends_the_game_and_a_restart_keeps_nothing),
+        cmocka_unit_test(nothing_hits_in_the_first_five_seconds_of_a_game),
         cmocka_unit_test(a_life_adds_a_life_and_a_star_five_points),
         cmocka_unit_test(ten_minutes_of_stalling_bring_one_life_and_two_stars),
     };

@@ -4,7 +4,7 @@
 enum {
     FIRST_LIVES = 3,
     GRACE_TICKS = SECONDS(2),
-    CEASEFIRE_TICKS = SECONDS(3),
+    CEASEFIRE_TICKS = SECONDS(4),
     AFTERMATH_TICKS = 70, /* the end of a won level, in which the debris settles */
     WRECK_PERIOD = 9
 };
