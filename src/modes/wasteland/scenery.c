@@ -94,7 +94,7 @@ static void draw_backdrop(const struct theme *theme, struct scene *out)
 static void draw_posts(const struct wasteland *world, const struct theme *theme, struct box girder,
                        struct scene *out)
 {
-    const struct vec top = {girder.centre.x, box_top_left(girder).y + FIXED(8)};
+    const struct vec top = {girder.centre.x, box_top_left(girder).y + FIXED(26)};
     const fixed height = terrain_floor(world, girder.centre) - top.y;
     scene_shape(out, LAYER_TERRAIN, SHAPE_RECT,
                 (struct box){{top.x, top.y + height / 2}, {FIXED(16), height}}, theme->post);
@@ -140,6 +140,14 @@ static void draw_fitting(const struct wasteland *world, const struct theme *them
         draw_posts(world, theme, box, out);
 }
 
+static void draw_crate(struct box box, struct scene *out)
+{
+    const struct box inside = {box.centre, vec_sub(box.size, VEC(24, 24))};
+    scene_shape(out, LAYER_TERRAIN, SHAPE_RECT, box, INK_SAND);
+    add(out, SHAPE_PATTERN, SPRITE_WASTELAND_CRATE, inside, 0);
+    scene_shape(out, LAYER_TERRAIN, SHAPE_LINE, (struct box){box_top_left(inside), inside.size}, INK_SAND);
+}
+
 static void draw_slab(const struct wasteland *world, const struct theme *theme, const struct slab *slab,
                       struct scene *out)
 {
@@ -150,9 +158,7 @@ static void draw_slab(const struct wasteland *world, const struct theme *theme, 
                                 slab->tile == TILE_GROUND ? theme->surface : SPRITE_WASTELAND_LEDGE, box, 0);
         edge->standing = edge->flip_y = slab->row == 0;
     } else if (slab->tile == TILE_CRATE) {
-        scene_shape(out, LAYER_TERRAIN, SHAPE_RECT, box, INK_TAN);
-        add(out, SHAPE_PATTERN, SPRITE_WASTELAND_CRATE,
-            (struct box){box.centre, vec_sub(box.size, VEC(24, 24))}, 0);
+        draw_crate(box, out);
     } else if (slab->tile == TILE_GIRDER) {
         add(out, SHAPE_STRIP, theme->girder, box, 0);
     } else if (slab->tile == TILE_SPIKES) {

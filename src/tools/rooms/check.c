@@ -28,6 +28,8 @@ static void check_tile(const struct plan *plan, int32_t column, int32_t row)
         source_fail(&place, "tile %d: the bottom row is solid or lava", column + 1);
     if ((strchr(standing, tile) || strchr(resting, tile)) && !tile_is_wall(below) && below != TILE_GIRDER)
         source_fail(&place, "tile %d: '%c' has nothing to stand on", column + 1, tile);
+    if (tile == TILE_LAVA && below == TILE_LAVA && tile_of(plan, column, row + 2) == TILE_LAVA)
+        source_fail(&place, "tile %d: lava over 2 tiles deep cannot be jumped out of", column + 1);
     for (int32_t up = 1; up < HEADROOM && strchr(standing, tile); up++)
         if (tile_is_wall(tile_of(plan, column, row - up)))
             source_fail(&place, "tile %d: '%c' needs %d tiles of height", column + 1, tile, HEADROOM);

@@ -1,0 +1,86 @@
+/* Setting a scene in a game of wasteland. Room 1 opens with a level street over 2,000 units long. */
+#ifndef TESTS_WASTELAND_SCENARIO_H
+#define TESTS_WASTELAND_SCENARIO_H
+
+#include "modes/wasteland/rules.h"
+#include "support/check.h"
+#include "support/games.h"
+
+extern const struct mode wasteland_mode;
+
+static struct run run;
+static struct wasteland *const world = (struct wasteland *)&run.state;
+static struct actor *const hero = &((struct wasteland *)&run.state)->hero.body;
+
+static inline void start_room(int32_t room, uint64_t seed)
+{
+    run_start(&run, &wasteland_mode,
+              (struct setup){.seed = seed, .difficulty = DIFFICULTY_NORMAL, .level = room});
+}
+
+static inline void dismiss_soldiers(void)
+{
+    for (size_t i = 0; i < MAX_SOLDIERS; i++)
+        actor_remove(&world->soldiers[i].body);
+}
+
+static inline void start_alone(int32_t room, uint64_t seed)
+{
+    start_room(room, seed);
+    dismiss_soldiers();
+}
+
+static inline void put_hero(struct vec feet)
+{
+    hero->at = (struct vec){feet.x, feet.y - hero->size.y / 2};
+    hero->velocity = VEC(0, 0);
+    world->camera = max_of(0, feet.x - FIXED(500));
+}
+
+static inline const struct slab *first_slab(char tile)
+{
+    const struct room *room = terrain_room(world);
+    size_t i = 0;
+    while (i + 1 < room->slab_count && room->slabs[i].tile != tile)
+        i++;
+    assert_int_equal(room->slabs[i].tile, tile);
+    return &room->slabs[i];
+}
+
+static inline void put_hero_in(char tile)
+{
+    put_hero(slab_stand(first_slab(tile), VEC(0, 0)));
+}
+
+/* The ticks that it took. */
+static inline int32_t hold_until(struct command command, enum wasteland_event event)
+{
+    int32_t ticks = 1;
+    while (game_hold(&run, command, 1).of[event] == 0)
+        assert_true(++ticks < SECONDS(60));
+    return ticks;
+}
+
+static inline void start_boss_fight(uint64_t seed)
+{
+    start_alone(3, seed);
+    put_hero((struct vec){world->boss.left + 3 * TILE, world->boss.floor});
+    hold_until(IDLE, EVENT_BOSS_WAKES);
+}
+
+struct range {
+    int32_t least, most;
+};
+
+static inline void assert_range_over_seeds(int32_t (*measure)(uint64_t seed), struct range expected)
+{
+    struct range seen = {INT32_MAX, INT32_MIN};
+    for (uint64_t seed = 0; seed < 200; seed++) {
+        const int32_t value = measure(seed);
+        seen = (struct range){min_of(seen.least, value), max_of(seen.most, value)};
+    }
+    assert_int_equal(seen.least, expected.least);
+    assert_int_equal(seen.most, expected.most);
+}
+
+#endif
