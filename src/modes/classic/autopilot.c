@@ -25,6 +25,10 @@ static fixed choose_goal(const struct classic *classic)
     fixed goal = FIXED(FIELD_WIDTH / 2);
     fixed least = INT32_MAX;
     EACH_CONST_ACTOR (alien, classic->aliens) {
+        /* With a row about to pass, take the nearest gap rather than race across its tracks. */
+        if (alien->kind == BEE && alien->velocity.y > 0 && alien->at.y > ship->at.y - FIXED(550) &&
+            alien->at.y < ship->at.y && magnitude(alien->at.x - ship->at.x) < FIXED(400))
+            return ship->at.x;
         const fixed x = meeting_place(classic, alien);
         if (x < FIXED(20) || x > FIXED(FIELD_WIDTH - 20) || alien->at.y > ship->at.y - FIXED(250) ||
             alien->at.y < FIXED(-200) || is_cornered_at(alien, x))
