@@ -9,6 +9,18 @@ static const PaTime LOCAL_LATENCY = 0.020;
 /* With less, sound that crosses an SSH connection plays slow. */
 static const PaTime FORWARDED_LATENCY = 0.100;
 
+/*
+ * Takes the place of libjack's, and finds no server. PortAudio tries JACK as it starts, and libjack then
+ * locks a database that all of a user's programs share. A child killed at that moment would leave it locked,
+ * and every later start of PortAudio, in any program, would hang.
+ */
+void *jack_client_open(const char *name, int options, void *status, ...);
+void *jack_client_open(const char *name, int options, void *status, ...)
+{
+    (void)name, (void)options, (void)status;
+    return NULL;
+}
+
 static int fill_buffer(const void *input, void *output, unsigned long frames,
                        const PaStreamCallbackTimeInfo *time, PaStreamCallbackFlags flags, void *context)
 {

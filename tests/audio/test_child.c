@@ -3,6 +3,7 @@
 #include "support/check.h"
 #include "support/stopwatch.h"
 
+#include <dlfcn.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
@@ -81,6 +82,18 @@ TEST(an_alsa_configuration_that_aborts_takes_only_the_child)
         sound_poll(&rig.link);
     }
     assert_non_null(sound_problem(&rig.link));
+}
+
+/* The real one gives its reasons in `status`. Without JACK in PortAudio, the name is not there at all. */
+TEST(libraries_cannot_reach_jack_whose_locks_a_killed_child_would_keep)
+{
+    void *program = dlopen(NULL, RTLD_NOW);
+    void *(*open_client)(const char *, int, int *, ...) = NULL;
+    *(void **)&open_client = dlsym(program, "jack_client_open");
+    int status = 0;
+    assert_null(open_client ? open_client("test", 0, &status) : NULL);
+    assert_int_equal(status, 0);
+    dlclose(program);
 }
 
 TEST(a_frozen_server_is_named_and_plays_once_it_thaws)
@@ -198,6 +211,7 @@ int main(void)
         RIG_TEST(no_device_is_named_and_switching_on_tries_again),
         RIG_TEST(a_device_that_only_discards_sound_counts_as_none),
         RIG_TEST(an_alsa_configuration_that_aborts_takes_only_the_child),
+        RIG_TEST(libraries_cannot_reach_jack_whose_locks_a_killed_child_would_keep),
         RIG_TEST(a_frozen_server_is_named_and_plays_once_it_thaws),
         RIG_TEST(a_server_that_freezes_in_play_is_noticed_and_does_not_hold_up_the_exit),
         RIG_TEST(a_server_that_dies_in_play_is_noticed),
