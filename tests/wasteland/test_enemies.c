@@ -38,6 +38,17 @@ TEST(a_soldier_who_is_hit_shoots_back_from_out_of_range)
     assert_true(world->enemy_bullets[0].velocity.x < 0);
 }
 
+TEST(from_room_2_on_soldiers_close_in_but_keep_their_distance)
+{
+    for (int32_t room = 1; room <= 2; room++) {
+        start_room(room, 0);
+        put_hero((struct vec){soldier->at.x - FIXED(500), feet_of(soldier)});
+        hero->grace = SECONDS(20);
+        game_hold(&run, IDLE, SECONDS(15));
+        assert_int_equal(fixed_round(soldier->at.x - hero->at.x), room == 1 ? 500 : 300);
+    }
+}
+
 static int32_t ticks_between_shots(uint64_t seed)
 {
     start_duel(seed, 500);
@@ -214,6 +225,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_soldier_patrols_both_ways_and_holds_fire_until_the_player_is_in_range),
         cmocka_unit_test(a_soldier_who_is_hit_shoots_back_from_out_of_range),
+        cmocka_unit_test(from_room_2_on_soldiers_close_in_but_keep_their_distance),
         cmocka_unit_test(soldiers_fire_at_random_intervals),
         cmocka_unit_test(any_gunshot_does_5_to_15),
         cmocka_unit_test(touching_an_enemy_hurts_and_knocks_back),

@@ -1,8 +1,8 @@
 /* Runs to the right, stands to fight what is level with it, and jumps walls, gaps and bullets. */
 #include "modes/wasteland/rules.h"
 
-enum { FIGHTING_RANGE = FIXED(480), TOO_CLOSE = FIXED(220), SHOPPING_RANGE = FIXED(300), MARGIN = FIXED(40) };
-enum { ARMS_LENGTH = FIXED(130) };
+enum { FIGHTING_RANGE = FIXED(480), TOO_CLOSE = FIXED(220), SHOPPING_RANGE = 7 * TILE, MARGIN = FIXED(40) };
+
 enum { EARLIEST_DODGE = 22, LATEST_DODGE = 4, TRAP_SPARE_TICKS = 14 };
 
 struct intent {
@@ -30,7 +30,9 @@ static struct intent duel(const struct wasteland *world, const struct actor *ene
     const struct hero *hero = &world->hero;
     const int32_t side = side_of(enemy->at.x, hero->body.at.x);
     const bool far = magnitude(enemy->at.x - hero->body.at.x) > FIGHTING_RANGE;
-    if (magnitude(enemy->at.x - hero->body.at.x) < ARMS_LENGTH &&
+    /* Having turned to back off, it goes well clear, or it would dither on the spot. */
+    const fixed too_close = side == hero->facing ? hero->body.size.x : TOO_CLOSE;
+    if (magnitude(enemy->at.x - hero->body.at.x) < too_close &&
         terrain_is_footing(world, (struct vec){hero->body.at.x - side * TILE, feet_of(enemy)}))
         return (struct intent){-side, false};
     const bool level = feet_of(enemy) - feet_of(&hero->body) < TILE;
@@ -86,7 +88,7 @@ static struct intent choose(const struct wasteland *world)
 {
     const struct actor *hero = &world->hero.body;
     const struct actor *box = box_to_fetch(world);
-    if (box && world->grenade.body.id == 0)
+    if (box && world->grenade.body.id == 0 && world->boss.body.step != BOSS_GONE)
         return (struct intent){
             magnitude(box->at.x - hero->at.x) < MARGIN ? 0 : side_of(box->at.x, hero->at.x), false};
     if (boss_is_fighting(&world->boss))

@@ -31,7 +31,7 @@ static void begin(struct boss *boss, enum boss_step step, int32_t ticks)
 static void take_cover(struct wasteland *world)
 {
     const bool furious = world->boss.body.hp <= BOSS_LIFE / 2;
-    begin(&world->boss, BOSS_COVERS, random_between(&world->game.random, 60, 110) - (furious ? 25 : 0));
+    begin(&world->boss, BOSS_COVERS, random_between(&world->game.random, 80, 130) - (furious ? 25 : 0));
 }
 
 /* One of the two posts that it is not at; never one where the player stands, if the other is free. */

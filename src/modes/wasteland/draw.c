@@ -70,9 +70,8 @@ static void draw_soldier(const struct soldier *soldier, struct scene *out)
             draw_fallen(out, SPRITE_WASTELAND_SOLDIER_DEAD, body, soldier->facing);
         return;
     }
-    draw_fighter(out,
-                 body->step == SOLDIER_PATROLS ? SPRITE_WASTELAND_SOLDIER_WALK : SPRITE_WASTELAND_SOLDIER,
-                 body, soldier->facing);
+    draw_fighter(out, body->velocity.x != 0 ? SPRITE_WASTELAND_SOLDIER_WALK : SPRITE_WASTELAND_SOLDIER, body,
+                 soldier->facing);
     if (body->step == SOLDIER_AIMS)
         scene_sprite(out, LAYER_DANGER, SPRITE_WASTELAND_GLINT,
                      muzzle_of(body, soldier->facing * MUZZLE_REACH), body->age);

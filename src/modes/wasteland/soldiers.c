@@ -1,7 +1,7 @@
-/* Soldiers walk a beat, and stand and shoot, level with the ground, once they have noticed the player. */
+/* Soldiers walk a beat, and shoot, level with the ground, once they have noticed the player. */
 #include "modes/wasteland/rules.h"
 
-enum { BEAT = FIXED(960), SIGHT_ACROSS = FIXED(660), SIGHT_UP = FIXED(200), ANGER_TICKS = 240, POINTS = 100 };
+enum { BEAT = FIXED(960), SIGHT_UP = FIXED(200), CLOSEST = FIXED(300), ANGER_TICKS = 240, POINTS = 100 };
 
 /* A soldier turns this far short of a ledge or a wall, so that the player has somewhere to land. */
 enum { LANDING_TILES = 6 };
@@ -21,12 +21,16 @@ void wasteland_place_soldier(struct wasteland *world, const struct slab *slab)
     soldier->post = at.x;
 }
 
+static bool has_room_ahead(const struct wasteland *world, const struct soldier *soldier)
+{
+    const struct vec feet = {soldier->body.at.x, feet_of(&soldier->body)};
+    return terrain_clear_tiles(world, feet, soldier->facing, LANDING_TILES) == LANDING_TILES;
+}
+
 static void patrol(const struct wasteland *world, struct soldier *soldier)
 {
     struct actor *body = &soldier->body;
-    const bool at_end = terrain_clear_tiles(world, (struct vec){body->at.x, feet_of(body)}, soldier->facing,
-                                            LANDING_TILES) < LANDING_TILES;
-    if ((body->at.x - soldier->post) * soldier->facing >= BEAT || at_end)
+    if ((body->at.x - soldier->post) * soldier->facing >= BEAT || !has_room_ahead(world, soldier))
         soldier->facing = -soldier->facing;
     else
         body->velocity.x = soldier->facing * tuning_of(world)->patrol_speed;
@@ -36,8 +40,15 @@ static void patrol(const struct wasteland *world, struct soldier *soldier)
 static bool sees_hero(const struct wasteland *world, const struct soldier *soldier)
 {
     const struct vec gap = vec_sub(world->hero.body.at, soldier->body.at);
-    return magnitude(gap.x) <= SIGHT_ACROSS && magnitude(gap.y) <= SIGHT_UP &&
+    return magnitude(gap.x) <= BULLET_RANGE && magnitude(gap.y) <= SIGHT_UP &&
            is_in_view(world, soldier->body.at.x);
+}
+
+/* Between shots. Those of the first room stand their ground, and each room's are quicker than the last's. */
+static void close_in(const struct wasteland *world, struct soldier *soldier)
+{
+    if (magnitude(world->hero.body.at.x - soldier->body.at.x) > CLOSEST && has_room_ahead(world, soldier))
+        soldier->body.velocity.x = soldier->facing * tuning_of(world)->patrol_speed * (world->game.level - 1);
 }
 
 static void fight(struct wasteland *world, struct soldier *soldier, struct events *out)
@@ -51,7 +62,8 @@ static void fight(struct wasteland *world, struct soldier *soldier, struct event
         body->timer = STARTLED_TICKS;
         events_add(out, EVENT_ALERT, body->at);
     } else if (--body->timer > 0) {
-        return;
+        if (body->step == SOLDIER_WATCHES)
+            close_in(world, soldier);
     } else if (body->step == SOLDIER_WATCHES) {
         body->step = SOLDIER_AIMS;
         body->timer = tuning->aim_ticks;

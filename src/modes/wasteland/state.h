@@ -18,7 +18,7 @@ enum {
     FALL_SPEED = FIXED(16),
     MUZZLE_HEIGHT = FIXED(58),
     BULLET_SPEED = FIXED(16),
-    BULLET_RANGE = FIXED(600),
+    BULLET_RANGE = FIXED(660), /* and how far a soldier sees */
     BLAST_RADIUS = FIXED(120),
 
     FULL_LIFE = 100,
