@@ -68,7 +68,7 @@ static void add_control(const struct arcade *arcade, const struct control *contr
 {
     const bool releases = arcade->controller.has_releases;
     const bool glides = !releases && arcade->settings.values[SETTING_MOVEMENT] == CHOICE_MOVEMENT_GLIDE;
-    const bool brief = detail == HINTS_BRIEF;
+    const bool brief = detail != HINTS_FULL;
     if (steering_moves_by(arcade_mode(arcade)->controls.steering, control->action) ||
         (control->action == ACTION_STOP && !glides) ||
         (brief && (control->action == ACTION_MUSIC || control->action == ACTION_EFFECTS)))
@@ -113,7 +113,7 @@ void hints_gather(const struct arcade *arcade, int32_t players, enum hint_detail
     }
     for (const struct control *control = keymap->controls; control < keymap->controls + keymap->count;
          control++)
-        if (control->action >= ACTION_AUTOFIRE)
+        if (control->action >= ACTION_AUTOFIRE && detail != HINTS_OF_PLAY)
             add_control(arcade, control, detail, out);
 }
 
@@ -125,7 +125,8 @@ static int32_t hint_width(const struct hint *hint)
 int32_t hints_draw_flowed(const struct hints *hints, struct canvas *canvas, struct rect cells)
 {
     int32_t row = cells.y;
-    for (size_t first = 0, end = 0; first < hints->count; first = end, row++) {
+    for (size_t first = 0, end = 0; first < hints->count && row < cells.y + cells.height;
+         first = end, row++) {
         int32_t width = hint_width(&hints->list[end++]);
         while (end < hints->count && width + GAP + hint_width(&hints->list[end]) <= cells.width)
             width += GAP + hint_width(&hints->list[end++]);

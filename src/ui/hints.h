@@ -13,11 +13,15 @@ struct hints {
     size_t count;
 };
 
-enum hint_detail { HINTS_BRIEF, HINTS_FULL };
+enum hint_detail {
+    HINTS_OF_PLAY,
+    HINTS_BRIEF, /* also autofire and pause */
+    HINTS_FULL   /* also spare keys and the sound switches */
+};
 
-/* For the arcade's mode. Brief hints leave out spare keys and the sound switches. */
+/* For the arcade's mode. */
 void hints_gather(const struct arcade *arcade, int32_t players, enum hint_detail detail, struct hints *out);
-/* As centred lines within the cells. Returns the row after them. */
+/* As centred lines, as many as the cells hold. Returns the row after them. */
 int32_t hints_draw_flowed(const struct hints *hints, struct canvas *canvas, struct rect cells);
 /* One a line, in two columns. */
 int32_t hints_list_width(const struct hints *hints);

@@ -1,4 +1,5 @@
 /* A game's own menu, which is also the pause menu; and the question before a save is discarded. */
+#include "ui/hints.h"
 #include "ui/page.h"
 #include "ui/play_view.h"
 #include "ui/session.h"
@@ -144,6 +145,18 @@ static void draw_cast(const struct arcade *arcade, struct canvas *canvas, struct
     }
 }
 
+/* The main keys, where a row has no help of its own: the first seconds of a game are a poor time to read
+ * them. */
+static void draw_keys(struct arcade *arcade, struct canvas *canvas, int32_t row)
+{
+    struct menu menu;
+    struct hints hints;
+    page_fill(arcade, &menu);
+    hints_gather(arcade, arcade->choices[arcade->mode].players, HINTS_OF_PLAY, &hints);
+    if (!menu_selected(&menu, &page_top(arcade)->cursor)->help)
+        hints_draw_flowed(&hints, canvas, (struct rect){0, row, canvas->columns, canvas->rows - 1 - row});
+}
+
 static void draw_game_menu(struct arcade *arcade, struct canvas *canvas)
 {
     const struct mode *mode = arcade_mode(arcade);
@@ -159,7 +172,8 @@ static void draw_game_menu(struct arcade *arcade, struct canvas *canvas)
         /* Twice, since the cast goes round the menu but behind its line of help. */
         draw_cast(arcade, canvas, page_draw_menu(arcade, canvas, row, canvas->rows - 2, mode->title), row,
                   page_top(arcade)->ticks);
-        page_draw_menu(arcade, canvas, row, canvas->rows - 2, mode->title);
+        const struct rect menu = page_draw_menu(arcade, canvas, row, canvas->rows - 2, mode->title);
+        draw_keys(arcade, canvas, menu.y + menu.height);
     }
     page_draw_exit_footer(arcade, canvas);
 }
