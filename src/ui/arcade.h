@@ -47,8 +47,9 @@ struct session {
 struct preview {
     struct run run;
     struct stage stage;
-    int32_t left, top; /* of the part on view, in cells */
-    bool framed;
+    int32_t left, top;  /* of the part on view, in cells */
+    uint32_t framed_at; /* the tick at which that was chosen, for this window; or 0 */
+    struct rect window;
 };
 
 struct ending {

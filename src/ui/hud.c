@@ -66,7 +66,7 @@ void hud_draw(struct canvas *canvas, const struct layout *layout, const struct h
         hud_draw_row(canvas, layout, hud, &status);
     if (status.boss.label)
         draw_boss_bar(canvas, field, &status.boss);
-    if (status.banner)
+    if (status.banner && !hud->paused)
         draw_banner(canvas, &layout->viewport, hud->run, status.banner);
     const char *notice = hud->notice ? hud->notice : status.notice;
     if (notice) {

@@ -15,6 +15,7 @@ struct hud {
     const struct run *run;
     const struct keymap *keymap;
     int32_t best;
+    bool paused;        /* a menu is over the field, so there is no banner */
     const char *notice; /* shown in place of the mode's own, if set */
 };
 

@@ -128,7 +128,8 @@ static void draw_cast(const struct arcade *arcade, struct canvas *canvas, struct
     enum { EACH_SIDE = 3 };
     const struct guide *guide = &arcade_mode(arcade)->guide;
     const int32_t width = min_of(menu.x - 2, canvas->columns / 3);
-    const int32_t height = 2 * (canvas->rows - 2 - top) / EACH_SIDE;
+    const int32_t height =
+        2 * (min_of(menu.y + menu.height + canvas->rows / 8 - 3, canvas->rows - 2) - top) / EACH_SIDE;
     int32_t placed = 0;
     for (size_t i = 0; i < guide->cast_count && placed < 2 * EACH_SIDE; i++) {
         struct stamp stamp = {.sprite = guide->cast[i].sprite, .zoom = page_zoom(canvas), .age = ticks};

@@ -87,6 +87,7 @@ struct layout play_view_draw(struct arcade *arcade, struct canvas *canvas)
         .run = &session->run,
         .keymap = &arcade->settings.keymaps[session->table.mode],
         .best = session_best(arcade),
+        .paused = page_top(arcade)->page != &play_page,
         .notice = session->saved_ticks > 0    ? "Saved"
                   : session->toggle_ticks > 0 ? session->toggle
                   : session->demo             ? "DEMO"

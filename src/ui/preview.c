@@ -1,6 +1,8 @@
 #include "ui/preview.h"
 
-enum { OPENING_TICKS = SECONDS(3), LEAST_COLUMNS = 80, LEAST_ROWS = 23 };
+#include <string.h>
+
+enum { OPENING_TICKS = SECONDS(4), TICKS_BETWEEN_CUTS = SECONDS(3), LEAST_COLUMNS = 80, LEAST_ROWS = 23 };
 
 static void advance(struct preview *preview, struct events *events)
 {
@@ -20,7 +22,7 @@ void preview_start(struct preview *preview, const struct mode *mode, struct rand
         advance(preview, &unseen);
     stage_reset(&preview->stage);
     preview->stage.camera = VEC(0, 0);
-    preview->framed = false;
+    preview->framed_at = 0;
 }
 
 void preview_tick(struct preview *preview, struct random *random)
@@ -32,32 +34,47 @@ void preview_tick(struct preview *preview, struct random *random)
         preview_start(preview, preview->run.mode, random);
 }
 
-/* Along one axis: the part on view stays put while it holds the player, since moving it redraws every cell.
- */
-static int32_t frame_axis(int32_t start, bool framed, int32_t player, int32_t window, int32_t field)
+/* The middle of all that is in view. */
+static struct vec centre_of_action(const struct preview *preview)
+{
+    static struct report report; /* too large for the stack of a small system */
+    const struct box view = box_from_corner(VEC(0, 0), preview->run.mode->field);
+    struct vec sum = {0, 0};
+    int32_t count = 0;
+    run_report(&preview->run, &report);
+    for (size_t i = 0; i < report.entity_count; i++) {
+        const struct vec at = vec_sub(report.entities[i].box.centre, preview->stage.camera);
+        if (box_overlaps(view, (struct box){at, {0, 0}})) {
+            sum = vec_add(sum, at);
+            count++;
+        }
+    }
+    return count > 0 ? vec_scale(sum, 1, count) : view.centre;
+}
+
+/* Along one axis, in cells. It stays put while that is near enough, since moving redraws every cell. */
+static int32_t frame_axis(int32_t start, bool framed, int32_t centre, int32_t window, int32_t field)
 {
     if (field <= window)
         return (field - window) / 2;
-    const int32_t margin = window / 10;
-    if (!framed || player < start + margin || player >= start + window - margin)
-        start = player - window / 2;
-    return clamp(start, 0, field - window);
+    const int32_t wanted = clamp(centre - window / 2, 0, field - window);
+    return framed && magnitude(wanted - start) < window / 4 ? clamp(start, 0, field - window) : wanted;
 }
 
 void preview_draw(struct preview *preview, struct canvas *canvas, struct rect window)
 {
-    static struct report report; /* too large for the stack of a small system */
-    run_report(&preview->run, &report);
     const struct rect room = {0, 0, max_of(window.width, LEAST_COLUMNS), max_of(window.height, LEAST_ROWS)};
     struct viewport viewport = viewport_fit(preview->run.mode->field, room);
-    if (report.entity_count > 0) {
-        /* Every mode reports its player first. */
-        const struct vec player = vec_sub(report.entities[0].box.centre, preview->stage.camera);
-        preview->left = frame_axis(preview->left, preview->framed, viewport_across(&viewport, player.x),
-                                   window.width, viewport.area.width);
-        preview->top = frame_axis(preview->top, preview->framed, viewport_down(&viewport, player.y) / 2,
-                                  window.height, viewport.area.height / 2);
-        preview->framed = true;
+    const uint32_t tick = preview->run.state.game.tick;
+    const bool framed = preview->framed_at > 0 && memcmp(&window, &preview->window, sizeof window) == 0;
+    if (!framed || tick - preview->framed_at >= TICKS_BETWEEN_CUTS) {
+        const struct vec centre = centre_of_action(preview);
+        preview->left = frame_axis(preview->left, framed, viewport_across(&viewport, centre.x), window.width,
+                                   viewport.area.width);
+        preview->top = frame_axis(preview->top, framed, viewport_down(&viewport, centre.y) / 2, window.height,
+                                  viewport.area.height / 2);
+        preview->framed_at = tick;
+        preview->window = window;
     }
     viewport.area.x = window.x - preview->left;
     viewport.area.y = 2 * (window.y - preview->top);

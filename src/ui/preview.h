@@ -7,7 +7,7 @@
 void preview_start(struct preview *preview, const struct mode *mode, struct random *random);
 /* Starts again when the game is over. */
 void preview_tick(struct preview *preview, struct random *random);
-/* The whole field if the window is large enough for its sprites; otherwise the part round the player. */
+/* The whole field if the window is large enough for its sprites; otherwise the part where most happens. */
 void preview_draw(struct preview *preview, struct canvas *canvas, struct rect window);
 
 #endif

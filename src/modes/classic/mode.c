@@ -55,7 +55,7 @@ static const struct cast_member cast[] = {
 
 const struct mode classic_mode = {
     .id = "classic",
-    .title = "Megamania",
+    .title = "Classic",
     .level_name = "wave",
     .ink = INK_ORANGE,
     .menu_music = SOUND_CLASSIC_THEME,
