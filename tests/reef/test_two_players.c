@@ -35,6 +35,11 @@ static bool is_between(const struct terminal *terminal, enum sprite_id sprite, i
 static void move_and_fire_together(bool kitty)
 {
     struct terminal *terminal = start_game("2", kitty);
+    /* Autofire starts on without key releases, and would hide a fire key that did nothing. */
+    if (!kitty)
+        terminal_tap(terminal, 'f');
+    terminals_run(1.5);
+    TERMINAL_AWAIT(terminal, !shows(terminal, SPRITE_REEF_FLAME) && !shows(terminal, SPRITE_REEF_BLUE_FLAME));
     terminal_press(terminal, K_RIGHT);
     terminal_press(terminal, 'd');
     terminal_press(terminal, K_SPACE);

@@ -1,15 +1,16 @@
 /* Each level is flat water behind three strips that scroll at their own speeds. */
 #include "modes/reef/views.h"
 
-enum { SCROLL_SPEED = FIXED_RATIO(3, 5), SCROLL_PERIOD = SECONDS(3600), BUBBLES = 7 };
+enum { SCROLL_PERIOD = SECONDS(3600), BUBBLES = 7 };
 
 static const struct scenery {
     enum ink water, bubbles;
     enum sprite_id roof, far, floor;
+    fixed speed; /* less where more is going on, to spare the link */
 } sceneries[REEF_LEVELS] = {
-    {INK_NAVY, INK_OCEAN, SPRITE_REEF_SURFACE, SPRITE_REEF_RIDGE, SPRITE_REEF_CORAL},
-    {INK_NIGHT, INK_PINE, SPRITE_REEF_CANOPY, SPRITE_REEF_WRECK, SPRITE_REEF_KELP},
-    {INK_BLACK, INK_BLOOD, SPRITE_REEF_OVERHANG, SPRITE_REEF_RUINS, SPRITE_REEF_VENTS},
+    {INK_NAVY, INK_OCEAN, SPRITE_REEF_SURFACE, SPRITE_REEF_RIDGE, SPRITE_REEF_CORAL, FIXED(1)},
+    {INK_NIGHT, INK_PINE, SPRITE_REEF_CANOPY, SPRITE_REEF_WRECK, SPRITE_REEF_KELP, FIXED_RATIO(1, 2)},
+    {INK_BLACK, INK_BLOOD, SPRITE_REEF_OVERHANG, SPRITE_REEF_RUINS, SPRITE_REEF_VENTS, FIXED_RATIO(1, 3)},
 };
 
 static void draw_strip(struct scene *out, enum sprite_id sprite, int32_t parallax, bool standing)
@@ -34,7 +35,7 @@ void reef_draw_backdrop(const struct reef *reef, struct scene *out)
 {
     const struct scenery *scenery = &sceneries[reef->game.level - 1];
     const int32_t time = reef->level_ticks % SCROLL_PERIOD;
-    out->scroll.x = time * SCROLL_SPEED;
+    out->scroll.x = time * scenery->speed;
     scene_shape(out, LAYER_BACKDROP, SHAPE_RECT, REEF_FIELD, scenery->water);
     draw_strip(out, scenery->roof, 45, false);
     draw_strip(out, scenery->far, 25, true);
