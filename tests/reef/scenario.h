@@ -27,7 +27,7 @@ static inline void begin_fight(int32_t players)
 {
     begin(3, players);
     pool_clear(POOL(reef->mines));
-    KRAKEN->at = VEC(1090, 330);
+    KRAKEN->at = VEC(1060, 330);
     KRAKEN->age = 540;
     reef->kraken.stance_ticks = 0;
 }

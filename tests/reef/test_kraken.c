@@ -58,7 +58,7 @@ TEST(each_pattern_follows_a_second_of_warning)
         assert_int_equal(game_hold(&run, IDLE, 111).of[REEF_KRAKEN_WARNS], 1);
         const uint32_t last_id = reef->game.last_id;
         game_hold(&run, IDLE, 60);
-        assert_true(reef->game.last_id == last_id && KRAKEN->at.x == FIXED(1090));
+        assert_true(reef->game.last_id == last_id && KRAKEN->at.x == FIXED(1060));
         for (int32_t tick = 0; tick < 300 && reef->kraken.pattern == pattern; tick++)
             game_hold(&run, IDLE, 1);
         assert_in_range(reef->game.last_id - last_id, whirlpools[pattern][0], whirlpools[pattern][1]);

@@ -2,7 +2,7 @@
 
 enum {
     /* Two players hit far more often; this keeps their fight about as long as one player's. */
-    SHARED_DAMAGE_PERCENT = 50,
+    SHARED_DAMAGE_PERCENT = 45,
     RUPTURE_PERIOD = 10,
     FINAL_BLAST_TICK = 120,
     SUNK_TICK = 200,

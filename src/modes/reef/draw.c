@@ -2,6 +2,15 @@
 
 enum { BLINK_TICKS = 12 };
 
+void reef_draw_stepped(struct scene *out, enum layer layer, enum sprite_id sprite, const struct actor *actor,
+                       int32_t step)
+{
+    const int32_t behind = wrap(actor->age - 1, step);
+    struct item *item = scene_actor(out, layer, sprite, actor);
+    item->at = vec_sub(actor->at, vec_scale(actor->velocity, behind, 1));
+    item->age -= behind;
+}
+
 static void draw_mines(const struct reef *reef, struct scene *out)
 {
     static const enum sprite_id sprites[] = {[REEF_MINE_TOOL] = SPRITE_REEF_MINE,
@@ -9,7 +18,8 @@ static void draw_mines(const struct reef *reef, struct scene *out)
                                              [REEF_MINE_ARMED] = SPRITE_REEF_MINE_ARMED};
     const enum reef_mine_mood mood = reef_mine_mood(reef);
     EACH_CONST_ACTOR (mine, reef->mines) {
-        scene_actor(out, LAYER_ACTORS, sprites[mood], mine);
+        reef_draw_stepped(out, LAYER_ACTORS, sprites[mood], mine,
+                          mood == REEF_MINE_TOOL ? 1 : REEF_DRIFT_STEP);
         if (mood == REEF_MINE_WARNING) {
             const fixed across = FIXED(260 - reef->level_ticks % 30 * 4);
             scene_shape(out, LAYER_DANGER, SHAPE_RING, (struct box){mine->at, {across, across}}, INK_DANGER);
@@ -31,7 +41,7 @@ static void draw_shooters(const struct reef *reef, struct scene *out)
     static const enum sprite_id flames[REEF_SHOOTERS] = {SPRITE_REEF_FLAME, SPRITE_REEF_BLUE_FLAME,
                                                          SPRITE_REEF_SMALL_FLAME};
     EACH_CONST_ACTOR (bullet, reef->bullets)
-        scene_actor(out, LAYER_ACTORS, flames[bullet->kind], bullet);
+        reef_draw_stepped(out, LAYER_ACTORS, flames[bullet->kind], bullet, 2);
     if (reef->shooters[REEF_SPARK].id != 0)
         scene_actor(out, LAYER_ACTORS, SPRITE_REEF_SPARK, &reef->shooters[REEF_SPARK]);
     if (reef->shooters[REEF_FROST].id != 0)
@@ -55,8 +65,10 @@ void reef_draw(const void *state, struct scene *out)
     reef_draw_backdrop(reef, out);
     reef_draw_kraken(reef, out);
     reef_draw_skills(reef, out);
-    scene_pool(out, LAYER_ACTORS, SPRITE_REEF_PEARL, POOL(reef->pearls));
-    scene_pool(out, LAYER_ACTORS, SPRITE_REEF_URCHIN, POOL(reef->urchins));
+    EACH_CONST_ACTOR (pearl, reef->pearls)
+        reef_draw_stepped(out, LAYER_ACTORS, SPRITE_REEF_PEARL, pearl, REEF_DRIFT_STEP);
+    EACH_CONST_ACTOR (urchin, reef->urchins)
+        reef_draw_stepped(out, LAYER_ACTORS, SPRITE_REEF_URCHIN, urchin, REEF_DRIFT_STEP);
     draw_mines(reef, out);
     draw_shooters(reef, out);
 }

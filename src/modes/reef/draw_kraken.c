@@ -47,7 +47,7 @@ void reef_draw_kraken(const struct reef *reef, struct scene *out)
     const bool rearing = kraken->stance != REEF_RESTING;
     const enum sprite_id calm = rearing ? SPRITE_REEF_KRAKEN_REARING : SPRITE_REEF_KRAKEN;
     const enum sprite_id enraged = rearing ? SPRITE_REEF_KRAKEN_ENRAGED_REARING : SPRITE_REEF_KRAKEN_ENRAGED;
-    scene_actor(out, LAYER_ACTORS, reef_kraken_is_enraged(kraken) ? enraged : calm, &kraken->body);
+    reef_draw_stepped(out, LAYER_ACTORS, reef_kraken_is_enraged(kraken) ? enraged : calm, &kraken->body, 2);
     if (kraken->stance == REEF_WINDING_UP)
         draw_warning(kraken, out);
     scene_pool(out, LAYER_DANGER, SPRITE_REEF_WHIRLPOOL, POOL(reef->whirlpools));

@@ -5,8 +5,12 @@ static struct box square(struct vec centre, fixed across)
     return (struct box){centre, {across, across}};
 }
 
-static void draw_serpent(const struct actor *serpent, struct scene *out)
+/* It is drawn at every second tick's place, for the reason that reef_draw_stepped gives. */
+static void draw_serpent(struct actor stepped, struct scene *out)
 {
+    const struct actor *serpent = &stepped;
+    stepped.age -= stepped.age % 2;
+    stepped.at = reef_serpent_segment(serpent, 0);
     for (int32_t segment = REEF_SERPENT_SEGMENTS; segment > 0; segment--) {
         const enum sprite_id sprite = segment > 10  ? SPRITE_REEF_SERPENT_TIP
                                       : segment > 7 ? SPRITE_REEF_SERPENT_TAIL
@@ -53,7 +57,7 @@ void reef_draw_skills(const struct reef *reef, struct scene *out)
     else if (nova->id != 0)
         draw_shock_wave(nova, out);
     if (reef->skills[REEF_SERPENT].id != 0)
-        draw_serpent(&reef->skills[REEF_SERPENT], out);
+        draw_serpent(reef->skills[REEF_SERPENT], out);
     if (flare->id != 0)
         scene_actor(out, LAYER_ACTORS, SPRITE_REEF_FLARE, flare);
 }

@@ -61,7 +61,7 @@ const struct event_kind reef_event_kinds[REEF_EVENT_COUNT] = {
     [REEF_KRAKEN_WARNS] = {.name = "boss_warning", .sound = SOUND_REEF_GROWL},
     [REEF_KRAKEN_THROW] = {.name = "boss_shot", .sound = SOUND_REEF_WHIRLPOOL},
     [REEF_KRAKEN_LUNGE] = {.name = "boss_lunge", .sound = SOUND_REEF_ROAR, BURST(30, 16, 36, RISING, ICE)},
-    [REEF_KRAKEN_HIT] = {.name = "boss_hit", .animation = SPRITE_SPARK},
+    [REEF_KRAKEN_HIT] = {.name = "boss_hit", BURST(3, 11, 12, SINKING, ICHOR)},
     [REEF_KRAKEN_RUPTURE] = {.sound = SOUND_EXPLOSION,
                              .animation = SPRITE_EXPLOSION,
                              .shake = 8,

@@ -2,7 +2,7 @@
 #include "modes/reef/rules.h"
 
 enum {
-    LAIR_X = FIXED(1090),
+    LAIR_X = FIXED(1060),
     CRUISE_SPEED = FIXED(1),
     RETREAT_SPEED = FIXED(9),
     LUNGE_END_X = FIXED(180),

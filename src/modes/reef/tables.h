@@ -12,6 +12,7 @@ enum {
     REEF_PEARL_POINTS = 20,
     REEF_MINE_POINTS = 50,
     REEF_WINNING_SCORE = 7000,
+    REEF_DRIFT_STEP = 3, /* a wanderer keeps its velocity for this long */
     REEF_BANNER_TICKS = 130,
     REEF_MINE_WARNING_TICKS = SECONDS(3),
     REEF_KRAKEN_HEALTH = 999999,

@@ -4,8 +4,7 @@
 enum {
     LEFTWARD = 180,
     STRAY_DEGREES = 65,
-    STEERING_PERIOD = 4,
-    AGILITY = FIXED_ONE / 3,
+    AGILITY = FIXED_ONE / 4,
     PEARL_SPEED = FIXED(2),
     MINE_SPEED = FIXED(2),
     KNOCK_SPEED = FIXED(15),
@@ -37,7 +36,7 @@ static void wander(struct reef *reef, struct actor *actor, fixed speed, int32_t 
         actor->step = wrap(around + random_between(&reef->game.random, -stray, stray), 360);
         actor->timer = random_between(&reef->game.random, 50, 120);
     }
-    if (actor->age % STEERING_PERIOD == 0)
+    if (actor->age % REEF_DRIFT_STEP == 0)
         motion_chase(actor, vec_add(actor->at, vec_from_angle(actor->step, FIXED(100))), speed, AGILITY);
     actor_move(actor);
     const struct vec before = actor->velocity;
