@@ -8,7 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { COLUMNS = 120, ROWS = 40, FILM_COLUMNS = 80, FILM_ROWS = 24, FILM_FPS = 20, CLIP_FRAMES = 50 };
+enum { COLUMNS = 120, ROWS = 40, FILM_COLUMNS = 80, FILM_ROWS = 24, FILM_FPS = 20, CLIP_FRAMES = 44 };
 
 /* Where each game's clip starts. One that is not listed is shown like the first. */
 static const struct moment {
@@ -57,14 +57,23 @@ static void save_still(struct photo photo, const char *folder, const char *name)
     puts(path);
 }
 
-static void save_film(struct photo *photos, size_t count, const char *folder)
+/* A clip at a time, since the whole film is more than ImageMagick's default limits let it optimise. */
+static void save_film(struct photo *photos, size_t clips, const char *folder)
 {
     char path[4096], delay[16];
     snprintf(path, sizeof path, "%s/play.gif", folder);
     snprintf(delay, sizeof delay, "1x%d", FILM_FPS);
-    const struct path_text developed = develop(photos, count);
-    free(image_magick(
-        WORDS("convert", "-delay", delay, developed.text, "+dither", "-layers", "Optimize", path)));
+    struct path_text parts[MAX_MODES];
+    const char *join[MAX_MODES + 3] = {"convert"};
+    for (size_t i = 0; i < clips; i++) {
+        const struct path_text developed = develop(photos + i * CLIP_FRAMES, CLIP_FRAMES);
+        snprintf(parts[i].text, sizeof parts[i].text, "%.200s.gif", developed.text);
+        free(image_magick(WORDS("convert", "-delay", delay, developed.text, "+dither", "-layers", "Optimize",
+                                parts[i].text)));
+        join[i + 1] = parts[i].text;
+    }
+    join[clips + 1] = path;
+    free(image_magick(join));
     puts(path);
 }
 
@@ -121,6 +130,6 @@ int main(int argc, char **argv)
         terminals_run(moment_of(mode)->seconds);
         save_still(watch_clip(large, small, &film[i * CLIP_FRAMES]), argv[1], mode->id);
     }
-    save_film(film, all_modes.count * CLIP_FRAMES, argv[1]);
+    save_film(film, all_modes.count, argv[1]);
     return 0;
 }
