@@ -29,6 +29,13 @@ struct actor *pool_spawn(struct actor *pool, size_t capacity, struct game *game,
     return NULL;
 }
 
+void pool_launch(struct actor *pool, size_t capacity, struct game *game, struct actor shot,
+                 struct events *events, int32_t kind)
+{
+    if (pool_spawn(pool, capacity, game, shot))
+        events_add(events, kind, shot.at);
+}
+
 int32_t pool_count(const struct actor *pool, size_t capacity)
 {
     int32_t count = 0;

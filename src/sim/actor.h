@@ -61,6 +61,9 @@ bool actor_hurt(struct actor *actor, int32_t damage, int32_t grace_ticks);
 
 /* Puts `actor` in a free slot with a new id. NULL when the pool is full. */
 struct actor *pool_spawn(struct actor *pool, size_t capacity, struct game *game, struct actor actor);
+/* The same for a shot: if there is room for it, also adds that event where it starts. */
+void pool_launch(struct actor *pool, size_t capacity, struct game *game, struct actor shot,
+                 struct events *events, int32_t kind);
 int32_t pool_count(const struct actor *pool, size_t capacity);
 void pool_clear(struct actor *pool, size_t capacity);
 /* Moves every actor, and removes those that are then wholly outside `bounds`. */

@@ -48,13 +48,26 @@ struct game {
     int32_t level;
     int32_t score;
     uint32_t last_id;
-    struct checkpoint checkpoint; /* the engine saves it whenever the rules raise its level */
+    int32_t dying_ticks; /* since game_freeze */
+    /* Where a continued game starts. The engine saves it whenever the rules raise its level. */
+    struct checkpoint checkpoint;
 };
 
 static inline bool game_is_over(const struct game *game)
 {
     return game->phase == PHASE_WON || game->phase == PHASE_LOST;
 }
+
+/* Freezes play for the player's explosion. The rules end that, by the count in `dying_ticks`. */
+static inline void game_freeze(struct game *game, struct events *events, int32_t kind, struct vec at)
+{
+    game->phase = PHASE_DYING;
+    game->dying_ticks = 0;
+    events_add(events, kind, at);
+}
+
+/* A random point of the box. */
+struct vec game_scatter(struct game *game, struct box box);
 
 /* Adds to the score, or takes from it, and reports the event that earned it. */
 static inline void game_award(struct game *game, struct events *events, int32_t kind, struct vec at,

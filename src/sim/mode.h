@@ -73,7 +73,7 @@ struct mode {
     /* The state is flat, without pointers, and begins with a struct game. */
     size_t state_size;
     /* Gets the state zeroed, but for its struct game. */
-    void (*start)(void *state, const struct setup *setup);
+    void (*start)(void *state);
     /* Not called once the game is over. */
     void (*tick)(void *state, const struct command commands[MAX_PLAYERS], struct events *out);
     /* These three get their output cleared. */

@@ -17,7 +17,7 @@ void run_start(struct run *run, const struct mode *mode, struct setup setup)
     game->score = setup.resume.score;
     game->tick = setup.resume.ticks_played;
     game->checkpoint = setup.resume;
-    mode->start(&run->state, &setup);
+    mode->start(&run->state);
 }
 
 void run_tick(struct run *run, const struct command commands[MAX_PLAYERS], struct events *events)
@@ -26,6 +26,7 @@ void run_tick(struct run *run, const struct command commands[MAX_PLAYERS], struc
     if (game_is_over(&run->state.game))
         return;
     run->state.game.tick++;
+    run->state.game.dying_ticks += run->state.game.phase == PHASE_DYING;
     run->mode->tick(&run->state, commands, events);
 }
 
@@ -40,6 +41,9 @@ void run_draw(const struct run *run, struct scene *scene)
 {
     scene_clear(scene);
     run->mode->draw(&run->state, scene);
+    /* While play is frozen, a hit's flash would stay lit. */
+    for (size_t i = 0; run->state.game.phase == PHASE_DYING && i < scene->count; i++)
+        scene->items[i].flash = false;
 }
 
 struct status run_status(const struct run *run)

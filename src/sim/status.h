@@ -41,4 +41,11 @@ struct status {
     enum sprite_id ending_picture;
 };
 
+static inline void status_show_boss(struct status *status, const char *name, int32_t hp, int32_t full_hp,
+                                    enum ink ink)
+{
+    status->boss =
+        (struct gauge){.label = name, .style = GAUGE_BAR, .value = hp, .most = full_hp, .ink = ink};
+}
+
 #endif

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "gfx/viewport.h"
+#include "sim/field.h"
 
 #include <string.h>
 
@@ -98,5 +99,5 @@ int32_t heading_draw(struct canvas *canvas, int32_t row, int32_t rows, enum ink 
 
 struct zoom page_zoom(const struct canvas *canvas)
 {
-    return viewport_fit(VEC(1280, 720), (struct rect){0, 0, canvas->columns, canvas->rows - 1}).zoom;
+    return viewport_fit(LANDSCAPE.size, (struct rect){0, 0, canvas->columns, canvas->rows - 1}).zoom;
 }

@@ -21,7 +21,7 @@ static void drop(struct rain *rain, struct actor *actor, fixed speed)
     *actor = (struct actor){.id = 1, .at = VEC(x, y), .size = VEC(40, 40), .velocity = {0, speed}};
 }
 
-static void rain_start(void *state, const struct setup *setup)
+static void rain_start(void *state)
 {
     struct rain *rain = state;
     for (int32_t i = 0; i < setup->players; i++)
@@ -120,10 +120,9 @@ struct errand {
     bool jumps, jumped, wanders;
 };
 
-static void errand_start(void *state, const struct setup *setup)
+static void errand_start(void *state)
 {
     (void)state;
-    (void)setup;
 }
 
 static void errand_tick(void *state, const struct command commands[MAX_PLAYERS], struct events *out)

@@ -1,16 +1,6 @@
 /* What the saucer and the boss have in common: a shield, a kill order and a warning. */
 #include "invaders/scenario.h"
 
-static bool is_drawn(enum sprite_id sprite)
-{
-    static struct scene scene;
-    run_draw(&run, &scene);
-    for (size_t i = 0; i < scene.count; i++)
-        if (scene.items[i].sprite == sprite)
-            return true;
-    return false;
-}
-
 static void kill_the_escort(int32_t count, int32_t bullets_each, enum sprite_id shield)
 {
     const int32_t whole = state->leader.hp;
@@ -20,13 +10,13 @@ static void kill_the_escort(int32_t count, int32_t bullets_each, enum sprite_id 
         state->aliens[i].velocity = VEC(0, 0);
     }
     for (int32_t dead = 0; dead < count; dead++) {
-        assert_true(is_drawn(shield));
+        assert_true(game_draws(&run, shield));
         assert_int_equal(shoot(&state->leader).of[EVENT_DEFLECT], 1);
         assert_int_equal(state->leader.hp, whole);
         assert_int_equal(shoot_dead(&state->aliens[dead]), bullets_each);
         assert_int_equal(state->game.score, dead + 1);
     }
-    assert_false(is_drawn(shield));
+    assert_false(game_draws(&run, shield));
 }
 
 TEST(the_divers_die_first_and_the_saucer_scores_ten_and_ends_the_level)
@@ -74,9 +64,9 @@ TEST(the_ground_is_marked_from_the_moment_of_the_warning)
         begin_quietly(level);
         state->leader.timer = 2;
         wait_ticks(1);
-        assert_false(is_drawn(SPRITE_INVADERS_MARK));
+        assert_false(game_draws(&run, SPRITE_INVADERS_MARK));
         wait_ticks(1);
-        assert_true(is_drawn(SPRITE_INVADERS_MARK) && is_drawn(SPRITE_INVADERS_CHARGE));
+        assert_true(game_draws(&run, SPRITE_INVADERS_MARK) && game_draws(&run, SPRITE_INVADERS_CHARGE));
         assert_int_equal(pool_count(POOL(state->weapons)), 0);
     }
 }

@@ -29,16 +29,6 @@ TEST(it_holds_its_place_and_shoots_while_kamikazes_keep_coming)
     assert_int_equal(next_kamikaze().timer, 100);
 }
 
-static bool is_drawn(enum sprite_id sprite)
-{
-    static struct scene scene;
-    run_draw(&run, &scene);
-    for (size_t i = 0; i < scene.count; i++)
-        if (scene.items[i].sprite == sprite)
-            return true;
-    return false;
-}
-
 TEST(each_quarter_lost_shows_on_the_hull_and_lengthens_the_signalled_volley)
 {
     static const enum sprite_id hulls[] = {SPRITE_MOTHERSHIP_HULL, SPRITE_MOTHERSHIP_HULL_SCARRED,
@@ -47,9 +37,9 @@ TEST(each_quarter_lost_shows_on_the_hull_and_lengthens_the_signalled_volley)
         begin_quiet(DIFFICULTY_NORMAL);
         summon();
         state->boss.body.hp = 140 - 35 * stage;
-        assert_true(is_drawn(hulls[stage]) && !is_drawn(SPRITE_MOTHERSHIP_CHARGE));
+        assert_true(game_draws(&run, hulls[stage]) && !game_draws(&run, SPRITE_MOTHERSHIP_CHARGE));
         assert_int_equal(pass(30).of[EVENT_BOSS_CHARGE], 1);
-        assert_true(is_drawn(SPRITE_MOTHERSHIP_CHARGE));
+        assert_true(game_draws(&run, SPRITE_MOTHERSHIP_CHARGE));
         assert_int_equal(pass(29).of[EVENT_BOSS_SHOT], 0);
         assert_int_equal(pass(60).of[EVENT_BOSS_SHOT], stage + 1);
     }
@@ -107,7 +97,7 @@ TEST(destroying_it_scores_100_and_wins_after_a_long_death_that_nothing_can_spoil
     assert_int_equal(state->game.score, 100);
     const struct tally tally = pass(SECONDS(6) - 1);
     assert_true(tally.of[EVENT_BLAST] > 20 && tally.of[EVENT_BOSS_BREAK] == 1);
-    assert_true(is_drawn(SPRITE_MOTHERSHIP_HULL_HALF));
+    assert_true(game_draws(&run, SPRITE_MOTHERSHIP_HULL_HALF));
     assert_int_equal(state->game.phase, PHASE_PLAYING);
     pass(1);
     assert_int_equal(state->game.phase, PHASE_WON);

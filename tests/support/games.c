@@ -33,6 +33,16 @@ struct tally game_autopilot(struct run *run, int32_t level, int32_t ticks)
     return tally;
 }
 
+bool game_draws(const struct run *run, enum sprite_id sprite)
+{
+    static struct scene scene;
+    run_draw(run, &scene);
+    for (size_t i = 0; i < scene.count; i++)
+        if (scene.items[i].sprite == sprite)
+            return true;
+    return false;
+}
+
 void commands_at_random(struct random *random, struct command commands[MAX_PLAYERS])
 {
     for (size_t player = 0; player < MAX_PLAYERS; player++) {

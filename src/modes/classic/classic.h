@@ -7,7 +7,7 @@
 
 extern const struct mode classic_mode;
 
-void classic_start(void *state, const struct setup *setup);
+void classic_start(void *state);
 void classic_tick(void *state, const struct command commands[MAX_PLAYERS], struct events *out);
 void classic_draw(const void *state, struct scene *out);
 void classic_status(const void *state, struct status *out);

@@ -18,7 +18,7 @@ static void draw_wreck(const struct classic *classic, struct scene *out)
     static const struct vec offsets[BLASTS] = {UNITS(-110, -20), UNITS(120, -60), UNITS(-40, -150),
                                                UNITS(70, 10), UNITS(0, -50)};
     for (int32_t i = 0; i < BLASTS; i++) {
-        const int32_t age = classic->dying_ticks - (i + 1) * TICKS_APART;
+        const int32_t age = classic->game.dying_ticks - (i + 1) * TICKS_APART;
         if (age >= 0 && age < BLAST_TICKS)
             scene_sprite(out, LAYER_ACTORS, SPRITE_EXPLOSION, vec_add(classic->ship.at, offsets[i]), age);
     }

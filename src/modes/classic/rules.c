@@ -26,9 +26,8 @@ static void begin_wave(struct classic *classic)
     begin_act(classic, ACT_WAIT);
 }
 
-void classic_start(void *state, const struct setup *setup)
+void classic_start(void *state)
 {
-    (void)setup;
     struct classic *classic = state;
     classic->ship = actor_born(&classic->game, (struct actor){.at = ship_home, .size = UNITS(72, 60)});
     classic->lives = FIRST_LIVES;
@@ -46,9 +45,8 @@ static void fly_ship(struct classic *classic, const struct command *command, str
 
     const struct actor laser = {
         .at = vec_sub(ship->at, VEC(0, 60)), .velocity = UNITS(0, -LASER_SPEED), .size = UNITS(24, 60)};
-    if (cooldown_use(&classic->cooldown, command->held[ACTION_FIRE], LASER_PERIOD) &&
-        pool_spawn(POOL(classic->lasers), &classic->game, laser))
-        events_add(out, CLASSIC_SHOT, laser.at);
+    if (cooldown_use(&classic->cooldown, command->held[ACTION_FIRE], LASER_PERIOD))
+        pool_launch(POOL(classic->lasers), &classic->game, laser, out, CLASSIC_SHOT);
 }
 
 static void destroy_alien(struct classic *classic, struct actor *alien, int32_t points, struct events *out)
@@ -102,9 +100,7 @@ static void fight(struct classic *classic, struct events *out)
         begin_act(classic, ACT_TALLY);
     } else if (alien || classic->energy == 0 || pool_touching(POOL(classic->bombs), &classic->ship)) {
         classic->lives--;
-        classic->game.phase = PHASE_DYING;
-        classic->dying_ticks = 0;
-        events_add(out, CLASSIC_SHIP_HIT, classic->ship.at);
+        game_freeze(&classic->game, out, CLASSIC_SHIP_HIT, classic->ship.at);
     }
 }
 
@@ -159,7 +155,7 @@ void classic_tick(void *state, const struct command commands[MAX_PLAYERS], struc
 {
     struct classic *classic = state;
     if (classic->game.phase == PHASE_DYING) {
-        if (++classic->dying_ticks == DYING_TICKS)
+        if (classic->game.dying_ticks == DYING_TICKS)
             finish_dying(classic);
         return;
     }

@@ -54,7 +54,7 @@ struct classic {
     struct actor bombs[MAX_BOMBS];
     struct swarm swarm;
     enum act act;
-    int32_t act_ticks, dying_ticks;
+    int32_t act_ticks;
     int32_t cooldown;
     int32_t lives, lives_earned;
     int32_t energy; /* ticks */

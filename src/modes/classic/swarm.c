@@ -140,8 +140,8 @@ static void drop_bomb(struct classic *classic, const struct actor *alien, struct
     const struct actor bomb = {.at = from,
                                .velocity = {clamp(scale(gap.x, speed, gap.y), -most, most), speed},
                                .size = UNITS(32, 48)};
-    if (!would_land_among_aliens(classic, &bomb) && pool_spawn(POOL(classic->bombs), &classic->game, bomb))
-        events_add(out, CLASSIC_BOMB, from);
+    if (!would_land_among_aliens(classic, &bomb))
+        pool_launch(POOL(classic->bombs), &classic->game, bomb, out, CLASSIC_BOMB);
 }
 
 void swarm_attack(struct classic *classic, struct events *out)

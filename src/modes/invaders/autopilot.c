@@ -9,7 +9,7 @@ enum { HORIZON = 66, MARGIN = FIXED(22), GIFT_NOTICE_TICKS = 110, AIM_SLACK = FI
 static fixed x_after(const struct actor *actor, int32_t ticks)
 {
     const fixed half = actor->size.x / 2;
-    const fixed room = FIXED(FIELD_WIDTH) - 2 * half;
+    const fixed room = FIXED(LANDSCAPE_WIDTH) - 2 * half;
     const fixed along = wrap(actor->at.x - half + actor->velocity.x * ticks, 2 * room);
     return half + min_of(along, 2 * room - along);
 }
@@ -28,7 +28,7 @@ static fixed choose_spot(const struct invaders *state)
         if (ticks > 0 && ticks < GIFT_NOTICE_TICKS)
             return gift->kind == KIND_BONUS ? x_after(gift, ticks) : gift->at.x;
     }
-    fixed spot = state->leader.id != 0 ? firing_spot(state, &state->leader) : FIXED(FIELD_WIDTH / 2);
+    fixed spot = state->leader.id != 0 ? firing_spot(state, &state->leader) : FIXED(LANDSCAPE_WIDTH / 2);
     fixed least = INT32_MAX;
     EACH_CONST_ACTOR (alien, state->aliens) {
         const fixed candidate = firing_spot(state, alien);
@@ -75,7 +75,7 @@ struct command invaders_autopilot(const void *opaque, int32_t player)
     struct pilot pilot;
     struct warning warning;
     pilot_begin(&pilot,
-                (struct pilot_view){actor_box(&state->ship), {SHIP_SPEED, 0}, FIELD_BOX, MARGIN, HORIZON});
+                (struct pilot_view){actor_box(&state->ship), {SHIP_SPEED, 0}, LANDSCAPE, MARGIN, HORIZON});
     EACH_CONST_ACTOR (weapon, state->weapons)
         avoid_weapon(&pilot, weapon);
     if (invaders_leader_warning(state, &warning))

@@ -20,7 +20,8 @@ static const struct {
 } posts[] = {{UNITS(160, 356), 1}, {UNITS(1120, 356), -1}, {UNITS(480, 462), -1}, {UNITS(800, 462), 1}};
 
 /* Narrower than the field, to keep the boss's horns in sight. */
-static const struct box throne_room = {UNITS(FIELD_WIDTH / 2, BOSS_Y), UNITS(FIELD_WIDTH - 96, FIELD_HEIGHT)};
+static const struct box throne_room = {UNITS(LANDSCAPE_WIDTH / 2, BOSS_Y),
+                                       UNITS(LANDSCAPE_WIDTH - 96, LANDSCAPE_HEIGHT)};
 
 /* The boss grows fiercer when its shield falls, and again when it is wounded. */
 static const struct temper {
@@ -40,14 +41,14 @@ void invaders_muster_citadel(struct invaders *state)
         invaders_enlist(state, KIND_GUARD, posts[i].at,
                         (struct vec){posts[i].way * invaders_pace(state, GUARD_SPEED), 0});
     const int32_t way = random_sign(&state->game.random);
-    invaders_enlist(state, KIND_BOSS, VEC(FIELD_WIDTH / 2, BOSS_Y), (struct vec){way * calm.speed, 0});
+    invaders_enlist(state, KIND_BOSS, VEC(LANDSCAPE_WIDTH / 2, BOSS_Y), (struct vec){way * calm.speed, 0});
     state->homing_timer = FIRST_HOMING_TICKS;
 }
 
 static void patrol(struct invaders *state, struct actor *guard, struct events *out)
 {
     actor_move(guard);
-    motion_bounce(guard, FIELD_BOX);
+    motion_bounce(guard, LANDSCAPE);
     guard->timer -= guard->timer > 0;
     if (guard->timer > 0 || magnitude(guard->at.x - state->ship.at.x) > THROWING_RANGE)
         return;

@@ -7,7 +7,7 @@ static void draw_ship(const struct invaders *state, struct scene *out)
 {
     if (state->game.phase == PHASE_DYING || state->game.phase == PHASE_LOST) {
         struct item *wreck = scene_actor(out, LAYER_ACTORS, SPRITE_INVADERS_SHIP_WRECK, &state->ship);
-        wreck->age = state->dying_ticks;
+        wreck->age = state->game.dying_ticks;
         wreck->standing = true;
         return;
     }
@@ -78,8 +78,8 @@ static void draw_leader(const struct invaders *state, struct scene *out)
 
 static void draw_warning(struct warning warning, struct scene *out)
 {
-    const struct box ground = {{warning.x, FIXED(GROUND_Y + FIELD_HEIGHT) / 2},
-                               {warning.width, FIXED(FIELD_HEIGHT - GROUND_Y)}};
+    const struct box ground = {{warning.x, FIXED(GROUND_Y + LANDSCAPE_HEIGHT) / 2},
+                               {warning.width, FIXED(LANDSCAPE_HEIGHT - GROUND_Y)}};
     scene_shape(out, LAYER_DANGER, SHAPE_STRIP, ground, INK_NONE)->sprite = SPRITE_INVADERS_MARK;
 }
 

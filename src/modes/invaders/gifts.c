@@ -21,7 +21,7 @@ void invaders_reset_gifts(struct invaders *state)
 static void release(struct invaders *state)
 {
     const enum kind kind = gifts_of_a_level[state->gifts_dropped++];
-    const int32_t x = random_between(&state->game.random, MARGIN, FIELD_WIDTH - MARGIN);
+    const int32_t x = random_between(&state->game.random, MARGIN, LANDSCAPE_WIDTH - MARGIN);
     const int32_t way = random_sign(&state->game.random);
     const struct vec velocity = kind == KIND_BONUS ? VEC(3 * way, 3) : VEC(0, 2);
     pool_spawn(POOL(state->gifts), &state->game, invaders_actor(kind, VEC(x, 0), velocity));
@@ -38,11 +38,12 @@ static void collect(struct invaders *state, struct actor *gift, struct events *o
 
 void invaders_drop_gifts(struct invaders *state, struct events *out)
 {
-    static const struct box between_walls = {UNITS(FIELD_WIDTH / 2, 0), UNITS(FIELD_WIDTH, 4 * FIELD_HEIGHT)};
+    static const struct box between_walls = {UNITS(LANDSCAPE_WIDTH / 2, 0),
+                                             UNITS(LANDSCAPE_WIDTH, 4 * LANDSCAPE_HEIGHT)};
     if (state->clearing_ticks == 0 && state->gifts_dropped < (int32_t)COUNT_OF(gifts_of_a_level) &&
         --state->gift_timer == 0)
         release(state);
-    pool_fly(POOL(state->gifts), FIELD_BOX);
+    pool_fly(POOL(state->gifts), LANDSCAPE);
     EACH_ACTOR (gift, state->gifts) {
         if (gift->kind == KIND_LIFE)
             gift->velocity.x = cosine(3 * gift->age, SWAY);

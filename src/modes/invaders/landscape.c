@@ -29,13 +29,13 @@ static const struct landscape {
 
 static struct box band(int32_t top, int32_t bottom)
 {
-    return box_from_corner(VEC(0, top), VEC(FIELD_WIDTH, bottom - top));
+    return box_from_corner(VEC(0, top), VEC(LANDSCAPE_WIDTH, bottom - top));
 }
 
 /* A streak above each band softens its edge. */
 static void draw_sky(int32_t top, enum ink ink, struct scene *out)
 {
-    scene_shape(out, LAYER_BACKDROP, SHAPE_RECT, band(top, FIELD_HEIGHT), ink);
+    scene_shape(out, LAYER_BACKDROP, SHAPE_RECT, band(top, LANDSCAPE_HEIGHT), ink);
     scene_shape(out, LAYER_BACKDROP, SHAPE_RECT, band(top - 30, top - 14), ink);
 }
 
@@ -50,6 +50,6 @@ void invaders_draw_landscape(const struct invaders *state, struct scene *out)
     struct item *skyline = scene_shape(out, LAYER_BACKDROP, SHAPE_STRIP, band(0, GROUND_Y), INK_NONE);
     skyline->sprite = landscape->skyline;
     skyline->standing = true;
-    scene_shape(out, LAYER_BACKDROP, SHAPE_PATTERN, band(GROUND_Y, FIELD_HEIGHT), INK_NONE)->sprite =
+    scene_shape(out, LAYER_BACKDROP, SHAPE_PATTERN, band(GROUND_Y, LANDSCAPE_HEIGHT), INK_NONE)->sprite =
         landscape->ground;
 }

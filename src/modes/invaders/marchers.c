@@ -17,14 +17,15 @@ void invaders_muster_marchers(struct invaders *state)
 {
     const fixed speed = invaders_pace(state, ranks[MARCHERS].speed);
     for (int32_t i = 0; i < MARCHERS; i++)
-        invaders_enlist(state, KIND_MARCHER, VEC(FIELD_WIDTH / 2 + (i - MARCHERS / 2) * SPACING, TOP_Y),
+        invaders_enlist(state, KIND_MARCHER, VEC(LANDSCAPE_WIDTH / 2 + (i - MARCHERS / 2) * SPACING, TOP_Y),
                         (struct vec){speed, 0});
 }
 
 static bool is_at_edge(const struct actor *marcher)
 {
     const struct box box = actor_box(marcher);
-    return marcher->velocity.x > 0 ? box_bottom_right(box).x >= FIXED(FIELD_WIDTH) : box_top_left(box).x <= 0;
+    return marcher->velocity.x > 0 ? box_bottom_right(box).x >= FIXED(LANDSCAPE_WIDTH)
+                                   : box_top_left(box).x <= 0;
 }
 
 static void drop_and_turn(struct invaders *state, struct events *out)

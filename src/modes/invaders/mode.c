@@ -37,7 +37,7 @@ const struct mode invaders_mode = {
                   "to be hit.",
               .cast = cast,
               .cast_count = COUNT_OF(cast)},
-    .field = UNITS(FIELD_WIDTH, FIELD_HEIGHT),
+    .field = UNITS(LANDSCAPE_WIDTH, LANDSCAPE_HEIGHT),
     .last_level = LAST_LEVEL,
     .max_players = 1,
     .controls = {.list = controls,

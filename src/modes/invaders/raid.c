@@ -17,7 +17,7 @@ enum {
     MARTIAN_SPEED = FIXED(13)
 };
 
-static const struct box diving_space = {UNITS(FIELD_WIDTH / 2, 365), UNITS(FIELD_WIDTH, 370)};
+static const struct box diving_space = {UNITS(LANDSCAPE_WIDTH / 2, 365), UNITS(LANDSCAPE_WIDTH, 370)};
 
 void invaders_muster_raid(struct invaders *state)
 {
@@ -27,7 +27,7 @@ void invaders_muster_raid(struct invaders *state)
                                      invaders_pace(state, FIXED(2) + i * FIXED_RATIO(1, 4))};
         invaders_enlist(state, KIND_DIVER, VEC(240 + 400 * i, 250 + 70 * i), velocity);
     }
-    invaders_enlist(state, KIND_SAUCER, VEC(FIELD_WIDTH / 2, SAUCER_Y), VEC(0, 0));
+    invaders_enlist(state, KIND_SAUCER, VEC(LANDSCAPE_WIDTH / 2, SAUCER_Y), VEC(0, 0));
 }
 
 static void dive(struct invaders *state, struct actor *diver, struct events *out)
@@ -73,7 +73,7 @@ static void fly_saucer(struct invaders *state, struct events *out)
     const fixed wanted = clamp((state->ship.at.x - saucer->at.x) / 24, -speed, speed);
     saucer->velocity.x = speed ? approach(saucer->velocity.x, wanted, SAUCER_AGILITY) : 0;
     actor_move(saucer);
-    saucer->at = box_kept_inside(actor_box(saucer), FIELD_BOX);
+    saucer->at = box_kept_inside(actor_box(saucer), LANDSCAPE);
 
     saucer->timer--;
     if (saucer->step == LEADER_FIRING) {

@@ -3,6 +3,7 @@
 
 enum {
     FIRST_LIVES = 3,
+    DYING_TICKS = 60,
     GRACE_TICKS = SECONDS(2),
     CEASEFIRE_TICKS = SECONDS(4),
     AFTERMATH_TICKS = 70, /* the end of a won level, in which the debris settles */
@@ -42,19 +43,18 @@ static void open_level(struct invaders *state)
     invaders_level(state)->muster(state);
 }
 
-void invaders_start(void *opaque, const struct setup *setup)
+void invaders_start(void *opaque)
 {
-    (void)setup;
     struct invaders *state = opaque;
     state->lives = FIRST_LIVES;
     state->ship =
-        actor_born(&state->game, invaders_actor(KIND_SHIP, VEC(FIELD_WIDTH / 2, SHIP_Y), VEC(0, 0)));
+        actor_born(&state->game, invaders_actor(KIND_SHIP, VEC(LANDSCAPE_WIDTH / 2, SHIP_Y), VEC(0, 0)));
     open_level(state);
 }
 
 static void finish_dying(struct invaders *state)
 {
-    if (--state->dying_ticks > 0)
+    if (state->game.dying_ticks < DYING_TICKS)
         return;
     state->game.phase = state->lives > 0 ? PHASE_PLAYING : PHASE_LOST;
     state->ship.grace = GRACE_TICKS;
@@ -70,9 +70,7 @@ static void break_up_wreck(struct invaders *state, struct events *out)
             events_add(out, EVENT_LAST_BLAST,
                        (struct vec){wreck->at.x + side * wreck->size.x / 3, wreck->at.y});
     } else if (state->clearing_ticks % WRECK_PERIOD == 0) {
-        const fixed x = random_between(&state->game.random, -wreck->size.x / 2, wreck->size.x / 2);
-        const fixed y = random_between(&state->game.random, -wreck->size.y / 2, wreck->size.y / 2);
-        events_add(out, EVENT_WRECK, vec_add(wreck->at, (struct vec){x, y}));
+        events_add(out, EVENT_WRECK, game_scatter(&state->game, actor_box(wreck)));
     }
 }
 

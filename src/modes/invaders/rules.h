@@ -5,7 +5,7 @@
 #include "modes/invaders/tables.h"
 
 /* rules.c */
-void invaders_start(void *opaque, const struct setup *setup);
+void invaders_start(void *opaque);
 void invaders_tick(void *opaque, const struct command commands[MAX_PLAYERS], struct events *out);
 /* Adds an alien that holds its fire through the level's opening. */
 void invaders_enlist(struct invaders *state, enum kind kind, struct vec at, struct vec velocity);

@@ -3,33 +3,26 @@
 
 #include "sim/motion.h"
 
-enum { RELOAD_TICKS = 20, DYING_TICKS = 60, LEADER_RECOVERY_TICKS = SECONDS(1) };
+enum { RELOAD_TICKS = 20, LEADER_RECOVERY_TICKS = SECONDS(1) };
 
 void invaders_fly_ship(struct invaders *state, const struct command *command, struct events *out)
 {
-    motion_steer(&state->ship, command, (struct vec){SHIP_SPEED, 0}, FIELD_BOX);
+    motion_steer(&state->ship, command, (struct vec){SHIP_SPEED, 0}, LANDSCAPE);
     if (!cooldown_use(&state->reload, command->held[ACTION_FIRE] || command->held[ACTION_UP], RELOAD_TICKS))
         return;
     const struct vec muzzle = vec_sub(state->ship.at, VEC(0, 40));
-    pool_spawn(POOL(state->bullets), &state->game,
-               invaders_actor(KIND_BULLET, muzzle, (struct vec){0, -BULLET_SPEED}));
-    events_add(out, EVENT_SHOT, muzzle);
+    pool_launch(POOL(state->bullets), &state->game,
+                invaders_actor(KIND_BULLET, muzzle, (struct vec){0, -BULLET_SPEED}), out, EVENT_SHOT);
 }
 
 void invaders_lose_life(struct invaders *state, struct events *out)
 {
     state->lives--;
-    state->game.phase = PHASE_DYING;
-    state->dying_ticks = DYING_TICKS;
     pool_clear(POOL(state->weapons));
     pool_clear(POOL(state->bullets));
-    /* Play freezes, and a flash would stay lit. */
-    EACH_ACTOR (alien, state->aliens)
-        alien->flash = 0;
-    state->leader.flash = 0;
     state->leader.step = LEADER_ROAMING;
     state->leader.timer = max_of(state->leader.timer, LEADER_RECOVERY_TICKS);
-    events_add(out, EVENT_SHIP_LOST, state->ship.at);
+    game_freeze(&state->game, out, EVENT_SHIP_LOST, state->ship.at);
 }
 
 static void wound(struct invaders *state, struct actor *alien, struct vec at, struct events *out)
@@ -75,7 +68,7 @@ static bool strike(struct invaders *state, const struct actor *bullet, struct ev
 
 void invaders_fly_bullets(struct invaders *state, struct events *out)
 {
-    pool_fly(POOL(state->bullets), FIELD_BOX);
+    pool_fly(POOL(state->bullets), LANDSCAPE);
     EACH_ACTOR (bullet, state->bullets)
         if (strike(state, bullet, out))
             actor_remove(bullet);

@@ -2,6 +2,7 @@
 #ifndef INVADERS_STATE_H
 #define INVADERS_STATE_H
 
+#include "sim/field.h"
 #include "sim/mode.h"
 
 enum kind {
@@ -61,8 +62,6 @@ enum { LEADER_ROAMING, LEADER_CHARGING, LEADER_FIRING };
 enum { EXPLOSIVE_FLYING, EXPLOSIVE_FUSED, EXPLOSIVE_BURNING };
 
 enum {
-    FIELD_WIDTH = 1280,
-    FIELD_HEIGHT = 720,
     GROUND_Y = 688,
     SHIP_Y = 652,
     LAST_LEVEL = 3,
@@ -74,14 +73,11 @@ enum {
     SPRAY_WIDTH = 300 /* at the ship's height */
 };
 
-#define FIELD_BOX ((struct box){UNITS(FIELD_WIDTH / 2, FIELD_HEIGHT / 2), UNITS(FIELD_WIDTH, FIELD_HEIGHT)})
-
 struct invaders {
     struct game game;
     int32_t lives;
     int32_t reload;
     int32_t level_ticks;
-    int32_t dying_ticks;    /* left */
     int32_t clearing_ticks; /* left until the next level, once this one is won */
     int32_t homing_timer;
     int32_t gift_timer, gifts_dropped;

@@ -30,11 +30,8 @@ void invaders_status(const void *opaque, struct status *out)
         out->banner = level->banner;
     if (state->leader.id != 0) {
         const bool shielded = invaders_is_shielded(state);
-        out->boss = (struct gauge){.label = shielded ? "SHIELD" : level->leader_name,
-                                   .style = GAUGE_BAR,
-                                   .value = state->leader.hp,
-                                   .most = invaders_kinds[state->leader.kind].hp,
-                                   .ink = shielded ? INK_AQUA : INK_SCARLET};
+        status_show_boss(out, shielded ? "SHIELD" : level->leader_name, state->leader.hp,
+                         invaders_kinds[state->leader.kind].hp, shielded ? INK_AQUA : INK_SCARLET);
     }
     if (game_is_over(&state->game))
         tell_ending(state, out);

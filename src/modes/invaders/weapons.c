@@ -71,7 +71,7 @@ static void home_in(const struct invaders *state, struct actor *homing)
         motion_chase(homing, state->ship.at, invaders_pace(state, HOMING_SPEED), HOMING_AGILITY);
     else
         homing->velocity.y = max_of(homing->velocity.y, HOMING_LEAST_FALL);
-    motion_bounce(homing, FIELD_BOX);
+    motion_bounce(homing, LANDSCAPE);
 }
 
 static void fly(const struct invaders *state, struct actor *weapon, struct events *out)

@@ -60,10 +60,10 @@ struct command mothership_autopilot(const void *memory, int32_t player)
     const struct mothership *state = memory;
     const struct actor *ship = &state->ship;
     struct pilot pilot;
-    pilot_begin(&pilot, (struct pilot_view){actor_box(ship), {0, SHIP_SPEED}, FIELD_BOX, FIXED(14), HORIZON});
+    pilot_begin(&pilot, (struct pilot_view){actor_box(ship), {0, SHIP_SPEED}, LANDSCAPE, FIXED(14), HORIZON});
     pilot_avoid_pool(&pilot, POOL(state->enemy_bullets));
 
-    struct errand errand = {FIXED(FIELD_HEIGHT / 2), INT32_MAX};
+    struct errand errand = {FIXED(LANDSCAPE_HEIGHT / 2), INT32_MAX};
     EACH_CONST_ACTOR (kamikaze, state->kamikazes) {
         if (kamikaze->age < READING_TICKS || is_doomed(state, kamikaze))
             continue;

@@ -42,9 +42,9 @@ static void arrive(struct mothership *state, struct events *out)
     *boss = (struct boss){.phase = BOSS_ARRIVING, .full_hp = hp, .met = boss->met + 1, .reload = SECONDS(1)};
     boss->body = actor_born(
         &state->game,
-        (struct actor){.at = VEC(STATION + APPROACH, FIELD_HEIGHT / 2), .size = VEC(240, 500), .hp = hp});
+        (struct actor){.at = VEC(STATION + APPROACH, LANDSCAPE_HEIGHT / 2), .size = VEC(240, 500), .hp = hp});
     state->game.level = boss->met;
-    events_add(out, EVENT_BOSS_ARRIVAL, VEC(STATION, FIELD_HEIGHT / 2));
+    events_add(out, EVENT_BOSS_ARRIVAL, VEC(STATION, LANDSCAPE_HEIGHT / 2));
 }
 
 static void brake(struct boss *boss)
@@ -63,7 +63,7 @@ static struct vec aim(struct mothership *state, struct vec from)
     if (tuning->leads)
         target.centre.y += scale(state->boss.tracked, vec_distance(from, target.centre), tuning->shot_speed);
     /* The ship cannot leave the field, so there is no leading it beyond the edge. */
-    const struct vec velocity = motion_aim(from, box_kept_inside(target, FIELD_BOX), tuning->shot_speed);
+    const struct vec velocity = motion_aim(from, box_kept_inside(target, LANDSCAPE), tuning->shot_speed);
     return vec_rotate(velocity,
                       random_between(&state->game.random, -tuning->scatter_degrees, tuning->scatter_degrees));
 }
@@ -81,8 +81,7 @@ static void work_guns(struct mothership *state, struct events *out)
     if (boss->reload > 0)
         return;
     const struct actor shot = {.at = muzzle, .velocity = aim(state, muzzle), .size = VEC(36, 36)};
-    if (pool_spawn(POOL(state->enemy_bullets), &state->game, shot))
-        events_add(out, EVENT_BOSS_SHOT, muzzle);
+    pool_launch(POOL(state->enemy_bullets), &state->game, shot, out, EVENT_BOSS_SHOT);
     boss->gun = (boss->gun + 1) % BOSS_GUNS;
     const int32_t rest = mothership_tuning(state)->volley_ticks - VOLLEY_HASTE * (boss->met - 1);
     boss->reload = boss->shots_left > 0 ? BURST_TICKS : max_of(SHORTEST_VOLLEY_TICKS, rest);
@@ -124,10 +123,8 @@ static void play_out_death(struct mothership *state, struct events *out)
     if (boss->ticks == BOSS_BURN_TICKS) {
         events_add(out, EVENT_BOSS_BREAK, boss->body.at);
     } else if (boss->ticks < LAST_BLAST && boss->ticks % BLAST_GAP == 0) {
-        const int32_t x = random_between(&state->game.random, -150, 150);
-        const int32_t y = random_between(&state->game.random, -260, 260);
         events_add(out, boss->ticks % SECONDS(1) == 0 ? EVENT_GREAT_BLAST : EVENT_BLAST,
-                   vec_add(boss->body.at, VEC(x, y)));
+                   game_scatter(&state->game, (struct box){boss->body.at, UNITS(300, 520)}));
     }
     if (boss->ticks < BOSS_DEATH_TICKS)
         return;

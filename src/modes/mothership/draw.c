@@ -2,7 +2,7 @@
 #include "modes/mothership/views.h"
 
 /* Under the banner, and clear of the controls that open a game. */
-#define HEADLINE VEC(FIELD_WIDTH / 2, 250)
+#define HEADLINE VEC(LANDSCAPE_WIDTH / 2, 250)
 
 static const struct kamikaze_look {
     enum sprite_id level, diving;
@@ -21,7 +21,7 @@ static const enum sprite_id pickup_sprites[PICKUP_TYPES] = {[PICKUP_HEALTH] = SP
 static void draw_world(struct scene *out, enum sprite_id sprite, struct vec at, int32_t parallax)
 {
     const fixed margin = FIXED(400);
-    const fixed lap = FIXED(FIELD_WIDTH) + 2 * margin;
+    const fixed lap = FIXED(LANDSCAPE_WIDTH) + 2 * margin;
     at.x -= lap * floor_div(at.x + margin - scale(out->scroll.x, parallax, 100), lap);
     scene_sprite(out, LAYER_BACKDROP, sprite, at, 0)->parallax = parallax;
 }
@@ -34,8 +34,8 @@ static void draw_space(const struct mothership *state, struct scene *out)
     scene_add(out, (struct item){.shape = SHAPE_PATTERN,
                                  .layer = LAYER_BACKDROP,
                                  .sprite = SPRITE_MOTHERSHIP_NEBULA,
-                                 .at = FIELD_BOX.centre,
-                                 .size = FIELD_BOX.size,
+                                 .at = LANDSCAPE.centre,
+                                 .size = LANDSCAPE.size,
                                  .parallax = 30});
     draw_world(out, SPRITE_MOTHERSHIP_MOON, VEC(1120, 150), 60);
     draw_world(out, SPRITE_MOTHERSHIP_PLANET, VEC(760, 540), 100);
@@ -63,11 +63,11 @@ static void draw_kamikaze(const struct actor *kamikaze, struct scene *out)
 
 static void draw_entry_signal(const struct actor *incoming, struct scene *out)
 {
-    const struct vec at = box_kept_inside((struct box){incoming->at, VEC(64, 64)}, FIELD_BOX);
-    const bool at_right = incoming->at.x > FIXED(FIELD_WIDTH);
+    const struct vec at = box_kept_inside((struct box){incoming->at, VEC(64, 64)}, LANDSCAPE);
+    const bool at_right = incoming->at.x > FIXED(LANDSCAPE_WIDTH);
     const enum sprite_id sprite = at_right ? SPRITE_MOTHERSHIP_SIGNAL_LEFT : SPRITE_MOTHERSHIP_SIGNAL_DOWN;
     scene_sprite(out, LAYER_ACTORS, sprite, at, incoming->timer)->flip_y =
-        incoming->at.y > FIXED(FIELD_HEIGHT);
+        incoming->at.y > FIXED(LANDSCAPE_HEIGHT);
 }
 
 static void draw_ship(const struct mothership *state, struct scene *out)
@@ -95,7 +95,7 @@ static void draw_swarm(int32_t ticks, struct scene *out)
     enum { RANKS = 7 };
     for (int32_t rank = 0; rank < RANKS; rank++) {
         const int32_t from_middle = magnitude(rank - RANKS / 2);
-        const struct vec at = VEC(FIELD_WIDTH + 80 + 140 * from_middle - 13 * ticks, 60 + 100 * rank);
+        const struct vec at = VEC(LANDSCAPE_WIDTH + 80 + 140 * from_middle - 13 * ticks, 60 + 100 * rank);
         scene_sprite(out, LAYER_ACTORS, looks[from_middle == 0 ? KAMIKAZE_BRUTE : from_middle % 2].level, at,
                      ticks);
     }
@@ -108,7 +108,7 @@ static void draw_headline(const struct mothership *state, struct scene *out)
         scene_text(out, SHAPE_BIG_TEXT, HEADLINE, INK_SCARLET, words);
     } else if (state->boss.phase == BOSS_ARRIVING) {
         const enum ink ink = state->boss.ticks / 30 % 2 == 0 ? INK_SCARLET : INK_EMBER;
-        scene_text(out, SHAPE_BIG_TEXT, VEC(FIELD_WIDTH / 2, 88), ink, "WARNING");
+        scene_text(out, SHAPE_BIG_TEXT, VEC(LANDSCAPE_WIDTH / 2, 88), ink, "WARNING");
     } else if (state->game.tick < OPENING_TICKS) {
         scene_text(out, SHAPE_BIG_TEXT, HEADLINE, INK_LAVENDER, "ENGAGE");
     }
@@ -127,7 +127,7 @@ void mothership_draw(const void *memory, struct scene *out)
         draw_entry_signal(&state->incoming, out);
     draw_ship(state, out);
     if (state->defeat == DEFEAT_OVERRUN)
-        draw_swarm(state->defeat_ticks, out);
+        draw_swarm(state->game.dying_ticks, out);
     scene_pool(out, LAYER_DANGER, SPRITE_MOTHERSHIP_PLASMA, POOL(state->enemy_bullets));
     draw_headline(state, out);
 }

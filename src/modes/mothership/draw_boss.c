@@ -15,7 +15,7 @@ static void draw_eye(const struct mothership *state, struct vec at, struct scene
     const bool enraged = mothership_boss_stage(boss) >= BOSS_STAGES / 2;
     /* Its frames look up, ahead and down; dying, it rolls. */
     const int32_t gaze =
-        boss->phase == BOSS_DYING ? boss->ticks / 8 : scale(state->ship.at.y, 3, FIXED(FIELD_HEIGHT));
+        boss->phase == BOSS_DYING ? boss->ticks / 8 : scale(state->ship.at.y, 3, FIXED(LANDSCAPE_HEIGHT));
     struct item *eye = scene_sprite(
         out, LAYER_TERRAIN, enraged ? SPRITE_MOTHERSHIP_EYE_ENRAGED : SPRITE_MOTHERSHIP_EYE, at, gaze);
     /* Only the eye flashes, and not at every hit: so large a hull would strobe under steady fire. */

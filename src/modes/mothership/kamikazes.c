@@ -24,11 +24,11 @@ static struct vec entry_point(struct random *random, enum kamikaze_type type)
 {
     const struct vec reach = vec_sub(vec_scale(mothership_designs[type].size, 1, 2), VEC(1, 1));
     if (random_chance(random, RIGHT_EDGE_PERCENT))
-        return (struct vec){FIXED(FIELD_WIDTH) + reach.x,
-                            FIXED(random_between(random, 60, FIELD_HEIGHT - 60))};
+        return (struct vec){FIXED(LANDSCAPE_WIDTH) + reach.x,
+                            FIXED(random_between(random, 60, LANDSCAPE_HEIGHT - 60))};
     const int32_t head_start = type == KAMIKAZE_DART ? 220 : 0;
     const fixed x = FIXED(random_between(random, NEAREST_ENTRY, FURTHEST_ENTRY) + head_start);
-    return (struct vec){x, random_chance(random, 50) ? -reach.y : FIXED(FIELD_HEIGHT) + reach.y};
+    return (struct vec){x, random_chance(random, 50) ? -reach.y : FIXED(LANDSCAPE_HEIGHT) + reach.y};
 }
 
 void mothership_kamikaze_plan(struct mothership *state, int32_t ticks)
@@ -81,7 +81,7 @@ static void leave(struct mothership *state, struct actor *kamikaze, struct event
     if (box_bottom_right(actor_box(kamikaze)).x <= 0 && state->escaped < MOST_ESCAPES) {
         state->escaped++;
         /* Far enough inside for the lost points to be read. */
-        const struct vec at = {FIXED(40), clamp(kamikaze->at.y, FIXED(100), FIXED(FIELD_HEIGHT - 20))};
+        const struct vec at = {FIXED(40), clamp(kamikaze->at.y, FIXED(100), FIXED(LANDSCAPE_HEIGHT - 20))};
         game_award(&state->game, out, EVENT_ESCAPE, at, ESCAPE_POINTS);
     }
     actor_remove(kamikaze);
@@ -95,7 +95,7 @@ void mothership_kamikazes_tick(struct mothership *state, struct events *out)
             mothership_ship_hurt(state, mothership_designs[kamikaze->kind].damage);
             events_add(out, EVENT_RAM, kamikaze->at);
             actor_remove(kamikaze);
-        } else if (box_overlaps(actor_box(kamikaze), FIELD_BOX)) {
+        } else if (box_overlaps(actor_box(kamikaze), LANDSCAPE)) {
             take_bullet(state, kamikaze, out);
         } else {
             leave(state, kamikaze, out);

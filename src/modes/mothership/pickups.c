@@ -12,7 +12,7 @@ static void release(struct mothership *state)
 {
     struct actor pickup = {.velocity = VEC(-4, 0), .size = VEC(112, 112)};
     pickup.kind = mothership_pick(state, mothership_tuning(state)->pickup_percent);
-    pickup.at = VEC(FIELD_WIDTH + 52, random_between(&state->game.random, 90, FIELD_HEIGHT - 90));
+    pickup.at = VEC(LANDSCAPE_WIDTH + 52, random_between(&state->game.random, 90, LANDSCAPE_HEIGHT - 90));
     pool_spawn(POOL(state->pickups), &state->game, pickup);
 }
 
@@ -36,7 +36,7 @@ void mothership_pickups_tick(struct mothership *state, struct events *out)
     if (state->power_ticks > 0 && --state->power_ticks == 0)
         events_add(out, EVENT_POWER_END, state->ship.at);
 
-    pool_fly(POOL(state->pickups), FIELD_BOX);
+    pool_fly(POOL(state->pickups), LANDSCAPE);
     EACH_ACTOR (pickup, state->pickups)
         if (actor_touches(pickup, &state->ship))
             collect(state, pickup, out);

@@ -1,9 +1,8 @@
 /* The order of a tick, and the two defeats. */
 #include "modes/mothership/rules.h"
 
-void mothership_start(void *memory, const struct setup *setup)
+void mothership_start(void *memory)
 {
-    (void)setup;
     struct mothership *state = memory;
     mothership_ship_start(state);
     mothership_kamikaze_plan(state, OPENING_TICKS);
@@ -21,21 +20,20 @@ static void check_defeat(struct mothership *state, struct events *out)
 {
     if (state->ship.hp == 0) {
         state->defeat = DEFEAT_DESTROYED;
-        events_add(out, EVENT_DEATH, state->ship.at);
+        game_freeze(&state->game, out, EVENT_DEATH, state->ship.at);
     } else if (state->escaped >= MOST_ESCAPES) {
         state->defeat = DEFEAT_OVERRUN;
-        events_add(out, EVENT_OVERRUN, state->ship.at);
+        game_freeze(&state->game, out, EVENT_OVERRUN, state->ship.at);
     } else {
         return;
     }
-    state->game.phase = PHASE_DYING;
     pool_clear(POOL(state->bullets));
 }
 
 static void play_out_defeat(struct mothership *state, struct events *out)
 {
     enum { BLAST_GAP = 14, BLASTS_UNTIL = SECONDS(1) };
-    const int32_t ticks = ++state->defeat_ticks;
+    const int32_t ticks = state->game.dying_ticks;
     if (state->defeat == DEFEAT_DESTROYED && ticks < BLASTS_UNTIL && ticks % BLAST_GAP == 0)
         events_add(out, EVENT_BLAST, vec_add(state->ship.at, vec_from_angle(10 * ticks, FIXED(ticks + 30))));
     if (ticks >= DEFEAT_TICKS)

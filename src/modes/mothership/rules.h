@@ -4,7 +4,7 @@
 
 #include "modes/mothership/tables.h"
 
-void mothership_start(void *memory, const struct setup *setup);
+void mothership_start(void *memory);
 void mothership_tick(void *memory, const struct command commands[MAX_PLAYERS], struct events *out);
 /* An index into `percent`, which adds up to 100. */
 int32_t mothership_pick(struct mothership *state, const int32_t *percent);

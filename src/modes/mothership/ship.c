@@ -7,8 +7,9 @@ enum { RELOAD_TICKS = 10, SHOT_DAMAGE = 12 };
 
 void mothership_ship_start(struct mothership *state)
 {
-    state->ship = actor_born(
-        &state->game, (struct actor){.at = VEC(130, FIELD_HEIGHT / 2), .size = VEC(112, 56), .hp = SHIP_HP});
+    state->ship =
+        actor_born(&state->game,
+                   (struct actor){.at = VEC(130, LANDSCAPE_HEIGHT / 2), .size = VEC(112, 56), .hp = SHIP_HP});
 }
 
 void mothership_ship_hurt(struct mothership *state, int32_t damage)
@@ -21,18 +22,17 @@ static void fire(struct mothership *state, struct events *out)
 {
     const struct actor bullet = {
         .at = vec_add(state->ship.at, VEC(84, 0)), .velocity = {BULLET_SPEED, 0}, .size = VEC(56, 14)};
-    if (pool_spawn(POOL(state->bullets), &state->game, bullet))
-        events_add(out, EVENT_SHOT, bullet.at);
+    pool_launch(POOL(state->bullets), &state->game, bullet, out, EVENT_SHOT);
 }
 
 void mothership_ship_tick(struct mothership *state, const struct command *command, struct events *out)
 {
-    motion_steer(&state->ship, command, (struct vec){0, SHIP_SPEED}, FIELD_BOX);
-    pool_fly(POOL(state->bullets), FIELD_BOX);
+    motion_steer(&state->ship, command, (struct vec){0, SHIP_SPEED}, LANDSCAPE);
+    pool_fly(POOL(state->bullets), LANDSCAPE);
     if (cooldown_use(&state->reload, command->held[ACTION_FIRE], RELOAD_TICKS))
         fire(state, out);
 
-    pool_fly(POOL(state->enemy_bullets), FIELD_BOX);
+    pool_fly(POOL(state->enemy_bullets), LANDSCAPE);
     EACH_ACTOR (shot, state->enemy_bullets) {
         if (!actor_touches(shot, &state->ship))
             continue;

@@ -4,10 +4,9 @@
 
 #include "sim/actor.h"
 #include "sim/command.h"
+#include "sim/field.h"
 
 enum {
-    FIELD_WIDTH = 1280,
-    FIELD_HEIGHT = 720,
     SHIP_SPEED = FIXED(7),
     SHIP_HP = 100,
     LOW_HP = 30, /* from which the ship burns and its gauge is red */
@@ -28,8 +27,6 @@ enum {
     BOSS_BURN_TICKS = SECONDS(3), /* from the last hit until it breaks in two */
     BOSS_DEATH_TICKS = SECONDS(6),
 };
-
-#define FIELD_BOX ((struct box){UNITS(FIELD_WIDTH / 2, FIELD_HEIGHT / 2), UNITS(FIELD_WIDTH, FIELD_HEIGHT)})
 
 enum kamikaze_type { KAMIKAZE_SCOUT, KAMIKAZE_DART, KAMIKAZE_BRUTE, KAMIKAZE_TYPES };
 enum pickup_type { PICKUP_HEALTH, PICKUP_POWER, PICKUP_MEGAKILL, PICKUP_TYPES };
@@ -92,7 +89,6 @@ struct mothership {
     int32_t power_ticks;
     int32_t shockwave_ticks; /* left of a mega-kill's ring */
     enum defeat defeat;
-    int32_t defeat_ticks;
 };
 
 #endif

@@ -56,11 +56,7 @@ void mothership_status(const void *memory, struct status *out)
                                 .ink = INK_YELLOW};
 
     if (boss->body.hp > 0)
-        out->boss = (struct gauge){.label = "MOTHERSHIP",
-                                   .style = GAUGE_BAR,
-                                   .value = boss->body.hp,
-                                   .most = boss->full_hp,
-                                   .ink = INK_SCARLET};
+        status_show_boss(out, "MOTHERSHIP", boss->body.hp, boss->full_hp, INK_SCARLET);
     if (boss->phase != BOSS_DYING && state->defeat == DEFEAT_NONE)
         out->music = boss->phase == BOSS_AWAY ? SOUND_MOTHERSHIP_THEME : SOUND_MOTHERSHIP_BOSS;
     out->banner = banner_of(state);

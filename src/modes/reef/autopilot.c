@@ -7,7 +7,7 @@ enum { HOME_X = FIXED(260), PEARL_RANGE = FIXED(320), HORIZON = 40, MARGIN = FIX
 /* The height of the urchin ahead that is soonest lined up with, or else the middle. */
 static fixed hunting_height(const struct reef *reef, struct vec from)
 {
-    fixed height = FIXED(REEF_HEIGHT / 2);
+    fixed height = FIXED(LANDSCAPE_HEIGHT / 2);
     fixed least = INT32_MAX;
     EACH_CONST_ACTOR (urchin, reef->urchins) {
         const fixed ahead = urchin->at.x - from.x;
@@ -38,7 +38,7 @@ static struct vec fighting_goal(const struct reef *reef, struct vec from)
 {
     const struct reef_kraken *kraken = &reef->kraken;
     if (is_using(kraken, REEF_LUNGE)) {
-        const int32_t side = kraken->lane < FIXED(REEF_HEIGHT / 2) ? 1 : -1;
+        const int32_t side = kraken->lane < FIXED(LANDSCAPE_HEIGHT / 2) ? 1 : -1;
         return (struct vec){from.x, kraken->lane + side * FIXED(250)};
     }
     if (kraken->body.at.x < FIXED(700))
@@ -87,7 +87,7 @@ static struct command fly_ember(const struct reef *reef)
     struct pilot pilot;
     pilot_begin(&pilot, (struct pilot_view){.self = actor_box(ember),
                                             .speed = {REEF_SWIM_SPEED, REEF_SWIM_SPEED},
-                                            .bounds = REEF_FIELD,
+                                            .bounds = LANDSCAPE,
                                             .margin = MARGIN,
                                             .horizon = HORIZON});
     pilot_avoid_pool(&pilot, POOL(reef->urchins));

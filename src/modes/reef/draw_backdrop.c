@@ -15,7 +15,7 @@ static const struct scenery {
 
 static void draw_strip(struct scene *out, enum sprite_id sprite, int32_t parallax, bool standing)
 {
-    struct item *strip = scene_shape(out, LAYER_BACKDROP, SHAPE_STRIP, REEF_FIELD, INK_NONE);
+    struct item *strip = scene_shape(out, LAYER_BACKDROP, SHAPE_STRIP, LANDSCAPE, INK_NONE);
     strip->sprite = sprite;
     strip->parallax = parallax;
     strip->standing = standing;
@@ -25,9 +25,10 @@ static void draw_strip(struct scene *out, enum sprite_id sprite, int32_t paralla
 static void draw_bubbles(int32_t time, enum ink ink, struct scene *out)
 {
     for (int32_t i = 0; i < BUBBLES; i++) {
-        const int32_t height = wrap(i * 277 + time * (3 + i % 3) / 4, REEF_HEIGHT);
-        const struct vec at = VEC(wrap(i * 523 - time / 2, REEF_WIDTH), REEF_HEIGHT - height);
-        scene_text(out, SHAPE_TEXT, at, ink, height > REEF_HEIGHT / 2 ? "o" : ".")->layer = LAYER_BACKDROP;
+        const int32_t height = wrap(i * 277 + time * (3 + i % 3) / 4, LANDSCAPE_HEIGHT);
+        const struct vec at = VEC(wrap(i * 523 - time / 2, LANDSCAPE_WIDTH), LANDSCAPE_HEIGHT - height);
+        scene_text(out, SHAPE_TEXT, at, ink, height > LANDSCAPE_HEIGHT / 2 ? "o" : ".")->layer =
+            LAYER_BACKDROP;
     }
 }
 
@@ -36,7 +37,7 @@ void reef_draw_backdrop(const struct reef *reef, struct scene *out)
     const struct scenery *scenery = &sceneries[reef->game.level - 1];
     const int32_t time = reef->level_ticks % SCROLL_PERIOD;
     out->scroll.x = time * scenery->speed;
-    scene_shape(out, LAYER_BACKDROP, SHAPE_RECT, REEF_FIELD, scenery->water);
+    scene_shape(out, LAYER_BACKDROP, SHAPE_RECT, LANDSCAPE, scenery->water);
     draw_strip(out, scenery->roof, 45, false);
     draw_strip(out, scenery->far, 25, true);
     draw_bubbles(time, scenery->bubbles, out);

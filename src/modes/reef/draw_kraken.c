@@ -15,7 +15,7 @@ static void draw_warning(const struct reef_kraken *kraken, struct scene *out)
             for (int32_t side = -1; side <= 1; side += 2)
                 draw_arrow(out, (struct vec){x, kraken->lane + side * body->size.y / 2});
     } else if (kraken->pattern == REEF_WALL) {
-        for (fixed y = FIXED(40); y < FIXED(REEF_HEIGHT); y += FIXED(80))
+        for (fixed y = FIXED(40); y < FIXED(LANDSCAPE_HEIGHT); y += FIXED(80))
             if (magnitude(y - kraken->lane) > REEF_WALL_GAP / 2 - FIXED(40))
                 draw_arrow(out, (struct vec){front.x - FIXED(100), y});
     } else {
@@ -30,11 +30,11 @@ static void draw_combo(const struct reef_kraken *kraken, struct scene *out)
     static const enum ink heat[REEF_TOP_MULTIPLIER] = {INK_FROST, INK_CYAN, INK_LIME, INK_YELLOW, INK_ORANGE};
     const int32_t multiplier = reef_combo_multiplier(kraken);
     const enum ink ink = heat[multiplier - 1];
-    struct item *count = scene_text(out, SHAPE_BIG_TEXT, VEC(REEF_WIDTH / 2, 96), ink, "COMBO ");
+    struct item *count = scene_text(out, SHAPE_BIG_TEXT, VEC(LANDSCAPE_WIDTH / 2, 96), ink, "COMBO ");
     item_append_number(count, kraken->combo);
     /* Behind the actors: it is large, and urchins swim through it. */
     count->layer = LAYER_TERRAIN;
-    struct item *bonus = scene_text(out, SHAPE_TEXT, VEC(REEF_WIDTH / 2, 176), ink, "damage x");
+    struct item *bonus = scene_text(out, SHAPE_TEXT, VEC(LANDSCAPE_WIDTH / 2, 176), ink, "damage x");
     item_append_number(bonus, multiplier);
     bonus->layer = LAYER_TERRAIN;
 }

@@ -13,9 +13,10 @@ enum {
 
 void reef_kraken_rise(struct reef *reef, struct events *out)
 {
-    reef->kraken.body = actor_born(&reef->game, (struct actor){.at = UNITS(REEF_WIDTH + 260, REEF_HEIGHT / 2),
-                                                               .size = UNITS(224, 272),
-                                                               .hp = REEF_KRAKEN_HEALTH});
+    reef->kraken.body =
+        actor_born(&reef->game, (struct actor){.at = UNITS(LANDSCAPE_WIDTH + 260, LANDSCAPE_HEIGHT / 2),
+                                               .size = UNITS(224, 272),
+                                               .hp = REEF_KRAKEN_HEALTH});
     reef->kraken.stance_ticks = -ARRIVAL_TICKS;
     events_add(out, REEF_KRAKEN_ROAR, reef->kraken.body.at);
 }
@@ -63,7 +64,7 @@ static bool wall(struct reef *reef, int32_t tick, struct events *out)
 {
     const struct vec from = front_of(&reef->kraken.body);
     for (int32_t side = -1; tick == 0 && side <= 1; side += 2)
-        for (fixed y = reef->kraken.lane + side * REEF_WALL_GAP / 2; y > 0 && y < FIXED(REEF_HEIGHT);
+        for (fixed y = reef->kraken.lane + side * REEF_WALL_GAP / 2; y > 0 && y < FIXED(LANDSCAPE_HEIGHT);
              y += side * WALL_SPACING)
             throw_whirlpool(reef, (struct vec){from.x, y}, VEC(-1, 0));
     if (tick == 0)
@@ -111,13 +112,14 @@ static void rest(struct reef *reef, int32_t tick, struct events *out)
         swim_to(&kraken->body, kraken->body.at.y, 0);
         return;
     }
-    swim_to(&kraken->body, FIXED(REEF_HEIGHT / 2) + sine(kraken->body.age * 2 / 3, FIXED(180)), CRUISE_SPEED);
+    swim_to(&kraken->body, FIXED(LANDSCAPE_HEIGHT / 2) + sine(kraken->body.age * 2 / 3, FIXED(180)),
+            CRUISE_SPEED);
     if (tick < scale(reef_difficulty(reef)->kraken_rest, reef_kraken_is_enraged(kraken) ? 2 : 3, 3))
         return;
     const fixed wanted = kraken->pattern == REEF_LUNGE
                              ? reef->shooters[REEF_EMBER].at.y
-                             : FIXED(random_between(&reef->game.random, 200, REEF_HEIGHT - 200));
-    kraken->lane = clamp(wanted, FIXED(150), FIXED(REEF_HEIGHT - 150));
+                             : FIXED(random_between(&reef->game.random, 200, LANDSCAPE_HEIGHT - 200));
+    kraken->lane = clamp(wanted, FIXED(150), FIXED(LANDSCAPE_HEIGHT - 150));
     take_stance(kraken, REEF_WINDING_UP);
     events_add(out, REEF_KRAKEN_WARNS, kraken->body.at);
 }
@@ -150,7 +152,7 @@ void reef_kraken_tick(struct reef *reef, struct events *out)
     /* Ember may be anywhere when it arrives, so it is harmless until it has. */
     if (body->age > ARRIVAL_TICKS)
         reef_threaten_ember(reef, body, out);
-    pool_fly(POOL(reef->whirlpools), REEF_FIELD);
+    pool_fly(POOL(reef->whirlpools), LANDSCAPE);
     EACH_ACTOR (whirlpool, reef->whirlpools)
         if (reef_threaten_ember(reef, whirlpool, out))
             reef_whirlpool_burst(whirlpool, out);

@@ -2,10 +2,9 @@
 
 enum { DYING_TICKS = 100, FIRST_URCHIN_TICKS = 30, FIRST_PEARL_TICKS = 90 };
 
-void reef_start(void *state, const struct setup *setup)
+void reef_start(void *state)
 {
     struct reef *reef = state;
-    (void)setup;
     if (reef->game.level > 1)
         reef->game.score = reef_level(reef)->score_over + REEF_URCHIN_POINTS;
     reef_shooter_join(reef, REEF_EMBER);
@@ -17,7 +16,7 @@ void reef_start(void *state, const struct setup *setup)
 
 static void open_level(struct reef *reef, struct events *out)
 {
-    events_add(out, REEF_LEVEL_BEGUN, REEF_FIELD.centre);
+    events_add(out, REEF_LEVEL_BEGUN, LANDSCAPE.centre);
     reef_mines_release(reef, out);
     if (reef->game.level == REEF_LEVELS) {
         reef_shooter_join(reef, REEF_SPARK);
@@ -41,7 +40,7 @@ void reef_tick(void *state, const struct command commands[MAX_PLAYERS], struct e
 {
     struct reef *reef = state;
     if (reef->game.phase == PHASE_DYING) {
-        if (++reef->dying_ticks == DYING_TICKS)
+        if (reef->game.dying_ticks == DYING_TICKS)
             reef->game.phase = PHASE_LOST;
         return;
     }

@@ -5,7 +5,7 @@
 #include "modes/reef/tables.h"
 
 /* rules.c: levels, winning and losing. */
-void reef_start(void *state, const struct setup *setup);
+void reef_start(void *state);
 void reef_tick(void *state, const struct command commands[MAX_PLAYERS], struct events *out);
 
 /* shooters.c: Ember, Frost, Spark and their flames. */

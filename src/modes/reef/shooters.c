@@ -17,16 +17,16 @@ static void shoot(struct reef *reef, enum reef_shooter who, struct vec velocity,
 {
     const struct actor *shooter = &reef->shooters[who];
     const struct vec mouth = vec_add(shooter->at, vec_with_length(velocity, shooter->size.x / 2));
-    pool_spawn(
+    pool_launch(
         POOL(reef->bullets), &reef->game,
-        (struct actor){.kind = (int32_t)who, .at = mouth, .velocity = velocity, .size = reef_guns[who].size});
-    events_add(out, REEF_EMBER_SHOT + (int32_t)who, mouth);
+        (struct actor){.kind = (int32_t)who, .at = mouth, .velocity = velocity, .size = reef_guns[who].size},
+        out, REEF_EMBER_SHOT + (int32_t)who);
 }
 
 static void play(struct reef *reef, enum reef_shooter who, const struct command *command, struct events *out)
 {
     struct actor *player = &reef->shooters[who];
-    motion_steer(player, command, (struct vec){REEF_SWIM_SPEED, REEF_SWIM_SPEED}, REEF_FIELD);
+    motion_steer(player, command, (struct vec){REEF_SWIM_SPEED, REEF_SWIM_SPEED}, LANDSCAPE);
     if (cooldown_use(&player->timer, command->held[ACTION_FIRE], reef_guns[who].period))
         shoot(reef, who, (struct vec){reef_guns[who].speed, 0}, out);
 }
@@ -46,7 +46,7 @@ static void help(struct reef *reef, struct events *out)
     struct actor *spark = &reef->shooters[REEF_SPARK];
     const struct vec shoulder = {FIXED(-70), FIXED(-96) + sine(spark->age * 3, FIXED(14))};
     const struct box place = {vec_add(reef->shooters[REEF_EMBER].at, shoulder), spark->size};
-    spark->velocity = vec_scale(vec_sub(box_kept_inside(place, REEF_FIELD), spark->at), 1, SPARK_EASING);
+    spark->velocity = vec_scale(vec_sub(box_kept_inside(place, LANDSCAPE), spark->at), 1, SPARK_EASING);
     if (vec_length(spark->velocity) > SPARK_SPEED)
         spark->velocity = vec_with_length(spark->velocity, SPARK_SPEED);
     actor_move(spark);
@@ -73,7 +73,7 @@ static bool strike(struct reef *reef, const struct actor *bullet, struct events 
 
 void reef_shooters_tick(struct reef *reef, const struct command commands[MAX_PLAYERS], struct events *out)
 {
-    pool_fly(POOL(reef->bullets), REEF_FIELD);
+    pool_fly(POOL(reef->bullets), LANDSCAPE);
     for (int32_t player = 0; player < reef->game.players; player++)
         play(reef, (enum reef_shooter)player, &commands[player], out);
     if (reef->shooters[REEF_SPARK].id != 0)
@@ -93,9 +93,7 @@ bool reef_threaten_ember(struct reef *reef, const struct actor *threat, struct e
         return false;
     reef->kraken.combo = reef->kraken.combo_ticks_left = 0;
     events_add(out, REEF_EMBER_HURT, ember->at);
-    if (ember->hp == 0) {
-        events_add(out, REEF_EMBER_DIED, ember->at);
-        reef->game.phase = PHASE_DYING;
-    }
+    if (ember->hp == 0)
+        game_freeze(&reef->game, out, REEF_EMBER_DIED, ember->at);
     return true;
 }

@@ -20,7 +20,7 @@ static void cast(struct reef *reef, enum reef_skill skill, struct events *out)
     struct actor actor = {.kind = (int32_t)skill, .size = reef_skill_kinds[skill].size};
     if (skill == REEF_SERPENT) {
         /* Its step is the height that it winds about. */
-        actor.step = clamp(ember.y, FIXED(SERPENT_SWAY + 60), FIXED(REEF_HEIGHT - SERPENT_SWAY - 60));
+        actor.step = clamp(ember.y, FIXED(SERPENT_SWAY + 60), FIXED(LANDSCAPE_HEIGHT - SERPENT_SWAY - 60));
     } else if (skill == REEF_NOVA) {
         actor.at =
             (struct vec){min_of(ember.x + NOVA_AHEAD, FIXED(1000)), clamp(ember.y, FIXED(280), FIXED(440))};
@@ -80,7 +80,7 @@ static bool nova_burn(struct reef *reef, struct actor *nova, struct events *out)
         events_add(out, REEF_NOVA_BURST, nova->at);
         for (int32_t angle = 0; angle < 360; angle += 30)
             events_add(out, REEF_NOVA_EMBERS, vec_add(nova->at, vec_from_angle(angle, nova->size.x / 2)));
-        if (scorch(reef, REEF_FIELD, out))
+        if (scorch(reef, LANDSCAPE, out))
             reef_kraken_hit(reef, NOVA_BURST_DAMAGE, reef->kraken.body.at, out);
     }
     return false;

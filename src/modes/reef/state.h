@@ -2,11 +2,10 @@
 #ifndef MODES_REEF_STATE_H
 #define MODES_REEF_STATE_H
 
+#include "sim/field.h"
 #include "sim/motion.h"
 
-enum { REEF_WIDTH = 1280, REEF_HEIGHT = 720, REEF_LEVELS = 3 };
-
-#define REEF_FIELD ((struct box){UNITS(REEF_WIDTH / 2, REEF_HEIGHT / 2), UNITS(REEF_WIDTH, REEF_HEIGHT)})
+enum { REEF_LEVELS = 3 };
 
 /* Also a bullet's kind. The first two are the players' numbers. */
 enum reef_shooter { REEF_EMBER, REEF_FROST, REEF_SPARK, REEF_SHOOTERS };
@@ -78,7 +77,7 @@ struct reef {
     struct actor skills[REEF_SKILLS];
     int32_t cooldowns[REEF_SKILLS];
     struct reef_kraken kraken;
-    int32_t level_ticks, dying_ticks;
+    int32_t level_ticks;
     int32_t next_urchin, next_pearl; /* ticks until each comes */
 };
 

@@ -39,11 +39,8 @@ void reef_status(const void *state, struct status *out)
                                                           .action = ACTION_SKILL1 + skill};
     }
     if (reef->kraken.body.id != 0)
-        out->boss = (struct gauge){.label = "KRAKEN",
-                                   .style = GAUGE_BAR,
-                                   .value = reef->kraken.body.hp,
-                                   .most = REEF_KRAKEN_HEALTH,
-                                   .ink = reef_kraken_is_enraged(&reef->kraken) ? INK_ROSE : INK_JADE};
+        status_show_boss(out, "KRAKEN", reef->kraken.body.hp, REEF_KRAKEN_HEALTH,
+                         reef_kraken_is_enraged(&reef->kraken) ? INK_ROSE : INK_JADE);
     if (reef->level_ticks < REEF_BANNER_TICKS && reef->game.phase == PHASE_PLAYING)
         out->banner = reef_level(reef)->banner;
     tell_ending(reef, out);

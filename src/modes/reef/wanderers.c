@@ -9,17 +9,17 @@ enum {
     MINE_SPEED = FIXED(2),
     KNOCK_SPEED = FIXED(15),
     KNOCK_GRACE = 20,
-    ENTRY_X = REEF_WIDTH + 30,
+    ENTRY_X = LANDSCAPE_WIDTH + 30,
     ENTRY_MARGIN = 50,
 };
 
 /* The field without its sides: the current carries urchins and pearls in at one and out at the other. */
-static const struct box channel = {UNITS(REEF_WIDTH / 2, REEF_HEIGHT / 2),
-                                   UNITS(2 * REEF_WIDTH, REEF_HEIGHT)};
+static const struct box channel = {UNITS(LANDSCAPE_WIDTH / 2, LANDSCAPE_HEIGHT / 2),
+                                   UNITS(2 * LANDSCAPE_WIDTH, LANDSCAPE_HEIGHT)};
 
 static void enter(struct reef *reef, struct actor *pool, size_t capacity, struct vec size)
 {
-    const fixed y = FIXED(random_between(&reef->game.random, ENTRY_MARGIN, REEF_HEIGHT - ENTRY_MARGIN));
+    const fixed y = FIXED(random_between(&reef->game.random, ENTRY_MARGIN, LANDSCAPE_HEIGHT - ENTRY_MARGIN));
     pool_spawn(pool, capacity, &reef->game,
                (struct actor){.at = {FIXED(ENTRY_X), y},
                               .velocity = UNITS(-2, 0),
@@ -121,7 +121,7 @@ static void mines_tick(struct reef *reef, struct events *out)
     EACH_ACTOR (mine, reef->mines) {
         /* A new mine holds its course until it is well inside. */
         const int32_t stray = mine->age < SECONDS(2) ? 0 : STRAY_DEGREES;
-        wander(reef, mine, reef_paced(reef, MINE_SPEED), mine->step, stray, REEF_FIELD);
+        wander(reef, mine, reef_paced(reef, MINE_SPEED), mine->step, stray, LANDSCAPE);
         if (mood == REEF_MINE_ARMED)
             reef_threaten_ember(reef, mine, out);
         for (int32_t player = 0; mood == REEF_MINE_TOOL && player < reef->game.players; player++)

@@ -77,7 +77,6 @@ void wasteland_hurt_hero(struct wasteland *world, enum harm harm, fixed source, 
     }
     if (hero->body.hp == 0) {
         hero->body.velocity = VEC(0, -7);
-        world->game.phase = PHASE_DYING;
-        events_add(out, EVENT_DEATH, hero->body.at);
+        game_freeze(&world->game, out, EVENT_DEATH, hero->body.at);
     }
 }

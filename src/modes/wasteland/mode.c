@@ -21,7 +21,7 @@ const struct mode wasteland_mode = {
     .id = "wasteland",
     .title = "Wasteland",
     .level_name = "room",
-    .ink = INK_ORANGE,
+    .ink = INK_SAND,
     .menu_music = SOUND_WASTELAND_THEME,
     .guide = {.tagline = "Run and gun through a ruined world",
               .story =

@@ -26,11 +26,7 @@ void wasteland_status(const void *state, struct status *out)
                                     .ink = INK_YELLOW,
                                     .alarm = hero->ammo <= LOW_AMMO};
     if (boss_is_fighting(&world->boss))
-        out->boss = (struct gauge){.label = "WARLORD",
-                                   .style = GAUGE_BAR,
-                                   .value = world->boss.body.hp,
-                                   .most = BOSS_LIFE,
-                                   .ink = INK_SCARLET};
+        status_show_boss(out, "WARLORD", world->boss.body.hp, BOSS_LIFE, INK_SCARLET);
     if (world->room_ticks < BANNER_TICKS)
         out->banner = terrain_room(world)->title;
     if (world->boss.body.step == BOSS_GONE)

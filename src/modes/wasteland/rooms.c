@@ -56,14 +56,14 @@ static void enter_room(struct wasteland *world)
     world->camera = camera_goal(world);
 }
 
-void wasteland_start(void *state, const struct setup *setup)
+void wasteland_start(void *state)
 {
     struct wasteland *world = state;
     world->hero.body = actor_born(&world->game, (struct actor){.hp = FULL_LIFE});
     world->hero.ammo = FIRST_ROUNDS;
-    if (setup->resume.level > 0) {
-        world->hero.body.hp = max_of(LEAST_RESUMED_LIFE, setup->resume.values[SAVE_LIFE]);
-        world->hero.ammo = setup->resume.values[SAVE_AMMO];
+    if (world->game.checkpoint.level > 0) {
+        world->hero.body.hp = max_of(LEAST_RESUMED_LIFE, world->game.checkpoint.values[SAVE_LIFE]);
+        world->hero.ammo = world->game.checkpoint.values[SAVE_AMMO];
     }
     enter_room(world);
 }
@@ -91,7 +91,7 @@ void wasteland_tick(void *state, const struct command commands[MAX_PLAYERS], str
     struct wasteland *world = state;
     if (world->game.phase == PHASE_DYING) {
         terrain_move(world, &world->hero.body);
-        if (++world->dying_ticks == DYING_TICKS)
+        if (world->game.dying_ticks == DYING_TICKS)
             world->game.phase = PHASE_LOST;
         return;
     }

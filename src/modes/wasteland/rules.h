@@ -5,7 +5,7 @@
 #include "modes/wasteland/terrain.h"
 
 /* rooms.c: the order of a tick, the camera, and going from room to room. */
-void wasteland_start(void *state, const struct setup *setup);
+void wasteland_start(void *state);
 void wasteland_tick(void *state, const struct command commands[MAX_PLAYERS], struct events *out);
 
 /* hero.c */

@@ -3,11 +3,12 @@
 #define WASTELAND_STATE_H
 
 #include "modes/wasteland/room.h"
+#include "sim/field.h"
 #include "sim/mode.h"
 
 enum {
-    VIEW_WIDTH = FIXED(1280),
-    VIEW_HEIGHT = FIXED(720),
+    VIEW_WIDTH = FIXED(LANDSCAPE_WIDTH),
+    VIEW_HEIGHT = FIXED(LANDSCAPE_HEIGHT),
     TILE = FIXED(TILE_UNITS),
     LAST_ROOM = 3,
 
@@ -139,7 +140,7 @@ struct wasteland {
     struct box exit;
     uint32_t first_slab_id;
     fixed camera;
-    int32_t room_ticks, dying_ticks;
+    int32_t room_ticks;
     int32_t unarmed_ticks; /* without rounds, or a box in reach */
 };
 
