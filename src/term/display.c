@@ -109,7 +109,7 @@ static void ask_bare(struct display *display, int64_t now)
     snprintf(question, sizeof question, "\033[%d;%dH\033[6n\033[%d;%dH", tag.row + 1, tag.column + 1,
              display->cursor.row + 1, display->cursor.column + 1);
     buffer_add_text(&display->output, question);
-    pacer_asked(&display->pacer, 0, now);
+    pacer_asked(&display->pacer, now);
     display->last_progress = now;
     display_flush(display, now);
 }
@@ -144,9 +144,9 @@ void display_present(struct display *display, int64_t now)
         buffer_add_text(output, asks ? "\033[?2026l\033[6n" : "\033[?2026l");
     if (output->failed || display->screen.captured.failed)
         fail(display, "cannot hold a frame");
-    if (asks)
-        pacer_asked(&display->pacer, output->length, now);
     pacer_frame_sent(&display->pacer, output->length, now);
+    if (asks)
+        pacer_asked(&display->pacer, now);
     display->last_progress = now;
     display_flush(display, now);
 }

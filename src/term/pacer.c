@@ -7,6 +7,8 @@ enum {
     QUEUE_ALLOWED = 100000, /* how long a queue the link may hold */
     QUEUE_SEEN = 50000,     /* a reply this late shows that the link, not the game, set the rate */
     OLDEST_ALLOWED = 250000,
+    NEARBY = 5000,
+    NEARBY_QUESTION_GAP = 60000,
     STALL = 2 * SECOND,
     GIVE_UP = 8 * SECOND,
     SILENT_FPS = 30,
@@ -45,7 +47,7 @@ void pacer_init(struct pacer *pacer, int64_t now)
 void pacer_forget(struct pacer *pacer, int64_t now)
 {
     pacer->oldest = pacer->next;
-    pacer->bytes_in_flight = 0;
+    pacer->bytes_in_flight = pacer->bytes_unasked = 0;
     pacer->waiting = false;
     pacer->window_start = now;
     pacer->drawn = pacer->skipped = 0;
@@ -119,7 +121,11 @@ bool pacer_wants_bare_question(const struct pacer *pacer, int64_t now)
 
 bool pacer_wants_question(const struct pacer *pacer, int64_t now)
 {
-    return pacer->answers || pacer->bytes_in_flight == 0 || now - pacer->last_question >= SECOND;
+    const int64_t since = now - pacer->last_question;
+    if (!pacer->answers)
+        return pacer->bytes_in_flight == 0 || since >= SECOND;
+    /* Each reply wakes the game and the terminal. One that is near, and up to date, is asked less often. */
+    return pacer->base >= NEARBY || has_flights(pacer) || pacer->throttled || since >= NEARBY_QUESTION_GAP;
 }
 
 struct tag pacer_tag(const struct pacer *pacer)
@@ -128,9 +134,11 @@ struct tag pacer_tag(const struct pacer *pacer)
     return (struct tag){1 + number / TAG_COLUMNS, number % TAG_COLUMNS};
 }
 
-void pacer_asked(struct pacer *pacer, size_t bytes, int64_t now)
+void pacer_asked(struct pacer *pacer, int64_t now)
 {
+    const size_t bytes = pacer->bytes_unasked;
     const bool probe = bytes == 0 && probe_is_due(pacer, now);
+    pacer->bytes_unasked = 0;
     if (probe)
         pacer->last_probe = now;
     if (pacer->next - pacer->oldest == PACER_TAGS)
@@ -149,6 +157,7 @@ void pacer_frame_sent(struct pacer *pacer, size_t bytes, int64_t now)
     if (pacer->max_kbps > 0)
         pacer->next_by_cap =
             later(pacer->next_by_cap, now - SECOND / 30) + (int64_t)bytes * 8000 / pacer->max_kbps;
+    pacer->bytes_unasked += bytes;
     pacer->throttled = false;
     pacer->drawn++;
 }

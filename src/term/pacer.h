@@ -1,6 +1,6 @@
 /*
  * Decides when a frame may be sent, so that a slow link never builds a backlog. The kernel sees nothing of
- * what is queued in sshd or the network, so each frame ends with a question: the cursor is moved to a cell
+ * what is queued in sshd or the network, so frames end with a question: the cursor is moved to a cell
  * that stands for a number, and the terminal is asked where it is. A reply covers all earlier questions too,
  * so a lost one does no harm. Times are microseconds; there is no I/O here.
  */
@@ -28,7 +28,7 @@ struct pacer {
         bool measures_base;
     } flights[PACER_TAGS];
     uint32_t oldest, next; /* the numbers of the questions in flight */
-    size_t bytes_in_flight;
+    size_t bytes_in_flight, bytes_unasked;
     struct receipt {
         int64_t time;
         size_t bytes;
@@ -60,9 +60,9 @@ bool pacer_wants_bare_question(const struct pacer *pacer, int64_t now);
 /* Whether the next frame should end with a question. */
 bool pacer_wants_question(const struct pacer *pacer, int64_t now);
 struct tag pacer_tag(const struct pacer *pacer);
-/* `bytes` is the size of the frame that the question follows, or 0. */
-void pacer_asked(struct pacer *pacer, size_t bytes, int64_t now);
 void pacer_frame_sent(struct pacer *pacer, size_t bytes, int64_t now);
+/* The question covers every frame sent since the last one. */
+void pacer_asked(struct pacer *pacer, int64_t now);
 
 void pacer_reply(struct pacer *pacer, struct tag tag, int64_t now);
 /* A key shows that the link is alive, so a terminal that has long been silent has just stopped answering. */

@@ -11,8 +11,12 @@
 #define NCURSES_WIDECHAR 1
 #include <curses.h>
 
+/* Stands for a cell whose content is in doubt. */
+static cchar_t unknown_cell;
+
 static void start_curses(const struct screen *screen)
 {
+    setcchar(&unknown_cell, L"?", A_NORMAL, 0, NULL);
     typeahead(-1);
     idcok(stdscr, FALSE);
     if (screen->look.depth != DEPTH_MONO) {
@@ -101,7 +105,7 @@ static uint32_t safe_glyph(const struct screen *screen, uint32_t glyph, bool has
 {
     if (glyph == GLYPH_CONTINUED)
         return ' ';
-    if (glyph <= '~')
+    if (glyph <= '~' || glyph == U'▀')
         return glyph;
     return screen->terminfo.utf8 && wcwidth((wchar_t)glyph) == (has_two_cells ? 2 : 1) ? glyph : '?';
 }
@@ -139,7 +143,7 @@ static void wipe_spill(const struct screen *screen, const struct cell *line, int
     for (int32_t beside = column - 1; beside <= column + 1; beside += 2) {
         if (beside >= 0 && beside < screen->shown.columns && is_flat(line[beside]) &&
             (line[beside].top == line[column].top || line[beside].top == line[column].bottom))
-            mvwaddchnstr(curscr, screen->top + row, screen->left + beside, (const chtype[]){'?'}, 1);
+            mvwadd_wchnstr(curscr, screen->top + row, screen->left + beside, &unknown_cell, 1);
     }
 }
 

@@ -112,7 +112,7 @@ TEST(the_manual_lists_every_key_of_every_game)
              control++) {
             const struct passage passage = control->action >= ACTION_AUTOFIRE
                                                ? passage_of("KEYS", NULL)
-                                               : passage_of("GAMES", all_modes.list[m]->id);
+                                               : passage_of("THE GAMES", all_modes.list[m]->id);
             for (size_t k = 0; k < KEYS_PER_CONTROL && control->keys[k] != K_NONE; k++)
                 if (!lists_key(passage, control->keys[k]))
                     fail_msg("the manual's %s does not list the key %s", passage.name,

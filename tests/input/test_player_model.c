@@ -24,7 +24,7 @@ static void drop(struct rain *rain, struct actor *actor, fixed speed)
 static void rain_start(void *state)
 {
     struct rain *rain = state;
-    for (int32_t i = 0; i < setup->players; i++)
+    for (int32_t i = 0; i < rain->game.players; i++)
         rain->ships[i] = (struct actor){.id = 1, .at = VEC(640, 680), .size = VEC(50, 40)};
     for (size_t i = 0; i < ROCKS; i++)
         drop(rain, &rain->rocks[i], FIXED(9));

@@ -43,7 +43,7 @@ $(LINT)/%.sh.ok: %.sh
 # Whether a page that is referred to can be found depends on the machine.
 $(LINT)/man/%.ok: man/%
 	$(SAY) LINT $<
-	$(Q)! mandoc -Tlint $< 2>&1 | grep -v 'referenced manual not found'
+	$(Q)! mandoc -Tlint $< 2>&1 | grep -v -e 'referenced manual not found' -e 'outdated mandoc.db'
 	@mkdir -p $(@D) && touch $@
 
 # Unoptimised, so that nothing is dropped; not position-independent, so that constant tables are read-only.

@@ -41,8 +41,10 @@ static int64_t transmit(struct link *link, size_t bytes, bool asks)
         link->replies[link->sent % QUEUE].time = link->free_at + 2 * link->delay;
         link->replies[link->sent++ % QUEUE].tag = pacer_tag(&link->pacer);
     }
+    if (bytes > 0)
+        pacer_frame_sent(&link->pacer, bytes, link->now);
     if (asks)
-        pacer_asked(&link->pacer, bytes, link->now);
+        pacer_asked(&link->pacer, link->now);
     return link->free_at + link->delay - link->now;
 }
 
@@ -69,7 +71,6 @@ static struct outcome play(struct link *link, int32_t seconds)
         if (link->dirty && pacer_allows(&link->pacer, false, link->now)) {
             const size_t bytes = link->pacer.lite ? link->lite_frame : link->full_frame;
             const int64_t age = transmit(link, bytes, pacer_wants_question(&link->pacer, link->now));
-            pacer_frame_sent(&link->pacer, bytes, link->now);
             link->dirty = false;
             outcome.fps++;
             outcome.bytes += (int64_t)bytes;
@@ -98,6 +99,17 @@ TEST(a_slow_link_is_kept_busy_but_never_falls_behind)
     assert_in_range(outcome.fps, 28, 32);
     assert_in_range(outcome.worst_age, link.delay, 300000);
     assert_false(link.pacer.lite);
+}
+
+TEST(a_nearby_terminal_is_asked_less_often_but_a_slow_one_is_still_paced)
+{
+    open_link(&link, 100000, 1000);
+    link.delay = 200;
+    assert_int_equal(play(&link, 10).fps, 60);
+    assert_in_range(link.sent, 100, 200);
+    link.bytes_a_second = 32000;
+    play(&link, 3);
+    assert_in_range(play(&link, 10).worst_age, 0, 200000);
 }
 
 TEST(a_very_slow_link_goes_lite_and_comes_back_when_it_recovers)
@@ -182,6 +194,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_fast_distant_link_gets_every_frame_and_the_full_picture),
         cmocka_unit_test(a_slow_link_is_kept_busy_but_never_falls_behind),
+        cmocka_unit_test(a_nearby_terminal_is_asked_less_often_but_a_slow_one_is_still_paced),
         cmocka_unit_test(a_very_slow_link_goes_lite_and_comes_back_when_it_recovers),
         cmocka_unit_test(a_link_that_carries_only_the_lite_picture_does_not_flap),
         cmocka_unit_test(lost_replies_do_not_freeze_the_picture),
