@@ -206,6 +206,9 @@ static size_t put_next(struct filter *filter, const char *bytes, size_t length, 
     }
     if (bytes[0] == ESC)
         taken += length > 1;
+    /* A line feed, and the indexes ESC D, E and M, may scroll in a line of the background. */
+    if (bytes[0] == '\n' || (taken == 2 && strchr("DEM", bytes[1])))
+        set_background(filter, out);
     else if ((uint8_t)bytes[0] > ' ')
         set_pen(filter, filter->wanted, out);
     buffer_add(out, bytes, taken);

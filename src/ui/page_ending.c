@@ -149,8 +149,8 @@ static void draw_ending(struct arcade *arcade, struct canvas *canvas)
     page_draw_sky(arcade, canvas);
     int32_t row = canvas->rows / 16;
     if (!canvas->look.ascii)
-        row += heading_draw(canvas, row, max_of(3, canvas->rows / 6), ink, verdict) + (canvas->rows > 24);
-    row += draw_picture(arcade, canvas, status.ending_picture, row, canvas->rows - 4 - MENU_ROWS - row);
+        row += heading_draw(canvas, row, max_of(3, canvas->rows / 6), ink, verdict) + (canvas->rows >= 24);
+    row += draw_picture(arcade, canvas, status.ending_picture, row, canvas->rows - 3 - MENU_ROWS - row);
 
     char line[96];
     snprintf(line, sizeof line, "%s   SCORE %05d   BEST %05d", verdict, run->state.game.score,
@@ -161,7 +161,7 @@ static void draw_ending(struct arcade *arcade, struct canvas *canvas)
     else
         row += paragraph_draw(canvas, (struct rect){0, row, canvas->columns, 2}, INK_FROST, INK_BLACK,
                               status.ending);
-    row += canvas->rows >= 24;
+    row += canvas->rows > 24;
     if (!arcade->ending.listening)
         return;
     if (arcade->ending.naming) {

@@ -114,7 +114,8 @@ static int32_t draw_hints(struct arcade *arcade, struct canvas *canvas, const st
     if (session->hint_ticks == 0)
         return field.y;
     /* The first row is left to the notice and the boss's bar, when there is one. */
-    const int32_t top = field.y + (session->toggle_ticks > 0 || session->saved_ticks > 0);
+    const int32_t top = field.y + (session->toggle_ticks > 0 || session->saved_ticks > 0 ||
+                                   run_status(&session->run).boss.label);
     int32_t row = hints_draw_flowed(&hints, canvas, (struct rect){field.x, top, field.width, field.height});
     if (arcade->no_sound)
         caption_draw(canvas, row++, INK_ASH, arcade->no_sound);

@@ -55,6 +55,14 @@ static void scribble(struct canvas *canvas, struct random *random)
     }
 }
 
+/* curses scrolls the terminal for this, and the new lines take whatever background is set. */
+static void shift_rows(struct canvas *canvas, int32_t by)
+{
+    const size_t size = (size_t)(ROWS - 2 - magnitude(by)) * COLUMNS * sizeof(struct cell);
+    memmove(canvas_cell(canvas, 0, 1 + max_of(0, by)), canvas_cell(canvas, 0, 1 + max_of(0, -by)), size);
+    canvas_erase(canvas, (struct rect){0, by > 0 ? 1 : ROWS - 1 + by, COLUMNS, magnitude(by)}, INK_BLACK);
+}
+
 static void check_terminal(const char *name, struct look look)
 {
     static struct screen screen;
@@ -79,7 +87,10 @@ static void check_terminal(const char *name, struct look look)
             canvas_clear(&canvas);
         if (frame % 50 == 25)
             assert_true(screen_resize(&screen, size, size));
-        scribble(&canvas, &random);
+        if (frame % 10 > 5 && frame % 2 == 1)
+            shift_rows(&canvas, frame % 4 == 1 ? 1 : -1);
+        else
+            scribble(&canvas, &random);
         screen_put(&screen, &canvas);
         out.length = 0;
         screen_update(&screen, 1 + frame % 8, frame % 32, &out);
