@@ -135,6 +135,10 @@ static void draw_cast(const struct arcade *arcade, struct canvas *canvas, struct
         struct stamp stamp = {.sprite = guide->cast[i].sprite, .zoom = page_zoom(canvas), .age = ticks};
         stamp.zoom.tier += stamp.zoom.tier < TIER_LARGE;
         stamp_shrink_to(canvas, &stamp, width * 2 / 3, height - 2);
+        /* Only the smallest screens get the tiny drawings: one that is too large for its place is left out.
+         */
+        if (stamp.zoom.tier == TIER_TINY)
+            stamp.zoom.tier = page_zoom(canvas).tier == TIER_TINY ? TIER_TINY : TIER_SMALL;
         const struct rect size = stamp_size(canvas, &stamp);
         if (size.width > width || size.height > height)
             continue;

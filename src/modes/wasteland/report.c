@@ -4,9 +4,9 @@
 enum { BANNER_TICKS = 150, LOW_LIFE = 25, LOW_AMMO = 5 };
 
 static const char *const deaths[HARM_COUNT] = {
-    [HARM_GUNSHOT] = "Gunned down in the wasteland", [HARM_GRENADE] = "Caught by the Warlord's grenade",
-    [HARM_TOUCH] = "Beaten at close quarters",       [HARM_LAVA] = "Lost to the lava",
-    [HARM_SPIKES] = "Fallen on the spikes",
+    [HARM_GUNSHOT] = "Gunned down in the wasteland.", [HARM_GRENADE] = "Caught by the Warlord's grenade.",
+    [HARM_TOUCH] = "Beaten at close quarters.",       [HARM_LAVA] = "Lost to the lava.",
+    [HARM_SPIKES] = "Fallen on the spikes.",
 };
 
 void wasteland_status(const void *state, struct status *out)
@@ -32,7 +32,7 @@ void wasteland_status(const void *state, struct status *out)
     if (world->boss.body.step == BOSS_GONE)
         out->notice = "The gate is open >>";
     if (world->game.phase == PHASE_WON) {
-        out->ending = "The Warlord has fallen. You walk free";
+        out->ending = "The Warlord has fallen. You walk free.";
         out->ending_picture = SPRITE_WASTELAND_WON;
     } else if (world->game.phase == PHASE_LOST) {
         out->ending = deaths[hero->last_harm];
