@@ -34,7 +34,7 @@ void preview_tick(struct preview *preview, struct random *random)
         preview_start(preview, preview->run.mode, random);
 }
 
-/* The middle of all that is in view. */
+/* The middle of all that is in view; across, halfway from there to the player, whom modes report first. */
 static struct vec centre_of_action(const struct preview *preview)
 {
     static struct report report; /* too large for the stack of a small system */
@@ -49,7 +49,10 @@ static struct vec centre_of_action(const struct preview *preview)
             count++;
         }
     }
-    return count > 0 ? vec_scale(sum, 1, count) : view.centre;
+    if (count == 0)
+        return view.centre;
+    const fixed player = report.entities[0].box.centre.x - preview->stage.camera.x;
+    return (struct vec){(sum.x / count + player) / 2, sum.y / count};
 }
 
 /* Along one axis, in cells. It stays put while that is near enough, since moving redraws every cell. */
