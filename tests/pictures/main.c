@@ -15,8 +15,8 @@ static const struct moment {
     const char *mode, *level;
     double seconds;
 } moments[] = {
-    {"classic", "1", 2},   {"mothership", "1", 12}, {"invaders", "1", 8},
-    {"wasteland", "1", 8}, {"reef", "1", 10},
+    {"classic", "1", 2},   {"mothership", "1", 75}, {"invaders", "3", 6},
+    {"wasteland", "1", 8}, {"reef", "2", 12},
 };
 
 static const struct moment *moment_of(const struct mode *mode)
