@@ -28,7 +28,9 @@ ask_pkg_config = $(shell $(PKG_CONFIG) $(1))$(if $(filter-out 0,$(.SHELLSTATUS))
     A library is missing: run `make deps`))
 PACKAGE_CFLAGS = $(eval PACKAGE_CFLAGS := $(patsubst -I%,-isystem %,$(filter-out -D_XOPEN_SOURCE%,\
     $(call ask_pkg_config,--cflags $(PACKAGES)))))$(PACKAGE_CFLAGS)
-PACKAGE_LIBS = $(eval PACKAGE_LIBS := $(call ask_pkg_config,--libs $(PACKAGES)) -lm)$(PACKAGE_LIBS)
+# Before glibc 2.34, shm_open is in librt.
+SYSTEM_LIBS := -lm $(if $(filter Linux,$(shell uname)),-lrt)
+PACKAGE_LIBS = $(eval PACKAGE_LIBS := $(call ask_pkg_config,--libs $(PACKAGES)) $(SYSTEM_LIBS))$(PACKAGE_LIBS)
 
 WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wwrite-strings -Wvla
 SOURCE_FLAGS = -std=c11 -D_XOPEN_SOURCE=700 -DVERSION='"$(VERSION)"' -Isrc -Ibuild $(PACKAGE_CFLAGS) $(WARNINGS)
