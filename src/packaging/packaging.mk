@@ -33,7 +33,7 @@ uninstall:
 # In a checkout only tracked files go in; a tarball has no others.
 dist:
 	$(Q)rm -rf build/dist && mkdir -p build/dist/$(DIST)
-	$(Q)if [ -e .git ]; then git ls-files; else find $(DIST_TOP) -type f; fi >build/dist/files
+	$(Q){ [ -e .git ] && git ls-files 2>/dev/null || find $(DIST_TOP) -type f; } >build/dist/files
 	$(Q)tar -cf build/dist/files.tar -T build/dist/files && tar -xf build/dist/files.tar -C build/dist/$(DIST)
 	$(Q)tar -czf build/$(DIST).tar.gz --owner=0 --group=0 --numeric-owner -C build/dist $(DIST)
 	$(Q)rm -rf build/dist
