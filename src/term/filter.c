@@ -5,7 +5,7 @@
 enum { ESC = 27, SHIFT_IN = 15, MAX_PARAMETERS = 16, BLOCK_BYTES = 3, MOST_REPEATS = 10000 };
 
 static const char upper_half[] = "▀", lower_half[] = "▄";
-static const struct pen plain_pen = {COLOUR_DEFAULT, COLOUR_DEFAULT, false, false};
+static const struct pen reset_pen = {COLOUR_DEFAULT, COLOUR_DEFAULT, false, false};
 
 struct sequence {
     int32_t parameters[MAX_PARAMETERS];
@@ -14,15 +14,16 @@ struct sequence {
     char final;
 };
 
-void filter_init(struct filter *filter, int32_t black)
+void filter_init(struct filter *filter, int32_t white, int32_t black)
 {
-    *filter = (struct filter){plain_pen, plain_pen, black};
+    const struct pen plain = {white, black, false, false};
+    *filter = (struct filter){.wanted = plain, .set = reset_pen, .plain = plain};
 }
 
 void filter_reset_terminal(struct filter *filter, struct buffer *out)
 {
     buffer_add_text(out, "\033[m");
-    filter->set = plain_pen;
+    filter->set = reset_pen;
 }
 
 static char *put_number(char *out, int32_t number)
@@ -52,7 +53,7 @@ static void set_pen(struct filter *filter, struct pen pen, struct buffer *out)
     char *end = text + 2;
     if ((filter->set.bold && !pen.bold) || (filter->set.reverse && !pen.reverse)) {
         end = put_number(end, 0);
-        filter->set = plain_pen;
+        filter->set = reset_pen;
     }
     if (pen.bold && !filter->set.bold)
         end = put_number(end, 1);
@@ -103,41 +104,46 @@ static int32_t changes_for(const struct filter *filter, int32_t foreground, int3
     return (filter->set.foreground != foreground) + (filter->set.background != background);
 }
 
-/* Black is never the foreground: where a font's blocks fall short of the cell, the rim must be dark. */
+/* Black stays the background, for the reason in shading.c. */
 static void put_halves(struct filter *filter, struct buffer *out)
 {
     const int32_t top = filter->wanted.foreground;
     const int32_t bottom = filter->wanted.background;
-    const bool swap =
-        top == filter->black ||
-        (bottom != filter->black && changes_for(filter, bottom, top) < changes_for(filter, top, bottom));
+    const bool swap = bottom != filter->plain.background &&
+                      changes_for(filter, bottom, top) < changes_for(filter, top, bottom);
     set_pen(filter, swap ? (struct pen){bottom, top, false, false} : filter->wanted, out);
     buffer_add(out, swap ? lower_half : upper_half, BLOCK_BYTES);
 }
 
-static void apply_attribute(struct pen *pen, int32_t code)
+static void apply_attribute(struct filter *filter, int32_t code)
 {
+    struct pen *pen = &filter->wanted;
     if (code == 0)
-        *pen = plain_pen;
+        *pen = filter->plain;
+    else if (code == 39)
+        pen->foreground = filter->plain.foreground;
+    else if (code == 49)
+        pen->background = filter->plain.background;
     else if (code == 1 || code == 22)
         pen->bold = code == 1;
     else if (code == 7 || code == 27)
         pen->reverse = code == 7;
     else if (code >= 30 && code <= 49)
-        *(code < 40 ? &pen->foreground : &pen->background) = code % 10 == 9 ? COLOUR_DEFAULT : code % 10;
+        *(code < 40 ? &pen->foreground : &pen->background) = code % 10;
     else if (code >= 90 && code <= 107)
         *(code < 100 ? &pen->foreground : &pen->background) = 8 + code % 10;
 }
 
-static void apply_attributes(struct pen *pen, const struct sequence *sequence)
+static void apply_attributes(struct filter *filter, const struct sequence *sequence)
 {
+    struct pen *pen = &filter->wanted;
     for (size_t i = 0; i < sequence->count; i++) {
         const int32_t code = sequence->parameters[i];
         if ((code == 38 || code == 48) && i + 2 < sequence->count) {
             i += 2;
             *(code == 38 ? &pen->foreground : &pen->background) = sequence->parameters[i] % 256;
         } else {
-            apply_attribute(pen, code);
+            apply_attribute(filter, code);
         }
     }
 }
@@ -165,7 +171,7 @@ static size_t put_sequence(struct filter *filter, const char *bytes, size_t leng
 {
     const struct sequence sequence = read_sequence(bytes, length);
     if (sequence.standard && sequence.final == 'm') {
-        apply_attributes(&filter->wanted, &sequence);
+        apply_attributes(filter, &sequence);
     } else if (sequence.standard && sequence.final == 'b' && previous == ' ') {
         put_blanks(filter, (size_t)sequence.parameters[0], out);
     } else if (sequence.standard && sequence.final == 'b') {

@@ -21,10 +21,11 @@ struct pen {
 struct filter {
     struct pen wanted; /* what curses believes is set */
     struct pen set;    /* what is */
-    int32_t black;     /* the colour that is best left as the background */
+    struct pen plain;  /* what curses means by the default colours */
 };
 
-void filter_init(struct filter *filter, int32_t black);
+/* curses' default colours become these two, which in mono are COLOUR_DEFAULT. */
+void filter_init(struct filter *filter, int32_t white, int32_t black);
 /* For a terminal whose attributes are in doubt. */
 void filter_reset_terminal(struct filter *filter, struct buffer *out);
 /* `bytes` ends between sequences, as a frame does. */

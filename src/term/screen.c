@@ -14,6 +14,17 @@
 /* Stands for a cell whose content is in doubt. */
 static cchar_t unknown_cell;
 
+/*
+ * Black is explicit, since the terminal's own background may be white. But curses takes long to spell a
+ * colour and no time to ask for the default, so where the terminal erases in the colour set, the filter
+ * spells black.
+ */
+static int16_t curses_colour(const struct screen *screen, int32_t colour, enum ink usual)
+{
+    const bool filtered = screen->terminfo.ansi && screen->terminfo.erases_in_colour;
+    return (int16_t)(filtered && colour == shade_colour(screen->look.depth, usual) ? COLOUR_DEFAULT : colour);
+}
+
 static void start_curses(const struct screen *screen)
 {
     setcchar(&unknown_cell, L"?", A_NORMAL, 0, NULL);
@@ -21,9 +32,8 @@ static void start_curses(const struct screen *screen)
     idcok(stdscr, FALSE);
     if (screen->look.depth != DEPTH_MONO) {
         start_color();
-        /* Explicit black, since the terminal's own background may be white. */
-        assume_default_colors(shade_colour(screen->look.depth, INK_WHITE),
-                              shade_colour(screen->look.depth, INK_BLACK));
+        assume_default_colors(curses_colour(screen, shade_colour(screen->look.depth, INK_WHITE), INK_WHITE),
+                              curses_colour(screen, shade_colour(screen->look.depth, INK_BLACK), INK_BLACK));
     }
     /* Until it has come back from endwin once, ncurses flushes at every cursor move. */
     refresh();
@@ -51,7 +61,7 @@ bool screen_open(struct screen *screen, const struct terminfo *terminfo, struct 
     /* Setting up is the tty's job, so those bytes are dropped; the filter learns from them what curses has
      * set. */
     struct buffer dropped = {.bytes = NULL};
-    filter_init(&screen->filter, shade_colour(look.depth, INK_BLACK));
+    filter_init(&screen->filter, shade_colour(look.depth, INK_WHITE), shade_colour(look.depth, INK_BLACK));
     screen_update(screen, 0, 0, &dropped);
     buffer_free(&dropped);
     return true;
@@ -91,7 +101,8 @@ static int16_t pair_for(struct screen *screen, struct pen pen, uint8_t paper)
         return 0;
     int16_t *pairs = screen->pairs[pen.foreground];
     if (pairs[paper] == 0) {
-        init_pair(++screen->pair_count, (int16_t)pen.foreground, (int16_t)pen.background);
+        init_pair(++screen->pair_count, curses_colour(screen, pen.foreground, INK_WHITE),
+                  curses_colour(screen, pen.background, INK_BLACK));
         for (enum ink ink = INK_BLACK; ink < INK_COUNT; ink++)
             if (shade_colour(depth, ink) == pen.background)
                 pairs[ink] = screen->pair_count;
@@ -105,7 +116,7 @@ static uint32_t safe_glyph(const struct screen *screen, uint32_t glyph, bool has
 {
     if (glyph == GLYPH_CONTINUED)
         return ' ';
-    if (glyph <= '~' || glyph == U'▀')
+    if (glyph <= '~' || glyph == U'▀' || glyph == U'▄')
         return glyph;
     return screen->terminfo.utf8 && wcwidth((wchar_t)glyph) == (has_two_cells ? 2 : 1) ? glyph : '?';
 }
@@ -121,7 +132,8 @@ static void put_cell(struct screen *screen, const struct cell *line, int32_t col
                             screen->terminfo.utf8 ? cell.mark : 0, 0};
     const attr_t attributes = (shade.pen.bold ? A_BOLD : 0) | (shade.pen.reverse ? A_REVERSE : 0);
     cchar_t character;
-    if (setcchar(&character, text, attributes, pair_for(screen, shade.pen, cell.bottom), NULL) == OK)
+    if (setcchar(&character, text, attributes,
+                 pair_for(screen, shade.pen, shade.glyph == U'▄' ? cell.top : cell.bottom), NULL) == OK)
         mvadd_wchnstr(screen->top + row, screen->left + column, &character, 1);
 }
 

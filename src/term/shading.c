@@ -32,8 +32,13 @@ struct shade shade_cell(enum depth depth, struct cell cell)
     if (depth == DEPTH_MONO)
         return shade_in_mono(cell);
     struct pen pen = {shade_colour(depth, cell.top), shade_colour(depth, cell.bottom), false, false};
-    if (cell.glyph == GLYPH_PIXELS && pen.foreground != pen.background)
+    if (cell.glyph == GLYPH_PIXELS && pen.foreground != pen.background) {
+        /* Black is never the foreground: where a font's blocks fall short of the cell, the rim must be dark.
+         */
+        if (pen.foreground == shade_colour(depth, INK_BLACK))
+            return (struct shade){U'▄', {pen.background, pen.foreground, false, false}};
         return (struct shade){U'▀', pen};
+    }
     if (cell.glyph == GLYPH_PIXELS) {
         /* All blanks share one foreground, so that curses can erase runs of them. */
         pen.foreground = shade_colour(depth, INK_WHITE);

@@ -10,7 +10,7 @@ enum { TERM_NAME_SIZE = 128, PROBLEM_LINE_SIZE = 256 };
 struct terminfo {
     char name[TERM_NAME_SIZE]; /* of the entry in use */
     enum depth depth;          /* the most that it offers */
-    bool ansi;
+    bool ansi, erases_in_colour;
     bool windowed; /* not a console or a hardware terminal: it has a title, and may know the kitty protocol */
     bool utf8;
 };

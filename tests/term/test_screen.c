@@ -126,7 +126,7 @@ static void assert_filtered(const char *from_curses, const char *expected)
 {
     struct filter filter;
     struct buffer out = {.bytes = NULL};
-    filter_init(&filter, 16);
+    filter_init(&filter, 231, 16);
     filter_run(&filter, from_curses, strlen(from_curses), &out);
     buffer_add(&out, "", 1);
     assert_string_equal(out.bytes, expected);
@@ -143,7 +143,7 @@ TEST(colours_are_sent_only_when_a_glyph_needs_them)
 
 TEST(repeats_are_spelled_out)
 {
-    assert_filtered("-\033[4b|", "-----|");
+    assert_filtered("-\033[4b|", "\033[38;5;231;48;5;16m-----|");
 }
 
 TEST(only_enemy_fire_has_its_colour_at_any_depth)
