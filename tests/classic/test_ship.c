@@ -2,7 +2,21 @@
 #include "classic/rig.h"
 
 #include "gfx/art.h"
+#include "gfx/viewport.h"
 #include "input/binding.h"
+
+TEST(the_ship_is_drawn_120_by_100_to_within_a_pixel_across_and_two_down)
+{
+    static const int32_t sizes[][2] = {{80, 24}, {120, 40}, {200, 50}};
+    start(1);
+    for (size_t i = 0; i < COUNT_OF(sizes); i++) {
+        const struct viewport view =
+            viewport_fit(run.mode->field, (struct rect){0, 0, sizes[i][0], sizes[i][1]});
+        const struct drawing *ship = &art_sprites[SPRITE_CLASSIC_SHIP].pixels[view.zoom.tier];
+        assert_in_range(ship->width - viewport_across(&view, FIXED(120)), 0, 1);
+        assert_in_range(ship->height - viewport_down(&view, FIXED(100)), 0, 2);
+    }
+}
 
 TEST(the_ship_starts_at_the_foot_of_a_portrait_field_with_three_lives)
 {
@@ -182,6 +196,7 @@ TEST(lives_are_icons_on_the_left_and_the_score_is_on_the_right)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_ship_is_drawn_120_by_100_to_within_a_pixel_across_and_two_down),
         cmocka_unit_test(the_ship_starts_at_the_foot_of_a_portrait_field_with_three_lives),
         cmocka_unit_test(it_moves_sideways_at_ten_a_tick_and_stays_inside),
         cmocka_unit_test(the_pointer_is_followed_no_faster),
