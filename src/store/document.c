@@ -19,8 +19,9 @@ static const char utf8_mark[] = {'\xef', '\xbb', '\xbf'};
 /* Without a mark, UTF-16 shows by the zero half of its first character, which in an INI file is ASCII. */
 static enum encoding detect_encoding(struct bytes bytes)
 {
+    /* A lone zero would read as UTF-16 once a line had been added to it, so it does now. */
     if (bytes.size < 2)
-        return ENCODING_UTF8;
+        return bytes.size == 1 && bytes.data[0] == '\0' ? ENCODING_UTF16_BIG : ENCODING_UTF8;
     const uint8_t first = (uint8_t)bytes.data[0], second = (uint8_t)bytes.data[1];
     if ((first == 0xff && second == 0xfe) || (first != 0 && second == 0))
         return ENCODING_UTF16_LITTLE;

@@ -80,6 +80,9 @@ TEST(any_settings_file_gives_valid_settings)
 TEST(any_settings_file_can_have_one_line_changed)
 {
     check_mangled(FIXTURE("config-1.ini"), broken_by_editing);
+    /* An added line must not change which encoding the shortest files are taken for. */
+    for (int32_t byte = 0; byte <= UINT8_MAX; byte++)
+        assert_null(broken_by_editing((struct bytes){&(char){(char)byte}, 1}));
 }
 
 TEST(any_scores_file_is_refused_or_outlasts_a_rewrite)
