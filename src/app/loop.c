@@ -3,8 +3,8 @@
 #include "app/scheduler.h"
 #include "app/signals.h"
 #include "app/speaker.h"
+#include "base/clock.h"
 #include "input/parser.h"
-#include "term/clock.h"
 #include "term/display.h"
 
 #include <errno.h>

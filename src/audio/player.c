@@ -2,6 +2,7 @@
 
 #include "audio/bank.h"
 #include "audio/device.h"
+#include "base/clock.h"
 #include "base/text.h"
 
 #include <poll.h>
@@ -9,7 +10,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/socket.h>
-#include <time.h>
 #include <unistd.h>
 
 enum {
@@ -105,9 +105,7 @@ static void grant(struct player *player, const struct sound_wishes *wishes)
 
 static int64_t now_ms(void)
 {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
+    return clock_now() / 1000;
 }
 
 struct watch {

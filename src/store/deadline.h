@@ -2,8 +2,7 @@
 #ifndef STORE_DEADLINE_H
 #define STORE_DEADLINE_H
 
-#include <stdint.h>
-#include <time.h>
+#include "base/clock.h"
 
 struct deadline {
     int64_t milliseconds;
@@ -11,9 +10,7 @@ struct deadline {
 
 static inline struct deadline deadline_in(int32_t milliseconds)
 {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (struct deadline){(int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000 + milliseconds};
+    return (struct deadline){clock_now() / 1000 + milliseconds};
 }
 
 /* In milliseconds; 0 once it has passed. */

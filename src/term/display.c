@@ -1,6 +1,6 @@
 #include "term/display.h"
 
-#include "term/clock.h"
+#include "base/clock.h"
 
 #include <errno.h>
 #include <stdlib.h>

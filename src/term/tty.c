@@ -1,6 +1,6 @@
 #include "term/tty.h"
 
-#include "term/clock.h"
+#include "base/clock.h"
 
 #include <errno.h>
 #include <fcntl.h>

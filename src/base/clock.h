@@ -1,10 +1,10 @@
-#ifndef TERM_CLOCK_H
-#define TERM_CLOCK_H
+#ifndef BASE_CLOCK_H
+#define BASE_CLOCK_H
 
 #include <stdint.h>
 #include <time.h>
 
-/* Microseconds on the monotonic clock. Safe in a signal handler. */
+/* Microseconds on the monotonic clock. Safe in a signal handler. Not for the rules, which have no clock. */
 static inline int64_t clock_now(void)
 {
     struct timespec now = {0};
