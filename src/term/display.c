@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { STALL = 2000000, SMALLEST_FOR_TAGS = 32, HURRIED_MS = 400, PATIENT_MS = 2000 };
+enum { HURRIED_MS = 400, PATIENT_MS = 2000 };
 
 static void fail(struct display *display, const char *what)
 {
@@ -97,8 +97,8 @@ static void fit_to_terminal(struct display *display)
 
 static bool can_ask(const struct display *display)
 {
-    return display->terminfo.ansi && display->canvas.columns >= SMALLEST_FOR_TAGS &&
-           display->canvas.rows > PACER_TAGS / SMALLEST_FOR_TAGS;
+    return display->terminfo.ansi && display->canvas.columns >= TAG_COLUMNS &&
+           display->canvas.rows > TAG_ROWS;
 }
 
 /* curses is not told: the cursor goes back to where the last frame left it. */
@@ -175,5 +175,5 @@ void display_flush(struct display *display, int64_t now)
 bool display_is_stalled(const struct display *display, int64_t now)
 {
     return pacer_is_stalled(&display->pacer, now) ||
-           (display_is_writing(display) && now - display->last_progress >= STALL);
+           (display_is_writing(display) && now - display->last_progress >= TERMINAL_STALL);
 }

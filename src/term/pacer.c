@@ -2,14 +2,12 @@
 
 enum {
     SECOND = 1000000,
-    TAG_COLUMNS = 32,
     RATE_WINDOW = 500000,
     QUEUE_ALLOWED = 100000, /* how long a queue the link may hold */
     QUEUE_SEEN = 50000,     /* a reply this late shows that the link, not the game, set the rate */
     OLDEST_ALLOWED = 250000,
     NEARBY = 5000,
     NEARBY_QUESTION_GAP = 60000,
-    STALL = 2 * SECOND,
     GIVE_UP = 8 * SECOND,
     SILENT_FPS = 30,
     FRAME_SLACK = 4000, /* ticks jitter, and a frame that is a little early must not wait for the next */
@@ -174,7 +172,7 @@ static int64_t recent_rate(const struct pacer *pacer, int64_t now)
 
 void pacer_reply(struct pacer *pacer, struct tag tag, int64_t now)
 {
-    if (tag.row < 1 || tag.row > PACER_TAGS / TAG_COLUMNS || tag.column < 0 || tag.column >= TAG_COLUMNS)
+    if (tag.row < 1 || tag.row > TAG_ROWS || tag.column < 0 || tag.column >= TAG_COLUMNS)
         return;
     const uint32_t number = (uint32_t)((tag.row - 1) * TAG_COLUMNS + tag.column);
     const uint32_t covered = (number - pacer->oldest) % PACER_TAGS + 1;
@@ -188,7 +186,7 @@ void pacer_reply(struct pacer *pacer, struct tag tag, int64_t now)
 
     const struct flight *flight = &pacer->flights[number];
     const int64_t round_trip = now - flight->sent;
-    if (!pacer->answers || round_trip < pacer->base || (flight->measures_base && round_trip < STALL))
+    if (!pacer->answers || round_trip < pacer->base || (flight->measures_base && round_trip < TERMINAL_STALL))
         pacer->base = round_trip;
     pacer->answers = true;
     /* A quiet picture says nothing against the link, so only a queue lowers the rate. With no queue and
@@ -208,5 +206,5 @@ void pacer_key_heard(struct pacer *pacer, int64_t now)
 
 bool pacer_is_stalled(const struct pacer *pacer, int64_t now)
 {
-    return pacer->answers && oldest_age(pacer, now) >= STALL;
+    return pacer->answers && oldest_age(pacer, now) >= TERMINAL_STALL;
 }

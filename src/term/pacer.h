@@ -11,7 +11,10 @@
 #include <stddef.h>
 #include <stdint.h>
 
-enum { PACER_TAGS = 256, PACER_RECEIPTS = 64 };
+enum { TAG_ROWS = 8, TAG_COLUMNS = 32, PACER_TAGS = TAG_ROWS * TAG_COLUMNS, PACER_RECEIPTS = 64 };
+
+/* After this long without a sign from the terminal, the game pauses. */
+enum { TERMINAL_STALL = 2000000 };
 
 /* A cell, from 0. Never in the first row, where the reply would read as F3. */
 struct tag {
