@@ -261,7 +261,8 @@ int loop_run(struct arcade *arcade)
         if (arcade->left_idle)
             fputs("megamania: left after 10 idle minutes\n", stderr);
     }
-    if (signals_ending())
+    /* Once the terminal is restored, a second Ctrl-C is a signal again. It must not undo a clean exit. */
+    if (signals_ending() && !arcade->wants_exit)
         signals_die_of(signals_ending());
     if (loop->display.failure[0] == '\0')
         return EXIT_SUCCESS;
