@@ -6,7 +6,7 @@
 
 #include <stdio.h>
 
-enum { PROTOCOL_VERSION = 1, MAX_EVENT_KINDS = 64 };
+enum { PROTOCOL_VERSION = 1 };
 
 struct reply {
     const struct setup *setup; /* told only when set: on the first line */

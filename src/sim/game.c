@@ -14,7 +14,7 @@ const char *phase_name(enum phase phase)
 
 struct vec game_scatter(struct game *game, struct box box)
 {
-    const fixed x = random_between(&game->random, -box.size.x / 2, box.size.x / 2);
-    const fixed y = random_between(&game->random, -box.size.y / 2, box.size.y / 2);
+    const fixed x = random_between(&game->cosmetic, -box.size.x / 2, box.size.x / 2);
+    const fixed y = random_between(&game->cosmetic, -box.size.y / 2, box.size.y / 2);
     return vec_add(box.centre, (struct vec){x, y});
 }

@@ -35,12 +35,16 @@ struct setup {
     enum difficulty difficulty;
     int32_t players;
     int32_t level;            /* from 1 */
+    int32_t rules;            /* the version of the mode's rules; 0 for the newest */
     struct checkpoint resume; /* when it has a level, the game goes on from there */
 };
 
 /* The first member of every mode's state. The engine fills it in before `start`, and counts the ticks. */
 struct game {
     struct random random;
+    struct random
+        cosmetic;  /* for what is only seen or heard, which can then change without changing a game */
+    int32_t rules; /* their version, from 1, by which the mode picks its tuning */
     enum difficulty difficulty;
     int32_t players;
     enum phase phase;
@@ -66,7 +70,7 @@ static inline void game_freeze(struct game *game, struct events *events, int32_t
     events_add(events, kind, at);
 }
 
-/* A random point of the box. */
+/* A random point of the box, for an explosion or the like: it draws on the cosmetic generator. */
 struct vec game_scatter(struct game *game, struct box box);
 
 /* Adds to the score, or takes from it, and reports the event that earned it. */

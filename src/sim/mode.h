@@ -7,6 +7,7 @@
 #define SIM_MODE_H
 
 #include "sim/keymap.h"
+#include "sim/medal.h"
 #include "sim/report.h"
 #include "sim/scene.h"
 #include "sim/status.h"
@@ -60,7 +61,11 @@ struct mode {
     enum ink ink;           /* its colour in menus */
     enum sound_id menu_music;
     struct guide guide;
+    const struct medal_list *medals;
 
+    /* The newest. Once one is released, a change to the rules is a new version beside it: replays name
+     * theirs. */
+    int32_t rules_version;
     struct vec field;
     int32_t last_level; /* for --level */
     int32_t max_players;

@@ -11,6 +11,8 @@ void run_start(struct run *run, const struct mode *mode, struct setup setup)
 
     struct game *game = &run->state.game;
     game->random.state = setup.seed;
+    game->cosmetic.state = ~setup.seed;
+    game->rules = setup.rules > 0 ? setup.rules : mode->rules_version;
     game->difficulty = setup.difficulty;
     game->players = setup.players;
     game->level = setup.level;

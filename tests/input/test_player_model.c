@@ -75,13 +75,13 @@ static const struct mode rain_mode = {.controls = {.list = keys, .count = 2, .st
                                       .tick = rain_tick,
                                       .autopilot = rain_autopilot};
 
-struct tally {
+struct haul {
     int32_t coins, hits;
 };
 
-static struct tally play_rain(enum model_terminal terminal, int32_t ticks_steered)
+static struct haul play_rain(enum model_terminal terminal, int32_t ticks_steered)
 {
-    struct tally tally = {0, 0};
+    struct haul tally = {0, 0};
     for (uint64_t seed = 1; seed <= SEEDS; seed++) {
         struct run run;
         struct events events;
@@ -103,10 +103,10 @@ TEST(every_scheme_does_far_better_than_standing_still)
                                         [MODEL_STEP] = "step",
                                         [MODEL_FULL_GLIDE] = "full glide",
                                         [MODEL_SLOWED_GLIDE] = "slowed glide"};
-    const struct tally still = play_rain(MODEL_RELEASES, 0);
+    const struct haul still = play_rain(MODEL_RELEASES, 0);
     print_message("%-14s %3d coins %3d hits\n", "standing still", still.coins, still.hits);
     for (size_t terminal = 0; terminal < COUNT_OF(names); terminal++) {
-        const struct tally tally = play_rain((enum model_terminal)terminal, GAME_TICKS);
+        const struct haul tally = play_rain((enum model_terminal)terminal, GAME_TICKS);
         print_message("%-14s %3d coins %3d hits\n", names[terminal], tally.coins, tally.hits);
         assert_true(tally.coins > 4 * still.coins);
         assert_true(tally.hits < still.hits / 2);

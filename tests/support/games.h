@@ -8,10 +8,6 @@
 #define HOLD(action) ((struct command){.held[action] = true})
 #define HOLD_BOTH(first, second) ((struct command){.held = {[first] = true, [second] = true}})
 
-struct tally {
-    int32_t of[64]; /* events, by the mode's kind */
-};
-
 /* Holds player 1's command for some ticks. */
 struct tally game_hold(struct run *run, struct command command, int32_t ticks);
 struct tally game_hold_both(struct run *run, struct command first, struct command second, int32_t ticks);

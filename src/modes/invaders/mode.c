@@ -37,6 +37,7 @@ const struct mode invaders_mode = {
                   "to be hit.",
               .cast = cast,
               .cast_count = COUNT_OF(cast)},
+    .rules_version = 1,
     .field = UNITS(LANDSCAPE_WIDTH, LANDSCAPE_HEIGHT),
     .last_level = LAST_LEVEL,
     .max_players = 1,

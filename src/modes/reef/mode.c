@@ -39,6 +39,7 @@ const struct mode reef_mode = {
               .cast = cast,
               .cast_count = COUNT_OF(cast),
               .before_play = true},
+    .rules_version = 1,
     .field = UNITS(LANDSCAPE_WIDTH, LANDSCAPE_HEIGHT),
     .last_level = REEF_LEVELS,
     .max_players = 2,

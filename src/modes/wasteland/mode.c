@@ -30,6 +30,7 @@ const struct mode wasteland_mode = {
                   "Each new room saves your game.",
               .cast = cast,
               .cast_count = COUNT_OF(cast)},
+    .rules_version = 1,
     .field = {VIEW_WIDTH, VIEW_HEIGHT},
     .last_level = LAST_ROOM,
     .max_players = 1,
