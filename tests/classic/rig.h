@@ -2,7 +2,7 @@
 #ifndef CLASSIC_RIG_H
 #define CLASSIC_RIG_H
 
-#include "modes/classic/classic.h"
+#include "modes/classic/views.h"
 #include "support/check.h"
 #include "support/games.h"
 

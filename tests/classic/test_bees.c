@@ -64,7 +64,7 @@ TEST(they_come_back_at_the_top_and_the_left_and_never_cross_low)
     start(1);
     for (int32_t tick = 0; tick < SECONDS(120); tick++) {
         const struct vec before = classic->aliens[0].at;
-        assert_int_equal(watch(1).of[CLASSIC_BOMB], 0);
+        assert_int_equal(watch(1).of[EVENT_BOMB], 0);
         const struct vec now = classic->aliens[0].at;
         from_the_top += now.y < before.y;
         from_the_left += now.x < before.x;

@@ -8,9 +8,9 @@ TEST(energy_lasts_45_seconds_of_attack_and_running_out_costs_a_life)
     start(2);
     watch(120);
     assert_int_equal(classic->energy, 2700);
-    assert_int_equal(watch(2099).of[CLASSIC_LOW_ENERGY], 0);
+    assert_int_equal(watch(2099).of[EVENT_LOW_ENERGY], 0);
     assert_false(run_status(&run).gauges[1].alarm);
-    assert_int_equal(watch(600).of[CLASSIC_LOW_ENERGY], 5);
+    assert_int_equal(watch(600).of[EVENT_LOW_ENERGY], 5);
     assert_true(run_status(&run).gauges[1].alarm);
     assert_int_equal(classic->lives, 3);
     watch(1);
@@ -51,12 +51,12 @@ TEST(what_is_left_is_counted_up_at_fifty_a_second)
     keep_only_alien(0);
     pool_clear(POOL(classic->bombs));
     put_on(POOL(classic->bombs), VEC(720, 100));
-    assert_int_equal(shoot_alien(0).of[CLASSIC_WAVE_CLEAR], 1);
+    assert_int_equal(shoot_alien(0).of[EVENT_WAVE_CLEAR], 1);
     assert_int_equal(pool_count(POOL(classic->bombs)), 0);
     int32_t steps = 0;
     for (int32_t tick = 0; tick < 600 && classic->game.level == 2; tick++) {
         const int32_t before = classic->game.score;
-        const int32_t counted = idle(1).of[CLASSIC_BONUS];
+        const int32_t counted = idle(1).of[EVENT_BONUS];
         assert_int_equal(classic->game.score - before, 50 * counted);
         assert_in_range(counted, 0, 1);
         steps += counted;
@@ -112,7 +112,7 @@ TEST(a_bot_is_told_the_kinds_and_fields)
     expect_fact(&report.facts.list[2], "barrier", false);
     assert_string_equal(report.entities[2].facts.list[0].word, "saucer");
     expect_fact(&report.entities[2].facts.list[1], "bombing", false);
-    assert_string_equal(classic_mode.event_kinds[CLASSIC_SHOT].name, "shot");
+    assert_string_equal(classic_mode.event_kinds[EVENT_SHOT].name, "shot");
 }
 
 int main(void)

@@ -8,6 +8,7 @@
 #include "classic/rig.h"
 
 enum { NOTICE_TICKS = 30, WALL_NOTICE_TICKS = 45, REACTION_TICKS = 15, MOVE_TICKS = 5, MOVES = 24 };
+enum { STEP = 10 }; /* of the ship, in a tick */
 
 static bool survives(struct classic *game, int32_t direction, int32_t ticks)
 {
@@ -25,7 +26,7 @@ static bool can_escape(const struct classic *from)
 {
     static const int32_t directions[] = {0, -1, 1};
     static struct classic path[MOVES + 1];
-    bool tried[MOVES][FIELD_WIDTH / SHIP_SPEED] = {{false}};
+    bool tried[MOVES][FIELD_WIDTH / STEP] = {{false}};
     size_t next[MOVES + 1] = {0};
     path[0] = *from;
     int32_t depth = 0;
@@ -38,7 +39,7 @@ static bool can_escape(const struct classic *from)
         *game = path[depth];
         if (!survives(game, directions[next[depth]++], MOVE_TICKS))
             continue;
-        bool *seen = &tried[depth][game->ship.at.x / FIXED(SHIP_SPEED)];
+        bool *seen = &tried[depth][game->ship.at.x / FIXED(STEP)];
         if (!*seen)
             next[++depth] = 0;
         *seen = true;
@@ -112,7 +113,7 @@ TEST(even_the_fastest_bomb_takes_over_half_a_second_to_arrive)
     for (int32_t wave = 8010; wave <= 8015; wave++) {
         start_seeded(wave, DIFFICULTY_HARD, 1);
         for (int32_t tick = 0; tick < SECONDS(40); tick++) {
-            bombs += watch(1).of[CLASSIC_BOMB];
+            bombs += watch(1).of[EVENT_BOMB];
             EACH_CONST_ACTOR (bomb, classic->bombs)
                 assert_true(bomb->age > NOTICE_TICKS || bomb->at.y + bomb->size.y / 2 < FIXED(1855));
         }

@@ -62,12 +62,12 @@ TEST(down_stops_a_glide_and_left_ctrl_fires)
 TEST(a_laser_leaves_at_once_then_every_ten_ticks_at_twenty_a_tick)
 {
     start(1);
-    assert_int_equal(game_hold(&run, HOLD(ACTION_FIRE), 1).of[CLASSIC_SHOT], 1);
+    assert_int_equal(game_hold(&run, HOLD(ACTION_FIRE), 1).of[EVENT_SHOT], 1);
     assert_units(classic->lasers[0].at, 720, 1825);
-    assert_int_equal(game_hold(&run, HOLD_BOTH(ACTION_FIRE, ACTION_LEFT), 9).of[CLASSIC_SHOT], 0);
+    assert_int_equal(game_hold(&run, HOLD_BOTH(ACTION_FIRE, ACTION_LEFT), 9).of[EVENT_SHOT], 0);
     assert_units(classic->lasers[0].at, 720, 1825 - 180);
-    assert_int_equal(game_hold(&run, HOLD(ACTION_FIRE), 1).of[CLASSIC_SHOT], 1);
-    assert_int_equal(classic_mode.event_kinds[CLASSIC_SHOT].sound, SOUND_LASER);
+    assert_int_equal(game_hold(&run, HOLD(ACTION_FIRE), 1).of[EVENT_SHOT], 1);
+    assert_int_equal(classic_mode.event_kinds[EVENT_SHOT].sound, SOUND_LASER);
     assert_int_equal(art_sprites[SPRITE_CLASSIC_LASER].ink, INK_SKY);
 }
 
@@ -87,8 +87,8 @@ TEST(the_pool_holds_twelve_and_a_thirteenth_is_not_fired)
 {
     start(1);
     for (int32_t shot = 1; shot <= 13; shot++) {
-        classic->cooldown = 0;
-        assert_int_equal(game_hold(&run, HOLD(ACTION_FIRE), 1).of[CLASSIC_SHOT], shot <= 12);
+        classic->reload = 0;
+        assert_int_equal(game_hold(&run, HOLD(ACTION_FIRE), 1).of[EVENT_SHOT], shot <= 12);
     }
     assert_int_equal(pool_count(POOL(classic->lasers)), 12);
 }
@@ -109,7 +109,7 @@ TEST(every_alien_is_worth_a_hundred_and_explodes_with_a_sound)
     for (int32_t wave = 1; wave <= 17; wave++) {
         start(wave);
         const int32_t before = aliens_left();
-        const int32_t kind = CLASSIC_EXPLOSION + (wave - 1) % 8;
+        const int32_t kind = EVENT_EXPLOSION + (wave - 1) % 8;
         assert_int_equal(shoot_alien(5).of[kind], 1);
         assert_int_equal(classic->game.score, 100);
         assert_int_equal(aliens_left(), before - 1);
@@ -127,7 +127,7 @@ TEST(a_collision_kills_the_alien_for_nothing_and_freezes_play_for_ninety_ticks)
     idle(120);
     game_hold(&run, HOLD(ACTION_FIRE), 1);
     classic->aliens[3].at = classic->ship.at;
-    assert_int_equal(idle(1).of[CLASSIC_SHIP_HIT], 1);
+    assert_int_equal(idle(1).of[EVENT_SHIP_HIT], 1);
     assert_int_equal(classic->game.score, 0);
     assert_int_equal(classic->lives, 2);
     assert_int_equal(aliens_left(), 19);
@@ -175,7 +175,7 @@ TEST(a_life_is_given_each_ten_thousand_points_up_to_six)
         classic->game.score = 10000 * (int32_t)i + 9800;
         shoot_alien(2 * i);
         assert_int_equal(classic->lives, before);
-        assert_int_equal(shoot_alien(2 * i + 1).of[CLASSIC_EXTRA_LIFE], expected[i] - before);
+        assert_int_equal(shoot_alien(2 * i + 1).of[EVENT_EXTRA_LIFE], expected[i] - before);
         assert_int_equal(classic->lives, expected[i]);
     }
     bomb_ship();

@@ -2,7 +2,6 @@
 #include "classic/rig.h"
 
 #include "gfx/art.h"
-#include "modes/classic/waves.h"
 
 /* How far an alien goes in some ticks. */
 static struct vec travel(size_t place, int32_t ticks)
@@ -24,19 +23,28 @@ static void expect_travel(size_t place, int32_t ticks, int32_t across, int32_t d
     assert_units(gone, across, down);
 }
 
+/* The first sprite that the wave shows in a layer. */
+static enum sprite_id first_drawn(int32_t wave, enum layer layer)
+{
+    static struct scene scene;
+    start(wave);
+    run_draw(&run, &scene);
+    for (size_t i = 0; i < scene.count; i++)
+        if (scene.items[i].layer == layer)
+            return scene.items[i].sprite;
+    return SPRITE_NONE;
+}
+
 TEST(each_of_eight_waves_has_its_own_living_enemy)
 {
-    const struct wave *seen[8];
-    for (int32_t wave = 0; wave < 8; wave++) {
-        start(wave + 1);
-        seen[wave] = wave_of(&classic->game);
-        assert_true(art_sprites[seen[wave]->sprite].pixels[TIER_SMALL].frames >= 2);
-        for (int32_t other = 0; other < wave; other++) {
-            assert_int_not_equal(art_sprites[seen[other]->sprite].ink, art_sprites[seen[wave]->sprite].ink);
-            assert_int_not_equal(seen[other]->backdrop, seen[wave]->backdrop);
+    for (int32_t wave = 1; wave <= 8; wave++) {
+        const enum sprite_id alien = first_drawn(wave, LAYER_ACTORS);
+        assert_true(art_sprites[alien].pixels[TIER_SMALL].frames >= 2);
+        for (int32_t other = 1; other < wave; other++) {
+            assert_int_not_equal(art_sprites[first_drawn(other, LAYER_ACTORS)].ink, art_sprites[alien].ink);
+            assert_int_not_equal(first_drawn(other, LAYER_BACKDROP), first_drawn(wave, LAYER_BACKDROP));
         }
-        start(wave + 97);
-        assert_ptr_equal(wave_of(&classic->game), seen[wave]);
+        assert_int_equal(first_drawn(wave + 96, LAYER_ACTORS), alien);
     }
 }
 
@@ -99,14 +107,14 @@ TEST(cinders_rain_fast_and_never_twice_in_one_place)
 TEST(each_cycle_to_wave_99_is_faster_and_the_pace_has_a_ceiling)
 {
     for (enum difficulty difficulty = DIFFICULTY_NORMAL; difficulty <= DIFFICULTY_HARD; difficulty++) {
-        struct game game = {.difficulty = difficulty};
+        start_seeded(1, difficulty, 1);
         int32_t before = 0;
-        for (game.level = 1; game.level <= 99; game.level += 8) {
-            assert_true(wave_pace(&game) > before);
-            before = wave_pace(&game);
+        for (; classic->game.level <= 99; classic->game.level += 8) {
+            assert_true(classic_pace(classic) > before);
+            before = classic_pace(classic);
         }
-        game.level = INT32_MAX;
-        assert_in_range(wave_pace(&game), before, 180);
+        classic->game.level = INT32_MAX;
+        assert_in_range(classic_pace(classic), before, 180);
     }
 }
 
@@ -156,7 +164,7 @@ TEST(six_waves_bomb_and_show_each_bomb_for_24_ticks_first)
         int32_t shown[MAX_ALIENS] = {0}, bombs = 0;
         attack(wave);
         for (int32_t tick = 0; tick < SECONDS(20); tick++) {
-            const int32_t dropped = watch(1).of[CLASSIC_BOMB];
+            const int32_t dropped = watch(1).of[EVENT_BOMB];
             int32_t ripe = 0;
             for (size_t i = 0; i < MAX_ALIENS; i++) {
                 ripe += shown[i] == 24;
@@ -177,12 +185,12 @@ TEST(six_waves_bomb_and_show_each_bomb_for_24_ticks_first)
 TEST(from_wave_2_a_barrier_stops_lasers_until_the_attack)
 {
     start(1);
-    assert_int_equal(game_hold(&run, HOLD(ACTION_FIRE), 119).of[CLASSIC_BLOCKED], 0);
+    assert_int_equal(game_hold(&run, HOLD(ACTION_FIRE), 119).of[EVENT_BLOCKED], 0);
     assert_int_equal(classic->game.score, 200);
     start(2);
-    assert_int_equal(game_hold(&run, HOLD(ACTION_FIRE), 119).of[CLASSIC_BLOCKED], 11);
+    assert_int_equal(game_hold(&run, HOLD(ACTION_FIRE), 119).of[EVENT_BLOCKED], 11);
     assert_int_equal(classic->game.score, 0);
-    assert_int_equal(game_hold(&run, HOLD(ACTION_FIRE), 90).of[CLASSIC_BLOCKED], 0);
+    assert_int_equal(game_hold(&run, HOLD(ACTION_FIRE), 90).of[EVENT_BLOCKED], 0);
     assert_true(classic->game.score > 0);
 }
 

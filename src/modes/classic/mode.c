@@ -1,44 +1,11 @@
-#include "modes/classic/classic.h"
+/* Classic, as the engine sees it. */
+#include "modes/classic/views.h"
 
 static const struct control controls[] = {
     {.action = ACTION_LEFT, .label = "Move left", .keys = {K_LEFT, 'a'}},
     {.action = ACTION_RIGHT, .label = "Move right", .keys = {K_RIGHT, 'd'}},
     {.action = ACTION_FIRE, .label = "Fire", .keys = {K_SPACE, K_LEFT_CTRL}},
     {.action = ACTION_STOP, .label = "Stop", .keys = {K_DOWN, 's'}},
-};
-
-#define ALIEN_EXPLOSION(young, grown, old)                                            \
-    {                                                                                 \
-        .name = "explosion", .sound = SOUND_EXPLOSION, .animation = SPRITE_EXPLOSION, \
-        .burst = {10, FIXED(13), 26, FIXED_RATIO(1, 4), {young, grown, old}},         \
-    }
-
-static const struct event_kind event_kinds[CLASSIC_EVENT_COUNT] = {
-    [CLASSIC_SHOT] = {.name = "shot", .sound = SOUND_LASER},
-    [CLASSIC_BLOCKED] = {.name = "blocked", .sound = SOUND_CLASSIC_BLOCKED, .animation = SPRITE_SPARK},
-    [CLASSIC_BOMB] = {.name = "bomb", .sound = SOUND_ENEMY_SHOT},
-    [CLASSIC_SHIP_HIT] = {.name = "ship_hit",
-                          .sound = SOUND_BIG_EXPLOSION,
-                          .animation = SPRITE_BIG_EXPLOSION,
-                          .burst = {60, FIXED(24), 85, FIXED_RATIO(1, 4), {INK_CREAM, INK_ORANGE, INK_BLOOD}},
-                          .shake = 20,
-                          .flash = INK_RED},
-    [CLASSIC_WAVE_START] = {.name = "wave_start", .sound = SOUND_LEVEL_START},
-    [CLASSIC_WAVE_CLEAR] = {.name = "wave_clear", .sound = SOUND_LEVEL_CLEAR},
-    [CLASSIC_BONUS] = {.name = "bonus", .sound = SOUND_TALLY},
-    [CLASSIC_EXTRA_LIFE] = {.name = "extra_life",
-                            .sound = SOUND_EXTRA_LIFE,
-                            .burst = {24, FIXED(12), 45, -FIXED_RATIO(1, 4), {INK_MINT, INK_LIME, INK_GREEN}},
-                            .flash = INK_GRASS},
-    [CLASSIC_LOW_ENERGY] = {.name = "low_energy", .sound = SOUND_ALARM, .flash = INK_AMBER},
-    [CLASSIC_EXPLOSION + BEE] = ALIEN_EXPLOSION(INK_LEMON, INK_AMBER, INK_UMBER),
-    [CLASSIC_EXPLOSION + SAUCER] = ALIEN_EXPLOSION(INK_MINT, INK_SILVER, INK_STONE),
-    [CLASSIC_EXPLOSION + CRAB] = ALIEN_EXPLOSION(INK_SALMON, INK_RED, INK_MAROON),
-    [CLASSIC_EXPLOSION + JELLY] = ALIEN_EXPLOSION(INK_ICE, INK_JADE, INK_PINE),
-    [CLASSIC_EXPLOSION + STOMPER] = ALIEN_EXPLOSION(INK_FROST, INK_STEEL, INK_SLATE),
-    [CLASSIC_EXPLOSION + WATCHER] = ALIEN_EXPLOSION(INK_WHITE, INK_LIME, INK_FOREST),
-    [CLASSIC_EXPLOSION + BAT] = ALIEN_EXPLOSION(INK_LAVENDER, INK_PURPLE, INK_DUSK),
-    [CLASSIC_EXPLOSION + CINDER] = ALIEN_EXPLOSION(INK_YELLOW, INK_EMBER, INK_BLOOD),
 };
 
 static const struct cast_member cast[] = {
@@ -73,8 +40,8 @@ const struct mode classic_mode = {
                  .count = COUNT_OF(controls),
                  .steering = STEERING_HORIZONTAL,
                  .pointer = POINTER_ON_CLICK},
-    .event_kinds = event_kinds,
-    .event_kind_count = COUNT_OF(event_kinds),
+    .event_kinds = classic_event_kinds,
+    .event_kind_count = EVENT_COUNT,
     .state_size = sizeof(struct classic),
     .start = classic_start,
     .tick = classic_tick,

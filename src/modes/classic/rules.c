@@ -1,175 +1,123 @@
-/* The ship, its lives and energy, and the course of a wave. */
-#include "modes/classic/classic.h"
+/* The order of a tick, and the course of a wave. */
+#include "modes/classic/rules.h"
 
-#include "modes/classic/swarm.h"
-#include "modes/classic/waves.h"
-#include "sim/motion.h"
-
-enum { FIRST_LIVES = 3, POINTS_PER_LIFE = 10000, LASER_PERIOD = 10 };
-enum { POINTS_PER_SECOND = 50, TALLY_DELAY = 40, TALLY_PERIOD = 3, REST_TICKS = 50 };
-
-static const struct vec ship_home = UNITS(FIELD_WIDTH / 2, SHIP_Y);
-
-static void begin_act(struct classic *classic, enum act act)
+static void begin_act(struct classic *state, enum act act)
 {
-    classic->act = act;
-    classic->act_ticks = 0;
+    state->act = act;
+    state->act_ticks = 0;
 }
 
-static void begin_wave(struct classic *classic)
+static void begin_wave(struct classic *state)
 {
-    pool_clear(POOL(classic->lasers));
-    swarm_muster(classic);
-    classic->energy = FULL_ENERGY;
-    classic->bonus = 0;
-    classic->retrying = false;
-    begin_act(classic, ACT_WAIT);
+    pool_clear(POOL(state->lasers));
+    classic_swarm_muster(state);
+    state->energy = classic_tuning(state)->energy.full;
+    state->bonus = 0;
+    state->retrying = false;
+    begin_act(state, ACT_WAIT);
 }
 
-void classic_start(void *state)
+void classic_start(void *memory)
 {
-    struct classic *classic = state;
-    classic->ship = actor_born(&classic->game, (struct actor){.at = ship_home, .size = UNITS(72, 60)});
-    classic->lives = FIRST_LIVES;
-    begin_wave(classic);
+    struct classic *state = memory;
+    const struct classic_tuning *tuning = classic_tuning(state);
+    state->ship = actor_born(&state->game, (struct actor){.size = tuning->ship.size});
+    state->lives = tuning->ship.first_lives;
+    classic_ship_place(state);
+    begin_wave(state);
 }
 
-static void fly_ship(struct classic *classic, const struct command *command, struct events *out)
+static void drain_energy(struct classic *state, struct events *out)
 {
-    struct actor *ship = &classic->ship;
-    motion_steer(ship, command, VEC(SHIP_SPEED, 0), SHIP_LANE);
-    if (classic->game.difficulty == DIFFICULTY_EASY)
-        EACH_ACTOR (laser, classic->lasers)
-            laser->velocity.x = ship->velocity.x;
-    pool_fly(POOL(classic->lasers), FIELD);
-
-    const struct actor laser = {
-        .at = vec_sub(ship->at, VEC(0, 60)), .velocity = UNITS(0, -LASER_SPEED), .size = UNITS(24, 60)};
-    if (cooldown_use(&classic->cooldown, command->held[ACTION_FIRE], LASER_PERIOD))
-        pool_launch(POOL(classic->lasers), &classic->game, laser, out, CLASSIC_SHOT);
-}
-
-static void destroy_alien(struct classic *classic, struct actor *alien, int32_t points, struct events *out)
-{
-    game_award(&classic->game, out, CLASSIC_EXPLOSION + alien->kind, alien->at, points);
-    actor_remove(alien);
-}
-
-static void land_lasers(struct classic *classic, struct events *out)
-{
-    EACH_ACTOR (laser, classic->lasers) {
-        struct actor *alien = pool_touching(POOL(classic->aliens), laser);
-        if (alien) {
-            destroy_alien(classic, alien, ALIEN_POINTS, out);
-            actor_remove(laser);
-        } else if (barrier_is_up(classic) && laser->at.y < FIXED(BARRIER_Y)) {
-            events_add(out, CLASSIC_BLOCKED, laser->at);
-            actor_remove(laser);
-        }
-    }
-}
-
-static void drain_energy(struct classic *classic, struct events *out)
-{
-    if (!wave_drains_energy(&classic->game))
+    const struct classic_tuning *tuning = classic_tuning(state);
+    if (!classic_drains_energy(state))
         return;
-    classic->energy--;
-    if (classic->energy > 0 && classic->energy <= LOW_ENERGY && classic->energy % SECONDS(2) == 0)
-        events_add(out, CLASSIC_LOW_ENERGY, classic->ship.at);
+    state->energy--;
+    if (state->energy > 0 && state->energy <= tuning->energy.low &&
+        state->energy % tuning->energy.alarm_period == 0)
+        events_add(out, EVENT_LOW_ENERGY, state->ship.at);
 }
 
-static void fight(struct classic *classic, struct events *out)
+static void fight(struct classic *state, struct events *out)
 {
-    pool_fly(POOL(classic->bombs), FIELD);
-    if (classic->act == ACT_ATTACK) {
-        swarm_attack(classic, out);
-        drain_energy(classic, out);
-    } else if (classic->act_ticks == WAIT_TICKS) {
-        begin_act(classic, ACT_ATTACK);
-    } else if (classic->act_ticks == 1 && !classic->retrying) {
-        events_add(out, CLASSIC_WAVE_START, classic->ship.at);
+    pool_fly(POOL(state->bombs), FIELD);
+    if (state->act == ACT_ATTACK) {
+        classic_swarm_move(state);
+        classic_drop_bombs(state, out);
+        drain_energy(state, out);
+    } else if (state->act_ticks == classic_tuning(state)->course.wait_ticks) {
+        begin_act(state, ACT_ATTACK);
+    } else if (state->act_ticks == 1 && !state->retrying) {
+        events_add(out, EVENT_WAVE_START, state->ship.at);
     }
-    land_lasers(classic, out);
+    classic_land_lasers(state, out);
 
-    struct actor *alien = pool_touching(POOL(classic->aliens), &classic->ship);
+    struct actor *alien = pool_touching(POOL(state->aliens), &state->ship);
     if (alien)
-        destroy_alien(classic, alien, 0, out);
-    if (!alien && pool_count(POOL(classic->aliens)) == 0) {
-        pool_clear(POOL(classic->bombs));
-        events_add(out, CLASSIC_WAVE_CLEAR, classic->ship.at);
-        begin_act(classic, ACT_TALLY);
-    } else if (alien || classic->energy == 0 || pool_touching(POOL(classic->bombs), &classic->ship)) {
-        classic->lives--;
-        game_freeze(&classic->game, out, CLASSIC_SHIP_HIT, classic->ship.at);
+        classic_destroy_alien(state, alien, 0, out);
+    if (!alien && pool_count(POOL(state->aliens)) == 0) {
+        pool_clear(POOL(state->bombs));
+        events_add(out, EVENT_WAVE_CLEAR, state->ship.at);
+        begin_act(state, ACT_TALLY);
+    } else if (alien || state->energy == 0 || pool_touching(POOL(state->bombs), &state->ship)) {
+        state->lives--;
+        game_freeze(&state->game, out, EVENT_SHIP_HIT, state->ship.at);
     }
 }
 
 /* Each whole second of energy is paid for in turn. */
-static void tally(struct classic *classic, struct events *out)
+static void tally(struct classic *state, struct events *out)
 {
-    if (classic->act_ticks < TALLY_DELAY || classic->act_ticks % TALLY_PERIOD != 0)
+    const struct classic_tuning *tuning = classic_tuning(state);
+    if (state->act_ticks < tuning->course.tally_delay || state->act_ticks % tuning->course.tally_period != 0)
         return;
-    if (!wave_drains_energy(&classic->game) || classic->energy < SECONDS(1)) {
-        begin_act(classic, ACT_REST);
+    if (!classic_drains_energy(state) || state->energy < SECONDS(1)) {
+        begin_act(state, ACT_REST);
         return;
     }
-    classic->energy -= SECONDS(1);
-    classic->bonus += POINTS_PER_SECOND;
-    classic->game.score = min_of(classic->game.score + POINTS_PER_SECOND, MAX_SCORE);
-    events_add(out, CLASSIC_BONUS, classic->ship.at);
+    state->energy -= SECONDS(1);
+    state->bonus += tuning->energy.points_per_second;
+    state->game.score = min_of(state->game.score + tuning->energy.points_per_second, MAX_SCORE);
+    events_add(out, EVENT_BONUS, state->ship.at);
 }
 
-/* A life earned while there is no room for it is not kept for later. */
-static void earn_lives(struct classic *classic, struct events *out)
+static void finish_dying(struct classic *state)
 {
-    if (classic->game.score / POINTS_PER_LIFE <= classic->lives_earned)
-        return;
-    classic->lives_earned++;
-    if (classic->lives < MAX_LIVES) {
-        classic->lives++;
-        events_add(out, CLASSIC_EXTRA_LIFE, classic->ship.at);
-    }
-}
-
-static void finish_dying(struct classic *classic)
-{
-    pool_clear(POOL(classic->lasers));
-    pool_clear(POOL(classic->bombs));
-    if (classic->lives == 0) {
-        classic->game.phase = PHASE_LOST;
+    pool_clear(POOL(state->lasers));
+    pool_clear(POOL(state->bombs));
+    if (state->lives == 0) {
+        state->game.phase = PHASE_LOST;
         return;
     }
-    classic->game.phase = PHASE_PLAYING;
-    classic->ship.at = ship_home;
-    classic->ship.velocity = VEC(0, 0);
-    classic->cooldown = 0;
-    classic->retrying = true;
+    state->game.phase = PHASE_PLAYING;
+    classic_ship_place(state);
+    state->retrying = true;
     /* Ramming the last alien must not buy a full bonus. */
-    if (pool_count(POOL(classic->aliens)) > 0)
-        classic->energy = FULL_ENERGY;
-    swarm_regroup(classic);
-    begin_act(classic, ACT_WAIT);
+    if (pool_count(POOL(state->aliens)) > 0)
+        state->energy = classic_tuning(state)->energy.full;
+    classic_swarm_regroup(state);
+    begin_act(state, ACT_WAIT);
 }
 
-void classic_tick(void *state, const struct command commands[MAX_PLAYERS], struct events *out)
+void classic_tick(void *memory, const struct command commands[MAX_PLAYERS], struct events *out)
 {
-    struct classic *classic = state;
-    if (classic->game.phase == PHASE_DYING) {
-        if (classic->game.dying_ticks == DYING_TICKS)
-            finish_dying(classic);
+    struct classic *state = memory;
+    if (state->game.phase == PHASE_DYING) {
+        if (state->game.dying_ticks == classic_tuning(state)->ship.dying_ticks)
+            finish_dying(state);
         return;
     }
-    classic->act_ticks++;
-    EACH_ACTOR (alien, classic->aliens)
+    state->act_ticks++;
+    EACH_ACTOR (alien, state->aliens)
         alien->age++;
-    fly_ship(classic, &commands[0], out);
-    if (classic->act == ACT_TALLY) {
-        tally(classic, out);
-    } else if (classic->act != ACT_REST) {
-        fight(classic, out);
-    } else if (classic->act_ticks == REST_TICKS) {
-        classic->game.level++;
-        begin_wave(classic);
+    classic_ship_tick(state, &commands[0], out);
+    if (state->act == ACT_TALLY) {
+        tally(state, out);
+    } else if (state->act != ACT_REST) {
+        fight(state, out);
+    } else if (state->act_ticks == classic_tuning(state)->course.rest_ticks) {
+        state->game.level++;
+        begin_wave(state);
     }
-    earn_lives(classic, out);
+    classic_earn_lives(state, out);
 }

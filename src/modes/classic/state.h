@@ -1,33 +1,33 @@
-/* The state of a game of classic, and the numbers that more than one of its files needs. */
+/* A game of classic: its aliens, its events and its state. */
 #ifndef CLASSIC_STATE_H
 #define CLASSIC_STATE_H
 
 #include "sim/actor.h"
 #include "sim/command.h"
 
-enum { FIELD_WIDTH = 1440, FIELD_HEIGHT = 1960, SHIP_Y = 1885, SHIP_SPEED = 10, LASER_SPEED = 20 };
-enum { MAX_LASERS = 12, MAX_ALIENS = 20, MAX_BOMBS = 8, MAX_LIVES = 6 };
-enum { WAIT_TICKS = 120, BANNER_TICKS = 80, DYING_TICKS = 90 };
-enum { FULL_ENERGY = SECONDS(45), LOW_ENERGY = SECONDS(10) };
-enum { ALIEN_POINTS = 100, BARRIER_Y = 1640 };
+enum { FIELD_WIDTH = 1440, FIELD_HEIGHT = 1960, SHIP_Y = 1885 };
+enum { MAX_LASERS = 12, MAX_ALIENS = 20, MAX_BOMBS = 8 };
+enum { ALIEN_POINTS = 100 };
 
 #define FIELD box_from_corner(VEC(0, 0), VEC(FIELD_WIDTH, FIELD_HEIGHT))
+/* Where the hitbox may go: the ship is drawn 120 wide round its 72, and all of that stays in the field. */
+#define SHIP_LANE box_from_corner(VEC(24, 0), VEC(FIELD_WIDTH - 48, FIELD_HEIGHT))
 
 /* In the order of their waves. An alien's `kind`. */
 enum species { BEE, SAUCER, CRAB, JELLY, STOMPER, WATCHER, BAT, CINDER, SPECIES_COUNT };
 
 enum classic_event {
-    CLASSIC_SHOT,
-    CLASSIC_BLOCKED,
-    CLASSIC_BOMB,
-    CLASSIC_SHIP_HIT,
-    CLASSIC_WAVE_START,
-    CLASSIC_WAVE_CLEAR,
-    CLASSIC_BONUS,
-    CLASSIC_EXTRA_LIFE,
-    CLASSIC_LOW_ENERGY,
-    CLASSIC_EXPLOSION, /* plus the species, for debris in its colours */
-    CLASSIC_EVENT_COUNT = CLASSIC_EXPLOSION + SPECIES_COUNT
+    EVENT_SHOT,
+    EVENT_BLOCKED,
+    EVENT_BOMB,
+    EVENT_SHIP_HIT,
+    EVENT_WAVE_START,
+    EVENT_WAVE_CLEAR,
+    EVENT_BONUS,
+    EVENT_EXTRA_LIFE,
+    EVENT_LOW_ENERGY,
+    EVENT_EXPLOSION, /* plus the species, for debris in its colours */
+    EVENT_COUNT = EVENT_EXPLOSION + SPECIES_COUNT
 };
 
 enum act {
@@ -55,26 +55,11 @@ struct classic {
     struct swarm swarm;
     enum act act;
     int32_t act_ticks;
-    int32_t cooldown;
+    int32_t reload;
     int32_t lives, lives_earned;
     int32_t energy; /* ticks */
     int32_t bonus;  /* counted up so far for this wave */
     bool retrying;  /* this wave has cost a ship */
 };
-
-/* The banner leaves before the attack, so that it hides nothing that moves. */
-static inline bool banner_is_up(const struct classic *classic)
-{
-    return classic->act == ACT_WAIT && !classic->retrying && classic->act_ticks < BANNER_TICKS;
-}
-
-/* After wave 1 the aliens wait behind a barrier, or half would be shot before they had moved. */
-static inline bool barrier_is_up(const struct classic *classic)
-{
-    return classic->game.level >= 2 && classic->act == ACT_WAIT;
-}
-
-/* Where the hitbox may go: the ship is drawn 120 wide round its 72, and all of that stays in the field. */
-#define SHIP_LANE box_from_corner(VEC(24, 0), VEC(FIELD_WIDTH - 48, FIELD_HEIGHT))
 
 #endif

@@ -1,91 +1,98 @@
-#include "modes/classic/swarm.h"
+/* The aliens of a wave: how they line up and move. */
+#include "modes/classic/rules.h"
 
-#include "modes/classic/waves.h"
-
-enum { LEG_TICKS = 120, LOWEST_CROSSING = 1660 };
-/* A pace. Any faster, and one row after another would herd the ship into the wall. */
-enum { FASTEST_DIVE = 120 };
-enum { BOMB_SPEED = 11, BOMB_DRIFT = 3, BOMB_WARNING_TICKS = 24, LOWEST_BOMBER = 1000 };
-
-/* The third cycle, and every second one after it, is a mirror image. */
-static bool is_mirrored(const struct game *game)
+static struct vec place_of(const struct classic *state, const struct actor *alien, int32_t clock)
 {
-    return wave_cycle(game) > 0 && wave_cycle(game) % 2 == 0;
+    const struct vec at = classic_wave(state)->path(
+        (struct path_point){(int32_t)(alien - state->aliens), clock, classic_cycle(state) > 0});
+    return (struct vec){classic_is_mirrored(state) ? FIXED(FIELD_WIDTH) - at.x : at.x, at.y};
 }
 
-static struct vec place_of(const struct classic *classic, const struct actor *alien, int32_t clock)
+void classic_swarm_muster(struct classic *state)
 {
-    const struct game *game = &classic->game;
-    const struct vec at = wave_of(game)->path(
-        (struct path_point){(int32_t)(alien - classic->aliens), clock, wave_cycle(game) > 0});
-    return (struct vec){is_mirrored(game) ? FIXED(FIELD_WIDTH) - at.x : at.x, at.y};
-}
-
-void swarm_muster(struct classic *classic)
-{
-    const struct wave *wave = wave_of(&classic->game);
-    const struct actor alien = {.kind = (int32_t)wave_species(&classic->game), .size = wave->size};
+    const struct classic_wave *wave = classic_wave(state);
+    const struct actor alien = {.kind = (int32_t)classic_species(state), .size = wave->size};
     for (int32_t place = 0; place < wave->count; place++)
-        classic->aliens[place] = actor_born(&classic->game, alien);
-    swarm_regroup(classic);
+        state->aliens[place] = actor_born(&state->game, alien);
+    classic_swarm_regroup(state);
 }
 
-void swarm_regroup(struct classic *classic)
+void classic_swarm_regroup(struct classic *state)
 {
-    classic->swarm = (struct swarm){.clock = 0};
-    EACH_ACTOR (alien, classic->aliens) {
-        alien->at = place_of(classic, alien, 0);
+    state->swarm = (struct swarm){.clock = 0};
+    EACH_ACTOR (alien, state->aliens) {
+        alien->at = place_of(state, alien, 0);
         alien->velocity = VEC(0, 0);
         alien->timer = 0;
     }
 }
 
-struct vec swarm_foresee(const struct classic *classic, const struct actor *alien, int32_t ticks)
+struct vec classic_swarm_foresee(const struct classic *state, const struct actor *alien, int32_t ticks)
 {
-    if (alien->kind == BEE || classic->act != ACT_ATTACK)
+    if (alien->kind == BEE || state->act != ACT_ATTACK)
         return vec_add(alien->at, vec_scale(alien->velocity, ticks, 1));
-    return place_of(classic, alien, classic->swarm.clock + ticks * wave_pace(&classic->game));
+    return place_of(state, alien, state->swarm.clock + ticks * classic_pace(state));
 }
 
-static bool any_bee_is_low(const struct classic *classic)
+void classic_destroy_alien(struct classic *state, struct actor *alien, int32_t points, struct events *out)
 {
-    EACH_CONST_ACTOR (bee, classic->aliens)
-        if (bee->at.y > FIXED(LOWEST_CROSSING))
-            return true;
-    return false;
+    game_award(&state->game, out, EVENT_EXPLOSION + alien->kind, alien->at, points);
+    actor_remove(alien);
+}
+
+static bool is_diving(const struct swarm *swarm)
+{
+    return swarm->leg % 2 == 0;
 }
 
 /* A dive goes on while a bee is low, as a crossing in the ship's lane could not be dodged. */
-static void fly_bees(struct classic *classic)
+static bool leg_is_over(const struct classic *state)
 {
-    const struct game *game = &classic->game;
-    struct swarm *swarm = &classic->swarm;
-    if (swarm->leg_ticks >= LEG_TICKS && !any_bee_is_low(classic)) {
-        swarm->leg++;
-        swarm->leg_ticks = 0;
-    }
-    swarm->leg_ticks++;
-    struct vec velocity = swarm->leg % 2 == 0
-                              ? vec_scale(VEC(9, 12), min_of(wave_pace(game), FASTEST_DIVE), 100)
-                              : vec_scale(VEC(15, 0), wave_pace(game), 100);
+    const struct classic_bees *bees = &classic_tuning(state)->bees;
+    EACH_CONST_ACTOR (bee, state->aliens)
+        if (bee->at.y > bees->lowest_crossing)
+            return false;
+    return state->swarm.leg_ticks >= (is_diving(&state->swarm) ? bees->dive_ticks : bees->crossing_ticks);
+}
+
+static struct vec bee_velocity(const struct classic *state)
+{
+    const struct classic_bees *bees = &classic_tuning(state)->bees;
+    const int32_t pace = classic_pace(state);
+    const struct vec velocity = is_diving(&state->swarm)
+                                    ? vec_scale(bees->dive, min_of(pace, bees->fastest_dive), FULL_PACE)
+                                    : vec_scale(bees->crossing, pace, FULL_PACE);
     /* The twist: they turn back as each dive ends, so a crossing still shows which way the next will go. */
-    const bool turned = wave_cycle(game) > 0 && (swarm->leg + 1) / 2 % 2 == 1;
-    if (turned != is_mirrored(game))
-        velocity.x = -velocity.x;
-    EACH_ACTOR (bee, classic->aliens) {
+    const int32_t dives_ended = (state->swarm.leg + 1) / 2;
+    const bool turned = classic_cycle(state) > 0 && dives_ended % 2 == 1;
+    return (struct vec){turned != classic_is_mirrored(state) ? -velocity.x : velocity.x, velocity.y};
+}
+
+static void fly_bees(struct classic *state)
+{
+    /* How far outside the field a bee comes back. The rest of the ring lies beyond the other side. */
+    enum { SIDE_MARGIN = 79, TOP_MARGIN = 40 };
+    if (leg_is_over(state)) {
+        state->swarm.leg++;
+        state->swarm.leg_ticks = 0;
+    }
+    state->swarm.leg_ticks++;
+    const struct vec velocity = bee_velocity(state);
+    const int32_t ring = classic_tuning(state)->bees.ring;
+    const int32_t ring_start = velocity.x > 0 ? -SIDE_MARGIN : FIELD_WIDTH + SIDE_MARGIN - ring;
+    EACH_ACTOR (bee, state->aliens) {
         bee->velocity = velocity;
-        bee->at = vec_add(bee->at, velocity);
-        bee->at.x = on_ring(bee->at.x, velocity.x > 0 ? -79 : -481, 2000);
-        bee->at.y = on_ring(bee->at.y, -40, FIELD_HEIGHT + 80);
+        bee->at.x = on_ring(bee->at.x + velocity.x, ring_start, ring);
+        bee->at.y = on_ring(bee->at.y + velocity.y, -TOP_MARGIN, FIELD_HEIGHT + 2 * TOP_MARGIN);
     }
 }
 
-static void follow_paths(struct classic *classic)
+static void follow_paths(struct classic *state)
 {
     enum { LONGEST_STEP = FIXED(100) }; /* anything more is a jump to the other end of a ring */
-    classic->swarm.clock += wave_pace(&classic->game);
-    EACH_ACTOR (alien, classic->aliens) {
-        const struct vec next = place_of(classic, alien, classic->swarm.clock);
+    state->swarm.clock += classic_pace(state);
+    EACH_ACTOR (alien, state->aliens) {
+        const struct vec next = place_of(state, alien, state->swarm.clock);
         const struct vec step = vec_sub(next, alien->at);
         if (magnitude(step.x) + magnitude(step.y) < LONGEST_STEP)
             alien->velocity = step;
@@ -93,69 +100,10 @@ static void follow_paths(struct classic *classic)
     }
 }
 
-/* Only from in plain sight, and from high enough to leave time to dodge. */
-static bool can_bomb(const struct actor *alien)
+void classic_swarm_move(struct classic *state)
 {
-    return alien->at.x > 0 && alien->at.x < FIXED(FIELD_WIDTH) && alien->at.y > 0 &&
-           alien->at.y < FIXED(LOWEST_BOMBER);
-}
-
-/* By turns the alien nearest over the ship, and the one nearest over anywhere. */
-static void choose_bomber(struct classic *classic)
-{
-    struct swarm *swarm = &classic->swarm;
-    const fixed x = swarm->bombs_dropped % 2 == 0
-                        ? classic->ship.at.x
-                        : random_between(&classic->game.random, 0, FIXED(FIELD_WIDTH));
-    struct actor *bomber = NULL;
-    EACH_ACTOR (alien, classic->aliens)
-        if (can_bomb(alien) && alien->timer == 0 &&
-            (!bomber || magnitude(alien->at.x - x) < magnitude(bomber->at.x - x)))
-            bomber = alien;
-    if (!bomber)
-        return;
-    bomber->timer = BOMB_WARNING_TICKS;
-    swarm->bombs_dropped++;
-    swarm->bomb_wait = wave_of(&classic->game)->bomb_period * random_between(&classic->game.random, 75, 125);
-}
-
-/* A ship that aliens are passing on either side has no room to dodge a bomb as well. */
-static bool would_land_among_aliens(const struct classic *classic, const struct actor *bomb)
-{
-    const int32_t flight = (classic->ship.at.y - bomb->at.y) / bomb->velocity.y;
-    const struct box room = {vec_add(bomb->at, vec_scale(bomb->velocity, flight, 1)), UNITS(560, 400)};
-    EACH_CONST_ACTOR (alien, classic->aliens)
-        if (box_overlaps(room, (struct box){swarm_foresee(classic, alien, flight), alien->size}))
-            return true;
-    return false;
-}
-
-/* A bomb leans towards where the ship is as it is let go, and then keeps its line. */
-static void drop_bomb(struct classic *classic, const struct actor *alien, struct events *out)
-{
-    const fixed speed = scale(FIXED(BOMB_SPEED), wave_pace(&classic->game), 100);
-    const fixed most = scale(speed, BOMB_DRIFT, BOMB_SPEED);
-    const struct vec from = {alien->at.x, alien->at.y + alien->size.y};
-    const struct vec gap = vec_sub(classic->ship.at, from);
-    const struct actor bomb = {.at = from,
-                               .velocity = {clamp(scale(gap.x, speed, gap.y), -most, most), speed},
-                               .size = UNITS(32, 48)};
-    if (!would_land_among_aliens(classic, &bomb))
-        pool_launch(POOL(classic->bombs), &classic->game, bomb, out, CLASSIC_BOMB);
-}
-
-void swarm_attack(struct classic *classic, struct events *out)
-{
-    if (wave_species(&classic->game) == BEE)
-        fly_bees(classic);
+    if (classic_species(state) == BEE)
+        fly_bees(state);
     else
-        follow_paths(classic);
-    if (wave_of(&classic->game)->bomb_period == 0)
-        return;
-    EACH_ACTOR (alien, classic->aliens)
-        if (alien->timer > 0 && --alien->timer == 0 && can_bomb(alien))
-            drop_bomb(classic, alien, out);
-    classic->swarm.bomb_wait -= wave_pace(&classic->game);
-    if (classic->swarm.bomb_wait <= 0)
-        choose_bomber(classic);
+        follow_paths(state);
 }
