@@ -29,6 +29,7 @@ void speaker_update(struct speaker *speaker, struct arcade *arcade)
     sound_levels(link, (struct sound_levels){{values[SETTING_MUSIC] != 0, values[SETTING_MUSIC_VOLUME]},
                                              {values[SETTING_EFFECTS] != 0, values[SETTING_EFFECTS_VOLUME]}});
     sound_music(link, arcade->music);
+    sound_lift(link, arcade->music != SOUND_NONE && arcade->music == arcade->lifted_music);
     for (size_t i = 0; i < arcade->cue_count; i++)
         sound_effect(link, arcade->cues[i].sound, arcade->cues[i].pan);
     arcade->cue_count = 0;

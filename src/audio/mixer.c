@@ -7,6 +7,8 @@
 
 /* How much quieter the far side is at full pan. A sound in one ear alone is tiring. */
 static const float PAN_DEPTH = 0.75F;
+/* What a lift adds to the tune's speed (two semitones), to its level, and to its treble. */
+static const float LIFT_SPEED = 0.122462F, LIFT_LEVEL = 0.25F, LIFT_TREBLE = 0.6F;
 
 void mixer_init(struct mixer *mixer, int32_t rate)
 {
@@ -14,6 +16,8 @@ void mixer_init(struct mixer *mixer, int32_t rate)
     mixer->fade_frames = (size_t)min_of(rate / 4, MIXER_TUNE_FRAMES / 2);
     mixer->ramp = 100 / (float)rate;
     mixer->recovery = 4 / (float)rate;
+    mixer->lift_glide = 5 / (float)rate;
+    mixer->mellowing = fminf(9000 / (float)rate, 1); /* treble begins near 1.5 kHz */
     mixer->limiter_gain = 1;
 }
 
@@ -26,6 +30,11 @@ void mixer_set_volumes(struct mixer *mixer, int32_t music, int32_t effects)
 void mixer_set_silent(struct mixer *mixer, bool silent)
 {
     mixer->silent = silent;
+}
+
+void mixer_set_lifted(struct mixer *mixer, bool lifted)
+{
+    mixer->lifted = lifted;
 }
 
 void mixer_play(struct mixer *mixer, const struct clip *clip, int32_t pan)
@@ -122,6 +131,24 @@ static void mix_effects(struct mixer *mixer, float *out, size_t frames, bool sil
         memset(mixer->voices, 0, sizeof mixer->voices);
 }
 
+/* Adds the tune's frame at `read` to `out`, and returns how many of the `ready` frames that has used. */
+static size_t play_frame(struct mixer *mixer, float out[2], float gain, size_t read, size_t ready)
+{
+    const float *here = mixer->tune[read % MIXER_TUNE_FRAMES];
+    const float *next = mixer->tune[(read + (ready > 1)) % MIXER_TUNE_FRAMES];
+    for (size_t side = 0; side < 2; side++) {
+        const float sample = here[side] + (next[side] - here[side]) * mixer->between;
+        mixer->mellow[side] += (sample - mixer->mellow[side]) * mixer->mellowing;
+        const float treble = sample - mixer->mellow[side];
+        out[side] += (sample + mixer->lift * (LIFT_LEVEL * sample + LIFT_TREBLE * treble)) * gain;
+    }
+    mixer->between = mixer->lift > 0 ? mixer->between + mixer->lift * LIFT_SPEED : 0;
+    if (mixer->between < 1)
+        return 1;
+    mixer->between -= 1;
+    return ready > 1 ? 2 : 1;
+}
+
 static void mix_tune(struct mixer *mixer, float *out, size_t frames, bool silent)
 {
     /* In this order, so that the tune never begins beyond what is written. */
@@ -129,16 +156,16 @@ static void mix_tune(struct mixer *mixer, float *out, size_t frames, bool silent
     const size_t written = mixer->tune_written;
     size_t read = mixer->tune_read;
     const float goal = silent ? 0 : gain_for(mixer->music_volume);
+    const float lift = mixer->lifted ? 1 : 0;
     for (size_t i = 0; i < frames; i++) {
         mixer->music_gain = ramped(mixer->music_gain, goal, mixer->ramp);
+        mixer->lift = ramped(mixer->lift, lift, mixer->lift_glide);
         if (read == written || (silent && mixer->music_gain == 0))
             continue;
         const bool ending = read < begins;
         mixer->faded = ending ? mixer->faded + 1 : 0;
         const float gain = mixer->music_gain * (1 - (float)mixer->faded / (float)mixer->fade_frames);
-        out[2 * i] += mixer->tune[read % MIXER_TUNE_FRAMES][0] * gain;
-        out[2 * i + 1] += mixer->tune[read % MIXER_TUNE_FRAMES][1] * gain;
-        read++;
+        read += play_frame(mixer, &out[2 * i], gain, read, (ending ? begins : written) - read);
         if (mixer->faded == mixer->fade_frames || read == begins) {
             read = begins;
             mixer->faded = 0;

@@ -29,10 +29,10 @@ struct mixer_voice {
 
 struct mixer {
     size_t fade_frames;
-    float ramp, recovery;
+    float ramp, recovery, lift_glide, mellowing;
 
     _Atomic int32_t music_volume, effects_volume;
-    atomic_bool silent;
+    atomic_bool silent, lifted;
 
     /* Two rings, each with one writer and one reader. The counts only grow. */
     struct mixer_voice queue[MIXER_QUEUE];
@@ -44,6 +44,9 @@ struct mixer {
     struct mixer_voice voices[MIXER_VOICES];
     float music_gain, effects_gain, limiter_gain;
     size_t faded;
+    float lift;      /* 0 to 1, gliding */
+    float between;   /* how far a lifted tune is from the frame at `tune_read` to the next */
+    float mellow[2]; /* the tune without its treble */
 };
 
 void mixer_init(struct mixer *mixer, int32_t rate);
@@ -52,6 +55,11 @@ void mixer_init(struct mixer *mixer, int32_t rate);
 void mixer_set_volumes(struct mixer *mixer, int32_t music, int32_t effects);
 /* While silent, effects are dropped and the tune waits. */
 void mixer_set_silent(struct mixer *mixer, bool silent);
+/*
+ * A lifted tune is read faster, like a tape, so it rises a whole tone and keeps its place; it is also louder
+ * and brighter. That needs no second recording, so it serves a player's own tunes too.
+ */
+void mixer_set_lifted(struct mixer *mixer, bool lifted);
 
 /*
  * `pan` is -100 to 100. With every voice busy, or MIXER_COPIES of this clip playing, the one that has played

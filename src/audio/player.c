@@ -100,6 +100,7 @@ static void grant(struct player *player, const struct sound_wishes *wishes)
 {
     mixer_set_volumes(&player->mixer, volume_of(wishes->levels.music), volume_of(wishes->levels.effects));
     mixer_set_silent(&player->mixer, wishes->silent);
+    mixer_set_lifted(&player->mixer, wishes->lifted);
     player->wanted = (uint64_t)wishes->tune << 32 | wishes->tune_changes;
 }
 

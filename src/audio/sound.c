@@ -167,6 +167,14 @@ void sound_music(struct sound_link *link, enum sound_id tune)
     send_request(link, SOUND_NONE, 0);
 }
 
+void sound_lift(struct sound_link *link, bool lifted)
+{
+    if (lifted == link->wishes.lifted)
+        return;
+    link->wishes.lifted = lifted;
+    send_request(link, SOUND_NONE, 0);
+}
+
 static bool same_level(struct sound_level a, struct sound_level b)
 {
     return a.on == b.on && a.volume == b.volume;

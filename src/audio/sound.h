@@ -46,7 +46,7 @@ struct sound_wishes {
     struct sound_levels levels;
     enum sound_id tune;
     uint32_t tune_changes; /* tells a tune begun afresh from one that never stopped */
-    bool silent;
+    bool silent, lifted;
 };
 
 /* From the child: a report if there is text, or else its new state. */
@@ -89,6 +89,8 @@ const char *sound_report(const struct sound_link *link, size_t index);
 void sound_effect(struct sound_link *link, enum sound_id effect, int32_t pan);
 /* Cheap enough for every frame: the same tune does not restart. SOUND_NONE fades out. */
 void sound_music(struct sound_link *link, enum sound_id tune);
+/* As cheap. While lifted, the tune plays on a tone higher, faster and brighter. */
+void sound_lift(struct sound_link *link, bool lifted);
 void sound_levels(struct sound_link *link, struct sound_levels levels);
 /* For a suspended game: drops the effects and holds the tune where it is. */
 void sound_silence(struct sound_link *link, bool silent);

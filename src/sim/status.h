@@ -30,6 +30,7 @@ enum { MAX_GAUGES = 6 };
 
 struct status {
     enum sound_id music;
+    bool music_lifted; /* it plays on from where it is, a tone higher, faster and brighter */
     enum side score_side;
     struct gauge gauges[MAX_GAUGES]; /* up to the first without a label, outermost first */
     struct gauge boss;               /* with a label: a wide bar over the field */

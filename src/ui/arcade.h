@@ -89,6 +89,7 @@ struct arcade {
     } cues[MAX_CUES];
     size_t cue_count;
     enum sound_id music;
+    enum sound_id lifted_music; /* the music is lifted while it is this */
     bool wants_exit, left_idle;
 
     struct open_page pages[MAX_OPEN_PAGES];

@@ -72,7 +72,9 @@ static void tick_play(struct arcade *arcade)
     stage_tick(&session->stage, session->run.mode, &events);
     sound_events(arcade, &events);
     session_keep_checkpoint(arcade);
-    arcade->music = run_status(&session->run).music;
+    const struct status status = run_status(&session->run);
+    arcade->music = status.music;
+    arcade->lifted_music = status.music_lifted ? status.music : SOUND_NONE;
     if (game_is_over(&session->run.state.game) && session->demo)
         session_start_demo(arcade);
     else if (game_is_over(&session->run.state.game))

@@ -194,6 +194,32 @@ TEST(silence_drops_effects_and_holds_the_tune)
     assert_steady(10, 20, 0.2F);
 }
 
+/* The tune is a slope, so each sample tells the place that it came from. */
+TEST(a_lifted_tune_runs_a_tone_faster_and_never_loses_its_place)
+{
+    enum { LENGTH = 4 * FRAMES, GLIDE = 220 };
+    static float slope[LENGTH][2];
+    const float rise = 0.5F / LENGTH;
+    for (size_t i = 0; i < LENGTH; i++)
+        slope[i][0] = slope[i][1] = rise * (float)i;
+    mixer_add_tune(&mixer, slope[0], LENGTH);
+    mix(100);
+    mixer_set_lifted(&mixer, true);
+    mix(GLIDE);
+    const size_t room = mixer_tune_room(&mixer);
+    mix(FRAMES);
+    assert_in_range(mixer_tune_room(&mixer) - room, 448, 450); /* 400 by 2^(2/12) */
+    assert_true(out[FRAMES - 1][0] > 1.2F * rise * (float)mixer.tune_read);
+    for (size_t i = 1; i < FRAMES; i++)
+        assert_true(fabsf(out[i][0] - out[i - 1][0] - 1.25F * 1.1225F * rise) < rise / 50);
+
+    mixer_set_lifted(&mixer, false);
+    mix(GLIDE);
+    const size_t place = mixer.tune_read;
+    mix(2);
+    assert_frame(1, slope[place + 1][0], slope[place + 1][1]);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -207,6 +233,7 @@ int main(void)
         cmocka_unit_test_setup(the_limiter_keeps_the_shape_and_then_lets_go, setup),
         cmocka_unit_test_setup(a_tune_keeps_its_order_round_the_ring, setup),
         cmocka_unit_test_setup(an_ended_tune_fades_and_the_next_follows_from_its_start, setup),
+        cmocka_unit_test_setup(a_lifted_tune_runs_a_tone_faster_and_never_loses_its_place, setup),
         cmocka_unit_test_setup(silence_drops_effects_and_holds_the_tune, setup),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
