@@ -2,6 +2,7 @@
 
 #include "gfx/art.h"
 #include "gfx/lettering.h"
+#include "gfx/paragraph.h"
 #include "gfx/shapes.h"
 
 /* The point and the camera are rounded apart, so that things at rest keep their spacing as the view moves. */
@@ -103,8 +104,15 @@ static void paint_text(const struct painter *painter, const struct item *item)
 {
     const struct pixel at = painter_locate(painter, item->at);
     const struct zoom zoom = painter->viewport->zoom;
+    const int32_t row = floor_div(at.y, 2) + item->rows_down;
+    if (item->shape == SHAPE_PARAGRAPH) {
+        const int32_t width = viewport_across(painter->viewport, item->size.x);
+        paragraph_draw(painter->canvas, (struct rect){at.x - width / 2, row, width, 1}, item->ink,
+                       item->words);
+        return;
+    }
     if (item->shape == SHAPE_TEXT || zoom.tier == TIER_TINY) {
-        text_centre(painter->canvas, at.x, floor_div(at.y, 2), item->ink, INK_NONE, item->text);
+        text_centre(painter->canvas, at.x, row, item->ink, INK_NONE, item->text);
         return;
     }
     const struct big_style style = {zoom.tier == TIER_SMALL ? 0 : zoom.times, item->ink, item->ink,
@@ -124,6 +132,7 @@ static void paint(const struct painter *painter, const struct item *item, struct
         break;
     case SHAPE_TEXT:
     case SHAPE_BIG_TEXT:
+    case SHAPE_PARAGRAPH:
         paint_text(painter, item);
         break;
     default:
@@ -156,9 +165,16 @@ void painter_item(const struct painter *painter, const struct item *item)
     paint(&view, item, shift);
 }
 
+static bool is_shown(const struct painter *painter, enum shown_in shown)
+{
+    if (shown == SHOWN_LIVELY)
+        return !painter->canvas->look.calm && !painter->canvas->look.lite;
+    return shown == SHOWN_ALWAYS || (shown == SHOWN_CRAMPED) == (painter->viewport->zoom.tier == TIER_TINY);
+}
+
 void painter_layer(const struct painter *painter, const struct scene *scene, enum layer layer)
 {
     for (size_t i = 0; i < scene->count; i++)
-        if (scene->items[i].layer == layer)
+        if (scene->items[i].layer == layer && is_shown(painter, scene->items[i].shown))
             painter_item(painter, &scene->items[i]);
 }

@@ -30,6 +30,16 @@ enum shape {
     SHAPE_LINE,     /* from `at` to `at` + `size` */
     SHAPE_TEXT,     /* characters, centred on `at` */
     SHAPE_BIG_TEXT, /* the pixel font: capitals, digits and a few signs */
+    /* The ASCII text in `words`, broken into centred lines as wide as the box, from the row of `at` down */
+    SHAPE_PARAGRAPH,
+};
+
+/* The views in which an item is drawn. */
+enum shown_in {
+    SHOWN_ALWAYS,
+    SHOWN_LIVELY,  /* not with reduced motion, nor on a slow link: for what only adds excitement */
+    SHOWN_ROOMY,   /* not at the tiny size */
+    SHOWN_CRAMPED, /* only there */
 };
 
 struct item {
@@ -44,6 +54,9 @@ struct item {
     bool standing;    /* a sprite or strip rests on the bottom of its box, whatever its drawing's height */
     bool followed;    /* the camera follows this item sideways: round it with the view, or it jitters */
     int32_t parallax; /* backdrop: percent of `scroll` by which it moves */
+    enum shown_in shown;
+    int32_t rows_down; /* text: moves it by whole rows, so that lines stay together at every size */
+    const char *words; /* must outlive the scene */
     char text[24];
 };
 
