@@ -2,14 +2,12 @@
 #ifndef TESTS_WASTELAND_SCENARIO_H
 #define TESTS_WASTELAND_SCENARIO_H
 
-#include "modes/wasteland/rules.h"
+#include "modes/wasteland/views.h"
 #include "support/check.h"
 #include "support/games.h"
 
-extern const struct mode wasteland_mode;
-
 static struct run run;
-static struct wasteland *const world = (struct wasteland *)&run.state;
+static struct wasteland *const state = (struct wasteland *)&run.state;
 static struct actor *const hero = &((struct wasteland *)&run.state)->hero.body;
 
 static inline void start_room(int32_t room, uint64_t seed)
@@ -21,7 +19,7 @@ static inline void start_room(int32_t room, uint64_t seed)
 static inline void dismiss_soldiers(void)
 {
     for (size_t i = 0; i < MAX_SOLDIERS; i++)
-        actor_remove(&world->soldiers[i].body);
+        actor_remove(&state->soldiers[i].body);
 }
 
 static inline void start_alone(int32_t room, uint64_t seed)
@@ -34,12 +32,12 @@ static inline void put_hero(struct vec feet)
 {
     hero->at = (struct vec){feet.x, feet.y - hero->size.y / 2};
     hero->velocity = VEC(0, 0);
-    world->camera = max_of(0, feet.x - FIXED(500));
+    state->camera = max_of(0, feet.x - FIXED(500));
 }
 
 static inline const struct slab *first_slab(char tile)
 {
-    const struct room *room = terrain_room(world);
+    const struct room *room = terrain_room(state);
     size_t i = 0;
     while (i + 1 < room->slab_count && room->slabs[i].tile != tile)
         i++;
@@ -64,7 +62,7 @@ static inline int32_t hold_until(struct command command, enum wasteland_event ev
 static inline void start_boss_fight(uint64_t seed)
 {
     start_alone(3, seed);
-    put_hero((struct vec){world->boss.left + 3 * TILE, world->boss.floor});
+    put_hero((struct vec){state->boss.left + 3 * TILE, state->boss.floor});
     hold_until(IDLE, EVENT_BOSS_WAKES);
 }
 

@@ -17,7 +17,7 @@ TEST(a_soldier_patrols_both_ways_and_holds_fire_until_the_player_is_in_range)
     int32_t ticks_going[3] = {0};
     for (int32_t tick = 0; tick < SECONDS(40); tick++) {
         assert_int_equal(game_hold(&run, IDLE, 1).of[EVENT_ENEMY_SHOT], 0);
-        assert_true(terrain_is_footing(world, (struct vec){soldier->at.x, feet_of(soldier)}));
+        assert_true(terrain_is_footing(state, (struct vec){soldier->at.x, feet_of(soldier)}));
         ticks_going[1 + sign_of(soldier->velocity.x)]++;
     }
     assert_true(ticks_going[0] > SECONDS(10) && ticks_going[2] > SECONDS(10));
@@ -30,12 +30,12 @@ TEST(a_soldier_who_is_hit_shoots_back_from_out_of_range)
     start_duel(0, 500);
     game_hold(&run, HOLD(ACTION_FIRE), 1);
     put_hero(VEC(30, 624));
-    world->soldiers[0] = (struct soldier){.body = *soldier, .facing = 1, .post = soldier->at.x};
-    soldier->step = SOLDIER_PATROLS;
+    state->soldiers[0] = (struct soldier){.body = *soldier, .facing = 1, .post = soldier->at.x};
+    state->soldiers[0].duty = SOLDIER_PATROLS;
     assert_int_equal(game_hold(&run, IDLE, 10).of[EVENT_ALERT], 0);
     hold_until(IDLE, EVENT_HIT);
     assert_in_range(hold_until(IDLE, EVENT_ENEMY_SHOT), 26, 60);
-    assert_true(world->enemy_bullets[0].velocity.x < 0);
+    assert_true(state->enemy_bullets[0].velocity.x < 0);
 }
 
 TEST(from_room_2_on_soldiers_close_in_but_keep_their_distance)
@@ -131,7 +131,7 @@ TEST(a_soldier_shows_its_life_once_hurt_and_is_worth_100)
     hold_until(HOLD(ACTION_FIRE), EVENT_HIT);
     assert_int_equal(life_bars(), 1);
     hold_until(HOLD(ACTION_FIRE), EVENT_SOLDIER_KILLED);
-    assert_int_equal(world->game.score, 100);
+    assert_int_equal(state->game.score, 100);
 }
 
 static int32_t harm_from_grenade_after(uint64_t seed, struct command command)
@@ -140,7 +140,7 @@ static int32_t harm_from_grenade_after(uint64_t seed, struct command command)
     while (game_hold(&run, IDLE, 1).of[EVENT_THROW] == 0) {
         hero->hp = 100;
         hero->grace = 2;
-        pool_clear(POOL(world->enemy_bullets));
+        pool_clear(POOL(state->enemy_bullets));
     }
     hero->grace = 80;
     hold_until(command, EVENT_BLAST);
@@ -181,12 +181,12 @@ TEST(the_boss_covers_after_two_hits_and_leaps_away)
     const struct tally covered = game_hold(&run, HOLD(ACTION_FIRE), 100);
     assert_true(covered.of[EVENT_BLOCKED] > 0 && boss->hp == 150);
     int32_t hits = 0;
-    while (boss->step != BOSS_LEAPS)
+    while (state->boss.stance != BOSS_LEAPS)
         hits += game_hold(&run, HOLD(ACTION_FIRE), 1).of[EVENT_HIT];
     assert_int_equal(hits, 2);
     hold_until(IDLE, EVENT_BOSS_LANDS);
     assert_true(boss->at.x < post - FIXED(400));
-    assert_int_equal(feet_of(boss), world->boss.floor);
+    assert_int_equal(feet_of(boss), state->boss.floor);
 }
 
 TEST(the_arena_is_shut_both_ways_while_the_boss_lives)
@@ -195,8 +195,8 @@ TEST(the_arena_is_shut_both_ways_while_the_boss_lives)
         start_boss_fight(0);
         hero->grace = SECONDS(20);
         game_hold(&run, command_towards(side, -1), SECONDS(15));
-        assert_in_range(hero->at.x, world->boss.left, world->boss.right);
-        assert_int_equal(world->game.phase, PHASE_PLAYING);
+        assert_in_range(hero->at.x, state->boss.left, state->boss.right);
+        assert_int_equal(state->game.phase, PHASE_PLAYING);
     }
 }
 
@@ -208,15 +208,15 @@ TEST(the_boss_is_worth_1000_and_the_win_comes_at_the_exit_with_a_bonus)
     put_hero((struct vec){boss->at.x - FIXED(300), feet_of(boss)});
     hold_until(HOLD(ACTION_FIRE), EVENT_BOSS_KILLED);
     game_hold(&run, IDLE, SECONDS(5));
-    assert_int_equal(world->game.score, 1000);
-    assert_int_equal(world->game.phase, PHASE_PLAYING);
-    assert_true(world->exit.centre.x - hero->at.x < FIXED(4 * 300));
+    assert_int_equal(state->game.score, 1000);
+    assert_int_equal(state->game.phase, PHASE_PLAYING);
+    assert_true(state->exit.centre.x - hero->at.x < FIXED(4 * 300));
     hero->hp = 40;
-    game_hold(&run, HOLD(ACTION_RIGHT), (world->exit.centre.x - hero->at.x) / FIXED(4) - 30);
-    world->game.tick = SECONDS(400);
+    game_hold(&run, HOLD(ACTION_RIGHT), (state->exit.centre.x - hero->at.x) / FIXED(4) - 30);
+    state->game.tick = SECONDS(400);
     hold_until(HOLD(ACTION_RIGHT), EVENT_ESCAPED);
-    assert_int_equal(world->game.phase, PHASE_WON);
-    assert_int_equal(world->game.score, 1000 + 400 + 400);
+    assert_int_equal(state->game.phase, PHASE_WON);
+    assert_int_equal(state->game.score, 1000 + 400 + 400);
     assert_int_equal(run_status(&run).ending_picture, SPRITE_WASTELAND_WON);
 }
 

@@ -5,13 +5,13 @@ TEST(the_hero_starts_with_100_life_and_40_rounds_and_fires_4_a_second)
 {
     start_alone(1, 0);
     assert_int_equal(hero->hp, 100);
-    assert_int_equal(world->hero.ammo, 40);
+    assert_int_equal(state->hero.ammo, 40);
     assert_int_equal(game_hold(&run, HOLD(ACTION_FIRE), 120).of[EVENT_SHOT], 8);
-    assert_int_equal(world->hero.ammo, 32);
+    assert_int_equal(state->hero.ammo, 32);
     const struct tally rest = game_hold(&run, HOLD(ACTION_FIRE), 540);
     assert_int_equal(rest.of[EVENT_SHOT], 32);
     assert_int_equal(rest.of[EVENT_EMPTY], 4);
-    assert_int_equal(world->hero.ammo, 0);
+    assert_int_equal(state->hero.ammo, 0);
 }
 
 TEST(shots_go_the_way_that_the_hero_last_ran)
@@ -22,7 +22,7 @@ TEST(shots_go_the_way_that_the_hero_last_ran)
         game_hold(&run, command_towards(side, 0), 10);
         game_hold(&run, HOLD(ACTION_FIRE), 1);
         assert_int_equal(hero->at.x - from, side * FIXED(40));
-        assert_int_equal(sign_of(world->bullets[0].velocity.x), side);
+        assert_int_equal(sign_of(state->bullets[0].velocity.x), side);
     }
 }
 
@@ -53,7 +53,7 @@ static int32_t jumps_after_ledge(int32_t ticks_later)
     put_hero(vec_add(box_top_left(roof), VEC(20, 0)));
     do
         game_hold(&run, HOLD(ACTION_LEFT), 1);
-    while (world->hero.grounded);
+    while (state->hero.grounded);
     game_hold(&run, IDLE, ticks_later - 1);
     return game_hold(&run, HOLD(ACTION_UP), 1).of[EVENT_JUMP];
 }
@@ -84,7 +84,7 @@ TEST(a_girder_is_jumped_through_and_stood_on)
 {
     start_alone(1, 0);
     const struct box girder = slab_box(first_slab(TILE_GIRDER));
-    put_hero((struct vec){girder.centre.x, terrain_floor(world, girder.centre)});
+    put_hero((struct vec){girder.centre.x, terrain_floor(state, girder.centre)});
     game_hold(&run, HOLD(ACTION_UP), 1);
     game_hold(&run, IDLE, 90);
     assert_int_equal(feet_of(hero), box_top_left(girder).y);
@@ -95,7 +95,7 @@ TEST(boxes_give_25_and_first_aid_waits_until_it_is_needed)
     start_alone(1, 0);
     put_hero_in(TILE_AMMO);
     assert_int_equal(game_hold(&run, IDLE, 9).of[EVENT_AMMO], 1);
-    assert_int_equal(world->hero.ammo, 65);
+    assert_int_equal(state->hero.ammo, 65);
     put_hero_in(TILE_HEALTH);
     assert_int_equal(game_hold(&run, IDLE, 9).of[EVENT_HEALTH], 0);
     hero->hp = 50;
@@ -147,25 +147,25 @@ TEST(lava_can_be_jumped_out_of)
     hero->grace = 70;
     game_hold(&run, HOLD(ACTION_UP), 2);
     game_hold(&run, HOLD(ACTION_RIGHT), 50);
-    assert_true(world->hero.grounded && terrain_is_footing(world, (struct vec){hero->at.x, feet_of(hero)}));
+    assert_true(state->hero.grounded && terrain_is_footing(state, (struct vec){hero->at.x, feet_of(hero)}));
 }
 
 TEST(spouts_and_presses_warn_and_hurt_only_while_they_are_down)
 {
     for (int32_t room = 2; room <= 3; room++) {
         start_alone(room, 0);
-        const struct trap *trap = &world->traps[0];
-        while (trap_is_active(trap))
+        const struct trap *trap = &state->traps[0];
+        while (wasteland_trap_is_active(state, trap))
             game_hold(&run, IDLE, 1);
         put_hero((struct vec){trap->shaft.centre.x, box_bottom_right(trap->shaft).y});
         int32_t warned = 0;
-        for (; !trap_is_active(trap); game_hold(&run, IDLE, 1))
-            warned += trap_is_warning(world, trap);
+        for (; !wasteland_trap_is_active(state, trap); game_hold(&run, IDLE, 1))
+            warned += wasteland_trap_is_warning(state, trap);
         assert_int_equal(warned, 40);
         assert_int_equal(hero->hp, 100);
         game_hold(&run, IDLE, 10);
         assert_in_range(hero->hp, 85, 92);
-        assert_int_equal(world->hero.last_harm, room == 2 ? HARM_LAVA : HARM_SPIKES);
+        assert_int_equal(state->hero.last_harm, room == 2 ? HARM_LAVA : HARM_SPIKES);
     }
 }
 
@@ -175,9 +175,9 @@ TEST(death_plays_out_and_then_the_game_is_lost)
     hero->hp = 1;
     put_hero_in(TILE_LAVA);
     assert_int_equal(game_hold(&run, IDLE, 60).of[EVENT_DEATH], 1);
-    assert_int_equal(world->game.phase, PHASE_DYING);
+    assert_int_equal(state->game.phase, PHASE_DYING);
     game_hold(&run, IDLE, 60);
-    assert_int_equal(world->game.phase, PHASE_LOST);
+    assert_int_equal(state->game.phase, PHASE_LOST);
     assert_string_equal(run_status(&run).ending, "Lost to the lava.");
     assert_int_equal(run_status(&run).ending_picture, SPRITE_WASTELAND_LOST);
 }

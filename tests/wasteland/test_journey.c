@@ -10,10 +10,10 @@ TEST(each_room_is_two_views_wide_or_more_with_2_or_3_soldiers_and_the_last_has_t
         start_room(room, 0);
         int32_t soldiers = 0;
         for (size_t i = 0; i < MAX_SOLDIERS; i++)
-            soldiers += world->soldiers[i].body.hp == 100;
+            soldiers += state->soldiers[i].body.hp == 100;
         assert_in_range(soldiers, 2, 3);
-        assert_true(terrain_room(world)->columns * TILE_UNITS >= 2 * 1280);
-        assert_int_equal(world->boss.body.hp, room == 3 ? 150 : 0);
+        assert_true(terrain_room(state)->columns * TILE_UNITS >= 2 * 1280);
+        assert_int_equal(state->boss.body.hp, room == 3 ? 150 : 0);
         assert_int_equal(run_status(&run).music,
                          room == 3 ? SOUND_WASTELAND_BOSS : wasteland_mode.menu_music);
     }
@@ -22,16 +22,16 @@ TEST(each_room_is_two_views_wide_or_more_with_2_or_3_soldiers_and_the_last_has_t
 TEST(entering_rooms_2_and_3_saves)
 {
     start_room(1, 0);
-    assert_int_equal(world->game.checkpoint.level, 0);
+    assert_int_equal(state->game.checkpoint.level, 0);
     for (int32_t room = 2; room <= 3; room++) {
         hero->hp = 10 * room;
-        world->hero.ammo = 7;
-        world->game.score = 200;
+        state->hero.ammo = 7;
+        state->game.score = 200;
         put_hero_in(TILE_EXIT);
         assert_int_equal(game_hold(&run, IDLE, 1).of[EVENT_SAVED], 1);
         const struct checkpoint expected = {room, 200, (uint32_t)room - 1, {10 * room, 7}};
-        assert_memory_equal(&world->game.checkpoint, &expected, sizeof expected);
-        assert_int_equal(world->game.level, room);
+        assert_memory_equal(&state->game.checkpoint, &expected, sizeof expected);
+        assert_int_equal(state->game.level, room);
     }
 }
 
@@ -42,9 +42,9 @@ TEST(a_save_is_resumed_with_at_least_30_life)
         run_start(&run, &wasteland_mode, (struct setup){.resume = {3, 600, 9000, {lives[i][0], 12}}});
         assert_int_equal(game_hold(&run, IDLE, 1).of[EVENT_SAVED], 0);
         assert_int_equal(hero->hp, lives[i][1]);
-        assert_int_equal(world->hero.ammo, 12);
-        assert_int_equal(world->game.level, 3);
-        assert_int_equal(world->game.score, 600);
+        assert_int_equal(state->hero.ammo, 12);
+        assert_int_equal(state->game.level, 3);
+        assert_int_equal(state->game.score, 600);
     }
 }
 
@@ -53,11 +53,11 @@ static struct vec *places_to_stand(int32_t room, size_t *count)
     static struct vec places[2 * MAX_ROOM_COLUMNS];
     start_alone(room, 0);
     *count = 0;
-    const fixed end = room == 3 ? world->boss.right : world->exit.centre.x - 2 * TILE;
+    const fixed end = room == 3 ? state->boss.right : state->exit.centre.x - 2 * TILE;
     for (fixed x = TILE / 2; x < end; x += TILE)
         for (fixed y = 3 * TILE; y <= VIEW_HEIGHT; y += TILE)
-            if (terrain_floor(world, (struct vec){x, y}) == y &&
-                !terrain_blocks(world, (struct box){{x, y - hero->size.y / 2}, hero->size}))
+            if (terrain_floor(state, (struct vec){x, y}) == y &&
+                !terrain_blocks(state, (struct box){{x, y - hero->size.y / 2}, hero->size}))
                 places[(*count)++] = (struct vec){x, y};
     assert_in_range(*count, 300, COUNT_OF(places));
     return places;
@@ -72,8 +72,8 @@ TEST(the_way_on_is_open_from_every_place_lava_and_spikes_included)
             start_alone(room, 0);
             put_hero(*place);
             int32_t ticks = 0;
-            while (hero->at.x < place->x + 20 * TILE && world->game.level == room &&
-                   !boss_is_fighting(&world->boss)) {
+            while (hero->at.x < place->x + 20 * TILE && state->game.level == room &&
+                   !boss_is_fighting(&state->boss)) {
                 game_autopilot(&run, room, 10);
                 if (++ticks > SECONDS(20) / 10 || hero->hp < 50)
                     fail_msg("room %d: stuck from %d,%d", room, place->x / TILE, place->y / TILE);
@@ -89,16 +89,16 @@ TEST(with_no_rounds_a_box_comes_within_reach_anywhere_and_again)
         const struct vec *places = places_to_stand(room, &count);
         start_alone(room, 0);
         for (const struct vec *place = places; place < places + count; place++) {
-            if (!terrain_is_footing(world, *place))
+            if (!terrain_is_footing(state, *place))
                 continue;
-            pool_clear(world->boxes, MAX_BOXES);
+            pool_clear(state->boxes, MAX_BOXES);
             put_hero(*place);
-            world->hero.ammo = 0;
+            state->hero.ammo = 0;
             hero->grace = SECONDS(10);
             game_hold(&run, IDLE, SECONDS(3));
-            for (int32_t tick = 0; tick < SECONDS(2) && world->hero.ammo == 0; tick++)
-                game_hold(&run, command_towards(world->boxes[MAX_BOXES].at.x - hero->at.x, 0), 1);
-            if (world->hero.ammo != 25)
+            for (int32_t tick = 0; tick < SECONDS(2) && state->hero.ammo == 0; tick++)
+                game_hold(&run, command_towards(state->boxes[MAX_BOXES].at.x - hero->at.x, 0), 1);
+            if (state->hero.ammo != 25)
                 fail_msg("room %d: no box at %d,%d", room, place->x / TILE, place->y / TILE);
         }
     }
@@ -107,24 +107,24 @@ TEST(with_no_rounds_a_box_comes_within_reach_anywhere_and_again)
 TEST(a_box_that_is_left_behind_comes_again)
 {
     start_alone(1, 0);
-    world->hero.ammo = 0;
+    state->hero.ammo = 0;
     hold_until(IDLE, EVENT_SUPPLY);
     put_hero(VEC(1500, 624));
     hold_until(IDLE, EVENT_SUPPLY);
-    assert_true(magnitude(world->boxes[MAX_BOXES].at.x - hero->at.x) <= FIXED(144));
+    assert_true(magnitude(state->boxes[MAX_BOXES].at.x - hero->at.x) <= FIXED(144));
 }
 
 /* Read from the map, not through the rules' own test. */
 static void assert_hero_is_in_the_open(void)
 {
-    const struct room *room = terrain_room(world);
+    const struct room *room = terrain_room(state);
     const struct box box = actor_box(hero);
     assert_in_range(box_top_left(box).x, 0, room->columns * TILE - box.size.x);
     assert_in_range(box_top_left(box).y, 0, FIXED(720) - box.size.y);
-    assert_true(is_in_view(world, box.centre.x));
+    assert_true(is_in_view(state, box.centre.x));
     for (const struct slab *slab = room->slabs; slab < room->slabs + room->slab_count; slab++)
         if (box_overlaps(box, slab_box(slab)))
-            assert_false(terrain_is_solid(world, slab->tile));
+            assert_false(terrain_is_solid(state, slab->tile));
 }
 
 TEST(random_commands_never_put_the_hero_in_a_wall_or_outside_the_room)
@@ -155,7 +155,7 @@ static struct record model_record(enum difficulty difficulty, bool with_soldiers
         int32_t boss_ticks = 0;
         run_start(&run, &wasteland_mode, (struct setup){.seed = seed, .difficulty = difficulty});
         player_model_init(&model, &run, (struct player_model_options){MODEL_GLIDE, 100, seed});
-        while (!game_is_over(&world->game) && world->game.tick < LONGEST_GAME) {
+        while (!game_is_over(&state->game) && state->game.tick < LONGEST_GAME) {
             struct command commands[MAX_PLAYERS];
             if (!with_soldiers)
                 dismiss_soldiers();
@@ -163,13 +163,13 @@ static struct record model_record(enum difficulty difficulty, bool with_soldiers
             player_model_commands(&model, &run, commands);
             game_hold(&run, commands[0], 1);
             record.life_lost += max_of(0, life - hero->hp);
-            record.falls += hero->hp < life && world->hero.last_harm >= HARM_LAVA;
-            boss_ticks += boss_is_fighting(&world->boss);
+            record.falls += hero->hp < life && state->hero.last_harm >= HARM_LAVA;
+            boss_ticks += boss_is_fighting(&state->boss);
         }
-        if (world->game.phase != PHASE_WON)
+        if (state->game.phase != PHASE_WON)
             continue;
         record.wins++;
-        record.seconds += (int32_t)world->game.tick / TICKS_PER_SECOND;
+        record.seconds += (int32_t)state->game.tick / TICKS_PER_SECOND;
         record.shortest_boss_fight = min_of(record.shortest_boss_fight, boss_ticks / TICKS_PER_SECOND);
         record.longest_boss_fight = max_of(record.longest_boss_fight, boss_ticks / TICKS_PER_SECOND);
     }

@@ -28,7 +28,7 @@ TEST(a_game_shows_every_kind)
                                         "health", "ammo",    "lava", "spikes", "exit"};
     bool seen[COUNT_OF(kinds)] = {false};
     start_room(1, 0);
-    while (!game_is_over(&world->game) && world->game.tick < SECONDS(600)) {
+    while (!game_is_over(&state->game) && state->game.tick < SECONDS(600)) {
         game_autopilot(&run, 3, 10);
         run_report(&run, &report);
         for (size_t i = 0; i < COUNT_OF(kinds); i++)
@@ -61,7 +61,7 @@ TEST(the_whole_room_is_told_with_its_map)
     assert_string_equal(fact_named(&boss->facts, "action")->word, "waiting");
     assert_false(fact_named(&entity_of_kind("exit")->facts, "open")->number);
     assert_string_equal(fact_named(&entity_of_kind("player")->facts, "facing")->word, "right");
-    assert_string_equal(wasteland_events[EVENT_SAVED].name, "saved");
+    assert_string_equal(wasteland_event_kinds[EVENT_SAVED].name, "saved");
 }
 
 TEST(life_and_ammunition_are_on_the_left)

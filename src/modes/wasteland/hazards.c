@@ -1,31 +1,41 @@
 /* Lava and spikes: those that lie in the map, and the traps that bring them down from above in a rhythm. */
 #include "modes/wasteland/rules.h"
 
-/* The top of a tile of lava or spikes is harmless, which forgives a near miss. */
-enum { HARMLESS_DEPTH = FIXED(20) };
-enum { STRIKE_TICKS = 8, WITHDRAW_TICKS = 16, STAGGER_TICKS = 83 };
-
-void wasteland_place_trap(struct wasteland *world, const struct slab *slab)
+void wasteland_place_trap(struct wasteland *state, const struct slab *slab)
 {
     const struct box tile = slab_box(slab);
     const fixed top = box_bottom_right(tile).y;
-    const fixed height = terrain_floor(world, tile.centre) - top;
+    const fixed height = terrain_floor(state, tile.centre) - top;
     const bool pours = slab->tile == TILE_SPOUT;
-    world->traps[world->trap_count] =
-        (struct trap){.id = ++world->game.last_id,
+    state->traps[state->trap_count] =
+        (struct trap){.id = ++state->game.last_id,
                       .harm = pours ? HARM_LAVA : HARM_SPIKES,
                       .shaft = {{tile.centre.x, top + height / 2}, {pours ? TILE : 2 * TILE, height}},
-                      .clock = world->trap_count * STAGGER_TICKS % tuning_of(world)->trap_period};
-    world->trap_count++;
+                      .clock = state->trap_count * wasteland_tuning(state)->trap.stagger_ticks %
+                               wasteland_difficulty(state)->trap_period};
+    state->trap_count++;
 }
 
-struct box wasteland_trap_reach(const struct trap *trap)
+bool wasteland_trap_is_active(const struct wasteland *state, const struct trap *trap)
 {
+    return trap->clock < wasteland_tuning(state)->trap.active_ticks;
+}
+
+bool wasteland_trap_is_warning(const struct wasteland *state, const struct trap *trap)
+{
+    return trap->clock >=
+           wasteland_difficulty(state)->trap_period - wasteland_tuning(state)->trap.warning_ticks;
+}
+
+struct box wasteland_trap_reach(const struct wasteland *state, const struct trap *trap)
+{
+    const struct wasteland_tuning *tuning = wasteland_tuning(state);
     const fixed full = trap->shaft.size.y;
-    const int32_t left = clamp(TRAP_ACTIVE_TICKS - trap->clock, 0, WITHDRAW_TICKS);
-    const bool withdraws = left < WITHDRAW_TICKS;
-    const fixed height = withdraws ? scale(full, left, WITHDRAW_TICKS)
-                                   : scale(full, min_of(trap->clock, STRIKE_TICKS), STRIKE_TICKS);
+    const int32_t left = clamp(tuning->trap.active_ticks - trap->clock, 0, tuning->trap.withdraw_ticks);
+    const bool withdraws = left < tuning->trap.withdraw_ticks;
+    const fixed height =
+        withdraws ? scale(full, left, tuning->trap.withdraw_ticks)
+                  : scale(full, min_of(trap->clock, tuning->trap.strike_ticks), tuning->trap.strike_ticks);
     struct vec corner = box_top_left(trap->shaft);
     /* A press goes back up; the last of the lava falls. */
     if (withdraws && trap->harm == HARM_LAVA)
@@ -33,37 +43,39 @@ struct box wasteland_trap_reach(const struct trap *trap)
     return box_from_corner(corner, (struct vec){trap->shaft.size.x, height});
 }
 
-struct box wasteland_hazard_box(const struct slab *slab)
+struct box wasteland_hazard_box(const struct wasteland *state, const struct slab *slab)
 {
+    const struct wasteland_tuning *tuning = wasteland_tuning(state);
     struct box box = slab_box(slab);
-    box.centre.y += HARMLESS_DEPTH / 2;
-    box.size.y -= HARMLESS_DEPTH;
+    box.centre.y += tuning->trap.harmless_depth / 2;
+    box.size.y -= tuning->trap.harmless_depth;
     return box;
 }
 
-static void touch_tiles(struct wasteland *world, struct events *out)
+static void touch_tiles(struct wasteland *state, struct events *out)
 {
-    const struct hero *hero = &world->hero;
+    const struct hero *hero = &state->hero;
     const struct vec feet = {hero->body.at.x, feet_of(&hero->body) - 1};
-    const char tile = terrain_tile(world, feet);
+    const char tile = terrain_tile(state, feet);
     if ((tile == TILE_LAVA || tile == TILE_SPIKES) &&
-        terrain_tile(world, (struct vec){feet.x, feet.y - HARMLESS_DEPTH}) == tile)
-        wasteland_hurt_hero(world, tile == TILE_LAVA ? HARM_LAVA : HARM_SPIKES, feet.x + hero->facing, out);
+        terrain_tile(state, (struct vec){feet.x, feet.y - wasteland_tuning(state)->trap.harmless_depth}) ==
+            tile)
+        wasteland_hurt_hero(state, tile == TILE_LAVA ? HARM_LAVA : HARM_SPIKES, feet.x + hero->facing, out);
 }
 
-void wasteland_tick_hazards(struct wasteland *world, struct events *out)
+void wasteland_tick_hazards(struct wasteland *state, struct events *out)
 {
-    const int32_t period = tuning_of(world)->trap_period;
-    touch_tiles(world, out);
-    for (struct trap *trap = world->traps; trap < world->traps + world->trap_count; trap++) {
+    const int32_t period = wasteland_difficulty(state)->trap_period;
+    touch_tiles(state, out);
+    for (struct trap *trap = state->traps; trap < state->traps + state->trap_count; trap++) {
         const fixed x = trap->shaft.centre.x;
         trap->clock = trap->clock + 1 < period ? trap->clock + 1 : 0;
-        if (!trap_is_active(trap) || !is_in_view(world, x))
+        if (!wasteland_trap_is_active(state, trap) || !is_in_view(state, x))
             continue;
-        if (trap->clock == STRIKE_TICKS)
+        if (trap->clock == wasteland_tuning(state)->trap.strike_ticks)
             events_add(out, trap->harm == HARM_LAVA ? EVENT_POUR : EVENT_SLAM,
                        (struct vec){x, box_bottom_right(trap->shaft).y});
-        if (box_overlaps(wasteland_trap_reach(trap), actor_box(&world->hero.body)))
-            wasteland_hurt_hero(world, trap->harm, x, out);
+        if (box_overlaps(wasteland_trap_reach(state, trap), actor_box(&state->hero.body)))
+            wasteland_hurt_hero(state, trap->harm, x, out);
     }
 }

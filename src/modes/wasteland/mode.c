@@ -1,4 +1,4 @@
-#include "modes/wasteland/rules.h"
+#include "modes/wasteland/views.h"
 
 static const struct control controls[] = {
     {.action = ACTION_LEFT, .label = "Run left", .keys = {'a', K_LEFT}},
@@ -38,7 +38,7 @@ const struct mode wasteland_mode = {
                  .count = COUNT_OF(controls),
                  .steering = STEERING_PLATFORM,
                  .limited_ammunition = true},
-    .event_kinds = wasteland_events,
+    .event_kinds = wasteland_event_kinds,
     .event_kind_count = EVENT_COUNT,
     .save_fields = {[SAVE_LIFE] = {"life", 1, FULL_LIFE}, [SAVE_AMMO] = {"ammo", 0, MOST_ROUNDS}},
     .state_size = sizeof(struct wasteland),

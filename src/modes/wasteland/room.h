@@ -1,6 +1,6 @@
 /* A room's map, as tools/rooms compiles it from art/wasteland/. */
-#ifndef WASTELAND_ROOM_H
-#define WASTELAND_ROOM_H
+#ifndef MODES_WASTELAND_ROOM_H
+#define MODES_WASTELAND_ROOM_H
 
 #include "base/numbers.h"
 

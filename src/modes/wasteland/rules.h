@@ -1,55 +1,52 @@
 /* The parts of wasteland. Each `place` takes a marker of the map as a room is entered. */
-#ifndef WASTELAND_RULES_H
-#define WASTELAND_RULES_H
+#ifndef MODES_WASTELAND_RULES_H
+#define MODES_WASTELAND_RULES_H
 
 #include "modes/wasteland/terrain.h"
 
-/* rooms.c: the order of a tick, the camera, and going from room to room. */
-void wasteland_start(void *state);
-void wasteland_tick(void *state, const struct command commands[MAX_PLAYERS], struct events *out);
+/* rules.c: the order of a tick, the camera, and going from room to room. */
+void wasteland_start(void *memory);
+void wasteland_tick(void *memory, const struct command commands[MAX_PLAYERS], struct events *out);
 
 /* hero.c */
-void wasteland_place_hero(struct wasteland *world, const struct slab *slab);
-void wasteland_tick_hero(struct wasteland *world, const struct command *command, struct events *out);
-int32_t wasteland_roll_damage(struct wasteland *world, enum harm harm);
+void wasteland_place_hero(struct wasteland *state, const struct slab *slab);
+void wasteland_tick_hero(struct wasteland *state, const struct command *command, struct events *out);
+int32_t wasteland_roll_damage(struct wasteland *state, enum harm harm);
 /* Does nothing during the hero's grace. All but gunshots knock the hero away from `source`. */
-void wasteland_hurt_hero(struct wasteland *world, enum harm harm, fixed source, struct events *out);
+void wasteland_hurt_hero(struct wasteland *state, enum harm harm, fixed source, struct events *out);
 
 /* soldiers.c */
-void wasteland_place_soldier(struct wasteland *world, const struct slab *slab);
-void wasteland_tick_soldiers(struct wasteland *world, struct events *out);
-void wasteland_hit_soldier(struct wasteland *world, struct soldier *soldier, struct vec at,
+void wasteland_place_soldier(struct wasteland *state, const struct slab *slab);
+void wasteland_tick_soldiers(struct wasteland *state, struct events *out);
+void wasteland_hit_soldier(struct wasteland *state, struct soldier *soldier, struct vec at,
                            struct events *out);
 
 /* boss.c */
-void wasteland_place_boss(struct wasteland *world, const struct slab *slab);
-void wasteland_tick_boss(struct wasteland *world, struct events *out);
-void wasteland_hit_boss(struct wasteland *world, struct vec at, struct events *out);
+void wasteland_place_boss(struct wasteland *state, const struct slab *slab);
+void wasteland_tick_boss(struct wasteland *state, struct events *out);
+void wasteland_hit_boss(struct wasteland *state, struct vec at, struct events *out);
 
 /* weapons.c */
-void wasteland_fire(struct wasteland *world, struct events *out);
-void wasteland_fire_enemy(struct wasteland *world, const struct actor *enemy, int32_t facing,
+void wasteland_fire(struct wasteland *state, struct events *out);
+void wasteland_fire_enemy(struct wasteland *state, const struct actor *enemy, int32_t facing,
                           struct events *out);
-void wasteland_throw_grenade(struct wasteland *world, struct events *out);
-void wasteland_tick_weapons(struct wasteland *world, struct events *out);
+void wasteland_throw_grenade(struct wasteland *state, struct events *out);
+void wasteland_tick_weapons(struct wasteland *state, struct events *out);
 
 /* hazards.c */
-void wasteland_place_trap(struct wasteland *world, const struct slab *slab);
-void wasteland_tick_hazards(struct wasteland *world, struct events *out);
+void wasteland_place_trap(struct wasteland *state, const struct slab *slab);
+void wasteland_tick_hazards(struct wasteland *state, struct events *out);
+bool wasteland_trap_is_active(const struct wasteland *state, const struct trap *trap);
+bool wasteland_trap_is_warning(const struct wasteland *state, const struct trap *trap);
 /* The part of its shaft that a trap fills now. */
-struct box wasteland_trap_reach(const struct trap *trap);
+struct box wasteland_trap_reach(const struct wasteland *state, const struct trap *trap);
 /* The part of a slab of lava or spikes that hurts. */
-struct box wasteland_hazard_box(const struct slab *slab);
+struct box wasteland_hazard_box(const struct wasteland *state, const struct slab *slab);
 
 /* boxes.c */
-void wasteland_place_box(struct wasteland *world, const struct slab *slab);
-void wasteland_tick_boxes(struct wasteland *world, struct events *out);
-
-/* draw.c, scenery.c, report.c and autopilot.c only look. */
-void wasteland_draw(const void *state, struct scene *out);
-void wasteland_draw_scenery(const struct wasteland *world, struct scene *out);
-void wasteland_status(const void *state, struct status *out);
-void wasteland_report(const void *state, struct report *out);
-struct command wasteland_autopilot(const void *state, int32_t player);
+void wasteland_place_box(struct wasteland *state, const struct slab *slab);
+void wasteland_tick_boxes(struct wasteland *state, struct events *out);
+/* The height on which a box stands, or will. */
+fixed wasteland_box_floor(const struct wasteland *state, const struct actor *box);
 
 #endif

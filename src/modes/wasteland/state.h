@@ -1,6 +1,6 @@
-/* The state of a game of wasteland, and the numbers of its rules. Places are in room coordinates. */
-#ifndef WASTELAND_STATE_H
-#define WASTELAND_STATE_H
+/* The state of a game of wasteland. Places are in room coordinates. */
+#ifndef MODES_WASTELAND_STATE_H
+#define MODES_WASTELAND_STATE_H
 
 #include "modes/wasteland/room.h"
 #include "sim/field.h"
@@ -11,27 +11,9 @@ enum {
     VIEW_HEIGHT = FIXED(LANDSCAPE_HEIGHT),
     TILE = FIXED(TILE_UNITS),
     LAST_ROOM = 3,
-
-    /* A jump rises three and a half tiles and spans over four. The gaps are at most three wide. */
-    RUN_SPEED = FIXED(4),
-    JUMP_SPEED = FIXED(13),
-    GRAVITY = FIXED_RATIO(1, 2),
-    FALL_SPEED = FIXED(16),
-    MUZZLE_HEIGHT = FIXED(58),
-    BULLET_SPEED = FIXED(16),
-    BULLET_RANGE = FIXED(660), /* and how far a soldier sees */
-    BLAST_RADIUS = FIXED(120),
-
+    /* These two also bound what a save may hold. */
     FULL_LIFE = 100,
     MOST_ROUNDS = 199,
-    SOLDIER_LIFE = 100,
-    BOSS_LIFE = 150,
-    SHOT_TICKS = 15,
-    GRENADE_FLIGHT = 60,
-    GRENADE_FUSE = 90,
-    BOSS_DEATH_TICKS = 100,
-    TRAP_WARNING_TICKS = 40,
-    TRAP_ACTIVE_TICKS = 70,
 };
 
 enum save_value { SAVE_LIFE, SAVE_AMMO };
@@ -82,17 +64,17 @@ struct hero {
     enum harm last_harm;
 };
 
-enum soldier_step { SOLDIER_PATROLS, SOLDIER_WATCHES, SOLDIER_AIMS };
+enum soldier_duty { SOLDIER_PATROLS, SOLDIER_WATCHES, SOLDIER_AIMS };
 
-/* The body's `step` and `timer` say what it is doing, and for how much longer. A dead one has id 0. */
 struct soldier {
-    struct actor body;
+    struct actor body; /* its timer counts the duty down; a dead one has id 0 */
+    enum soldier_duty duty;
     int32_t facing;
     fixed post;    /* the middle of its beat */
     int32_t anger; /* ticks left of shooting at a player who is out of range */
 };
 
-enum boss_step {
+enum boss_stance {
     BOSS_WAITS,
     BOSS_COVERS,
     BOSS_AIMS,
@@ -106,7 +88,8 @@ enum boss_step {
 };
 
 struct boss {
-    struct actor body; /* `step` and `timer` as for a soldier */
+    struct actor body; /* its timer counts the stance down */
+    enum boss_stance stance;
     int32_t facing;
     int32_t openings;         /* hits that it will take before it is behind its shield again */
     fixed landing;            /* where the leap ends */
@@ -133,8 +116,8 @@ struct wasteland {
     struct boss boss;
     struct grenade grenade;
     struct actor bullets[4], enemy_bullets[16];
-    /* `kind` is the tile, and `step` the height at which it rests. The last is the one that comes back. */
-    struct actor boxes[MAX_BOXES + 1];
+    struct actor boxes[MAX_BOXES + 1]; /* `kind` is the tile. The last is the one that is dropped */
+    fixed supply_floor;                /* on which that one lands */
     struct trap traps[MAX_TRAPS];
     int32_t trap_count;
     struct box exit;
@@ -143,23 +126,6 @@ struct wasteland {
     int32_t room_ticks;
     int32_t unarmed_ticks; /* without rounds, or a box in reach */
 };
-
-/* What a difficulty changes. Times are in ticks. */
-struct tuning {
-    fixed patrol_speed, bullet_speed;
-    int32_t shortest_pause, longest_pause; /* between a soldier's shots */
-    int32_t aim_ticks;
-    int32_t boss_burst;
-    int32_t trap_period;
-};
-
-extern const struct event_kind wasteland_events[EVENT_COUNT];
-extern const struct tuning wasteland_tunings[DIFFICULTY_SURVIVAL];
-
-static inline const struct tuning *tuning_of(const struct wasteland *world)
-{
-    return &wasteland_tunings[world->game.difficulty];
-}
 
 static inline fixed feet_of(const struct actor *actor)
 {
@@ -171,29 +137,19 @@ static inline int32_t side_of(fixed x, fixed from)
     return x < from ? -1 : 1;
 }
 
-static inline bool is_in_view(const struct wasteland *world, fixed x)
+static inline bool is_in_view(const struct wasteland *state, fixed x)
 {
-    return x >= world->camera && x <= world->camera + VIEW_WIDTH;
+    return x >= state->camera && x <= state->camera + VIEW_WIDTH;
 }
 
 static inline bool boss_is_fighting(const struct boss *boss)
 {
-    return boss->body.step != BOSS_WAITS && boss->body.step != BOSS_GONE;
+    return boss->stance != BOSS_WAITS && boss->stance != BOSS_GONE;
 }
 
 static inline bool boss_is_shielded(const struct boss *boss)
 {
     return boss->openings == 0;
-}
-
-static inline bool trap_is_active(const struct trap *trap)
-{
-    return trap->clock < TRAP_ACTIVE_TICKS;
-}
-
-static inline bool trap_is_warning(const struct wasteland *world, const struct trap *trap)
-{
-    return trap->clock >= tuning_of(world)->trap_period - TRAP_WARNING_TICKS;
 }
 
 #endif

@@ -1,24 +1,24 @@
 /* The room's tiles, and moving among them. All outside a room is solid; girders hold only from above. */
-#ifndef WASTELAND_TERRAIN_H
-#define WASTELAND_TERRAIN_H
+#ifndef MODES_WASTELAND_TERRAIN_H
+#define MODES_WASTELAND_TERRAIN_H
 
-#include "modes/wasteland/state.h"
+#include "modes/wasteland/tuning.h"
 
-const struct room *terrain_room(const struct wasteland *world);
-char terrain_tile(const struct wasteland *world, struct vec at);
+const struct room *terrain_room(const struct wasteland *state);
+char terrain_tile(const struct wasteland *state, struct vec at);
 /* Walls, and the door or the gate while it is shut. */
-bool terrain_is_solid(const struct wasteland *world, char tile);
-bool terrain_blocks(const struct wasteland *world, struct box box);
+bool terrain_is_solid(const struct wasteland *state, char tile);
+bool terrain_blocks(const struct wasteland *state, struct box box);
 /* The height of the first surface at or under a point. */
-fixed terrain_floor(const struct wasteland *world, struct vec from);
+fixed terrain_floor(const struct wasteland *state, struct vec from);
 /* Whether what stands on that surface stands in lava or spikes. */
-bool terrain_hurts(const struct wasteland *world, struct vec from);
+bool terrain_hurts(const struct wasteland *state, struct vec from);
 /* Whether feet here are on a surface, and clear of walls, lava and spikes. */
-bool terrain_is_footing(const struct wasteland *world, struct vec feet);
+bool terrain_is_footing(const struct wasteland *state, struct vec feet);
 /* How far one could walk that way from here, in whole tiles, up to `most`. */
-int32_t terrain_clear_tiles(const struct wasteland *world, struct vec feet, int32_t direction, int32_t most);
+int32_t terrain_clear_tiles(const struct wasteland *state, struct vec feet, int32_t direction, int32_t most);
 /* One tick of falling and moving, stopped by what is solid. True if the actor ends it standing. */
-bool terrain_move(const struct wasteland *world, struct actor *actor);
+bool terrain_move(const struct wasteland *state, struct actor *actor);
 
 static inline struct box slab_box(const struct slab *slab)
 {

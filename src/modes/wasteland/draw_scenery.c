@@ -2,7 +2,7 @@
  * The room. Every vertical edge costs output each time the view moves a pixel, so textures are sparse
  * and the backdrops move slowly.
  */
-#include "modes/wasteland/rules.h"
+#include "modes/wasteland/views.h"
 
 enum { SKY_BANDS = 5, PROPS = TILE_LAST_PROP - TILE_FIRST_PROP + 1, FAR_PARALLAX = 6, NEAR_PARALLAX = 15 };
 
@@ -91,29 +91,31 @@ static void draw_backdrop(const struct theme *theme, struct scene *out)
     add_skyline(out, theme->near, VIEW_HEIGHT / FIXED_ONE, NEAR_PARALLAX);
 }
 
-static void draw_posts(const struct wasteland *world, const struct theme *theme, struct box girder,
+static void draw_posts(const struct wasteland *state, const struct theme *theme, struct box girder,
                        struct scene *out)
 {
     const struct vec top = {girder.centre.x, box_top_left(girder).y + FIXED(26)};
-    const fixed height = terrain_floor(world, girder.centre) - top.y;
+    const fixed height = terrain_floor(state, girder.centre) - top.y;
     scene_shape(out, LAYER_TERRAIN, SHAPE_RECT,
                 (struct box){{top.x, top.y + height / 2}, {FIXED(16), height}}, theme->post);
 }
 
-static void draw_trap(const struct wasteland *world, const struct trap *trap, struct scene *out)
+static void draw_trap(const struct wasteland *state, const struct trap *trap, struct scene *out)
 {
-    const struct box reach = wasteland_trap_reach(trap);
-    const bool warns = trap_is_warning(world, trap);
+    const struct box reach = wasteland_trap_reach(state, trap);
+    const bool warns = wasteland_trap_is_warning(state, trap);
     const struct vec top = {trap->shaft.centre.x, box_top_left(trap->shaft).y};
     const struct box housing = {{top.x, top.y - TILE / 2}, {TILE, TILE}};
     if (trap->harm == HARM_LAVA) {
-        if (trap_is_active(trap))
-            add(out, SHAPE_PATTERN, SPRITE_WASTELAND_POUR, reach, world->room_ticks);
+        if (wasteland_trap_is_active(state, trap))
+            add(out, SHAPE_PATTERN, SPRITE_WASTELAND_POUR, reach, state->room_ticks);
         for (int32_t drip = 0; warns && drip < 2; drip++)
             scene_sprite(out, LAYER_TERRAIN, SPRITE_WASTELAND_DRIP,
                          vec_add(top, VEC(0, (trap->clock + drip * 10) % 20 * 8)), 0);
         add(out, SHAPE_SPRITE,
-            warns || trap_is_active(trap) ? SPRITE_WASTELAND_SPOUT_HOT : SPRITE_WASTELAND_SPOUT, housing, 0)
+            warns || wasteland_trap_is_active(state, trap) ? SPRITE_WASTELAND_SPOUT_HOT
+                                                           : SPRITE_WASTELAND_SPOUT,
+            housing, 0)
             ->standing = true;
         return;
     }
@@ -121,23 +123,23 @@ static void draw_trap(const struct wasteland *world, const struct trap *trap, st
     scene_shape(out, LAYER_TERRAIN, SHAPE_RECT,
                 (struct box){{top.x, top.y - TILE + drop / 2}, {FIXED(32), drop}}, INK_ASH);
     add(out, SHAPE_SPRITE,
-        warns || trap_is_active(trap) ? SPRITE_WASTELAND_PRESS_HOT : SPRITE_WASTELAND_PRESS,
+        warns || wasteland_trap_is_active(state, trap) ? SPRITE_WASTELAND_PRESS_HOT : SPRITE_WASTELAND_PRESS,
         (struct box){{top.x, housing.centre.y + drop}, housing.size}, 0)
         ->standing = true;
 }
 
 /* What stands behind the walls and the ground. */
-static void draw_fitting(const struct wasteland *world, const struct theme *theme, const struct slab *slab,
+static void draw_fitting(const struct wasteland *state, const struct theme *theme, const struct slab *slab,
                          struct scene *out)
 {
     const struct box box = slab_box(slab);
     if (slab->tile >= TILE_FIRST_PROP && slab->tile <= TILE_LAST_PROP)
-        add(out, SHAPE_SPRITE, theme->props[slab->tile - TILE_FIRST_PROP], box, world->room_ticks)->standing =
+        add(out, SHAPE_SPRITE, theme->props[slab->tile - TILE_FIRST_PROP], box, state->room_ticks)->standing =
             true;
     else if (slab->tile == TILE_EXIT)
-        add(out, SHAPE_SPRITE, SPRITE_WASTELAND_EXIT, box, world->room_ticks)->standing = true;
+        add(out, SHAPE_SPRITE, SPRITE_WASTELAND_EXIT, box, state->room_ticks)->standing = true;
     else if (slab->tile == TILE_GIRDER)
-        draw_posts(world, theme, box, out);
+        draw_posts(state, theme, box, out);
 }
 
 static void draw_crate(struct box box, struct scene *out)
@@ -148,7 +150,7 @@ static void draw_crate(struct box box, struct scene *out)
     scene_shape(out, LAYER_TERRAIN, SHAPE_LINE, (struct box){box_top_left(inside), inside.size}, INK_SAND);
 }
 
-static void draw_slab(const struct wasteland *world, const struct theme *theme, const struct slab *slab,
+static void draw_slab(const struct wasteland *state, const struct theme *theme, const struct slab *slab,
                       struct scene *out)
 {
     const struct box box = slab_box(slab);
@@ -164,31 +166,31 @@ static void draw_slab(const struct wasteland *world, const struct theme *theme, 
     } else if (slab->tile == TILE_SPIKES) {
         add(out, SHAPE_STRIP, SPRITE_WASTELAND_SPIKES, box, 0)->standing = true;
     } else if (slab->tile == TILE_LAVA) {
-        add(out, SHAPE_PATTERN, SPRITE_WASTELAND_LAVA, wasteland_hazard_box(slab), world->room_ticks);
-        add(out, SHAPE_STRIP, SPRITE_WASTELAND_WAVES, box, world->room_ticks);
-    } else if (terrain_is_solid(world, slab->tile)) {
+        add(out, SHAPE_PATTERN, SPRITE_WASTELAND_LAVA, wasteland_hazard_box(state, slab), state->room_ticks);
+        add(out, SHAPE_STRIP, SPRITE_WASTELAND_WAVES, box, state->room_ticks);
+    } else if (terrain_is_solid(state, slab->tile)) {
         add(out, SHAPE_PATTERN, SPRITE_WASTELAND_GATE, box, 0);
     }
 }
 
-static bool is_near_view(const struct wasteland *world, const struct slab *slab)
+static bool is_near_view(const struct wasteland *state, const struct slab *slab)
 {
     enum { OVERHANG = 4 };
-    return (slab->column + slab->width + OVERHANG) * TILE > world->camera &&
-           (slab->column - OVERHANG) * TILE < world->camera + VIEW_WIDTH;
+    return (slab->column + slab->width + OVERHANG) * TILE > state->camera &&
+           (slab->column - OVERHANG) * TILE < state->camera + VIEW_WIDTH;
 }
 
-void wasteland_draw_scenery(const struct wasteland *world, struct scene *out)
+void wasteland_draw_scenery(const struct wasteland *state, struct scene *out)
 {
-    const struct theme *theme = &themes[world->game.level - 1];
-    const struct room *room = terrain_room(world);
+    const struct theme *theme = &themes[state->game.level - 1];
+    const struct room *room = terrain_room(state);
     draw_backdrop(theme, out);
     for (const struct slab *slab = room->slabs; slab < room->slabs + room->slab_count; slab++)
-        if (is_near_view(world, slab))
-            draw_fitting(world, theme, slab, out);
-    for (int32_t i = 0; i < world->trap_count; i++)
-        draw_trap(world, &world->traps[i], out);
+        if (is_near_view(state, slab))
+            draw_fitting(state, theme, slab, out);
+    for (int32_t i = 0; i < state->trap_count; i++)
+        draw_trap(state, &state->traps[i], out);
     for (const struct slab *slab = room->slabs; slab < room->slabs + room->slab_count; slab++)
-        if (is_near_view(world, slab))
-            draw_slab(world, theme, slab, out);
+        if (is_near_view(state, slab))
+            draw_slab(state, theme, slab, out);
 }
