@@ -10,10 +10,11 @@ struct actor {
     struct vec at, velocity;
     struct vec size; /* of the hitbox */
     int32_t hp;
-    int32_t age;   /* ticks, counted by actor_move */
-    int32_t flash; /* ticks left of the white flash after a hit */
-    int32_t grace; /* ticks left in which it cannot be hurt */
-    int32_t timer; /* the mode's own, as is `step` */
+    int32_t age;     /* ticks, counted by actor_move */
+    int32_t flash;   /* ticks left of the white flash after a hit */
+    int32_t grace;   /* ticks left in which it cannot be hurt */
+    int32_t heading; /* degrees, of one that steers */
+    int32_t timer;   /* the mode's own, as is `step` */
     int32_t step;
 };
 

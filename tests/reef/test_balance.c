@@ -11,8 +11,8 @@ TEST(the_autopilot_usually_kills_the_kraken_first_in_60_to_90_seconds)
             run_start(&run, &reef_mode,
                       (struct setup){.seed = seed, .difficulty = DIFFICULTY_NORMAL, .players = players});
             game_autopilot(&run, 3, SECONDS(600));
-            const int32_t fight = reef->level_ticks - reef->kraken.stance_ticks;
-            in_time += reef->kraken.stance == REEF_SINKING && fight >= SECONDS(60) && fight <= SECONDS(90);
+            const int32_t fight = state->level_ticks - state->kraken.stance_ticks;
+            in_time += state->kraken.stance == REEF_SINKING && fight >= SECONDS(60) && fight <= SECONDS(90);
         }
         assert_in_range(in_time, SEEDS * 3 / 4, SEEDS);
     }
@@ -25,7 +25,7 @@ TEST(a_player_without_key_releases_gets_through_level_1)
         run_start(&run, &reef_mode, (struct setup){.seed = seed, .difficulty = DIFFICULTY_NORMAL});
         player_model_play(&run, (struct player_model_options){.terminal = MODEL_GLIDE, .seed = seed}, 1,
                           SECONDS(300));
-        passed += reef->game.level > 1;
+        passed += state->game.level > 1;
     }
     assert_in_range(passed, 8, 10);
 }
@@ -37,7 +37,7 @@ TEST(an_idle_player_lasts_longest_on_easy_and_shortest_on_hard)
         for (uint64_t seed = 0; seed < SEEDS; seed++) {
             run_start(&run, &reef_mode, (struct setup){.seed = seed, .difficulty = difficulty});
             game_hold(&run, IDLE, SECONDS(600));
-            lasted[difficulty] += reef->game.tick;
+            lasted[difficulty] += state->game.tick;
         }
     }
     assert_true(lasted[DIFFICULTY_EASY] > lasted[DIFFICULTY_NORMAL] &&

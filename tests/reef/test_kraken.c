@@ -7,7 +7,7 @@ static void hit(int32_t times)
 {
     struct events events = {.count = 0};
     while (times-- > 0)
-        reef_kraken_hit(reef, 100, KRAKEN->at, &events);
+        reef_kraken_hit(state, 100, KRAKEN->at, &events);
 }
 
 TEST(every_tenth_quick_hit_raises_the_multiplier_up_to_5)
@@ -26,17 +26,17 @@ TEST(every_tenth_quick_hit_raises_the_multiplier_up_to_5)
 TEST(a_pause_or_a_lost_life_ends_the_combo)
 {
     begin_fight(1);
-    actor_remove(&reef->shooters[REEF_SPARK]);
-    pool_clear(POOL(reef->bullets));
+    actor_remove(&state->shooters[REEF_SPARK]);
+    pool_clear(POOL(state->bullets));
     hit(12);
     game_hold(&run, IDLE, 90);
-    assert_int_equal(reef->kraken.combo, 12);
+    assert_int_equal(state->kraken.combo, 12);
     game_hold(&run, IDLE, 1);
-    assert_int_equal(reef->kraken.combo, 0);
+    assert_int_equal(state->kraken.combo, 0);
     hit(12);
     PLACE(whirlpools, 200, 330);
     assert_int_equal(game_hold(&run, IDLE, 1).of[REEF_WHIRLPOOL_BURST], 1);
-    assert_true(EMBER->hp == 2 && reef->kraken.combo == 0);
+    assert_true(EMBER->hp == 2 && state->kraken.combo == 0);
 }
 
 TEST(touching_the_kraken_costs_a_life)
@@ -52,16 +52,16 @@ TEST(each_pattern_follows_a_second_of_warning)
     static const int32_t whirlpools[REEF_PATTERNS][2] = {{6, 6}, {4, 6}, {7, 7}, {0, 0}};
     for (enum reef_pattern pattern = REEF_FAN; pattern < REEF_PATTERNS; pattern++) {
         begin_fight(1);
-        actor_remove(&reef->shooters[REEF_SPARK]);
+        actor_remove(&state->shooters[REEF_SPARK]);
         EMBER->grace = INT32_MAX;
-        reef->kraken.pattern = pattern;
+        state->kraken.pattern = pattern;
         assert_int_equal(game_hold(&run, IDLE, 111).of[REEF_KRAKEN_WARNS], 1);
-        const uint32_t last_id = reef->game.last_id;
+        const uint32_t last_id = state->game.last_id;
         game_hold(&run, IDLE, 60);
-        assert_true(reef->game.last_id == last_id && KRAKEN->at.x == FIXED(1060));
-        for (int32_t tick = 0; tick < 300 && reef->kraken.pattern == pattern; tick++)
+        assert_true(state->game.last_id == last_id && KRAKEN->at.x == FIXED(1060));
+        for (int32_t tick = 0; tick < 300 && state->kraken.pattern == pattern; tick++)
             game_hold(&run, IDLE, 1);
-        assert_in_range(reef->game.last_id - last_id, whirlpools[pattern][0], whirlpools[pattern][1]);
+        assert_in_range(state->game.last_id - last_id, whirlpools[pattern][0], whirlpools[pattern][1]);
         assert_int_equal(KRAKEN->at.x < FIXED(200), pattern == REEF_LUNGE);
     }
 }
@@ -73,7 +73,7 @@ TEST(its_death_wins_and_nothing_hurts_meanwhile)
     hit(1);
     EMBER->at = KRAKEN->at;
     assert_int_equal(game_hold(&run, IDLE, 200).of[REEF_KRAKEN_DIED], 1);
-    assert_true(reef->game.phase == PHASE_WON && reef->game.score < 7000 && EMBER->hp == 3);
+    assert_true(state->game.phase == PHASE_WON && state->game.score < 7000 && EMBER->hp == 3);
 }
 
 static struct report report;

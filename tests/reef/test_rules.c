@@ -8,8 +8,8 @@ TEST(both_players_move_every_way_and_shoot_to_the_right)
     assert_true(FROST->at.x == FIXED(140) && FROST->at.y == FIXED(550));
     const struct tally tally = game_hold_both(&run, HOLD(ACTION_FIRE), HOLD(ACTION_FIRE), 1);
     assert_true(tally.of[REEF_EMBER_SHOT] == 1 && tally.of[REEF_FROST_SHOT] == 1);
-    assert_int_equal(pool_count(POOL(reef->bullets)), 2);
-    EACH_CONST_ACTOR (bullet, reef->bullets)
+    assert_int_equal(pool_count(POOL(state->bullets)), 2);
+    EACH_CONST_ACTOR (bullet, state->bullets)
         assert_true(bullet->velocity.x > 0 && bullet->velocity.y == 0);
 }
 
@@ -19,7 +19,7 @@ TEST(a_shot_urchin_gives_10_to_the_shared_score_and_the_shot_bursts)
     PLACE(urchins, 500, 330);
     PLACE(urchins, 500, 490);
     const struct tally tally = game_hold_both(&run, HOLD(ACTION_FIRE), HOLD(ACTION_FIRE), 20);
-    assert_int_equal(reef->game.score, 20);
+    assert_int_equal(state->game.score, 20);
     assert_true(tally.of[REEF_EMBER_IMPACT] == 1 && tally.of[REEF_FROST_IMPACT] == 1);
 }
 
@@ -31,14 +31,14 @@ TEST(three_touches_with_grace_between_end_the_game_for_both)
         PLACE(urchins, 200, 330);
         game_hold(&run, IDLE, 151);
         assert_int_equal(EMBER->hp, lives);
-        pool_clear(POOL(reef->mines));
+        pool_clear(POOL(state->mines));
     }
     PLACE(urchins, 200, 330);
     game_hold(&run, IDLE, 1);
-    assert_int_equal(reef->game.phase, PHASE_DYING);
+    assert_int_equal(state->game.phase, PHASE_DYING);
     game_hold(&run, IDLE, 100);
-    assert_int_equal(reef->game.phase, PHASE_LOST);
-    assert_int_equal(reef->game.score, 0);
+    assert_int_equal(state->game.phase, PHASE_LOST);
+    assert_int_equal(state->game.score, 0);
 }
 
 TEST(frost_cannot_be_hurt_and_only_shoots)
@@ -47,8 +47,8 @@ TEST(frost_cannot_be_hurt_and_only_shoots)
     PLACE(urchins, 200, 490);
     PLACE(pearls, 200, 490);
     game_hold_both(&run, IDLE, HOLD_BOTH(ACTION_SKILL1, ACTION_SKILL3), 5);
-    assert_true(FROST->id != 0 && EMBER->hp == 3 && reef->game.score == 0);
-    assert_int_equal(pool_count(POOL(reef->skills)), 0);
+    assert_true(FROST->id != 0 && EMBER->hp == 3 && state->game.score == 0);
+    assert_int_equal(pool_count(POOL(state->skills)), 0);
 }
 
 TEST(a_pearl_gives_20)
@@ -56,28 +56,28 @@ TEST(a_pearl_gives_20)
     begin(1, 1);
     PLACE(pearls, 200, 330);
     game_hold(&run, IDLE, 5);
-    assert_int_equal(reef->game.score, 20);
+    assert_int_equal(state->game.score, 20);
 }
 
 TEST(a_mine_outlasts_every_weapon_and_kills_an_urchin_for_50)
 {
     begin(1, 1);
-    reef->mines[0].at = VEC(600, 330);
+    state->mines[0].at = VEC(600, 330);
     PLACE(urchins, 600, 330);
     assert_int_equal(game_hold(&run, IDLE, 1).of[REEF_MINE_KILL], 1);
-    assert_int_equal(reef->game.score, 50);
+    assert_int_equal(state->game.score, 50);
     const struct command everything = {.held = {[ACTION_FIRE] = true, true, true, true}};
     assert_true(game_hold(&run, everything, 100).of[REEF_EMBER_IMPACT] > 0);
-    assert_int_equal(pool_count(POOL(reef->mines)), 1);
+    assert_int_equal(pool_count(POOL(state->mines)), 1);
 }
 
 TEST(in_level_1_either_player_knocks_the_mine_away)
 {
     for (size_t player = 0; player < 2; player++) {
         begin(1, 2);
-        reef->mines[0].at = vec_add(reef->shooters[player].at, VEC(60, 0));
+        state->mines[0].at = vec_add(state->shooters[player].at, VEC(60, 0));
         assert_int_equal(game_hold(&run, IDLE, 30).of[REEF_MINE_KNOCKED], 1);
-        assert_true(reef->mines[0].at.x > FIXED(600));
+        assert_true(state->mines[0].at.x > FIXED(600));
         assert_int_equal(EMBER->hp, 3);
     }
 }
@@ -85,10 +85,10 @@ TEST(in_level_1_either_player_knocks_the_mine_away)
 TEST(from_level_2_a_mine_costs_a_life_after_a_warning)
 {
     begin(1, 1);
-    reef->game.score = 1010;
+    state->game.score = 1010;
     assert_int_equal(game_hold(&run, IDLE, 2).of[REEF_MINE_WARNS], 1);
     for (int32_t tick = 0; tick < 179; tick++) {
-        reef->mines[0].at = EMBER->at;
+        state->mines[0].at = EMBER->at;
         game_hold(&run, IDLE, 1);
     }
     assert_int_equal(EMBER->hp, 3);
@@ -101,21 +101,21 @@ TEST(levels_begin_over_1000_and_3000_and_7000_wins)
     static const int32_t steps[][2] = {{1000, 1}, {1001, 2}, {3000, 2}, {3001, 3}, {6999, 3}};
     begin(1, 1);
     for (size_t i = 0; i < COUNT_OF(steps); i++) {
-        reef->game.score = steps[i][0];
+        state->game.score = steps[i][0];
         game_hold(&run, IDLE, 2);
-        assert_int_equal(reef->game.level, steps[i][1]);
-        assert_int_equal(reef->game.phase, PHASE_PLAYING);
+        assert_int_equal(state->game.level, steps[i][1]);
+        assert_int_equal(state->game.phase, PHASE_PLAYING);
         assert_int_equal(KRAKEN->hp, steps[i][1] == 3 ? 999999 : 0);
-        assert_int_equal(reef->shooters[REEF_SPARK].id != 0, steps[i][1] == 3);
+        assert_int_equal(state->shooters[REEF_SPARK].id != 0, steps[i][1] == 3);
         assert_int_equal(run_status(&run).music, steps[i][1] == 3 ? SOUND_REEF_BOSS : SOUND_REEF_THEME);
     }
-    reef->game.score = 7000;
+    state->game.score = 7000;
     game_hold(&run, IDLE, 1);
-    assert_int_equal(reef->game.phase, PHASE_WON);
+    assert_int_equal(state->game.phase, PHASE_WON);
     begin(2, 1);
-    assert_int_equal(reef->game.score, 1010);
+    assert_int_equal(state->game.score, 1010);
     begin(3, 1);
-    assert_int_equal(reef->game.score, 3010);
+    assert_int_equal(state->game.score, 3010);
 }
 
 TEST(each_skill_kills_urchins_and_then_recharges)
@@ -125,10 +125,10 @@ TEST(each_skill_kills_urchins_and_then_recharges)
         struct command use = IDLE;
         use.held[ACTION_SKILL1 + skill] = true;
         begin(1, 1);
-        pool_clear(POOL(reef->mines));
+        pool_clear(POOL(state->mines));
         PLACE(urchins, 700, 330);
         assert_int_equal(game_hold(&run, use, cooldowns[skill]).of[REEF_FLARE_CAST + skill], 1);
-        assert_int_equal(reef->game.score, 10);
+        assert_int_equal(state->game.score, 10);
         assert_int_equal(game_hold(&run, use, 1).of[REEF_FLARE_CAST + skill], 1);
         assert_int_equal(run_status(&run).gauges[3 - skill].value, 0);
     }
@@ -138,7 +138,7 @@ TEST(spark_finds_ember_and_shoots_the_nearest_enemy)
 {
     begin_fight(1);
     game_hold(&run, IDLE, 105);
-    assert_true(vec_distance(reef->shooters[REEF_SPARK].at, EMBER->at) < FIXED(160));
+    assert_true(vec_distance(state->shooters[REEF_SPARK].at, EMBER->at) < FIXED(160));
     PLACE(urchins, 400, 60);
     const struct tally tally = game_hold(&run, IDLE, 50);
     assert_int_equal(tally.of[REEF_URCHIN_KILLED], 1);

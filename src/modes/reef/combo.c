@@ -1,16 +1,11 @@
 #include "modes/reef/rules.h"
 
-enum {
-    /* Two players hit far more often; this keeps their fight about as long as one player's. */
-    SHARED_DAMAGE_PERCENT = 45,
-    RUPTURE_PERIOD = 10,
-    FINAL_BLAST_TICK = 120,
-    SUNK_TICK = 200,
-};
+enum { RUPTURE_PERIOD = 10, RUPTURE_DEGREES = 14, RUPTURE_REACH = 150 };
 
-int32_t reef_combo_multiplier(const struct reef_kraken *kraken)
+int32_t reef_combo_multiplier(const struct reef *state)
 {
-    return min_of(1 + kraken->combo / REEF_HITS_PER_MULTIPLIER, REEF_TOP_MULTIPLIER);
+    return min_of(1 + state->kraken.combo / reef_tuning(state)->combo.hits_per_multiplier,
+                  REEF_TOP_MULTIPLIER);
 }
 
 void reef_combo_tick(struct reef_kraken *kraken)
@@ -21,53 +16,56 @@ void reef_combo_tick(struct reef_kraken *kraken)
         kraken->combo = 0;
 }
 
-static void begin_sinking(struct reef *reef, struct events *out)
+static void begin_sinking(struct reef *state, struct events *out)
 {
-    reef->kraken.stance = REEF_SINKING;
-    reef->kraken.stance_ticks = 0;
-    reef->kraken.body.velocity = VEC(0, 0);
-    EACH_ACTOR (whirlpool, reef->whirlpools)
+    state->kraken.stance = REEF_SINKING;
+    state->kraken.stance_ticks = 0;
+    state->kraken.body.velocity = VEC(0, 0);
+    EACH_ACTOR (whirlpool, state->whirlpools)
         reef_whirlpool_burst(whirlpool, out);
-    EACH_ACTOR (urchin, reef->urchins)
-        reef_urchin_kill(reef, urchin, out);
+    EACH_ACTOR (urchin, state->urchins)
+        reef_urchin_kill(state, urchin, out);
 }
 
-void reef_kraken_hit(struct reef *reef, int32_t damage, struct vec at, struct events *out)
+void reef_kraken_hit(struct reef *state, int32_t damage, struct vec at, struct events *out)
 {
-    struct reef_kraken *kraken = &reef->kraken;
+    const struct reef_tuning *tuning = reef_tuning(state);
+    struct reef_kraken *kraken = &state->kraken;
     if (kraken->body.hp == 0)
         return;
-    const bool was_enraged = reef_kraken_is_enraged(kraken);
-    const int32_t old_multiplier = reef_combo_multiplier(kraken);
+    const bool was_enraged = reef_kraken_is_enraged(state);
+    const int32_t old_multiplier = reef_combo_multiplier(state);
     kraken->combo++;
-    kraken->combo_ticks_left = REEF_COMBO_WINDOW;
-    const int32_t multiplier = reef_combo_multiplier(kraken);
-    actor_hurt(&kraken->body,
-               scale(damage * multiplier, reef->game.players > 1 ? SHARED_DAMAGE_PERCENT : 100, 100), 0);
+    kraken->combo_ticks_left = tuning->combo.window;
+    const int32_t multiplier = reef_combo_multiplier(state);
+    actor_hurt(&kraken->body, scale(damage * multiplier, tuning->combo.percent[state->game.players - 1], 100),
+               0);
     /* Flashing so large a body at every hit would strobe. */
-    if (kraken->combo % REEF_HITS_PER_MULTIPLIER != 0)
+    if (kraken->combo % tuning->combo.hits_per_multiplier != 0)
         kraken->body.flash = 0;
 
     events_add(out, REEF_KRAKEN_HIT, at);
     if (multiplier > old_multiplier)
         events_add(out, REEF_COMBO_RAISED, at);
     if (kraken->body.hp == 0)
-        begin_sinking(reef, out);
-    else if (!was_enraged && reef_kraken_is_enraged(kraken))
+        begin_sinking(state, out);
+    else if (!was_enraged && reef_kraken_is_enraged(state))
         events_add(out, REEF_KRAKEN_ROAR, kraken->body.at);
 }
 
-void reef_kraken_sink(struct reef *reef, struct events *out)
+void reef_kraken_sink(struct reef *state, struct events *out)
 {
-    struct actor *body = &reef->kraken.body;
-    const int32_t tick = ++reef->kraken.stance_ticks;
+    const struct reef_tuning *tuning = reef_tuning(state);
+    struct actor *body = &state->kraken.body;
+    const int32_t tick = ++state->kraken.stance_ticks;
     actor_move(body);
-    if (tick < FINAL_BLAST_TICK && tick % RUPTURE_PERIOD == 0) {
-        events_add(out, REEF_KRAKEN_RUPTURE, vec_add(body->at, vec_from_angle(tick * 14, FIXED(150 - tick))));
-    } else if (tick == FINAL_BLAST_TICK) {
+    if (tick < tuning->kraken.final_blast_tick && tick % RUPTURE_PERIOD == 0) {
+        events_add(out, REEF_KRAKEN_RUPTURE,
+                   vec_add(body->at, vec_from_angle(tick * RUPTURE_DEGREES, FIXED(RUPTURE_REACH - tick))));
+    } else if (tick == tuning->kraken.final_blast_tick) {
         events_add(out, REEF_KRAKEN_DIED, body->at);
         actor_remove(body);
-    } else if (tick == SUNK_TICK) {
-        reef->game.phase = PHASE_WON;
+    } else if (tick == tuning->kraken.sunk_tick) {
+        state->game.phase = PHASE_WON;
     }
 }

@@ -2,26 +2,16 @@
 
 enum { BLINK_TICKS = 12 };
 
-void reef_draw_stepped(struct scene *out, enum layer layer, enum sprite_id sprite, const struct actor *actor,
-                       int32_t step)
-{
-    const int32_t behind = wrap(actor->age - 1, step);
-    struct item *item = scene_actor(out, layer, sprite, actor);
-    item->at = vec_sub(actor->at, vec_scale(actor->velocity, behind, 1));
-    item->age -= behind;
-}
-
-static void draw_mines(const struct reef *reef, struct scene *out)
+static void draw_mines(const struct reef *state, struct scene *out)
 {
     static const enum sprite_id sprites[] = {[REEF_MINE_TOOL] = SPRITE_REEF_MINE,
                                              [REEF_MINE_WARNING] = SPRITE_REEF_MINE_WAKING,
                                              [REEF_MINE_ARMED] = SPRITE_REEF_MINE_ARMED};
-    const enum reef_mine_mood mood = reef_mine_mood(reef);
-    EACH_CONST_ACTOR (mine, reef->mines) {
-        reef_draw_stepped(out, LAYER_ACTORS, sprites[mood], mine,
-                          mood == REEF_MINE_TOOL ? 1 : REEF_DRIFT_STEP);
+    const enum reef_mine_mood mood = reef_mine_mood(state);
+    EACH_CONST_ACTOR (mine, state->mines) {
+        scene_actor(out, LAYER_ACTORS, sprites[mood], mine);
         if (mood == REEF_MINE_WARNING) {
-            const fixed across = FIXED(260 - reef->level_ticks % 30 * 4);
+            const fixed across = FIXED(260 - state->level_ticks % 30 * 4);
             scene_shape(out, LAYER_DANGER, SHAPE_RING, (struct box){mine->at, {across, across}}, INK_DANGER);
         }
     }
@@ -36,21 +26,21 @@ static void draw_outline(const struct actor *ember, struct scene *out)
     }
 }
 
-static void draw_shooters(const struct reef *reef, struct scene *out)
+static void draw_shooters(const struct reef *state, struct scene *out)
 {
     static const enum sprite_id flames[REEF_SHOOTERS] = {SPRITE_REEF_FLAME, SPRITE_REEF_BLUE_FLAME,
                                                          SPRITE_REEF_SMALL_FLAME};
-    EACH_CONST_ACTOR (bullet, reef->bullets)
-        reef_draw_stepped(out, LAYER_ACTORS, flames[bullet->kind], bullet, 2);
-    if (reef->shooters[REEF_SPARK].id != 0)
-        scene_actor(out, LAYER_ACTORS, SPRITE_REEF_SPARK, &reef->shooters[REEF_SPARK]);
-    if (reef->shooters[REEF_FROST].id != 0)
-        scene_actor(out, LAYER_ACTORS, SPRITE_REEF_FROST, &reef->shooters[REEF_FROST]);
+    EACH_CONST_ACTOR (bullet, state->bullets)
+        scene_actor(out, LAYER_ACTORS, flames[bullet->kind], bullet);
+    if (state->shooters[REEF_SPARK].id != 0)
+        scene_actor(out, LAYER_ACTORS, SPRITE_REEF_SPARK, &state->shooters[REEF_SPARK]);
+    if (state->shooters[REEF_FROST].id != 0)
+        scene_actor(out, LAYER_ACTORS, SPRITE_REEF_FROST, &state->shooters[REEF_FROST]);
 
-    const struct actor *ember = &reef->shooters[REEF_EMBER];
+    const struct actor *ember = &state->shooters[REEF_EMBER];
     if (ember->hp == 0)
         return;
-    if (pool_count(POOL(reef->skills)) > 0)
+    if (pool_count(POOL(state->skills)) > 0)
         draw_outline(ember, out);
     /* Over the particles, so that no blast can hide the one thing that the player must see. */
     scene_actor(out, LAYER_LABELS, SPRITE_REEF_EMBER, ember);
@@ -59,16 +49,14 @@ static void draw_shooters(const struct reef *reef, struct scene *out)
         scene_shape(out, LAYER_LABELS, SHAPE_RING, (struct box){ember->at, VEC(208, 176)}, INK_ICE);
 }
 
-void reef_draw(const void *state, struct scene *out)
+void reef_draw(const void *memory, struct scene *out)
 {
-    const struct reef *reef = state;
-    reef_draw_backdrop(reef, out);
-    reef_draw_kraken(reef, out);
-    reef_draw_skills(reef, out);
-    EACH_CONST_ACTOR (pearl, reef->pearls)
-        reef_draw_stepped(out, LAYER_ACTORS, SPRITE_REEF_PEARL, pearl, REEF_DRIFT_STEP);
-    EACH_CONST_ACTOR (urchin, reef->urchins)
-        reef_draw_stepped(out, LAYER_ACTORS, SPRITE_REEF_URCHIN, urchin, REEF_DRIFT_STEP);
-    draw_mines(reef, out);
-    draw_shooters(reef, out);
+    const struct reef *state = memory;
+    reef_draw_backdrop(state, out);
+    reef_draw_kraken(state, out);
+    reef_draw_skills(state, out);
+    scene_pool(out, LAYER_ACTORS, SPRITE_REEF_PEARL, POOL(state->pearls));
+    scene_pool(out, LAYER_ACTORS, SPRITE_REEF_URCHIN, POOL(state->urchins));
+    draw_mines(state, out);
+    draw_shooters(state, out);
 }

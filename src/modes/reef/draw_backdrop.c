@@ -32,10 +32,10 @@ static void draw_bubbles(int32_t time, enum ink ink, struct scene *out)
     }
 }
 
-void reef_draw_backdrop(const struct reef *reef, struct scene *out)
+void reef_draw_backdrop(const struct reef *state, struct scene *out)
 {
-    const struct scenery *scenery = &sceneries[reef->game.level - 1];
-    const int32_t time = reef->level_ticks % SCROLL_PERIOD;
+    const struct scenery *scenery = &sceneries[state->game.level - 1];
+    const int32_t time = state->level_ticks % SCROLL_PERIOD;
     out->scroll.x = time * scenery->speed;
     scene_shape(out, LAYER_BACKDROP, SHAPE_RECT, LANDSCAPE, scenery->water);
     draw_strip(out, scenery->roof, 45, false);

@@ -1,5 +1,5 @@
 /* How each event is named, heard and seen. Under water, fire and bubbles rise, and debris sinks. */
-#include "modes/reef/tables.h"
+#include "modes/reef/views.h"
 
 enum { RISING = -FIXED_ONE / 10, SINKING = FIXED_ONE / 8 };
 

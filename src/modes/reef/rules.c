@@ -1,61 +1,61 @@
 #include "modes/reef/rules.h"
 
-enum { DYING_TICKS = 100, FIRST_URCHIN_TICKS = 30, FIRST_PEARL_TICKS = 90 };
-
-void reef_start(void *state)
+void reef_start(void *memory)
 {
-    struct reef *reef = state;
-    if (reef->game.level > 1)
-        reef->game.score = reef_level(reef)->score_over + REEF_URCHIN_POINTS;
-    reef_shooter_join(reef, REEF_EMBER);
-    if (reef->game.players > 1)
-        reef_shooter_join(reef, REEF_FROST);
-    reef->next_urchin = FIRST_URCHIN_TICKS;
-    reef->next_pearl = FIRST_PEARL_TICKS;
+    struct reef *state = memory;
+    const struct reef_tuning *tuning = reef_tuning(state);
+    if (state->game.level > 1)
+        state->game.score = reef_level(state)->score_over + tuning->points.urchin;
+    reef_shooter_join(state, REEF_EMBER);
+    if (state->game.players > 1)
+        reef_shooter_join(state, REEF_FROST);
+    state->next_urchin = tuning->wanderer.first_urchin;
+    state->next_pearl = tuning->wanderer.first_pearl;
 }
 
-static void open_level(struct reef *reef, struct events *out)
+static void open_level(struct reef *state, struct events *out)
 {
     events_add(out, REEF_LEVEL_BEGUN, LANDSCAPE.centre);
-    reef_mines_release(reef, out);
-    if (reef->game.level == REEF_LEVELS) {
-        reef_shooter_join(reef, REEF_SPARK);
-        events_add(out, REEF_SPARK_JOINED, reef->shooters[REEF_SPARK].at);
-        reef_kraken_rise(reef, out);
+    reef_mines_release(state, out);
+    if (state->game.level == REEF_LEVELS) {
+        reef_shooter_join(state, REEF_SPARK);
+        events_add(out, REEF_SPARK_JOINED, state->shooters[REEF_SPARK].at);
+        reef_kraken_rise(state, out);
     }
 }
 
-static void follow_score(struct reef *reef)
+static void follow_score(struct reef *state)
 {
-    struct game *game = &reef->game;
-    if (game->score >= REEF_WINNING_SCORE) {
+    const struct reef_tuning *tuning = reef_tuning(state);
+    struct game *game = &state->game;
+    if (game->score >= tuning->winning_score) {
         game->phase = PHASE_WON;
-    } else if (game->level < REEF_LEVELS && game->score > reef_levels[game->level].score_over) {
+    } else if (game->level < REEF_LEVELS && game->score > tuning->levels[game->level].score_over) {
         game->level++;
-        reef->level_ticks = 0;
+        state->level_ticks = 0;
     }
 }
 
-void reef_tick(void *state, const struct command commands[MAX_PLAYERS], struct events *out)
+void reef_tick(void *memory, const struct command commands[MAX_PLAYERS], struct events *out)
 {
-    struct reef *reef = state;
-    if (reef->game.phase == PHASE_DYING) {
-        if (reef->game.dying_ticks == DYING_TICKS)
-            reef->game.phase = PHASE_LOST;
+    struct reef *state = memory;
+    if (state->game.phase == PHASE_DYING) {
+        if (state->game.dying_ticks == reef_tuning(state)->ember.dying_ticks)
+            state->game.phase = PHASE_LOST;
         return;
     }
-    if (reef->level_ticks++ == 0)
-        open_level(reef, out);
-    reef_combo_tick(&reef->kraken);
-    reef_shooters_tick(reef, commands, out);
-    reef_skills_tick(reef, &commands[REEF_EMBER], out);
-    if (reef->kraken.stance == REEF_SINKING) {
-        reef_kraken_sink(reef, out);
+    if (state->level_ticks++ == 0)
+        open_level(state, out);
+    reef_combo_tick(&state->kraken);
+    reef_shooters_tick(state, commands, out);
+    reef_skills_tick(state, &commands[REEF_EMBER], out);
+    if (state->kraken.stance == REEF_SINKING) {
+        reef_kraken_sink(state, out);
         return;
     }
-    reef_wanderers_tick(reef, out);
-    if (reef->kraken.body.id != 0)
-        reef_kraken_tick(reef, out);
-    if (reef->game.phase == PHASE_PLAYING)
-        follow_score(reef);
+    reef_wanderers_tick(state, out);
+    if (state->kraken.body.id != 0)
+        reef_kraken_tick(state, out);
+    if (state->game.phase == PHASE_PLAYING)
+        follow_score(state);
 }

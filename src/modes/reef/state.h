@@ -5,7 +5,7 @@
 #include "sim/field.h"
 #include "sim/motion.h"
 
-enum { REEF_LEVELS = 3 };
+enum { REEF_LEVELS = 3, REEF_TOP_MULTIPLIER = 5, REEF_SERPENT_SEGMENTS = 12 };
 
 /* Also a bullet's kind. The first two are the players' numbers. */
 enum reef_shooter { REEF_EMBER, REEF_FROST, REEF_SPARK, REEF_SHOOTERS };
@@ -71,11 +71,12 @@ struct reef {
     /* Ember's hit points are the lives. A shooter's timer is its reload. */
     struct actor shooters[REEF_SHOOTERS];
     struct actor bullets[40];
-    /* A wanderer's step is its heading in degrees, and its timer counts down to the next. */
+    /* A wanderer's timer counts down to its next heading. */
     struct actor urchins[32], pearls[4], mines[2];
     struct actor whirlpools[32];
     struct actor skills[REEF_SKILLS];
     int32_t cooldowns[REEF_SKILLS];
+    fixed serpent_height; /* about which it winds */
     struct reef_kraken kraken;
     int32_t level_ticks;
     int32_t next_urchin, next_pearl; /* ticks until each comes */

@@ -5,21 +5,18 @@
 #include "modes/reef/rules.h"
 #include "sim/mode.h"
 
+enum { REEF_BANNER_TICKS = 130 };
+
 extern const struct mode reef_mode;
+extern const struct event_kind reef_event_kinds[REEF_EVENT_COUNT];
 
-void reef_draw(const void *state, struct scene *out);
-/*
- * Draws an actor moving only once in `step` ticks. Every move of a many-coloured sprite
- * sends all its cells again, so 20 or 30 moves a second cost far less than 60 and look much the same.
- */
-void reef_draw_stepped(struct scene *out, enum layer layer, enum sprite_id sprite, const struct actor *actor,
-                       int32_t step);
-void reef_draw_backdrop(const struct reef *reef, struct scene *out);
-void reef_draw_skills(const struct reef *reef, struct scene *out);
-void reef_draw_kraken(const struct reef *reef, struct scene *out);
+void reef_draw(const void *memory, struct scene *out);
+void reef_draw_backdrop(const struct reef *state, struct scene *out);
+void reef_draw_skills(const struct reef *state, struct scene *out);
+void reef_draw_kraken(const struct reef *state, struct scene *out);
 
-void reef_status(const void *state, struct status *out);
-void reef_report(const void *state, struct report *out);
-struct command reef_autopilot(const void *state, int32_t player);
+void reef_status(const void *memory, struct status *out);
+void reef_report(const void *memory, struct report *out);
+struct command reef_autopilot(const void *memory, int32_t player);
 
 #endif

@@ -1,140 +1,142 @@
 /* Urchins, pearls and mines all pick a random heading now and then, and bend towards it. */
 #include "modes/reef/rules.h"
 
-enum {
-    LEFTWARD = 180,
-    STRAY_DEGREES = 65,
-    AGILITY = FIXED_ONE / 4,
-    PEARL_SPEED = FIXED(2),
-    MINE_SPEED = FIXED(2),
-    KNOCK_SPEED = FIXED(15),
-    KNOCK_GRACE = 20,
-    ENTRY_X = LANDSCAPE_WIDTH + 30,
-    ENTRY_MARGIN = 50,
-};
+enum { LEFTWARD = 180, FULL_TURN = 360, LOOK_AHEAD = FIXED(100) };
 
 /* The field without its sides: the current carries urchins and pearls in at one and out at the other. */
 static const struct box channel = {UNITS(LANDSCAPE_WIDTH / 2, LANDSCAPE_HEIGHT / 2),
                                    UNITS(2 * LANDSCAPE_WIDTH, LANDSCAPE_HEIGHT)};
 
-static void enter(struct reef *reef, struct actor *pool, size_t capacity, struct vec size)
+static void enter(struct reef *state, struct actor *pool, size_t capacity, struct vec size)
 {
-    const fixed y = FIXED(random_between(&reef->game.random, ENTRY_MARGIN, LANDSCAPE_HEIGHT - ENTRY_MARGIN));
-    pool_spawn(pool, capacity, &reef->game,
-               (struct actor){.at = {FIXED(ENTRY_X), y},
-                              .velocity = UNITS(-2, 0),
+    const struct reef_tuning *tuning = reef_tuning(state);
+    const fixed y = FIXED(random_between(&state->game.random, tuning->wanderer.entry_margin,
+                                         LANDSCAPE_HEIGHT - tuning->wanderer.entry_margin));
+    pool_spawn(pool, capacity, &state->game,
+               (struct actor){.at = {FIXED(tuning->wanderer.entry_x), y},
+                              .velocity = {-tuning->wanderer.entry_speed, 0},
                               .size = size,
-                              .step = LEFTWARD,
-                              .timer = 20});
+                              .heading = LEFTWARD,
+                              .timer = tuning->wanderer.entry_ticks});
 }
 
 /* The next heading is within `stray` degrees of `around`. */
-static void wander(struct reef *reef, struct actor *actor, fixed speed, int32_t around, int32_t stray,
+static void wander(struct reef *state, struct actor *actor, fixed speed, int32_t around, int32_t stray,
                    struct box bounds)
 {
+    const struct reef_tuning *tuning = reef_tuning(state);
     if (--actor->timer <= 0) {
-        actor->step = wrap(around + random_between(&reef->game.random, -stray, stray), 360);
-        actor->timer = random_between(&reef->game.random, 50, 120);
+        actor->heading = wrap(around + random_between(&state->game.random, -stray, stray), FULL_TURN);
+        actor->timer =
+            random_between(&state->game.random, tuning->wanderer.shortest_leg, tuning->wanderer.longest_leg);
     }
-    if (actor->age % REEF_DRIFT_STEP == 0)
-        motion_chase(actor, vec_add(actor->at, vec_from_angle(actor->step, FIXED(100))), speed, AGILITY);
+    if (actor->age % tuning->wanderer.turn_period == 0)
+        motion_chase(actor, vec_add(actor->at, vec_from_angle(actor->heading, LOOK_AHEAD)), speed,
+                     tuning->wanderer.agility);
     actor_move(actor);
     const struct vec before = actor->velocity;
     if (!motion_bounce(actor, bounds))
         return;
-    if (actor->velocity.x != before.x && cosine(actor->step, FIXED_ONE) * sign_of(before.x) > 0)
-        actor->step = LEFTWARD - actor->step;
-    if (actor->velocity.y != before.y && sine(actor->step, FIXED_ONE) * sign_of(before.y) > 0)
-        actor->step = -actor->step;
+    if (actor->velocity.x != before.x && cosine(actor->heading, FIXED_ONE) * sign_of(before.x) > 0)
+        actor->heading = LEFTWARD - actor->heading;
+    if (actor->velocity.y != before.y && sine(actor->heading, FIXED_ONE) * sign_of(before.y) > 0)
+        actor->heading = -actor->heading;
 }
 
-static void drift(struct reef *reef, struct actor *actor, fixed speed)
+static void drift(struct reef *state, struct actor *actor, fixed speed)
 {
-    wander(reef, actor, speed, LEFTWARD, STRAY_DEGREES, channel);
+    wander(state, actor, speed, LEFTWARD, reef_tuning(state)->wanderer.stray_degrees, channel);
     if (actor->at.x < -actor->size.x)
         actor_remove(actor);
 }
 
-void reef_urchin_kill(struct reef *reef, struct actor *urchin, struct events *out)
+void reef_urchin_kill(struct reef *state, struct actor *urchin, struct events *out)
 {
-    game_award(&reef->game, out, REEF_URCHIN_KILLED, urchin->at, REEF_URCHIN_POINTS);
+    game_award(&state->game, out, REEF_URCHIN_KILLED, urchin->at, reef_tuning(state)->points.urchin);
     actor_remove(urchin);
 }
 
-static void urchins_tick(struct reef *reef, struct events *out)
+static void urchins_tick(struct reef *state, struct events *out)
 {
-    if (cooldown_use(&reef->next_urchin, true,
-                     scale(reef_level(reef)->urchin_period, 100, reef_difficulty(reef)->crowd)))
-        enter(reef, POOL(reef->urchins), VEC(64, 64));
-    EACH_ACTOR (urchin, reef->urchins) {
-        drift(reef, urchin, reef_paced(reef, reef_level(reef)->urchin_speed));
-        if (pool_touching(POOL(reef->mines), urchin)) {
-            game_award(&reef->game, out, REEF_MINE_KILL, urchin->at, REEF_MINE_POINTS);
+    const struct reef_tuning *tuning = reef_tuning(state);
+    if (cooldown_use(&state->next_urchin, true,
+                     scale(reef_level(state)->urchin_period, 100, reef_difficulty(state)->crowd)))
+        enter(state, POOL(state->urchins), tuning->wanderer.urchin_size);
+    EACH_ACTOR (urchin, state->urchins) {
+        drift(state, urchin, reef_paced(state, reef_level(state)->urchin_speed));
+        if (pool_touching(POOL(state->mines), urchin)) {
+            game_award(&state->game, out, REEF_MINE_KILL, urchin->at, tuning->points.mine);
             actor_remove(urchin);
-        } else if (reef_threaten_ember(reef, urchin, out)) {
+        } else if (reef_threaten_ember(state, urchin, out)) {
             actor_remove(urchin);
         }
     }
 }
 
-static void pearls_tick(struct reef *reef, struct events *out)
+static void pearls_tick(struct reef *state, struct events *out)
 {
-    if (cooldown_use(&reef->next_pearl, true, reef_level(reef)->pearl_period))
-        enter(reef, POOL(reef->pearls), VEC(68, 68));
-    EACH_ACTOR (pearl, reef->pearls) {
-        drift(reef, pearl, PEARL_SPEED);
-        if (actor_touches(pearl, &reef->shooters[REEF_EMBER])) {
-            game_award(&reef->game, out, REEF_PEARL_TAKEN, pearl->at, REEF_PEARL_POINTS);
+    const struct reef_tuning *tuning = reef_tuning(state);
+    if (cooldown_use(&state->next_pearl, true, reef_level(state)->pearl_period))
+        enter(state, POOL(state->pearls), tuning->wanderer.pearl_size);
+    EACH_ACTOR (pearl, state->pearls) {
+        drift(state, pearl, tuning->wanderer.pearl_speed);
+        if (actor_touches(pearl, &state->shooters[REEF_EMBER])) {
+            game_award(&state->game, out, REEF_PEARL_TAKEN, pearl->at, tuning->points.pearl);
             actor_remove(pearl);
         }
     }
 }
 
 /* Every mine has the same mood. The warning runs from when the second is released. */
-enum reef_mine_mood reef_mine_mood(const struct reef *reef)
+enum reef_mine_mood reef_mine_mood(const struct reef *state)
 {
-    if (reef->game.level == 1)
+    if (state->game.level == 1)
         return REEF_MINE_TOOL;
-    return reef->mines[1].age < REEF_MINE_WARNING_TICKS ? REEF_MINE_WARNING : REEF_MINE_ARMED;
+    return state->mines[1].age < reef_tuning(state)->wanderer.mine_warning_ticks ? REEF_MINE_WARNING
+                                                                                 : REEF_MINE_ARMED;
 }
 
-void reef_mines_release(struct reef *reef, struct events *out)
+void reef_mines_release(struct reef *state, struct events *out)
 {
-    while (pool_count(POOL(reef->mines)) < reef_level(reef)->mines)
-        enter(reef, POOL(reef->mines), VEC(72, 72));
-    if (reef_mine_mood(reef) == REEF_MINE_WARNING)
-        events_add(out, REEF_MINE_WARNS, reef->mines[0].at);
+    while (pool_count(POOL(state->mines)) < reef_level(state)->mines)
+        enter(state, POOL(state->mines), reef_tuning(state)->wanderer.mine_size);
+    if (reef_mine_mood(state) == REEF_MINE_WARNING)
+        events_add(out, REEF_MINE_WARNS, state->mines[0].at);
 }
 
-static void knock(struct actor *mine, const struct actor *player, struct events *out)
+static void knock(const struct reef *state, struct actor *mine, const struct actor *player,
+                  struct events *out)
 {
+    const struct reef_tuning *tuning = reef_tuning(state);
     if (mine->grace > 0 || !actor_touches(mine, player))
         return;
-    mine->velocity = motion_aim(player->at, mine->at, KNOCK_SPEED);
-    actor_hurt(mine, 0, KNOCK_GRACE);
+    mine->velocity = motion_aim(player->at, mine->at, tuning->wanderer.knock_speed);
+    actor_hurt(mine, 0, tuning->wanderer.knock_grace);
     events_add(out, REEF_MINE_KNOCKED, mine->at);
 }
 
-static void mines_tick(struct reef *reef, struct events *out)
+static void mines_tick(struct reef *state, struct events *out)
 {
-    const enum reef_mine_mood mood = reef_mine_mood(reef);
-    EACH_ACTOR (mine, reef->mines) {
+    const struct reef_tuning *tuning = reef_tuning(state);
+    const enum reef_mine_mood mood = reef_mine_mood(state);
+    EACH_ACTOR (mine, state->mines) {
         /* A new mine holds its course until it is well inside. */
-        const int32_t stray = mine->age < SECONDS(2) ? 0 : STRAY_DEGREES;
-        wander(reef, mine, reef_paced(reef, MINE_SPEED), mine->step, stray, LANDSCAPE);
+        const int32_t stray =
+            mine->age < tuning->wanderer.mine_entry_ticks ? 0 : tuning->wanderer.stray_degrees;
+        wander(state, mine, reef_paced(state, tuning->wanderer.mine_speed), mine->heading, stray, LANDSCAPE);
         if (mood == REEF_MINE_ARMED)
-            reef_threaten_ember(reef, mine, out);
-        for (int32_t player = 0; mood == REEF_MINE_TOOL && player < reef->game.players; player++)
-            knock(mine, &reef->shooters[player], out);
+            reef_threaten_ember(state, mine, out);
+        for (int32_t player = 0; mood == REEF_MINE_TOOL && player < state->game.players; player++)
+            knock(state, mine, &state->shooters[player], out);
     }
-    if (mood != reef_mine_mood(reef))
-        EACH_ACTOR (mine, reef->mines)
+    if (mood != reef_mine_mood(state))
+        EACH_ACTOR (mine, state->mines)
             events_add(out, REEF_MINE_ARMS, mine->at);
 }
 
-void reef_wanderers_tick(struct reef *reef, struct events *out)
+void reef_wanderers_tick(struct reef *state, struct events *out)
 {
-    mines_tick(reef, out);
-    urchins_tick(reef, out);
-    pearls_tick(reef, out);
+    mines_tick(state, out);
+    urchins_tick(state, out);
+    pearls_tick(state, out);
 }
