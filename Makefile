@@ -23,7 +23,7 @@ SAY := @printf '  %-6s %s\n'
 only = $(if $(ONLY),$(foreach path,$(1),$(if $(findstring $(ONLY),$(path)),$(path))),$(1))
 
 # Asked for when first used, since `make deps` may only just have installed the libraries.
-PACKAGES := ncursesw sndfile portaudio-2.0 inih
+PACKAGES := ncursesw sndfile portaudio-2.0
 ask_pkg_config = $(shell $(PKG_CONFIG) $(1))$(if $(filter-out 0,$(.SHELLSTATUS)),$(error \
     A library is missing: run `make deps`))
 PACKAGE_CFLAGS = $(eval PACKAGE_CFLAGS := $(patsubst -I%,-isystem %,$(filter-out -D_XOPEN_SOURCE%,\

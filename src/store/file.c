@@ -1,6 +1,6 @@
 #include "store/file.h"
 
-#include "store/deadline.h"
+#include "base/clock.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -10,15 +10,15 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { PIPE_WAIT_MS = 2000 };
+enum { PIPE_WAIT = 2000000 };
 
 static const char too_large[] = "it is larger than 1 MiB";
 
 /* A pipe that nobody has opened yet would read as empty, so it is waited for first. */
-static bool wait_for_pipe(int descriptor, struct deadline deadline)
+static bool wait_for_pipe(int descriptor, int64_t deadline)
 {
-    for (int32_t left; (left = deadline_left(deadline)) > 0;)
-        if (poll(&(struct pollfd){.fd = descriptor, .events = POLLIN}, 1, left) > 0)
+    for (int64_t left; (left = deadline - clock_now()) > 0;)
+        if (poll(&(struct pollfd){.fd = descriptor, .events = POLLIN}, 1, (int)(left / 1000) + 1) > 0)
             return true;
     return false;
 }
@@ -37,7 +37,7 @@ static const char *read_all(int descriptor, struct bytes *out)
     out->data = malloc(MAX_FILE_SIZE + 1);
     if (!out->data)
         return strerror(errno);
-    const struct deadline deadline = deadline_in(PIPE_WAIT_MS);
+    const int64_t deadline = clock_now() + PIPE_WAIT;
     while (out->size <= MAX_FILE_SIZE) {
         if (!S_ISREG(status.st_mode) && !wait_for_pipe(descriptor, deadline))
             return "it is a pipe or device that did not end";

@@ -1,8 +1,10 @@
-/* Reading a whole file, with limits on its size and on the wait for it. */
+/* Reading and replacing whole files, with limits on their size and on the wait for them. */
 #ifndef STORE_FILE_H
 #define STORE_FILE_H
 
-#include "store/problems.h"
+#include "store/paths.h"
+
+#include <stdio.h>
 
 enum { MAX_FILE_SIZE = 1024 * 1024 };
 
@@ -19,5 +21,31 @@ struct bytes {
 
 /* A pipe will do if it ends within a few seconds. Whatever the result, free `out->data` afterwards. */
 enum file_result file_read(const char *path, struct bytes *out, struct problems *problems);
+
+/*
+ * A kill at any point of an update leaves the old file or the new. The new text goes into a draft,
+ * FILE.partial, which is synced and renamed. The draft is also what is locked: so writers take turns without
+ * a lock file, and the next one clears up after a killed one. Readers need no lock.
+ */
+struct update {
+    struct bytes old; /* the file, as read under the lock */
+    FILE *out;        /* for what takes its place */
+
+    const char *path;
+    struct problems *problems;
+    char target[PATH_SIZE]; /* the path with links followed */
+    char draft[PATH_SIZE + 32];
+    int descriptor;
+    struct bytes printed;
+};
+
+enum update_outcome { UPDATE_FAILED, UPDATE_NEEDLESS, UPDATE_REPLACE, UPDATE_REMOVE };
+
+/* Makes the folder, takes the lock, with a bounded wait, and reads the file. Call update_end regardless. */
+bool update_begin(struct update *update, const char *path, struct problems *problems);
+/* The file keeps its permissions and, where that is allowed, its owner. False comes with a problem. */
+bool update_end(struct update *update, enum update_outcome outcome);
+/* Reports that the file cannot be written, and returns false. */
+bool update_fail(const struct update *update, const char *cause);
 
 #endif

@@ -1,11 +1,5 @@
-/*
- * inih splits each line, but is given them one by one, trimmed and without comments. It would otherwise cut
- * long lines, join indented ones and report only the first fault; and only Debian's build can be told not to.
- */
 #include "store/ini_line.h"
 
-#include <ini.h>
-#include <stdio.h>
 #include <string.h>
 
 struct span {
@@ -69,65 +63,46 @@ void ini_unquote(char *text)
     }
 }
 
-static void copy_name(char out[INI_TEXT_SIZE], const char *name)
+/* Of a span that squeeze has passed as part of its line. */
+static void copy_word(char out[INI_TEXT_SIZE], const char *text, struct span span, bool lower_case)
 {
-    const struct span span = trim(name, (struct span){0, strlen(name)});
-    snprintf(out, INI_TEXT_SIZE, "%.*s", (int)(span.end - span.start), name + span.start);
+    squeeze(out, text, trim(text, span));
     ini_unquote(out);
-    for (; *out != '\0'; out++)
+    for (; lower_case && *out != '\0'; out++)
         if (*out >= 'A' && *out <= 'Z')
             *out = (char)(*out - 'A' + 'a');
 }
 
-static int take_from_inih(void *user, const char *section, const char *name, const char *value)
-{
-    struct ini_line *line = user;
-    if (!name || !value)
-        return 1;
-    if (*section != '\0') {
-        copy_name(line->section, section);
-        line->kind = LINE_SECTION;
-    } else if (*name != '\0') {
-        copy_name(line->name, name);
-        snprintf(line->value, sizeof line->value, "%s", value);
-        ini_unquote(line->value);
-        line->kind = LINE_PAIR;
-    }
-    return 1;
-}
-
-static void find_value(struct ini_line *line, const char *text, struct span content)
-{
-    size_t at = content.start;
-    while (at < content.end && text[at] != '=' && text[at] != ':')
-        at++;
-    line->value_start = trim(text, (struct span){at + 1, content.end}).start;
-    line->value_end = content.end;
-}
-
 static void parse(struct ini_line *line, const char *text, struct span content)
 {
-    char squeezed[INI_TEXT_SIZE], input[INI_TEXT_SIZE + sizeof "\n\n="];
     const bool heading = text[content.start] == '[';
+    const size_t divide = content.start + strcspn(text + content.start, heading ? "]\r\n" : "=:\r\n");
     line->kind = LINE_BAD;
     /* The lines under a bad heading must not be taken for those of the section before. */
     if (heading)
-        copy_name(line->section, "?");
-    line->fault = squeeze(squeezed, text, content);
+        memcpy(line->section, "?", sizeof "?");
+    line->fault = squeeze((char[INI_TEXT_SIZE]){""}, text, content);
     if (line->fault)
         return;
-    /* inih tells of a section only with a pair in it, and treats its first line specially. */
-    snprintf(input, sizeof input, "\n%s\n=", squeezed);
-    if (!heading || strchr(squeezed, ']') == squeezed + strlen(squeezed) - 1)
-        ini_parse_string(input, take_from_inih, line);
-    if (line->kind == LINE_PAIR)
-        find_value(line, text, content);
-    if (line->kind == LINE_BAD)
+    if (heading && divide == content.end - 1 && divide > content.start + 1) {
+        line->kind = LINE_SECTION;
+        copy_word(line->section, text, (struct span){content.start + 1, divide}, true);
+    } else if (!heading && divide < content.end && divide > content.start) {
+        line->kind = LINE_PAIR;
+        line->value_start = trim(text, (struct span){divide + 1, content.end}).start;
+        line->value_end = content.end;
+        copy_word(line->name, text, (struct span){content.start, divide}, true);
+        copy_word(line->value, text, (struct span){line->value_start, content.end}, false);
+    } else {
         line->fault = heading ? "expected [section], alone on its line" : "expected name = value";
+    }
 }
 
 bool ini_line_next(struct ini_line *line, struct bytes text)
 {
+    static const char byte_order_mark[] = "\xef\xbb\xbf";
+    if (line->next == 0 && strncmp(text.data, byte_order_mark, strlen(byte_order_mark)) == 0)
+        line->next = strlen(byte_order_mark);
     if (line->next >= text.size)
         return false;
     line->number++;

@@ -1,14 +1,16 @@
 /*
  * INI text, a line at a time, with each line's place in it. Lines end in LF, CRLF or CR. A comment starts
  * with ; or # at the start of a line or after a blank, and may be of any length. Indentation means nothing.
+ * No library does this: editing a value needs its place, and every bad line must be named.
  */
 #ifndef STORE_INI_LINE_H
 #define STORE_INI_LINE_H
 
 #include "store/file.h"
 
-/* Keeps what inih is given inside the 200 bytes of its usual build. */
-enum { INI_TEXT_SIZE = 192 };
+#include <stdint.h>
+
+enum { INI_TEXT_SIZE = 384 };
 /* Read as a plain space, so no value can hold one. */
 enum { NO_BREAK_SPACE = 0xa0 };
 

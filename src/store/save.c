@@ -1,15 +1,13 @@
 #include "store/save.h"
 
 #include "base/text.h"
-#include "store/update.h"
 #include "store/versioned.h"
 
-#include <errno.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
-static const char format_name[] = "save";
+static const struct format format = {"save", 1};
 
 /* The lines of [save]: these, then the mode's save fields. */
 enum field { FIELD_MODE, FIELD_DIFFICULTY, FIELD_RUN, FIELD_TICKS, FIELD_SCORE, FIELD_LEVEL, FIELD_OWN };
@@ -77,7 +75,7 @@ static void take_line(struct versioned_reader *reader, struct save *save, const 
     size_t field = 0;
     while (field < fields.count && strcmp(line->name, fields.list[field].name) != 0)
         field++;
-    if (strcmp(line->section, format_name) != 0 || field == fields.count)
+    if (strcmp(line->section, format.name) != 0 || field == fields.count)
         versioned_fail(reader, "'%s' has no place in [%s]", line->name, line->section);
     else if (seen[field])
         versioned_fail(reader, "%s is given twice", line->name);
@@ -97,7 +95,7 @@ bool save_parse(struct save *out, struct bytes bytes, const char *path, const st
     struct save save = {.run = 0};
     bool seen[MAX_FIELDS] = {false};
     struct versioned_reader reader;
-    versioned_open(&reader, bytes, format_name, path, problems);
+    versioned_open(&reader, bytes, format, path, problems);
     while (versioned_next(&reader))
         if (reader.line.kind == LINE_PAIR)
             take_line(&reader, &save, mode, seen);
@@ -134,27 +132,20 @@ enum file_result save_load(struct save *out, const char *folder, const struct mo
     return result;
 }
 
-static bool write_text(struct update *update, struct save save, const struct mode *mode)
+static bool print_save(struct update *update, struct save save, const struct mode *mode)
 {
     const struct fields fields = list_fields(mode);
-    struct versioned_writer writer;
-    if (!versioned_begin(&writer, format_name))
-        return update_fail(update, strerror(ENOMEM));
-    fprintf(writer.out, "\n[%s]\nmode = %s\ndifficulty = %s\nrun = %" PRIu64 "\nticks_played = %" PRIu32 "\n",
-            format_name, mode->id, difficulty_name(save.difficulty), save.run, save.checkpoint.ticks_played);
+    versioned_print_start(format, update->out);
+    fprintf(update->out,
+            "\n[%s]\nmode = %s\ndifficulty = %s\nrun = %" PRIu64 "\nticks_played = %" PRIu32 "\n",
+            format.name, mode->id, difficulty_name(save.difficulty), save.run, save.checkpoint.ticks_played);
     for (size_t field = FIELD_SCORE; field < fields.count; field++)
-        fprintf(writer.out, "%s = %" PRId32 "\n", fields.list[field].name,
+        fprintf(update->out, "%s = %" PRId32 "\n", fields.list[field].name,
                 *number_in(&save.checkpoint, field));
-
-    bool written = false;
-    if (!versioned_finish(&writer))
-        update_fail(update, strerror(ENOMEM));
-    else if (!save_parse(&save, writer.bytes, NULL, mode, &(struct problems){.count = 0}))
-        update_fail(update, "a value is out of range");
-    else
-        written = update_replace(update, writer.bytes);
-    free(writer.bytes.data);
-    return written;
+    fputs(VERSIONED_END, update->out);
+    fflush(update->out);
+    return save_parse(&save, update->printed, NULL, mode, &(struct problems){.count = 0}) ||
+           update_fail(update, "a value is out of range");
 }
 
 /* NULL removes the save. */
@@ -164,12 +155,10 @@ static bool replace_save(const struct save *save, const char *folder, const stru
     const struct save_path path = save_path(folder, mode);
     struct update update;
     struct save old;
-    if (!update_begin(&update, path.text, problems))
-        return false;
-    const bool done = save_load(&old, folder, mode, problems) != FILE_REFUSED &&
-                      (save ? write_text(&update, *save, mode) : update_remove(&update));
-    update_end(&update);
-    return done;
+    const bool sound = update_begin(&update, path.text, problems) &&
+                       (!update.old.data || save_parse(&old, update.old, path.text, mode, problems)) &&
+                       (!save || print_save(&update, *save, mode));
+    return update_end(&update, !sound ? UPDATE_FAILED : save ? UPDATE_REPLACE : UPDATE_REMOVE);
 }
 
 bool save_write(const struct save *save, const char *folder, const struct mode *mode,

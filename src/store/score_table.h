@@ -2,6 +2,7 @@
 #ifndef STORE_SCORE_TABLE_H
 #define STORE_SCORE_TABLE_H
 
+#include "sim/game.h"
 #include "store/name.h"
 
 #include <stddef.h>
@@ -22,7 +23,14 @@ struct score_entry {
     bool unsaved; /* set by scores_record while the entry is only in memory */
 };
 
+struct table_id {
+    size_t mode; /* its place in the mode list */
+    enum difficulty difficulty;
+    int32_t players; /* from 1 */
+};
+
 struct score_table {
+    struct table_id id;
     struct score_entry entries[TABLE_SIZE];
     size_t count;
 };

@@ -1,68 +1,81 @@
 #include "store/scores.h"
 
-#include "store/scores_format.h"
-#include "store/update.h"
-
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
-static struct score_table *table_at(struct scores *scores, struct table_id id)
-{
-    return &scores->tables[id.mode][id.difficulty][id.players - 1];
-}
-
 void scores_init(struct scores *scores, const char *path, struct mode_list modes)
 {
-    memset(scores, 0, sizeof *scores);
     scores->path = path;
     scores->modes = modes;
+    scores->last_name = (struct name){""};
+    scores->count = 0;
 }
 
-static void carry_over_unsaved(struct scores *fresh, const struct scores *scores)
+static int64_t order_of(struct table_id id)
 {
-    for (struct table_id id = {0}; table_id_next(&id, scores->modes);) {
-        const struct score_table *table = scores_table(scores, id);
+    return ((int64_t)id.mode * DIFFICULTY_COUNT + id.difficulty) * MAX_PLAYERS + id.players;
+}
+
+/* Where a table is, or would go. */
+static size_t place_of(const struct scores *scores, struct table_id id)
+{
+    size_t place = 0;
+    while (place < scores->count && order_of(scores->tables[place].id) < order_of(id))
+        place++;
+    return place;
+}
+
+const struct score_table *scores_table(const struct scores *scores, struct table_id id)
+{
+    static const struct score_table empty;
+    const size_t place = place_of(scores, id);
+    const bool found = place < scores->count && order_of(scores->tables[place].id) == order_of(id);
+    return found ? &scores->tables[place] : &empty;
+}
+
+void scores_put(struct scores *scores, struct table_id id, const struct score_entry *entry)
+{
+    const size_t place = place_of(scores, id);
+    struct score_table *table = &scores->tables[place];
+    if (scores_table(scores, id) != table) {
+        memmove(table + 1, table, (scores->count++ - place) * sizeof *table);
+        *table = (struct score_table){.id = id};
+    }
+    score_table_put(table, entry);
+}
+
+static bool reload(struct scores *scores, struct bytes bytes, struct problems *problems)
+{
+    struct scores *fresh = malloc(sizeof *fresh);
+    if (!fresh) {
+        problems_add(problems, scores->path, 0, "cannot be read: %s", strerror(errno));
+        return false;
+    }
+    scores_init(fresh, scores->path, scores->modes);
+    const bool sound = !bytes.data || scores_parse(fresh, bytes, problems);
+    for (const struct score_table *table = scores->tables; table < scores->tables + scores->count; table++) {
         for (size_t i = 0; i < table->count; i++) {
             if (table->entries[i].unsaved) {
-                score_table_put(table_at(fresh, id), &table->entries[i]);
+                scores_put(fresh, table->id, &table->entries[i]);
                 fresh->last_name = scores->last_name;
             }
         }
     }
-}
-
-/* Also gives the file's bytes, to be freed. */
-static enum file_result reload(struct scores *scores, struct bytes *bytes, struct problems *problems)
-{
-    struct scores fresh;
-    scores_init(&fresh, scores->path, scores->modes);
-    const enum file_result result = file_read(scores->path, bytes, problems);
-    if (result == FILE_REFUSED || (result == FILE_READ && !scores_parse(&fresh, *bytes, problems)))
-        return FILE_REFUSED;
-    carry_over_unsaved(&fresh, scores);
-    *scores = fresh;
-    return result;
+    if (sound)
+        memcpy(scores, fresh, offsetof(struct scores, tables) + fresh->count * sizeof *fresh->tables);
+    free(fresh);
+    return sound;
 }
 
 enum file_result scores_load(struct scores *scores, struct problems *problems)
 {
     struct bytes bytes;
-    const enum file_result result = reload(scores, &bytes, problems);
+    enum file_result result = file_read(scores->path, &bytes, problems);
+    if (result != FILE_REFUSED && !reload(scores, bytes, problems))
+        result = FILE_REFUSED;
     free(bytes.data);
     return result;
-}
-
-static bool write_tables(struct scores *scores, struct update *update, struct bytes old)
-{
-    struct bytes bytes;
-    const bool written = scores_format(scores, old, &bytes) ? update_replace(update, bytes)
-                                                            : update_fail(update, strerror(ENOMEM));
-    free(bytes.data);
-    for (struct table_id id = {0}; written && table_id_next(&id, scores->modes);)
-        for (size_t i = 0; i < TABLE_SIZE; i++)
-            table_at(scores, id)->entries[i].unsaved = false;
-    return written;
 }
 
 bool scores_record(struct scores *scores, struct table_id id, const struct score_entry *entry,
@@ -76,15 +89,14 @@ bool scores_record(struct scores *scores, struct table_id id, const struct score
     clean.unsaved = true;
 
     struct update update;
-    struct bytes old = {NULL, 0};
-    const bool locked = update_begin(&update, scores->path, problems);
-    const bool sound = locked && reload(scores, &old, problems) != FILE_REFUSED;
-    score_table_put(table_at(scores, id), &clean);
+    const bool sound = update_begin(&update, scores->path, problems) && reload(scores, update.old, problems);
+    scores_put(scores, id, &clean);
     if (clean.name.text[0] != '\0')
         scores->last_name = clean.name;
-    const bool written = sound && write_tables(scores, &update, old);
-    if (locked)
-        update_end(&update);
-    free(old.data);
+    const bool printed =
+        sound && (scores_format(scores, update.old, update.out) || update_fail(&update, strerror(ENOMEM)));
+    const bool written = update_end(&update, printed ? UPDATE_REPLACE : UPDATE_FAILED);
+    for (size_t i = 0; written && i < scores->count * TABLE_SIZE; i++)
+        scores->tables[i / TABLE_SIZE].entries[i % TABLE_SIZE].unsaved = false;
     return written;
 }

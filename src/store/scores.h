@@ -10,20 +10,15 @@
 #include "store/file.h"
 #include "store/score_table.h"
 
-#include <stdio.h>
+enum { MAX_TABLES = MAX_MODES * DIFFICULTY_COUNT * MAX_PLAYERS };
 
-struct table_id {
-    size_t mode; /* its place in the mode list */
-    enum difficulty difficulty;
-    int32_t players; /* from 1 */
-};
-
-/* About 80 kB. */
+/* Too large for a stack, but only the tables in use are touched. */
 struct scores {
     const char *path;
     struct mode_list modes;
     struct name last_name; /* empty if there is none */
-    struct score_table tables[MAX_MODES][DIFFICULTY_COUNT][MAX_PLAYERS];
+    size_t count;
+    struct score_table tables[MAX_TABLES]; /* those with entries, in order */
 };
 
 /* Empty tables. `path` must outlive them. */
@@ -31,10 +26,9 @@ void scores_init(struct scores *scores, const char *path, struct mode_list modes
 /* Reads the file, for the first time or again. FILE_REFUSED leaves the tables as they were. */
 enum file_result scores_load(struct scores *scores, struct problems *problems);
 
-static inline const struct score_table *scores_table(const struct scores *scores, struct table_id id)
-{
-    return &scores->tables[id.mode][id.difficulty][id.players - 1];
-}
+const struct score_table *scores_table(const struct scores *scores, struct table_id id);
+/* In memory only. */
+void scores_put(struct scores *scores, struct table_id id, const struct score_entry *entry);
 
 /*
  * Reads the file again under its lock, puts the entry in its table, makes its name the last name, and writes
@@ -42,6 +36,11 @@ static inline const struct score_table *scores_table(const struct scores *scores
  */
 bool scores_record(struct scores *scores, struct table_id id, const struct score_entry *entry,
                    struct problems *problems);
+
+/* Adds a file's contents to tables fresh from scores_init. False comes with a problem. */
+bool scores_parse(struct scores *scores, struct bytes bytes, struct problems *problems);
+/* The file, with the sections of `old` that this build does not know. Fails only for lack of memory. */
+bool scores_format(const struct scores *scores, struct bytes old, FILE *out);
 
 enum scores_layout { SCORES_ALIGNED, SCORES_TAB_SEPARATED };
 

@@ -1,4 +1,4 @@
-#include "store/scores_format.h"
+#include "store/scores.h"
 
 #include <inttypes.h>
 
@@ -33,10 +33,10 @@ void scores_print(const struct scores *scores, const struct mode *only, enum sco
     bool any = false;
     if (layout == SCORES_TAB_SEPARATED)
         fputs("mode\tdifficulty\tplayers\trank\tname\tscore\tseconds\tdate\n", out);
-    for (struct table_id id = {0}; table_id_next(&id, scores->modes);) {
+    for (const struct score_table *table = scores->tables; table < scores->tables + scores->count; table++) {
+        const struct table_id id = table->id;
         const struct mode *mode = scores->modes.list[id.mode];
-        const struct score_table *table = scores_table(scores, id);
-        if (table->count == 0 || (only && mode != only))
+        if (only && mode != only)
             continue;
         if (layout == SCORES_TAB_SEPARATED) {
             print_rows(mode, id, table, out);

@@ -1,9 +1,8 @@
 #include "store/settings_file.h"
 
 #include "store/bindings.h"
-#include "store/ini_edit.h"
+#include "store/document.h"
 #include "store/key_section.h"
-#include "store/update.h"
 
 #include <errno.h>
 #include <inttypes.h>
@@ -42,34 +41,22 @@ void settings_print(const struct settings *settings, struct mode_list modes, FIL
     }
 }
 
-static bool write_changed(struct update *update, struct document *document, const struct ini_change *changes,
-                          size_t count)
-{
-    struct bytes bytes = {NULL, 0};
-    bool edited = true;
-    for (size_t i = 0; edited && i < count; i++)
-        edited = ini_edit(document, &changes[i]);
-    const bool written = edited && document_encode(document, &bytes) ? update_replace(update, bytes)
-                                                                     : update_fail(update, strerror(ENOMEM));
-    free(bytes.data);
-    return written;
-}
-
 static bool change_file(const char *path, const struct ini_change *changes, size_t count,
                         struct problems *problems)
 {
     struct update update;
-    if (!update_begin(&update, path, problems))
-        return false;
-    struct bytes bytes;
+    struct bytes bytes = {NULL, 0};
     struct document document = {.text.data = NULL};
-    const bool written = file_read(path, &bytes, problems) != FILE_REFUSED &&
-                         document_decode(&document, bytes, path, problems) &&
-                         write_changed(&update, &document, changes, count);
-    update_end(&update);
+    bool sound =
+        update_begin(&update, path, problems) && document_decode(&document, update.old, path, problems);
+    for (size_t i = 0; sound && i < count; i++)
+        sound = document_edit(&document, &changes[i]) || update_fail(&update, strerror(ENOMEM));
+    sound = sound && (document_encode(&document, &bytes) || update_fail(&update, strerror(ENOMEM)));
+    if (sound)
+        fwrite(bytes.data, 1, bytes.size, update.out);
     free(document.text.data);
     free(bytes.data);
-    return written;
+    return update_end(&update, sound ? UPDATE_REPLACE : UPDATE_FAILED);
 }
 
 bool settings_save_value(const char *path, enum setting_id id, int32_t value, struct problems *problems)

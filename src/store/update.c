@@ -1,17 +1,17 @@
-#include "store/update.h"
+#include "store/file.h"
 
-#include "store/deadline.h"
+#include "base/clock.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
-#include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 /* A queue that is moving is worth a longer wait than one writer that is stuck. */
-enum { WAIT_FOR_ONE_MS = 2000, WAIT_FOR_ALL_MS = 8000, RETRY_MS = 2, MAX_LINKS = 16 };
+enum { WAIT_FOR_ONE = 2000000, WAIT_FOR_ALL = 8000000, RETRY_MS = 2, MAX_LINKS = 16 };
 
 static const char busy[] = "another process keeps it locked";
 
@@ -73,11 +73,11 @@ static bool make_folders(struct update *update)
 /* Returns the cause of a failure, or NULL. */
 static const char *wait_for_lock(int descriptor)
 {
-    const struct deadline deadline = deadline_in(WAIT_FOR_ONE_MS);
+    const int64_t deadline = clock_now() + WAIT_FOR_ONE;
     while (fcntl(descriptor, F_SETLK, &(struct flock){.l_type = F_WRLCK, .l_whence = SEEK_SET}) != 0) {
         if (errno != EACCES && errno != EAGAIN)
             return strerror(errno);
-        if (deadline_left(deadline) == 0)
+        if (clock_now() >= deadline)
             return busy;
         poll(NULL, 0, RETRY_MS);
     }
@@ -94,9 +94,9 @@ static bool holds_draft(const struct update *update)
 
 static bool lock_draft(struct update *update)
 {
-    const struct deadline deadline = deadline_in(WAIT_FOR_ALL_MS);
+    const int64_t deadline = clock_now() + WAIT_FOR_ALL;
     snprintf(update->draft, sizeof update->draft, "%s.partial", update->target);
-    while (deadline_left(deadline) > 0) {
+    while (clock_now() < deadline) {
         update->descriptor =
             open(update->draft, O_WRONLY | O_CREAT | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC, 0666);
         if (update->descriptor < 0)
@@ -106,6 +106,7 @@ static bool lock_draft(struct update *update)
         if (!cause && current)
             return true;
         close(update->descriptor);
+        update->descriptor = -1;
         if (cause && current)
             return update_fail(update, cause);
     }
@@ -119,7 +120,10 @@ bool update_begin(struct update *update, const char *path, struct problems *prob
         problems_add(problems, NULL, 0, "not saved: there is no home folder");
         return false;
     }
-    return check_target(update) && follow_links(update) && make_folders(update) && lock_draft(update);
+    update->out = open_memstream(&update->printed.data, &update->printed.size);
+    return (update->out || update_fail(update, strerror(errno))) && check_target(update) &&
+           follow_links(update) && make_folders(update) && lock_draft(update) &&
+           file_read(path, &update->old, problems) != FILE_REFUSED;
 }
 
 static bool copy_permissions(const struct update *update)
@@ -157,32 +161,33 @@ static void sync_folder(const char *path)
     }
 }
 
-bool update_replace(struct update *update, struct bytes contents)
+static bool replace(const struct update *update)
 {
-    if (contents.size > MAX_FILE_SIZE)
+    if (fflush(update->out) != 0 || ferror(update->out))
+        return update_fail(update, strerror(ENOMEM));
+    if (update->printed.size > MAX_FILE_SIZE)
         return update_fail(update, "it would be larger than 1 MiB");
-    if (ftruncate(update->descriptor, 0) != 0 || !copy_permissions(update) ||
-        !write_all(update->descriptor, contents) || fsync(update->descriptor) != 0 ||
-        rename(update->draft, update->target) != 0)
-        return update_fail(update, strerror(errno));
-    update->renamed = true;
-    return true;
+    return (ftruncate(update->descriptor, 0) == 0 && copy_permissions(update) &&
+            write_all(update->descriptor, update->printed) && fsync(update->descriptor) == 0 &&
+            rename(update->draft, update->target) == 0) ||
+           update_fail(update, strerror(errno));
 }
 
-bool update_remove(struct update *update)
+bool update_end(struct update *update, enum update_outcome outcome)
 {
-    if (unlink(update->target) != 0 && errno != ENOENT)
-        return update_fail(update, strerror(errno));
-    sync_folder(update->target);
-    return true;
-}
-
-void update_end(struct update *update)
-{
+    const bool replaced = outcome == UPDATE_REPLACE && replace(update);
+    const bool removed = outcome == UPDATE_REMOVE && (unlink(update->target) == 0 || errno == ENOENT ||
+                                                      update_fail(update, strerror(errno)));
     /* After a rename, a draft of that name is the next writer's. */
-    if (!update->renamed)
+    if (update->descriptor >= 0 && !replaced)
         unlink(update->draft);
-    close(update->descriptor);
-    if (update->renamed)
+    if (update->descriptor >= 0)
+        close(update->descriptor);
+    if (replaced || removed)
         sync_folder(update->target);
+    if (update->out)
+        fclose(update->out);
+    free(update->printed.data);
+    free(update->old.data);
+    return replaced || removed || outcome == UPDATE_NEEDLESS;
 }

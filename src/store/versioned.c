@@ -7,8 +7,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { FORMAT_VERSION = 1 };
-
 void versioned_fail(struct versioned_reader *reader, const char *format, ...)
 {
     char cause[PROBLEM_SIZE / 2];
@@ -36,8 +34,8 @@ static bool next_is(struct versioned_reader *reader, enum line_kind kind, const 
            strcmp(kind == LINE_SECTION ? reader->line.section : reader->line.name, name) == 0;
 }
 
-void versioned_open(struct versioned_reader *reader, struct bytes bytes, const char *format, const char *path,
-                    struct problems *problems)
+void versioned_open(struct versioned_reader *reader, struct bytes bytes, struct format format,
+                    const char *path, struct problems *problems)
 {
     uint64_t version = 0;
     *reader = (struct versioned_reader){.path = path, .problems = problems};
@@ -45,12 +43,12 @@ void versioned_open(struct versioned_reader *reader, struct bytes bytes, const c
         reader->failed = true;
     } else if (!next_is(reader, LINE_SECTION, "megamania")) {
         versioned_fail(reader, "expected [megamania]");
-    } else if (!next_is(reader, LINE_PAIR, "format") || strcmp(reader->line.value, format) != 0) {
-        versioned_fail(reader, "expected format = %s", format);
+    } else if (!next_is(reader, LINE_PAIR, "format") || strcmp(reader->line.value, format.name) != 0) {
+        versioned_fail(reader, "expected format = %s", format.name);
     } else if (!next_is(reader, LINE_PAIR, "version") ||
                !text_to_unsigned(reader->line.value, UINT64_MAX, &version) || version == 0) {
-        versioned_fail(reader, "expected version = %d", FORMAT_VERSION);
-    } else if (version > FORMAT_VERSION) {
+        versioned_fail(reader, "expected version = %d", format.version);
+    } else if (version > (uint64_t)format.version) {
         problems_add(problems, path, reader->line.number,
                      "from a newer Megamania (version %" PRIu64 " of the format); it is left as it is",
                      version);
@@ -85,18 +83,7 @@ bool versioned_close(struct versioned_reader *reader)
     return !reader->failed;
 }
 
-bool versioned_begin(struct versioned_writer *writer, const char *format)
+void versioned_print_start(struct format format, FILE *out)
 {
-    writer->bytes = (struct bytes){NULL, 0};
-    writer->out = open_memstream(&writer->bytes.data, &writer->bytes.size);
-    if (writer->out)
-        fprintf(writer->out, "[megamania]\nformat = %s\nversion = %d\n", format, FORMAT_VERSION);
-    return writer->out != NULL;
-}
-
-bool versioned_finish(struct versioned_writer *writer)
-{
-    fputs("\n[end]\n", writer->out);
-    const bool whole = !ferror(writer->out);
-    return fclose(writer->out) == 0 && whole && writer->bytes.data;
+    fprintf(out, "[megamania]\nformat = %s\nversion = %d\n", format.name, format.version);
 }

@@ -8,7 +8,12 @@
 #include "store/document.h"
 #include "store/ini_line.h"
 
-#include <stdio.h>
+#define VERSIONED_END "\n[end]\n"
+
+struct format {
+    const char *name;
+    int32_t version; /* the newest, which is written; all before it are read */
+};
 
 struct versioned_reader {
     const char *path;
@@ -19,8 +24,8 @@ struct versioned_reader {
 };
 
 /* Call versioned_close whatever happens. */
-void versioned_open(struct versioned_reader *reader, struct bytes bytes, const char *format, const char *path,
-                    struct problems *problems);
+void versioned_open(struct versioned_reader *reader, struct bytes bytes, struct format format,
+                    const char *path, struct problems *problems);
 /* Steps to the next line between the opening section and [end]. False there, and after any fault. */
 bool versioned_next(struct versioned_reader *reader);
 /* Reports the file as damaged at the current line, unless it has been already. */
@@ -29,14 +34,6 @@ __attribute__((format(printf, 2, 3))) void versioned_fail(struct versioned_reade
 /* True if the file was sound. */
 bool versioned_close(struct versioned_reader *reader);
 
-/* Print the body to `out`. It must not move between the two calls. */
-struct versioned_writer {
-    FILE *out;
-    struct bytes bytes;
-};
-
-/* These fail only for lack of memory. Whatever the result, free `writer->bytes.data` afterwards. */
-bool versioned_begin(struct versioned_writer *writer, const char *format);
-bool versioned_finish(struct versioned_writer *writer);
+void versioned_print_start(struct format format, FILE *out);
 
 #endif

@@ -1,9 +1,8 @@
 #include "store/promises.h"
 
 #include "base/text.h"
+#include "store/document.h"
 #include "store/examples.h"
-#include "store/ini_edit.h"
-#include "store/scores_format.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -62,7 +61,7 @@ static const char *broken_by_edit(struct bytes bytes, const struct document *ori
     struct settings expected, got;
     struct bytes same = {NULL, 0}, changed = {NULL, 0};
     const bool done = document_encode(edited, &same) &&
-                      ini_edit(edited, &(struct ini_change){"display", "fps", .value = "7"}) &&
+                      document_edit(edited, &(struct ini_change){"display", "fps", .value = "7"}) &&
                       document_encode(edited, &changed);
     const bool round_trip = done && bytes_equal(same, bytes);
     settings_parse(&expected, bytes, "file", example_modes, &problems);
@@ -102,6 +101,13 @@ static bool table_is_sound(const struct score_table *table, const struct score_t
     return table->count == reread->count;
 }
 
+static bool format_scores(const struct scores *scores, struct bytes old, struct bytes *bytes)
+{
+    FILE *out = open_memstream(&bytes->data, &bytes->size);
+    const bool printed = scores_format(scores, old, out);
+    return fclose(out) == 0 && printed;
+}
+
 const char *broken_by_scores(struct bytes bytes)
 {
     static struct scores scores, reread;
@@ -111,14 +117,14 @@ const char *broken_by_scores(struct bytes bytes)
         return problems.count == 1 && all_printable(&problems) ? NULL : "a refusal has one printable problem";
     struct bytes first = {NULL, 0}, second = {NULL, 0};
     scores_init(&reread, "file", example_modes);
-    const bool stable = scores_format(&scores, bytes, &first) && scores_parse(&reread, first, &problems) &&
-                        scores_format(&reread, first, &second) && bytes_equal(first, second);
+    const bool stable = format_scores(&scores, bytes, &first) && scores_parse(&reread, first, &problems) &&
+                        format_scores(&reread, first, &second) && bytes_equal(first, second);
     free(first.data);
     free(second.data);
     if (!stable)
         return "written scores read back";
-    for (struct table_id id = {0}; table_id_next(&id, example_modes);)
-        if (!table_is_sound(scores_table(&scores, id), scores_table(&reread, id)))
+    for (size_t i = 0; i < scores.count; i++)
+        if (!table_is_sound(&scores.tables[i], scores_table(&reread, scores.tables[i].id)))
             return "tables are printable, in order, and outlast a rewrite";
     return is_printable(scores.last_name.text) ? NULL : "the last name is printable";
 }

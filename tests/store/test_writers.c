@@ -1,6 +1,5 @@
 /* Writers in processes of their own: crowded, killed, stuck, out of space and out of rights. */
 #include "store/examples.h"
-#include "store/update.h"
 #include "support/check.h"
 #include "support/sandbox.h"
 
@@ -93,8 +92,8 @@ TEST(twenty_writers_at_once_lose_nothing)
         assert_int_equal(status_of(children[i]), 0);
 
     assert_int_equal(scores_load(&scores, &problems), FILE_READ);
-    assert_int_equal(scores.tables[TREK][DIFFICULTY_EASY][0].count, TABLE_SIZE);
-    assert_int_equal(scores.tables[TREK][DIFFICULTY_NORMAL][0].count, TABLE_SIZE);
+    assert_int_equal(scores_table(&scores, (struct table_id){TREK, DIFFICULTY_EASY, 1})->count, TABLE_SIZE);
+    assert_int_equal(scores_table(&scores, (struct table_id){TREK, DIFFICULTY_NORMAL, 1})->count, TABLE_SIZE);
     for (int32_t i = 0; i < TABLE_SIZE; i++)
         assert_int_equal(scores_table(&scores, duel_table)->entries[i].score, CROWD - 1 - i);
     const struct sample config = sample_read(config_path.text);
@@ -240,8 +239,8 @@ TEST(a_stuck_writer_does_not_hang_the_next)
     start();
     assert_true(update_begin(&update, scores_path.text, &problems));
     assert_int_equal(status_of(spawn(record_against_a_lock, 1)), 0);
-    assert_true(update_replace(&update, (struct bytes){(char[]){"x"}, 1}));
-    update_end(&update);
+    fputs("x", update.out);
+    assert_true(update_end(&update, UPDATE_REPLACE));
 }
 
 int main(void)
