@@ -1,10 +1,10 @@
 # make deps run    install what is missing, build and play (ARGS= passes options)
 # make deps test   install what is missing and run the tests (ONLY=word picks some)
-# make lint, sanitize, fuzz                 further checks; `deps` goes before any of them too
+# make lint, sanitize, fuzz, portability    further checks; `deps` goes before any of them too
 # make install, uninstall, dist, deb        PREFIX and DESTDIR are honoured
 # V=1 shows each command.
 
-VERSION := 0.1.0
+VERSION := 0.2.0
 CFLAGS ?= -O2 -g
 MAKEFLAGS += --no-print-directory
 PKG_CONFIG ?= pkg-config
@@ -24,16 +24,22 @@ only = $(if $(ONLY),$(foreach path,$(1),$(if $(findstring $(ONLY),$(path)),$(pat
 
 # Asked for when first used, since `make deps` may only just have installed the libraries.
 PACKAGES := ncursesw sndfile portaudio-2.0
-ask_pkg_config = $(shell $(PKG_CONFIG) $(1))$(if $(filter-out 0,$(.SHELLSTATUS)),$(error \
+SYSTEM := $(shell uname)
+# Homebrew keeps its ncurses out of pkg-config's sight, which would then find Apple's old one.
+KEG := $(if $(filter Darwin,$(SYSTEM)),$(shell brew --prefix ncurses 2>/dev/null))
+KEG_FIRST := $(if $(KEG),PKG_CONFIG_PATH="$$PKG_CONFIG_PATH:$(KEG)/lib/pkgconfig")
+ask_pkg_config = $(shell $(KEG_FIRST) $(PKG_CONFIG) $(1))$(if $(filter-out 0,$(.SHELLSTATUS)),$(error \
     A library is missing: run `make deps`))
 PACKAGE_CFLAGS = $(eval PACKAGE_CFLAGS := $(patsubst -I%,-isystem %,$(filter-out -D_XOPEN_SOURCE%,\
     $(call ask_pkg_config,--cflags $(PACKAGES)))))$(PACKAGE_CFLAGS)
 # Before glibc 2.34, shm_open is in librt.
-SYSTEM_LIBS := -lm $(if $(filter Linux,$(shell uname)),-lrt)
+SYSTEM_LIBS := -lm $(if $(filter Linux,$(SYSTEM)),-lrt) $(if $(filter Darwin,$(SYSTEM)),-liconv)
 PACKAGE_LIBS = $(eval PACKAGE_LIBS := $(call ask_pkg_config,--libs $(PACKAGES)) $(SYSTEM_LIBS))$(PACKAGE_LIBS)
 
 WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wwrite-strings -Wvla
-SOURCE_FLAGS = -std=c11 -D_XOPEN_SOURCE=700 -DVERSION='"$(VERSION)"' -Isrc -Ibuild $(PACKAGE_CFLAGS) $(WARNINGS)
+# Linux shows POSIX only if asked. macOS and the BSDs, if asked, hide SIGWINCH and O_NOFOLLOW.
+features_of = $(if $(filter Linux,$(1)),-D_XOPEN_SOURCE=700,-DNCURSES_WIDECHAR=1)
+SOURCE_FLAGS = -std=c11 $(call features_of,$(SYSTEM)) -DVERSION='"$(VERSION)"' -Isrc -Ibuild $(PACKAGE_CFLAGS) $(WARNINGS)
 COMPILE = $(CC) $(SOURCE_FLAGS) $(CPPFLAGS) $(CFLAGS) $(VARIANT_FLAGS)
 LINK = $(CC) $(CFLAGS) $(VARIANT_FLAGS) $(LDFLAGS) -pthread
 

@@ -9,9 +9,9 @@ PATH=$PATH:/usr/sbin:/sbin
 groups=play
 for goal in "${@:-test}"; do
     case $goal in
-    test | bench | pictures | lint) groups="$groups test $goal" ;;
+    test | balance | bench | pictures | lint) groups="$groups test $goal" ;;
     sanitize | fuzz) groups="$groups test sanitize" ;;
-    deb) groups="$groups deb" ;;
+    deb | portability) groups="$groups $goal" ;;
     esac
 done
 
@@ -29,6 +29,10 @@ if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
     name_packages 'sudo dnf install' 4
     name_packages 'sudo pacman -S --needed' 5
     name_packages 'brew install' 6
+    case $groups in *test*)
+        echo 'The tests of sound also run a private pulseaudio. Unpack one onto PATH: installing it displaces PipeWire.'
+        ;;
+    esac
     exit 0
 fi
 
