@@ -1,6 +1,6 @@
 # make deps run    install what is missing, build and play (ARGS= passes options)
 # make deps test   install what is missing and run the tests (ONLY=word picks some)
-# make lint, sanitize, fuzz, portability    further checks; `deps` goes before any of them too
+# make lint, sanitize, compilers, portability, balance, fuzz, bench    `deps` goes before any of these too
 # make install, uninstall, dist, deb        PREFIX and DESTDIR are honoured
 # V=1 shows each command.
 
@@ -20,6 +20,8 @@ LIBRARY := $(OUT)/libmegamania.a
 
 Q := $(if $(V),,@)
 SAY := @printf '  %-6s %s\n'
+CORES := $(shell getconf _NPROCESSORS_ONLN || echo 1)
+ON_EVERY_CORE = $(if $(filter -j% --jobserver%,$(MAKEFLAGS)),,-j$(CORES))
 only = $(if $(ONLY),$(foreach path,$(1),$(if $(findstring $(ONLY),$(path)),$(path))),$(1))
 
 # Asked for when first used, since `make deps` may only just have installed the libraries.
@@ -83,7 +85,7 @@ all: $(PROGRAM)
 # Alone, `run` builds on every core, in a make of its own so that the game still gets the terminal.
 ifeq ($(MAKECMDGOALS),run)
 run:
-	$(Q)$(MAKE) $(if $(filter -j% --jobserver%,$(MAKEFLAGS)),,-j$$(getconf _NPROCESSORS_ONLN || echo 1)) all
+	$(Q)$(MAKE) $(ON_EVERY_CORE) all
 	$(Q)$(PROGRAM) $(ARGS)
 else
 run: $(PROGRAM)

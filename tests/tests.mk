@@ -1,11 +1,14 @@
 # Every tests/*/test_*.c is a cmocka program, and every test_*.sh a script that passes by exiting 0.
-# `make test ONLY=classic` runs those whose path has that word; with -j they run side by side.
+# `make test ONLY=classic` runs those whose path has that word. Most of them wait, so several run on each core.
+TEST_JOBS ?= $(shell echo $$((4 * $(CORES))))
 TEST_TIMEOUT ?= 600
 TEST_PACKAGES := cmocka vterm
 TEST_PROGRAMS := $(call only,$(sort $(wildcard tests/*/test_*.c)))
-# The scripts make builds of their own, so a variant has nothing to add to them.
+# The scripts make builds of their own, so a variant has nothing to add to them. Those that need a second
+# compiler run only when asked for.
 TEST_SCRIPTS := $(if $(VARIANT_FLAGS),,$(call only,$(sort $(wildcard tests/*/test_*.sh))))
-TEST_LOGS := $(patsubst %,$(OUT)/logs/%.log,$(TEST_PROGRAMS) $(TEST_SCRIPTS))
+TEST_SCRIPTS := $(filter-out $(if $(ONLY),,tests/compilers/%),$(TEST_SCRIPTS))
+TESTS := $(TEST_PROGRAMS) $(TEST_SCRIPTS)
 SANITIZER_FLAGS := -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
 SUPPORT_LIBRARY := $(OUT)/libsupport.a
 TEST_FLAGS = -Itests -DPROGRAM='"$(PROGRAM)"' $(patsubst -I%,-isystem %,$(call ask_pkg_config,--cflags $(TEST_PACKAGES)))
@@ -18,7 +21,7 @@ endif
 SSHD ?= $(if $(wildcard build/deps/bin/sshd),$(CURDIR)/build/deps/bin/sshd,/usr/sbin/sshd)
 export SSHD
 
-.PHONY: test sanitize generated always
+.PHONY: test test-programs compilers sanitize generated
 
 $(OUT)/obj/tests/%.o: SOURCE_FLAGS += $(TEST_FLAGS)
 
@@ -29,15 +32,18 @@ $(OUT)/tests/%: $(OUT)/obj/tests/%.o $(SUPPORT_LIBRARY) $(LIBRARY)
 	@mkdir -p $(@D)
 	$(Q)$(LINK) -o $@ $^ $(TEST_LIBS)
 
-$(OUT)/logs/%.c.log: $(OUT)/% $(PROGRAM) always
-	$(Q)sh tests/runner/run.sh $@ $(TEST_TIMEOUT) $*.c $<
+test-programs: $(PROGRAM) $(TEST_PROGRAMS:%.c=$(OUT)/%) $(if $(filter tests/compilers/%,$(TESTS)),gcc-O0 clang-O2)
+	@:
 
-$(OUT)/logs/%.sh.log: %.sh $(PROGRAM) always
-	$(Q)PROGRAM=$(PROGRAM) CLANG='$(CLANG)' sh tests/runner/run.sh $@ $(TEST_TIMEOUT) $< sh $<
+test:
+	$(if $(strip $(TESTS)),,$(error No test has "$(ONLY)" in its path))
+	$(Q)$(MAKE) $(ON_EVERY_CORE) test-programs
+	$(Q)printf '%s\n' $(TESTS) | PROGRAM=$(PROGRAM) CLANG='$(CLANG)' \
+	    xargs -n 1 -P $(TEST_JOBS) sh tests/runner/one.sh $(OUT) $(TEST_TIMEOUT)
+	$(Q)sh tests/runner/summary.sh $(TESTS:%=$(OUT)/logs/%.log)
 
-test: $(TEST_LOGS)
-	$(if $(TEST_LOGS),,$(error No test has "$(ONLY)" in its path))
-	$(Q)sh tests/runner/summary.sh $(TEST_LOGS)
+compilers:
+	$(Q)$(MAKE) test ONLY=tests/compilers/
 
 # Made before a second make starts, since all builds share them.
 generated: $(GENERATED_HEADERS) $(GENERATED_SOURCES)
@@ -45,8 +51,6 @@ generated: $(GENERATED_HEADERS) $(GENERATED_SOURCES)
 sanitize: generated
 	$(Q)UBSAN_OPTIONS=$${UBSAN_OPTIONS-print_stacktrace=1} \
 	    $(MAKE) OUT=build/sanitize CC='$(CLANG)' CFLAGS='-O1 -g' VARIANT_FLAGS='$(SANITIZER_FLAGS)' test
-
-$(OUT)/logs/tests/compilers/test_same_game.sh.log: gcc-O0 clang-O2
 
 .PHONY: gcc-O0 clang-O2
 gcc-O0: generated

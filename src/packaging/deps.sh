@@ -9,7 +9,7 @@ PATH=$PATH:/usr/sbin:/sbin
 groups=play
 for goal in "${@:-test}"; do
     case $goal in
-    test | balance | bench | pictures | lint) groups="$groups test $goal" ;;
+    test | compilers | balance | bench | pictures | lint) groups="$groups test $goal" ;;
     sanitize | fuzz) groups="$groups test sanitize" ;;
     deb | portability) groups="$groups $goal" ;;
     esac
