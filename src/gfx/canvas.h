@@ -1,6 +1,9 @@
 /*
- * The picture, as character cells. A cell holds either two pixels, one above the other, or a character.
- * Pixels are addressed by (column, 2 * row + half), text by (column, row). All drawing is clipped.
+ * The picture: a plane of dots and a plane of text, which gfx/resolve.h turns into a terminal's cells.
+ *
+ * Callers draw in pixels, two to a cell, addressed by (column, 2 * row + half), and write text by (column,
+ * row). With half blocks a pixel is one dot. With octants it is four, which canvas_in_dots reaches singly.
+ * Whichever was drawn last in a cell shows, dots or a character. All drawing is clipped.
  */
 #ifndef GFX_CANVAS_H
 #define GFX_CANVAS_H
@@ -10,11 +13,25 @@
 
 enum depth { DEPTH_256, DEPTH_16, DEPTH_8, DEPTH_MONO };
 
+enum octants {
+    OCTANTS_NEVER,
+    OCTANTS_WHERE_FINER, /* for fields that are small enough to gain a finer drawing by them */
+    OCTANTS_ALWAYS
+};
+
 struct look {
     enum depth depth;
+    enum octants octants; /* takes effect when the canvas is next cleared */
     bool ascii;
     bool lite; /* a slow link: one-colour sprites, still stars and backdrops, no shake */
     bool calm; /* the player's choice: no shake or flashes */
+};
+
+/* What a dot belongs to. Where a cell cannot show all its colours, the higher ranks keep theirs. */
+enum rank { RANK_SCENERY, RANK_ACTOR, RANK_PLAYER, RANK_DANGER, RANK_COUNT };
+
+struct dot {
+    uint8_t ink, rank;
 };
 
 enum {
@@ -24,8 +41,11 @@ enum {
 
 struct cell {
     uint32_t glyph;
-    uint16_t mark;       /* a combining character, or 0 */
-    uint8_t top, bottom; /* inks: of the two pixels, or of the character and its background */
+    union {
+        uint16_t mark;    /* of text: a combining character, or 0 */
+        uint16_t pattern; /* of resolved dots: see gfx/resolve.h */
+    };
+    uint8_t ink, paper;
 };
 
 struct rect {
@@ -34,25 +54,38 @@ struct rect {
 
 struct canvas {
     int32_t columns, rows;
-    struct cell *cells;
+    struct cell *cells;    /* the plane of text: all zero where the dots show */
+    uint8_t *inks, *ranks; /* the plane of dots, row after row. Under text, they hold its paper */
+    int32_t split;         /* a cell is 1 << split dots wide, and twice that high */
+    int32_t fine;          /* likewise in pixels: 0, except in a view from canvas_in_dots */
     struct look look;
     struct rect clip; /* in pixels */
     char pen;         /* what a pixel becomes in ASCII */
+    enum rank rank;   /* of what is drawn next */
+    bool beneath;     /* what is drawn next, text too, spares all but scenery */
 };
 
 /* A zeroed canvas may be resized. False, and no change, when memory is short. */
 bool canvas_resize(struct canvas *canvas, int32_t columns, int32_t rows);
 void canvas_free(struct canvas *canvas);
-/* Black all over, and no clip. */
+/* Black scenery all over, and no clip. */
 void canvas_clear(struct canvas *canvas);
 void canvas_clip(struct canvas *canvas, struct rect pixels);
 void canvas_unclip(struct canvas *canvas);
+/* A view of the same planes and clip, in which a pixel is one dot. It is not to be cleared, resized or freed.
+ */
+struct canvas canvas_in_dots(const struct canvas *canvas);
 
 struct rect rect_intersection(struct rect a, struct rect b);
 
 static inline bool rect_contains(struct rect rect, int32_t x, int32_t y)
 {
     return x >= rect.x && x < rect.x + rect.width && y >= rect.y && y < rect.y + rect.height;
+}
+
+static inline struct rect rect_times(struct rect rect, int32_t times)
+{
+    return (struct rect){rect.x * times, rect.y * times, rect.width * times, rect.height * times};
 }
 
 static inline struct rect cells_to_pixels(struct rect cells)
@@ -65,9 +98,38 @@ static inline struct rect pixels_to_cells(struct rect pixels)
     return (struct rect){pixels.x, pixels.y / 2, pixels.width, pixels.height / 2};
 }
 
+/* The cell that holds a pixel, in any view. */
+static inline int32_t canvas_column(const struct canvas *canvas, int32_t x)
+{
+    return floor_div(x, 1 << canvas->fine);
+}
+
+static inline int32_t canvas_row(const struct canvas *canvas, int32_t y)
+{
+    return floor_div(y, 2 << canvas->fine);
+}
+
+/* Whether a cell is within the clip. */
+static inline bool canvas_reaches(const struct canvas *canvas, int32_t column, int32_t row)
+{
+    return rect_contains(canvas->clip, column * (1 << canvas->fine), row * (2 << canvas->fine));
+}
+
 static inline struct cell *canvas_cell(const struct canvas *canvas, int32_t column, int32_t row)
 {
     return &canvas->cells[(ptrdiff_t)row * canvas->columns + column];
+}
+
+/* The plane of dots is this wide, and 2 * rows << split high. */
+static inline ptrdiff_t canvas_dots_across(const struct canvas *canvas)
+{
+    return (ptrdiff_t)canvas->columns << canvas->split;
+}
+
+static inline struct dot canvas_dot(const struct canvas *canvas, int32_t x, int32_t y)
+{
+    const ptrdiff_t at = y * canvas_dots_across(canvas) + x;
+    return (struct dot){canvas->inks[at], canvas->ranks[at]};
 }
 
 /* Backdrops and shading need both colours and blocks. */
@@ -76,16 +138,10 @@ static inline bool look_is_rich(struct look look)
     return look.depth == DEPTH_256 && !look.ascii;
 }
 
-/* For callers that have clipped already, and are not drawing ASCII. */
-static inline void cell_set_pixel(struct cell *cell, int32_t y, uint8_t ink)
-{
-    if (cell->glyph != GLYPH_PIXELS)
-        *cell = (struct cell){.top = cell->bottom, .bottom = cell->bottom};
-    *(y & 1 ? &cell->bottom : &cell->top) = ink;
-}
-
 void canvas_pixel(struct canvas *canvas, int32_t x, int32_t y, enum ink ink);
 void canvas_fill(struct canvas *canvas, struct rect pixels, enum ink ink);
+/* A row of pixels, for callers that have clipped it and are not drawing ASCII. INK_NONE is transparent. */
+void canvas_line(struct canvas *canvas, int32_t x, int32_t y, const uint8_t *inks, int32_t count);
 /* Blank cells, in ASCII too. */
 void canvas_erase(struct canvas *canvas, struct rect cells, enum ink paper);
 /* A character one cell wide. Paper INK_NONE keeps the colour that is there. */

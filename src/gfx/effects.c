@@ -78,7 +78,8 @@ static void draw_particles(const struct effects *effects, const struct painter *
         canvas->pen = "*+."[stage];
         /* In mono, enemy fire has no colour to tell it from a spark, so sparks are not pixels. */
         if (canvas->look.depth == DEPTH_MONO)
-            canvas_glyph(canvas, at.x, floor_div(at.y, 2), (uint8_t)canvas->pen, INK_WHITE, INK_BLACK);
+            canvas_glyph(canvas, canvas_column(canvas, at.x), canvas_row(canvas, at.y), (uint8_t)canvas->pen,
+                         INK_WHITE, INK_BLACK);
         else
             canvas_fill(canvas, (struct rect){at.x, at.y, dot, dot}, particle->burst->inks[stage]);
     }

@@ -43,8 +43,7 @@ int32_t text_draw(struct canvas *canvas, int32_t column, int32_t row, enum ink i
             continue;
         }
         last = NULL;
-        if (rect_contains(canvas->clip, column, 2 * row) &&
-            rect_contains(canvas->clip, column + width - 1, 2 * row)) {
+        if (canvas_reaches(canvas, column, row) && canvas_reaches(canvas, column + width - 1, row)) {
             canvas_glyph(canvas, column, row, character, ink, paper);
             if (width == 2)
                 canvas_glyph(canvas, column + 1, row, GLYPH_CONTINUED, ink, paper);

@@ -33,8 +33,13 @@ static struct rect box_pixels(const struct painter *painter, const struct item *
 static struct stamp stamp_of(const struct painter *painter, const struct item *item)
 {
     const struct look look = painter->canvas->look;
-    struct stamp stamp = {
-        item->sprite, painter->viewport->zoom, item->age, item->ink, item->flip_x, item->flip_y, false};
+    struct stamp stamp = {.sprite = item->sprite,
+                          .zoom = painter->viewport->zoom,
+                          .age = item->age,
+                          .ink = item->ink,
+                          .flip_x = item->flip_x,
+                          .flip_y = item->flip_y,
+                          .stretch = painter->coarse ? viewport_stretch(painter->viewport) : 0};
     const bool scenery = item->layer == LAYER_BACKDROP || item->layer == LAYER_TERRAIN;
     if (item->layer == LAYER_BACKDROP && !look_is_rich(look)) {
         stamp.as_ascii = true;
@@ -100,22 +105,31 @@ static void paint_shape(const struct painter *painter, const struct item *item)
     }
 }
 
+/* Text is as large in octants as it is in half blocks. */
+static struct zoom zoom_of_text(const struct painter *painter)
+{
+    return (painter->coarse ? painter->coarse : painter->viewport)->zoom;
+}
+
 static void paint_text(const struct painter *painter, const struct item *item)
 {
     const struct pixel at = painter_locate(painter, item->at);
-    const struct zoom zoom = painter->viewport->zoom;
-    const int32_t row = floor_div(at.y, 2) + item->rows_down;
+    const struct zoom zoom = zoom_of_text(painter);
+    const int32_t column = canvas_column(painter->canvas, at.x);
+    const int32_t row = canvas_row(painter->canvas, at.y) + item->rows_down;
     if (item->shape == SHAPE_PARAGRAPH) {
-        const int32_t width = viewport_across(painter->viewport, item->size.x);
-        paragraph_draw(painter->canvas, (struct rect){at.x - width / 2, row, width, 1}, item->ink,
+        const int32_t width =
+            canvas_column(painter->canvas, viewport_across(painter->viewport, item->size.x));
+        paragraph_draw(painter->canvas, (struct rect){column - width / 2, row, width, 1}, item->ink,
                        item->words);
         return;
     }
     if (item->shape == SHAPE_TEXT || zoom.tier == TIER_TINY) {
-        text_centre(painter->canvas, at.x, row, item->ink, INK_NONE, item->text);
+        text_centre(painter->canvas, column, row, item->ink, INK_NONE, item->text);
         return;
     }
-    const struct big_style style = {zoom.tier == TIER_SMALL ? 0 : zoom.times, item->ink, item->ink,
+    const int32_t fine = painter->canvas->fine;
+    const struct big_style style = {zoom.tier == TIER_SMALL ? fine : zoom.times << fine, item->ink, item->ink,
                                     INK_BLACK};
     big_text_draw(painter->canvas, at.x, at.y - big_text_height(style.size) / 2, style, item->text);
 }
@@ -141,7 +155,7 @@ static void paint(const struct painter *painter, const struct item *item, struct
     }
 }
 
-void painter_item(const struct painter *painter, const struct item *item)
+static void paint_in_view(const struct painter *painter, const struct item *item)
 {
     struct painter view = *painter;
     struct pixel shift = {0, 0};
@@ -165,11 +179,30 @@ void painter_item(const struct painter *painter, const struct item *item)
     paint(&view, item, shift);
 }
 
+static enum rank rank_of(const struct item *item)
+{
+    const bool words =
+        item->shape == SHAPE_TEXT || item->shape == SHAPE_BIG_TEXT || item->shape == SHAPE_PARAGRAPH;
+    if (item->layer == LAYER_DANGER)
+        return RANK_DANGER;
+    if (item->player)
+        return RANK_PLAYER;
+    return item->layer < LAYER_ACTORS || (item->layer == LAYER_LABELS && words) ? RANK_SCENERY : RANK_ACTOR;
+}
+
+void painter_item(const struct painter *painter, const struct item *item)
+{
+    const enum rank before = painter->canvas->rank;
+    painter->canvas->rank = rank_of(item);
+    paint_in_view(painter, item);
+    painter->canvas->rank = before;
+}
+
 static bool is_shown(const struct painter *painter, enum shown_in shown)
 {
     if (shown == SHOWN_LIVELY)
         return !painter->canvas->look.calm && !painter->canvas->look.lite;
-    return shown == SHOWN_ALWAYS || (shown == SHOWN_CRAMPED) == (painter->viewport->zoom.tier == TIER_TINY);
+    return shown == SHOWN_ALWAYS || (shown == SHOWN_CRAMPED) == (zoom_of_text(painter).tier == TIER_TINY);
 }
 
 void painter_layer(const struct painter *painter, const struct scene *scene, enum layer layer)

@@ -8,6 +8,7 @@
 struct painter {
     struct canvas *canvas;
     const struct viewport *viewport;
+    const struct viewport *coarse; /* where those two are in dots: the same view in pixels */
     struct vec camera, scroll;
     int32_t shake_x, shake_y; /* pixels */
 };

@@ -3,13 +3,30 @@
 #include "gfx/art.h"
 #include "gfx/mirror.h"
 
-/* A frame, and the size at which it goes on the canvas: in pixels, or in cells for ASCII. */
+/* A frame, and the size at which it goes on the canvas: in pixels, dots or, for ASCII, cells. */
 struct print {
     const struct drawing *drawing;
     const uint8_t *cells;
     int32_t width, height;
-    bool ascii;
+    bool ascii, in_dots;
 };
+
+/* The largest drawing that takes about the same room in dots as `coarse` does in pixels, or NULL. */
+static const struct drawing *finer_drawing(const struct sprite *sprite, const struct print *coarse)
+{
+    enum { LEAST_PERCENT = 150, MOST_PERCENT = 250 };
+    for (const struct drawing *drawing = &sprite->pixels[TIER_LARGE]; drawing > coarse->drawing; drawing--) {
+        const int32_t percent = 100 * (drawing->width + drawing->height) / (coarse->width + coarse->height);
+        if (percent >= LEAST_PERCENT && percent <= MOST_PERCENT)
+            return drawing;
+    }
+    return NULL;
+}
+
+static int32_t stretched(int32_t length, int32_t percent)
+{
+    return length + (length * percent + 50) / 100;
+}
 
 static struct print print_of(const struct canvas *canvas, const struct stamp *stamp)
 {
@@ -25,56 +42,81 @@ static struct print print_of(const struct canvas *canvas, const struct stamp *st
     if (print.drawing->frames == 0)
         return print;
 
-    const int32_t frame = wrap(floor_div(stamp->age, sprite->ticks_per_frame), print.drawing->frames);
-    print.cells = print.drawing->cells + (ptrdiff_t)frame * print.drawing->width * print.drawing->height;
-    print.width = print.drawing->width * stamp->zoom.times;
-    print.height = print.drawing->height * stamp->zoom.times;
+    print.width = stretched(print.drawing->width * stamp->zoom.times, stamp->stretch);
+    print.height = stretched(print.drawing->height * stamp->zoom.times, stamp->stretch);
     if (tier != wanted) {
         print.width = max_of(1, scale(print.width, sprite->pixels[wanted].width, sprite->pixels[tier].width));
         print.height =
             max_of(1, scale(print.height, sprite->pixels[wanted].height, sprite->pixels[tier].height));
     }
+    const bool may_refine =
+        !print.ascii && canvas->fine < canvas->split && canvas->look.octants != OCTANTS_NEVER;
+    const struct drawing *finer = may_refine ? finer_drawing(sprite, &print) : NULL;
+    if (finer)
+        print =
+            (struct print){.drawing = finer, .width = finer->width, .height = finer->height, .in_dots = true};
+    const int32_t frame = wrap(floor_div(stamp->age, sprite->ticks_per_frame), print.drawing->frames);
+    print.cells = print.drawing->cells + (ptrdiff_t)frame * print.drawing->width * print.drawing->height;
     return print;
 }
 
 struct rect stamp_size(const struct canvas *canvas, const struct stamp *stamp)
 {
     const struct print print = print_of(canvas, stamp);
+    if (print.in_dots)
+        return (struct rect){0, 0, (print.width + 1) / 2, (print.height + 1) / 2};
     return (struct rect){0, 0, print.width, print.ascii ? 2 * print.height : print.height};
 }
 
+/* By the middle of the place, so that a drawing stretched by a fraction keeps its symmetry. */
 static int32_t source_index(int32_t at, int32_t printed, int32_t drawn, bool flip)
 {
     if (flip)
         at = printed - 1 - at;
-    return printed == drawn ? at : at * drawn / printed;
+    return printed == drawn ? at : (2 * at + 1) * drawn / (2 * printed);
 }
 
-/* `area` and (x, y) are in the print's own units, and `area` is within the clip. */
-static void print_over(struct canvas *canvas, const struct stamp *stamp, const struct print *print,
+enum { BAND_WIDTH = 256 };
+
+/* `area`, no wider than a band, and (x, y) are in the print's own units, and `area` is within the clip. */
+static void print_band(struct canvas *canvas, const struct stamp *stamp, const struct print *print,
                        struct rect area, int32_t x, int32_t y)
 {
     const struct drawing *drawing = print->drawing;
     const uint8_t plain = stamp->ink != INK_NONE ? (uint8_t)stamp->ink
                           : print->ascii         ? art_sprites[stamp->sprite].ink
                                                  : 0;
+    const int32_t start = wrap(area.x - x, print->width);
+    const bool as_drawn =
+        !plain && !stamp->flip_x && print->width == drawing->width && start + area.width <= print->width;
+    int32_t sources[BAND_WIDTH];
+    for (int32_t i = 0; !as_drawn && i < area.width; i++)
+        sources[i] = source_index((start + i) % print->width, print->width, drawing->width, stamp->flip_x);
+
     for (int32_t row = area.y; row < area.y + area.height; row++) {
         const int32_t line =
             source_index(wrap(row - y, print->height), print->height, drawing->height, stamp->flip_y);
         const uint8_t *source = print->cells + (ptrdiff_t)line * drawing->width;
-        int32_t across = wrap(area.x - x, print->width);
-        for (int32_t column = area.x; column < area.x + area.width; column++) {
-            const uint8_t value = source[source_index(across, print->width, drawing->width, stamp->flip_x)];
-            across = across + 1 == print->width ? 0 : across + 1;
-            if (value == 0)
-                continue;
-            if (print->ascii)
-                canvas_glyph(canvas, column, row, mirrored_character(value, stamp->flip_x, stamp->flip_y),
+        uint8_t inks[BAND_WIDTH];
+        for (int32_t i = 0; !as_drawn && i < area.width; i++) {
+            const uint8_t value = source[sources[i]];
+            inks[i] = plain && value != 0 ? plain : value;
+            if (print->ascii && value != 0)
+                canvas_glyph(canvas, area.x + i, row, mirrored_character(value, stamp->flip_x, stamp->flip_y),
                              plain, INK_NONE);
-            else
-                cell_set_pixel(canvas_cell(canvas, column, row / 2), row, plain ? plain : value);
         }
+        if (!print->ascii)
+            canvas_line(canvas, area.x, row, as_drawn ? source + start : inks, area.width);
     }
+}
+
+static void print_over(struct canvas *canvas, const struct stamp *stamp, const struct print *print,
+                       struct rect area, int32_t x, int32_t y)
+{
+    for (int32_t done = 0; done < area.width; done += BAND_WIDTH)
+        print_band(canvas, stamp, print,
+                   (struct rect){area.x + done, area.y, min_of(BAND_WIDTH, area.width - done), area.height},
+                   x, y);
 }
 
 static int32_t nearest_row(int32_t y)
@@ -82,26 +124,42 @@ static int32_t nearest_row(int32_t y)
     return floor_div(y + 1, 2);
 }
 
-void stamp_tile(struct canvas *canvas, const struct stamp *stamp, struct rect area, int32_t x, int32_t y)
+static void print_pixels(struct canvas *canvas, const struct stamp *stamp, const struct print *print,
+                         struct rect area, int32_t x, int32_t y)
 {
-    const struct print print = print_of(canvas, stamp);
-    if (!print.cells)
-        return;
-    if (print.ascii) {
+    if (print->ascii) {
         const int32_t top = nearest_row(area.y);
         const struct rect cells = {area.x, top, area.width,
                                    max_of(1, nearest_row(area.y + area.height) - top)};
-        print_over(canvas, stamp, &print, rect_intersection(cells, pixels_to_cells(canvas->clip)), x,
+        print_over(canvas, stamp, print, rect_intersection(cells, pixels_to_cells(canvas->clip)), x,
                    nearest_row(y));
     } else {
-        print_over(canvas, stamp, &print, rect_intersection(area, canvas->clip), x, y);
+        print_over(canvas, stamp, print, rect_intersection(area, canvas->clip), x, y);
+    }
+}
+
+void stamp_tile(struct canvas *canvas, const struct stamp *stamp, struct rect area, int32_t x, int32_t y)
+{
+    const struct print print = print_of(canvas, stamp);
+    if (print.in_dots) {
+        struct canvas dots = canvas_in_dots(canvas);
+        print_pixels(&dots, stamp, &print, rect_times(area, 2), 2 * x, 2 * y);
+    } else if (print.cells) {
+        print_pixels(canvas, stamp, &print, area, x, y);
     }
 }
 
 void stamp_draw(struct canvas *canvas, const struct stamp *stamp, int32_t x, int32_t y)
 {
-    const struct rect size = stamp_size(canvas, stamp);
-    stamp_tile(canvas, stamp, (struct rect){x, y, size.width, size.height}, x, y);
+    const struct print print = print_of(canvas, stamp);
+    if (print.in_dots) {
+        struct canvas dots = canvas_in_dots(canvas);
+        print_pixels(&dots, stamp, &print, (struct rect){2 * x, 2 * y, print.width, print.height}, 2 * x,
+                     2 * y);
+    } else if (print.cells) {
+        const int32_t height = print.ascii ? 2 * print.height : print.height;
+        print_pixels(canvas, stamp, &print, (struct rect){x, y, print.width, height}, x, y);
+    }
 }
 
 void stamp_centre(struct canvas *canvas, const struct stamp *stamp, int32_t x, int32_t y)

@@ -1,4 +1,7 @@
-/* Sprites on a canvas: the drawing for a size, in pixels or in ASCII. */
+/*
+ * Sprites on a canvas: the drawing for a size, in pixels or in ASCII. With octants, a drawing about twice
+ * that size takes its place, in dots, if the sprite has one.
+ */
 #ifndef GFX_SPRITE_H
 #define GFX_SPRITE_H
 
@@ -16,7 +19,8 @@ struct stamp {
     int32_t age;
     enum ink ink; /* if set, the whole silhouette */
     bool flip_x, flip_y;
-    bool as_ascii; /* even on a canvas of pixels */
+    bool as_ascii;   /* even on a canvas of pixels */
+    int32_t stretch; /* percent added to its size */
 };
 
 /* Width and height in pixels; 0 where the sprite has no drawing in this look. */

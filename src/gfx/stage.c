@@ -29,17 +29,28 @@ void stage_draw(struct stage *stage, struct canvas *canvas, const struct viewpor
     stage->stars_frozen = canvas->look.lite;
     starfield_fit(&stage->starfield, viewport);
 
-    struct painter painter = {
-        .canvas = canvas, .viewport = viewport, .camera = scene.camera, .scroll = scene.scroll};
+    /* A view that gains nothing by octants keeps to whole pixels, which come out as half blocks. */
+    struct canvas pixels = *canvas;
+    pixels.look.octants = OCTANTS_NEVER;
+    canvas_clip(&pixels, rect_intersection(canvas->clip, viewport->area));
+    struct canvas dots = canvas_in_dots(&pixels);
+    const struct viewport fine = viewport_in_dots(viewport);
+    const struct painter coarse = {
+        .canvas = &pixels, .viewport = viewport, .camera = scene.camera, .scroll = scene.scroll};
+    struct painter painter = coarse;
+    if (canvas->split > 0 &&
+        (canvas->look.octants == OCTANTS_ALWAYS || viewport_gains_by_octants(viewport))) {
+        painter.canvas = &dots;
+        painter.viewport = &fine;
+        painter.coarse = viewport;
+    }
     effects_shake(&stage->effects, &painter);
-    const struct rect clip = canvas->clip;
-    canvas_clip(canvas, rect_intersection(clip, viewport->area));
-    painter_layer(&painter, &scene, LAYER_BACKDROP);
-    starfield_draw(&stage->starfield, canvas, scene.stars);
+    /* With few colours a backdrop is made of characters. */
+    painter_layer(look_is_rich(canvas->look) ? &painter : &coarse, &scene, LAYER_BACKDROP);
+    starfield_draw(&stage->starfield, &pixels, scene.stars);
     painter_layer(&painter, &scene, LAYER_TERRAIN);
     painter_layer(&painter, &scene, LAYER_ACTORS);
     effects_draw(&stage->effects, &painter);
     painter_layer(&painter, &scene, LAYER_LABELS);
     painter_layer(&painter, &scene, LAYER_DANGER);
-    canvas_clip(canvas, clip);
 }

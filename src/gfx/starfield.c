@@ -1,5 +1,7 @@
 #include "gfx/starfield.h"
 
+#include "gfx/resolve.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -49,6 +51,12 @@ void starfield_tick(struct starfield *starfield, enum stars motion)
     }
 }
 
+static bool is_open_sky(const struct canvas *canvas, int32_t column, int32_t row)
+{
+    const uint8_t ink = canvas_flat_ink(canvas, column, row);
+    return ink == INK_BLACK || ink == INK_NIGHT || ink == INK_NAVY;
+}
+
 void starfield_draw(const struct starfield *starfield, struct canvas *canvas, enum stars motion)
 {
     static const enum ink inks[STAR_SIZES] = {INK_SLATE, INK_STONE, INK_ASH};
@@ -63,9 +71,7 @@ void starfield_draw(const struct starfield *starfield, struct canvas *canvas, en
         const int32_t y = viewport->area.y + viewport_down(viewport, star->at.y);
         if (!rect_contains(canvas->clip, x, y))
             continue;
-        const struct cell *cell = canvas_cell(canvas, x, y / 2);
-        if (cell->glyph != GLYPH_PIXELS || cell->top != cell->bottom ||
-            (cell->top != INK_BLACK && cell->top != INK_NIGHT && cell->top != INK_NAVY))
+        if (!is_open_sky(canvas, x, y / 2))
             continue;
         canvas_glyph(canvas, x, y / 2, star->size == 0 ? '.' : U'·',
                      star->twinkle > 0 ? star->twinkle_ink : inks[star->size], INK_NONE);

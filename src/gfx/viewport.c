@@ -7,6 +7,15 @@ static const struct limit {
 } landscape_limits[TIER_COUNT] = {{56, 32}, {89, 50}, {136, 76}, {191, 107}},
   portrait_limits[TIER_COUNT] = {{37, 33}, {59, 53}, {90, 81}, {127, 115}};
 
+/* Stretched further than this, in percent, the large drawings look worse in octants than others do in halves.
+ */
+enum { MOST_STRETCH = 30 };
+
+static const struct limit *limits_of(struct vec field)
+{
+    return field.y > field.x ? portrait_limits : landscape_limits;
+}
+
 static bool zoom_covers(const struct limit *limits, struct zoom zoom, struct rect area)
 {
     return area.width <= limits[zoom.tier].across * zoom.times &&
@@ -35,7 +44,32 @@ struct viewport viewport_fit(struct vec field, struct rect cells)
     const int32_t rows = clamp((scale(width, field.y, field.x) + 1) / 2, 1, max_of(1, cells.height));
     const struct rect area = cells_to_pixels(
         (struct rect){cells.x + (cells.width - width) / 2, cells.y + (cells.height - rows) / 2, width, rows});
-    return (struct viewport){field, area, zoom_for(portrait ? portrait_limits : landscape_limits, area)};
+    return (struct viewport){field, area, zoom_for(limits_of(field), area)};
+}
+
+int32_t viewport_stretch(const struct viewport *viewport)
+{
+    const struct limit limit = limits_of(viewport->field)[viewport->zoom.tier];
+    const int32_t across = limit.across * viewport->zoom.times, down = limit.down * viewport->zoom.times;
+    return max_of(0, max_of((100 * viewport->area.width + across - 1) / across,
+                            (100 * viewport->area.height + down - 1) / down) -
+                         100);
+}
+
+bool viewport_gains_by_octants(const struct viewport *viewport)
+{
+    return viewport_stretch(&(struct viewport){
+               viewport->field, rect_times(viewport->area, 2), {TIER_LARGE, 1}}) <= MOST_STRETCH;
+}
+
+struct viewport viewport_in_dots(const struct viewport *viewport)
+{
+    struct viewport fine = {viewport->field, rect_times(viewport->area, 2), {TIER_LARGE, 1}};
+    if (!viewport_gains_by_octants(viewport))
+        fine.zoom = (struct zoom){viewport->zoom.tier, 2 * viewport->zoom.times};
+    else if (viewport_stretch(&fine) == 0)
+        fine.zoom = zoom_for(limits_of(fine.field), fine.area);
+    return fine;
 }
 
 struct vec viewport_point(const struct viewport *viewport, int32_t column, int32_t row)

@@ -15,6 +15,13 @@ struct viewport {
  */
 struct viewport viewport_fit(struct vec field, struct rect cells);
 
+/* Whether octants bring this view a finer drawing than half blocks do. */
+bool viewport_gains_by_octants(const struct viewport *viewport);
+/* The same view in dots, for canvas_in_dots. */
+struct viewport viewport_in_dots(const struct viewport *viewport);
+/* The percent by which its drawings must grow to cover their hitboxes. Only a view in dots needs any. */
+int32_t viewport_stretch(const struct viewport *viewport);
+
 /* A length as pixels, rounded down. */
 static inline int32_t viewport_across(const struct viewport *viewport, int64_t length)
 {

@@ -50,6 +50,7 @@ struct item {
     int32_t age;  /* ticks, which pick the frame */
     enum ink ink; /* of a shape or text; on a sprite, paints the whole silhouette */
     bool flash;   /* white, unless the player has asked for less motion */
+    bool player;  /* a player's own body, which keeps its colours where a cell has too many */
     bool flip_x, flip_y;
     bool standing;    /* a sprite or strip rests on the bottom of its box, whatever its drawing's height */
     bool followed;    /* the camera follows this item sideways: round it with the view, or it jitters */

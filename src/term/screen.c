@@ -75,7 +75,7 @@ void screen_close(struct screen *screen)
     }
     if (screen->scratch)
         fclose(screen->scratch);
-    canvas_free(&screen->shown);
+    picture_free(&screen->shown);
     buffer_free(&screen->captured);
     memset(screen, 0, sizeof *screen);
 }
@@ -86,7 +86,7 @@ bool screen_resize(struct screen *screen, struct tty_size terminal, struct tty_s
     screen->top = (terminal.rows - canvas.rows) / 2;
     screen->repaint = true;
     if (resize_term(terminal.rows, terminal.columns) != OK ||
-        !canvas_resize(&screen->shown, canvas.columns, canvas.rows))
+        !picture_resize(&screen->shown, canvas.columns, canvas.rows))
         return false;
     erase();
     return true;
@@ -127,19 +127,19 @@ static void put_cell(struct screen *screen, const struct cell *line, int32_t col
         column--;
     const struct cell cell = line[column];
     const struct shade shade = shade_cell(screen->look.depth, cell);
-    const bool wide = column + 1 < screen->shown.columns && line[column + 1].glyph == GLYPH_CONTINUED;
+    const bool wide = column + 1 < screen->shown.planes.columns && line[column + 1].glyph == GLYPH_CONTINUED;
     const wchar_t text[] = {(wchar_t)safe_glyph(screen, shade.glyph, wide),
-                            screen->terminfo.utf8 ? cell.mark : 0, 0};
+                            screen->terminfo.utf8 && cell.glyph != GLYPH_PIXELS ? cell.mark : 0, 0};
     const attr_t attributes = (shade.pen.bold ? A_BOLD : 0) | (shade.pen.reverse ? A_REVERSE : 0);
     cchar_t character;
     if (setcchar(&character, text, attributes,
-                 pair_for(screen, shade.pen, shade.glyph == U'▄' ? cell.top : cell.bottom), NULL) == OK)
+                 pair_for(screen, shade.pen, shade.glyph == U'▄' ? cell.ink : cell.paper), NULL) == OK)
         mvadd_wchnstr(screen->top + row, screen->left + column, &character, 1);
 }
 
 static bool is_flat(struct cell cell)
 {
-    return cell.glyph == GLYPH_PIXELS && cell.top == cell.bottom;
+    return cell.glyph == GLYPH_PIXELS && cell.ink == cell.paper;
 }
 
 /*
@@ -147,38 +147,31 @@ static bool is_flat(struct cell cell)
  * block goes. So curses is told that it does not know such a neighbour, where repainting it costs only a
  * space.
  */
-static void wipe_spill(const struct screen *screen, const struct cell *line, int32_t column, int32_t row)
+static void wipe_spill(const struct screen *screen, const struct cell *line, int32_t column, int32_t row,
+                       struct cell before)
 {
-    const struct cell before = *canvas_cell(&screen->shown, column, row);
-    if (before.glyph != GLYPH_PIXELS || (is_flat(before) && before.top == INK_BLACK))
+    if (before.glyph != GLYPH_PIXELS || (is_flat(before) && before.ink == INK_BLACK))
         return;
     for (int32_t beside = column - 1; beside <= column + 1; beside += 2) {
-        if (beside >= 0 && beside < screen->shown.columns && is_flat(line[beside]) &&
-            (line[beside].top == line[column].top || line[beside].top == line[column].bottom))
+        if (beside >= 0 && beside < screen->shown.planes.columns && is_flat(line[beside]) &&
+            (line[beside].ink == line[column].ink || line[beside].ink == line[column].paper))
             mvwadd_wchnstr(curscr, screen->top + row, screen->left + beside, &unknown_cell, 1);
     }
 }
 
+static void put_change(void *context, const struct cell *line, int32_t column, int32_t row,
+                       struct cell before)
+{
+    struct screen *screen = context;
+    put_cell(screen, line, column, row);
+    if (!screen->look.lite)
+        wipe_spill(screen, line, column, row, before);
+}
+
 bool screen_put(struct screen *screen, const struct canvas *canvas)
 {
-    const size_t line_size = (size_t)canvas->columns * sizeof(struct cell);
-    bool changed = screen->repaint;
-    for (int32_t row = 0; row < canvas->rows; row++) {
-        const struct cell *line = canvas_cell(canvas, 0, row);
-        struct cell *shown = canvas_cell(&screen->shown, 0, row);
-        if (memcmp(line, shown, line_size) == 0)
-            continue;
-        for (int32_t column = 0; column < canvas->columns; column++) {
-            if (memcmp(&line[column], &shown[column], sizeof *line) == 0)
-                continue;
-            put_cell(screen, line, column, row);
-            if (!canvas->look.lite)
-                wipe_spill(screen, line, column, row);
-        }
-        memcpy(shown, line, line_size);
-        changed = true;
-    }
-    return changed;
+    screen->look.lite = canvas->look.lite;
+    return picture_update(&screen->shown, canvas, put_change, screen) || screen->repaint;
 }
 
 void screen_update(struct screen *screen, int32_t cursor_row, int32_t cursor_column, struct buffer *out)

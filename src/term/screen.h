@@ -6,6 +6,7 @@
 #ifndef TERM_SCREEN_H
 #define TERM_SCREEN_H
 
+#include "gfx/picture.h"
 #include "term/filter.h"
 #include "term/terminfo.h"
 
@@ -17,7 +18,7 @@ struct screen {
     FILE *scratch;
     struct terminfo terminfo;
     struct look look;
-    struct canvas shown;
+    struct picture shown;
     int32_t left, top; /* of the canvas, in a terminal that is larger than it */
     bool repaint;
     int16_t pairs[256][INK_COUNT]; /* by foreground colour and background ink; 0: not made yet */

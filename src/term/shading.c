@@ -20,8 +20,8 @@ int32_t shade_colour(enum depth depth, enum ink ink)
 static struct shade shade_in_mono(struct cell cell)
 {
     static const uint32_t blocks[2][2] = {{' ', U'▄'}, {U'▀', U'█'}};
-    const bool top = art_palette[cell.top].lit_in_mono;
-    const bool bottom = art_palette[cell.bottom].lit_in_mono;
+    const bool top = art_palette[cell.ink].lit_in_mono;
+    const bool bottom = art_palette[cell.paper].lit_in_mono;
     const bool text = cell.glyph != GLYPH_PIXELS;
     return (struct shade){text ? cell.glyph : blocks[top][bottom],
                           {COLOUR_DEFAULT, COLOUR_DEFAULT, false, text && bottom}};
@@ -31,7 +31,7 @@ struct shade shade_cell(enum depth depth, struct cell cell)
 {
     if (depth == DEPTH_MONO)
         return shade_in_mono(cell);
-    struct pen pen = {shade_colour(depth, cell.top), shade_colour(depth, cell.bottom), false, false};
+    struct pen pen = {shade_colour(depth, cell.ink), shade_colour(depth, cell.paper), false, false};
     if (cell.glyph == GLYPH_PIXELS && pen.foreground != pen.background) {
         /* Black is never the foreground: where a font's blocks fall short of the cell, the rim must be dark.
          */
@@ -49,6 +49,6 @@ struct shade shade_cell(enum depth depth, struct cell cell)
         pen.foreground =
             shade_colour(depth, pen.background == shade_colour(depth, INK_BLACK) ? INK_SLATE : INK_BLACK);
     /* Bold stands in for the bright half of sixteen colours. */
-    pen.bold = depth == DEPTH_8 && art_palette[cell.top].of_16 > 8;
+    pen.bold = depth == DEPTH_8 && art_palette[cell.ink].of_16 > 8;
     return (struct shade){cell.glyph, pen};
 }

@@ -1,11 +1,11 @@
 #include "bench/rehearsal.h"
 
+#include "gfx/picture.h"
 #include "modes/registry.h"
 #include "support/check.h"
 #include "ui/arcade.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 struct rehearsal {
     struct arcade arcade;
@@ -52,16 +52,14 @@ const struct canvas *rehearsal_draw(struct rehearsal *rehearsal)
 double rehearsal_fps(const struct mode *mode, int32_t columns, int32_t rows, double seconds)
 {
     struct rehearsal *rehearsal = rehearsal_open(mode, columns, rows);
-    const size_t size = (size_t)columns * (size_t)rows * sizeof(struct cell);
-    struct cell *before = calloc(1, size);
+    struct picture picture = {.cells = NULL};
+    assert_true(picture_resize(&picture, columns, rows));
     int32_t changes = 0;
     while ((double)rehearsal->ticks < seconds * TICKS_PER_SECOND) {
         rehearsal_tick(rehearsal);
-        const struct canvas *canvas = rehearsal_draw(rehearsal);
-        changes += memcmp(before, canvas->cells, size) != 0;
-        memcpy(before, canvas->cells, size);
+        changes += picture_update(&picture, rehearsal_draw(rehearsal), NULL, NULL);
     }
-    free(before);
+    picture_free(&picture);
     rehearsal_close(rehearsal);
     return changes / seconds;
 }

@@ -2,6 +2,7 @@
 #include "contract/each_mode.h"
 
 #include "gfx/art.h"
+#include "gfx/resolve.h"
 #include "gfx/stage.h"
 #include "support/games.h"
 #include "ui/hud.h"
@@ -114,9 +115,9 @@ static void check_screens(void)
         assert_true(canvas_has(&canvas, "SCORE"));
         assert_true(canvas.columns < 80 || canvas_has(&canvas, "BEST"));
         for (int32_t at = 0; canvas.look.ascii && at < canvas.columns * canvas.rows; at++) {
-            const struct cell cell = canvas.cells[at];
-            if (cell.glyph > '~' || cell.bottom != INK_BLACK ||
-                (cell.glyph == GLYPH_PIXELS && cell.top != INK_BLACK))
+            const struct cell cell = canvas_resolve(&canvas, at % canvas.columns, at / canvas.columns);
+            if (cell.glyph > '~' || cell.paper != INK_BLACK ||
+                (cell.glyph == GLYPH_PIXELS && cell.ink != INK_BLACK))
                 fail_msg("a cell of the ASCII picture is not ASCII on black");
         }
     }

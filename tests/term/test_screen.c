@@ -20,7 +20,7 @@ static int32_t index_of(const VTermColor *colour)
 
 static void assert_cell(VTerm *terminal, const struct canvas *canvas, int32_t column, int32_t row)
 {
-    const struct cell cell = *canvas_cell(canvas, column, row);
+    const struct cell cell = canvas_resolve(canvas, column, row);
     const enum depth depth = canvas->look.depth;
     VTermScreenCell seen;
     vterm_screen_get_cell(vterm_obtain_screen(terminal), (VTermPos){row, column}, &seen);
@@ -34,9 +34,9 @@ static void assert_cell(VTerm *terminal, const struct canvas *canvas, int32_t co
         return;
     }
     assert_int_equal(index_of(glyph == U'▀' || glyph == U'█' ? &seen.fg : &seen.bg),
-                     shade_colour(depth, cell.top));
+                     shade_colour(depth, cell.ink));
     assert_int_equal(index_of(glyph == U'▄' || glyph == U'█' ? &seen.fg : &seen.bg),
-                     shade_colour(depth, cell.bottom));
+                     shade_colour(depth, cell.paper));
 }
 
 static void scribble(struct canvas *canvas, struct random *random)
@@ -60,6 +60,10 @@ static void shift_rows(struct canvas *canvas, int32_t by)
 {
     const size_t size = (size_t)(ROWS - 2 - magnitude(by)) * COLUMNS * sizeof(struct cell);
     memmove(canvas_cell(canvas, 0, 1 + max_of(0, by)), canvas_cell(canvas, 0, 1 + max_of(0, -by)), size);
+    uint8_t *inks = canvas->inks;
+    const ptrdiff_t dots = 2 * canvas_dots_across(canvas) << canvas->split;
+    memmove(inks + (1 + max_of(0, by)) * dots, inks + (1 + max_of(0, -by)) * dots,
+            (size_t)((ROWS - 2 - magnitude(by)) * dots));
     canvas_erase(canvas, (struct rect){0, by > 0 ? 1 : ROWS - 1 + by, COLUMNS, magnitude(by)}, INK_BLACK);
 }
 

@@ -55,7 +55,7 @@ static bool shakes_or_flashes(struct look look)
     effects_add(&effects, &kind, &(struct event){.kind = 0});
     effects_shake(&effects, &painter);
     effects_draw(&effects, &painter);
-    const bool flashes = canvas.cells[0].top == INK_SCARLET;
+    const bool flashes = canvas_dot(&canvas, 0, 0).ink == INK_SCARLET;
     canvas_free(&canvas);
     assert_int_equal(flashes, painter.shake_x != 0);
     return flashes;

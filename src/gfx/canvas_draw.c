@@ -1,0 +1,136 @@
+#include "gfx/canvas.h"
+
+#include <string.h>
+
+static struct rect dots_of_cells(const struct canvas *canvas, struct rect cells)
+{
+    return rect_times(cells_to_pixels(cells), 1 << canvas->split);
+}
+
+static bool is_scenery(const struct canvas *canvas, struct rect dots)
+{
+    for (int32_t y = dots.y; y < dots.y + dots.height; y++)
+        for (int32_t x = dots.x; x < dots.x + dots.width; x++)
+            if (canvas_dot(canvas, x, y).rank != RANK_SCENERY)
+                return false;
+    return true;
+}
+
+static void set_dot(const struct canvas *canvas, int32_t x, int32_t y, uint8_t ink)
+{
+    const ptrdiff_t at = y * canvas_dots_across(canvas) + x;
+    if (canvas->beneath && canvas->ranks[at] != RANK_SCENERY)
+        return;
+    canvas->inks[at] = ink;
+    canvas->ranks[at] = (uint8_t)canvas->rank;
+    *canvas_cell(canvas, x >> canvas->split, y >> (canvas->split + 1)) = (struct cell){.glyph = GLYPH_PIXELS};
+}
+
+static void fill_dots(const struct canvas *canvas, struct rect dots, uint8_t ink)
+{
+    enum { WORTH_A_CALL = 4 };
+    if (canvas->beneath || dots.width < WORTH_A_CALL) {
+        const struct canvas copy = *canvas; /* which the stores cannot alias */
+        for (int32_t y = dots.y; y < dots.y + dots.height; y++)
+            for (int32_t x = dots.x; x < dots.x + dots.width; x++)
+                set_dot(&copy, x, y, ink);
+        return;
+    }
+    const int32_t first = dots.x >> canvas->split;
+    const int32_t columns = ((dots.x + dots.width - 1) >> canvas->split) - first + 1;
+    for (int32_t y = dots.y; y < dots.y + dots.height; y++) {
+        const ptrdiff_t at = y * canvas_dots_across(canvas) + dots.x;
+        memset(canvas->inks + at, ink, (size_t)dots.width);
+        memset(canvas->ranks + at, (int)canvas->rank, (size_t)dots.width);
+        if (y == dots.y || y % (2 << canvas->split) == 0)
+            memset(canvas_cell(canvas, first, y >> (canvas->split + 1)), 0,
+                   (size_t)columns * sizeof(struct cell));
+    }
+}
+
+void canvas_pixel(struct canvas *canvas, int32_t x, int32_t y, enum ink ink)
+{
+    canvas_fill(canvas, (struct rect){x, y, 1, 1}, ink);
+}
+
+void canvas_fill(struct canvas *canvas, struct rect pixels, enum ink ink)
+{
+    pixels = rect_intersection(pixels, canvas->clip);
+    if (!canvas->look.ascii) {
+        fill_dots(canvas, rect_times(pixels, 1 << (canvas->split - canvas->fine)), (uint8_t)ink);
+        return;
+    }
+    for (int32_t y = pixels.y; y < pixels.y + pixels.height; y++)
+        for (int32_t x = pixels.x; x < pixels.x + pixels.width; x++)
+            canvas_glyph(canvas, x, y / 2, (uint8_t)canvas->pen, ink, INK_NONE);
+}
+
+void canvas_line(struct canvas *canvas, int32_t x, int32_t y, const uint8_t *inks, int32_t count)
+{
+    if (canvas->beneath || canvas->fine != canvas->split) {
+        for (int32_t i = 0; i < count; i++)
+            if (inks[i] != INK_NONE)
+                canvas_pixel(canvas, x + i, y, inks[i]);
+        return;
+    }
+    const int32_t split = canvas->split;
+    const uint8_t rank = (uint8_t)canvas->rank;
+    uint8_t *line = canvas->inks + y * canvas_dots_across(canvas) + x;
+    uint8_t *ranks = canvas->ranks + y * canvas_dots_across(canvas) + x;
+    struct cell *text = canvas_cell(canvas, 0, y >> (split + 1));
+    for (int32_t i = 0; i < count; i++) {
+        if (inks[i] == INK_NONE)
+            continue;
+        line[i] = inks[i];
+        ranks[i] = rank;
+        text[(x + i) >> split] = (struct cell){.glyph = GLYPH_PIXELS};
+    }
+}
+
+void canvas_erase(struct canvas *canvas, struct rect cells, enum ink paper)
+{
+    const struct rect clip = canvas->clip;
+    const struct rect within = {canvas_column(canvas, clip.x), canvas_row(canvas, clip.y),
+                                canvas_column(canvas, clip.width), canvas_row(canvas, clip.height)};
+    fill_dots(canvas, dots_of_cells(canvas, rect_intersection(cells, within)), (uint8_t)paper);
+}
+
+/* What stands in for the game's own symbols. Other characters, such as those of a name, are left alone. */
+static uint32_t in_ascii(uint32_t glyph)
+{
+    static const uint32_t pairs[][2] = {
+        {U'·', '.'}, {U'─', '-'}, {U'│', '|'}, {U'┌', '+'}, {U'┐', '+'}, {U'└', '+'},
+        {U'┘', '+'}, {U'█', '#'}, {U'▌', '='}, {U'■', '#'}, {U'♥', '*'}, {U'▲', 'A'},
+        {U'▼', 'v'}, {U'►', '>'}, {U'◄', '<'}, {U'×', 'x'},
+    };
+    for (size_t i = 0; i < COUNT_OF(pairs); i++)
+        if (pairs[i][0] == glyph)
+            return pairs[i][1];
+    return glyph;
+}
+
+void canvas_glyph(struct canvas *canvas, int32_t column, int32_t row, uint32_t glyph, enum ink ink,
+                  enum ink paper)
+{
+    if (!canvas_reaches(canvas, column, row))
+        return;
+    const struct rect dots = dots_of_cells(canvas, (struct rect){column, row, 1, 1});
+    if (canvas->beneath && !is_scenery(canvas, dots))
+        return;
+    const ptrdiff_t across = canvas_dots_across(canvas);
+    uint8_t *inks = canvas->inks + dots.y * across + dots.x;
+    uint8_t *ranks = canvas->ranks + dots.y * across + dots.x;
+    const uint8_t behind = paper == INK_NONE ? inks[(dots.height - 1) * across] : (uint8_t)paper;
+    const uint8_t rank = (uint8_t)canvas->rank;
+    const ptrdiff_t right = dots.width - 1;
+    for (ptrdiff_t at = 0; at < dots.height * across; at += across) {
+        inks[at] = inks[at + right] = behind;
+        ranks[at] = ranks[at + right] = rank;
+    }
+    if (canvas->look.ascii && glyph > '~')
+        glyph = in_ascii(glyph);
+    /* A blank has one form, so that it never counts as changed. */
+    *canvas_cell(canvas, column, row) =
+        glyph == ' ' ? (struct cell){.glyph = GLYPH_PIXELS}
+                     : (struct cell){.glyph = glyph, .ink = (uint8_t)ink, .paper = behind};
+}

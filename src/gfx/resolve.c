@@ -1,0 +1,119 @@
+#include "gfx/resolve.h"
+
+#include "gfx/art.h"
+
+/* The dots of a cell that share an ink. */
+struct group {
+    uint8_t ink, dots;
+    uint8_t rank; /* the lowest among them */
+    int32_t weight;
+};
+
+/* How much it matters that a dot keeps its colour. */
+static const int32_t rank_weights[RANK_COUNT] = {
+    [RANK_SCENERY] = 2, [RANK_ACTOR] = 3, [RANK_PLAYER] = 6, [RANK_DANGER] = 6};
+
+/* Added where a dot would cross an outline: outlines that come and go with a sprite's place would shimmer. */
+enum { OUTLINE_ERROR = 60000 };
+
+static int32_t channel(int32_t colour, int32_t place)
+{
+    enum { CUBE = 16, GREYS = 232 };
+    if (colour >= GREYS)
+        return 8 + 10 * (colour - GREYS);
+    const int32_t level = (colour - CUBE) / place % 6;
+    return level == 0 ? 0 : 55 + 40 * level;
+}
+
+/* The squared distance of two inks, with green counting most, as it does to the eye. */
+static int32_t ink_distance(uint8_t a, uint8_t b)
+{
+    static int32_t known[INK_COUNT][INK_COUNT];
+    if (known[a][b] == 0) {
+        const int32_t red = channel(art_palette[a].of_256, 36) - channel(art_palette[b].of_256, 36);
+        const int32_t green = channel(art_palette[a].of_256, 6) - channel(art_palette[b].of_256, 6);
+        const int32_t blue = channel(art_palette[a].of_256, 1) - channel(art_palette[b].of_256, 1);
+        known[a][b] = 1 + 3 * red * red + 4 * green * green + 2 * blue * blue;
+    }
+    return known[a][b];
+}
+
+/* What it costs to show a group in another's ink. */
+static int32_t error_of(const struct group *group, const struct group *shown)
+{
+    /* Nothing else may pass for enemy fire, and the player never fades into the scenery. */
+    enum { LAST_RESORT = 1 << 27 };
+    if (shown->ink == INK_DANGER && group->rank != RANK_DANGER)
+        return LAST_RESORT;
+    if (group->rank >= RANK_PLAYER && shown->rank == RANK_SCENERY)
+        return LAST_RESORT / 2;
+    const bool crosses = (group->rank == RANK_SCENERY) != (shown->rank == RANK_SCENERY);
+    return group->weight * (ink_distance(group->ink, shown->ink) + (crosses ? OUTLINE_ERROR : 0));
+}
+
+static struct cell two_inks(uint8_t pattern, uint8_t ink, uint8_t paper)
+{
+    return (struct cell){.pattern = pattern, .ink = ink, .paper = paper};
+}
+
+/* Of the cell's own inks, the two with the least error. Enemy fire's is always one of them. */
+static struct cell best_pair(const struct group *groups, int32_t count)
+{
+    int32_t errors[CELL_DOTS][CELL_DOTS]; /* by the group shown, and the group that takes its ink */
+    int32_t fire = -1;
+    for (int32_t shown = 0; shown < count; shown++) {
+        fire = groups[shown].ink == INK_DANGER ? shown : fire;
+        for (int32_t i = 0; i < count; i++)
+            errors[shown][i] = i == shown ? 0 : error_of(&groups[i], &groups[shown]);
+    }
+    int32_t least = INT32_MAX, first = 0, second = 1;
+    for (int32_t a = 0; a < count; a++) {
+        for (int32_t b = a + 1; b < count; b++) {
+            int32_t error = 0;
+            for (int32_t i = 0; i < count; i++)
+                error += min_of(errors[a][i], errors[b][i]);
+            if (error < least && (fire < 0 || fire == a || fire == b)) {
+                least = error;
+                first = a;
+                second = b;
+            }
+        }
+    }
+    uint8_t pattern = 0;
+    for (int32_t i = 0; i < count; i++)
+        pattern |= errors[first][i] <= errors[second][i] ? groups[i].dots : 0;
+    return two_inks(pattern, groups[first].ink, groups[second].ink);
+}
+
+static struct cell resolve_octant(const uint8_t *inks, const uint8_t *ranks, ptrdiff_t across)
+{
+    struct group groups[CELL_DOTS];
+    int32_t count = 0;
+    for (int32_t dot = 0; dot < CELL_DOTS; dot++) {
+        const ptrdiff_t at = (dot >> 1) * across + (dot & 1);
+        struct group *group = groups;
+        while (group < groups + count && group->ink != inks[at])
+            group++;
+        if (group == groups + count)
+            groups[count++] = (struct group){.ink = inks[at], .rank = ranks[at]};
+        group->dots |= (uint8_t)(1 << dot);
+        group->rank = ranks[at] < group->rank ? ranks[at] : group->rank;
+        group->weight += rank_weights[ranks[at]];
+    }
+    return count == 2 ? two_inks(groups[0].dots, groups[0].ink, groups[1].ink) : best_pair(groups, count);
+}
+
+struct cell canvas_resolve(const struct canvas *canvas, int32_t column, int32_t row)
+{
+    const struct cell text = *canvas_cell(canvas, column, row);
+    if (text.glyph != GLYPH_PIXELS)
+        return text;
+    const uint8_t flat = canvas_flat_ink(canvas, column, row);
+    if (flat != INK_NONE)
+        return two_inks(0, flat, flat);
+    const ptrdiff_t across = canvas_dots_across(canvas);
+    const ptrdiff_t at = (2 * across * row + column) << canvas->split;
+    if (canvas->split > 0)
+        return resolve_octant(canvas->inks + at, canvas->ranks + at, across);
+    return two_inks(PATTERN_UPPER_HALF, canvas->inks[at], canvas->inks[at + across]);
+}
