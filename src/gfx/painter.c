@@ -120,8 +120,8 @@ static void paint_text(const struct painter *painter, const struct item *item)
     if (item->shape == SHAPE_PARAGRAPH) {
         const int32_t width =
             canvas_column(painter->canvas, viewport_across(painter->viewport, item->size.x));
-        paragraph_draw(painter->canvas, (struct rect){column - width / 2, row, width, 1}, item->ink,
-                       item->words);
+        paragraph_centre(painter->canvas, (struct rect){column - width / 2, row, width, 1}, item->ink,
+                         item->words);
         return;
     }
     if (item->shape == SHAPE_TEXT || zoom.tier == TIER_TINY) {

@@ -17,7 +17,7 @@ static int32_t first_line_length(const char *text, int32_t width)
     return width;
 }
 
-void paragraph_draw(struct canvas *canvas, struct rect cells, enum ink ink, const char *text)
+void paragraph_centre(struct canvas *canvas, struct rect cells, enum ink ink, const char *text)
 {
     for (int32_t row = cells.y; *text != '\0'; row++) {
         const int32_t length = first_line_length(text, clamp(cells.width, 1, LONGEST_LINE));

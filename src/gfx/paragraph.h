@@ -5,6 +5,6 @@
 #include "gfx/canvas.h"
 
 /* Downward from the top of `cells`, whose height is ignored. A word that is too long for a line is cut. */
-void paragraph_draw(struct canvas *canvas, struct rect cells, enum ink ink, const char *text);
+void paragraph_centre(struct canvas *canvas, struct rect cells, enum ink ink, const char *text);
 
 #endif
