@@ -36,6 +36,7 @@ struct setup {
     int32_t players;
     int32_t level;            /* from 1 */
     int32_t rules;            /* the version of the mode's rules; 0 for the newest */
+    int32_t daily;            /* the day of a daily run, as YYYYMMDD; otherwise 0 */
     struct checkpoint resume; /* when it has a level, the game goes on from there */
 };
 
@@ -45,6 +46,7 @@ struct game {
     struct random
         cosmetic;  /* for what is only seen or heard, which can then change without changing a game */
     int32_t rules; /* their version, from 1, by which the mode picks its tuning */
+    int32_t daily; /* as in the setup */
     enum difficulty difficulty;
     int32_t players;
     enum phase phase;

@@ -6,6 +6,7 @@
 #ifndef SIM_MODE_H
 #define SIM_MODE_H
 
+#include "sim/daily.h"
 #include "sim/keymap.h"
 #include "sim/medal.h"
 #include "sim/report.h"
@@ -55,6 +56,19 @@ struct save_field {
     int32_t low, high;
 };
 
+/* What a player has gathered, which pausing lists. */
+enum { MAX_BELONGINGS = 24 };
+
+struct inventory {
+    const char *title;
+    struct belonging {
+        const char *name; /* at most 10 characters */
+        enum ink ink;
+        int32_t level; /* shown from 2 up */
+    } list[MAX_BELONGINGS];
+    size_t count;
+};
+
 struct mode {
     const char *id, *title;
     const char *level_name; /* "wave", "room"; NULL where levels are not shown */
@@ -62,6 +76,7 @@ struct mode {
     enum sound_id menu_music;
     struct guide guide;
     const struct medal_list *medals;
+    const struct daily *daily; /* NULL where it has no daily run */
 
     /* The newest. Once one is released, a change to the rules is a new version beside it: replays name
      * theirs. */
@@ -86,6 +101,8 @@ struct mode {
     void (*status)(const void *state, struct status *out);
     void (*report)(const void *state, struct report *out);
     struct command (*autopilot)(const void *state, int32_t player);
+    /* NULL where there is nothing to gather. */
+    struct inventory (*inventory)(const void *state, int32_t player);
 };
 
 static inline int32_t mode_difficulty_count(const struct mode *mode)

@@ -14,7 +14,7 @@ struct fact {
     const char *word;
 };
 
-enum { MAX_FACTS = 12, MAX_ENTITIES = 320 };
+enum { MAX_FACTS = 12, MAX_ENTITIES = 416 };
 
 struct facts {
     struct fact list[MAX_FACTS];

@@ -4,6 +4,11 @@
 
 void run_start(struct run *run, const struct mode *mode, struct setup setup)
 {
+    if (setup.daily != 0 && mode->daily) {
+        setup.seed = mode->daily->seed(setup.daily);
+        setup.difficulty = DIFFICULTY_NORMAL;
+        setup.level = 1;
+    }
     setup.players = max_of(1, setup.players);
     setup.level = setup.resume.level > 0 ? setup.resume.level : max_of(1, setup.level);
     run->mode = mode;
@@ -13,6 +18,7 @@ void run_start(struct run *run, const struct mode *mode, struct setup setup)
     game->random.state = setup.seed;
     game->cosmetic.state = ~setup.seed;
     game->rules = setup.rules > 0 ? setup.rules : mode->rules_version;
+    game->daily = setup.daily;
     game->difficulty = setup.difficulty;
     game->players = setup.players;
     game->level = setup.level;

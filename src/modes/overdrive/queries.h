@@ -1,0 +1,96 @@
+/* Questions about a game that both the rules and the views ask. */
+#ifndef OVERDRIVE_QUERIES_H
+#define OVERDRIVE_QUERIES_H
+
+#include "modes/overdrive/tuning.h"
+
+enum family { FAMILY_GUN, FAMILY_HELPER, FAMILY_ENERGY, FAMILY_BARGAIN };
+
+struct upgrade_kind {
+    const char *id;       /* for the headless protocol */
+    const char *name;     /* at most 10 characters */
+    const char *lines[2]; /* at most 15 each; a bargain's second is its cost */
+    enum family family;
+    int32_t levels;
+};
+
+extern const struct upgrade_kind overdrive_upgrades[UPGRADE_COUNT];
+extern const struct twist overdrive_twists[TWIST_COUNT];
+
+/* The wave on now, or the last one. */
+const struct wave_plan *overdrive_wave(const struct overdrive *state);
+
+/* From 0. Survival goes round, and counts laps. */
+static inline int32_t overdrive_sector(const struct overdrive *state)
+{
+    return (state->game.level - 1) % SECTOR_COUNT;
+}
+
+static inline int32_t overdrive_lap(const struct overdrive *state)
+{
+    return (state->game.level - 1) / SECTOR_COUNT;
+}
+
+static inline bool overdrive_in_bonus(const struct overdrive *state)
+{
+    return state->act == ACT_WAVE && state->stage == BONUS_STAGE;
+}
+
+/* Outside it, energy, overdrive and the chain all hold. */
+static inline bool overdrive_in_combat(const struct overdrive *state)
+{
+    return state->act == ACT_WAVE || state->act == ACT_BOSS;
+}
+
+static inline bool overdrive_has_twist(const struct overdrive *state, enum twist_kind twist)
+{
+    return state->game.daily != 0 && (state->twists[0] == twist || state->twists[1] == twist);
+}
+
+/* Upgrades to what the players share count at the higher of their levels. */
+static inline int32_t overdrive_shared_level(const struct overdrive *state, enum upgrade upgrade)
+{
+    return max_of(state->ships[0].upgrades[upgrade], state->ships[1].upgrades[upgrade]);
+}
+
+static inline int32_t overdrive_chain_step(const struct overdrive *state)
+{
+    const struct overdrive_tuning *tuning = overdrive_tuning(state);
+    return overdrive_has_twist(state, TWIST_SHORT_FUSE) ? tuning->twists.fuse_step
+                                                        : tuning->chain.kills_per_step;
+}
+
+/* The chain's alone: overdrive doubles it. */
+static inline int32_t overdrive_multiplier(const struct overdrive *state)
+{
+    return min_of(1 + state->chain.kills / overdrive_chain_step(state), MAX_MULTIPLIER);
+}
+
+static inline bool overdrive_energy_is_low(const struct overdrive *state)
+{
+    return overdrive_in_combat(state) && !overdrive_in_bonus(state) &&
+           state->energy < overdrive_tuning(state)->energy.low;
+}
+
+/* Whether the attack that it winds up for is fire, and not its own body. */
+static inline bool overdrive_will_bomb(const struct alien *alien)
+{
+    const int32_t kind = alien->body.kind;
+    return kind == SAUCER || kind == CRAB || kind == SERPENT || kind == JELLY || kind == PHANTOM ||
+           kind == CARRIER || kind == MINE || (alien->on_path && (kind == BEE || kind == BAT));
+}
+
+static inline struct box overdrive_beam_box(const struct overdrive *state, const struct ship *ship)
+{
+    const fixed nose = ship->body.at.y - ship->body.size.y;
+    return (struct box){{ship->body.at.x, nose / 2}, {overdrive_tuning(state)->gun.beam_width, nose}};
+}
+
+/* From the edge of a ship's hitbox. */
+static inline fixed overdrive_graze_reach(const struct overdrive *state, const struct ship *ship)
+{
+    const struct overdrive_tuning *tuning = overdrive_tuning(state);
+    return ship->upgrades[UPGRADE_DAREDEVIL] ? tuning->energy.daredevil_reach : tuning->energy.graze_reach;
+}
+
+#endif

@@ -1,0 +1,198 @@
+/* What the files of the rules call of each other. */
+#ifndef OVERDRIVE_RULES_H
+#define OVERDRIVE_RULES_H
+
+#include "modes/overdrive/queries.h"
+
+/* A free member of an array of things that have a `body`, or NULL. */
+#define VACANCY(pool) overdrive_vacancy((pool), COUNT_OF(pool), sizeof((pool)[0]))
+
+static inline void *overdrive_vacancy(void *pool, size_t count, size_t size)
+{
+    for (size_t i = 0; i < count; i++) {
+        struct actor *body = (void *)((char *)pool + i * size);
+        if (body->id == 0)
+            return body;
+    }
+    return NULL;
+}
+
+static inline int32_t percent_of(int32_t value, int32_t percent)
+{
+    return scale(value, percent, 100);
+}
+
+/* Within a tenth of the true length, without a square root. */
+static inline fixed rough_length(struct vec v)
+{
+    const fixed x = magnitude(v.x), y = magnitude(v.y);
+    return max_of(x, y) + min_of(x, y) * 3 / 8;
+}
+
+/* A step of at most `speed` from one point towards another. */
+static inline struct vec step_towards(struct vec from, struct vec to, fixed speed)
+{
+    const struct vec gap = vec_sub(to, from);
+    const fixed length = rough_length(gap);
+    return length <= speed ? gap : vec_scale(gap, speed, length);
+}
+
+static inline void alien_enter(struct alien *alien, enum alien_state state)
+{
+    alien->state = state;
+    alien->state_ticks = 0;
+}
+
+/* Whether shots and ships can touch it. */
+static inline bool alien_is_solid(const struct alien *alien)
+{
+    return alien->state != ALIEN_FADED && alien->state != ALIEN_DOOMED && alien->body.at.y > 0 &&
+           alien->body.at.x > 0 && alien->body.at.x < FIXED(FIELD_WIDTH);
+}
+
+static inline bool alien_is_diving(const struct alien *alien)
+{
+    return alien->state == ALIEN_DIVING || alien->state == ALIEN_SLAMMING;
+}
+
+/* rules.c */
+void overdrive_start(void *memory);
+void overdrive_tick(void *memory, const struct command commands[MAX_PLAYERS], struct events *events);
+
+/* course.c: sectors, and their stages */
+void overdrive_begin_sector(struct overdrive *state);
+void overdrive_run_course(struct overdrive *state, struct events *events);
+void overdrive_mark_stage(struct overdrive *state, enum mark mark);
+/* Percentages, by difficulty, sector, lap and twist. */
+int32_t overdrive_pace(const struct overdrive *state);
+int32_t overdrive_fury(const struct overdrive *state);
+
+/* daily.c */
+enum twist_kind overdrive_twist_of(int32_t day, int32_t which);
+
+/* offers.c */
+/* False when nothing is left to offer. */
+bool overdrive_deal_offers(struct overdrive *state);
+/* True once every player has chosen, and the cards have gone. */
+bool overdrive_run_offers(struct overdrive *state, struct events *events);
+bool overdrive_can_take(const struct ship *ship, enum upgrade upgrade);
+void overdrive_give(struct ship *ship, enum upgrade upgrade);
+/* What a run that starts in a later sector would have gathered. */
+void overdrive_outfit(struct overdrive *state, int32_t count);
+
+/* ship.c */
+void overdrive_launch_ships(struct overdrive *state);
+void overdrive_move_ships(struct overdrive *state, const struct command commands[MAX_PLAYERS],
+                          struct events *events);
+void overdrive_hit_ship(struct overdrive *state, struct ship *ship, enum harm harm, struct events *events);
+void overdrive_end_freeze(struct overdrive *state);
+void overdrive_run_pod(struct overdrive *state, struct events *events);
+const struct ship *overdrive_nearest_ship(const struct overdrive *state, fixed x);
+struct box overdrive_ship_lane(const struct overdrive *state);
+
+/* guns.c */
+void overdrive_fire(struct overdrive *state, struct ship *ship, bool wanted, struct events *events);
+/* A shard at the nearest alien or boss but `spared`, if there is one. */
+void overdrive_throw_shard(struct overdrive *state, int32_t player, struct vec from, uint32_t spared,
+                           int32_t ricochets);
+/* Of all the ships against a boss, as a percentage of one plain gun. */
+int32_t overdrive_firepower(const struct overdrive *state);
+
+/* shots.c */
+void overdrive_move_shots(struct overdrive *state, struct events *events);
+
+/* kills.c */
+void overdrive_hurt_alien(struct overdrive *state, struct alien *alien, int32_t damage, int32_t player,
+                          struct events *events);
+void overdrive_kill_alien(struct overdrive *state, struct alien *alien, int32_t player,
+                          struct events *events);
+/* Hurts every alien and every piece of a boss in the box, shields or no. */
+void overdrive_hurt_all(struct overdrive *state, struct box box, int32_t damage, int32_t player,
+                        struct events *events);
+void overdrive_run_blasts(struct overdrive *state, struct events *events);
+
+/* energy.c */
+void overdrive_gain(struct overdrive *state, int32_t energy);
+void overdrive_run_energy(struct overdrive *state, struct events *events);
+
+/* chain.c */
+/* Scores the points, multiplied, and returns what they came to. */
+int32_t overdrive_earn(struct overdrive *state, int32_t points);
+void overdrive_extend_chain(struct overdrive *state, int32_t kills, struct vec at, struct events *events);
+void overdrive_break_chain(struct overdrive *state, struct vec at, struct events *events);
+void overdrive_run_chain(struct overdrive *state);
+
+/* sparks.c */
+void overdrive_drop_sparks(struct overdrive *state, struct vec at, int32_t worth);
+void overdrive_move_sparks(struct overdrive *state, struct events *events);
+
+/* bombs.c */
+/* It heads for `x` on the ships' row. */
+void overdrive_drop_bomb(struct overdrive *state, enum bomb_kind kind, struct vec from, fixed x);
+/* Balls that land a fan's gap apart, round `x`. */
+void overdrive_drop_fan(struct overdrive *state, struct vec from, fixed x, int32_t count);
+struct ray *overdrive_cast_ray(struct overdrive *state, const struct actor *source, fixed x,
+                               struct events *events);
+void overdrive_show_lane(struct overdrive *state, const struct actor *source, fixed x, int32_t ticks,
+                         struct events *events);
+void overdrive_move_bombs(struct overdrive *state, struct events *events);
+void overdrive_move_rays(struct overdrive *state, struct events *events);
+void overdrive_clear_fire(struct overdrive *state);
+void overdrive_turn_bombs(struct overdrive *state, struct events *events);
+
+/* waves.c */
+extern const int32_t overdrive_wave_count;
+const struct wave_plan *overdrive_wave_plan(int32_t index);
+const struct squad_plan *overdrive_squad_plan(const struct overdrive *state, int32_t squad);
+const struct path *overdrive_path(const struct squad_plan *plan);
+/* Where a member of a squadron is after so far along its path, and where its place in the formation is. */
+struct vec overdrive_path_place(const struct overdrive *state, const struct alien *alien);
+struct vec overdrive_home(const struct overdrive *state, const struct alien *alien);
+void overdrive_draw_waves(struct overdrive *state);
+void overdrive_begin_wave(struct overdrive *state);
+/* True once it is over. */
+bool overdrive_run_wave(struct overdrive *state, struct events *events);
+
+/* aliens.c */
+/* NULL when there is no room. */
+struct alien *overdrive_spawn(struct overdrive *state, enum species species, struct vec at);
+void overdrive_move_aliens(struct overdrive *state, struct events *events);
+
+/* attacks.c */
+void overdrive_direct_attacks(struct overdrive *state, struct events *events);
+void overdrive_attack(struct overdrive *state, struct alien *alien, struct events *events);
+void overdrive_begin_dive(struct overdrive *state, struct alien *alien);
+/* Back to its path or its place. */
+void overdrive_stand_down(struct overdrive *state, struct alien *alien);
+
+/* tricks.c: what single species do, tick by tick */
+void overdrive_stalk(struct overdrive *state, struct alien *alien, struct events *events);
+void overdrive_slam(struct overdrive *state, struct alien *alien, struct events *events);
+void overdrive_haunt(struct overdrive *state, struct alien *alien, struct events *events);
+void overdrive_thieve(struct overdrive *state, struct alien *alien, struct events *events);
+void overdrive_mend(struct overdrive *state, struct alien *alien, struct events *events);
+
+/* boss.c */
+void overdrive_summon_boss(struct overdrive *state);
+void overdrive_move_boss(struct overdrive *state);
+void overdrive_run_boss(struct overdrive *state, struct events *events);
+/* `piece` is the core, or a part's body. */
+void overdrive_hurt_boss(struct overdrive *state, struct actor *piece, int32_t damage, struct vec at,
+                         struct events *events);
+void overdrive_run_boss_death(struct overdrive *state, struct events *events);
+
+/* patterns.c, patterns_body.c */
+struct pattern_kind {
+    const char *name;
+    bool needs_parts; /* of this kind: it is left out once they are all shot off */
+    enum part_kind part;
+    /* One tick of it, counted by the boss's `stance_ticks`. True when it is over. */
+    bool (*run)(struct overdrive *state, struct events *events);
+};
+
+extern const struct pattern_kind overdrive_patterns[PATTERN_COUNT];
+bool overdrive_pattern_sting(struct overdrive *state, struct events *events);
+bool overdrive_pattern_slam(struct overdrive *state, struct events *events);
+bool overdrive_pattern_pinch(struct overdrive *state, struct events *events);
+
+#endif

@@ -1,0 +1,353 @@
+/* The state of a game of overdrive. */
+#ifndef OVERDRIVE_STATE_H
+#define OVERDRIVE_STATE_H
+
+#include "modes/overdrive/wave.h"
+#include "sim/actor.h"
+#include "sim/command.h"
+#include "sim/daily.h"
+
+enum { MAX_SHOTS = 144, MAX_ALIENS = 56, MAX_BOMBS = 64, MAX_SPARKS = 112, MAX_RAYS = 12, MAX_BLASTS = 24 };
+enum { MAX_PARTS = 5, MAX_DRONES = 2, MAX_LIVES = 6, OFFER_COUNT = 3, NO_OFFER = -1, NO_SQUAD = -1 };
+enum { FULL_ENERGY = 100000, MAX_MULTIPLIER = 8, SPARK_NOTES = 8 };
+enum { STAGES_PER_SECTOR = WAVES_PER_SECTOR + 2, BONUS_STAGE = WAVES_PER_SECTOR, BOSS_STAGE };
+enum { OFFER_REACH = 140, DWELL_TICKS = 45, OFFER_TICKS = SECONDS(20) };
+enum { BLAST_TICKS = 12, BOSS_BURST_TICK = 190, BOSS_DEATH_TICKS = 250 };
+
+#define FIELD ((struct box){UNITS(FIELD_WIDTH / 2, FIELD_HEIGHT / 2), UNITS(FIELD_WIDTH, FIELD_HEIGHT)})
+
+/* Loops over the living members of an array of things that have a `body`. */
+/* NOLINTBEGIN(bugprone-macro-parentheses): a declaration cannot be put in them */
+#define EACH(type, name, pool)                                            \
+    for (type *name = (pool); (name) < (pool) + COUNT_OF(pool); (name)++) \
+        if ((name)->body.id != 0)
+#define EACH_SHIP(type, name, state) \
+    for (type *name = (state)->ships; (name) < (state)->ships + (state)->game.players; (name)++)
+/* NOLINTEND(bugprone-macro-parentheses) */
+
+enum upgrade {
+    UPGRADE_TWIN,
+    UPGRADE_SPREAD,
+    UPGRADE_RAPID,
+    UPGRADE_PIERCE,
+    UPGRADE_GUIDED,
+    UPGRADE_RICOCHET,
+    UPGRADE_BEAM,
+    UPGRADE_BLAST,
+    UPGRADE_DRONE,
+    UPGRADE_SHIELD,
+    UPGRADE_MAGNET,
+    UPGRADE_FLAK,
+    UPGRADE_SPARE,
+    UPGRADE_BATTERY,
+    UPGRADE_DAREDEVIL,
+    UPGRADE_AFTERBURN,
+    UPGRADE_NOVA,
+    UPGRADE_FUSE,
+    UPGRADE_FURNACE,
+    UPGRADE_GREED,
+    UPGRADE_REDLINE,
+    UPGRADE_COUNT
+};
+
+enum twist_kind {
+    TWIST_NO_GRAZING,
+    TWIST_HEAVY_SPARKS,
+    TWIST_ONE_SHIP,
+    TWIST_FAST_BOMBS,
+    TWIST_FRENZY,
+    TWIST_LEAK,
+    TWIST_SHORT_FUSE,
+    TWIST_HEAD_START,
+    TWIST_CROSSWIND,
+    TWIST_POWDER_KEG,
+    TWIST_LONG_BURN,
+    TWIST_COUNT
+};
+
+enum overdrive_event {
+    EVENT_SHOT,
+    EVENT_BEAM,
+    EVENT_HIT,     /* an alien or a boss is hurt, and lives */
+    EVENT_BLOCKED, /* by a crab's shield, or a boss that cannot be hurt yet */
+    EVENT_BUBBLE_POP,
+    EVENT_BLAST,
+    EVENT_FLAK,      /* a bomb is shot down */
+    EVENT_DIVE_KILL, /* as well as the kill; carries the points */
+    EVENT_SQUADRON,  /* all of one is shot; carries the bonus */
+    EVENT_HEADSHOT,  /* a serpent's train is set off */
+    EVENT_SWOOP,     /* a squadron comes on */
+    EVENT_WIND_UP,
+    EVENT_DIVE,
+    EVENT_BOMB,
+    EVENT_BURST, /* of a mine or a shell */
+    EVENT_RAY_WARNING,
+    EVENT_RAY,
+    EVENT_SLAM, /* a stomper, a claw or the queen meets the floor */
+    EVENT_MEND,
+    EVENT_STEAL,
+    EVENT_FADE,
+    EVENT_LAUNCH, /* a mine is laid, or a carrier or boss lets an alien out */
+    EVENT_GRAZE,
+    EVENT_BIG_SPARK,
+    EVENT_BOMB_TURNED, /* into a spark: one for each bomb */
+    EVENT_MULTIPLIER,  /* it has risen */
+    EVENT_CHAIN_TOP,   /* it has risen to the most */
+    EVENT_CHAIN_LOST,
+    EVENT_OVERDRIVE,
+    EVENT_OVERDRIVE_END,
+    EVENT_NOVA,
+    EVENT_LOW_ENERGY, /* once a second */
+    EVENT_SHIP_HIT,
+    EVENT_SHIP_DRAINED,
+    EVENT_SHIELD_HIT,
+    EVENT_SHIELD_READY,
+    EVENT_EXTRA_LIFE,
+    EVENT_POD,
+    EVENT_RESCUE,
+    EVENT_SECTOR,
+    EVENT_WAVE_START,
+    EVENT_WAVE_CLEAR,
+    EVENT_FLAWLESS, /* in its place, for a wave without a hit */
+    EVENT_BONUS_START,
+    EVENT_PERFECT, /* every alien of a bonus stage */
+    EVENT_OFFER,
+    EVENT_HOVER, /* a ship comes under an offer */
+    EVENT_UPGRADE,
+    EVENT_BOSS_WARNING,
+    EVENT_BOSS_SIGNAL,
+    EVENT_PART_LOST,
+    EVENT_STRIPPED, /* the last of its parts; carries the bonus */
+    EVENT_BOSS_RAGE,
+    EVENT_BOSS_BLAST, /* one of many, as it dies */
+    EVENT_BOSS_DEAD,
+    EVENT_SPARK,                            /* plus the note: higher for each caught in quick succession */
+    EVENT_KILL = EVENT_SPARK + SPARK_NOTES, /* plus the species */
+    EVENT_COUNT = EVENT_KILL + SPECIES_COUNT
+};
+
+enum act {
+    ACT_ARRIVAL,
+    ACT_OFFER,
+    ACT_WAVE, /* a bonus stage too */
+    ACT_TALLY,
+    ACT_WARNING,
+    ACT_BOSS,
+    ACT_BOSS_DEATH
+};
+
+enum ship_state { SHIP_FLYING, SHIP_WRECKED, SHIP_OUT };
+
+/* What took a ship. */
+enum harm { HARM_BOMB, HARM_RAY, HARM_ALIEN, HARM_BOSS, HARM_DRAINED, HARM_COUNT };
+
+struct ship {
+    struct actor body;
+    enum ship_state state;
+    int32_t state_ticks;
+    int32_t lives; /* this one included */
+    int32_t upgrades[UPGRADE_COUNT];
+    int32_t cooldown, volleys;
+    int32_t muzzle, grazing; /* ticks left of each flash */
+    int32_t beam_charge, beam_ticks;
+    bool shielded;
+    int32_t shield_charge; /* sparks caught since it broke */
+    struct vec drones[MAX_DRONES];
+    int32_t hovered, chosen; /* offers, or NO_OFFER */
+    int32_t dwell;
+    fixed offered_at;
+    bool stirred; /* it has moved since the offers came, so that standing still chooses nothing */
+};
+
+enum shot_kind { SHOT_BOLT, SHOT_SIDE, SHOT_DRONE, SHOT_SHARD };
+
+/* Its body's `hp` is the damage that it does. */
+struct shot {
+    struct actor body;
+    uint32_t last_hit; /* the id of what it is passing through */
+    int8_t player, pierces, ricochets, guided;
+};
+
+enum alien_state {
+    ALIEN_ENTERING, /* along its path, which for a passing squadron is its whole life */
+    ALIEN_JOINING,  /* on the way to its place */
+    ALIEN_FORMED,
+    ALIEN_WINDING_UP,
+    ALIEN_DIVING,
+    ALIEN_STALKING,
+    ALIEN_SLAMMING,
+    ALIEN_FADED,
+    ALIEN_SINKING, /* a mine or a blob */
+    ALIEN_FLEEING,
+    ALIEN_DOOMED /* about to go off, after its serpent's head */
+};
+
+struct alien {
+    struct actor body;
+    enum alien_state state;
+    int32_t state_ticks;
+    int32_t full_hp;
+    int32_t squad, member; /* its line of the wave, or NO_SQUAD, and its place in that */
+    fixed travelled;       /* along its path */
+    bool on_path;
+    int32_t rest; /* ticks until it may attack; below 0, how long it has waited */
+    fixed aim;    /* the x that it attacks */
+    int32_t open; /* ticks for which a crab's shield stays down */
+    bool guarded; /* by that shield */
+    bool bubble;
+    bool fired;     /* in this dive */
+    bool worthless; /* a boss's, which would otherwise be points without end */
+    int32_t loot;   /* a thief's sparks, or what a carrier or miner has let out */
+    int32_t mending;
+    struct vec patient;
+    int32_t fuse, doomed_by; /* ticks until a doomed one goes off, and whose kill that is */
+};
+
+enum bomb_kind { BOMB_BALL, BOMB_NEEDLE, BOMB_SHELL };
+
+struct bomb {
+    struct actor body;
+    bool grazed;
+};
+
+enum spark_kind { SPARK_SMALL, SPARK_BIG };
+
+struct spark {
+    struct actor body;
+    bool drawn; /* to the nearest ship, from any distance */
+};
+
+enum ray_kind { RAY_BEAM, RAY_LANE };
+
+/* Its body is where it meets the ships' row: `body.at` is its foot, and `body.size.x` its width. */
+struct ray {
+    struct actor body;
+    struct vec from;
+    uint32_t source; /* the id of what casts it: it follows that, and ends with it */
+    int32_t warning, burning;
+    fixed sweep;
+    bool grazed;
+};
+
+/* Its body's width is the diameter that it reaches at BLAST_TICKS. */
+struct blast {
+    struct actor body;
+    int32_t player;
+};
+
+struct squad {
+    int32_t size, killed, age;
+    bool leaving; /* its time is up: each dives once more, or flies off */
+};
+
+struct wave {
+    int32_t plan; /* among the compiled waves */
+    bool mirrored;
+    int32_t clock, launched; /* ticks of its script, and lines */
+    struct squad squads[MAX_SQUADS];
+    int32_t kills, total;
+    int32_t attack_wait;
+    bool hit, ship_lost; /* in this stage, a boss's included */
+};
+
+enum boss_kind { BOSS_QUEEN, BOSS_BREAKER, BOSS_ORACLE, BOSS_DYNAMO };
+enum part_kind { PART_HIVE, PART_CLAW, PART_PLATE, PART_MOON, PART_TURRET, PART_COIL };
+enum stance { BOSS_RESTING, BOSS_SIGNALLING, BOSS_ATTACKING, BOSS_RAGING };
+
+enum pattern {
+    PATTERN_FAN,
+    PATTERN_SWARM,
+    PATTERN_DRIP,
+    PATTERN_STING,
+    PATTERN_SLAM,
+    PATTERN_PINCH,
+    PATTERN_SHELLS,
+    PATTERN_CURTAIN,
+    PATTERN_SNIPE,
+    PATTERN_SWEEP,
+    PATTERN_SPIRAL,
+    PATTERN_BARS,
+    PATTERN_VOLLEY,
+    PATTERN_CAGE,
+    PATTERN_CINDERS,
+    PATTERN_COUNT
+};
+
+struct part {
+    struct actor body;
+    int32_t full_hp;
+    bool signals;
+    bool detached; /* a pattern is moving it */
+    fixed aim;
+};
+
+struct boss {
+    enum boss_kind kind;
+    struct actor core;
+    int32_t full_hp;
+    struct part parts[MAX_PARTS];
+    int32_t part_count;
+    enum stance stance;
+    int32_t stance_ticks;
+    enum pattern pattern;
+    int32_t turn; /* in its round of patterns */
+    bool core_signals, enraged;
+    bool detached;  /* a pattern is moving the core */
+    int32_t sway;   /* ticks for which it has swayed */
+    fixed aim;      /* the x that the pattern is built round */
+    int32_t side;   /* -1 or 1: the way that the pattern runs */
+    int32_t wounds; /* damage since it last shed a spark */
+};
+
+struct offer {
+    struct actor body;
+    enum upgrade upgrade;
+};
+
+struct chain {
+    int32_t kills;
+    int32_t ticks; /* until it runs down a step */
+    int32_t risen; /* ticks left for which to show a new multiplier */
+    int32_t best;
+};
+
+struct stage_tally {
+    enum { TALLY_CLEAR, TALLY_FLAWLESS, TALLY_BONUS, TALLY_PERFECT, TALLY_BOSS } kind;
+    int32_t points;
+};
+
+struct overdrive {
+    struct game game; /* its generator is combat's */
+    struct random wave_random, offer_random;
+    enum twist_kind twists[TWISTS_PER_DAY]; /* when game.daily is set */
+
+    enum act act;
+    int32_t act_ticks;
+    int32_t stage;                  /* of the sector, from 0 */
+    int32_t plans[BONUS_STAGE + 1]; /* the sector's waves */
+    int32_t offers_due;             /* before the stage begins */
+    struct marks marks;
+    struct wave wave;
+    struct stage_tally tally;
+
+    int32_t energy;
+    int32_t overdrive, overdrive_length; /* ticks left, and in all */
+    int32_t overdrive_age;
+    struct chain chain;
+    int32_t spark_note, spark_note_ticks;
+    enum harm last_harm;
+
+    struct ship ships[MAX_PLAYERS];
+    struct actor pod; /* its `kind` is the player inside */
+    int32_t pod_wait;
+    struct offer offers[OFFER_COUNT];
+    struct boss boss;
+    struct alien aliens[MAX_ALIENS];
+    struct shot shots[MAX_SHOTS];
+    struct bomb bombs[MAX_BOMBS];
+    struct spark sparks[MAX_SPARKS];
+    struct ray rays[MAX_RAYS];
+    struct blast blasts[MAX_BLASTS];
+};
+
+#endif

@@ -1,0 +1,142 @@
+/* Every figure of the rules. Speeds are in units a tick, and energy in parts of FULL_ENERGY. */
+#ifndef OVERDRIVE_TUNING_H
+#define OVERDRIVE_TUNING_H
+
+#include "modes/overdrive/state.h"
+
+enum { MAX_UPGRADE_LEVEL = 2, LEVELS = MAX_UPGRADE_LEVEL + 1, MAX_ROUND = 6 };
+
+/* Percentages. */
+struct overdrive_difficulty {
+    int32_t pace;    /* of bombs and dives */
+    int32_t attacks; /* how often they come */
+    int32_t drain;
+    int32_t boss_hp;
+    int32_t lives; /* a count */
+};
+
+struct overdrive_species {
+    struct vec size;
+    int32_t hp, points, sparks;
+    int32_t rest; /* ticks between its attacks; 0 for one that makes none */
+};
+
+struct overdrive_boss {
+    struct vec size;
+    int32_t hp;
+    fixed sway;
+    int32_t part_count;
+    struct overdrive_part {
+        enum part_kind kind;
+        struct vec size, offset;
+        int32_t hp;
+    } parts[MAX_PARTS];
+    /* Before and after it is enraged. */
+    struct overdrive_round {
+        int32_t count;
+        enum pattern patterns[MAX_ROUND];
+    } rounds[2];
+};
+
+/* An array of LEVELS is indexed by the level of the upgrade that it is named for. */
+struct overdrive_tuning {
+    struct {
+        struct vec size, catch_size;
+        fixed speed, margin;
+        int32_t dying_ticks, grace_ticks, shield_grace_ticks;
+        int32_t shield_sparks[LEVELS];
+        fixed drone_distance;
+    } ship;
+    struct {
+        struct vec size;
+        fixed speed, sway;
+        int32_t wait_ticks;
+    } pod;
+    struct {
+        struct vec size, shard_size;
+        fixed speed, shard_speed, barrel_gap, side_drift;
+        fixed reach; /* by which a shot may miss a hitbox: aliens are drawn larger than theirs */
+        int32_t rapid_period[LEVELS];
+        fixed guided_turn[LEVELS], guided_sight;
+        int32_t beam_period[LEVELS], beam_ticks, beam_pulse;
+        fixed beam_width;
+        fixed blast_width[LEVELS], cinder_width;
+        int32_t cinder_damage, nova_damage;
+    } gun;
+    struct {
+        int32_t start, low, drain, spark, graze;
+        int32_t battery_percent[LEVELS], furnace_percent, two_player_percent;
+        fixed graze_reach, daredevil_reach;
+    } energy;
+    struct {
+        int32_t afterburn_ticks[LEVELS];
+        int32_t leaves, redline_leaves;
+    } overdrive;
+    struct {
+        struct vec size, big_size;
+        int32_t big_worth, note_ticks;
+        fixed gravity, fall, toss, scatter, drawn_speed;
+        fixed magnet_reach[LEVELS], pull;
+    } sparks;
+    struct {
+        int32_t kills_per_step, ticks, fuse_ticks, fall_ticks;
+    } chain;
+    struct {
+        int32_t spark, squadron_each, flawless, bonus_each, perfect;
+        int32_t boss_damage, part, stripped, boss, boss_second, spare_ship;
+        int32_t greed_percent;
+    } points;
+    struct {
+        int32_t arrival_ticks, tally_ticks, long_tally_ticks, warning_ticks;
+        int32_t offer_fall_ticks, offer_linger_ticks, offer_stage;
+        fixed offer_y;
+        int32_t sector_attacks[SECTOR_COUNT], sector_pace[SECTOR_COUNT]; /* percentages */
+        int32_t lap_attacks, lap_pace, most_pace, lap_drain;             /* added by each lap of survival */
+        int32_t two_player_attacks;
+    } course;
+    struct {
+        int32_t attack_period, wind_up_ticks, stay_ticks, leaving_gap;
+        fixed sway, join_speed;
+        fixed lowest_attack; /* nothing starts an attack or drops a bomb below this */
+        fixed dive_speed, dive_turn, dive_drift, commit_y, last_drift;
+        fixed stalk_speed, slam_speed, sink_speed, mine_y, thief_speed, thief_y;
+        int32_t stalk_ticks, lane_ticks, open_ticks, mend_period, most_launched, most_loot, fuse_ticks;
+    } aliens;
+    struct {
+        struct vec sizes[BOMB_SHELL + 1];
+        fixed speeds[BOMB_SHELL + 1];
+        fixed most_drift, shell_y, fan_gap, ray_width;
+        int32_t ray_warning, ray_burning, greed_pace;
+    } bombs;
+    struct {
+        fixed y;
+        struct vec orbit;
+        int32_t rest_ticks, enraged_rest_ticks, signal_ticks, rage_ticks;
+        int32_t patience_ticks; /* after which it feeds the ship no energy but by its wounds */
+        int32_t sparks_in_hull, part_sparks, death_sparks;
+        int32_t armour_percent; /* of the ships' added firepower, by which it is tougher */
+    } boss;
+    struct {
+        int32_t spark_fall, spark_worth, bomb_pace, attacks, drain, leak_worth, fuse_step;
+        int32_t extra_offers, burn_percent;
+        fixed wind;
+    } twists;
+    struct overdrive_species species[SPECIES_COUNT];
+    struct overdrive_boss bosses[SECTOR_COUNT];
+    struct overdrive_difficulty difficulties[DIFFICULTY_COUNT];
+};
+
+extern const struct overdrive_tuning *const overdrive_tunings[];
+
+/* Inline, since every moving thing asks at every tick. */
+static inline const struct overdrive_tuning *overdrive_tuning(const struct overdrive *state)
+{
+    return overdrive_tunings[state->game.rules - 1];
+}
+
+static inline const struct overdrive_difficulty *overdrive_difficulty(const struct overdrive *state)
+{
+    return &overdrive_tuning(state)->difficulties[state->game.difficulty];
+}
+
+#endif

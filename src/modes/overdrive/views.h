@@ -1,0 +1,27 @@
+/* What reads a game without changing it. sim/mode.h has the contracts. */
+#ifndef OVERDRIVE_VIEWS_H
+#define OVERDRIVE_VIEWS_H
+
+#include "modes/overdrive/queries.h"
+#include "sim/mode.h"
+
+enum { CAST_COUNT = 17 };
+
+extern const struct mode overdrive_mode;
+extern const struct event_kind overdrive_event_kinds[EVENT_COUNT];
+extern const struct cast_member overdrive_cast[CAST_COUNT];
+extern const struct medal_list overdrive_medals;
+extern const struct daily overdrive_daily;
+extern const char *const overdrive_sector_names[SECTOR_COUNT];
+extern const char *const overdrive_boss_names[SECTOR_COUNT];
+
+void overdrive_draw(const void *memory, struct scene *out);
+void overdrive_status(const void *memory, struct status *out);
+void overdrive_report(const void *memory, struct report *out);
+struct command overdrive_autopilot(const void *memory, int32_t player);
+struct inventory overdrive_inventory(const void *memory, int32_t player);
+
+/* Gives a status its music, its ending's picture, and the icons of its first gauges: each player's ships. */
+void overdrive_dress(const struct overdrive *state, struct status *out);
+
+#endif

@@ -1,0 +1,91 @@
+/* Waves and flight paths, as the wave compiler makes them from art/overdrive/. The tool includes this too. */
+#ifndef OVERDRIVE_WAVE_H
+#define OVERDRIVE_WAVE_H
+
+#include "base/geometry.h"
+
+enum { FIELD_WIDTH = 1440, FIELD_HEIGHT = 1960, SHIP_Y = 1860 };
+enum { SECTOR_COUNT = 4, WAVES_PER_SECTOR = 4 };
+
+/* An alien's `kind`. Those from SEGMENT on come only out of others, and no wave names them. */
+enum species {
+    BEE,
+    SAUCER,
+    CRAB,
+    CINDER,
+    SERPENT,
+    JELLY,
+    STOMPER,
+    MINER,
+    THIEF,
+    WATCHER,
+    BAT,
+    PHANTOM,
+    MENDER,
+    CARRIER,
+    PRIZE,
+    SEGMENT,
+    BLOB,
+    MINE,
+    SPECIES_COUNT
+};
+
+static inline const char *species_name(enum species species)
+{
+    static const char *const names[SPECIES_COUNT] = {
+        "bee",     "saucer", "crab",    "cinder", "serpent", "jelly", "stomper", "miner", "thief",
+        "watcher", "bat",    "phantom", "mender", "carrier", "prize", "segment", "blob",  "mine"};
+    return names[species];
+}
+
+enum formation {
+    FORMATION_ROW,
+    FORMATION_SPACED, /* a row with every other place empty */
+    FORMATION_VEE,
+    FORMATION_ARCH,
+    FORMATION_SLANT,
+    FORMATION_COLUMN,
+    FORMATION_BLOCK, /* two rows */
+    FORMATION_FLANKS,
+    FORMATION_RING, /* which turns */
+    FORMATION_FILE, /* one behind another */
+    FORMATION_RAIN, /* one after another, all over the width */
+    FORMATION_COUNT
+};
+
+enum { COLUMN_WIDTH = 200, ROW_HEIGHT = 210, TOP_ROW_Y = 250, PATH_STEP = 40 };
+enum { MAX_SQUAD_SIZE = 10, MAX_SQUADS = 14, MAX_WAVE_TITLE = 23 };
+
+/* Points PATH_STEP apart. */
+struct path {
+    int32_t first_point, point_count;
+    int32_t speed; /* units a tick */
+    bool joins;    /* it ends on the field, and the squadron forms up; otherwise it passes through */
+};
+
+/* One line of a wave. */
+struct squad_plan {
+    int32_t tick;
+    enum species species;
+    int32_t count;
+    enum formation formation;
+    int32_t path;
+    bool mirrored;
+    struct vec anchor; /* the middle of the formation, or how a passing path is shifted */
+};
+
+/* Which of a sector's stages a wave can be. */
+enum heat { HEAT_OPENING, HEAT_MIDDLE, HEAT_CLIMAX, HEAT_BONUS, HEAT_COUNT };
+
+struct wave_plan {
+    const char *name, *title;
+    int32_t sector; /* from 0 */
+    enum heat heat;
+    int32_t first_squad, squad_count;
+};
+
+/* Where a member flies, from the middle of its formation. A ring has turned by `degrees`. */
+struct vec overdrive_formation_place(enum formation formation, int32_t member, int32_t count,
+                                     int32_t degrees);
+
+#endif

@@ -1,0 +1,37 @@
+/* A daily run: one game for the whole world, decided by the date alone. Days are written YYYYMMDD. */
+#ifndef SIM_DAILY_H
+#define SIM_DAILY_H
+
+#include "base/numbers.h"
+
+enum { TWISTS_PER_DAY = 2, MAX_MARKS = 24 };
+
+/* A change to the rules for one day. */
+struct twist {
+    const char *name; /* at most 14 characters */
+    const char *line; /* at most 34 */
+};
+
+/* How a stage went: a square of the result that players paste. */
+enum mark {
+    MARK_FLAWLESS, /* no hit; in a bonus stage, every alien */
+    MARK_CLEARED,
+    MARK_SHIP_LOST,
+    MARK_FELL /* the run ended here */
+};
+
+struct marks {
+    enum mark list[MAX_MARKS];
+    int32_t count;
+    int32_t per_row; /* the stages of a level */
+};
+
+struct daily {
+    uint64_t (*seed)(int32_t day);
+    /* `which` is below TWISTS_PER_DAY. */
+    const struct twist *(*twist)(int32_t day, int32_t which);
+    /* Of the stages played so far. */
+    struct marks (*marks)(const void *state);
+};
+
+#endif
