@@ -29,7 +29,7 @@ static inline struct tally pass(int32_t ticks)
 
 static inline struct actor *place(enum kamikaze_type type, struct vec at, struct vec velocity)
 {
-    const struct kamikaze_design *design = &mothership_designs[type];
+    const struct kamikaze_design *design = &mothership_tuning(state)->kamikazes[type];
     return pool_spawn(
         POOL(state->kamikazes), &state->game,
         (struct actor){
@@ -82,7 +82,7 @@ static inline int32_t harm_of_shot(void)
 /* Brings the mothership to its station. */
 static inline void summon(void)
 {
-    state->kills = mothership_tuning(state)->kills_needed;
+    state->kills = mothership_difficulty(state)->kills_needed;
     pass(1 + SECONDS(3));
     assert_int_equal(state->boss.phase, BOSS_FIGHTING);
 }

@@ -13,11 +13,13 @@ static int32_t ticks_to_arrive(const struct actor *ship, const struct actor *oth
 }
 
 /* Its height when a bullet that is at `x` after `wait` ticks reaches it. */
-static fixed height_when_met(const struct actor *kamikaze, fixed x, int32_t wait)
+static fixed height_when_met(const struct mothership *state, const struct actor *kamikaze, fixed x,
+                             int32_t wait)
 {
     const fixed gap = kamikaze->at.x + wait * kamikaze->velocity.x - x - kamikaze->size.x / 2;
     return kamikaze->at.y +
-           kamikaze->velocity.y * (wait + max_of(0, gap) / (BULLET_SPEED - kamikaze->velocity.x));
+           kamikaze->velocity.y *
+               (wait + max_of(0, gap) / (mothership_tuning(state)->bullet.speed - kamikaze->velocity.x));
 }
 
 static bool is_doomed(const struct mothership *state, const struct actor *kamikaze)
@@ -25,7 +27,8 @@ static bool is_doomed(const struct mothership *state, const struct actor *kamika
     int32_t hits = 0;
     EACH_CONST_ACTOR (bullet, state->bullets)
         hits += bullet->at.x < kamikaze->at.x &&
-                2 * magnitude(height_when_met(kamikaze, bullet->at.x, 0) - bullet->at.y) < kamikaze->size.y;
+                2 * magnitude(height_when_met(state, kamikaze, bullet->at.x, 0) - bullet->at.y) <
+                    kamikaze->size.y;
     return hits >= kamikaze->hp;
 }
 
@@ -34,21 +37,23 @@ struct errand {
     int32_t cost; /* the least is the most pressing */
 };
 
-static void weigh_kamikaze(const struct actor *ship, const struct actor *kamikaze, struct errand *best)
+static void weigh_kamikaze(const struct mothership *state, const struct actor *kamikaze, struct errand *best)
 {
+    const struct actor *ship = &state->ship;
     const fixed muzzle = ship->at.x + ship->size.x;
-    const int32_t travel = magnitude(height_when_met(kamikaze, muzzle, 0) - ship->at.y) /
-                           (SHIP_SPEED + magnitude(kamikaze->velocity.y));
+    const int32_t travel = magnitude(height_when_met(state, kamikaze, muzzle, 0) - ship->at.y) /
+                           (mothership_tuning(state)->ship.speed + magnitude(kamikaze->velocity.y));
     const int32_t arrival = ticks_to_arrive(ship, kamikaze);
     const int32_t cost = arrival + 2 * travel;
     if (travel + 8 * kamikaze->hp < arrival && cost < best->cost)
-        *best = (struct errand){height_when_met(kamikaze, muzzle, travel + 4), cost};
+        *best = (struct errand){height_when_met(state, kamikaze, muzzle, travel + 4), cost};
 }
 
 static void weigh_pickup(const struct mothership *state, const struct actor *pickup, struct errand *best)
 {
     const struct actor *ship = &state->ship;
-    const int32_t spare = ticks_to_arrive(ship, pickup) - magnitude(pickup->at.y - ship->at.y) / SHIP_SPEED;
+    const int32_t spare = ticks_to_arrive(ship, pickup) -
+                          magnitude(pickup->at.y - ship->at.y) / mothership_tuning(state)->ship.speed;
     const bool wanted = pickup->kind != PICKUP_HEALTH || ship->hp < SHIP_HP;
     if (wanted && spare < 0 && spare > -PASSING_TICKS)
         *best = (struct errand){pickup->at.y, 0};
@@ -60,14 +65,17 @@ struct command mothership_autopilot(const void *memory, int32_t player)
     const struct mothership *state = memory;
     const struct actor *ship = &state->ship;
     struct pilot pilot;
-    pilot_begin(&pilot, (struct pilot_view){actor_box(ship), {0, SHIP_SPEED}, LANDSCAPE, FIXED(14), HORIZON});
+    pilot_begin(
+        &pilot,
+        (struct pilot_view){
+            actor_box(ship), {0, mothership_tuning(state)->ship.speed}, LANDSCAPE, FIXED(14), HORIZON});
     pilot_avoid_pool(&pilot, POOL(state->enemy_bullets));
 
     struct errand errand = {FIXED(LANDSCAPE_HEIGHT / 2), INT32_MAX};
     EACH_CONST_ACTOR (kamikaze, state->kamikazes) {
         if (kamikaze->age < READING_TICKS || is_doomed(state, kamikaze))
             continue;
-        weigh_kamikaze(ship, kamikaze, &errand);
+        weigh_kamikaze(state, kamikaze, &errand);
         if (ticks_to_arrive(ship, kamikaze) < HORIZON / 2)
             pilot_avoid(&pilot, actor_box(kamikaze), kamikaze->velocity);
     }

@@ -41,7 +41,7 @@ static void draw_space(const struct mothership *state, struct scene *out)
     draw_world(out, SPRITE_MOTHERSHIP_PLANET, VEC(760, 540), 100);
 }
 
-static void draw_kamikaze(const struct actor *kamikaze, struct scene *out)
+static void draw_kamikaze(const struct mothership *state, const struct actor *kamikaze, struct scene *out)
 {
     const struct kamikaze_look *look = &looks[kamikaze->kind];
     /* The trail shows the course, which is what the player must judge. */
@@ -55,7 +55,8 @@ static void draw_kamikaze(const struct actor *kamikaze, struct scene *out)
 
     const bool steep = 3 * magnitude(kamikaze->velocity.y) > magnitude(kamikaze->velocity.x);
     enum sprite_id sprite = steep ? look->diving : look->level;
-    if (kamikaze->kind == KAMIKAZE_BRUTE && 2 * kamikaze->hp <= mothership_designs[KAMIKAZE_BRUTE].hp)
+    if (kamikaze->kind == KAMIKAZE_BRUTE &&
+        2 * kamikaze->hp <= mothership_tuning(state)->kamikazes[KAMIKAZE_BRUTE].hp)
         sprite = SPRITE_MOTHERSHIP_BRUTE_CRACKED;
     const bool climbing = look->diving != look->level && steep && kamikaze->velocity.y < 0;
     scene_actor(out, LAYER_ACTORS, sprite, kamikaze)->flip_y = climbing;
@@ -109,7 +110,7 @@ static void draw_headline(const struct mothership *state, struct scene *out)
     } else if (state->boss.phase == BOSS_ARRIVING) {
         const enum ink ink = state->boss.ticks / 30 % 2 == 0 ? INK_SCARLET : INK_EMBER;
         scene_text(out, SHAPE_BIG_TEXT, VEC(LANDSCAPE_WIDTH / 2, 88), ink, "WARNING");
-    } else if (state->game.tick < OPENING_TICKS) {
+    } else if ((int32_t)state->game.tick < mothership_tuning(state)->entries.first_ticks) {
         scene_text(out, SHAPE_BIG_TEXT, HEADLINE, INK_LAVENDER, "ENGAGE");
     }
 }
@@ -122,7 +123,7 @@ void mothership_draw(const void *memory, struct scene *out)
     EACH_CONST_ACTOR (pickup, state->pickups)
         scene_actor(out, LAYER_ACTORS, pickup_sprites[pickup->kind], pickup);
     EACH_CONST_ACTOR (kamikaze, state->kamikazes)
-        draw_kamikaze(kamikaze, out);
+        draw_kamikaze(state, kamikaze, out);
     if (mothership_entry_is_signalled(state))
         draw_entry_signal(&state->incoming, out);
     draw_ship(state, out);

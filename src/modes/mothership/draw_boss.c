@@ -32,9 +32,9 @@ static void draw_whole(const struct mothership *state, struct scene *out)
     for (int32_t i = 0; i < 2 * stage; i++)
         scene_sprite(out, LAYER_TERRAIN, SPRITE_MOTHERSHIP_FIRE, vec_add(at, fires[i]),
                      boss->body.age + 7 * i);
-    if (mothership_boss_is_charging(boss))
-        scene_sprite(out, LAYER_DANGER, SPRITE_MOTHERSHIP_CHARGE, mothership_boss_muzzle(boss, boss->gun),
-                     WARNING_TICKS - boss->reload);
+    if (mothership_boss_is_charging(state))
+        scene_sprite(out, LAYER_DANGER, SPRITE_MOTHERSHIP_CHARGE, mothership_boss_muzzle(state),
+                     mothership_tuning(state)->warning_ticks - boss->reload);
 }
 
 /* Light breaks out of the core, a ray at a time. */
@@ -52,11 +52,10 @@ static void draw_rays(const struct boss *boss, struct scene *out)
     }
 }
 
-static void draw_break_up(const struct boss *boss, struct scene *out)
+static void draw_break_up(const struct boss *boss, int32_t ticks, struct scene *out)
 {
     static const enum ink rings[] = {INK_CREAM, INK_ORANGE};
     enum { RING_GAP = 14, RING_TICKS = 50, CORE_TICKS = 40 };
-    const int32_t ticks = boss->ticks - BOSS_BURN_TICKS;
     for (int32_t side = -1; side <= 1; side += 2) {
         const struct vec drift =
             VEC(-ticks / 2 + side * ticks / 4, side * (150 + ticks / 2 + ticks * ticks / 110));
@@ -80,11 +79,12 @@ static void draw_break_up(const struct boss *boss, struct scene *out)
 
 void mothership_draw_boss(const struct mothership *state, struct scene *out)
 {
+    const struct mothership_tuning *tuning = mothership_tuning(state);
     const struct boss *boss = &state->boss;
     if (boss->phase == BOSS_AWAY)
         return;
-    if (boss->phase == BOSS_DYING && boss->ticks >= BOSS_BURN_TICKS) {
-        draw_break_up(boss, out);
+    if (boss->phase == BOSS_DYING && boss->ticks >= tuning->boss.burn_ticks) {
+        draw_break_up(boss, boss->ticks - tuning->boss.burn_ticks, out);
         return;
     }
     draw_whole(state, out);

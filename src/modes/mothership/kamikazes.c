@@ -3,53 +3,50 @@
 
 #include "sim/motion.h"
 
-enum {
-    RIGHT_EDGE_PERCENT = 40,
-    NEAREST_ENTRY = 560, /* along the top and bottom; any nearer leaves no time to answer */
-    FURTHEST_ENTRY = 1000,
-    SHORTEST_GAP = 15,
-    TICKS_PER_SHORTENING = SECONDS(12),
-};
-
 static int32_t spawn_gap(const struct mothership *state)
 {
-    const int32_t gap = mothership_tuning(state)->spawn_ticks;
-    if (state->game.difficulty != DIFFICULTY_SURVIVAL)
+    const struct mothership_tuning *tuning = mothership_tuning(state);
+    const int32_t gap = mothership_difficulty(state)->spawn_ticks;
+    if (!mothership_difficulty(state)->endless)
         return gap;
-    return max_of(SHORTEST_GAP, gap - (int32_t)(state->game.tick / TICKS_PER_SHORTENING));
+    return max_of(tuning->endless.shortest_gap,
+                  gap - ((int32_t)state->game.tick / tuning->endless.ticks_per_shortening));
 }
 
 /* Just overlapping an edge, since what is wholly outside is gone. */
-static struct vec entry_point(struct random *random, enum kamikaze_type type)
+static struct vec entry_point(struct mothership *state, const struct kamikaze_design *design)
 {
-    const struct vec reach = vec_sub(vec_scale(mothership_designs[type].size, 1, 2), VEC(1, 1));
-    if (random_chance(random, RIGHT_EDGE_PERCENT))
+    const struct mothership_entries *entries = &mothership_tuning(state)->entries;
+    struct random *random = &state->game.random;
+    const struct vec reach = vec_sub(vec_scale(design->size, 1, 2), VEC(1, 1));
+    if (random_chance(random, entries->right_edge_percent))
         return (struct vec){FIXED(LANDSCAPE_WIDTH) + reach.x,
-                            FIXED(random_between(random, 60, LANDSCAPE_HEIGHT - 60))};
-    const int32_t head_start = type == KAMIKAZE_DART ? 220 : 0;
-    const fixed x = FIXED(random_between(random, NEAREST_ENTRY, FURTHEST_ENTRY) + head_start);
+                            FIXED(random_between(random, entries->right_edge_margin,
+                                                 LANDSCAPE_HEIGHT - entries->right_edge_margin))};
+    const fixed x = FIXED(random_between(random, entries->nearest, entries->furthest) + design->head_start);
     return (struct vec){x, random_chance(random, 50) ? -reach.y : FIXED(LANDSCAPE_HEIGHT) + reach.y};
 }
 
 void mothership_kamikaze_plan(struct mothership *state, int32_t ticks)
 {
-    const int32_t type = mothership_pick(state, mothership_type_percent);
-    const struct kamikaze_design *design = &mothership_designs[type];
+    const struct mothership_tuning *tuning = mothership_tuning(state);
+    const int32_t type = mothership_pick(state, tuning->entries.type_percent);
+    const struct kamikaze_design *design = &tuning->kamikazes[type];
     state->incoming = (struct actor){.kind = type, .size = design->size, .hp = design->hp, .timer = ticks};
-    state->incoming.at = entry_point(&state->game.random, (enum kamikaze_type)type);
+    state->incoming.at = entry_point(state, design);
 }
 
 bool mothership_entry_is_signalled(const struct mothership *state)
 {
-    return state->incoming.timer <= WARNING_TICKS && state->boss.phase != BOSS_DYING &&
-           state->defeat == DEFEAT_NONE;
+    return state->incoming.timer <= mothership_tuning(state)->warning_ticks &&
+           state->boss.phase != BOSS_DYING && state->defeat == DEFEAT_NONE;
 }
 
 static void launch(struct mothership *state, struct events *out)
 {
     struct actor kamikaze = state->incoming;
-    const fixed speed =
-        scale(mothership_designs[kamikaze.kind].speed, mothership_tuning(state)->speed_percent, 100);
+    const fixed speed = scale(mothership_tuning(state)->kamikazes[kamikaze.kind].speed,
+                              mothership_difficulty(state)->speed_percent, 100);
     kamikaze.velocity = motion_aim(kamikaze.at, state->ship.at, speed);
     if (pool_spawn(POOL(state->kamikazes), &state->game, kamikaze) && kamikaze.kind == KAMIKAZE_DART)
         events_add(out, EVENT_DART, kamikaze.at);
@@ -58,7 +55,7 @@ static void launch(struct mothership *state, struct events *out)
 
 void mothership_kamikaze_kill(struct mothership *state, struct actor *kamikaze, struct events *out)
 {
-    state->kills = min_of(state->kills + 1, mothership_tuning(state)->kills_needed);
+    state->kills = min_of(state->kills + 1, mothership_difficulty(state)->kills_needed);
     mothership_earn(state, EVENT_KILL + kamikaze->kind, kamikaze->at, KILL_POINTS, out);
     actor_remove(kamikaze);
 }
@@ -92,7 +89,7 @@ void mothership_kamikazes_tick(struct mothership *state, struct events *out)
     EACH_ACTOR (kamikaze, state->kamikazes) {
         actor_move(kamikaze);
         if (actor_touches(kamikaze, &state->ship)) {
-            mothership_ship_hurt(state, mothership_designs[kamikaze->kind].damage);
+            mothership_ship_hurt(state, mothership_tuning(state)->kamikazes[kamikaze->kind].damage);
             events_add(out, EVENT_RAM, kamikaze->at);
             actor_remove(kamikaze);
         } else if (box_overlaps(actor_box(kamikaze), LANDSCAPE)) {

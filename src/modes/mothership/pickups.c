@@ -10,9 +10,11 @@ void mothership_earn(struct mothership *state, int32_t event, struct vec at, int
 
 static void release(struct mothership *state)
 {
-    struct actor pickup = {.velocity = VEC(-4, 0), .size = VEC(112, 112)};
-    pickup.kind = mothership_pick(state, mothership_tuning(state)->pickup_percent);
-    pickup.at = VEC(LANDSCAPE_WIDTH + 52, random_between(&state->game.random, 90, LANDSCAPE_HEIGHT - 90));
+    const struct mothership_pickups *pickups = &mothership_tuning(state)->pickups;
+    struct actor pickup = {.velocity = pickups->velocity, .size = pickups->size};
+    pickup.kind = mothership_pick(state, mothership_difficulty(state)->pickup_percent);
+    pickup.at = VEC(pickups->entry_x,
+                    random_between(&state->game.random, pickups->margin, LANDSCAPE_HEIGHT - pickups->margin));
     pool_spawn(POOL(state->pickups), &state->game, pickup);
 }
 
@@ -23,7 +25,7 @@ static void collect(struct mothership *state, struct actor *pickup, struct event
     if (pickup->kind == PICKUP_HEALTH) {
         state->ship.hp = SHIP_HP;
     } else if (pickup->kind == PICKUP_POWER) {
-        state->power_ticks = POWER_TICKS;
+        state->power_ticks = mothership_tuning(state)->pickups.power_ticks;
     } else {
         state->shockwave_ticks = SHOCKWAVE_TICKS;
         EACH_ACTOR (kamikaze, state->kamikazes)
@@ -41,8 +43,8 @@ void mothership_pickups_tick(struct mothership *state, struct events *out)
         if (actor_touches(pickup, &state->ship))
             collect(state, pickup, out);
 
-    const int32_t price = mothership_tuning(state)->pickup_points;
-    const bool game_is_won = state->boss.phase == BOSS_DYING && state->game.difficulty != DIFFICULTY_SURVIVAL;
+    const int32_t price = mothership_difficulty(state)->pickup_points;
+    const bool game_is_won = state->boss.phase == BOSS_DYING && !mothership_difficulty(state)->endless;
     if (state->earned >= price && !game_is_won) {
         state->earned -= price;
         release(state);

@@ -5,7 +5,7 @@ void mothership_start(void *memory)
 {
     struct mothership *state = memory;
     mothership_ship_start(state);
-    mothership_kamikaze_plan(state, OPENING_TICKS);
+    mothership_kamikaze_plan(state, mothership_tuning(state)->entries.first_ticks);
 }
 
 int32_t mothership_pick(struct mothership *state, const int32_t *percent)
@@ -36,7 +36,7 @@ static void play_out_defeat(struct mothership *state, struct events *out)
     const int32_t ticks = state->game.dying_ticks;
     if (state->defeat == DEFEAT_DESTROYED && ticks < BLASTS_UNTIL && ticks % BLAST_GAP == 0)
         events_add(out, EVENT_BLAST, vec_add(state->ship.at, vec_from_angle(10 * ticks, FIXED(ticks + 30))));
-    if (ticks >= DEFEAT_TICKS)
+    if (ticks >= mothership_tuning(state)->ship.defeat_ticks)
         state->game.phase = PHASE_LOST;
 }
 

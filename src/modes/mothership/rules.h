@@ -2,7 +2,7 @@
 #ifndef MOTHERSHIP_RULES_H
 #define MOTHERSHIP_RULES_H
 
-#include "modes/mothership/tables.h"
+#include "modes/mothership/tuning.h"
 
 void mothership_start(void *memory);
 void mothership_tick(void *memory, const struct command commands[MAX_PLAYERS], struct events *out);
@@ -28,7 +28,8 @@ void mothership_pickups_tick(struct mothership *state, struct events *out);
 void mothership_boss_tick(struct mothership *state, struct events *out);
 /* 0 while it is whole, up to BOSS_STAGES - 1. */
 int32_t mothership_boss_stage(const struct boss *boss);
-struct vec mothership_boss_muzzle(const struct boss *boss, int32_t gun);
-bool mothership_boss_is_charging(const struct boss *boss);
+/* Of the gun that fires next. */
+struct vec mothership_boss_muzzle(const struct mothership *state);
+bool mothership_boss_is_charging(const struct mothership *state);
 
 #endif

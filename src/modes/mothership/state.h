@@ -1,4 +1,4 @@
-/* The whole of a game of Mothership, and the numbers that do not depend on the difficulty. */
+/* A game of mothership: its kinds of thing, its events and its state. */
 #ifndef MOTHERSHIP_STATE_H
 #define MOTHERSHIP_STATE_H
 
@@ -6,27 +6,9 @@
 #include "sim/command.h"
 #include "sim/field.h"
 
-enum {
-    SHIP_SPEED = FIXED(7),
-    SHIP_HP = 100,
-    LOW_HP = 30, /* from which the ship burns and its gauge is red */
-    BULLET_SPEED = FIXED(24),
-    KILL_POINTS = 10,
-    ESCAPE_POINTS = -10,
-    BOSS_POINTS = 100,
-    MOST_ESCAPES = 20,
-};
-
-enum {
-    OPENING_TICKS = SECONDS(3), /* before the first kamikaze */
-    WARNING_TICKS = 30,         /* for which an entry or a volley is signalled */
-    POWER_TICKS = SECONDS(10),
-    SHOCKWAVE_TICKS = 24,
-    DEFEAT_TICKS = SECONDS(5) / 2,
-    BOSS_ARRIVAL_TICKS = SECONDS(3),
-    BOSS_BURN_TICKS = SECONDS(3), /* from the last hit until it breaks in two */
-    BOSS_DEATH_TICKS = SECONDS(6),
-};
+enum { SHIP_HP = 100, MOST_ESCAPES = 20 };
+enum { KILL_POINTS = 10, ESCAPE_POINTS = -10, BOSS_POINTS = 100 };
+enum { SHOCKWAVE_TICKS = 24 };
 
 enum kamikaze_type { KAMIKAZE_SCOUT, KAMIKAZE_DART, KAMIKAZE_BRUTE, KAMIKAZE_TYPES };
 enum pickup_type { PICKUP_HEALTH, PICKUP_POWER, PICKUP_MEGAKILL, PICKUP_TYPES };
