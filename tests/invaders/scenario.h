@@ -40,7 +40,7 @@ static inline struct tally wait_ticks(int32_t ticks)
 }
 
 /* Returns how many ticks it took. */
-static inline int32_t await_event(enum event_id event)
+static inline int32_t await_event(enum invaders_event event)
 {
     int32_t ticks = 1;
     while (wait_ticks(1).of[event] == 0)
@@ -53,14 +53,14 @@ static inline struct actor *find_weapon(enum kind kind)
     EACH_ACTOR (weapon, state->weapons)
         if (weapon->kind == (int32_t)kind)
             return weapon;
-    fail_msg("there is no %s", invaders_kinds[kind].name);
+    fail_msg("there is no weapon of kind %d", (int)kind);
     return &state->weapons[0];
 }
 
 /* One tick, in which a bullet meets the target. */
 static inline struct tally shoot(const struct actor *target)
 {
-    pool_spawn(POOL(state->bullets), &state->game, invaders_actor(KIND_BULLET, target->at, VEC(0, 0)));
+    pool_spawn(POOL(state->bullets), &state->game, invaders_actor(state, KIND_BULLET, target->at, VEC(0, 0)));
     return wait_ticks(1);
 }
 
@@ -78,7 +78,7 @@ static inline int32_t shoot_dead(const struct actor *target)
 /* One tick, in which a weapon meets the ship. */
 static inline struct tally strike_ship(enum kind kind)
 {
-    struct actor weapon = invaders_actor(kind, state->ship.at, VEC(0, 0));
+    struct actor weapon = invaders_actor(state, kind, state->ship.at, VEC(0, 0));
     weapon.timer = AN_AGE;
     pool_spawn(POOL(state->weapons), &state->game, weapon);
     return wait_ticks(1);

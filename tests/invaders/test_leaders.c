@@ -52,7 +52,8 @@ TEST(fire_still_in_the_air_cannot_take_a_victory_away)
     begin_quietly(3);
     pool_clear(POOL(state->aliens));
     state->lives = state->leader.hp = 1;
-    pool_spawn(POOL(state->weapons), &state->game, invaders_actor(KIND_BOMB, state->ship.at, VEC(0, 0)));
+    pool_spawn(POOL(state->weapons), &state->game,
+               invaders_actor(state, KIND_BOMB, state->ship.at, VEC(0, 0)));
     shoot(&state->leader);
     wait_ticks(220);
     assert_int_equal(state->game.phase, PHASE_WON);

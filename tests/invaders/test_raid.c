@@ -81,7 +81,8 @@ TEST(the_spray_hits_all_of_the_marked_ground_and_nothing_beside_it)
 TEST(martians_score_nothing)
 {
     begin_quietly(2);
-    pool_spawn(POOL(state->weapons), &state->game, invaders_actor(KIND_MARTIAN, VEC(60, 600), VEC(0, 1)));
+    pool_spawn(POOL(state->weapons), &state->game,
+               invaders_actor(state, KIND_MARTIAN, VEC(60, 600), VEC(0, 1)));
     shoot(find_weapon(KIND_MARTIAN));
     wait_ticks(120);
     assert_int_equal(state->game.score, 0);

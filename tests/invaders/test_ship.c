@@ -31,7 +31,8 @@ TEST(a_hit_by_any_weapon_costs_one_life_and_clears_enemy_fire)
         begin_quietly(1);
         assert_int_equal(state->lives, 3);
         invaders_launch(state, KIND_MISSILE, &state->aliens[0], VEC(0, 1));
-        pool_spawn(POOL(state->weapons), &state->game, invaders_actor(KIND_BOMB, VEC(100, 400), VEC(0, 0)));
+        pool_spawn(POOL(state->weapons), &state->game,
+                   invaders_actor(state, KIND_BOMB, VEC(100, 400), VEC(0, 0)));
         strike_ship(kind);
         assert_int_equal(state->lives, 2);
         assert_int_equal(state->game.phase, PHASE_DYING);
@@ -42,7 +43,8 @@ TEST(a_hit_by_any_weapon_costs_one_life_and_clears_enemy_fire)
 TEST(two_weapons_at_once_are_one_hit)
 {
     begin_quietly(1);
-    pool_spawn(POOL(state->weapons), &state->game, invaders_actor(KIND_BOMB, state->ship.at, VEC(0, 0)));
+    pool_spawn(POOL(state->weapons), &state->game,
+               invaders_actor(state, KIND_BOMB, state->ship.at, VEC(0, 0)));
     strike_ship(KIND_MISSILE);
     wait_ticks(300);
     assert_int_equal(state->lives, 2);
@@ -96,11 +98,12 @@ TEST(nothing_hits_in_the_first_five_seconds_of_a_game)
 TEST(a_life_adds_a_life_and_a_star_five_points)
 {
     begin_quietly(1);
-    pool_spawn(POOL(state->gifts), &state->game, invaders_actor(KIND_LIFE, state->ship.at, VEC(0, 2)));
+    pool_spawn(POOL(state->gifts), &state->game, invaders_actor(state, KIND_LIFE, state->ship.at, VEC(0, 2)));
     wait_ticks(10);
     assert_int_equal(state->lives, 4);
     assert_int_equal(state->game.score, 0);
-    pool_spawn(POOL(state->gifts), &state->game, invaders_actor(KIND_BONUS, state->ship.at, VEC(0, 2)));
+    pool_spawn(POOL(state->gifts), &state->game,
+               invaders_actor(state, KIND_BONUS, state->ship.at, VEC(0, 2)));
     wait_ticks(10);
     assert_int_equal(state->lives, 4);
     assert_int_equal(state->game.score, 5);

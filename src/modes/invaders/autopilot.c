@@ -17,7 +17,7 @@ static fixed x_after(const struct actor *actor, int32_t ticks)
 static fixed firing_spot(const struct invaders *state, const struct actor *target)
 {
     const fixed climb = state->ship.at.y - invaders_muzzle(target).y;
-    return x_after(target, climb / (BULLET_SPEED + target->velocity.y));
+    return x_after(target, climb / (invaders_tuning(state)->ship.bullet_speed + target->velocity.y));
 }
 
 static fixed choose_spot(const struct invaders *state)
@@ -51,11 +51,11 @@ static void avoid_ground(struct pilot *pilot, struct warning warning)
                 VEC(0, SPEED));
 }
 
-static void avoid_weapon(struct pilot *pilot, const struct actor *weapon)
+static void avoid_weapon(const struct invaders *state, struct pilot *pilot, const struct actor *weapon)
 {
     struct warning warning;
     struct box box = actor_box(weapon);
-    if (invaders_weapon_warning(weapon, &warning)) {
+    if (invaders_weapon_warning(state, weapon, &warning)) {
         avoid_ground(pilot, warning);
         return;
     }
@@ -68,16 +68,18 @@ static void avoid_weapon(struct pilot *pilot, const struct actor *weapon)
     pilot_avoid(pilot, box, weapon->velocity);
 }
 
-struct command invaders_autopilot(const void *opaque, int32_t player)
+struct command invaders_autopilot(const void *memory, int32_t player)
 {
     (void)player;
-    const struct invaders *state = opaque;
+    const struct invaders *state = memory;
     struct pilot pilot;
     struct warning warning;
-    pilot_begin(&pilot,
-                (struct pilot_view){actor_box(&state->ship), {SHIP_SPEED, 0}, LANDSCAPE, MARGIN, HORIZON});
+    pilot_begin(
+        &pilot,
+        (struct pilot_view){
+            actor_box(&state->ship), {invaders_tuning(state)->ship.speed, 0}, LANDSCAPE, MARGIN, HORIZON});
     EACH_CONST_ACTOR (weapon, state->weapons)
-        avoid_weapon(&pilot, weapon);
+        avoid_weapon(state, &pilot, weapon);
     if (invaders_leader_warning(state, &warning))
         avoid_ground(&pilot, warning);
     struct command command = pilot_steer(&pilot, (struct vec){choose_spot(state), state->ship.at.y});

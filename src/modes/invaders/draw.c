@@ -3,6 +3,24 @@
 
 enum { ARRIVAL_TICKS = 24, TELL_TICKS = 24, BEAM_DOTS = 12, BLINK_TICKS = 8 };
 
+static const struct look {
+    enum sprite_id whole, wounded;
+} looks[KIND_COUNT] = {
+    [KIND_MARCHER] = {.whole = SPRITE_INVADERS_MARCHER, .wounded = SPRITE_INVADERS_MARCHER_WOUNDED},
+    [KIND_DIVER] = {.whole = SPRITE_INVADERS_DIVER, .wounded = SPRITE_INVADERS_DIVER_WOUNDED},
+    [KIND_SAUCER] = {.whole = SPRITE_INVADERS_SAUCER, .wounded = SPRITE_INVADERS_SAUCER_WOUNDED},
+    [KIND_GUARD] = {.whole = SPRITE_INVADERS_GUARD, .wounded = SPRITE_INVADERS_GUARD_WOUNDED},
+    [KIND_BOSS] = {.whole = SPRITE_INVADERS_BOSS, .wounded = SPRITE_INVADERS_BOSS_WOUNDED},
+    [KIND_MISSILE] = {.whole = SPRITE_INVADERS_MISSILE},
+    [KIND_BOMB] = {.whole = SPRITE_INVADERS_BOMB},
+    [KIND_MARTIAN] = {.whole = SPRITE_INVADERS_MARTIAN},
+    [KIND_DYNAMITE] = {.whole = SPRITE_INVADERS_DYNAMITE},
+    [KIND_GIANT_BOMB] = {.whole = SPRITE_INVADERS_GIANT_BOMB},
+    [KIND_HOMING] = {.whole = SPRITE_INVADERS_HOMING},
+    [KIND_LIFE] = {.whole = SPRITE_INVADERS_LIFE},
+    [KIND_BONUS] = {.whole = SPRITE_INVADERS_BONUS},
+};
+
 static void draw_ship(const struct invaders *state, struct scene *out)
 {
     if (state->game.phase == PHASE_DYING || state->game.phase == PHASE_LOST) {
@@ -26,24 +44,24 @@ static struct vec arriving(const struct invaders *state, struct vec at)
 
 static struct item *draw_alien(const struct invaders *state, const struct actor *alien, struct scene *out)
 {
-    const struct kind_spec *spec = &invaders_kinds[alien->kind];
+    const struct look *look = &looks[alien->kind];
     struct item *item = scene_actor(out, LAYER_ACTORS,
-                                    invaders_is_wounded(alien) ? spec->wounded_sprite : spec->sprite, alien);
+                                    invaders_is_wounded(state, alien) ? look->wounded : look->whole, alien);
     item->at = arriving(state, alien->at);
     /* They are large and hit often, so half a flash is plenty. */
     item->flash = alien->flash > 2;
     return item;
 }
 
-static void draw_health(const struct actor *alien, struct scene *out)
+static void draw_health(const struct invaders *state, const struct actor *alien, struct scene *out)
 {
-    const int32_t most = invaders_kinds[alien->kind].hp;
+    const int32_t most = invaders_kind(state, alien->kind)->hp;
     if (alien->hp == most)
         return;
     const struct vec corner = vec_sub(alien->at, VEC(48, 88));
     scene_shape(out, LAYER_ACTORS, SHAPE_RECT,
                 box_from_corner(corner, (struct vec){scale(FIXED(96), alien->hp, most), FIXED(1)}),
-                invaders_is_wounded(alien) ? INK_EMBER : INK_GRASS);
+                invaders_is_wounded(state, alien) ? INK_EMBER : INK_GRASS);
 }
 
 static void draw_aliens(const struct invaders *state, struct scene *out)
@@ -51,7 +69,7 @@ static void draw_aliens(const struct invaders *state, struct scene *out)
     EACH_CONST_ACTOR (alien, state->aliens) {
         struct item *item = draw_alien(state, alien, out);
         item->flip_x = alien->kind == KIND_GUARD && alien->velocity.x < 0;
-        draw_health(alien, out);
+        draw_health(state, alien, out);
         if (alien->kind == KIND_MARCHER && alien->timer < TELL_TICKS)
             scene_sprite(out, LAYER_DANGER, SPRITE_INVADERS_GLINT, invaders_muzzle(alien), alien->age);
     }
@@ -68,9 +86,9 @@ static void draw_leader(const struct invaders *state, struct scene *out)
         item->at.x += sine(40 * leader->age, FIXED(10));
         return;
     }
-    if (is_boss && leader->step == LEADER_CHARGING)
-        item->sprite =
-            invaders_is_wounded(leader) ? SPRITE_INVADERS_BOSS_WOUNDED_ROARING : SPRITE_INVADERS_BOSS_ROARING;
+    if (is_boss && state->leader_act == LEADER_CHARGING)
+        item->sprite = invaders_is_wounded(state, leader) ? SPRITE_INVADERS_BOSS_WOUNDED_ROARING
+                                                          : SPRITE_INVADERS_BOSS_ROARING;
     if (invaders_is_shielded(state))
         scene_sprite(out, LAYER_ACTORS, is_boss ? SPRITE_INVADERS_BOSS_SHIELD : SPRITE_INVADERS_SAUCER_SHIELD,
                      item->at, leader->age);
@@ -97,13 +115,14 @@ static void draw_beam(const struct actor *leader, struct warning warning, struct
     }
 }
 
-static void draw_weapon(const struct actor *weapon, struct scene *out)
+static void draw_weapon(const struct invaders *state, const struct actor *weapon, struct scene *out)
 {
-    struct item *item = scene_actor(out, LAYER_DANGER, invaders_kinds[weapon->kind].sprite, weapon);
-    if (weapon->step == EXPLOSIVE_BURNING) {
+    const enum explosive_stage stage = invaders_explosive_stage(state, weapon);
+    struct item *item = scene_actor(out, LAYER_DANGER, looks[weapon->kind].whole, weapon);
+    if (stage == EXPLOSIVE_BURNING) {
         item->sprite = weapon->kind == KIND_DYNAMITE ? SPRITE_INVADERS_BLAST : SPRITE_INVADERS_GIANT_BLAST;
         item->standing = true;
-    } else if (weapon->step == EXPLOSIVE_FUSED) {
+    } else if (stage == EXPLOSIVE_FUSED) {
         item->age = 0;
     } else if (weapon->kind == KIND_HOMING && 2 * magnitude(weapon->velocity.x) > weapon->velocity.y) {
         item->sprite = SPRITE_INVADERS_HOMING_BANKED;
@@ -111,26 +130,26 @@ static void draw_weapon(const struct actor *weapon, struct scene *out)
     }
 }
 
-void invaders_draw(const void *opaque, struct scene *out)
+void invaders_draw(const void *memory, struct scene *out)
 {
-    const struct invaders *state = opaque;
+    const struct invaders *state = memory;
     invaders_draw_landscape(state, out);
     draw_leader(state, out);
     draw_aliens(state, out);
     EACH_CONST_ACTOR (gift, state->gifts)
-        scene_actor(out, LAYER_ACTORS, invaders_kinds[gift->kind].sprite, gift);
+        scene_actor(out, LAYER_ACTORS, looks[gift->kind].whole, gift);
     scene_pool(out, LAYER_ACTORS, SPRITE_INVADERS_BULLET, POOL(state->bullets));
     draw_ship(state, out);
 
     struct warning warning;
     if (invaders_leader_warning(state, &warning)) {
         draw_warning(warning, out);
-        if (state->leader.step == LEADER_CHARGING)
+        if (state->leader_act == LEADER_CHARGING)
             draw_beam(&state->leader, warning, out);
     }
     EACH_CONST_ACTOR (weapon, state->weapons) {
-        if (invaders_weapon_warning(weapon, &warning))
+        if (invaders_weapon_warning(state, weapon, &warning))
             draw_warning(warning, out);
-        draw_weapon(weapon, out);
+        draw_weapon(state, weapon, out);
     }
 }

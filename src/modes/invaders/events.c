@@ -1,7 +1,7 @@
 /* How each event is named, heard and seen. */
-#include "modes/invaders/tables.h"
+#include "modes/invaders/views.h"
 
-const struct event_kind invaders_events[EVENT_COUNT] = {
+const struct event_kind invaders_event_kinds[EVENT_COUNT] = {
     [EVENT_LEVEL_START] = {.name = "level_start", .sound = SOUND_LEVEL_START},
     [EVENT_LEVEL_CLEAR] = {.name = "level_clear", .sound = SOUND_LEVEL_CLEAR},
     [EVENT_SHOT] = {.name = "shot", .sound = SOUND_LASER},

@@ -3,13 +3,10 @@
 
 #include "sim/motion.h"
 
-enum { SHORTEST_WAIT = SECONDS(7), LONGEST_WAIT = SECONDS(13), MARGIN = 140, SWAY = FIXED(2) };
-
-static const enum kind gifts_of_a_level[] = {KIND_BONUS, KIND_LIFE, KIND_BONUS};
-
 static void wind_timer(struct invaders *state)
 {
-    state->gift_timer = random_between(&state->game.random, SHORTEST_WAIT, LONGEST_WAIT);
+    const struct invaders_gifts *gifts = &invaders_tuning(state)->gifts;
+    state->gift_timer = random_between(&state->game.random, gifts->wait.shortest, gifts->wait.longest);
 }
 
 void invaders_reset_gifts(struct invaders *state)
@@ -20,11 +17,14 @@ void invaders_reset_gifts(struct invaders *state)
 
 static void release(struct invaders *state)
 {
-    const enum kind kind = gifts_of_a_level[state->gifts_dropped++];
-    const int32_t x = random_between(&state->game.random, MARGIN, LANDSCAPE_WIDTH - MARGIN);
+    const struct invaders_gifts *gifts = &invaders_tuning(state)->gifts;
+    const enum kind kind = gifts->order[state->gifts_dropped++];
+    const int32_t x = random_between(&state->game.random, gifts->margin, LANDSCAPE_WIDTH - gifts->margin);
     const int32_t way = random_sign(&state->game.random);
-    const struct vec velocity = kind == KIND_BONUS ? VEC(3 * way, 3) : VEC(0, 2);
-    pool_spawn(POOL(state->gifts), &state->game, invaders_actor(kind, VEC(x, 0), velocity));
+    const struct vec velocity = kind == KIND_BONUS
+                                    ? (struct vec){way * gifts->star_velocity.x, gifts->star_velocity.y}
+                                    : (struct vec){0, gifts->life_fall};
+    pool_spawn(POOL(state->gifts), &state->game, invaders_actor(state, kind, VEC(x, 0), velocity));
     wind_timer(state);
 }
 
@@ -32,21 +32,21 @@ static void collect(struct invaders *state, struct actor *gift, struct events *o
 {
     state->lives += gift->kind == KIND_LIFE;
     game_award(&state->game, out, gift->kind == KIND_LIFE ? EVENT_EXTRA_LIFE : EVENT_BONUS, gift->at,
-               invaders_kinds[gift->kind].points);
+               invaders_kind(state, gift->kind)->points);
     actor_remove(gift);
 }
 
 void invaders_drop_gifts(struct invaders *state, struct events *out)
 {
+    const struct invaders_gifts *gifts = &invaders_tuning(state)->gifts;
     static const struct box between_walls = {UNITS(LANDSCAPE_WIDTH / 2, 0),
                                              UNITS(LANDSCAPE_WIDTH, 4 * LANDSCAPE_HEIGHT)};
-    if (state->clearing_ticks == 0 && state->gifts_dropped < (int32_t)COUNT_OF(gifts_of_a_level) &&
-        --state->gift_timer == 0)
+    if (state->clearing_ticks == 0 && state->gifts_dropped < MAX_GIFTS && --state->gift_timer == 0)
         release(state);
     pool_fly(POOL(state->gifts), LANDSCAPE);
     EACH_ACTOR (gift, state->gifts) {
         if (gift->kind == KIND_LIFE)
-            gift->velocity.x = cosine(3 * gift->age, SWAY);
+            gift->velocity.x = cosine(gifts->sway_degrees * gift->age, gifts->life_sway);
         motion_bounce(gift, between_walls);
         if (actor_touches(gift, &state->ship))
             collect(state, gift, out);

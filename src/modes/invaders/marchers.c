@@ -1,24 +1,15 @@
 /* Level 1: a rank of marchers, who go faster and fire more often the fewer they are. */
 #include "modes/invaders/rules.h"
 
-enum { MARCHERS = 5, SPACING = 176, TOP_Y = 104, DROP = 30, MISSILE_SPEED = FIXED(3) };
-
-/* By the number left. */
-static const struct {
-    fixed speed;
-    int32_t shortest_wait, longest_wait;
-} ranks[MARCHERS + 1] = {
-    [5] = {FIXED_RATIO(3, 2), 110, 330}, [4] = {FIXED(2), 90, 260},
-    [3] = {FIXED_RATIO(5, 2), 70, 190},  [2] = {FIXED_RATIO(7, 2), 50, 130},
-    [1] = {FIXED_RATIO(9, 2), 35, 75},
-};
-
 void invaders_muster_marchers(struct invaders *state)
 {
-    const fixed speed = invaders_pace(state, ranks[MARCHERS].speed);
+    const struct invaders_marchers *marchers = &invaders_tuning(state)->marchers;
+    const fixed speed = invaders_pace(state, marchers->speeds[MARCHERS - 1]);
     for (int32_t i = 0; i < MARCHERS; i++)
-        invaders_enlist(state, KIND_MARCHER, VEC(LANDSCAPE_WIDTH / 2 + (i - MARCHERS / 2) * SPACING, TOP_Y),
-                        (struct vec){speed, 0});
+        invaders_enlist(
+            state, KIND_MARCHER,
+            (struct vec){LANDSCAPE.centre.x + (i - MARCHERS / 2) * marchers->spacing, marchers->top_y},
+            (struct vec){speed, 0});
 }
 
 static bool is_at_edge(const struct actor *marcher)
@@ -30,9 +21,10 @@ static bool is_at_edge(const struct actor *marcher)
 
 static void drop_and_turn(struct invaders *state, struct events *out)
 {
+    const struct invaders_marchers *marchers = &invaders_tuning(state)->marchers;
     bool landed = false;
     EACH_ACTOR (marcher, state->aliens) {
-        marcher->at.y += FIXED(DROP);
+        marcher->at.y += marchers->drop;
         marcher->velocity.x = -marcher->velocity.x;
         landed |= invaders_muzzle(marcher).y > box_top_left(actor_box(&state->ship)).y;
     }
@@ -40,23 +32,25 @@ static void drop_and_turn(struct invaders *state, struct events *out)
     if (!landed)
         return;
     EACH_ACTOR (marcher, state->aliens)
-        marcher->at.y = FIXED(TOP_Y);
+        marcher->at.y = marchers->top_y;
     invaders_lose_life(state, out);
     state->overrun = state->lives == 0;
 }
 
 void invaders_march(struct invaders *state, struct events *out)
 {
+    const struct invaders_marchers *marchers = &invaders_tuning(state)->marchers;
     const int32_t left = invaders_alien_count(state);
     bool at_edge = false;
     EACH_ACTOR (marcher, state->aliens) {
-        marcher->velocity.x = sign_of(marcher->velocity.x) * invaders_pace(state, ranks[left].speed);
+        marcher->velocity.x = sign_of(marcher->velocity.x) * invaders_pace(state, marchers->speeds[left - 1]);
         actor_move(marcher);
         at_edge |= is_at_edge(marcher);
         if (--marcher->timer > 0)
             continue;
-        marcher->timer = invaders_wait(state, ranks[left].shortest_wait, ranks[left].longest_wait);
-        invaders_launch(state, KIND_MISSILE, marcher, (struct vec){0, invaders_pace(state, MISSILE_SPEED)});
+        marcher->timer = invaders_wait(state, marchers->waits[left - 1]);
+        invaders_launch(state, KIND_MISSILE, marcher,
+                        (struct vec){0, invaders_pace(state, marchers->missile_speed)});
         events_add(out, EVENT_MISSILE, marcher->at);
     }
     if (at_edge)

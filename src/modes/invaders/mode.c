@@ -9,19 +9,19 @@ static const struct control controls[] = {
 };
 
 static const struct cast_member cast[] = {
-    {SPRITE_INVADERS_MARCHER, "Marcher", "Steps down at each edge. Never let it land", 1},
+    {SPRITE_INVADERS_MARCHER, "Marcher", "Steps down at each edge. Never let it land", ALIEN_POINTS},
     {SPRITE_INVADERS_MISSILE, "Missile", "Drops straight, faster and faster", 0},
-    {SPRITE_INVADERS_DIVER, "Diver", "Bounces about the sky", 1},
+    {SPRITE_INVADERS_DIVER, "Diver", "Bounces about the sky", ALIEN_POINTS},
     {SPRITE_INVADERS_BOMB, "Bomb", "Aimed at you, if the angle allows", 0},
-    {SPRITE_INVADERS_SAUCER, "Saucer", "Follows you. Shielded while a diver lives", 10},
+    {SPRITE_INVADERS_SAUCER, "Saucer", "Follows you. Shielded while a diver lives", SAUCER_POINTS},
     {SPRITE_INVADERS_MARTIAN, "Martian", "Sprayed fast: get off the marked ground", 0},
-    {SPRITE_INVADERS_GUARD, "Guard", "Throws dynamite when you are close", 1},
+    {SPRITE_INVADERS_GUARD, "Guard", "Throws dynamite when you are close", ALIEN_POINTS},
     {SPRITE_INVADERS_DYNAMITE, "Dynamite", "Lands, fizzes, then blows up", 0},
-    {SPRITE_INVADERS_BOSS, "Overmind", "The boss. Shielded while a guard lives", 100},
+    {SPRITE_INVADERS_BOSS, "Overmind", "The boss. Shielded while a guard lives", BOSS_POINTS},
     {SPRITE_INVADERS_GIANT_BOMB, "Giant bomb", "Falls when the boss senses you. Run", 0},
     {SPRITE_INVADERS_HOMING, "Homing missile", "Chases you, but can be shot down", 0},
     {SPRITE_INVADERS_LIFE, "Extra life", "One floats down in each level", 0},
-    {SPRITE_INVADERS_BONUS, "Bonus star", "Two fall in each level", 5},
+    {SPRITE_INVADERS_BONUS, "Bonus star", "Two fall in each level", STAR_POINTS},
 };
 
 const struct mode invaders_mode = {
@@ -45,7 +45,7 @@ const struct mode invaders_mode = {
                  .count = COUNT_OF(controls),
                  .steering = STEERING_HORIZONTAL,
                  .pointer = POINTER_ON_CLICK},
-    .event_kinds = invaders_events,
+    .event_kinds = invaders_event_kinds,
     .event_kind_count = EVENT_COUNT,
     .state_size = sizeof(struct invaders),
     .start = invaders_start,

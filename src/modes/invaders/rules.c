@@ -1,63 +1,44 @@
 /* The order of a tick, and the passage from level to level. */
 #include "modes/invaders/rules.h"
 
-enum {
-    FIRST_LIVES = 3,
-    DYING_TICKS = 60,
-    GRACE_TICKS = SECONDS(2),
-    CEASEFIRE_TICKS = SECONDS(4),
-    AFTERMATH_TICKS = 70, /* the end of a won level, in which the debris settles */
-    WRECK_PERIOD = 9
-};
+enum { WRECK_PERIOD = 9, FANFARE_DELAY = 10 };
 
-int32_t invaders_alien_count(const struct invaders *state)
+static const struct level_spec *level_of(const struct invaders *state)
 {
-    return pool_count(POOL(state->aliens));
-}
-
-bool invaders_is_shielded(const struct invaders *state)
-{
-    return state->leader.id != 0 && invaders_alien_count(state) > 0;
+    return &invaders_tuning(state)->levels[state->game.level - 1];
 }
 
 bool invaders_has_wreck(const struct invaders *state)
 {
-    return invaders_level(state)->leader_name && state->clearing_ticks > AFTERMATH_TICKS;
-}
-
-void invaders_enlist(struct invaders *state, enum kind kind, struct vec at, struct vec velocity)
-{
-    struct actor alien = invaders_actor(kind, at, velocity);
-    alien.timer = CEASEFIRE_TICKS + invaders_wait(state, 0, SECONDS(2));
-    if (kind == KIND_SAUCER || kind == KIND_BOSS)
-        state->leader = actor_born(&state->game, alien);
-    else
-        pool_spawn(POOL(state->aliens), &state->game, alien);
+    return (state->leader.kind == KIND_SAUCER || state->leader.kind == KIND_BOSS) &&
+           state->clearing_ticks > invaders_tuning(state)->course.aftermath_ticks;
 }
 
 static void open_level(struct invaders *state)
 {
     state->level_ticks = 0;
+    state->leader_act = LEADER_ROAMING;
     pool_clear(POOL(state->bullets));
     invaders_reset_gifts(state);
-    invaders_level(state)->muster(state);
+    level_of(state)->muster(state);
 }
 
-void invaders_start(void *opaque)
+void invaders_start(void *memory)
 {
-    struct invaders *state = opaque;
-    state->lives = FIRST_LIVES;
-    state->ship =
-        actor_born(&state->game, invaders_actor(KIND_SHIP, VEC(LANDSCAPE_WIDTH / 2, SHIP_Y), VEC(0, 0)));
+    struct invaders *state = memory;
+    state->lives = invaders_tuning(state)->ship.first_lives;
+    state->ship = actor_born(&state->game,
+                             invaders_actor(state, KIND_SHIP, VEC(LANDSCAPE_WIDTH / 2, SHIP_Y), VEC(0, 0)));
     open_level(state);
 }
 
 static void finish_dying(struct invaders *state)
 {
-    if (state->game.dying_ticks < DYING_TICKS)
+    const struct invaders_tuning *tuning = invaders_tuning(state);
+    if (state->game.dying_ticks < tuning->ship.dying_ticks)
         return;
     state->game.phase = state->lives > 0 ? PHASE_PLAYING : PHASE_LOST;
-    state->ship.grace = GRACE_TICKS;
+    state->ship.grace = tuning->ship.grace_ticks;
 }
 
 static void break_up_wreck(struct invaders *state, struct events *out)
@@ -65,7 +46,7 @@ static void break_up_wreck(struct invaders *state, struct events *out)
     struct actor *wreck = &state->leader;
     wreck->velocity = VEC(0, 1);
     actor_move(wreck);
-    if (state->clearing_ticks == AFTERMATH_TICKS + 1) {
+    if (state->clearing_ticks == invaders_tuning(state)->course.aftermath_ticks + 1) {
         for (int32_t side = -1; side <= 1; side++)
             events_add(out, EVENT_LAST_BLAST,
                        (struct vec){wreck->at.x + side * wreck->size.x / 3, wreck->at.y});
@@ -78,7 +59,7 @@ static void close_level(struct invaders *state, struct events *out)
 {
     if (invaders_has_wreck(state))
         break_up_wreck(state, out);
-    if (--state->clearing_ticks == AFTERMATH_TICKS - 10)
+    if (--state->clearing_ticks == invaders_tuning(state)->course.aftermath_ticks - FANFARE_DELAY)
         events_add(out, EVENT_LEVEL_CLEAR, state->ship.at);
     if (state->clearing_ticks > 0)
         return;
@@ -90,9 +71,9 @@ static void close_level(struct invaders *state, struct events *out)
     open_level(state);
 }
 
-void invaders_tick(void *opaque, const struct command commands[MAX_PLAYERS], struct events *out)
+void invaders_tick(void *memory, const struct command commands[MAX_PLAYERS], struct events *out)
 {
-    struct invaders *state = opaque;
+    struct invaders *state = memory;
     if (state->game.phase == PHASE_DYING) {
         finish_dying(state);
         return;
@@ -106,9 +87,9 @@ void invaders_tick(void *opaque, const struct command commands[MAX_PLAYERS], str
         close_level(state, out);
     } else if (invaders_alien_count(state) == 0 && state->leader.id == 0) {
         pool_clear(POOL(state->weapons));
-        state->clearing_ticks = invaders_level(state)->clearing_ticks;
+        state->clearing_ticks = level_of(state)->clearing_ticks;
     } else {
-        invaders_level(state)->fight(state, out);
+        level_of(state)->fight(state, out);
         invaders_fly_weapons(state, out);
     }
 }

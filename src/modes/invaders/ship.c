@@ -3,16 +3,17 @@
 
 #include "sim/motion.h"
 
-enum { RELOAD_TICKS = 20, LEADER_RECOVERY_TICKS = SECONDS(1) };
-
 void invaders_fly_ship(struct invaders *state, const struct command *command, struct events *out)
 {
-    motion_steer(&state->ship, command, (struct vec){SHIP_SPEED, 0}, LANDSCAPE);
-    if (!cooldown_use(&state->reload, command->held[ACTION_FIRE] || command->held[ACTION_UP], RELOAD_TICKS))
+    const struct invaders_tuning *tuning = invaders_tuning(state);
+    motion_steer(&state->ship, command, (struct vec){tuning->ship.speed, 0}, LANDSCAPE);
+    if (!cooldown_use(&state->reload, command->held[ACTION_FIRE] || command->held[ACTION_UP],
+                      tuning->ship.reload_ticks))
         return;
-    const struct vec muzzle = vec_sub(state->ship.at, VEC(0, 40));
+    const struct vec muzzle = vec_sub(state->ship.at, (struct vec){0, tuning->ship.muzzle_height});
     pool_launch(POOL(state->bullets), &state->game,
-                invaders_actor(KIND_BULLET, muzzle, (struct vec){0, -BULLET_SPEED}), out, EVENT_SHOT);
+                invaders_actor(state, KIND_BULLET, muzzle, (struct vec){0, -tuning->ship.bullet_speed}), out,
+                EVENT_SHOT);
 }
 
 void invaders_lose_life(struct invaders *state, struct events *out)
@@ -20,24 +21,24 @@ void invaders_lose_life(struct invaders *state, struct events *out)
     state->lives--;
     pool_clear(POOL(state->weapons));
     pool_clear(POOL(state->bullets));
-    state->leader.step = LEADER_ROAMING;
-    state->leader.timer = max_of(state->leader.timer, LEADER_RECOVERY_TICKS);
+    state->leader_act = LEADER_ROAMING;
+    state->leader.timer = max_of(state->leader.timer, invaders_tuning(state)->course.leader_recovery_ticks);
     game_freeze(&state->game, out, EVENT_SHIP_LOST, state->ship.at);
 }
 
 static void wound(struct invaders *state, struct actor *alien, struct vec at, struct events *out)
 {
-    const bool was_wounded = invaders_is_wounded(alien);
+    const bool was_wounded = invaders_is_wounded(state, alien);
     actor_hurt(alien, 1, 0);
     if (alien->hp > 0) {
         events_add(out, EVENT_HIT, at);
-        if (invaders_is_wounded(alien) && !was_wounded)
+        if (invaders_is_wounded(state, alien) && !was_wounded)
             events_add(out, EVENT_CRACK, alien->at);
         return;
     }
     const bool was_shielded = invaders_is_shielded(state);
     game_award(&state->game, out, alien == &state->leader ? EVENT_LEADER_KILL : EVENT_KILL, alien->at,
-               invaders_kinds[alien->kind].points);
+               invaders_kind(state, alien->kind)->points);
     actor_remove(alien);
     if (was_shielded && !invaders_is_shielded(state))
         events_add(out, EVENT_SHIELD_DOWN, state->leader.at);

@@ -1,9 +1,10 @@
-/* A game of invaders: its kinds of thing, its events and its state. Speeds are in units a tick. */
+/* A game of invaders: its kinds of thing, its events and its state. */
 #ifndef INVADERS_STATE_H
 #define INVADERS_STATE_H
 
+#include "sim/actor.h"
+#include "sim/command.h"
 #include "sim/field.h"
-#include "sim/mode.h"
 
 enum kind {
     KIND_SHIP,
@@ -24,7 +25,7 @@ enum kind {
     KIND_COUNT
 };
 
-enum event_id {
+enum invaders_event {
     EVENT_LEVEL_START,
     EVENT_LEVEL_CLEAR,
     EVENT_SHOT,
@@ -56,22 +57,11 @@ enum event_id {
     EVENT_COUNT
 };
 
-/* The `step` of the saucer or the boss. Its `timer` counts down to the next. */
-enum { LEADER_ROAMING, LEADER_CHARGING, LEADER_FIRING };
-/* The `step` of dynamite or a giant bomb, with its `timer` likewise. */
-enum { EXPLOSIVE_FLYING, EXPLOSIVE_FUSED, EXPLOSIVE_BURNING };
+enum leader_act { LEADER_ROAMING, LEADER_CHARGING, LEADER_FIRING };
 
-enum {
-    GROUND_Y = 688,
-    SHIP_Y = 652,
-    LAST_LEVEL = 3,
-    SHIP_SPEED = FIXED(8),
-    BULLET_SPEED = FIXED(18),
-    OPENING_TICKS = SECONDS(2), /* the banner shows */
-    BLAST_TICKS = 20,
-    GIANT_FALL_TICKS = 60,
-    SPRAY_WIDTH = 300 /* at the ship's height */
-};
+enum { GROUND_Y = 688, SHIP_Y = 652 };
+enum { LAST_LEVEL = 3, MARCHERS = 5, DIVERS = 3, GUARDS = 4, MAX_GIFTS = 3 };
+enum { ALIEN_POINTS = 1, SAUCER_POINTS = 10, BOSS_POINTS = 100, STAR_POINTS = 5 };
 
 struct invaders {
     struct game game;
@@ -84,10 +74,11 @@ struct invaders {
     bool overrun; /* the last life to go went to a landing */
     struct actor ship;
     struct actor leader; /* the saucer or the boss; once dead, it keeps its kind and place as a wreck */
-    struct actor aliens[5];
+    enum leader_act leader_act; /* the leader's `timer` counts down to its next */
+    struct actor aliens[MARCHERS];
     struct actor bullets[4];
     struct actor weapons[32];
-    struct actor gifts[3];
+    struct actor gifts[MAX_GIFTS];
 };
 
 #endif

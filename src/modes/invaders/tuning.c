@@ -1,84 +1,107 @@
-#include "modes/invaders/tables.h"
-
 #include "modes/invaders/rules.h"
 
-const struct kind_spec invaders_kinds[KIND_COUNT] = {
-    [KIND_SHIP] = {"ship", UNITS(64, 56), .sprite = SPRITE_INVADERS_SHIP},
-    [KIND_BULLET] = {"bullet", UNITS(12, 40), .sprite = SPRITE_INVADERS_BULLET},
-    [KIND_MARCHER] = {"marcher", UNITS(120, 100), .hp = 17, .points = 1, .sprite = SPRITE_INVADERS_MARCHER,
-                      .wounded_sprite = SPRITE_INVADERS_MARCHER_WOUNDED},
-    [KIND_DIVER] = {"diver", UNITS(140, 84), .hp = 16, .points = 1, .sprite = SPRITE_INVADERS_DIVER,
-                    .wounded_sprite = SPRITE_INVADERS_DIVER_WOUNDED},
-    [KIND_SAUCER] = {"saucer", UNITS(230, 100), .hp = 34, .points = 10, .sprite = SPRITE_INVADERS_SAUCER,
-                     .wounded_sprite = SPRITE_INVADERS_SAUCER_WOUNDED},
-    [KIND_GUARD] = {"guard", UNITS(120, 96), .hp = 10, .points = 1, .sprite = SPRITE_INVADERS_GUARD,
-                    .wounded_sprite = SPRITE_INVADERS_GUARD_WOUNDED},
-    [KIND_BOSS] = {"boss", UNITS(320, 190), .hp = 50, .points = 100, .sprite = SPRITE_INVADERS_BOSS,
-                   .wounded_sprite = SPRITE_INVADERS_BOSS_WOUNDED},
-    [KIND_MISSILE] = {"missile", UNITS(20, 48), .sprite = SPRITE_INVADERS_MISSILE},
-    [KIND_BOMB] = {"bomb", UNITS(32, 32), .sprite = SPRITE_INVADERS_BOMB},
-    [KIND_MARTIAN] = {"martian", UNITS(40, 44), .sprite = SPRITE_INVADERS_MARTIAN},
-    [KIND_DYNAMITE] = {"dynamite", UNITS(36, 36), UNITS(130, 80), .sprite = SPRITE_INVADERS_DYNAMITE},
-    [KIND_GIANT_BOMB] = {"giant_bomb", UNITS(104, 104), UNITS(380, 130),
-                         .sprite = SPRITE_INVADERS_GIANT_BOMB},
-    [KIND_HOMING] = {"homing", UNITS(56, 56), .hp = 1, .sprite = SPRITE_INVADERS_HOMING},
-    [KIND_LIFE] = {"life", UNITS(88, 88), .sprite = SPRITE_INVADERS_LIFE},
-    [KIND_BONUS] = {"bonus", UNITS(68, 68), .points = 5, .sprite = SPRITE_INVADERS_BONUS},
+static const struct invaders_tuning version_1 = {
+    .ship = {.speed = FIXED(8),
+             .bullet_speed = FIXED(18),
+             .muzzle_height = FIXED(40),
+             .reload_ticks = 20,
+             .first_lives = 3,
+             .dying_ticks = 60,
+             .grace_ticks = SECONDS(2)},
+    .course = {.ceasefire_ticks = SECONDS(4),
+               .first_attack = {0, SECONDS(2)},
+               .leader_recovery_ticks = SECONDS(1),
+               .aftermath_ticks = 70},
+    .gravity = FIXED_RATIO(1, 5),
+    .blast_ticks = 20,
+    .kinds = {[KIND_SHIP] = {.size = UNITS(64, 56)},
+              [KIND_BULLET] = {.size = UNITS(12, 40)},
+              [KIND_MARCHER] = {.size = UNITS(120, 100), .hp = 17, .points = ALIEN_POINTS},
+              [KIND_DIVER] = {.size = UNITS(140, 84), .hp = 16, .points = ALIEN_POINTS},
+              [KIND_SAUCER] = {.size = UNITS(230, 100), .hp = 34, .points = SAUCER_POINTS},
+              [KIND_GUARD] = {.size = UNITS(120, 96), .hp = 10, .points = ALIEN_POINTS},
+              [KIND_BOSS] = {.size = UNITS(320, 190), .hp = 50, .points = BOSS_POINTS},
+              [KIND_MISSILE] = {.size = UNITS(20, 48)},
+              [KIND_BOMB] = {.size = UNITS(32, 32)},
+              [KIND_MARTIAN] = {.size = UNITS(40, 44)},
+              [KIND_DYNAMITE] = {.size = UNITS(36, 36), .blast = UNITS(130, 80), .fuse_ticks = 30},
+              [KIND_GIANT_BOMB] = {.size = UNITS(104, 104), .blast = UNITS(380, 130)},
+              [KIND_HOMING] = {.size = UNITS(56, 56), .hp = 1},
+              [KIND_LIFE] = {.size = UNITS(88, 88)},
+              [KIND_BONUS] = {.size = UNITS(68, 68), .points = STAR_POINTS}},
+    .levels = {{.muster = invaders_muster_marchers, .fight = invaders_march, .clearing_ticks = 90},
+               {.muster = invaders_muster_raid, .fight = invaders_raid, .clearing_ticks = 150},
+               {.muster = invaders_muster_citadel, .fight = invaders_defend_citadel, .clearing_ticks = 220}},
+    .marchers = {.spacing = FIXED(176),
+                 .top_y = FIXED(104),
+                 .drop = FIXED(30),
+                 .speeds = {FIXED_RATIO(9, 2), FIXED_RATIO(7, 2), FIXED_RATIO(5, 2), FIXED(2),
+                            FIXED_RATIO(3, 2)},
+                 .waits = {{35, 75}, {50, 130}, {70, 190}, {90, 260}, {110, 330}},
+                 .missile_speed = FIXED(3),
+                 .missile_thrust = FIXED_RATIO(1, 16)},
+    .divers = {.posts = {{UNITS(240, 250), UNITS(3, 2)},
+                         {UNITS(640, 320), {FIXED_RATIO(7, 2), FIXED_RATIO(9, 4)}},
+                         {UNITS(1040, 390), {FIXED(4), FIXED_RATIO(5, 2)}}},
+               .space = {UNITS(LANDSCAPE_WIDTH / 2, 365), UNITS(LANDSCAPE_WIDTH, 370)},
+               .waits = {{45, 85}, {65, 120}, {85, 155}},
+               /* From any lower there would be no time to dodge. */
+               .lowest_bombing_y = FIXED(380),
+               .bomb_speed = FIXED(6),
+               .widest_aim = 35},
+    .saucer = {.y = FIXED(112),
+               .speed = FIXED(3),
+               .agility = FIXED_RATIO(1, 8),
+               .closing_ticks = 24,
+               .shielded_wait = {180, 360},
+               .bare_wait = {45, 130},
+               .charge_ticks = 54,
+               .martians = 5,
+               .martian_period = 7,
+               .martian_speed = FIXED(13),
+               .spray_width = FIXED(300),
+               .spray_fall_ticks = 24},
+    /* Two lanes, in each of which a pair sets off in opposite directions. */
+    .guards = {.posts = {{UNITS(160, 356), UNITS(3, 0)},
+                         {UNITS(1120, 356), UNITS(-3, 0)},
+                         {UNITS(480, 462), UNITS(-3, 0)},
+                         {UNITS(800, 462), UNITS(3, 0)}},
+               .waits = {{110, 170}, {150, 230}, {190, 290}, {230, 350}},
+               .throwing_range = FIXED(240),
+               .throw_ticks = 64},
+    /* Its room is narrower than the field, to keep its horns in sight. */
+    .boss = {.room = {UNITS(LANDSCAPE_WIDTH / 2, 160), UNITS(LANDSCAPE_WIDTH - 96, LANDSCAPE_HEIGHT)},
+             .calm = {.speed = FIXED_RATIO(3, 2), .bomb_wait = {360, 540}, .homing_wait = {480, 720}},
+             .roused = {.speed = FIXED_RATIO(5, 2), .bomb_wait = {170, 255}, .homing_wait = {240, 360}},
+             .furious = {.speed = FIXED(4), .bomb_wait = {110, 165}, .homing_wait = {130, 195}},
+             .sensing_range = FIXED(190),
+             .charge_ticks = 50,
+             .fall_ticks = 60,
+             .first_homing_ticks = SECONDS(7)},
+    .homing = {.launch_speed = FIXED(7),
+               .speed = FIXED(4),
+               .agility = FIXED_RATIO(1, 6),
+               .blind_y = FIXED(540),
+               .least_fall = FIXED(2)},
+    .gifts = {.order = {KIND_BONUS, KIND_LIFE, KIND_BONUS},
+              .wait = {SECONDS(7), SECONDS(13)},
+              .margin = 140,
+              .star_velocity = UNITS(3, 3),
+              .life_fall = FIXED(2),
+              .life_sway = FIXED(2),
+              .sway_degrees = 3},
+    .difficulties = {[DIFFICULTY_EASY] = {.speed_percent = 80, .wait_percent = 160},
+                     [DIFFICULTY_NORMAL] = {.speed_percent = 100, .wait_percent = 100},
+                     [DIFFICULTY_HARD] = {.speed_percent = 120, .wait_percent = 66}},
 };
 
-static const struct level_spec levels[LAST_LEVEL] = {
-    {.banner = "Harvest Moon: stop the march",
-     .defeat = "Shot down over the farm. The Overmind gloats.",
-     .muster = invaders_muster_marchers,
-     .fight = invaders_march,
-     .clearing_ticks = 90},
-    {.banner = "The Ice Rings: divers first",
-     .leader_name = "SAUCER",
-     .defeat = "Lost on the ice, far from home.",
-     .muster = invaders_muster_raid,
-     .fight = invaders_raid,
-     .clearing_ticks = 150},
-    {.banner = "The Red Citadel: guards first",
-     .leader_name = "OVERMIND",
-     .defeat = "The Overmind keeps its throne.",
-     .muster = invaders_muster_citadel,
-     .fight = invaders_defend_citadel,
-     .clearing_ticks = 220},
-};
-
-/* Percentages of normal. */
-static const struct {
-    int32_t speed, wait;
-} difficulties[] = {
-    [DIFFICULTY_EASY] = {.speed = 80, .wait = 160},
-    [DIFFICULTY_NORMAL] = {.speed = 100, .wait = 100},
-    [DIFFICULTY_HARD] = {.speed = 120, .wait = 66},
-};
-
-const struct level_spec *invaders_level(const struct invaders *state)
+const struct invaders_tuning *invaders_tuning(const struct invaders *state)
 {
-    return &levels[state->game.level - 1];
+    static const struct invaders_tuning *const versions[] = {&version_1};
+    return versions[state->game.rules - 1];
 }
 
-struct actor invaders_actor(enum kind kind, struct vec at, struct vec velocity)
+const struct invaders_difficulty *invaders_difficulty(const struct invaders *state)
 {
-    const struct kind_spec *spec = &invaders_kinds[kind];
-    return (struct actor){
-        .kind = (int32_t)kind, .at = at, .velocity = velocity, .size = spec->size, .hp = spec->hp};
-}
-
-bool invaders_is_wounded(const struct actor *alien)
-{
-    return 2 * alien->hp <= invaders_kinds[alien->kind].hp;
-}
-
-fixed invaders_pace(const struct invaders *state, fixed speed)
-{
-    return scale(speed, difficulties[state->game.difficulty].speed, 100);
-}
-
-int32_t invaders_wait(struct invaders *state, int32_t shortest, int32_t longest)
-{
-    const int32_t ticks = random_between(&state->game.random, shortest, longest);
-    return scale(ticks, difficulties[state->game.difficulty].wait, 100);
+    return &invaders_tuning(state)->difficulties[state->game.difficulty];
 }

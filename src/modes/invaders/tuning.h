@@ -1,40 +1,126 @@
-/* The figures of each kind, level and difficulty. */
-#ifndef INVADERS_TABLES_H
-#define INVADERS_TABLES_H
+/* Every figure of the rules, as on normal. Speeds are in units a tick, and times in ticks. */
+#ifndef INVADERS_TUNING_H
+#define INVADERS_TUNING_H
 
 #include "modes/invaders/state.h"
 
+/* Percentages of normal. */
+struct invaders_difficulty {
+    int32_t speed_percent, wait_percent;
+};
+
+struct wait {
+    int32_t shortest, longest;
+};
+
 struct kind_spec {
-    const char *name;
     struct vec size;
     struct vec blast; /* the size of an explosive once it goes off */
+    int32_t fuse_ticks;
     int32_t hp, points;
-    enum sprite_id sprite;
-    enum sprite_id wounded_sprite;
 };
 
 struct level_spec {
-    const char *banner;
-    const char *leader_name; /* NULL where there is none */
-    const char *defeat;
     void (*muster)(struct invaders *state);
     void (*fight)(struct invaders *state, struct events *out);
     int32_t clearing_ticks;
 };
 
-extern const struct kind_spec invaders_kinds[KIND_COUNT];
-extern const struct event_kind invaders_events[EVENT_COUNT];
+/* Where an alien starts, and how it sets off. */
+struct post {
+    struct vec at, velocity;
+};
 
-const struct level_spec *invaders_level(const struct invaders *state);
+/* Here and below, `speeds` and `waits` go by the number of aliens that are left, from one up. */
+struct invaders_marchers {
+    fixed spacing, top_y, drop;
+    fixed speeds[MARCHERS];
+    struct wait waits[MARCHERS];
+    fixed missile_speed, missile_thrust;
+};
 
-/* An actor of that kind, yet to be given an id. */
-struct actor invaders_actor(enum kind kind, struct vec at, struct vec velocity);
-/* Down to half its hit points, it looks the worse for it. */
-bool invaders_is_wounded(const struct actor *alien);
+struct invaders_divers {
+    struct post posts[DIVERS];
+    struct box space;
+    struct wait waits[DIVERS];
+    fixed lowest_bombing_y, bomb_speed;
+    int32_t widest_aim; /* degrees from straight down */
+};
 
-/* An enemy's speed on normal, adjusted for the difficulty. */
-fixed invaders_pace(const struct invaders *state, fixed speed);
-/* A random wait between attacks, likewise. */
-int32_t invaders_wait(struct invaders *state, int32_t shortest, int32_t longest);
+struct invaders_saucer {
+    fixed y, speed, agility;
+    int32_t closing_ticks; /* it would take so long to reach the ship at the speed that it chooses */
+    struct wait shielded_wait, bare_wait;
+    int32_t charge_ticks;
+    int32_t martians, martian_period;
+    fixed martian_speed;
+    fixed spray_width; /* at the ship's height */
+    int32_t spray_fall_ticks;
+};
+
+struct invaders_guards {
+    struct post posts[GUARDS];
+    struct wait waits[GUARDS];
+    fixed throwing_range;
+    int32_t throw_ticks;
+};
+
+struct temper {
+    fixed speed;
+    struct wait bomb_wait, homing_wait;
+};
+
+struct invaders_boss {
+    struct box room;
+    struct temper calm, roused, furious;
+    fixed sensing_range;
+    int32_t charge_ticks, fall_ticks;
+    int32_t first_homing_ticks;
+};
+
+struct invaders_homing {
+    fixed launch_speed, speed, agility;
+    fixed blind_y; /* below this it flies straight on, so it can be side-stepped */
+    fixed least_fall;
+};
+
+struct invaders_gifts {
+    enum kind order[MAX_GIFTS];
+    struct wait wait;
+    int32_t margin; /* whole units */
+    struct vec star_velocity;
+    fixed life_fall, life_sway;
+    int32_t sway_degrees; /* a tick */
+};
+
+struct invaders_tuning {
+    struct {
+        fixed speed, bullet_speed, muzzle_height;
+        int32_t reload_ticks;
+        int32_t first_lives;
+        int32_t dying_ticks, grace_ticks;
+    } ship;
+    struct {
+        int32_t ceasefire_ticks; /* as a level opens */
+        struct wait first_attack;
+        int32_t leader_recovery_ticks; /* after a life is lost */
+        int32_t aftermath_ticks;       /* the end of a won level, in which the debris settles */
+    } course;
+    fixed gravity;
+    int32_t blast_ticks;
+    struct kind_spec kinds[KIND_COUNT];
+    struct level_spec levels[LAST_LEVEL];
+    struct invaders_marchers marchers;
+    struct invaders_divers divers;
+    struct invaders_saucer saucer;
+    struct invaders_guards guards;
+    struct invaders_boss boss;
+    struct invaders_homing homing;
+    struct invaders_gifts gifts;
+    struct invaders_difficulty difficulties[DIFFICULTY_COUNT];
+};
+
+const struct invaders_tuning *invaders_tuning(const struct invaders *state);
+const struct invaders_difficulty *invaders_difficulty(const struct invaders *state);
 
 #endif
