@@ -22,6 +22,7 @@ static void draw_ship(const struct classic *state, struct scene *out)
     struct item *item = scene_actor(out, LAYER_ACTORS, SPRITE_CLASSIC_SHIP, ship);
     item->at.y = FIXED(FIELD_HEIGHT) - ship->size.y / 2;
     item->standing = true;
+    item->player = true;
 }
 
 /* Smaller blasts follow the first, for as long as play is frozen. */

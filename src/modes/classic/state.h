@@ -27,7 +27,7 @@ enum classic_event {
     EVENT_EXTRA_LIFE,
     EVENT_LOW_ENERGY,
     EVENT_EXPLOSION, /* plus the species, for debris in its colours */
-    EVENT_COUNT = EVENT_EXPLOSION + SPECIES_COUNT
+    EVENT_COUNT = EVENT_EXPLOSION + (int32_t)SPECIES_COUNT
 };
 
 enum act {

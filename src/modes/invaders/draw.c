@@ -31,6 +31,7 @@ static void draw_ship(const struct invaders *state, struct scene *out)
     }
     struct item *ship = scene_actor(out, LAYER_ACTORS, SPRITE_INVADERS_SHIP, &state->ship);
     ship->standing = true;
+    ship->player = true;
     if (state->ship.grace / BLINK_TICKS % 2 == 1)
         ship->ink = INK_STEEL;
 }

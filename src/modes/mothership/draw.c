@@ -79,7 +79,8 @@ static void draw_ship(const struct mothership *state, struct scene *out)
                POOL(state->bullets));
     if (state->defeat == DEFEAT_DESTROYED)
         return;
-    scene_actor(out, LAYER_ACTORS, powered ? SPRITE_MOTHERSHIP_SHIP_POWERED : SPRITE_MOTHERSHIP_SHIP, ship);
+    scene_actor(out, LAYER_ACTORS, powered ? SPRITE_MOTHERSHIP_SHIP_POWERED : SPRITE_MOTHERSHIP_SHIP, ship)
+        ->player = true;
     if (powered)
         scene_sprite(out, LAYER_ACTORS, SPRITE_MOTHERSHIP_SHIELD, vec_add(ship->at, VEC(104, 0)), ship->age);
     if (ship->hp <= LOW_HP)
