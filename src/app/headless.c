@@ -3,6 +3,7 @@
 #include "app/options.h"
 #include "app/reply.h"
 #include "app/script.h"
+#include "play/play.h"
 
 #include <errno.h>
 #include <inttypes.h>
@@ -37,23 +38,18 @@ static char *past_byte_order_mark(char *text)
     return strncmp(text, mark, strlen(mark)) == 0 ? text + strlen(mark) : text;
 }
 
-static struct reply play_line(struct run *run, struct script_line line)
+static struct reply play_line(struct play *play, const struct script_line *line)
 {
-    const int32_t level = run->state.game.level;
+    const int32_t level = play->run.state.game.level;
     struct reply reply = {.setup = NULL};
     struct events events;
-    if (run->state.game.players == 1)
-        line.commands[1] = (struct command){.aiming = false};
-    if (run->mode->controls.pointer == POINTER_UNUSED)
-        line.commands[0].aiming = false;
-    for (int32_t tick = 0; tick < line.ticks && !game_is_over(&run->state.game); tick++) {
-        if (line.autopilot)
-            run_autopilot(run, line.commands);
-        run_tick(run, line.commands, &events);
+    play_seat_all(play, line->autopilot ? SEAT_AUTOPILOT : SEAT_PLAYER);
+    for (int32_t player = 0; player < MAX_PLAYERS; player++)
+        play_command(play, player, line->commands[player]);
+    for (int32_t tick = 0; tick < line->ticks && play_advance(play, &events); tick++)
         for (size_t i = 0; i < events.count; i++)
             reply.event_counts[events.list[i].kind]++;
-    }
-    reply.with_map = run->state.game.level != level;
+    reply.with_map = play->run.state.game.level != level;
     return reply;
 }
 
@@ -65,9 +61,10 @@ static int fail_on(const char *what, FILE *errors)
 
 int headless_run(const struct mode *mode, struct setup setup, FILE *in, FILE *out, FILE *errors)
 {
-    struct run run;
-    run_start(&run, mode, setup);
-    reply_print(&(struct reply){.setup = &setup, .with_map = true}, &run, out);
+    static struct play play; /* too large for the stack of a small system */
+    play_start(&play, &(struct ticket){.mode = mode, .setup = setup, .practice = setup.level > 0},
+               (struct terms){.keeps = 0});
+    reply_print(&(struct reply){.setup = &setup, .with_map = true}, &play.run, out);
     for (uint64_t number = 1; fflush(out) == 0; number++) {
         char text[MAX_LINE_BYTES + 2];
         struct script_line line;
@@ -80,8 +77,8 @@ int headless_run(const struct mode *mode, struct setup setup, FILE *in, FILE *ou
             return EXIT_USAGE;
         }
         if (!line.blank) {
-            const struct reply reply = play_line(&run, line);
-            reply_print(&reply, &run, out);
+            const struct reply reply = play_line(&play, &line);
+            reply_print(&reply, &play.run, out);
         }
     }
     return fail_on("write to standard output", errors);

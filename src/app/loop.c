@@ -16,12 +16,14 @@ enum { CRASH_PATIENCE_MS = 300, FRESH_KEY_GAP = 150000 };
 
 /* One of each, which the crash handler must reach too. */
 static struct loop {
+    const struct launch *launch;
     struct arcade *arcade;
     struct display display;
     struct parser parser;
     struct scheduler scheduler;
     struct speaker speaker;
     int64_t now, last_key;
+    time_t date_told_at;
     bool dirty; /* the picture may have changed */
     bool eager; /* a fresh key is waiting for a tick */
     bool suspend_asked;
@@ -56,8 +58,9 @@ static bool take_control_key(struct loop *loop, const struct key_event *key)
     if (!key->ctrl || key->stroke == STROKE_RELEASE ||
         (key->key != 'c' && key->key != 'z' && key->key != 'l'))
         return false;
-    loop->arcade->wants_exit |= key->key == 'c';
-    loop->suspend_asked |= key->key == 'z' && key->stroke == STROKE_PRESS && !loop->arcade->launch.kiosk;
+    if (key->key == 'c')
+        arcade_ask_exit(loop->arcade);
+    loop->suspend_asked |= key->key == 'z' && key->stroke == STROKE_PRESS && !loop->launch->kiosk;
     if (key->key == 'l')
         display_invalidate(&loop->display);
     return true;
@@ -118,7 +121,7 @@ static void follow_signals(struct loop *loop)
         display_invalidate(&loop->display);
         loop->dirty = true;
     }
-    if (news.suspend && !loop->arcade->launch.kiosk) {
+    if (news.suspend && !loop->launch->kiosk) {
         suspend(loop, false);
     } else if (news.continued) {
         arcade_interrupt(loop->arcade);
@@ -137,6 +140,14 @@ static int64_t next_deadline(const struct loop *loop)
     if (loop->dirty)
         deadline = sooner(deadline, pacer_retry_time(&loop->display.pacer, loop->now));
     return sooner(deadline, arcade_deadline(loop->arcade));
+}
+
+static void tell_date(struct loop *loop)
+{
+    const time_t second = time(NULL);
+    if (second != loop->date_told_at)
+        arcade_set_date(loop->arcade, date_from_time(second));
+    loop->date_told_at = second;
 }
 
 /* One read a turn, so that no flood of input holds up the ticks. */
@@ -172,6 +183,7 @@ static void wait_for_news(struct loop *loop)
     const int ready =
         pselect(highest + 1, &readable, &writable, NULL, deadline == NEVER ? NULL : &timeout, NULL);
     loop->now = clock_now();
+    tell_date(loop);
     if (ready < 0 || FD_ISSET(signals_descriptor(), &readable)) {
         follow_signals(loop);
         return;
@@ -205,7 +217,7 @@ static void show(struct loop *loop)
 {
     if (!loop->dirty)
         return;
-    display_configure(&loop->display, wishes_of(loop->arcade->settings.values));
+    display_configure(&loop->display, wishes_of(arcade_settings(loop->arcade)->values));
     const bool allowed = display_begin(&loop->display, loop->now);
     arcade_set_size(loop->arcade, loop->display.canvas.columns, loop->display.canvas.rows);
     if (!allowed)
@@ -217,7 +229,7 @@ static void show(struct loop *loop)
 
 static bool goes_on(const struct loop *loop)
 {
-    return !loop->arcade->wants_exit && !signals_ending() && loop->display.failure[0] == '\0';
+    return !arcade_wants_exit(loop->arcade) && !signals_ending() && loop->display.failure[0] == '\0';
 }
 
 static void play(struct loop *loop)
@@ -225,15 +237,13 @@ static void play(struct loop *loop)
     parser_init(&loop->parser, getenv("SSH_CONNECTION") ? ESCAPE_WAIT_REMOTE : ESCAPE_WAIT_LOCAL, on_input,
                 loop);
     take_terminal(loop);
-    loop->arcade->has_mouse = loop->display.terminfo.windowed;
-    arcade_open(loop->arcade, loop->now);
+    tell_date(loop);
+    arcade_open(loop->arcade, loop->display.terminfo.windowed, loop->now);
     while (goes_on(loop)) {
         advance(loop);
         /* The picture first: starting the sound takes a fork. */
         show(loop);
-        const char *no_sound = loop->arcade->no_sound;
-        speaker_update(&loop->speaker, loop->arcade);
-        if (no_sound != loop->arcade->no_sound ||
+        if (speaker_update(&loop->speaker, loop->arcade, loop->launch) ||
             (!loop->scheduler.running && arcade_is_moving(loop->arcade)))
             loop->dirty = true;
         else if (goes_on(loop))
@@ -247,22 +257,27 @@ static void play(struct loop *loop)
     display_close(&loop->display);
 }
 
-int loop_run(struct arcade *arcade)
+int loop_run(const struct launch *launch)
 {
     struct loop *loop = &the_loop;
-    loop->arcade = arcade;
     if (!signals_install(restore_after_crash)) {
         perror("megamania: cannot make a pipe");
         return EXIT_FAILURE;
     }
+    loop->launch = launch;
+    loop->arcade = arcade_create(launch);
+    if (!loop->arcade) {
+        perror("megamania: cannot start");
+        return EXIT_FAILURE;
+    }
     if (display_open(&loop->display, ARCADE_SUBTITLE)) {
         play(loop);
-        notices_print(&arcade->notices, stderr);
-        if (arcade->left_idle)
-            fputs("megamania: left after 10 idle minutes\n", stderr);
+        arcade_print_parting(loop->arcade, stderr);
     }
+    const bool left_cleanly = arcade_wants_exit(loop->arcade);
+    arcade_destroy(loop->arcade);
     /* Once the terminal is restored, a second Ctrl-C is a signal again. It must not undo a clean exit. */
-    if (signals_ending() && !arcade->wants_exit)
+    if (signals_ending() && !left_cleanly)
         signals_die_of(signals_ending());
     if (loop->display.failure[0] == '\0')
         return EXIT_SUCCESS;

@@ -2,9 +2,9 @@
 #ifndef APP_LOOP_H
 #define APP_LOOP_H
 
-#include "ui/arcade.h"
+#include "ui/host.h"
 
-/* Runs an arcade whose settings and paths are filled in. Returns the exit status, or dies of a signal. */
-int loop_run(struct arcade *arcade);
+/* Runs an arcade on the terminal. Returns the exit status, or dies of a signal. */
+int loop_run(const struct launch *launch);
 
 #endif

@@ -3,6 +3,7 @@
 #include "app/loop.h"
 #include "app/options.h"
 #include "modes/registry.h"
+#include "store/scores.h"
 #include "store/settings_file.h"
 #include "term/terminfo.h"
 
@@ -12,15 +13,17 @@
 #include <unistd.h>
 
 /* Too large for the stack of a small system. */
-static struct arcade arcade;
+static struct launch launch;
+static struct settings settings;
+static struct problems problems;
 
 /* The status of a task that prints: a failure if there were problems, or if the printing failed. */
 static int finish_printing(void)
 {
-    const bool troubled = arcade.notices.incoming.count > 0;
-    notices_print(&arcade.notices, stderr);
+    for (size_t i = 0; i < problems.count; i++)
+        fprintf(stderr, "megamania: %s\n", problems.list[i].text);
     if (fflush(stdout) == 0 && !ferror(stdout))
-        return troubled ? EXIT_FAILURE : EXIT_SUCCESS;
+        return problems.count > 0 ? EXIT_FAILURE : EXIT_SUCCESS;
     perror("megamania: cannot write to standard output");
     return EXIT_FAILURE;
 }
@@ -29,24 +32,24 @@ static int finish_printing(void)
  */
 static bool load_settings(const struct options *options)
 {
-    struct problems *problems = &arcade.notices.incoming;
     struct problems unneeded = {.count = 0};
-    paths_find(&arcade.paths, options->task == TASK_PRINT_CONFIG ? &unneeded : problems);
-    arcade.config = options->config ? options->config : arcade.paths.config;
-    const enum file_result result = settings_load(&arcade.settings, arcade.config, all_modes, problems);
-    options_override(options, &arcade.settings);
+    paths_find(&launch.paths, options->task == TASK_PRINT_CONFIG ? &unneeded : &problems);
+    launch.config = options->config ? options->config : launch.paths.config;
+    const enum file_result result = settings_load(&settings, launch.config, all_modes, &problems);
+    options_override(options, &settings);
     if (options->config && result == FILE_MISSING)
-        problems_add(problems, options->config, 0, "no such file (for a new one, start with an empty file)");
+        problems_add(&problems, options->config, 0, "no such file (for a new one, start with an empty file)");
     return !options->config || result == FILE_READ;
 }
 
 static int print_scores(const struct options *options)
 {
-    paths_find(&arcade.paths, &arcade.notices.incoming);
-    scores_init(&arcade.scores, arcade.paths.scores, all_modes);
-    if (scores_load(&arcade.scores, &arcade.notices.incoming) != FILE_REFUSED)
-        scores_print(&arcade.scores, options->mode,
-                     isatty(STDOUT_FILENO) ? SCORES_ALIGNED : SCORES_TAB_SEPARATED, stdout);
+    static struct scores scores;
+    paths_find(&launch.paths, &problems);
+    scores_init(&scores, launch.paths.scores, all_modes);
+    if (scores_load(&scores, &problems) != FILE_REFUSED)
+        scores_print(&scores, options->mode, isatty(STDOUT_FILENO) ? SCORES_ALIGNED : SCORES_TAB_SEPARATED,
+                     stdout);
     return finish_printing();
 }
 
@@ -63,17 +66,17 @@ static int play(const struct options *options)
 {
     if (!load_settings(options))
         return finish_printing();
-    arcade.launch = (struct launch){
-        .modes = all_modes,
-        .mode = options->mode,
-        .setup = options->setup,
-        .has_seed = options->has_seed,
-        .demo = options->task == TASK_DEMO,
-        .kiosk = options->kiosk,
-        .login = login_name(),
-        .random = entropy_random(),
-    };
-    return loop_run(&arcade);
+    launch.modes = all_modes;
+    launch.mode = options->mode;
+    launch.setup = options->setup;
+    launch.has_seed = options->has_seed;
+    launch.demo = options->task == TASK_DEMO;
+    launch.kiosk = options->kiosk;
+    launch.login = login_name();
+    launch.random = entropy_random();
+    launch.settings = &settings;
+    launch.problems = &problems;
+    return loop_run(&launch);
 }
 
 int main(int argc, char **argv)
@@ -100,7 +103,7 @@ int main(int argc, char **argv)
         return print_scores(&options);
     case TASK_PRINT_CONFIG:
         if (load_settings(&options))
-            settings_print(&arcade.settings, all_modes, stdout);
+            settings_print(&settings, all_modes, stdout);
         return finish_printing();
     default:
         return play(&options);

@@ -2,40 +2,40 @@
 
 #include <stdlib.h>
 
-static void decide(struct speaker *speaker, const struct arcade *arcade)
+static void decide(struct speaker *speaker, int32_t choice, const struct launch *launch)
 {
     static const enum sound_choice choices[] = {
         [SWITCH_AUTO] = SOUND_CHOICE_AUTO, [SWITCH_ON] = SOUND_CHOICE_ON, [SWITCH_OFF] = SOUND_CHOICE_OFF};
-    const int32_t choice = arcade->settings.values[SETTING_SOUND];
     if (speaker->configured && choice == speaker->choice)
         return;
     speaker->configured = true;
     speaker->choice = choice;
     speaker->decision = sound_decide(choices[choice], getenv("SSH_CONNECTION"), getenv("PULSE_SERVER"));
-    if (arcade->launch.kiosk)
+    if (launch->kiosk)
         speaker->decision = (struct sound_decision){.reason = "No sound on a shared host"};
     sound_stop(&speaker->link);
-    const char *folder = arcade->paths.sounds;
+    const char *folder = launch->paths.sounds;
     if (speaker->decision.play)
         sound_start(&speaker->link,
                     (struct sound_options){folder[0] != '\0' ? folder : NULL, speaker->decision.forwarded});
 }
 
-void speaker_update(struct speaker *speaker, struct arcade *arcade)
+bool speaker_update(struct speaker *speaker, struct arcade *arcade, const struct launch *launch)
 {
-    const int32_t *values = arcade->settings.values;
+    const int32_t *values = arcade_settings(arcade)->values;
+    const struct cues cues = arcade_take_cues(arcade);
     struct sound_link *link = &speaker->link;
-    decide(speaker, arcade);
+    decide(speaker, values[SETTING_SOUND], launch);
     sound_levels(link, (struct sound_levels){{values[SETTING_MUSIC] != 0, values[SETTING_MUSIC_VOLUME]},
                                              {values[SETTING_EFFECTS] != 0, values[SETTING_EFFECTS_VOLUME]}});
-    sound_music(link, arcade->music);
-    sound_lift(link, arcade->music != SOUND_NONE && arcade->music == arcade->lifted_music);
-    for (size_t i = 0; i < arcade->cue_count; i++)
-        sound_effect(link, arcade->cues[i].sound, arcade->cues[i].pan);
-    arcade->cue_count = 0;
+    sound_music(link, cues.music);
+    sound_lift(link, cues.music != SOUND_NONE && cues.music == cues.lifted_music);
+    for (size_t i = 0; i < cues.count; i++)
+        sound_effect(link, cues.list[i].sound, cues.list[i].pan);
 
-    arcade->no_sound = speaker->decision.play ? sound_problem(link) : speaker->decision.reason;
     for (const char *report; (report = sound_report(link, speaker->reports_told)) != NULL;
          speaker->reports_told++)
-        problems_add(&arcade->notices.incoming, NULL, 0, "%s", report);
+        arcade_tell(arcade, report);
+    return arcade_set_no_sound(arcade,
+                               speaker->decision.play ? sound_problem(link) : speaker->decision.reason);
 }

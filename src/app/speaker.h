@@ -3,7 +3,7 @@
 #define APP_SPEAKER_H
 
 #include "audio/sound.h"
-#include "ui/arcade.h"
+#include "ui/host.h"
 
 /* Starts zeroed. */
 struct speaker {
@@ -14,7 +14,7 @@ struct speaker {
     size_t reports_told;
 };
 
-/* Once each time round the main loop. */
-void speaker_update(struct speaker *speaker, struct arcade *arcade);
+/* Once each time round the main loop. True if the arcade has something new to show. */
+bool speaker_update(struct speaker *speaker, struct arcade *arcade, const struct launch *launch);
 
 #endif

@@ -13,15 +13,15 @@ static struct table_id first_choice(const struct launch *launch, size_t index)
                              clamp(launch->setup.players, 1, mode->max_players)};
 }
 
-void arcade_open(struct arcade *arcade, int64_t now)
+void arcade_open(struct arcade *arcade, bool has_mouse, int64_t now)
 {
     const struct launch *launch = &arcade->launch;
+    arcade->has_mouse = has_mouse;
     arcade->now = arcade->last_input = now;
     arcade->columns = MIN_COLUMNS;
     arcade->rows = MIN_ROWS;
     controller_init(&arcade->controller);
-    scores_init(&arcade->scores, arcade->paths.scores, launch->modes);
-    scores_load(&arcade->scores, &arcade->notices.incoming);
+    records_open(&arcade->records, launch->modes);
     for (size_t i = 0; i < launch->modes.count; i++) {
         arcade->choices[i] = first_choice(launch, i);
         if (launch->modes.list[i] == launch->mode)
@@ -36,9 +36,6 @@ void arcade_open(struct arcade *arcade, int64_t now)
 void arcade_close(struct arcade *arcade)
 {
     session_abandon(arcade);
-    stage_free(&arcade->session.stage);
-    stage_free(&arcade->preview.stage);
-    starfield_free(&arcade->sky);
 }
 
 static bool is_too_small(const struct arcade *arcade)
@@ -57,7 +54,7 @@ void arcade_set_size(struct arcade *arcade, int32_t columns, int32_t rows)
 void arcade_interrupt(struct arcade *arcade)
 {
     controller_release_all(&arcade->controller);
-    if (page_top(arcade)->page == &play_page && !arcade->session.demo)
+    if (page_top(arcade)->page == &play_page && !session_is_demo(&arcade->session))
         page_go(arcade, &game_menu_page);
 }
 

@@ -23,12 +23,7 @@ void page_pop(struct arcade *arcade)
 
 void arcade_cue(struct arcade *arcade, enum sound_id sound, int32_t pan)
 {
-    /* Copies that start together only add up to a louder one. */
-    for (size_t i = 0; i < arcade->cue_count; i++)
-        if (arcade->cues[i].sound == sound)
-            return;
-    if (sound != SOUND_NONE && arcade->cue_count < MAX_CUES)
-        arcade->cues[arcade->cue_count++] = (struct cue){sound, pan};
+    cues_add(&arcade->cues, sound, pan);
 }
 
 bool arcade_keeps_settings(const struct arcade *arcade)

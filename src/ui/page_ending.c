@@ -10,16 +10,16 @@ enum { DEAF_TICKS = 45, MENU_ROWS = 6 };
 
 static bool is_won(const struct arcade *arcade)
 {
-    return arcade->session.run.state.game.phase == PHASE_WON;
+    return arcade->session.play.run.state.game.phase == PHASE_WON;
 }
 
 static void open_ending(struct arcade *arcade)
 {
     session_finish(arcade);
     arcade->ending.naming = arcade->ending.rank > 0;
-    arcade->music = is_won(arcade) ? SOUND_VICTORY : SOUND_GAME_OVER;
+    arcade->cues.music = is_won(arcade) ? SOUND_VICTORY : SOUND_GAME_OVER;
     /* Enter must not lead towards losing the save. */
-    if (arcade->has_save)
+    if (arcade->records.has_save)
         page_top(arcade)->cursor.selected = ROW_CONTINUE;
 }
 
@@ -38,8 +38,8 @@ static void finish_naming(struct arcade *arcade)
     ending->naming = false;
     arcade_cue(arcade, SOUND_MENU_SELECT, 0);
     if (ending->name_edited && ending->entry.name.text[0] != '\0') {
-        arcade->own_name = ending->entry.name;
-        session_rename(arcade);
+        arcade->records.own_name = ending->entry.name;
+        ending->rank = records_rename(&arcade->records, &arcade->session.play, &ending->entry);
     }
 }
 
@@ -90,7 +90,7 @@ static void fill_ending(const struct arcade *arcade, struct menu *menu)
 {
     menu_add(menu, ROW_PLAY_AGAIN, "Play again", NULL);
     menu_add(menu, ROW_MENU, "Menu", NULL);
-    if (arcade->has_save)
+    if (arcade->records.has_save)
         menu_add(menu, ROW_CONTINUE, "Continue", "From the last save point.");
 }
 
@@ -106,7 +106,7 @@ static void choose_in_ending(struct arcade *arcade, int32_t id, int32_t directio
         leave_for_menu(arcade);
     else if (id == ROW_CONTINUE)
         session_start_from_save(arcade);
-    else if (arcade->has_save)
+    else if (arcade->records.has_save)
         page_push(arcade, &discard_page);
     else
         session_start(arcade);
@@ -142,7 +142,7 @@ static int32_t draw_picture(struct arcade *arcade, struct canvas *canvas, enum s
 
 static void draw_ending(struct arcade *arcade, struct canvas *canvas)
 {
-    const struct run *run = &arcade->session.run;
+    const struct run *run = &arcade->session.play.run;
     const struct status status = run_status(run);
     const char *verdict = is_won(arcade) ? "VICTORY" : "GAME OVER";
     const enum ink ink = is_won(arcade) ? INK_YELLOW : INK_SCARLET;
@@ -154,7 +154,7 @@ static void draw_ending(struct arcade *arcade, struct canvas *canvas)
 
     char line[96];
     snprintf(line, sizeof line, "%s   SCORE %05d   BEST %05d", verdict, run->state.game.score,
-             session_best(arcade));
+             records_best(&arcade->records, &arcade->session.play));
     caption_draw(canvas, row++, INK_WHITE, line);
     if (text_width(status.ending) <= canvas->columns)
         caption_draw(canvas, row++, INK_FROST, status.ending);

@@ -18,8 +18,8 @@ enum {
 static void open_game_menu(struct arcade *arcade)
 {
     session_find_save(arcade);
-    arcade->music =
-        session_is_paused(arcade) ? run_status(&arcade->session.run).music : arcade_mode(arcade)->menu_music;
+    arcade->cues.music = session_is_paused(arcade) ? run_status(&arcade->session.play.run).music
+                                                   : arcade_mode(arcade)->menu_music;
 }
 
 static void add_setting(const struct arcade *arcade, struct menu *menu, enum setting_id id, const char *help)
@@ -53,7 +53,7 @@ static void fill_game_menu(const struct arcade *arcade, struct menu *menu)
 {
     if (session_is_paused(arcade))
         menu_add(menu, ROW_CONTINUE, "Continue", NULL);
-    else if (arcade->has_save)
+    else if (arcade->records.has_save)
         menu_add(menu, ROW_CONTINUE, "Continue", "From the last save point.");
     menu_add(menu, ROW_NEW_GAME, "New game",
              session_is_practice(arcade) ? "Practice: no score or save is kept." : NULL);
@@ -62,7 +62,7 @@ static void fill_game_menu(const struct arcade *arcade, struct menu *menu)
     menu_add(menu, ROW_SETTINGS, "Settings", NULL);
     menu_add(menu, ROW_ALL_GAMES, "All games", NULL);
     menu_add(menu, ROW_EXIT, "Exit",
-             session_is_paused(arcade) && !arcade->session.demo && !arcade->session.practice
+             session_is_paused(arcade) && play_keeps(&arcade->session.play, KEEP_SCORE)
                  ? "The score so far still counts."
                  : NULL);
 }
@@ -84,7 +84,7 @@ static void choose_in_game_menu(struct arcade *arcade, int32_t id, int32_t direc
         (session_is_paused(arcade) ? session_resume : session_start_from_save)(arcade);
         break;
     case ROW_NEW_GAME:
-        if (arcade->has_save)
+        if (arcade->records.has_save)
             page_push(arcade, &discard_page);
         else
             start_new_game(arcade);
@@ -205,7 +205,7 @@ static void choose_discard(struct arcade *arcade, int32_t id, int32_t direction)
 {
     (void)id;
     (void)direction;
-    arcade->has_save = !save_discard(arcade->paths.saves, arcade_mode(arcade), &arcade->notices.incoming);
+    records_discard_save(&arcade->records, arcade_mode(arcade));
     page_pop(arcade);
     start_new_game(arcade);
 }

@@ -4,11 +4,11 @@
 #include "ui/play_view.h"
 #include "ui/session.h"
 
-enum { TOGGLE_TICKS = SECONDS(2), TICKS_PER_COUNT = 24, WIDEST_PAN = 70 };
+enum { TOGGLE_TICKS = SECONDS(2), TICKS_PER_COUNT = 24 };
 
 static void open_play(struct arcade *arcade)
 {
-    arcade->music = run_status(&arcade->session.run).music;
+    arcade->cues.music = run_status(&arcade->session.play.run).music;
 }
 
 static void tell_toggle(struct session *session, const char *what, bool on)
@@ -34,21 +34,10 @@ static bool play_key(struct arcade *arcade, const struct key_event *key)
 
 static bool play_mouse(struct arcade *arcade, const struct mouse_event *mouse)
 {
-    const struct layout layout = hud_layout(arcade->session.run.mode, arcade->columns, arcade->rows);
+    const struct layout layout = hud_layout(arcade->session.play.run.mode, arcade->columns, arcade->rows);
     controller_mouse(&arcade->controller, mouse, viewport_point(&layout.viewport, mouse->column, mouse->row),
                      arcade->now);
     return true;
-}
-
-static void sound_events(struct arcade *arcade, const struct events *events)
-{
-    const struct session *session = &arcade->session;
-    const struct mode *mode = session->run.mode;
-    for (const struct event *event = events->list; event < events->list + events->count; event++) {
-        const fixed across = clamp(event->at.x - session->stage.camera.x, 0, mode->field.x);
-        arcade_cue(arcade, mode->event_kinds[event->kind].sound,
-                   scale(across, 2 * WIDEST_PAN, mode->field.x) - WIDEST_PAN);
-    }
 }
 
 static void tick_play(struct arcade *arcade)
@@ -66,36 +55,33 @@ static void tick_play(struct arcade *arcade)
     session->saved_ticks -= session->saved_ticks > 0;
 
     struct events events;
-    if (session->demo)
-        run_autopilot(&session->run, commands);
-    run_tick(&session->run, commands, &events);
-    stage_tick(&session->stage, session->run.mode, &events);
-    sound_events(arcade, &events);
-    session_keep_checkpoint(arcade);
-    const struct status status = run_status(&session->run);
-    arcade->music = status.music;
-    arcade->lifted_music = status.music_lifted ? status.music : SOUND_NONE;
-    if (game_is_over(&session->run.state.game) && session->demo)
+    for (int32_t player = 0; player < MAX_PLAYERS; player++)
+        play_command(&session->play, player, commands[player]);
+    play_advance(&session->play, &events);
+    stage_tick(&session->stage, session->play.run.mode, &events);
+    cues_follow(&arcade->cues, &session->play.run, &events, session->stage.camera);
+    session_keep_checkpoint(session, &arcade->records);
+    if (game_is_over(&session->play.run.state.game) && session_is_demo(session))
         session_start_demo(arcade);
-    else if (game_is_over(&session->run.state.game))
+    else if (game_is_over(&session->play.run.state.game))
         page_go(arcade, &ending_page);
 }
 
 struct layout play_view_draw(struct arcade *arcade, struct canvas *canvas)
 {
     struct session *session = &arcade->session;
-    const struct layout layout = hud_layout(session->run.mode, canvas->columns, canvas->rows);
+    const struct layout layout = hud_layout(session->play.run.mode, canvas->columns, canvas->rows);
     const struct hud hud = {
-        .run = &session->run,
+        .run = &session->play.run,
         .keymap = &arcade->settings.keymaps[session->table.mode],
-        .best = session_best(arcade),
+        .best = records_best(&arcade->records, &arcade->session.play),
         .paused = page_top(arcade)->page != &play_page,
         .notice = session->saved_ticks > 0    ? "Saved"
                   : session->toggle_ticks > 0 ? session->toggle
-                  : session->demo             ? "DEMO"
+                  : session_is_demo(session)  ? "DEMO"
                                               : NULL,
     };
-    stage_draw(&session->stage, canvas, &layout.viewport, &session->run);
+    stage_draw(&session->stage, canvas, &layout.viewport, &session->play.run);
     hud_draw(canvas, &layout, &hud);
     return layout;
 }
@@ -106,7 +92,7 @@ static int32_t draw_hints(struct arcade *arcade, struct canvas *canvas, const st
     const struct session *session = &arcade->session;
     const struct rect field = pixels_to_cells(layout->viewport.area);
     const bool wide_margin = layout->in_margins && field.x >= 36 && field.height >= 40;
-    if (session->demo || (session->hint_ticks == 0 && !wide_margin))
+    if (session_is_demo(session) || (session->hint_ticks == 0 && !wide_margin))
         return field.y;
     struct hints hints;
     hints_gather(arcade, session->table.players, HINTS_BRIEF, &hints);
@@ -117,7 +103,7 @@ static int32_t draw_hints(struct arcade *arcade, struct canvas *canvas, const st
         return field.y;
     /* The first row is left to the notice and the boss's bar, when there is one. */
     const int32_t top = field.y + (session->toggle_ticks > 0 || session->saved_ticks > 0 ||
-                                   run_status(&session->run).boss.label);
+                                   run_status(&session->play.run).boss.label);
     int32_t row = hints_draw_flowed(&hints, canvas, (struct rect){field.x, top, field.width, field.height});
     if (arcade->no_sound)
         caption_draw(canvas, row++, INK_ASH, arcade->no_sound);

@@ -21,7 +21,7 @@ void score_list_draw(const struct arcade *arcade, struct canvas *canvas, struct 
                      int32_t rows)
 {
     static const enum ink medals[] = {INK_YELLOW, INK_WHITE, INK_SAND};
-    const struct score_table *table = scores_table(&arcade->scores, id);
+    const struct score_table *table = scores_table(&arcade->records.scores, id);
     if (table->count == 0) {
         caption_draw(canvas, row + 1, INK_ASH, "No scores yet");
         return;
@@ -34,9 +34,9 @@ void score_list_draw(const struct arcade *arcade, struct canvas *canvas, struct 
         char score[12];
         snprintf(place, sizeof place, "%d", i + 1);
         snprintf(score, sizeof score, "%d", entry->score);
-        const enum ink ink = entry->run == arcade->session.id ? INK_LIME
-                             : i < (int32_t)COUNT_OF(medals)  ? medals[i]
-                                                              : INK_SILVER;
+        const enum ink ink = entry->run == arcade->session.play.ticket.id ? INK_LIME
+                             : i < (int32_t)COUNT_OF(medals)              ? medals[i]
+                                                                          : INK_SILVER;
         draw_line(canvas, row + 1 + i, ink,
                   (const char *const[]){place, entry->name.text, score, played.text, entry->date.text});
     }
@@ -44,8 +44,8 @@ void score_list_draw(const struct arcade *arcade, struct canvas *canvas, struct 
 
 static void open_scores(struct arcade *arcade)
 {
-    scores_load(&arcade->scores, &arcade->notices.incoming);
-    arcade->score_view = arcade->choices[arcade->session.run.mode ? arcade->session.table.mode : 0];
+    scores_load(&arcade->records.scores, &arcade->notices.incoming);
+    arcade->score_view = arcade->choices[arcade->session.play.run.mode ? arcade->session.table.mode : 0];
 }
 
 static void fill_scores(const struct arcade *arcade, struct menu *menu)

@@ -15,7 +15,7 @@ static void show_preview_of(struct arcade *arcade, const struct mode *mode)
 
 static void open_title(struct arcade *arcade)
 {
-    arcade->music = SOUND_TITLE;
+    arcade->cues.music = SOUND_TITLE;
     page_top(arcade)->cursor.selected = (int32_t)arcade->mode;
     show_preview_of(arcade, arcade_mode(arcade));
 }
@@ -25,7 +25,7 @@ static void tick_title(struct arcade *arcade)
     const int32_t selected = page_top(arcade)->cursor.selected;
     if (selected < ROW_SCORES)
         arcade->mode = (size_t)selected;
-    if (arcade->preview.run.mode != arcade_mode(arcade))
+    if (arcade->preview.play.run.mode != arcade_mode(arcade))
         show_preview_of(arcade, arcade_mode(arcade));
     page_tick_sky(arcade);
     preview_tick(&arcade->preview, &arcade->launch.random);
@@ -87,7 +87,7 @@ static int32_t draw_logo(struct canvas *canvas, int32_t ticks)
 static void draw_title(struct arcade *arcade, struct canvas *canvas)
 {
     struct open_page *open = page_top(arcade);
-    const struct mode *shown = arcade->preview.run.mode;
+    const struct mode *shown = arcade->preview.play.run.mode;
     page_draw_sky(arcade, canvas);
     int32_t row = draw_logo(canvas, open->ticks);
     caption_draw(canvas, row++, INK_FROST, ARCADE_SUBTITLE);
@@ -138,12 +138,12 @@ static void tick_attract(struct arcade *arcade)
 static void draw_attract(struct arcade *arcade, struct canvas *canvas)
 {
     struct preview *preview = &arcade->preview;
-    const struct keymap keymap = keymap_defaults(preview->run.mode);
-    const struct layout layout = hud_layout(preview->run.mode, canvas->columns, canvas->rows);
+    const struct keymap keymap = keymap_defaults(preview->play.run.mode);
+    const struct layout layout = hud_layout(preview->play.run.mode, canvas->columns, canvas->rows);
     char notice[64];
-    snprintf(notice, sizeof notice, "%s DEMO · press any key", preview->run.mode->title);
-    stage_draw(&preview->stage, canvas, &layout.viewport, &preview->run);
-    hud_draw(canvas, &layout, &(struct hud){.run = &preview->run, .keymap = &keymap, .notice = notice});
+    snprintf(notice, sizeof notice, "%s DEMO · press any key", preview->play.run.mode->title);
+    stage_draw(&preview->stage, canvas, &layout.viewport, &preview->play.run);
+    hud_draw(canvas, &layout, &(struct hud){.run = &preview->play.run, .keymap = &keymap, .notice = notice});
 }
 
 static bool attract_key(struct arcade *arcade, const struct key_event *key)

@@ -4,22 +4,17 @@
 
 enum { OPENING_TICKS = SECONDS(4), TICKS_BETWEEN_CUTS = SECONDS(3), LEAST_COLUMNS = 80, LEAST_ROWS = 23 };
 
-static void advance(struct preview *preview, struct events *events)
-{
-    struct command commands[MAX_PLAYERS];
-    run_autopilot(&preview->run, commands);
-    run_tick(&preview->run, commands, events);
-}
-
 void preview_start(struct preview *preview, const struct mode *mode, struct random *random)
 {
+    const struct ticket ticket = {.mode = mode,
+                                  .setup = {.seed = random_next(random),
+                                            .difficulty = DIFFICULTY_NORMAL,
+                                            .players = mode->max_players}};
     struct events unseen;
-    run_start(&preview->run, mode,
-              (struct setup){.seed = random_next(random),
-                             .difficulty = DIFFICULTY_NORMAL,
-                             .players = mode->max_players});
+    play_start(&preview->play, &ticket, (struct terms){.keeps = 0});
+    play_seat_all(&preview->play, SEAT_AUTOPILOT);
     for (int32_t tick = 0; tick < OPENING_TICKS; tick++)
-        advance(preview, &unseen);
+        play_advance(&preview->play, &unseen);
     stage_reset(&preview->stage);
     preview->stage.camera = VEC(0, 0);
     preview->framed_at = 0;
@@ -28,20 +23,20 @@ void preview_start(struct preview *preview, const struct mode *mode, struct rand
 void preview_tick(struct preview *preview, struct random *random)
 {
     struct events events;
-    advance(preview, &events);
-    stage_tick(&preview->stage, preview->run.mode, &events);
-    if (game_is_over(&preview->run.state.game))
-        preview_start(preview, preview->run.mode, random);
+    play_advance(&preview->play, &events);
+    stage_tick(&preview->stage, preview->play.run.mode, &events);
+    if (game_is_over(&preview->play.run.state.game))
+        preview_start(preview, preview->play.run.mode, random);
 }
 
 /* The middle of all that is in view; across, halfway from there to the player, whom modes report first. */
 static struct vec centre_of_action(const struct preview *preview)
 {
     static struct report report; /* too large for the stack of a small system */
-    const struct box view = box_from_corner(VEC(0, 0), preview->run.mode->field);
+    const struct box view = box_from_corner(VEC(0, 0), preview->play.run.mode->field);
     struct vec sum = {0, 0};
     int32_t count = 0;
-    run_report(&preview->run, &report);
+    run_report(&preview->play.run, &report);
     for (size_t i = 0; i < report.entity_count; i++) {
         const struct vec at = vec_sub(report.entities[i].box.centre, preview->stage.camera);
         if (box_overlaps(view, (struct box){at, {0, 0}})) {
@@ -67,8 +62,8 @@ static int32_t frame_axis(int32_t start, bool framed, int32_t centre, int32_t wi
 void preview_draw(struct preview *preview, struct canvas *canvas, struct rect window)
 {
     const struct rect room = {0, 0, max_of(window.width, LEAST_COLUMNS), max_of(window.height, LEAST_ROWS)};
-    struct viewport viewport = viewport_fit(preview->run.mode->field, room);
-    const uint32_t tick = preview->run.state.game.tick;
+    struct viewport viewport = viewport_fit(preview->play.run.mode->field, room);
+    const uint32_t tick = preview->play.run.state.game.tick;
     const bool framed = preview->framed_at > 0 && memcmp(&window, &preview->window, sizeof window) == 0;
     if (!framed || tick - preview->framed_at >= TICKS_BETWEEN_CUTS) {
         const struct vec centre = centre_of_action(preview);
@@ -82,7 +77,7 @@ void preview_draw(struct preview *preview, struct canvas *canvas, struct rect wi
     viewport.area.x = window.x - preview->left;
     viewport.area.y = 2 * (window.y - preview->top);
     canvas_clip(canvas, cells_to_pixels(window));
-    stage_draw(&preview->stage, canvas, &viewport, &preview->run);
+    stage_draw(&preview->stage, canvas, &viewport, &preview->play.run);
     for (int32_t row = window.y; row < window.y + window.height; row++) {
         canvas_glyph(canvas, viewport.area.x - 1, row, U'│', INK_SLATE, INK_BLACK);
         canvas_glyph(canvas, viewport.area.x + viewport.area.width, row, U'│', INK_SLATE, INK_BLACK);

@@ -2,7 +2,17 @@
 #ifndef UI_PREVIEW_H
 #define UI_PREVIEW_H
 
-#include "ui/arcade.h"
+#include "gfx/stage.h"
+#include "play/play.h"
+
+/* Starts zeroed. */
+struct preview {
+    struct play play;
+    struct stage stage;
+    int32_t left, top;  /* of the part on view, in cells */
+    uint32_t framed_at; /* the tick at which that was chosen, for this window; or 0 */
+    struct rect window;
+};
 
 void preview_start(struct preview *preview, const struct mode *mode, struct random *random);
 /* Starts again when the game is over. */

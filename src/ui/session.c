@@ -9,16 +9,15 @@ bool session_is_practice(const struct arcade *arcade)
     return arcade->launch.setup.level > 0 && arcade->launch.mode == arcade_mode(arcade);
 }
 
-static bool keeps_saves(const struct arcade *arcade)
+static struct terms terms_of(const struct launch *launch)
 {
-    return mode_has_saves(arcade_mode(arcade)) && !arcade->launch.kiosk && !session_is_practice(arcade);
+    return (struct terms){.keeps = launch->kiosk ? KEEP_SCORE : KEEP_ALL, .logged = !launch->kiosk};
 }
 
 void session_find_save(struct arcade *arcade)
 {
-    arcade->has_save =
-        keeps_saves(arcade) && save_load(&arcade->save, arcade->paths.saves, arcade_mode(arcade),
-                                         &arcade->notices.incoming) == FILE_READ;
+    const bool kept = (terms_of(&arcade->launch).keeps & KEEP_SAVE) && !session_is_practice(arcade);
+    records_find_save(&arcade->records, kept ? arcade_mode(arcade) : NULL);
 }
 
 static void take_controls(struct arcade *arcade)
@@ -36,9 +35,22 @@ static void take_controls(struct arcade *arcade)
     page_go(arcade, &play_page);
 }
 
-static void begin(struct arcade *arcade, struct setup setup, uint64_t id, bool demo)
+void session_adopt(struct arcade *arcade)
 {
     struct session *session = &arcade->session;
+    stage_reset(&session->stage);
+    session->active = true;
+    session->table = records_table(&arcade->records, &session->play.ticket);
+    session->saved_level = session->play.run.state.game.checkpoint.level;
+    session->hint_ticks = session_is_demo(session) ? 0 : HINT_TICKS;
+    session->saved_ticks = session->countdown_ticks = session->toggle_ticks = 0;
+    arcade->mode = session->table.mode;
+    take_controls(arcade);
+}
+
+static void begin(struct arcade *arcade, struct setup setup, uint64_t id, bool demo)
+{
+    struct play *play = &arcade->session.play;
     struct launch *launch = &arcade->launch;
     session_abandon(arcade);
     setup.seed = launch->has_seed ? launch->setup.seed : random_next(&launch->random);
@@ -46,18 +58,16 @@ static void begin(struct arcade *arcade, struct setup setup, uint64_t id, bool d
     launch->setup.seed += demo;
     setup.level = session_is_practice(arcade) ? launch->setup.level : 1;
     setup.players = arcade->choices[arcade->mode].players;
-    run_start(&session->run, arcade_mode(arcade), setup);
-    stage_reset(&session->stage);
-    session->active = true;
-    session->table = (struct table_id){arcade->mode, setup.difficulty, setup.players};
-    session->id = id;
-    session->demo = demo;
-    session->practice = session_is_practice(arcade);
-    session->saved_level = setup.resume.level;
-    session->hint_ticks = demo ? 0 : HINT_TICKS;
-    session->saved_ticks = session->countdown_ticks = session->toggle_ticks = 0;
-    scores_load(&arcade->scores, &arcade->notices.incoming);
-    take_controls(arcade);
+    scores_load(&arcade->records.scores, &arcade->notices.incoming);
+    const struct ticket ticket = {.mode = arcade_mode(arcade),
+                                  .setup = setup,
+                                  .practice = session_is_practice(arcade),
+                                  .id = id,
+                                  .names = {records_name(&arcade->records)},
+                                  .date = arcade->records.today};
+    play_start(play, &ticket, demo ? (struct terms){.keeps = 0} : terms_of(launch));
+    play_seat_all(play, demo ? SEAT_AUTOPILOT : SEAT_PLAYER);
+    session_adopt(arcade);
 }
 
 static void begin_afresh(struct arcade *arcade, bool demo)
@@ -78,7 +88,7 @@ void session_start_demo(struct arcade *arcade)
 
 void session_start_from_save(struct arcade *arcade)
 {
-    const struct save *save = &arcade->save;
+    const struct save *save = &arcade->records.save;
     begin(arcade, (struct setup){.difficulty = save->difficulty, .resume = save->checkpoint}, save->run,
           false);
 }
@@ -90,71 +100,39 @@ bool session_is_paused(const struct arcade *arcade)
 
 void session_resume(struct arcade *arcade)
 {
-    arcade->session.countdown_ticks = arcade->session.demo ? 0 : COUNTDOWN_TICKS;
+    arcade->session.countdown_ticks = session_is_demo(&arcade->session) ? 0 : COUNTDOWN_TICKS;
     take_controls(arcade);
 }
 
-void session_keep_checkpoint(struct arcade *arcade)
+void session_keep_checkpoint(struct session *session, struct records *records)
 {
-    struct session *session = &arcade->session;
-    const struct game *game = &session->run.state.game;
-    if (game->checkpoint.level <= session->saved_level || session->demo || !keeps_saves(arcade))
+    const int32_t level = session->play.run.state.game.checkpoint.level;
+    if (level <= session->saved_level)
         return;
-    session->saved_level = game->checkpoint.level;
-    const struct save save = {game->checkpoint, game->difficulty, session->id};
-    if (save_write(&save, arcade->paths.saves, session->run.mode, &arcade->notices.incoming))
+    session->saved_level = level;
+    if (records_save(records, &session->play))
         session->saved_ticks = SAVED_TICKS;
-}
-
-/* On a shared host the last name in the file is a stranger's. */
-static struct name offered_name(const struct arcade *arcade)
-{
-    const struct name *last = arcade->launch.kiosk ? &arcade->own_name : &arcade->scores.last_name;
-    return last->text[0] != '\0' ? *last : arcade->launch.login;
-}
-
-void session_rename(struct arcade *arcade)
-{
-    const struct table_id table = arcade->session.table;
-    scores_record(&arcade->scores, table, &arcade->ending.entry, &arcade->notices.incoming);
-    arcade->ending.rank = score_table_find(scores_table(&arcade->scores, table), arcade->session.id);
 }
 
 void session_abandon(struct arcade *arcade)
 {
-    struct session *session = &arcade->session;
-    const struct game *game = &session->run.state.game;
-    const bool counts = session->active && !session->demo && !session->practice && game->score > 0;
-    session->active = false;
-    if (!counts)
+    if (!arcade->session.active)
         return;
-    scores_load(&arcade->scores, &arcade->notices.incoming);
-    arcade->ending.entry = (struct score_entry){.name = offered_name(arcade),
-                                                .score = game->score,
-                                                .ticks_played = game->tick,
-                                                .date = date_from_time(time(NULL)),
-                                                .run = session->id};
-    if (score_table_rank(scores_table(&arcade->scores, session->table), &arcade->ending.entry) > 0)
-        session_rename(arcade);
+    arcade->session.active = false;
+    arcade->ending.rank = records_enter(&arcade->records, &arcade->session.play, &arcade->ending.entry);
 }
 
 void session_finish(struct arcade *arcade)
 {
-    const struct session *session = &arcade->session;
+    const struct play *play = &arcade->session.play;
+    struct records *records = &arcade->records;
     arcade->ending = (struct ending){.rank = 0};
     session_abandon(arcade);
     /* A run that has been won has nothing to continue. Another run's save stays. */
     session_find_save(arcade);
-    if (arcade->has_save && arcade->save.run == session->id && session->run.state.game.phase == PHASE_WON)
-        arcade->has_save = !save_discard(arcade->paths.saves, session->run.mode, &arcade->notices.incoming);
-}
-
-int32_t session_best(const struct arcade *arcade)
-{
-    const struct session *session = &arcade->session;
-    const struct score_table *table = scores_table(&arcade->scores, session->table);
-    const int32_t best = table->count > 0 ? table->entries[0].score : 0;
-    return session->demo || session->practice ? best : max_of(best, session->run.state.game.score);
+    if (records->has_save && records->save.run == play->ticket.id && play_keeps(play, KEEP_SAVE) &&
+        play->run.state.game.phase == PHASE_WON)
+        records_discard_save(records, play->run.mode);
 }
 
 enum action session_action_of(const struct arcade *arcade, keycode key)

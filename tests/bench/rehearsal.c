@@ -3,12 +3,12 @@
 #include "gfx/picture.h"
 #include "modes/registry.h"
 #include "support/check.h"
-#include "ui/arcade.h"
+#include "ui/host.h"
 
 #include <stdlib.h>
 
 struct rehearsal {
-    struct arcade arcade;
+    struct arcade *arcade;
     struct canvas canvas;
     int64_t ticks;
 };
@@ -16,36 +16,34 @@ struct rehearsal {
 struct rehearsal *rehearsal_open(const struct mode *mode, int32_t columns, int32_t rows)
 {
     struct rehearsal *rehearsal = calloc(1, sizeof *rehearsal);
-    struct arcade *arcade = &rehearsal->arcade;
     assert_true(canvas_resize(&rehearsal->canvas, columns, rows));
-    settings_defaults(&arcade->settings, all_modes);
-    arcade->launch = (struct launch){.modes = all_modes,
-                                     .mode = mode,
-                                     .setup = {.seed = 1, .difficulty = DIFFICULTY_NORMAL},
-                                     .has_seed = true,
-                                     .demo = true};
-    arcade_open(arcade, 0);
-    arcade_set_size(arcade, columns, rows);
+    rehearsal->arcade = arcade_create(&(struct launch){.modes = all_modes,
+                                                       .mode = mode,
+                                                       .setup = {.seed = 1, .difficulty = DIFFICULTY_NORMAL},
+                                                       .has_seed = true,
+                                                       .demo = true});
+    arcade_open(rehearsal->arcade, false, 0);
+    arcade_set_size(rehearsal->arcade, columns, rows);
     return rehearsal;
 }
 
 void rehearsal_close(struct rehearsal *rehearsal)
 {
-    arcade_close(&rehearsal->arcade);
+    arcade_destroy(rehearsal->arcade);
     canvas_free(&rehearsal->canvas);
     free(rehearsal);
 }
 
 void rehearsal_tick(struct rehearsal *rehearsal)
 {
-    arcade_tick(&rehearsal->arcade, ++rehearsal->ticks * 1000000 / TICKS_PER_SECOND);
-    rehearsal->arcade.cue_count = 0;
+    arcade_tick(rehearsal->arcade, ++rehearsal->ticks * 1000000 / TICKS_PER_SECOND);
+    arcade_take_cues(rehearsal->arcade);
 }
 
 const struct canvas *rehearsal_draw(struct rehearsal *rehearsal)
 {
     canvas_clear(&rehearsal->canvas);
-    arcade_draw(&rehearsal->arcade, &rehearsal->canvas);
+    arcade_draw(rehearsal->arcade, &rehearsal->canvas);
     return &rehearsal->canvas;
 }
 

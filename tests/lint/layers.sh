@@ -8,8 +8,9 @@ folder=${path%%/*}
 
 # The folders and headers that each folder sees, besides its own.
 case $path in
-app/*) sees='ui/ term/ modes/ gfx/ input/ audio/ store/ sim/ base/ gen/' ;;
-ui/*) sees='gfx/ input/ store/ sim/ base/ gen/' ;;
+app/*) sees='ui/host.h play/ term/ modes/ gfx/ input/ audio/ store/ sim/ base/ gen/' ;;
+ui/*) sees='play/ gfx/ input/ store/ sim/ base/ gen/' ;;
+play/*) sees='store/ sim/ base/ gen/' ;;
 term/*) sees='gfx/ base/ gen/' ;;
 modes/*/*) sees='sim/ base/ gen/' folder=${path%/*} ;;
 modes/* | gfx/* | input/* | audio/* | store/*) sees='sim/ base/ gen/' ;;

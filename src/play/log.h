@@ -1,0 +1,49 @@
+/* All that was done in a run, in order: with its setup, enough to play it again. It only grows at its end. */
+#ifndef PLAY_LOG_H
+#define PLAY_LOG_H
+
+#include "sim/command.h"
+
+enum { MAX_LOG_HOURS = 12, MAX_LOG_TICKS = SECONDS(MAX_LOG_HOURS * 3600) };
+
+enum note_kind {
+    NOTE_CHECK,    /* the value is the game's digest */
+    NOTE_CONTINUE, /* the game starts again from its save point; the value is the new seed */
+    NOTE_AUTOPILOT /* the value has a bit for each seat that the autopilot has from here on */
+};
+
+/* What happens between two ticks. */
+struct note {
+    enum note_kind kind;
+    uint32_t at;   /* the number of ticks before it */
+    uint32_t line; /* of the text that it was read from, or 0 */
+    uint64_t value;
+};
+
+struct aim_change {
+    uint32_t at;
+    bool aiming[MAX_PLAYERS];
+    struct vec aims[MAX_PLAYERS];
+};
+
+/* Starts zeroed. An hour by keys takes half a megabyte. */
+struct log {
+    uint32_t ticks;
+    uint8_t (*buttons)[MAX_PLAYERS]; /* for each tick, a bit a button */
+    struct aim_change *aims;
+    struct note *notes;
+    size_t aim_count, note_count;
+    size_t button_room, aim_room, note_room;
+    bool overflowed; /* its hours or the memory ran out, and it has taken nothing since */
+};
+
+void log_free(struct log *log);
+void log_add_tick(struct log *log, const struct command commands[MAX_PLAYERS]);
+void log_add_note(struct log *log, enum note_kind kind, uint64_t value, uint32_t line);
+/* Keeps only the first `ticks` ticks and `notes` notes. */
+void log_cut(struct log *log, uint32_t ticks, size_t notes);
+
+/* `at` is below log->ticks. */
+void log_commands(const struct log *log, uint32_t at, struct command commands[MAX_PLAYERS]);
+
+#endif

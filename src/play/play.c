@@ -1,0 +1,213 @@
+#include "play/play.h"
+
+enum { TICKS_BETWEEN_CHECKS = SECONDS(1), FARTHEST_AIM = 100000 };
+
+void play_start(struct play *play, const struct ticket *ticket, struct terms terms)
+{
+    log_free(&play->log);
+    play->ticket = *ticket;
+    play->terms = terms;
+    play->following = false;
+    play->progress = (struct progress){.at = 0};
+    for (int32_t player = 0; player < MAX_PLAYERS; player++) {
+        play->seats[player] = SEAT_PLAYER;
+        play->commands[player] = (struct command){.aiming = false};
+    }
+    run_start(&play->run, ticket->mode, ticket->setup);
+    /* What was left to a default or to the day is settled now, since a later release may choose otherwise. */
+    const struct game *game = &play->run.state.game;
+    struct setup *setup = &play->ticket.setup;
+    setup->difficulty = game->difficulty;
+    setup->players = game->players;
+    setup->level = game->level;
+    setup->rules = game->rules;
+    if (setup->daily != 0 && ticket->mode->daily)
+        setup->seed = ticket->mode->daily->seed(setup->daily);
+}
+
+void play_follow(struct play *play, const struct ticket *ticket, struct log *log)
+{
+    const struct log taken = *log;
+    *log = (struct log){.ticks = 0};
+    play_start(play, ticket, (struct terms){.keeps = 0});
+    play->following = true;
+    play->log = taken;
+}
+
+void play_take_over(struct play *play, struct terms terms)
+{
+    log_cut(&play->log, play->progress.at, play->progress.notes);
+    play->following = false;
+    play->terms = terms;
+}
+
+void play_free(struct play *play)
+{
+    log_free(&play->log);
+}
+
+static void add_note(struct play *play, enum note_kind kind, uint64_t value)
+{
+    if (play->terms.logged)
+        log_add_note(&play->log, kind, value, 0);
+    play->progress.notes = play->log.note_count;
+}
+
+static struct standing standing_of(const struct game *game)
+{
+    return (struct standing){game->score, game->level, game->tick, game->phase};
+}
+
+static bool start_segment(struct play *play, uint64_t seed)
+{
+    struct setup setup = play->ticket.setup;
+    setup.seed = seed;
+    setup.resume = play->run.state.game.checkpoint;
+    if (setup.resume.level == 0 || play->run.state.game.phase == PHASE_WON)
+        return false;
+    run_start(&play->run, play->ticket.mode, setup);
+    play->progress.continues++;
+    return true;
+}
+
+bool play_continue(struct play *play, uint64_t seed)
+{
+    if (!start_segment(play, seed))
+        return false;
+    add_note(play, NOTE_CONTINUE, seed);
+    return true;
+}
+
+void play_seat(struct play *play, int32_t player, enum seat seat)
+{
+    play->seats[player] = seat;
+}
+
+void play_seat_all(struct play *play, enum seat seat)
+{
+    for (int32_t player = 0; player < MAX_PLAYERS; player++)
+        play_seat(play, player, seat);
+}
+
+static fixed whole_units(fixed value)
+{
+    return FIXED(clamp(fixed_round(value), -FARTHEST_AIM, FARTHEST_AIM));
+}
+
+static struct command as_spelt(const struct play *play, struct command command)
+{
+    command.aiming &= play->ticket.mode->controls.pointer != POINTER_UNUSED;
+    command.aim =
+        command.aiming ? (struct vec){whole_units(command.aim.x), whole_units(command.aim.y)} : VEC(0, 0);
+    return command;
+}
+
+void play_command(struct play *play, int32_t player, struct command command)
+{
+    if (player < play->ticket.setup.players)
+        play->commands[player] = as_spelt(play, command);
+}
+
+static void set_autopilots(struct play *play, uint32_t autopilots)
+{
+    struct progress *progress = &play->progress;
+    if (autopilots != 0 && !progress->aided)
+        progress->unaided = standing_of(&play->run.state.game);
+    progress->aided |= autopilots != 0;
+    progress->autopilots = autopilots;
+}
+
+static bool ask_seats(struct play *play, struct command commands[MAX_PLAYERS])
+{
+    if (game_is_over(&play->run.state.game))
+        return false;
+    uint32_t autopilots = 0;
+    for (int32_t player = 0; player < MAX_PLAYERS; player++) {
+        const bool automatic = play->seats[player] == SEAT_AUTOPILOT && player < play->ticket.setup.players;
+        autopilots |= (uint32_t)automatic << player;
+        commands[player] = automatic ? as_spelt(play, play->run.mode->autopilot(&play->run.state, player))
+                                     : play->commands[player];
+    }
+    if (autopilots != play->progress.autopilots) {
+        set_autopilots(play, autopilots);
+        add_note(play, NOTE_AUTOPILOT, autopilots);
+    }
+    if (play->terms.logged)
+        log_add_tick(&play->log, commands);
+    return true;
+}
+
+static enum fault obey(struct play *play, const struct note *note)
+{
+    if (note->kind == NOTE_CHECK)
+        return note->value == play_digest(play) ? FAULT_NONE : FAULT_CHECK;
+    if (note->kind == NOTE_CONTINUE)
+        return start_segment(play, note->value) ? FAULT_NONE : FAULT_NO_SAVE_POINT;
+    set_autopilots(play, (uint32_t)note->value);
+    return FAULT_NONE;
+}
+
+/* A note that is at fault stays the next, so that it can be named. */
+static bool ask_log(struct play *play, struct command commands[MAX_PLAYERS])
+{
+    struct progress *progress = &play->progress;
+    const struct log *log = &play->log;
+    while (!progress->fault && progress->notes < log->note_count &&
+           log->notes[progress->notes].at == progress->at) {
+        progress->fault = obey(play, &log->notes[progress->notes]);
+        progress->notes += !progress->fault;
+    }
+    if (progress->fault || progress->at == log->ticks)
+        return false;
+    if (game_is_over(&play->run.state.game)) {
+        progress->fault = FAULT_PAST_THE_END;
+        return false;
+    }
+    log_commands(log, progress->at, commands);
+    return true;
+}
+
+bool play_advance(struct play *play, struct events *events)
+{
+    struct progress *progress = &play->progress;
+    struct command commands[MAX_PLAYERS];
+    events->count = 0;
+    if (!(play->following ? ask_log : ask_seats)(play, commands))
+        return false;
+    run_tick(&play->run, commands, events);
+    progress->at++;
+    for (size_t i = 0; i < events->count; i++)
+        progress->tally.of[events->list[i].kind]++;
+    if (!play->ticket.practice && !progress->aided)
+        progress->medals = medals_judge(progress->medals, &play->run, &progress->tally,
+                                        play->ticket.setup.resume.level == 0);
+    if (!play->following && progress->at % TICKS_BETWEEN_CHECKS == 0)
+        add_note(play, NOTE_CHECK, play_digest(play));
+    return true;
+}
+
+bool play_keeps(const struct play *play, enum keep what)
+{
+    if (!(play->terms.keeps & what) || play->ticket.practice)
+        return false;
+    return what != KEEP_SAVE || (mode_has_saves(play->ticket.mode) && !play->progress.aided);
+}
+
+struct standing play_standing(const struct play *play)
+{
+    return play->progress.aided ? play->progress.unaided : standing_of(&play->run.state.game);
+}
+
+/* Released replays hold these values, so no field may join or leave the list. */
+uint32_t play_digest(const struct play *play)
+{
+    const struct game *game = &play->run.state.game;
+    const uint64_t fields[] = {game->random.state, game->tick, (uint32_t)game->score, (uint32_t)game->level,
+                               game->phase};
+    struct random mixer = {0};
+    for (size_t i = 0; i < COUNT_OF(fields); i++) {
+        mixer.state ^= fields[i];
+        mixer.state = random_next(&mixer);
+    }
+    return (uint32_t)mixer.state;
+}

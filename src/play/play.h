@@ -1,0 +1,93 @@
+/*
+ * The one owner of a run: its seats, its log, its tally and medals, and what of it may be kept. Games, demos,
+ * previews, --headless and replays are all this, on different terms. It knows no canvas, terminal or clock.
+ *
+ *     seats: a player | the autopilot | the log  →  play_advance  →  run, events, log
+ */
+#ifndef PLAY_PLAY_H
+#define PLAY_PLAY_H
+
+#include "play/log.h"
+#include "play/medals.h"
+#include "play/ticket.h"
+
+enum keep {
+    KEEP_SCORE = 1,
+    KEEP_MEDALS = 2,
+    KEEP_SAVE = 4,   /* its save points */
+    KEEP_REPLAY = 8, /* in the player's own folder, to watch or to continue */
+    KEEP_ALL = KEEP_SCORE | KEEP_MEDALS | KEEP_SAVE | KEEP_REPLAY
+};
+
+/* What the owner allows. Zeroed, nothing is kept or logged. */
+struct terms {
+    uint32_t keeps;
+    bool logged;
+};
+
+/* A player is whoever calls play_command: keys, a script or another process. */
+enum seat { SEAT_PLAYER, SEAT_AUTOPILOT };
+
+/* How far a run has got. */
+struct standing {
+    int32_t score, level;
+    uint32_t ticks;
+    enum phase phase;
+};
+
+/* Why a log cannot be followed any further. */
+enum fault { FAULT_NONE, FAULT_CHECK, FAULT_PAST_THE_END, FAULT_NO_SAVE_POINT };
+
+/* All that a tick changes, besides the run. A plain value. */
+struct progress {
+    uint32_t at;  /* ticks taken, over every segment: the place in the log */
+    size_t notes; /* those of the log that have been dealt with */
+    struct tally tally;
+    medal_set medals;        /* none for practice, and no more once it is aided */
+    uint32_t autopilots;     /* a bit for each seat that it had at the last tick */
+    bool aided;              /* the autopilot has had a seat */
+    struct standing unaided; /* as it was until then */
+    int32_t continues;       /* from a save point */
+    enum fault fault;
+};
+
+/* Starts zeroed. Read it freely, and change it through the functions; but the ticket's names are the owner's.
+ */
+struct play {
+    struct ticket ticket;
+    struct terms terms;
+    bool following; /* every seat is played from the log */
+    enum seat seats[MAX_PLAYERS];
+    struct command commands[MAX_PLAYERS]; /* the players' latest */
+    struct run run;
+    struct progress progress;
+    struct log log;
+};
+
+/* A new run, in place of any other, with a player in every seat. */
+void play_start(struct play *play, const struct ticket *ticket, struct terms terms);
+/* The same, but played from `log`, which it takes over. Add to `play->log` to have it go further. */
+void play_follow(struct play *play, const struct ticket *ticket, struct log *log);
+/* Stops following: the rest of the log is dropped, and players go on from this tick. */
+void play_take_over(struct play *play, struct terms terms);
+/* A new segment of the same run and log, from its last save point. False if there is none, or it is won. */
+bool play_continue(struct play *play, uint64_t seed);
+void play_free(struct play *play);
+
+void play_seat(struct play *play, int32_t player, enum seat seat);
+void play_seat_all(struct play *play, enum seat seat);
+/* Holds until the player's next. An aim is rounded to whole units, as a replay spells it. */
+void play_command(struct play *play, int32_t player, struct command command);
+
+/* One tick. False, with no events, if the game is over, or the log that it follows has run out or is at
+ * fault. */
+bool play_advance(struct play *play, struct events *events);
+
+/* Whether the terms allow it, and the run deserves it: practice keeps nothing, an aided run only its past. */
+bool play_keeps(const struct play *play, enum keep what);
+/* Where the players got by themselves, which is what a score table takes. */
+struct standing play_standing(const struct play *play);
+/* Of the state, for check values. The same game gives the same one in every release. */
+uint32_t play_digest(const struct play *play);
+
+#endif

@@ -1,0 +1,19 @@
+/* Which run it is, and whose: all that is known of it before its first tick. */
+#ifndef PLAY_TICKET_H
+#define PLAY_TICKET_H
+
+#include "sim/mode.h"
+#include "store/name.h"
+#include "store/score_table.h"
+
+struct ticket {
+    const struct mode *mode;
+    struct setup setup;
+    bool practice;
+    /* The rest do not bear on play, and may be left empty or changed later. */
+    uint64_t id; /* as in the score table */
+    struct name names[MAX_PLAYERS];
+    struct date date;
+};
+
+#endif

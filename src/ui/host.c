@@ -1,0 +1,81 @@
+/* Making the arcade, and what the program round it may ask. Its pages are run by arcade.c. */
+#include "ui/host.h"
+
+#include "ui/arcade.h"
+
+#include <stdlib.h>
+
+struct arcade *arcade_create(const struct launch *launch)
+{
+    struct arcade *arcade = calloc(1, sizeof *arcade);
+    if (!arcade)
+        return NULL;
+    arcade->launch = *launch;
+    arcade->config = launch->config ? launch->config : arcade->launch.paths.config;
+    if (launch->settings)
+        arcade->settings = *launch->settings;
+    else
+        settings_defaults(&arcade->settings, launch->modes);
+    if (launch->problems)
+        arcade->notices.incoming = *launch->problems;
+    arcade->records.paths = &arcade->launch.paths;
+    arcade->records.problems = &arcade->notices.incoming;
+    arcade->records.shared_host = launch->kiosk;
+    arcade->records.login = launch->login;
+    return arcade;
+}
+
+void arcade_destroy(struct arcade *arcade)
+{
+    play_free(&arcade->session.play);
+    stage_free(&arcade->session.stage);
+    stage_free(&arcade->preview.stage);
+    starfield_free(&arcade->sky);
+    free(arcade);
+}
+
+void arcade_set_date(struct arcade *arcade, struct date today)
+{
+    arcade->records.today = today;
+}
+
+const struct settings *arcade_settings(const struct arcade *arcade)
+{
+    return &arcade->settings;
+}
+
+struct cues arcade_take_cues(struct arcade *arcade)
+{
+    const struct cues cues = arcade->cues;
+    arcade->cues.count = 0;
+    return cues;
+}
+
+bool arcade_set_no_sound(struct arcade *arcade, const char *reason)
+{
+    const bool news = reason != arcade->no_sound;
+    arcade->no_sound = reason;
+    return news;
+}
+
+void arcade_tell(struct arcade *arcade, const char *text)
+{
+    problems_add(&arcade->notices.incoming, NULL, 0, "%s", text);
+}
+
+void arcade_ask_exit(struct arcade *arcade)
+{
+    arcade->wants_exit = true;
+}
+
+bool arcade_wants_exit(const struct arcade *arcade)
+{
+    return arcade->wants_exit;
+}
+
+void arcade_print_parting(struct arcade *arcade, FILE *out)
+{
+    notices_print(&arcade->notices, out);
+    if (arcade->left_idle)
+        fputs("megamania: left after 10 idle minutes\n", out);
+}

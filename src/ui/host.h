@@ -1,0 +1,74 @@
+/*
+ * The arcade, as the program round it sees it: all that is on screen, with the settings and scores behind it.
+ * It takes input events and ticks, draws on a canvas, and leaves sounds to be played. It is told the time and
+ * the date, and knows no terminal, so a test can drive it. Times are microseconds.
+ */
+#ifndef UI_HOST_H
+#define UI_HOST_H
+
+#include "gfx/canvas.h"
+#include "input/event.h"
+#include "store/paths.h"
+#include "store/score_table.h"
+#include "store/settings.h"
+#include "ui/cues.h"
+
+#include <stdio.h>
+
+#define ARCADE_SUBTITLE "Space Invaders-style Game"
+
+enum { MIN_COLUMNS = 40, MIN_ROWS = 16 };
+
+/* How the program was started. */
+struct launch {
+    struct mode_list modes;
+    const struct mode *mode; /* NULL: the title screen */
+    struct setup setup;      /* with a level, that mode is practised */
+    bool has_seed, demo, kiosk;
+    struct name login;
+    struct random random;
+    struct paths paths;
+    const char *config;              /* the settings file; NULL for the usual one */
+    const struct settings *settings; /* NULL for the defaults */
+    const struct problems *problems; /* those met so far, to be shown; or NULL */
+};
+
+struct arcade;
+
+/* NULL if there is no memory for it. */
+struct arcade *arcade_create(const struct launch *launch);
+void arcade_destroy(struct arcade *arcade);
+/* Shows the first page. `has_mouse`: the terminal may report one. */
+void arcade_open(struct arcade *arcade, bool has_mouse, int64_t now);
+/* Records the score of a game that is left part-way. */
+void arcade_close(struct arcade *arcade);
+
+void arcade_set_date(struct arcade *arcade, struct date today);
+void arcade_set_size(struct arcade *arcade, int32_t columns, int32_t rows);
+void arcade_input(struct arcade *arcade, const struct input_event *event, int64_t now);
+/* The player cannot be seeing the game, or at the keys: pause. */
+void arcade_interrupt(struct arcade *arcade);
+
+/* While true it needs sixty ticks a second; otherwise only arcade_wake, by its deadline. */
+bool arcade_is_moving(const struct arcade *arcade);
+void arcade_tick(struct arcade *arcade, int64_t now);
+int64_t arcade_deadline(const struct arcade *arcade);
+/* True if the picture changes. */
+bool arcade_wake(struct arcade *arcade, int64_t now);
+/* On a blank canvas of the size last set. */
+void arcade_draw(struct arcade *arcade, struct canvas *canvas);
+
+const struct settings *arcade_settings(const struct arcade *arcade);
+/* The music in force, and the effects since the last call. */
+struct cues arcade_take_cues(struct arcade *arcade);
+/* Why there is no sound, or NULL. True if that is news. */
+bool arcade_set_no_sound(struct arcade *arcade, const char *reason);
+/* Shows a problem for a while. */
+void arcade_tell(struct arcade *arcade, const char *text);
+
+void arcade_ask_exit(struct arcade *arcade);
+bool arcade_wants_exit(const struct arcade *arcade);
+/* Once the terminal is restored: the problems that were met, and why it left if nobody asked it to. */
+void arcade_print_parting(struct arcade *arcade, FILE *out);
+
+#endif
