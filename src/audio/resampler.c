@@ -10,13 +10,13 @@ void resampler_init(struct resampler *resampler, int32_t from_rate, int32_t to_r
 {
     *resampler = (struct resampler){
         .source = source, .context = context, .from_rate = from_rate, .to_rate = to_rate, .end = INT64_MAX};
-    const float narrowest = 4.0F * RESAMPLER_ZEROS / RESAMPLER_HISTORY;
+    const float narrowest = 4.0F * (float)RESAMPLER_ZEROS / (float)RESAMPLER_HISTORY;
     resampler->cutoff = fmaxf(fminf((float)to_rate / (float)from_rate, 1), narrowest);
-    resampler->reach = (int64_t)ceilf(RESAMPLER_ZEROS / resampler->cutoff);
+    resampler->reach = (int64_t)ceilf((float)RESAMPLER_ZEROS / resampler->cutoff);
     resampler->kernel[0] = resampler->cutoff;
     for (size_t i = 1; i < COUNT_OF(resampler->kernel); i++) {
-        const float x = (float)M_PI * (float)i / RESAMPLER_DETAIL;
-        const float hann_window = (1 + cosf(x / RESAMPLER_ZEROS)) / 2;
+        const float x = (float)M_PI * (float)i / (float)RESAMPLER_DETAIL;
+        const float hann_window = (1 + cosf(x / (float)RESAMPLER_ZEROS)) / 2;
         resampler->kernel[i] = resampler->cutoff * sinf(x) / x * hann_window;
     }
 }
@@ -43,7 +43,7 @@ static void take_frame(struct resampler *resampler)
 
 static void interpolate(struct resampler *resampler, int64_t centre, float beyond, float *out)
 {
-    const float spacing = resampler->cutoff * RESAMPLER_DETAIL;
+    const float spacing = resampler->cutoff * (float)RESAMPLER_DETAIL;
     float left = 0;
     float right = 0;
     for (int64_t offset = 1 - resampler->reach; offset <= resampler->reach; offset++) {

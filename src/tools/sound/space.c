@@ -47,7 +47,7 @@ void space_reverb(struct tape *out, const struct tape *in, int32_t ms)
         }
         for (size_t p = 0; p < WALLS; p++) {
             struct path *path = &paths[p];
-            path->samples[path->at] = path->dull - sum * 2 / WALLS + entering - bass + NOT_DENORMAL;
+            path->samples[path->at] = path->dull - sum * 2 / (float)WALLS + entering - bass + NOT_DENORMAL;
             path->at = path->at + 1 == path->length ? 0 : path->at + 1;
         }
         out->frames[i].left += (paths[0].dull - paths[3].dull + paths[4].dull - paths[7].dull) * 0.35F;

@@ -19,7 +19,7 @@ struct filtered {
 
 static void filter_tune(struct filter *filter, float hertz, int32_t resonance)
 {
-    filter->tuning = tanf((float)M_PI * hertz / RATE);
+    filter->tuning = tanf((float)M_PI * hertz / (float)RATE);
     filter->damping = 1.414F - 1.3F * from_percent(resonance);
     filter->scale = 1 / (1 + filter->tuning * (filter->tuning + filter->damping));
 }
@@ -59,7 +59,7 @@ static float wobble(int32_t hertz, float ms)
 
 static float ms_in_frames(size_t frames)
 {
-    return (float)frames * 1000 / RATE;
+    return (float)frames * 1000 / (float)RATE;
 }
 
 static int32_t envelope_ms(const struct layer *layer)
@@ -91,13 +91,13 @@ static float step_at(const struct layer *layer, const struct stroke *stroke, flo
 {
     if (layer->wave == WAVE_NOISE && !layer->pitch.from)
         return 0;
-    const float onset = layer->release ? fminf(ms / VIBRATO_ONSET_MS, 1) : 1;
+    const float onset = layer->release ? fminf(ms / (float)VIBRATO_ONSET_MS, 1) : 1;
     const float cents =
         (float)layer->detune + (float)layer->vibrato_depth * onset * wobble(layer->vibrato_rate, ms);
     const float semitones = (float)(stroke->semitones + layer->transpose) + cents / 100 +
-                            (float)stroke->slide * (1 - fminf(ms / SLIDE_MS, 1));
+                            (float)stroke->slide * (1 - fminf(ms / (float)SLIDE_MS, 1));
     const float hertz = layer->pitch.from ? swept_by_ratio(layer->pitch, progress) : 440;
-    return fminf(hertz * exp2f(semitones / 12) / RATE, 0.45F);
+    return fminf(hertz * exp2f(semitones / 12) / (float)RATE, 0.45F);
 }
 
 struct player {
@@ -146,7 +146,7 @@ static void play_layer(struct tape *tape, const struct layer *layer, const struc
     for (size_t i = 0; i < length && stroke->start + i < tape->length; i++) {
         if (i % CONTROL_FRAMES == 0) {
             player_adjust(&player, layer, stroke, i);
-            slope = (level_at(layer, stroke, i + CONTROL_FRAMES) - level) / CONTROL_FRAMES;
+            slope = (level_at(layer, stroke, i + CONTROL_FRAMES) - level) / (float)CONTROL_FRAMES;
         }
         const float sample = player_next(&player, layer) * level;
         tape->frames[stroke->start + i].left += sample * left;

@@ -34,7 +34,7 @@ void tape_add(struct tape *to, const struct tape *from, float gain, int32_t pan)
 /* One step of a gentle high-pass filter, whose memory is `bass`. */
 static struct frame without_bass(struct frame frame, struct frame *bass, float hertz)
 {
-    const float share = 2 * (float)M_PI * hertz / RATE;
+    const float share = 2 * (float)M_PI * hertz / (float)RATE;
     bass->left += (frame.left + NOT_DENORMAL - bass->left) * share;
     bass->right += (frame.right + NOT_DENORMAL - bass->right) * share;
     return (struct frame){frame.left - bass->left, frame.right - bass->right};
