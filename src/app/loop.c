@@ -3,6 +3,7 @@
 #include "app/scheduler.h"
 #include "app/signals.h"
 #include "app/speaker.h"
+#include "app/waiting.h"
 #include "base/clock.h"
 #include "input/parser.h"
 #include "term/display.h"
@@ -10,7 +11,6 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/select.h>
 
 enum { CRASH_PATIENCE_MS = 300, FRESH_KEY_GAP = 150000 };
 
@@ -139,6 +139,7 @@ static int64_t next_deadline(const struct loop *loop)
     int64_t deadline = sooner(scheduler_next(&loop->scheduler), parser_deadline(&loop->parser));
     if (loop->dirty)
         deadline = sooner(deadline, pacer_retry_time(&loop->display.pacer, loop->now));
+    deadline = sooner(deadline, sound_deadline(&loop->speaker.link));
     return sooner(deadline, arcade_deadline(loop->arcade));
 }
 
@@ -161,40 +162,30 @@ static void read_terminal(struct loop *loop)
         parser_feed(&loop->parser, bytes, (size_t)count, loop->now);
 }
 
-/* pselect, since poll counts in milliseconds and on macOS does not work on terminals. */
 static void wait_for_news(struct loop *loop)
 {
-    const int sound = sound_descriptor(&loop->speaker.link);
-    fd_set readable;
-    fd_set writable;
-    FD_ZERO(&readable);
-    FD_ZERO(&writable);
-    FD_SET(tty_input_descriptor(), &readable);
-    FD_SET(signals_descriptor(), &readable);
-    if (sound >= 0)
-        FD_SET(sound, &readable);
-    if (display_is_writing(&loop->display))
-        FD_SET(tty_output_descriptor(), &writable);
-
-    const int64_t deadline = next_deadline(loop);
-    const int64_t wait = deadline - sooner(deadline, clock_now());
-    const struct timespec timeout = {(time_t)(wait / 1000000), (long)(wait % 1000000 * 1000)};
-    const int highest = max_of(sound, max_of(signals_descriptor(), tty_output_descriptor()));
-    const int ready =
-        pselect(highest + 1, &readable, &writable, NULL, deadline == NEVER ? NULL : &timeout, NULL);
+    enum { SIGNALS, KEYS, SCREEN, SOUND, WATCHED };
+    struct pollfd watched[WATCHED] = {
+        [SIGNALS] = {signals_descriptor(), POLLIN, 0},
+        [KEYS] = {tty_input_descriptor(), POLLIN, 0},
+        [SCREEN] = {display_is_writing(&loop->display) ? tty_output_descriptor() : -1, POLLOUT, 0},
+        [SOUND] = {sound_descriptor(&loop->speaker.link), POLLIN, 0},
+    };
+    const int ready = wait_for_descriptors(watched, WATCHED, next_deadline(loop));
     loop->now = clock_now();
     tell_date(loop);
-    if (ready < 0 || FD_ISSET(signals_descriptor(), &readable)) {
+    if (ready < 0 || watched[SIGNALS].revents) {
         follow_signals(loop);
         return;
     }
-    if (FD_ISSET(tty_input_descriptor(), &readable))
+    if (watched[KEYS].revents)
         read_terminal(loop);
     parser_expire(&loop->parser, loop->now);
-    if (FD_ISSET(tty_output_descriptor(), &writable))
+    if (watched[SCREEN].revents)
         display_flush(&loop->display, loop->now);
-    if (sound >= 0 && FD_ISSET(sound, &readable))
+    if (watched[SOUND].revents)
         loop->dirty |= sound_poll(&loop->speaker.link);
+    sound_revive(&loop->speaker.link, loop->now);
 }
 
 static void advance(struct loop *loop)
@@ -272,6 +263,7 @@ int loop_run(const struct launch *launch)
     }
     if (display_open(&loop->display, ARCADE_SUBTITLE)) {
         play(loop);
+        signals_hurry();
         arcade_print_parting(loop->arcade, stderr);
     }
     const bool left_cleanly = arcade_wants_exit(loop->arcade);

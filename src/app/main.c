@@ -2,6 +2,7 @@
 #include "app/headless.h"
 #include "app/loop.h"
 #include "app/options.h"
+#include "audio/player.h"
 #include "modes/registry.h"
 #include "store/scores.h"
 #include "store/settings_file.h"
@@ -11,6 +12,8 @@
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
+
+#define OWN_PROGRAM "/proc/self/exe"
 
 /* Too large for the stack of a small system. */
 static struct launch launch;
@@ -83,6 +86,9 @@ int main(int argc, char **argv)
 {
     struct options options;
     struct problem why;
+    player_run_if_asked(argc, argv);
+    /* Where there is one, the link leads to this very program even after an upgrade has replaced its file. */
+    launch.program = access(OWN_PROGRAM, X_OK) == 0 ? OWN_PROGRAM : argv[0];
     terminfo_set_locale();
     if (!options_parse(&options, argc, argv, &why)) {
         fprintf(stderr, "megamania: %s\n", why.text);

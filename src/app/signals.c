@@ -5,9 +5,25 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <signal.h>
+#include <sys/time.h>
 #include <unistd.h>
 
+enum { LAST_WORDS_MICROSECONDS = 200000 };
+
 static const int endings[] = {SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGALRM, SIGUSR1, SIGUSR2, SIGXCPU};
+/* The others that end a process by default. A profiler, say, may have a use for one already. */
+static const int rare_endings[] = {
+    SIGPROF,   SIGVTALRM,
+#ifdef __linux__ /* elsewhere SIGIO and SIGPWR are ignored by default */
+    SIGIO,     SIGPWR,
+#endif
+#ifdef SIGSTKFLT
+    SIGSTKFLT,
+#endif
+#ifdef SIGEMT
+    SIGEMT,
+#endif
+};
 static const int notices[] = {SIGWINCH, SIGCONT, SIGTSTP};
 static const int crashes[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGTRAP, SIGSYS};
 
@@ -49,6 +65,13 @@ static void crash(int number)
     raise(number);
 }
 
+static void end_on_unless_taken(int number)
+{
+    struct sigaction present;
+    if (sigaction(number, NULL, &present) == 0 && present.sa_handler == SIG_DFL)
+        handle(number, note, 0, NULL);
+}
+
 bool signals_install(void (*on_crash)(void))
 {
     static char crash_stack[64 * 1024]; /* the crash may be the stack's overflow */
@@ -63,6 +86,12 @@ bool signals_install(void (*on_crash)(void))
         handle(crashes[i], crash, SA_ONSTACK, &before_crashes[i]);
     for (size_t i = 0; i < COUNT_OF(endings); i++)
         handle(endings[i], note, 0, NULL);
+    for (size_t i = 0; i < COUNT_OF(rare_endings); i++)
+        end_on_unless_taken(rare_endings[i]);
+#ifdef SIGRTMIN
+    for (int number = SIGRTMIN; number <= SIGRTMAX; number++)
+        end_on_unless_taken(number);
+#endif
     for (size_t i = 0; i < COUNT_OF(notices); i++)
         handle(notices[i], note, SA_RESTART, NULL);
     /* Both show as errors of the write that met them. */
@@ -94,7 +123,7 @@ struct signal_news signals_take(void)
 
 int signals_ending(void)
 {
-    return ending;
+    return (int)ending;
 }
 
 void signals_stop(bool whole_job)
@@ -102,6 +131,20 @@ void signals_stop(bool whole_job)
     handle(SIGTSTP, SIG_DFL, 0, NULL);
     kill(whole_job ? 0 : getpid(), SIGTSTP);
     handle(SIGTSTP, note, SA_RESTART, NULL);
+}
+
+static void die_if_asked(int number)
+{
+    (void)number;
+    if (ending)
+        signals_die_of(signals_ending());
+}
+
+void signals_hurry(void)
+{
+    const struct timeval period = {.tv_usec = LAST_WORDS_MICROSECONDS};
+    handle(SIGALRM, die_if_asked, SA_RESTART | SA_NODEFER, NULL);
+    setitimer(ITIMER_REAL, &(struct itimerval){.it_interval = period, .it_value = period}, NULL);
 }
 
 void signals_die_of(int number)

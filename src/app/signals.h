@@ -19,6 +19,9 @@ int signals_ending(void);
 
 /* Stops the process, or its whole job as Ctrl-Z would, and returns once it is continued. */
 void signals_stop(bool whole_job);
+/* For when nothing is left to do but print: a signal to end, earlier or later, cuts that short if it blocks.
+ */
+void signals_hurry(void);
 /* Ends the process by that signal, so that the parent sees why. */
 void signals_die_of(int number);
 

@@ -16,8 +16,8 @@ static void decide(struct speaker *speaker, int32_t choice, const struct launch 
     sound_stop(&speaker->link);
     const char *folder = launch->paths.sounds;
     if (speaker->decision.play)
-        sound_start(&speaker->link,
-                    (struct sound_options){folder[0] != '\0' ? folder : NULL, speaker->decision.forwarded});
+        sound_start(&speaker->link, (struct sound_options){folder[0] != '\0' ? folder : NULL,
+                                                           speaker->decision.forwarded, launch->program});
 }
 
 bool speaker_update(struct speaker *speaker, struct arcade *arcade, const struct launch *launch)

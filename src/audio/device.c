@@ -4,6 +4,7 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 static const PaTime LOCAL_LATENCY = 0.020;
 /* With less, sound that crosses an SSH connection plays slow. */
@@ -45,31 +46,43 @@ static int fill_buffer(const void *input, void *output, unsigned long frames,
     return paContinue;
 }
 
-/*
- * A forwarded socket looks local to libpulse, which would then offer shared memory to another machine. The
- * settings go in a file with no name, kept open, so that nothing is left behind however the process ends.
- */
-static void forbid_shared_memory(void)
+/* The file has no name and is kept open, so that nothing is left behind however the process ends. */
+static bool point_at_settings(const char *variable, const char *text)
 {
-    static FILE *settings;
-    if (getenv("PULSE_CLIENTCONFIG"))
-        return;
-    settings = tmpfile();
-    if (!settings || fputs("enable-shm=no\nenable-memfd=no\n", settings) == EOF ||
-        fseek(settings, 0, SEEK_SET) != 0)
-        return;
+    FILE *settings = tmpfile();
+    if (!settings || fputs(text, settings) == EOF || fseek(settings, 0, SEEK_SET) != 0)
+        return false;
     char path[32];
     snprintf(path, sizeof path, "/dev/fd/%d", fileno(settings));
-    setenv("PULSE_CLIENTCONFIG", path, 1);
+    return setenv(variable, path, 1) == 0;
+}
+
+static bool leave_only_the_forwarded_server(void)
+{
+    /* A forwarded socket looks local to libpulse, which would then offer shared memory to another machine. */
+    if (!getenv("PULSE_CLIENTCONFIG"))
+        point_at_settings("PULSE_CLIENTCONFIG", "enable-shm=no\nenable-memfd=no\n");
+    /* ALSA's own default may be this machine's loudspeaker. */
+    return point_at_settings("ALSA_CONFIG_PATH", "pcm.!default { type pulse }\n");
+}
+
+/* OSS, sndio and Core Audio know nothing of PULSE_SERVER. */
+static PaDeviceIndex forwarded_device(void)
+{
+    for (PaHostApiIndex i = 0; i < Pa_GetHostApiCount(); i++) {
+        const PaHostApiInfo *api = Pa_GetHostApiInfo(i);
+        if ((api->type == paALSA || strcmp(api->name, "PulseAudio") == 0) &&
+            api->defaultOutputDevice != paNoDevice)
+            return api->defaultOutputDevice;
+    }
+    return paNoDevice;
 }
 
 bool device_open(struct device *device, bool forwarded)
 {
-    if (forwarded)
-        forbid_shared_memory();
-    if (Pa_Initialize() != paNoError)
+    if ((forwarded && !leave_only_the_forwarded_server()) || Pa_Initialize() != paNoError)
         return false;
-    const PaDeviceIndex index = Pa_GetDefaultOutputDevice();
+    const PaDeviceIndex index = forwarded ? forwarded_device() : Pa_GetDefaultOutputDevice();
     const PaDeviceInfo *info = Pa_GetDeviceInfo(index);
     if (!info)
         return false;

@@ -10,12 +10,12 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
-enum { KEPT_DESCRIPTOR = 3, USUAL_DESCRIPTORS = 1024, LAST_SIGNAL = 64 };
+enum { USUAL_DESCRIPTORS = 1024, LAST_SIGNAL = 64 };
 
 /* The limit may be a billion, too many to try, so those beyond the usual range are looked up. */
-static void close_other_descriptors(void)
+void isolate_complete(void)
 {
-    for (int descriptor = KEPT_DESCRIPTOR + 1; descriptor < USUAL_DESCRIPTORS; descriptor++)
+    for (int descriptor = ISOLATED_SOCKET + 1; descriptor < USUAL_DESCRIPTORS; descriptor++)
         close(descriptor);
     DIR *listing = opendir("/dev/fd");
     if (!listing)
@@ -28,17 +28,14 @@ static void close_other_descriptors(void)
     closedir(listing);
 }
 
-static void keep_only(int socket)
+static void set_descriptors(int socket)
 {
-    if (dup2(socket, KEPT_DESCRIPTOR) < 0)
+    if (dup2(socket, ISOLATED_SOCKET) < 0)
         _exit(EXIT_FAILURE);
-    close_other_descriptors();
     const int null = open("/dev/null", O_RDWR);
     for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; stream++)
         if (null < 0 || dup2(null, stream) < 0)
             _exit(EXIT_FAILURE);
-    if (null > STDERR_FILENO)
-        close(null);
 }
 
 static void reset_signals(void)
@@ -50,7 +47,7 @@ static void reset_signals(void)
     sigprocmask(SIG_SETMASK, &none, NULL);
 }
 
-pid_t fork_isolated(int *socket)
+pid_t isolate_start(const char *program, const char *const words[], int *socket)
 {
     int ends[2];
     if (socketpair(AF_UNIX, SOCK_STREAM, 0, ends) != 0)
@@ -59,17 +56,17 @@ pid_t fork_isolated(int *socket)
     sigset_t all;
     sigset_t before;
     sigfillset(&all);
-    sigprocmask(SIG_SETMASK, &all, &before);
+    pthread_sigmask(SIG_SETMASK, &all, &before);
     const pid_t child = fork();
     if (child == 0) {
         setsid();
         setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
-        keep_only(ends[1]);
+        set_descriptors(ends[1]);
         reset_signals();
-        *socket = KEPT_DESCRIPTOR;
-        return 0;
+        execvp(program, (char *const *)words);
+        _exit(EXIT_FAILURE);
     }
-    sigprocmask(SIG_SETMASK, &before, NULL);
+    pthread_sigmask(SIG_SETMASK, &before, NULL);
     close(ends[1]);
     if (child < 0) {
         close(ends[0]);

@@ -1,14 +1,19 @@
-/* Forks a child that shares nothing with the game's terminal. */
+/* Starts a child that shares nothing with the game's terminal. */
 #ifndef AUDIO_ISOLATE_H
 #define AUDIO_ISOLATE_H
 
 #include <sys/types.h>
 
+/* The child's end of a socket pair. */
+enum { ISOLATED_SOCKET = 3 };
+
 /*
- * Like fork, and gives each side its end of a socket pair: the parent's does not block. The child has a
- * session of its own, /dev/null for its standard streams, no other descriptor, no signal handler and no core
- * file.
+ * Runs a program afresh, since Apple's audio frameworks do not survive a bare fork. It has a session of its
+ * own, /dev/null for its standard streams, no signal handler and no core file. Returns its id, or -1; the
+ * parent's `socket` does not block.
  */
-pid_t fork_isolated(int *socket);
+pid_t isolate_start(const char *program, const char *const words[], int *socket);
+/* The child's first call: closes every other descriptor that it inherited. */
+void isolate_complete(void);
 
 #endif

@@ -2,6 +2,7 @@
 
 #include "audio/bank.h"
 #include "audio/device.h"
+#include "audio/isolate.h"
 #include "base/clock.h"
 #include "base/text.h"
 
@@ -9,6 +10,7 @@
 #include <pthread.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/socket.h>
 #include <unistd.h>
 
@@ -142,7 +144,7 @@ static bool watch_device(const struct player *player, struct watch *watch, unsig
     return state == SOUND_STATE_PLAYING && now - watch->alive_at < STALE_MS;
 }
 
-void player_run(int socket, struct sound_options options)
+static _Noreturn void run(int socket, struct sound_options options)
 {
     static struct player player;
     player.socket = socket;
@@ -165,4 +167,24 @@ void player_run(int socket, struct sound_options options)
         if (watch_device(&player, &watch, blocks))
             mixer_play(&player.mixer, &player.bank.effects[request.effect], request.pan);
     }
+}
+
+/* Told by the name that it is run under, which also explains it in a list of processes. */
+#define PLAYER_NAME "megamania: sound"
+#define FORWARDED "forwarded"
+
+pid_t player_start(struct sound_options options, int *socket)
+{
+    const char *const words[] = {PLAYER_NAME, options.forwarded ? FORWARDED : "local", options.replacements,
+                                 NULL};
+    return isolate_start(options.program, words, socket);
+}
+
+void player_run_if_asked(int argc, char **argv)
+{
+    if (argc < 2 || strcmp(argv[0], PLAYER_NAME) != 0)
+        return;
+    isolate_complete();
+    run(ISOLATED_SOCKET,
+        (struct sound_options){.replacements = argv[2], .forwarded = strcmp(argv[1], FORWARDED) == 0});
 }

@@ -7,6 +7,8 @@
 
 #include "audio/sound.h"
 
+#include <sys/types.h>
+
 /* What the game sends. The child answers with sound_notice. */
 struct sound_request {
     struct sound_wishes wishes;
@@ -14,7 +16,12 @@ struct sound_request {
     int32_t pan;
 };
 
-/* Ends the process at the socket's end of file, or when the device is missing or lost. */
-_Noreturn void player_run(int socket, struct sound_options options);
+/* Starts `options.program` as the player. Returns its id, or -1. */
+pid_t player_start(struct sound_options options, int *socket);
+/*
+ * For the top of main. Returns only if player_start did not start this process, which otherwise ends at the
+ * socket's end of file, or when the device is missing or lost.
+ */
+void player_run_if_asked(int argc, char **argv);
 
 #endif

@@ -10,6 +10,8 @@
 #include <strings.h>
 
 enum { LONGEST_EFFECT_SECONDS = 10, LONGEST_TUNE_SECONDS = 600, HIGHEST_RATE = 768000, BLOCK_FRAMES = 2048 };
+/* A tune is opened again for each loop. */
+enum { MOST_LOOPS_A_SECOND = 10 };
 
 int64_t replacement_limit(enum sound_id id, int32_t rate)
 {
@@ -36,7 +38,8 @@ static const char *fault_in_length(struct decoder *decoder, enum sound_id id)
     if (decoder->info.samplerate > HIGHEST_RATE)
         return "the sample rate is above 768 kHz";
     const int64_t limit = replacement_limit(id, decoder->info.samplerate);
-    const int64_t enough = decoder->info.frames > limit ? limit : 0;
+    const int64_t least = embedded_sounds[id].is_tune ? decoder->info.samplerate / MOST_LOOPS_A_SECOND : 0;
+    const int64_t enough = decoder->info.frames > limit ? limit : least;
     float block[2 * BLOCK_FRAMES];
     int64_t frames = 0;
     size_t count = 0;
@@ -45,7 +48,9 @@ static const char *fault_in_length(struct decoder *decoder, enum sound_id id)
     if (frames > limit)
         return embedded_sounds[id].is_tune ? "a tune may last 10 minutes at most"
                                            : "an effect may last 10 seconds at most";
-    return frames == 0 ? "the file holds no sound" : NULL;
+    if (frames == 0)
+        return "the file holds no sound";
+    return frames < least ? "a tune must last a tenth of a second at least" : NULL;
 }
 
 static const char *adopt(char *paths[SOUND_COUNT], const char *folder, const char *file_name)

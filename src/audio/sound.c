@@ -1,7 +1,8 @@
 #include "audio/sound.h"
 
-#include "audio/isolate.h"
 #include "audio/player.h"
+#include "base/clock.h"
+#include "base/numbers.h"
 
 #include <errno.h>
 #include <poll.h>
@@ -13,10 +14,12 @@
 
 /* A killed process goes at once unless it is stuck in a driver, and then it is not worth waiting for. */
 enum { REAP_PATIENCE_MS = 500 };
+/* The wait before a new child doubles. Where there has never been sound, there is soon no more trying. */
+enum { FIRST_RETRY_MS = 500, MOST_DOUBLINGS = 3, TRIES_WITHOUT_HOPE = 5 };
 
 void sound_kill(const struct sound_link *link)
 {
-    const pid_t child = link->child;
+    const pid_t child = (pid_t)link->child;
     if (child > 0) {
         kill(child, SIGKILL);
         kill(-child, SIGKILL); /* whatever a sound library started */
@@ -25,7 +28,7 @@ void sound_kill(const struct sound_link *link)
 
 static void end_child(struct sound_link *link, enum sound_state state)
 {
-    const pid_t child = link->child;
+    const pid_t child = (pid_t)link->child;
     link->state = state;
     if (!child)
         return;
@@ -48,16 +51,22 @@ static void send_request(struct sound_link *link, enum sound_id effect, int32_t 
         shutdown(link->socket, SHUT_RDWR); /* out of step for good: sound_poll finds it dead */
 }
 
-static void start_child(struct sound_link *link)
+static void note_failure(struct sound_link *link)
 {
-    end_child(link, SOUND_STATE_STARTING);
+    end_child(link, link->state == SOUND_STATE_NO_DEVICE ? SOUND_STATE_NO_DEVICE : SOUND_STATE_FAILED);
+    link->failures = min_of(link->failures + 1, TRIES_WITHOUT_HOPE);
+    link->failed_at = clock_now();
+}
+
+static void start_child(struct sound_link *link, enum sound_state state)
+{
+    end_child(link, state);
     link->arrived_bytes = 0;
-    const pid_t child = fork_isolated(&link->socket);
-    if (child == 0)
-        player_run(link->socket, (struct sound_options){link->replacements[0] ? link->replacements : NULL,
-                                                        link->forwarded});
+    const struct sound_options options = {link->replacements[0] ? link->replacements : NULL, link->forwarded,
+                                          link->program};
+    const pid_t child = player_start(options, &link->socket);
     if (child < 0)
-        link->state = SOUND_STATE_FAILED;
+        note_failure(link);
     else
         link->child = child;
     send_request(link, SOUND_NONE, 0);
@@ -72,10 +81,11 @@ void sound_start(struct sound_link *link, struct sound_options options)
 {
     link->started = true;
     link->forwarded = options.forwarded;
+    link->program = options.program;
     snprintf(link->replacements, sizeof link->replacements, "%s",
              options.replacements ? options.replacements : "");
     if (is_wanted(link))
-        start_child(link);
+        start_child(link, SOUND_STATE_STARTING);
 }
 
 void sound_stop(struct sound_link *link)
@@ -109,8 +119,7 @@ static bool receive(struct sound_link *link)
         read(link->socket, (char *)notice + link->arrived_bytes, sizeof *notice - link->arrived_bytes);
     if (count <= 0) {
         if (count == 0 || (errno != EAGAIN && errno != EINTR))
-            end_child(link,
-                      link->state == SOUND_STATE_NO_DEVICE ? SOUND_STATE_NO_DEVICE : SOUND_STATE_FAILED);
+            note_failure(link);
         return false;
     }
     link->arrived_bytes = (link->arrived_bytes + (size_t)count) % sizeof *notice;
@@ -118,6 +127,10 @@ static bool receive(struct sound_link *link)
         add_report(link, notice->text);
     else if (link->arrived_bytes == 0)
         link->state = notice->state;
+    if (link->state == SOUND_STATE_PLAYING) {
+        link->has_played = true;
+        link->failures = 0;
+    }
     return true;
 }
 
@@ -130,6 +143,20 @@ bool sound_poll(struct sound_link *link)
     if (link->wishes_unsent)
         send_request(link, SOUND_NONE, 0);
     return link->state != state || link->report_count != report_count;
+}
+
+int64_t sound_deadline(const struct sound_link *link)
+{
+    if (link->child || !is_wanted(link) || (!link->has_played && link->failures >= TRIES_WITHOUT_HOPE))
+        return INT64_MAX;
+    return link->failed_at + (1000 * (int64_t)FIRST_RETRY_MS << clamp(link->failures - 1, 0, MOST_DOUBLINGS));
+}
+
+/* The state stays, so that the reason on screen does not blink with each try. */
+void sound_revive(struct sound_link *link, int64_t now)
+{
+    if (now >= sound_deadline(link))
+        start_child(link, link->state);
 }
 
 const char *sound_problem(const struct sound_link *link)
@@ -191,7 +218,7 @@ void sound_levels(struct sound_link *link, struct sound_levels levels)
     if (!is_wanted(link))
         end_child(link, SOUND_STATE_OFF);
     else if (switched_on && link->state != SOUND_STATE_PLAYING && link->state != SOUND_STATE_STARTING)
-        start_child(link);
+        start_child(link, SOUND_STATE_STARTING);
     else
         send_request(link, SOUND_NONE, 0);
 }

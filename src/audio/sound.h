@@ -4,7 +4,8 @@
  *
  * A zeroed link is valid and silent: every call works on it, and the levels, tune and silence that it is
  * given apply whenever a child runs. One runs between sound_start and sound_stop while music or effects are
- * on, which they are not until sound_levels says so. Switching either on replaces a child that has failed.
+ * on, which they are not until sound_levels says so. A child that has failed is replaced when either is
+ * switched on, and by sound_revive.
  */
 #ifndef AUDIO_SOUND_H
 #define AUDIO_SOUND_H
@@ -21,6 +22,7 @@ enum { SOUND_PATH_SIZE = 4096, SOUND_REPORT_SIZE = 160, SOUND_MAX_REPORTS = 16 }
 struct sound_options {
     const char *replacements; /* the folder of the player's own sounds, which is copied; or NULL */
     bool forwarded;           /* the sound server is at the far end of an SSH connection */
+    const char *program;      /* one that calls player_run_if_asked; the text must last */
 };
 
 struct sound_level {
@@ -61,6 +63,10 @@ struct sound_link {
     volatile sig_atomic_t child; /* its process id, or 0 */
     int socket;
     bool started, forwarded, wishes_unsent;
+    const char *program;
+    bool has_played;
+    int32_t failures; /* in a row */
+    int64_t failed_at;
     char replacements[SOUND_PATH_SIZE];
     struct sound_wishes wishes;
     struct sound_notice arriving;
@@ -69,7 +75,7 @@ struct sound_link {
     size_t report_count;
 };
 
-/* Returns at once. Forks, as sound_levels may: the process must have no other thread. */
+/* Returns at once. */
 void sound_start(struct sound_link *link, struct sound_options options);
 /* Kills and reaps the child. */
 void sound_stop(struct sound_link *link);
@@ -80,6 +86,9 @@ void sound_kill(const struct sound_link *link);
 int sound_descriptor(const struct sound_link *link);
 /* Takes the child's news without blocking. True if the state or the reports changed. */
 bool sound_poll(struct sound_link *link);
+/* When sound_revive will next try a new child, by clock_now; INT64_MAX for never. */
+int64_t sound_deadline(const struct sound_link *link);
+void sound_revive(struct sound_link *link, int64_t now);
 /* A short line on why there is no sound although it is wanted, or NULL. */
 const char *sound_problem(const struct sound_link *link);
 /* Why a replacement file was refused, as printable "name: cause". NULL past the last; they only grow. */

@@ -21,6 +21,7 @@ enum { MIN_COLUMNS = 40, MIN_ROWS = 16 };
 
 /* How the program was started. */
 struct launch {
+    const char *program; /* to run again, for the sound */
     struct mode_list modes;
     const struct mode *mode; /* NULL: the title screen */
     struct setup setup;      /* with a level, that mode is practised */

@@ -59,6 +59,7 @@ void rig_start_sound(struct sound_options options)
     const int err = dup(STDERR_FILENO);
     dup2(printed, STDOUT_FILENO);
     dup2(printed, STDERR_FILENO);
+    options.program = PROGRAM;
     sound_start(&rig.link, options);
     dup2(out, STDOUT_FILENO);
     dup2(err, STDERR_FILENO);

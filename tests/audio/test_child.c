@@ -39,6 +39,14 @@ static void assert_reaches_end_of_file(int descriptor)
     close(descriptor);
 }
 
+static void await_end_of_child(void)
+{
+    for (const double start = stopwatch_now(); sound_descriptor(&rig.link) >= 0; poll(NULL, 0, 10)) {
+        assert_true(stopwatch_now() - start < PATIENCE_SECONDS);
+        sound_poll(&rig.link);
+    }
+}
+
 TEST(a_link_that_was_never_started_does_nothing)
 {
     make_many_requests();
@@ -77,10 +85,7 @@ TEST(an_alsa_configuration_that_aborts_takes_only_the_child)
 {
     sandbox_write(&rig.sandbox, "alsa.conf", "");
     rig_start_sound((struct sound_options){0});
-    for (const double start = stopwatch_now(); sound_descriptor(&rig.link) >= 0; poll(NULL, 0, 10)) {
-        assert_true(stopwatch_now() - start < PATIENCE_SECONDS);
-        sound_poll(&rig.link);
-    }
+    await_end_of_child();
     assert_non_null(sound_problem(&rig.link));
 }
 
@@ -132,6 +137,39 @@ TEST(a_server_that_dies_in_play_is_noticed)
     pulse_stop(&rig.pulse);
     rig_await_state(SOUND_STATE_FAILED);
     assert_string_equal(sound_problem(&rig.link), "No sound: the audio system failed");
+}
+
+static void revive_until_it_fails(void)
+{
+    sound_revive(&rig.link, sound_deadline(&rig.link));
+    assert_true(sound_descriptor(&rig.link) >= 0);
+    assert_non_null(sound_problem(&rig.link));
+    await_end_of_child();
+}
+
+TEST(the_tune_comes_back_however_long_the_server_was_away)
+{
+    rig_start_server();
+    rig_start_sound((struct sound_options){0});
+    rig_await_state(SOUND_STATE_PLAYING);
+    sound_music(&rig.link, SOUND_TITLE);
+    pulse_stop(&rig.pulse);
+    await_end_of_child();
+    for (int tries = 0; tries < 8; tries++)
+        revive_until_it_fails();
+    rig_start_server();
+    sound_revive(&rig.link, sound_deadline(&rig.link));
+    rig_await_state(SOUND_STATE_PLAYING);
+    assert_true(pulse_await(&rig.pulse, SOUND_TITLE));
+}
+
+TEST(a_machine_without_sound_is_soon_left_alone)
+{
+    rig_start_sound((struct sound_options){0});
+    await_end_of_child();
+    for (int tries = 0; tries < 4; tries++)
+        revive_until_it_fails();
+    assert_true(sound_deadline(&rig.link) == INT64_MAX);
 }
 
 TEST(a_stopped_child_blocks_nothing_and_gets_the_last_wish_later)
@@ -215,6 +253,8 @@ int main(void)
         RIG_TEST(a_frozen_server_is_named_and_plays_once_it_thaws),
         RIG_TEST(a_server_that_freezes_in_play_is_noticed_and_does_not_hold_up_the_exit),
         RIG_TEST(a_server_that_dies_in_play_is_noticed),
+        RIG_TEST(the_tune_comes_back_however_long_the_server_was_away),
+        RIG_TEST(a_machine_without_sound_is_soon_left_alone),
         RIG_TEST(a_stopped_child_blocks_nothing_and_gets_the_last_wish_later),
         RIG_TEST(writing_to_a_killed_child_raises_no_signal),
         RIG_TEST(the_child_keeps_no_descriptor_handler_or_session),

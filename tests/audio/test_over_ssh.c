@@ -59,6 +59,25 @@ static pid_t forward_server(const struct sshd *sshd, int *lifeline)
     return ssh;
 }
 
+/* The host's own loudspeaker: ALSA's default works there, and does not follow PULSE_SERVER. */
+static struct pulse host_speaker;
+
+static void start_host_speaker(void)
+{
+    const struct sandbox host = sandbox_create();
+    char config[400];
+    pulse_start(&host_speaker, &host);
+    snprintf(config, sizeof config, "pcm.!default { type pulse server \"unix:%s\" }\n",
+             host_speaker.socket.text);
+    sandbox_write(&rig.sandbox, "alsa.conf", config);
+}
+
+static int stop_both_servers(void **state)
+{
+    pulse_stop(&host_speaker);
+    return rig_teardown(state);
+}
+
 TEST(sound_crosses_a_forwarded_socket_with_nothing_to_configure)
 {
     struct sshd sshd = sshd_start(&rig.sandbox, "");
@@ -66,12 +85,14 @@ TEST(sound_crosses_a_forwarded_socket_with_nothing_to_configure)
     int lifeline = -1;
     const pid_t ssh = forward_server(&sshd, &lifeline);
     sshd_stop(&sshd);
+    start_host_speaker();
 
     rig_start_sound((struct sound_options){.forwarded = true});
     rig_await_state(SOUND_STATE_PLAYING);
     rig_play_until_heard(SOUND_LASER, 0);
     sound_music(&rig.link, SOUND_TITLE);
     assert_true(pulse_await(&rig.pulse, SOUND_TITLE));
+    assert_true(pulse_levels(&host_speaker).left == 0);
 
     sound_stop(&rig.link);
     close(lifeline);
@@ -80,6 +101,7 @@ TEST(sound_crosses_a_forwarded_socket_with_nothing_to_configure)
 
 TEST(a_forwarded_socket_that_leads_nowhere_is_named)
 {
+    start_host_speaker();
     rig_start_sound((struct sound_options){.forwarded = true});
     rig_await_state(SOUND_STATE_NO_DEVICE);
     assert_string_equal(sound_problem(&rig.link), "No sound: cannot reach PULSE_SERVER");
@@ -89,8 +111,10 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         RIG_TEST(the_option_and_the_environment_decide),
-        RIG_TEST(sound_crosses_a_forwarded_socket_with_nothing_to_configure),
-        RIG_TEST(a_forwarded_socket_that_leads_nowhere_is_named),
+        cmocka_unit_test_setup_teardown(sound_crosses_a_forwarded_socket_with_nothing_to_configure, rig_setup,
+                                        stop_both_servers),
+        cmocka_unit_test_setup_teardown(a_forwarded_socket_that_leads_nowhere_is_named, rig_setup,
+                                        stop_both_servers),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -170,6 +170,15 @@ TEST(the_limits_themselves_are_allowed)
     assert_int_equal(bank.effects[SOUND_LASER].frames, 10 * RATE);
 }
 
+TEST(a_tune_too_short_to_loop_cheaply_is_refused)
+{
+    sound_file_write(&sandbox, "sounds/title.wav", (struct sound_file){.rate = 44100, .seconds = 0.0001});
+    sound_file_write(&sandbox, "sounds/victory.wav", (struct sound_file){.rate = 44100, .seconds = 0.101});
+    sound_file_write(&sandbox, "sounds/laser.wav", (struct sound_file){.rate = 44100, .seconds = 0.0001});
+    assert_string_equal(load(), "title.wav: a tune must last a tenth of a second at least\n");
+    assert_null(bank.replacements[SOUND_TITLE]);
+}
+
 TEST(a_truncated_file_plays_what_it_has_or_is_refused)
 {
     static const int formats[] = {0, FLAC, OGG};
@@ -228,6 +237,7 @@ int main(void)
         cmocka_unit_test_setup_teardown(
             each_refusal_names_the_file_and_the_cause_and_leaves_the_built_in_sound, setup, teardown),
         cmocka_unit_test_setup_teardown(the_limits_themselves_are_allowed, setup, teardown),
+        cmocka_unit_test_setup_teardown(a_tune_too_short_to_loop_cheaply_is_refused, setup, teardown),
         cmocka_unit_test_setup_teardown(a_truncated_file_plays_what_it_has_or_is_refused, setup, teardown),
         cmocka_unit_test_setup_teardown(a_replacement_loops_only_if_the_built_in_tune_does, setup, teardown),
         cmocka_unit_test_setup_teardown(a_tune_that_is_emptied_while_it_plays_ends_instead_of_spinning, setup,

@@ -53,6 +53,17 @@ TEST(a_muted_game_is_silent_until_music_is_switched_on)
     playing_quit(terminal);
 }
 
+TEST(sound_comes_back_by_itself_after_the_server_restarts)
+{
+    struct terminal *terminal = open_with_server("", false);
+    playing_pause(terminal);
+    TERMINAL_AWAIT(terminal, (terminals_run(0.1), loudness() > 0.01));
+    pulse_stop(&pulse);
+    pulse_start(&pulse, terminal_sandbox(terminal));
+    TERMINAL_AWAIT(terminal, (terminals_run(0.1), loudness() > 0.01));
+    playing_quit(terminal);
+}
+
 /* Whatever the sound system prints has line ends and its own name in it. */
 static void assert_plays_without_stray_text(struct terminal *terminal)
 {
@@ -110,6 +121,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_teardown(the_laser_is_heard_until_effects_are_switched_off, stop_server),
         cmocka_unit_test_teardown(a_muted_game_is_silent_until_music_is_switched_on, stop_server),
+        cmocka_unit_test_teardown(sound_comes_back_by_itself_after_the_server_restarts, stop_server),
         cmocka_unit_test_teardown(with_no_device_the_game_says_so, stop_server),
         cmocka_unit_test_teardown(a_sound_system_that_aborts_does_no_harm, stop_server),
         cmocka_unit_test_teardown(a_frozen_server_does_no_harm, stop_server),

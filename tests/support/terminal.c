@@ -138,6 +138,11 @@ void terminal_set_reading(struct terminal *terminal, bool reading)
     terminal->reading = reading;
 }
 
+void terminal_stop_output(struct terminal *terminal)
+{
+    assert_int_equal(tcflow(terminal->slave, TCOOFF), 0);
+}
+
 void terminal_hang_up(struct terminal *terminal)
 {
     if (terminal->master < 0)

@@ -79,6 +79,8 @@ void terminal_click(struct terminal *terminal, int32_t column, int32_t row);
 void terminal_focus(struct terminal *terminal, bool focused);
 void terminal_resize(struct terminal *terminal, int32_t columns, int32_t rows);
 void terminal_set_reading(struct terminal *terminal, bool reading);
+/* As a full buffer would: every write to it blocks from now on. */
+void terminal_stop_output(struct terminal *terminal);
 void terminal_hang_up(struct terminal *terminal);
 /* As another program might, behind this one's back. */
 void terminal_write_on_screen(struct terminal *terminal, const char *text);
