@@ -1,4 +1,4 @@
-/* Setting a scene in a game of wasteland. Room 1 opens with a level street over 2,000 units long. */
+/* Setting a scene in a game of wasteland.  */
 #ifndef TESTS_WASTELAND_SCENARIO_H
 #define TESTS_WASTELAND_SCENARIO_H
 
@@ -33,6 +33,25 @@ static inline void put_hero(struct vec feet)
     hero->at = (struct vec){feet.x, feet.y - hero->size.y / 2};
     hero->velocity = VEC(0, 0);
     state->camera = max_of(0, feet.x - FIXED(500));
+}
+
+/* Leaves only the room's soldier of that kind, with the hero on the ground so far to its left. */
+static inline struct soldier *start_duel(int32_t room, enum soldier_role role, uint64_t seed,
+                                         int32_t distance)
+{
+    struct soldier *found = state->soldiers;
+    start_room(room, seed);
+    EACH_SOLDIER (soldier, state) {
+        if (soldier->role == role)
+            found = soldier;
+        else
+            actor_remove(&soldier->body);
+    }
+    assert_int_equal(found->role, role);
+    const fixed x = found->body.at.x - FIXED(distance);
+    put_hero((struct vec){x, terrain_floor(state, (struct vec){x, feet_of(&found->body)})});
+    state->camera = max_of(0, x - FIXED(360));
+    return found;
 }
 
 static inline const struct slab *first_slab(char tile)

@@ -59,7 +59,7 @@ static struct vec *places_to_stand(int32_t room, size_t *count)
             if (terrain_floor(state, (struct vec){x, y}) == y &&
                 !terrain_blocks(state, (struct box){{x, y - hero->size.y / 2}, hero->size}))
                 places[(*count)++] = (struct vec){x, y};
-    assert_in_range(*count, 300, COUNT_OF(places));
+    assert_in_range(*count, 150, COUNT_OF(places));
     return places;
 }
 
@@ -80,6 +80,90 @@ TEST(the_way_on_is_open_from_every_place_lava_and_spikes_included)
             }
         }
     }
+}
+
+TEST(the_way_back_to_a_soldier_is_open_from_every_place)
+{
+    for (int32_t room = 1; room <= 3; room++) {
+        size_t count = 0;
+        const struct vec *places = places_to_stand(room, &count);
+        for (const struct vec *place = places; place < places + count && place->x < state->lock_x - TILE;
+             place++) {
+            start_room(room, 0);
+            actor_remove(&state->soldiers[1].body);
+            actor_remove(&state->soldiers[2].body);
+            put_hero(*place);
+            const fixed goal = max_of(place->x - 20 * TILE, state->soldiers[0].post + 11 * TILE);
+            for (int32_t ticks = 0; hero->at.x > goal; ticks += 10) {
+                game_autopilot(&run, room, 10);
+                if (ticks > SECONDS(20) || hero->hp < 50)
+                    fail_msg("room %d: stuck from %d,%d", room, place->x / TILE, place->y / TILE);
+            }
+        }
+    }
+}
+
+TEST(the_way_out_is_shut_until_the_last_soldier_dies_and_one_who_is_left_is_pointed_to)
+{
+    for (int32_t room = 1; room <= 3; room++) {
+        struct events events = {.count = 0};
+        start_room(room, 0);
+        assert_false(game_draws(&run, SPRITE_WASTELAND_GO_BACK));
+        actor_remove(&state->soldiers[1].body);
+        actor_remove(&state->soldiers[2].body);
+        const fixed x = state->lock_x - 2 * TILE;
+        put_hero((struct vec){x, terrain_floor(state, (struct vec){x, 9 * TILE})});
+        game_hold(&run, HOLD_BOTH(ACTION_RIGHT, ACTION_UP), SECONDS(5));
+        assert_true(state->game.level == room && hero->at.x < state->lock_x);
+        assert_true(game_draws(&run, SPRITE_WASTELAND_GO_BACK) &&
+                    game_draws(&run, SPRITE_WASTELAND_LOCK_RED));
+        assert_int_equal(run_status(&run).gauges[2].value, 1);
+
+        while (state->soldiers[0].body.id != 0)
+            wasteland_hit_soldier(state, &state->soldiers[0], hero->at, &events);
+        assert_int_equal(events.list[events.count - 1].kind, room == 3 ? EVENT_DOOR : EVENT_GATE);
+        assert_false(game_draws(&run, SPRITE_WASTELAND_GO_BACK) ||
+                     game_draws(&run, SPRITE_WASTELAND_LOCK_RED));
+        hold_until(HOLD(ACTION_RIGHT), room == 3 ? EVENT_BOSS_WAKES : EVENT_SAVED);
+    }
+}
+
+static bool shows_a_soldier(void)
+{
+    EACH_CONST_SOLDIER (soldier, state)
+        if (is_in_view(state, soldier->body.at.x))
+            return true;
+    return false;
+}
+
+static bool is_by_a_trap(void)
+{
+    for (int32_t i = 0; i < state->trap_count; i++)
+        if (magnitude(state->traps[i].shaft.centre.x - hero->at.x) < 2 * TILE)
+            return true;
+    return false;
+}
+
+TEST(a_soldier_is_on_screen_for_two_fifths_of_the_way_and_no_half_view_of_it_is_empty)
+{
+    int32_t ticks = 0;
+    int32_t with_soldier = 0;
+    fixed longest = 0;
+    for (uint64_t seed = 0; seed < SEEDS; seed++) {
+        fixed empty = 0;
+        for (start_room(1, seed); !boss_is_fighting(&state->boss); ticks++) {
+            assert_true(state->game.phase == PHASE_PLAYING && state->game.tick < LONGEST_GAME);
+            game_autopilot(&run, 3, 1);
+            with_soldier += shows_a_soldier();
+            const bool is_busy = shows_a_soldier() || is_by_a_trap() || !state->hero.grounded;
+            empty = is_busy ? 0 : empty + hero->velocity.x;
+            longest = max_of(longest, empty);
+        }
+    }
+    print_message("A soldier is on screen %d%% of the time; the longest empty stretch is %d tiles\n",
+                  100 * with_soldier / ticks, longest / TILE);
+    assert_in_range(100 * with_soldier / ticks, 40, 100);
+    assert_true(longest <= VIEW_WIDTH / 2);
 }
 
 TEST(with_no_rounds_a_box_comes_within_reach_anywhere_and_again)
@@ -109,7 +193,7 @@ TEST(a_box_that_is_left_behind_comes_again)
     start_alone(1, 0);
     state->hero.ammo = 0;
     hold_until(IDLE, EVENT_SUPPLY);
-    put_hero(VEC(1500, 624));
+    put_hero(VEC(1000, 624));
     hold_until(IDLE, EVENT_SUPPLY);
     assert_true(magnitude(state->boxes[MAX_BOXES].at.x - hero->at.x) <= FIXED(144));
 }
@@ -183,7 +267,7 @@ TEST(the_player_model_wins_most_games_with_a_boss_fight_of_30_to_60_seconds)
     assert_in_range(record.shortest_boss_fight, 30, 60);
     assert_in_range(record.longest_boss_fight, 30, 60);
     /* It never hesitates or misses, so a newcomer takes longer. */
-    assert_in_range(record.seconds / max_of(1, record.wins), 270, 480);
+    assert_in_range(record.seconds / max_of(1, record.wins), 150, 300);
 }
 
 TEST(the_player_model_makes_every_jump)
@@ -208,6 +292,9 @@ int main(void)
         cmocka_unit_test(entering_rooms_2_and_3_saves),
         cmocka_unit_test(a_save_is_resumed_with_at_least_30_life),
         cmocka_unit_test(the_way_on_is_open_from_every_place_lava_and_spikes_included),
+        cmocka_unit_test(the_way_back_to_a_soldier_is_open_from_every_place),
+        cmocka_unit_test(the_way_out_is_shut_until_the_last_soldier_dies_and_one_who_is_left_is_pointed_to),
+        cmocka_unit_test(a_soldier_is_on_screen_for_two_fifths_of_the_way_and_no_half_view_of_it_is_empty),
         cmocka_unit_test(with_no_rounds_a_box_comes_within_reach_anywhere_and_again),
         cmocka_unit_test(a_box_that_is_left_behind_comes_again),
         cmocka_unit_test(random_commands_never_put_the_hero_in_a_wall_or_outside_the_room),

@@ -33,7 +33,11 @@ refused $city '13s/^    \.\{6\}/    .....W/' "15: tile 6: 'P' needs 3 tiles of h
 refused $city '15,17s/^    ./    ~/' '15: tile 1: lava over 2 tiles deep'
 refused $city 's/P/./' "17: this room needs at least 1 of 'P'"
 refused $city '15s/\./E/' "15: this room may have at most 1 of 'E'"
-refused $city '15s/\./S/' "15: this room may have at most 3 of 'S'"
+refused $city '15s/\./S/' "15: this room may have at most 3 of 'SRC'"
 refused $bunker '15s/B/./' "17: this room needs at least 1 of 'B'"
 refused $bunker '15s/G/./' '15: the boss stands between a door and a gate'
 refused $bunker '15s/\.B/XB/' '15: tile'
+refused $city 's/XR/.R/' '15: tile 65: a rifleman needs a crate'
+refused $city 's/G/./' '15: the exit needs a gate before it'
+refused $city '11s/G/./' '11: tile 153: a gate needs wall above and below it'
+refused $city '15s/C\(.*\)\.$/.\1C/' '15: a soldier cannot stand behind the gate'

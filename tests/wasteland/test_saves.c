@@ -1,8 +1,8 @@
 /* Save points in the real binary. */
 #include "support/check.h"
 #include "support/playing.h"
+#include "wasteland/fast_forward.h"
 
-#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -26,25 +26,6 @@ static void await_room(struct terminal *terminal, int32_t room)
     TERMINAL_ASSERT(terminal, terminal_number(terminal, "ROOM") == room);
 }
 
-/*
- * On easy, running with the jump key held gets through room 1 whatever the timing, so a loaded machine only
- * makes it slower. A stall pauses the game and lets go of the keys.
- */
-static void bound_until_saved(struct terminal *terminal)
-{
-    const double deadline = stopwatch_now() + 5 * PATIENCE_SECONDS;
-    while (!terminal_shows(terminal, "Saved")) {
-        TERMINAL_ASSERT(terminal, stopwatch_now() < deadline && !terminal_shows(terminal, "Play again"));
-        if (terminal_shows(terminal, "PAUSED")) {
-            terminal_tap(terminal, 'p');
-            terminal_await_gone(terminal, "PAUSED");
-        }
-        terminal_press(terminal, 'd');
-        terminal_press(terminal, 'w');
-        terminals_run(0.1);
-    }
-}
-
 static int32_t saved_number(const struct sandbox *sandbox, const char *key)
 {
     const struct file_text save = sandbox_read(sandbox, SANDBOX_SAVE);
@@ -58,33 +39,19 @@ TEST(a_killed_game_continues_in_room_2_with_its_life_ammunition_and_score)
     const struct sandbox sandbox = sandbox_create();
     struct terminal *terminal = open_menu(&sandbox);
     TERMINAL_ASSERT(terminal, !terminal_shows(terminal, "Continue"));
-    playing_start(terminal);
-    /* The first soldier walks up, and is in range by the time it takes aim. */
-    PLAYING_AWAIT(terminal, K_NONE,
-                  terminal_find_ink(terminal, INK_DANGER, terminal_whole(terminal)).count > 0);
-    terminal_press(terminal, K_SPACE);
+    playing_quit(terminal);
 
-    PLAYING_AWAIT(terminal, K_SPACE, terminal_score(terminal) == 100);
-    terminal_release(terminal, K_SPACE);
-
-    bound_until_saved(terminal);
-    const struct sighting notice = terminal_find_text(terminal, "Saved");
-    const int32_t life_shown = terminal_number(terminal, "LIFE");
-    const int32_t ammo = terminal_number(terminal, "AMMO");
-    TERMINAL_ASSERT(terminal,
-                    notice.row <= 2 && notice.column > 70 && terminal_number(terminal, "ROOM") == 2);
-    terminal_signal(terminal, SIGKILL);
-    assert_int_equal(terminal_await_exit(terminal), 128 + SIGKILL);
-    terminal_close(terminal);
-    /* A slow test may have let the hero run on into the lava. */
+    const struct last_screen last = play_until_saved_and_kill(&sandbox);
+    assert_true(last.saved_row <= 2 && last.saved_column > 70 && last.room == 2);
     const int32_t life = saved_number(&sandbox, "\nlife = ");
-    assert_in_range(life, life_shown, 100);
+    assert_int_equal(life, last.life);
 
     terminal = open_menu(&sandbox);
     menu_click(terminal, "Continue");
     await_room(terminal, 2);
     TERMINAL_ASSERT(terminal, terminal_number(terminal, "LIFE") == (life < 30 ? 30 : life));
-    TERMINAL_ASSERT(terminal, terminal_number(terminal, "AMMO") == ammo && terminal_score(terminal) == 100);
+    TERMINAL_ASSERT(terminal,
+                    terminal_number(terminal, "AMMO") == last.ammo && terminal_score(terminal) == 300);
     playing_quit(terminal);
 }
 

@@ -1,29 +1,16 @@
-/* Runs to the right, stands to fight what is level with it, and jumps walls, gaps and bullets. */
+/* Runs to the next soldier, stands to fight it on the level, and jumps walls, gaps, bullets and charges. */
 #include "modes/wasteland/views.h"
 
 enum { FIGHTING_RANGE = FIXED(480), TOO_CLOSE = FIXED(220), SHOPPING_RANGE = 7 * TILE, MARGIN = FIXED(40) };
 
-enum { EARLIEST_DODGE = 22, LATEST_DODGE = 4, TRAP_SPARE_TICKS = 14 };
+enum { EARLIEST_DODGE = 22, EARLIEST_VAULT = 28, LATEST_DODGE = 4, TRAP_SPARE_TICKS = 14 };
+
+enum { TOE_REACH = FIXED(12), SPIKE_REACH = FIXED(32), WALL_REACH = FIXED(56), JUMP_TILES = 4 };
 
 struct intent {
     int32_t direction;
     bool fire;
 };
-
-static struct vec hero_feet(const struct wasteland *state)
-{
-    return (struct vec){state->hero.body.at.x, feet_of(&state->hero.body)};
-}
-
-/* Whether the hero is over level ground that leads to there. */
-static bool can_walk_to(const struct wasteland *state, struct vec place)
-{
-    const struct vec feet = hero_feet(state);
-    if ((state->hero.grounded ? feet.y : terrain_floor(state, feet)) != place.y)
-        return false;
-    const int32_t tiles = magnitude(place.x - feet.x) / TILE;
-    return terrain_clear_tiles(state, place, side_of(feet.x, place.x), tiles) == tiles;
-}
 
 static struct intent duel(const struct wasteland *state, const struct actor *enemy, bool open)
 {
@@ -35,7 +22,7 @@ static struct intent duel(const struct wasteland *state, const struct actor *ene
     if (magnitude(enemy->at.x - hero->body.at.x) < too_close &&
         terrain_is_footing(state, (struct vec){hero->body.at.x - side * TILE, feet_of(enemy)}))
         return (struct intent){-side, false};
-    const bool level = feet_of(enemy) - feet_of(&hero->body) < TILE;
+    const bool level = feet_of(enemy) - feet_of(&hero->body) <= TILE;
     return (struct intent){far || side != hero->facing ? side : 0,
                            open && level && !far && side == hero->facing};
 }
@@ -73,13 +60,30 @@ static struct intent fight_boss(const struct wasteland *state)
     return duel(state, &boss->body, !boss_is_shielded(boss) && boss->body.hp > 0);
 }
 
+static bool has_line_of_fire(const struct wasteland *state, const struct actor *enemy)
+{
+    const struct vec feet = foothold_of(&state->hero.body);
+    const fixed above = feet_of(enemy) - (state->hero.grounded ? feet.y : terrain_floor(state, feet));
+    const struct vec gun = wasteland_gun_of(state, enemy);
+    return magnitude(enemy->at.x - feet.x) <= FIGHTING_RANGE && above >= 0 && above <= TILE &&
+           !terrain_hurts(state, feet) && terrain_is_clear(state, gun, (struct vec){feet.x, gun.y});
+}
+
+static struct intent fight_soldier(const struct wasteland *state, const struct soldier *soldier)
+{
+    const bool is_ahead = side_of(soldier->body.at.x, state->hero.body.at.x) == state->hero.facing;
+    if (soldier->duty == SOLDIER_CHARGES)
+        return (struct intent){0, is_ahead && state->hero.grounded};
+    return duel(state, &soldier->body, soldier->duty != SOLDIER_HIDES);
+}
+
 static const struct actor *box_to_fetch(const struct wasteland *state)
 {
     const struct hero *hero = &state->hero;
     EACH_CONST_ACTOR (box, state->boxes) {
         const bool needed = box->kind == TILE_AMMO ? hero->ammo == 0 : hero->body.hp < FULL_LIFE / 2;
         if (needed && magnitude(box->at.x - hero->body.at.x) < SHOPPING_RANGE &&
-            can_walk_to(state, (struct vec){box->at.x, wasteland_box_floor(state, box)}))
+            wasteland_shares_ground(state, (struct vec){box->at.x, wasteland_box_floor(state, box)}))
             return box;
     }
     return NULL;
@@ -94,24 +98,36 @@ static struct intent choose(const struct wasteland *state)
             magnitude(box->at.x - hero->at.x) < MARGIN ? 0 : side_of(box->at.x, hero->at.x), false};
     if (boss_is_fighting(&state->boss))
         return fight_boss(state);
-    for (const struct soldier *soldier = state->soldiers; soldier < state->soldiers + MAX_SOLDIERS;
-         soldier++) {
-        const struct actor *body = &soldier->body;
-        if (body->id != 0 && magnitude(body->at.x - hero->at.x) <= FIGHTING_RANGE &&
-            can_walk_to(state, (struct vec){body->at.x, feet_of(body)}))
-            return duel(state, body, true);
+    EACH_CONST_SOLDIER (soldier, state) {
+        if (has_line_of_fire(state, &soldier->body))
+            return fight_soldier(state, soldier);
     }
+    EACH_CONST_SOLDIER (soldier, state)
+        return (struct intent){side_of(soldier->body.at.x, hero->at.x), false};
     return (struct intent){1, false};
 }
 
-static bool bullet_is_near(const struct wasteland *state, int32_t direction)
+/* Whether it is time to jump something that keeps its velocity. */
+static bool is_about_to_strike(const struct wasteland *state, const struct actor *threat, int32_t direction,
+                               int32_t latest, int32_t earliest)
 {
     const struct actor *hero = &state->hero.body;
+    const fixed closing = threat->velocity.x - direction * wasteland_tuning(state)->hero.run_speed;
+    const int32_t ticks = closing != 0 ? (hero->at.x - threat->at.x) / closing : INT32_MAX;
+    return ticks >= latest && ticks <= earliest &&
+           magnitude(threat->at.y + ticks * threat->velocity.y - hero->at.y) <
+               (hero->size.y + threat->size.y) / 2;
+}
+
+static bool threat_calls_for_jump(const struct wasteland *state, int32_t direction)
+{
     EACH_CONST_ACTOR (bullet, state->enemy_bullets) {
-        const fixed closing = bullet->velocity.x - direction * wasteland_tuning(state)->hero.run_speed;
-        const int32_t ticks = (hero->at.x - bullet->at.x) / closing;
-        if (ticks >= LATEST_DODGE && ticks <= EARLIEST_DODGE &&
-            magnitude(bullet->at.y - hero->at.y) < hero->size.y / 2)
+        if (is_about_to_strike(state, bullet, direction, LATEST_DODGE, EARLIEST_DODGE))
+            return true;
+    }
+    EACH_CONST_SOLDIER (soldier, state) {
+        if (soldier->duty == SOLDIER_CHARGES &&
+            is_about_to_strike(state, &soldier->body, direction, LATEST_DODGE, EARLIEST_VAULT))
             return true;
     }
     return false;
@@ -136,20 +152,20 @@ static bool trap_bars_the_way(const struct wasteland *state, int32_t direction)
 
 static bool ground_calls_for_jump(const struct wasteland *state, int32_t direction)
 {
-    const struct vec feet = hero_feet(state);
-    const struct vec near = {feet.x + direction * FIXED(12), feet.y};
-    const struct vec far = {feet.x + direction * FIXED(56), feet.y};
+    const struct vec feet = foothold_of(&state->hero.body);
+    const struct vec near = {feet.x + direction * TOE_REACH, feet.y};
+    const struct vec far = {feet.x + direction * WALL_REACH, feet.y};
     const char ahead = terrain_tile(state, (struct vec){far.x, far.y - 1});
     if (tile_is_wall(ahead) ||
-        terrain_tile(state, (struct vec){feet.x + direction * FIXED(32), feet.y - 1}) == TILE_SPIKES ||
+        terrain_tile(state, (struct vec){feet.x + direction * SPIKE_REACH, feet.y - 1}) == TILE_SPIKES ||
         terrain_hurts(state, near))
         return true;
-    if (terrain_is_footing(state, near))
+    if (direction == 0 || terrain_is_footing(state, near))
         return false;
     /* At a ledge: step off only where the way leads down, and the ground beyond is safe. */
-    if (terrain_floor(state, (struct vec){feet.x + direction * 4 * TILE, feet.y}) <= feet.y + TILE)
+    if (terrain_floor(state, (struct vec){feet.x + direction * JUMP_TILES * TILE, feet.y}) <= feet.y + TILE)
         return true;
-    for (int32_t tiles = 1; tiles <= 4; tiles++)
+    for (int32_t tiles = 1; tiles <= JUMP_TILES; tiles++)
         if (terrain_hurts(state, (struct vec){feet.x + direction * tiles * TILE, feet.y}))
             return true;
     return false;
@@ -158,7 +174,7 @@ static bool ground_calls_for_jump(const struct wasteland *state, int32_t directi
 /* Coming down over safe ground, with danger where the run would end. */
 static bool would_overshoot(const struct wasteland *state, int32_t direction)
 {
-    const struct vec feet = hero_feet(state);
+    const struct vec feet = foothold_of(&state->hero.body);
     return state->hero.body.velocity.y > 0 && !terrain_hurts(state, feet) &&
            terrain_hurts(state, (struct vec){feet.x + direction * MARGIN, feet.y});
 }
@@ -174,7 +190,7 @@ struct command wasteland_autopilot(const void *memory, int32_t player)
         intent.direction = 0;
     struct command command = command_towards(intent.direction, 0);
     command.held[ACTION_FIRE] = intent.fire && state->hero.ammo > 0;
-    command.held[ACTION_UP] = grounded && (bullet_is_near(state, intent.direction) ||
+    command.held[ACTION_UP] = grounded && (threat_calls_for_jump(state, intent.direction) ||
                                            ground_calls_for_jump(state, intent.direction));
     return command;
 }

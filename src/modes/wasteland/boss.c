@@ -66,7 +66,8 @@ static void finish_stance(struct wasteland *state, struct events *out)
         events_add(out, EVENT_BOSS_AIMS, boss->body.at);
         break;
     case BOSS_AIMS:
-        begin(boss, BOSS_FIRES, (wasteland_difficulty(state)->boss_burst - 1) * tuning->boss.burst_gap + 1);
+        begin(boss, BOSS_FIRES,
+              (wasteland_difficulty(state)->boss_burst - 1) * wasteland_difficulty(state)->burst_gap + 1);
         break;
     case BOSS_WINDS_UP:
         wasteland_throw_grenade(state, out);
@@ -106,8 +107,8 @@ static void act(struct wasteland *state, struct events *out)
         body->at.y = boss->floor - body->size.y / 2 -
                      scale(tuning->boss.leap_height, 4 * left * (tuning->boss.leap_ticks - left),
                            tuning->boss.leap_ticks * tuning->boss.leap_ticks);
-    } else if (boss->stance == BOSS_FIRES && left % tuning->boss.burst_gap == 0) {
-        wasteland_fire_enemy(state, body, boss->facing, out);
+    } else if (boss->stance == BOSS_FIRES && left % wasteland_difficulty(state)->burst_gap == 0) {
+        wasteland_fire_enemy(state, body, VEC(boss->facing, 0), HARM_WARLORD, out);
     } else if (boss->stance == BOSS_DIES && left % BURN_GAP == 0) {
         events_add(out, EVENT_BOSS_BURNS,
                    vec_add(body->at, vec_from_angle(left * BURN_DEGREES, BURN_RADIUS)));

@@ -19,7 +19,7 @@ static void open_box(struct wasteland *state, struct actor *box, struct events *
     const struct wasteland_tuning *tuning = wasteland_tuning(state);
     struct hero *hero = &state->hero;
     if (box->kind == TILE_HEALTH && hero->body.hp < FULL_LIFE)
-        hero->body.hp = min_of(FULL_LIFE, hero->body.hp + tuning->box.life);
+        hero->body.hp = min_of(FULL_LIFE, hero->body.hp + wasteland_difficulty(state)->first_aid);
     else if (box->kind == TILE_AMMO && hero->ammo < MOST_ROUNDS)
         hero->ammo = min_of(MOST_ROUNDS, hero->ammo + tuning->box.rounds);
     else

@@ -1,10 +1,12 @@
-/* All that moves. The room itself is in draw_scenery.c. */
+/* All that moves, but the soldiers. The room itself is in draw_scenery.c. */
 #include "modes/wasteland/views.h"
 
-enum { MUZZLE_REACH = FIXED(96), BOSS_MUZZLE_REACH = FIXED(136), FLASH_TICKS = 4, BAR_WIDTH = FIXED(96) };
+enum { BOSS_MUZZLE_REACH = FIXED(136), FLASH_TICKS = 4, SHIELD_REACH = FIXED(76) };
+enum { FLAT_HEIGHT = FIXED(16), GRENADE_BACK = 76, GRENADE_UP = 116, PARACHUTE_UP = 68 };
+enum { BLINK_PERIOD = 16, THROES_PERIOD = 12, BLINK_TICKS = 3 };
 
-static struct item *draw_fighter(struct scene *out, enum sprite_id sprite, const struct actor *body,
-                                 int32_t facing)
+struct item *wasteland_draw_fighter(struct scene *out, enum sprite_id sprite, const struct actor *body,
+                                    int32_t facing)
 {
     struct item *item = scene_actor(out, LAYER_ACTORS, sprite, body);
     item->flip_x = facing < 0;
@@ -12,17 +14,17 @@ static struct item *draw_fighter(struct scene *out, enum sprite_id sprite, const
     return item;
 }
 
-static void draw_fallen(struct scene *out, enum sprite_id sprite, const struct actor *body, int32_t facing)
+void wasteland_draw_fallen(struct scene *out, enum sprite_id sprite, const struct actor *body, int32_t facing)
 {
-    struct item *item = draw_fighter(out, sprite, body, facing);
-    item->at.y = feet_of(body) - FIXED(8);
-    item->size = VEC(0, 16);
+    struct item *item = wasteland_draw_fighter(out, sprite, body, facing);
+    item->at.y = feet_of(body) - FLAT_HEIGHT / 2;
+    item->size = (struct vec){0, FLAT_HEIGHT};
     item->flash = false;
 }
 
-static struct vec muzzle_of(const struct wasteland *state, const struct actor *body, fixed reach)
+struct vec wasteland_muzzle_of(const struct wasteland *state, const struct actor *body, fixed reach)
 {
-    return (struct vec){body->at.x + reach, feet_of(body) - wasteland_tuning(state)->gun.muzzle_height};
+    return vec_add(wasteland_gun_of(state, body), (struct vec){reach, 0});
 }
 
 static enum sprite_id hero_pose(const struct hero *hero)
@@ -36,47 +38,20 @@ static void draw_hero(const struct wasteland *state, struct scene *out)
 {
     const struct hero *hero = &state->hero;
     if (hero->body.hp == 0) {
-        draw_fallen(out, SPRITE_WASTELAND_HERO_DEAD, &hero->body, hero->facing);
+        wasteland_draw_fallen(out, SPRITE_WASTELAND_HERO_DEAD, &hero->body, hero->facing);
         return;
     }
-    struct item *item = draw_fighter(out, hero_pose(hero), &hero->body, hero->facing);
-    item->followed = true;
-    item->flash = item->flash || hero->body.grace % 16 >= 13;
+    struct item *item = wasteland_draw_fighter(out, hero_pose(hero), &hero->body, hero->facing);
+    item->followed = item->player = true;
+    item->flash = item->flash || hero->body.grace % BLINK_PERIOD >= BLINK_PERIOD - BLINK_TICKS;
     EACH_CONST_ACTOR (bullet, state->bullets) {
         if (bullet->age > FLASH_TICKS)
             scene_actor(out, LAYER_ACTORS, SPRITE_WASTELAND_BULLET, bullet)->flip_x = bullet->velocity.x < 0;
         else
             scene_sprite(out, LAYER_ACTORS, SPRITE_WASTELAND_MUZZLE,
-                         muzzle_of(state, &hero->body, hero->facing * MUZZLE_REACH), 0)
+                         wasteland_muzzle_of(state, &hero->body, hero->facing * MUZZLE_REACH), 0)
                 ->flip_x = hero->facing < 0;
     }
-}
-
-static void draw_life_bar(const struct wasteland *state, const struct actor *body, struct scene *out)
-{
-    const struct vec corner = {body->at.x - BAR_WIDTH / 2, feet_of(body) - FIXED(176)};
-    const fixed width = scale(BAR_WIDTH, body->hp, wasteland_tuning(state)->soldier.life);
-    scene_shape(out, LAYER_LABELS, SHAPE_RECT, box_from_corner(corner, (struct vec){BAR_WIDTH, FIXED(14)}),
-                INK_SLATE);
-    scene_shape(out, LAYER_LABELS, SHAPE_RECT, box_from_corner(corner, (struct vec){width, FIXED(14)}),
-                INK_SCARLET);
-}
-
-static void draw_soldier(const struct wasteland *state, const struct soldier *soldier, struct scene *out)
-{
-    const struct actor *body = &soldier->body;
-    if (body->id == 0) {
-        if (body->size.x > 0)
-            draw_fallen(out, SPRITE_WASTELAND_SOLDIER_DEAD, body, soldier->facing);
-        return;
-    }
-    draw_fighter(out, body->velocity.x != 0 ? SPRITE_WASTELAND_SOLDIER_WALK : SPRITE_WASTELAND_SOLDIER, body,
-                 soldier->facing);
-    if (soldier->duty == SOLDIER_AIMS)
-        scene_sprite(out, LAYER_DANGER, SPRITE_WASTELAND_GLINT,
-                     muzzle_of(state, body, soldier->facing * MUZZLE_REACH), body->age);
-    if (body->hp < wasteland_tuning(state)->soldier.life)
-        draw_life_bar(state, body, out);
 }
 
 static void draw_marked_ground(struct scene *out, struct vec at, fixed half_width)
@@ -84,8 +59,8 @@ static void draw_marked_ground(struct scene *out, struct vec at, fixed half_widt
     scene_add(out, (struct item){.shape = SHAPE_STRIP,
                                  .layer = LAYER_DANGER,
                                  .sprite = SPRITE_WASTELAND_MARK,
-                                 .at = {at.x, at.y + FIXED(8)},
-                                 .size = {2 * half_width, FIXED(16)}});
+                                 .at = {at.x, at.y + FLAT_HEIGHT / 2},
+                                 .size = {2 * half_width, FLAT_HEIGHT}});
 }
 
 static void draw_boss(const struct wasteland *state, struct scene *out)
@@ -94,25 +69,25 @@ static void draw_boss(const struct wasteland *state, struct scene *out)
     const struct actor *body = &boss->body;
     const enum boss_stance stance = boss->stance;
     if (stance == BOSS_GONE)
-        draw_fallen(out, SPRITE_WASTELAND_BOSS_DEAD, body, boss->facing);
+        wasteland_draw_fallen(out, SPRITE_WASTELAND_BOSS_DEAD, body, boss->facing);
     if (body->id == 0)
         return;
     const enum sprite_id pose = stance == BOSS_WINDS_UP ? SPRITE_WASTELAND_BOSS_THROW
                                 : stance == BOSS_LEAPS || stance == BOSS_CROUCHES ? SPRITE_WASTELAND_BOSS_LEAP
                                                                                   : SPRITE_WASTELAND_BOSS;
-    struct item *item = draw_fighter(out, pose, body, boss->facing);
-    item->flash = item->flash || (stance == BOSS_DIES && body->timer % 12 < 3);
+    struct item *item = wasteland_draw_fighter(out, pose, body, boss->facing);
+    item->flash = item->flash || (stance == BOSS_DIES && body->timer % THROES_PERIOD < BLINK_TICKS);
     if (boss_is_shielded(boss) && stance != BOSS_DIES) {
-        item = draw_fighter(out, SPRITE_WASTELAND_SHIELD, body, boss->facing);
-        item->at.x += boss->facing * FIXED(76);
+        item = wasteland_draw_fighter(out, SPRITE_WASTELAND_SHIELD, body, boss->facing);
+        item->at.x += boss->facing * SHIELD_REACH;
         item->size.x = 0;
     }
     if (stance == BOSS_AIMS || stance == BOSS_FIRES)
         scene_sprite(out, LAYER_DANGER, SPRITE_WASTELAND_GLINT,
-                     muzzle_of(state, body, boss->facing * BOSS_MUZZLE_REACH), body->age);
+                     wasteland_muzzle_of(state, body, boss->facing * BOSS_MUZZLE_REACH), body->age);
     if (stance == BOSS_WINDS_UP)
         scene_sprite(out, LAYER_DANGER, SPRITE_WASTELAND_GRENADE,
-                     vec_add(body->at, VEC(-boss->facing * 76, -116)), body->age);
+                     vec_add(body->at, VEC(-boss->facing * GRENADE_BACK, -GRENADE_UP)), body->age);
     if (stance == BOSS_CROUCHES || stance == BOSS_LEAPS)
         draw_marked_ground(out, (struct vec){boss->landing, boss->floor}, body->size.x / 2);
 }
@@ -120,10 +95,12 @@ static void draw_boss(const struct wasteland *state, struct scene *out)
 static void draw_boxes(const struct wasteland *state, struct scene *out)
 {
     EACH_CONST_ACTOR (box, state->boxes) {
-        draw_fighter(out, box->kind == TILE_HEALTH ? SPRITE_WASTELAND_HEALTH : SPRITE_WASTELAND_AMMO, box, 1)
+        wasteland_draw_fighter(
+            out, box->kind == TILE_HEALTH ? SPRITE_WASTELAND_HEALTH : SPRITE_WASTELAND_AMMO, box, 1)
             ->age = state->room_ticks;
         if (feet_of(box) != wasteland_box_floor(state, box))
-            scene_sprite(out, LAYER_ACTORS, SPRITE_WASTELAND_PARACHUTE, vec_add(box->at, VEC(0, -68)), 0);
+            scene_sprite(out, LAYER_ACTORS, SPRITE_WASTELAND_PARACHUTE,
+                         vec_add(box->at, VEC(0, -PARACHUTE_UP)), 0);
     }
 }
 
@@ -134,8 +111,7 @@ void wasteland_draw(const void *memory, struct scene *out)
     out->camera = out->scroll = (struct vec){state->camera, 0};
     wasteland_draw_scenery(state, out);
     draw_boxes(state, out);
-    for (size_t i = 0; i < MAX_SOLDIERS; i++)
-        draw_soldier(state, &state->soldiers[i], out);
+    wasteland_draw_soldiers(state, out);
     draw_boss(state, out);
     draw_hero(state, out);
     scene_pool(out, LAYER_DANGER, SPRITE_WASTELAND_ENEMY_BULLET, POOL(state->enemy_bullets));

@@ -6,7 +6,16 @@
 
 enum { SKY_BANDS = 5, PROPS = TILE_LAST_PROP - TILE_FIRST_PROP + 1, FAR_PARALLAX = 6, NEAR_PARALLAX = 15 };
 
-enum { CLOUD_BASE = 250, CLOUD_PARALLAX = 2 };
+enum { CLOUD_BASE = 250, CLOUD_PARALLAX = 2, SUN_X = 930, SUN_Y = 250, GATE_RISE_TICKS = 40 };
+enum { POST_DROP = FIXED(26), POST_WIDTH = FIXED(16), CRATE_RIM = 12 };
+enum {
+    DRIPS = 2,
+    DRIP_TICKS = 20,
+    DRIP_SPEED = 8,
+    SHUDDER = FIXED(16),
+    SHUDDER_TICKS = 5,
+    RAM_WIDTH = FIXED(32)
+};
 
 static const struct theme {
     struct band {
@@ -84,7 +93,7 @@ static void draw_backdrop(const struct theme *theme, struct scene *out)
             box_from_corner(VEC(0, band->top), (struct vec){VIEW_WIDTH, VIEW_HEIGHT - FIXED(band->top)}),
             band->ink);
     if (theme->sun != SPRITE_NONE)
-        scene_sprite(out, LAYER_BACKDROP, theme->sun, VEC(930, 250), 0);
+        scene_sprite(out, LAYER_BACKDROP, theme->sun, VEC(SUN_X, SUN_Y), 0);
     if (theme->clouds != SPRITE_NONE)
         add_skyline(out, theme->clouds, CLOUD_BASE, CLOUD_PARALLAX);
     add_skyline(out, theme->far, theme->horizon, FAR_PARALLAX);
@@ -94,10 +103,10 @@ static void draw_backdrop(const struct theme *theme, struct scene *out)
 static void draw_posts(const struct wasteland *state, const struct theme *theme, struct box girder,
                        struct scene *out)
 {
-    const struct vec top = {girder.centre.x, box_top_left(girder).y + FIXED(26)};
+    const struct vec top = {girder.centre.x, box_top_left(girder).y + POST_DROP};
     const fixed height = terrain_floor(state, girder.centre) - top.y;
     scene_shape(out, LAYER_TERRAIN, SHAPE_RECT,
-                (struct box){{top.x, top.y + height / 2}, {FIXED(16), height}}, theme->post);
+                (struct box){{top.x, top.y + height / 2}, {POST_WIDTH, height}}, theme->post);
 }
 
 static void draw_trap(const struct wasteland *state, const struct trap *trap, struct scene *out)
@@ -109,9 +118,10 @@ static void draw_trap(const struct wasteland *state, const struct trap *trap, st
     if (trap->harm == HARM_LAVA) {
         if (wasteland_trap_is_active(state, trap))
             add(out, SHAPE_PATTERN, SPRITE_WASTELAND_POUR, reach, state->room_ticks);
-        for (int32_t drip = 0; warns && drip < 2; drip++)
-            scene_sprite(out, LAYER_TERRAIN, SPRITE_WASTELAND_DRIP,
-                         vec_add(top, VEC(0, (trap->clock + drip * 10) % 20 * 8)), 0);
+        for (int32_t drip = 0; warns && drip < DRIPS; drip++)
+            scene_sprite(
+                out, LAYER_TERRAIN, SPRITE_WASTELAND_DRIP,
+                vec_add(top, VEC(0, (trap->clock + drip * DRIP_TICKS / DRIPS) % DRIP_TICKS * DRIP_SPEED)), 0);
         add(out, SHAPE_SPRITE,
             warns || wasteland_trap_is_active(state, trap) ? SPRITE_WASTELAND_SPOUT_HOT
                                                            : SPRITE_WASTELAND_SPOUT,
@@ -119,9 +129,9 @@ static void draw_trap(const struct wasteland *state, const struct trap *trap, st
             ->standing = true;
         return;
     }
-    const fixed drop = reach.size.y + (warns ? FIXED(16) * (trap->clock / 5 % 2) : 0);
+    const fixed drop = reach.size.y + (warns ? SHUDDER * (trap->clock / SHUDDER_TICKS % 2) : 0);
     scene_shape(out, LAYER_TERRAIN, SHAPE_RECT,
-                (struct box){{top.x, top.y - TILE + drop / 2}, {FIXED(32), drop}}, INK_ASH);
+                (struct box){{top.x, top.y - TILE + drop / 2}, {RAM_WIDTH, drop}}, INK_ASH);
     add(out, SHAPE_SPRITE,
         warns || wasteland_trap_is_active(state, trap) ? SPRITE_WASTELAND_PRESS_HOT : SPRITE_WASTELAND_PRESS,
         (struct box){{top.x, housing.centre.y + drop}, housing.size}, 0)
@@ -144,10 +154,22 @@ static void draw_fitting(const struct wasteland *state, const struct theme *them
 
 static void draw_crate(struct box box, struct scene *out)
 {
-    const struct box inside = {box.centre, vec_sub(box.size, VEC(24, 24))};
+    const struct box inside = {box.centre, vec_sub(box.size, VEC(2 * CRATE_RIM, 2 * CRATE_RIM))};
     scene_shape(out, LAYER_TERRAIN, SHAPE_RECT, box, INK_SAND);
     add(out, SHAPE_PATTERN, SPRITE_WASTELAND_CRATE, inside, 0);
-    scene_shape(out, LAYER_TERRAIN, SHAPE_LINE, (struct box){box_top_left(inside), inside.size}, INK_SAND);
+    if (box.size.y > TILE)
+        scene_shape(out, LAYER_TERRAIN, SHAPE_LINE, (struct box){box_top_left(inside), inside.size},
+                    INK_SAND);
+}
+
+static void draw_rising_gate(const struct wasteland *state, struct box box, struct scene *out)
+{
+    const int32_t left = GATE_RISE_TICKS - (state->room_ticks - state->cleared_at);
+    if (left > 0)
+        add(out, SHAPE_PATTERN, SPRITE_WASTELAND_GATE,
+            box_from_corner(box_top_left(box),
+                            (struct vec){box.size.x, scale(box.size.y, left, GATE_RISE_TICKS)}),
+            0);
 }
 
 static void draw_slab(const struct wasteland *state, const struct theme *theme, const struct slab *slab,
@@ -170,6 +192,8 @@ static void draw_slab(const struct wasteland *state, const struct theme *theme, 
         add(out, SHAPE_STRIP, SPRITE_WASTELAND_WAVES, box, state->room_ticks);
     } else if (terrain_is_solid(state, slab->tile)) {
         add(out, SHAPE_PATTERN, SPRITE_WASTELAND_GATE, box, 0);
+    } else if (box.centre.x == state->lock_x && (slab->tile == TILE_DOOR || slab->tile == TILE_GATE)) {
+        draw_rising_gate(state, box, out);
     }
 }
 

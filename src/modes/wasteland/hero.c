@@ -20,7 +20,7 @@ static void jump_if_asked(struct wasteland *state, bool asked, struct events *ou
     if ((asked || hero->buffer_ticks > 0) && (hero->grounded || hero->ledge_ticks > 0)) {
         hero->body.velocity.y = -tuning->hero.jump_speed;
         hero->buffer_ticks = hero->ledge_ticks = 0;
-        events_add(out, EVENT_JUMP, (struct vec){hero->body.at.x, feet_of(&hero->body)});
+        events_add(out, EVENT_JUMP, foothold_of(&hero->body));
         return;
     }
     hero->buffer_ticks = asked ? tuning->hero.buffer_ticks : max_of(0, hero->buffer_ticks - 1);
@@ -43,9 +43,18 @@ void wasteland_tick_hero(struct wasteland *state, const struct command *command,
     const bool falls_fast = hero->body.velocity.y >= tuning->hero.hard_landing;
     hero->grounded = terrain_move(state, &hero->body);
     if (hero->grounded && falls_fast)
-        events_add(out, EVENT_LAND, (struct vec){hero->body.at.x, feet_of(&hero->body)});
+        events_add(out, EVENT_LAND, foothold_of(&hero->body));
     if (cooldown_use(&hero->reload, command->held[ACTION_FIRE], tuning->gun.period))
         wasteland_fire(state, out);
+}
+
+bool wasteland_shares_ground(const struct wasteland *state, struct vec place)
+{
+    const struct vec feet = foothold_of(&state->hero.body);
+    if ((state->hero.grounded ? feet.y : terrain_floor(state, feet)) != place.y)
+        return false;
+    const int32_t tiles = magnitude(place.x - feet.x) / TILE;
+    return terrain_clear_tiles(state, place, side_of(feet.x, place.x), tiles) == tiles;
 }
 
 int32_t wasteland_roll_damage(struct wasteland *state, enum harm harm)

@@ -10,10 +10,12 @@ static const struct control controls[] = {
 
 static const struct cast_member cast[] = {
     {SPRITE_WASTELAND_HERO_RUN, "You", "100 life, and every shot costs a round", 0},
-    {SPRITE_WASTELAND_SOLDIER_WALK, "Soldier", "Its muzzle glows first: jump the bullet", 100},
+    {SPRITE_WASTELAND_CHARGER_WALK, "Charger", "Lowers its horns, then runs: jump it", 100},
+    {SPRITE_WASTELAND_SOLDIER_WALK, "Rifleman", "Ducks behind a crate: shoot as it stands", 100},
+    {SPRITE_WASTELAND_SNIPER_WALK, "Sniper", "Fires along its sight line: climb up to it", 100},
     {SPRITE_WASTELAND_BOSS, "Warlord", "Drops its shield to shoot or throw", 1000},
     {SPRITE_WASTELAND_GRENADE, "Grenade", "Get off the marked ground", 0},
-    {SPRITE_WASTELAND_HEALTH, "First aid", "25 life", 0},
+    {SPRITE_WASTELAND_HEALTH, "First aid", "25 life: 40 on easy, 15 on hard", 0},
     {SPRITE_WASTELAND_AMMO, "Ammunition", "25 rounds; one is dropped if you run out", 0},
 };
 
@@ -24,12 +26,12 @@ const struct mode wasteland_mode = {
     .ink = INK_SAND,
     .menu_music = SOUND_WASTELAND_THEME,
     .guide = {.tagline = "Run and gun through a ruined world",
-              .story =
-                  "Fight to the right, through a dead city and a foundry, to the Warlord's bunker. Bring it "
-                  "down and get out. Lava and spikes hurt, and those overhead keep a rhythm: stop and watch. "
-                  "Each new room saves your game.",
+              .story = "Fight to the right, through a dead city and a foundry, to the Warlord's bunker. A "
+                       "room's gate opens once its three soldiers are dead. Muzzles glow before a shot: jump "
+                       "it. Traps overhead keep a rhythm. Each new room saves your game.",
               .cast = cast,
               .cast_count = COUNT_OF(cast)},
+    .medals = &wasteland_medals,
     .rules_version = 1,
     .field = {VIEW_WIDTH, VIEW_HEIGHT},
     .last_level = LAST_ROOM,

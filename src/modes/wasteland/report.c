@@ -9,19 +9,30 @@ static struct facts *report_fighter(struct report *out, const char *kind, const 
     return facts;
 }
 
+static void report_soldiers(const struct wasteland *state, struct report *out)
+{
+    static const char *const roles[ROLE_COUNT] = {
+        [ROLE_SNIPER] = "sniper", [ROLE_RIFLEMAN] = "rifleman", [ROLE_CHARGER] = "charger"};
+    static const char *const duties[] = {
+        [SOLDIER_PATROLS] = "patrolling", [SOLDIER_WATCHES] = "watching", [SOLDIER_AIMS] = "aiming",
+        [SOLDIER_HIDES] = "hiding",       [SOLDIER_BRACES] = "bracing",   [SOLDIER_CHARGES] = "charging",
+        [SOLDIER_PANTS] = "winded"};
+    EACH_CONST_SOLDIER (soldier, state) {
+        struct facts *facts = report_fighter(out, "soldier", &soldier->body, soldier->facing);
+        facts_word(facts, "action", duties[soldier->duty]);
+        facts_word(facts, "role", roles[soldier->role]);
+        facts_flag(facts, "shielded", soldier->duty == SOLDIER_HIDES);
+    }
+}
+
 static void report_enemies(const struct wasteland *state, struct report *out)
 {
     static const char *const actions[] = {
         [BOSS_WAITS] = "waiting",      [BOSS_COVERS] = "covering",   [BOSS_AIMS] = "aiming",
         [BOSS_FIRES] = "firing",       [BOSS_WINDS_UP] = "throwing", [BOSS_RESTS] = "resting",
         [BOSS_CROUCHES] = "crouching", [BOSS_LEAPS] = "leaping",     [BOSS_DIES] = "dying"};
-    static const char *const duties[] = {
-        [SOLDIER_PATROLS] = "patrolling", [SOLDIER_WATCHES] = "watching", [SOLDIER_AIMS] = "aiming"};
     const struct boss *boss = &state->boss;
-    for (const struct soldier *soldier = state->soldiers; soldier < state->soldiers + MAX_SOLDIERS; soldier++)
-        if (soldier->body.id != 0)
-            facts_word(report_fighter(out, "soldier", &soldier->body, soldier->facing), "action",
-                       duties[soldier->duty]);
+    report_soldiers(state, out);
     if (boss->body.id != 0) {
         struct facts *facts = report_fighter(out, "boss", &boss->body, boss->facing);
         facts_word(facts, "action", actions[boss->stance]);
@@ -52,7 +63,8 @@ static void report_room(const struct wasteland *state, struct report *out)
                                      wasteland_hazard_box(state, slab)),
                        "active", true);
         else if (slab->tile == TILE_EXIT)
-            facts_flag(report_entity(out, id, "exit", state->exit), "open", state->boss.body.id == 0);
+            facts_flag(report_entity(out, id, "exit", state->exit), "open",
+                       !terrain_is_solid(state, TILE_GATE));
     }
     for (const struct trap *trap = state->traps; trap < state->traps + state->trap_count; trap++) {
         struct facts *facts =

@@ -21,7 +21,9 @@ enum tile {
     TILE_GATE = 'G',
     TILE_START = 'P',
     TILE_EXIT = 'E',
-    TILE_SOLDIER = 'S',
+    TILE_SNIPER = 'S',
+    TILE_RIFLEMAN = 'R',
+    TILE_CHARGER = 'C',
     TILE_BOSS = 'B',
     TILE_HEALTH = 'h',
     TILE_AMMO = 'a',
@@ -34,8 +36,9 @@ enum tile {
     {TILE_AIR, "air"}, {TILE_GROUND, "solid"}, {TILE_WALL, "solid"}, {TILE_CRATE, "solid"},             \
         {TILE_GIRDER, "platform"}, {TILE_LAVA, "lava"}, {TILE_SPIKES, "spikes"}, {TILE_SPOUT, "spout"}, \
         {TILE_PRESS, "press"}, {TILE_DOOR, "door"}, {TILE_GATE, "gate"}, {TILE_START, "start"},         \
-        {TILE_EXIT, "exit"}, {TILE_SOLDIER, "soldier"}, {TILE_BOSS, "boss"}, {TILE_HEALTH, "health"},   \
-        {TILE_AMMO, "ammo"}, {'1', "scenery"}, {'2', "scenery"}, {'3', "scenery"},                      \
+        {TILE_EXIT, "exit"}, {TILE_SNIPER, "soldier"}, {TILE_RIFLEMAN, "soldier"},                      \
+        {TILE_CHARGER, "soldier"}, {TILE_BOSS, "boss"}, {TILE_HEALTH, "health"}, {TILE_AMMO, "ammo"},   \
+        {'1', "scenery"}, {'2', "scenery"}, {'3', "scenery"},                                           \
     {                                                                                                   \
         '4', "scenery"                                                                                  \
     }

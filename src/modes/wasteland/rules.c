@@ -16,7 +16,9 @@ static void place(struct wasteland *state, const struct slab *slab)
     case TILE_START:
         wasteland_place_hero(state, slab);
         break;
-    case TILE_SOLDIER:
+    case TILE_SNIPER:
+    case TILE_RIFLEMAN:
+    case TILE_CHARGER:
         wasteland_place_soldier(state, slab);
         break;
     case TILE_BOSS:
@@ -29,6 +31,11 @@ static void place(struct wasteland *state, const struct slab *slab)
     case TILE_SPOUT:
     case TILE_PRESS:
         wasteland_place_trap(state, slab);
+        break;
+    case TILE_DOOR:
+    case TILE_GATE:
+        if (state->lock_x == 0)
+            state->lock_x = slab_box(slab).centre.x;
         break;
     case TILE_EXIT:
         /* As high as the room, so that it cannot be jumped over. */

@@ -1,109 +1,108 @@
-/* Soldiers walk a beat, and shoot, level with the ground, once they have noticed the player. */
+/* What all soldiers do: walk a beat, notice the player, and die. tactics.c has how each kind fights. */
 #include "modes/wasteland/rules.h"
+
+static enum soldier_role role_of(char tile)
+{
+    return tile == TILE_SNIPER ? ROLE_SNIPER : tile == TILE_RIFLEMAN ? ROLE_RIFLEMAN : ROLE_CHARGER;
+}
 
 void wasteland_place_soldier(struct wasteland *state, const struct slab *slab)
 {
-    const struct wasteland_tuning *tuning = wasteland_tuning(state);
-    const struct vec size = tuning->soldier.size;
-    const struct vec at = slab_stand(slab, size);
-    struct soldier *soldier = state->soldiers;
-    while (soldier->body.id != 0)
-        soldier++;
-    soldier->body =
-        actor_born(&state->game, (struct actor){.at = at, .size = size, .hp = tuning->soldier.life});
-    soldier->facing = -1;
-    soldier->post = at.x;
+    const struct soldier_tuning *tuning = &wasteland_tuning(state)->soldier;
+    const enum soldier_role role = role_of(slab->tile);
+    const struct beat *beat = &tuning->beats[role];
+    const struct actor body = {.at = slab_stand(slab, tuning->size),
+                               .size = tuning->size,
+                               .hp = tuning->life,
+                               .timer = tuning->first_lookout_ticks};
+    const int32_t clear =
+        terrain_clear_tiles(state, foothold_of(&body), beat->way, beat->tiles + beat->spare_tiles);
+    state->soldiers[state->soldier_count++] =
+        (struct soldier){.body = actor_born(&state->game, body),
+                         .role = role,
+                         .facing = -1,
+                         .post = body.at.x,
+                         .far_end = body.at.x + beat->way * max_of(0, clear - beat->spare_tiles) * TILE,
+                         .has_fired = true};
 }
 
-static bool has_room_ahead(const struct wasteland *state, const struct soldier *soldier)
+int32_t wasteland_soldiers_left(const struct wasteland *state)
 {
-    const struct wasteland_tuning *tuning = wasteland_tuning(state);
-    const struct vec feet = {soldier->body.at.x, feet_of(&soldier->body)};
-    return terrain_clear_tiles(state, feet, soldier->facing, tuning->soldier.landing_tiles) ==
-           tuning->soldier.landing_tiles;
+    int32_t count = 0;
+    EACH_CONST_SOLDIER (soldier, state)
+        count++;
+    return count;
 }
 
+/* It stands on the lookout at each end. */
 static void patrol(const struct wasteland *state, struct soldier *soldier)
 {
     struct actor *body = &soldier->body;
-    if ((body->at.x - soldier->post) * soldier->facing >= wasteland_tuning(state)->soldier.beat ||
-        !has_room_ahead(state, soldier))
-        soldier->facing = -soldier->facing;
-    else
-        body->velocity.x = soldier->facing * wasteland_difficulty(state)->patrol_speed;
-    soldier->duty = SOLDIER_PATROLS;
+    if (soldier->duty != SOLDIER_PATROLS)
+        wasteland_assign(state, soldier, SOLDIER_PATROLS, 0);
+    if (body->timer > 0)
+        return;
+    const fixed goal = soldier->outbound ? soldier->far_end : soldier->post;
+    body->velocity.x = approach(body->at.x, goal, wasteland_difficulty(state)->patrol_speed) - body->at.x;
+    if (body->velocity.x != 0) {
+        soldier->facing = sign_of(body->velocity.x);
+    } else {
+        soldier->outbound = !soldier->outbound;
+        body->timer = wasteland_tuning(state)->soldier.lookout_ticks;
+    }
 }
 
 static bool sees_hero(const struct wasteland *state, const struct soldier *soldier)
 {
-    const struct wasteland_tuning *tuning = wasteland_tuning(state);
-    const struct vec gap = vec_sub(state->hero.body.at, soldier->body.at);
-    return magnitude(gap.x) <= tuning->soldier.sight.x && magnitude(gap.y) <= tuning->soldier.sight.y &&
+    const struct vec sight = wasteland_tuning(state)->soldier.sights[soldier->role];
+    const struct vec gap = vec_sub(foothold_of(&state->hero.body), foothold_of(&soldier->body));
+    return magnitude(gap.x) <= sight.x && magnitude(gap.y) <= sight.y &&
            is_in_view(state, soldier->body.at.x);
 }
 
-/* Between shots. Those of the first room stand their ground, and each room's are quicker than the last's. */
-static void close_in(const struct wasteland *state, struct soldier *soldier)
+static bool is_committed(const struct soldier *soldier)
 {
-    if (magnitude(state->hero.body.at.x - soldier->body.at.x) > wasteland_tuning(state)->soldier.closest &&
-        has_room_ahead(state, soldier))
-        soldier->body.velocity.x =
-            soldier->facing * wasteland_difficulty(state)->patrol_speed * (state->game.level - 1);
-}
-
-static void fight(struct wasteland *state, struct soldier *soldier, struct events *out)
-{
-    const struct wasteland_difficulty *difficulty = wasteland_difficulty(state);
-    struct actor *body = &soldier->body;
-    if (soldier->duty != SOLDIER_AIMS)
-        soldier->facing = side_of(state->hero.body.at.x, body->at.x);
-    if (soldier->duty == SOLDIER_PATROLS) {
-        soldier->duty = SOLDIER_WATCHES;
-        body->timer = wasteland_tuning(state)->soldier.startled_ticks;
-        events_add(out, EVENT_ALERT, body->at);
-    } else if (--body->timer > 0) {
-        if (soldier->duty == SOLDIER_WATCHES)
-            close_in(state, soldier);
-    } else if (soldier->duty == SOLDIER_WATCHES) {
-        soldier->duty = SOLDIER_AIMS;
-        body->timer = difficulty->aim_ticks;
-    } else {
-        wasteland_fire_enemy(state, body, soldier->facing, out);
-        soldier->duty = SOLDIER_WATCHES;
-        body->timer =
-            random_between(&state->game.random, difficulty->shortest_pause, difficulty->longest_pause);
-    }
+    return soldier->duty != SOLDIER_PATROLS && soldier->duty != SOLDIER_WATCHES;
 }
 
 void wasteland_tick_soldiers(struct wasteland *state, struct events *out)
 {
-    for (struct soldier *soldier = state->soldiers; soldier < state->soldiers + MAX_SOLDIERS; soldier++) {
+    const struct soldier_tuning *tuning = &wasteland_tuning(state)->soldier;
+    EACH_SOLDIER (soldier, state) {
         struct actor *body = &soldier->body;
-        if (body->id == 0)
-            continue;
         body->velocity.x = 0;
-        soldier->anger =
-            max_of(soldier->anger - 1,
-                   sees_hero(state, soldier) ? wasteland_tuning(state)->soldier.anger_ticks / 4 : 0);
-        if (soldier->anger > 0 || soldier->duty == SOLDIER_AIMS)
-            fight(state, soldier, out);
-        else
+        body->timer -= body->timer > 0;
+        soldier->anger = max_of(soldier->anger - 1, sees_hero(state, soldier) ? tuning->wary_ticks : 0);
+        if (soldier->anger == 0 && !is_committed(soldier)) {
             patrol(state, soldier);
+        } else if (soldier->duty == SOLDIER_PATROLS) {
+            wasteland_assign(state, soldier, SOLDIER_WATCHES, tuning->startled_ticks);
+            events_add(out, EVENT_ALERT, body->at);
+        } else {
+            wasteland_fight(state, soldier, out);
+        }
         actor_move(body);
         if (actor_touches(body, &state->hero.body))
-            wasteland_hurt_hero(state, HARM_TOUCH, body->at.x, out);
+            wasteland_hurt_hero(state, soldier->duty == SOLDIER_CHARGES ? HARM_CHARGE : HARM_TOUCH,
+                                body->at.x, out);
     }
 }
 
 void wasteland_hit_soldier(struct wasteland *state, struct soldier *soldier, struct vec at,
                            struct events *out)
 {
-    const struct wasteland_tuning *tuning = wasteland_tuning(state);
+    const struct soldier_tuning *tuning = &wasteland_tuning(state)->soldier;
     actor_hurt(&soldier->body, wasteland_roll_damage(state, HARM_GUNSHOT), 0);
-    soldier->anger = tuning->soldier.anger_ticks;
+    soldier->anger = tuning->anger_ticks;
     events_add(out, EVENT_HIT, at);
-    if (soldier->body.hp == 0) {
-        game_award(&state->game, out, EVENT_SOLDIER_KILLED, soldier->body.at, tuning->soldier.points);
-        actor_remove(&soldier->body);
+    if (soldier->body.hp > 0)
+        return;
+    game_award(&state->game, out, EVENT_SOLDIER_KILLED, soldier->body.at, tuning->points);
+    if (soldier->role == ROLE_RIFLEMAN && wasteland_is_outflanked(state, soldier))
+        events_add(out, EVENT_OUTFLANKED, soldier->body.at);
+    actor_remove(&soldier->body);
+    if (wasteland_soldiers_left(state) == 0) {
+        state->cleared_at = state->room_ticks;
+        events_add(out, state->boss.body.id != 0 ? EVENT_DOOR : EVENT_GATE, soldier->body.at);
     }
 }

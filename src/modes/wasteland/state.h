@@ -31,7 +31,11 @@ enum wasteland_event {
     EVENT_DEATH,
     EVENT_ALERT,
     EVENT_ENEMY_SHOT,
+    EVENT_CHARGE,
+    EVENT_CHARGE_DODGED,
     EVENT_SOLDIER_KILLED,
+    EVENT_OUTFLANKED,
+    EVENT_DOOR,
     EVENT_BOSS_WAKES,
     EVENT_BOSS_AIMS,
     EVENT_BOSS_LANDS,
@@ -50,7 +54,17 @@ enum wasteland_event {
     EVENT_COUNT
 };
 
-enum harm { HARM_GUNSHOT, HARM_GRENADE, HARM_TOUCH, HARM_LAVA, HARM_SPIKES, HARM_COUNT };
+enum harm {
+    HARM_GUNSHOT,
+    HARM_SNIPER,
+    HARM_WARLORD,
+    HARM_GRENADE,
+    HARM_TOUCH,
+    HARM_CHARGE,
+    HARM_LAVA,
+    HARM_SPIKES,
+    HARM_COUNT
+};
 
 struct hero {
     struct actor body;
@@ -64,14 +78,28 @@ struct hero {
     enum harm last_harm;
 };
 
-enum soldier_duty { SOLDIER_PATROLS, SOLDIER_WATCHES, SOLDIER_AIMS };
+enum soldier_role { ROLE_SNIPER, ROLE_RIFLEMAN, ROLE_CHARGER, ROLE_COUNT };
+
+enum soldier_duty {
+    SOLDIER_PATROLS,
+    SOLDIER_WATCHES,
+    SOLDIER_AIMS,
+    SOLDIER_HIDES,
+    SOLDIER_BRACES,
+    SOLDIER_CHARGES,
+    SOLDIER_PANTS
+};
 
 struct soldier {
     struct actor body; /* its timer counts the duty down; a dead one has id 0 */
+    enum soldier_role role;
     enum soldier_duty duty;
     int32_t facing;
-    fixed post;    /* the middle of its beat */
-    int32_t anger; /* ticks left of shooting at a player who is out of range */
+    fixed post, far_end; /* of its beat */
+    bool outbound;
+    bool has_fired; /* since its last charge */
+    struct vec aim; /* the direction of its next shot */
+    int32_t anger;  /* ticks left of shooting at a player who is out of range */
 };
 
 enum boss_stance {
@@ -112,10 +140,14 @@ struct trap {
 struct wasteland {
     struct game game;
     struct hero hero;
-    struct soldier soldiers[MAX_SOLDIERS];
+    struct soldier soldiers[MAX_SOLDIERS]; /* from left to right */
+    int32_t soldier_count;
+    fixed lock_x;       /* of the door or gate that their deaths open */
+    int32_t cleared_at; /* the room tick of the last death */
     struct boss boss;
     struct grenade grenade;
-    struct actor bullets[4], enemy_bullets[16];
+    struct actor bullets[4];
+    struct actor enemy_bullets[16];    /* `kind` is the harm */
     struct actor boxes[MAX_BOXES + 1]; /* `kind` is the tile. The last is the one that is dropped */
     fixed supply_floor;                /* on which that one lands */
     struct trap traps[MAX_TRAPS];
@@ -127,9 +159,22 @@ struct wasteland {
     int32_t unarmed_ticks; /* without rounds, or a box in reach */
 };
 
+/* NOLINTBEGIN(bugprone-macro-parentheses): a declaration cannot be put in them */
+#define EACH_LIVING_SOLDIER(type, name, state)                                                \
+    for (type *name = (state)->soldiers; (name) < (state)->soldiers + MAX_SOLDIERS; (name)++) \
+        if ((name)->body.id != 0)
+/* NOLINTEND(bugprone-macro-parentheses) */
+#define EACH_SOLDIER(name, state) EACH_LIVING_SOLDIER(struct soldier, name, state)
+#define EACH_CONST_SOLDIER(name, state) EACH_LIVING_SOLDIER(const struct soldier, name, state)
+
 static inline fixed feet_of(const struct actor *actor)
 {
     return actor->at.y + actor->size.y / 2;
+}
+
+static inline struct vec foothold_of(const struct actor *actor)
+{
+    return (struct vec){actor->at.x, feet_of(actor)};
 }
 
 static inline int32_t side_of(fixed x, fixed from)

@@ -4,10 +4,24 @@
 enum { BANNER_TICKS = 150, LOW_LIFE = 25, LOW_AMMO = 5 };
 
 static const char *const deaths[HARM_COUNT] = {
-    [HARM_GUNSHOT] = "Gunned down in the wasteland.", [HARM_GRENADE] = "Caught by the Warlord's grenade.",
-    [HARM_TOUCH] = "Beaten at close quarters.",       [HARM_LAVA] = "Lost to the lava.",
+    [HARM_GUNSHOT] = "Gunned down by a soldier.",
+    [HARM_SNIPER] = "Picked off by a sniper.",
+    [HARM_WARLORD] = "Gunned down by the Warlord.",
+    [HARM_CHARGE] = "Run down by a charger.",
+    [HARM_GRENADE] = "Caught by the Warlord's grenade.",
+    [HARM_TOUCH] = "Beaten at close quarters.",
+    [HARM_LAVA] = "Lost to the lava.",
     [HARM_SPIKES] = "Fallen on the spikes.",
 };
+
+static const char *way_out_notice(const struct wasteland *state)
+{
+    EACH_CONST_SOLDIER (soldier, state)
+        return soldier->body.at.x < state->camera ? "<< Go back: a soldier lives" : NULL;
+    if (state->boss.body.id == 0)
+        return "The gate is open >>";
+    return state->boss.stance == BOSS_WAITS ? "The door is open >>" : NULL;
+}
 
 void wasteland_status(const void *memory, struct status *out)
 {
@@ -25,13 +39,14 @@ void wasteland_status(const void *memory, struct status *out)
                                     .value = hero->ammo,
                                     .ink = INK_YELLOW,
                                     .alarm = hero->ammo <= LOW_AMMO};
+    out->gauges[2] = (struct gauge){
+        .label = "FOES", .style = GAUGE_NUMBER, .value = wasteland_soldiers_left(state), .ink = INK_SAGE};
     if (boss_is_fighting(&state->boss))
         status_show_boss(out, "WARLORD", state->boss.body.hp, wasteland_tuning(state)->boss.life,
                          INK_SCARLET);
     if (state->room_ticks < BANNER_TICKS)
         out->banner = terrain_room(state)->title;
-    if (state->boss.stance == BOSS_GONE)
-        out->notice = "The gate is open >>";
+    out->notice = way_out_notice(state);
     if (state->game.phase == PHASE_WON) {
         out->ending = "The Warlord has fallen. You walk free.";
         out->ending_picture = SPRITE_WASTELAND_WON;

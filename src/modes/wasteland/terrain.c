@@ -1,4 +1,4 @@
-#include "modes/wasteland/terrain.h"
+#include "modes/wasteland/rules.h"
 
 const struct room *terrain_room(const struct wasteland *state)
 {
@@ -15,8 +15,10 @@ char terrain_tile(const struct wasteland *state, struct vec at)
 
 bool terrain_is_solid(const struct wasteland *state, char tile)
 {
-    return tile_is_wall(tile) || (tile == TILE_DOOR && boss_is_fighting(&state->boss)) ||
-           (tile == TILE_GATE && state->boss.stance != BOSS_GONE);
+    if (tile != TILE_DOOR && tile != TILE_GATE)
+        return tile_is_wall(tile);
+    return wasteland_soldiers_left(state) > 0 ||
+           (tile == TILE_DOOR ? boss_is_fighting(&state->boss) : state->boss.body.id != 0);
 }
 
 bool terrain_blocks(const struct wasteland *state, struct box box)
@@ -28,6 +30,16 @@ bool terrain_blocks(const struct wasteland *state, struct box box)
             if (terrain_is_solid(state, terrain_tile(state, (struct vec){x, y})))
                 return true;
     return false;
+}
+
+bool terrain_is_clear(const struct wasteland *state, struct vec from, struct vec to)
+{
+    const struct vec gap = vec_sub(to, from);
+    const int32_t steps = (magnitude(gap.x) + magnitude(gap.y)) / (TILE / 4);
+    for (int32_t step = 1; step < steps; step++)
+        if (terrain_is_solid(state, terrain_tile(state, vec_add(from, vec_scale(gap, step, steps)))))
+            return false;
+    return true;
 }
 
 static bool bears(const struct wasteland *state, struct vec at)

@@ -9,6 +9,8 @@ char terrain_tile(const struct wasteland *state, struct vec at);
 /* Walls, and the door or the gate while it is shut. */
 bool terrain_is_solid(const struct wasteland *state, char tile);
 bool terrain_blocks(const struct wasteland *state, struct box box);
+/* Whether a bullet could fly between the two. */
+bool terrain_is_clear(const struct wasteland *state, struct vec from, struct vec to);
 /* The height of the first surface at or under a point. */
 fixed terrain_floor(const struct wasteland *state, struct vec from);
 /* Whether what stands on that surface stands in lava or spikes. */

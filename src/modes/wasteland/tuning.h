@@ -5,11 +5,12 @@
 #include "modes/wasteland/state.h"
 
 struct wasteland_difficulty {
-    fixed patrol_speed, bullet_speed;
+    fixed patrol_speed, bullet_speed, charge_speed;
     int32_t shortest_pause, longest_pause; /* between a soldier's shots */
-    int32_t aim_ticks;
-    int32_t boss_burst;
+    int32_t aim_ticks, brace_ticks;
+    int32_t boss_burst, burst_gap;
     int32_t trap_period;
+    int32_t first_aid; /* the life in a box */
 };
 
 struct hero_tuning {
@@ -34,17 +35,28 @@ struct harm_rule {
     fixed bounce; /* 0: no knock back */
 };
 
+struct beat {
+    int32_t way, tiles;  /* from the post */
+    int32_t spare_tiles; /* short of a ledge or a wall, so that the player has somewhere to land */
+};
+
 struct soldier_tuning {
     struct vec size;
     int32_t life, points;
-    fixed beat; /* each way from its post */
-    struct vec sight;
-    fixed closest;
-    int32_t anger_ticks;
-    /* Long enough to be seen, and short enough that a soldier always gets a shot off. */
+    struct beat beats[ROLE_COUNT];
+    struct vec sights[ROLE_COUNT];
+    int32_t first_lookout_ticks, lookout_ticks;
+    int32_t anger_ticks, wary_ticks; /* for which it fights on, once hit and once out of sight */
     int32_t startled_ticks;
-    /* It turns this far short of a ledge or a wall, so that the player has somewhere to land. */
-    int32_t landing_tiles;
+    fixed hurry_speed;
+    fixed closest;       /* that a sniper or a charger likes the player to be */
+    fixed blind_spot;    /* within which a sniper shoots only level */
+    fixed retreat;       /* the most ground that a sniper gives */
+    fixed hidden_height; /* of a rifleman: under its crate's, and under a bullet */
+    int32_t shortest_hide, longest_hide;
+    int32_t exposed_ticks; /* after its shot: time to land from the jump, and to answer */
+    fixed overrun;         /* of a charge that misses */
+    int32_t winded_ticks;
 };
 
 struct boss_tuning {
@@ -53,7 +65,7 @@ struct boss_tuning {
     fixed wakes_within; /* of the door */
     int32_t waking_ticks, shortest_cover, longest_cover;
     int32_t fury_ticks; /* cut from its cover at half its life */
-    int32_t gun_percent, signal_ticks, burst_gap, rest_ticks, crouch_ticks, leap_ticks, death_ticks;
+    int32_t gun_percent, signal_ticks, rest_ticks, crouch_ticks, leap_ticks, death_ticks;
     fixed leap_height, post_inset;
     fixed landing_room; /* that it would rather leave the player */
 };
@@ -65,7 +77,7 @@ struct grenade_tuning {
 };
 
 struct box_tuning {
-    int32_t life, rounds;
+    int32_t rounds;
     fixed side;
     /* Of the one that is dropped. */
     int32_t wait, tiles_away, tiles_in_reach;

@@ -1,14 +1,10 @@
-/* Bullets fly level, at one height over the shooter's feet, so that a jump clears them. */
+/* Bullets, but for a sniper's, fly level at one height over the shooter's feet, so that a jump clears them.
+ */
 #include "modes/wasteland/rules.h"
 
-/* It starts within the shooter, so that it cannot begin beyond a wall or an enemy. */
-static struct actor bullet_from(const struct wasteland *state, const struct actor *shooter, int32_t facing,
-                                fixed speed, struct vec size)
+struct vec wasteland_gun_of(const struct wasteland *state, const struct actor *shooter)
 {
-    return (struct actor){
-        .at = {shooter->at.x, feet_of(shooter) - wasteland_tuning(state)->gun.muzzle_height},
-        .velocity = {facing * speed, 0},
-        .size = size};
+    return (struct vec){shooter->at.x, feet_of(shooter) - wasteland_tuning(state)->gun.muzzle_height};
 }
 
 void wasteland_fire(struct wasteland *state, struct events *out)
@@ -21,16 +17,21 @@ void wasteland_fire(struct wasteland *state, struct events *out)
     }
     hero->ammo--;
     pool_spawn(POOL(state->bullets), &state->game,
-               bullet_from(state, &hero->body, hero->facing, tuning->gun.speed, tuning->gun.size));
+               (struct actor){.at = wasteland_gun_of(state, &hero->body),
+                              .velocity = {hero->facing * tuning->gun.speed, 0},
+                              .size = tuning->gun.size});
     events_add(out, EVENT_SHOT, hero->body.at);
 }
 
-void wasteland_fire_enemy(struct wasteland *state, const struct actor *enemy, int32_t facing,
-                          struct events *out)
+void wasteland_fire_enemy(struct wasteland *state, const struct actor *enemy, struct vec direction,
+                          enum harm harm, struct events *out)
 {
-    pool_spawn(POOL(state->enemy_bullets), &state->game,
-               bullet_from(state, enemy, facing, wasteland_difficulty(state)->bullet_speed,
-                           wasteland_tuning(state)->gun.enemy_size));
+    pool_spawn(
+        POOL(state->enemy_bullets), &state->game,
+        (struct actor){.kind = (int32_t)harm,
+                       .at = wasteland_gun_of(state, enemy),
+                       .velocity = vec_with_length(direction, wasteland_difficulty(state)->bullet_speed),
+                       .size = wasteland_tuning(state)->gun.enemy_size});
     events_add(out, EVENT_ENEMY_SHOT, enemy->at);
 }
 
@@ -47,7 +48,7 @@ static bool fly(const struct wasteland *state, struct actor *bullet, fixed range
 
 static bool strike_enemy(struct wasteland *state, const struct actor *bullet, struct events *out)
 {
-    for (struct soldier *soldier = state->soldiers; soldier < state->soldiers + MAX_SOLDIERS; soldier++) {
+    EACH_SOLDIER (soldier, state) {
         if (actor_touches(bullet, &soldier->body)) {
             wasteland_hit_soldier(state, soldier, bullet->at, out);
             return true;
@@ -106,7 +107,7 @@ void wasteland_tick_weapons(struct wasteland *state, struct events *out)
         if (!fly(state, bullet, tuning->gun.enemy_range, out)) {
             actor_remove(bullet);
         } else if (actor_touches(bullet, &state->hero.body)) {
-            wasteland_hurt_hero(state, HARM_GUNSHOT, bullet->at.x, out);
+            wasteland_hurt_hero(state, (enum harm)bullet->kind, bullet->at.x, out);
             actor_remove(bullet);
         }
     }
