@@ -4,6 +4,12 @@
 
 enum { HOME_X = FIXED(260), PEARL_RANGE = FIXED(320), HORIZON = 40, MARGIN = FIXED(40) };
 
+enum { NEAREST_PREY = FIXED(140), LAST_PEARL_X = FIXED(80), CROWD = 4 };
+enum { LUNGE_BERTH = FIXED(250), KRAKEN_NEAR_X = FIXED(700), FROST_X = FIXED(480), FROST_OFFSET = FIXED(90) };
+
+static const struct vec gap_slack = UNITS(120, 40), fighting_slack = UNITS(120, 90),
+                        hunting_slack = UNITS(100, 24), frost_slack = UNITS(30, 24);
+
 /* The height of the urchin ahead that is soonest lined up with, or else the middle. */
 static fixed hunting_height(const struct reef *state, struct vec from)
 {
@@ -14,7 +20,7 @@ static fixed hunting_height(const struct reef *state, struct vec from)
         const fixed y =
             urchin->at.y + scale(urchin->velocity.y, ahead, reef_tuning(state)->guns[REEF_EMBER].speed);
         const fixed effort = magnitude(y - from.y) + ahead / 3;
-        if (ahead > FIXED(140) && effort < least) {
+        if (ahead > NEAREST_PREY && effort < least) {
             least = effort;
             height = y;
         }
@@ -40,35 +46,38 @@ static struct vec fighting_goal(const struct reef *state, struct vec from)
     const struct reef_kraken *kraken = &state->kraken;
     if (is_using(kraken, REEF_LUNGE)) {
         const int32_t side = kraken->lane < FIXED(LANDSCAPE_HEIGHT / 2) ? 1 : -1;
-        return (struct vec){from.x, kraken->lane + side * FIXED(250)};
+        return (struct vec){from.x, kraken->lane + side * LUNGE_BERTH};
     }
-    if (kraken->body.at.x < FIXED(700))
+    if (kraken->body.at.x < KRAKEN_NEAR_X)
         return from;
     EACH_CONST_ACTOR (whirlpool, state->whirlpools)
         if (kraken->pattern == REEF_SWEEP && whirlpool->velocity.y == 0 && whirlpool->at.x > from.x &&
             kraken->stance != REEF_ATTACKING)
-            return settle(from, (struct vec){HOME_X, kraken->lane}, VEC(120, 40));
-    return settle(from, (struct vec){HOME_X, kraken->body.at.y}, VEC(120, 90));
+            return settle(from, (struct vec){HOME_X, kraken->lane}, gap_slack);
+    return settle(from, (struct vec){HOME_X, kraken->body.at.y}, fighting_slack);
 }
 
 static struct vec ember_goal(const struct reef *state, struct vec from)
 {
+    if (reef_mines_are_drawn(state))
+        return (struct vec){from.x, from.y < LANDSCAPE.centre.y ? LANDSCAPE.size.y : 0};
     if (state->kraken.body.hp > 0)
         return fighting_goal(state, from);
     const struct actor *pearl = pool_nearest(POOL(state->pearls), from);
-    if (pearl && pearl->at.x > FIXED(80) && vec_distance(pearl->at, from) < PEARL_RANGE)
+    if (pearl && pearl->at.x > LAST_PEARL_X && vec_distance(pearl->at, from) < PEARL_RANGE)
         return pearl->at;
     const struct actor *mine = &state->mines[0];
     if (reef_mine_mood(state) == REEF_MINE_TOOL && mine->id != 0 && mine->at.x > from.x &&
         vec_distance(mine->at, from) < PEARL_RANGE)
         return mine->at;
-    return settle(from, (struct vec){HOME_X, hunting_height(state, from)}, VEC(100, 24));
+    return settle(from, (struct vec){HOME_X, hunting_height(state, from)}, hunting_slack);
 }
 
 static void choose_skills(const struct reef *state, struct command *command)
 {
-    const struct box ahead = {vec_add(state->shooters[REEF_EMBER].at, VEC(280, 0)),
-                              reef_tuning(state)->skills[REEF_FLARE].size};
+    const struct box ahead = {
+        vec_add(state->shooters[REEF_EMBER].at, (struct vec){reef_tuning(state)->cast.flare_ahead, 0}),
+        reef_tuning(state)->skills[REEF_FLARE].size};
     const bool fighting = state->kraken.body.hp > 0 && reef_combo_multiplier(state) > 1;
     int32_t near = 0;
     EACH_CONST_ACTOR (urchin, state->urchins)
@@ -77,9 +86,9 @@ static void choose_skills(const struct reef *state, struct command *command)
         near += 2 * box_overlaps(ahead, actor_box(whirlpool));
     const int32_t urchins = pool_count(POOL(state->urchins));
     command->held[ACTION_SKILL1] = near >= 2;
-    command->held[ACTION_SKILL2] = state->skills[REEF_NOVA].id == 0 && (fighting || urchins >= 4);
+    command->held[ACTION_SKILL2] = state->skills[REEF_NOVA].id == 0 && (fighting || urchins >= CROWD);
     command->held[ACTION_SKILL3] = state->skills[REEF_SERPENT].id == 0 &&
-                                   state->cooldowns[REEF_SERPENT] > 0 && (fighting || urchins >= 4);
+                                   state->cooldowns[REEF_SERPENT] > 0 && (fighting || urchins >= CROWD);
 }
 
 static struct command fly_ember(const struct reef *state)
@@ -106,8 +115,8 @@ static struct command fly_frost(const struct reef *state)
 {
     const struct vec from = state->shooters[REEF_FROST].at;
     const fixed height =
-        state->kraken.body.hp > 0 ? state->kraken.body.at.y + FIXED(90) : hunting_height(state, from);
-    const struct vec goal = settle(from, (struct vec){FIXED(480), height}, VEC(30, 24));
+        state->kraken.body.hp > 0 ? state->kraken.body.at.y + FROST_OFFSET : hunting_height(state, from);
+    const struct vec goal = settle(from, (struct vec){FROST_X, height}, frost_slack);
     return command_towards(goal.x - from.x, goal.y - from.y);
 }
 

@@ -36,6 +36,7 @@ void reef_kraken_hit(struct reef *state, int32_t damage, struct vec at, struct e
     const bool was_enraged = reef_kraken_is_enraged(state);
     const int32_t old_multiplier = reef_combo_multiplier(state);
     kraken->combo++;
+    kraken->best_combo = max_of(kraken->best_combo, kraken->combo);
     kraken->combo_ticks_left = tuning->combo.window;
     const int32_t multiplier = reef_combo_multiplier(state);
     actor_hurt(&kraken->body, scale(damage * multiplier, tuning->combo.percent[state->game.players - 1], 100),
@@ -66,6 +67,9 @@ void reef_kraken_sink(struct reef *state, struct events *out)
         events_add(out, REEF_KRAKEN_DIED, body->at);
         actor_remove(body);
     } else if (tick == tuning->kraken.sunk_tick) {
-        state->game.phase = PHASE_WON;
+        reef_win(state, out);
+    } else if (tick > tuning->kraken.final_blast_tick && tick % tuning->kraken.bonus_period == 0 &&
+               state->bonuses_paid < REEF_BONUSES) {
+        reef_pay_bonus(state, out);
     }
 }

@@ -1,6 +1,8 @@
 #include "modes/reef/views.h"
 
-enum { BLINK_TICKS = 12 };
+enum { BLINK_TICKS = 12, BUBBLE_WIDTH = 208, BUBBLE_HEIGHT = 176, OUTLINE = FIXED(16) };
+enum { PULL_RING = FIXED(260), PULL_TICKS = 30, PULL_SPEED = FIXED(4) };
+enum { BONUS_Y = 230, BONUS_GAP = 130 };
 
 static void draw_mines(const struct reef *state, struct scene *out)
 {
@@ -10,18 +12,18 @@ static void draw_mines(const struct reef *state, struct scene *out)
     const enum reef_mine_mood mood = reef_mine_mood(state);
     EACH_CONST_ACTOR (mine, state->mines) {
         scene_actor(out, LAYER_ACTORS, sprites[mood], mine);
-        if (mood == REEF_MINE_WARNING) {
-            const fixed across = FIXED(260 - state->level_ticks % 30 * 4);
+        if (mood == REEF_MINE_WARNING || reef_mines_are_drawn(state)) {
+            const fixed across = PULL_RING - state->level_ticks % PULL_TICKS * PULL_SPEED;
             scene_shape(out, LAYER_DANGER, SHAPE_RING, (struct box){mine->at, {across, across}}, INK_DANGER);
         }
     }
 }
 
-/* Ember has the colours of its own skills, and would be lost in them. */
+/* Its skills are as bright as Ember, which would be lost in them. */
 static void draw_outline(const struct actor *ember, struct scene *out)
 {
     for (int32_t angle = 0; angle < 360; angle += 90) {
-        const struct vec at = vec_add(ember->at, vec_from_angle(angle, FIXED(16)));
+        const struct vec at = vec_add(ember->at, vec_from_angle(angle, OUTLINE));
         scene_sprite(out, LAYER_LABELS, SPRITE_REEF_EMBER, at, ember->age)->ink = INK_BLACK;
     }
 }
@@ -35,7 +37,7 @@ static void draw_shooters(const struct reef *state, struct scene *out)
     if (state->shooters[REEF_SPARK].id != 0)
         scene_actor(out, LAYER_ACTORS, SPRITE_REEF_SPARK, &state->shooters[REEF_SPARK]);
     if (state->shooters[REEF_FROST].id != 0)
-        scene_actor(out, LAYER_ACTORS, SPRITE_REEF_FROST, &state->shooters[REEF_FROST]);
+        scene_actor(out, LAYER_ACTORS, SPRITE_REEF_FROST, &state->shooters[REEF_FROST])->player = true;
 
     const struct actor *ember = &state->shooters[REEF_EMBER];
     if (ember->hp == 0)
@@ -43,10 +45,22 @@ static void draw_shooters(const struct reef *state, struct scene *out)
     if (pool_count(POOL(state->skills)) > 0)
         draw_outline(ember, out);
     /* Over the particles, so that no blast can hide the one thing that the player must see. */
-    scene_actor(out, LAYER_LABELS, SPRITE_REEF_EMBER, ember);
+    scene_actor(out, LAYER_LABELS, SPRITE_REEF_EMBER, ember)->player = true;
     /* A bubble shows the grace period, and wavers before it pops. */
     if (ember->grace > 4 * BLINK_TICKS || ember->grace / BLINK_TICKS % 2 == 1)
-        scene_shape(out, LAYER_LABELS, SHAPE_RING, (struct box){ember->at, VEC(208, 176)}, INK_ICE);
+        scene_shape(out, LAYER_LABELS, SHAPE_RING, (struct box){ember->at, VEC(BUBBLE_WIDTH, BUBBLE_HEIGHT)},
+                    INK_ICE);
+}
+
+static void draw_bonuses(const struct reef *state, struct scene *out)
+{
+    static const char *const names[REEF_BONUSES] = {"KRAKEN ", "LIVES ", "COMBO "};
+    for (int32_t i = 0; i < state->bonuses_paid; i++) {
+        struct item *line = scene_text(out, SHAPE_BIG_TEXT, VEC(LANDSCAPE_WIDTH / 2, BONUS_Y + i * BONUS_GAP),
+                                       INK_YELLOW, names[i]);
+        item_append_number(line, reef_bonus(state, (enum reef_bonus)i));
+        line->layer = LAYER_TERRAIN;
+    }
 }
 
 void reef_draw(const void *memory, struct scene *out)
@@ -59,4 +73,5 @@ void reef_draw(const void *memory, struct scene *out)
     scene_pool(out, LAYER_ACTORS, SPRITE_REEF_URCHIN, POOL(state->urchins));
     draw_mines(state, out);
     draw_shooters(state, out);
+    draw_bonuses(state, out);
 }

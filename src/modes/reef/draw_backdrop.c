@@ -1,7 +1,16 @@
 /* Each level is flat water behind three strips that scroll at their own speeds. */
 #include "modes/reef/views.h"
 
-enum { SCROLL_PERIOD = SECONDS(3600), BUBBLES = 7 };
+enum {
+    SCROLL_PERIOD = SECONDS(3600),
+    BUBBLES = 7,
+    ROOF_PARALLAX = 45,
+    FAR_PARALLAX = 25,
+    FLOOR_PARALLAX = 100
+};
+
+/* Primes, which scatter the bubbles. */
+enum { BUBBLE_STRIDE_X = 523, BUBBLE_STRIDE_Y = 277 };
 
 static const struct scenery {
     enum ink water, bubbles;
@@ -25,8 +34,9 @@ static void draw_strip(struct scene *out, enum sprite_id sprite, int32_t paralla
 static void draw_bubbles(int32_t time, enum ink ink, struct scene *out)
 {
     for (int32_t i = 0; i < BUBBLES; i++) {
-        const int32_t height = wrap(i * 277 + time * (3 + i % 3) / 4, LANDSCAPE_HEIGHT);
-        const struct vec at = VEC(wrap(i * 523 - time / 2, LANDSCAPE_WIDTH), LANDSCAPE_HEIGHT - height);
+        const int32_t height = wrap(i * BUBBLE_STRIDE_Y + time * (3 + i % 3) / 4, LANDSCAPE_HEIGHT);
+        const struct vec at =
+            VEC(wrap(i * BUBBLE_STRIDE_X - time / 2, LANDSCAPE_WIDTH), LANDSCAPE_HEIGHT - height);
         scene_text(out, SHAPE_TEXT, at, ink, height > LANDSCAPE_HEIGHT / 2 ? "o" : ".")->layer =
             LAYER_BACKDROP;
     }
@@ -38,8 +48,8 @@ void reef_draw_backdrop(const struct reef *state, struct scene *out)
     const int32_t time = state->level_ticks % SCROLL_PERIOD;
     out->scroll.x = time * scenery->speed;
     scene_shape(out, LAYER_BACKDROP, SHAPE_RECT, LANDSCAPE, scenery->water);
-    draw_strip(out, scenery->roof, 45, false);
-    draw_strip(out, scenery->far, 25, true);
+    draw_strip(out, scenery->roof, ROOF_PARALLAX, false);
+    draw_strip(out, scenery->far, FAR_PARALLAX, true);
     draw_bubbles(time, scenery->bubbles, out);
-    draw_strip(out, scenery->floor, 100, true);
+    draw_strip(out, scenery->floor, FLOOR_PARALLAX, true);
 }

@@ -40,6 +40,8 @@ const struct event_kind reef_event_kinds[REEF_EVENT_COUNT] = {
                         .animation = SPRITE_REEF_ZAP,
                         BURST(14, 12, 22, 0, ICE)},
     [REEF_MINE_KNOCKED] = {.name = "mine_knocked", .sound = SOUND_REEF_KNOCK, .animation = SPRITE_SPARK},
+    [REEF_KNOCKED_KILL] = {.name = "knocked_kill"},
+    [REEF_MINES_DRAWN] = {.name = "mines_drawn", .sound = SOUND_REEF_ARM},
     [REEF_MINE_WARNS] = {.name = "mine_warning", .sound = SOUND_ALARM},
     [REEF_MINE_ARMS] = {.name = "mine_armed",
                         .sound = SOUND_REEF_ARM,
@@ -75,5 +77,6 @@ const struct event_kind reef_event_kinds[REEF_EVENT_COUNT] = {
     [REEF_WHIRLPOOL_BURST] = {.name = "whirlpool_burst",
                               .sound = SOUND_REEF_SPLASH,
                               BURST(14, 10, 22, RISING, INK_WHITE, INK_FROST, INK_STEEL)},
+    [REEF_BONUS_PAID] = {.name = "bonus", .sound = SOUND_REEF_PEARL},
     [REEF_COMBO_RAISED] = {.name = "combo", .sound = SOUND_REEF_COMBO},
 };

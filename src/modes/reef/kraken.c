@@ -161,9 +161,9 @@ void reef_kraken_tick(struct reef *state, struct events *out)
     actor_move(body);
     /* Ember may be anywhere when it arrives, so it is harmless until it has. */
     if (body->age > reef_tuning(state)->kraken.arrival_ticks)
-        reef_threaten_ember(state, body, out);
+        reef_threaten_ember(state, body, REEF_BY_KRAKEN, out);
     pool_fly(POOL(state->whirlpools), LANDSCAPE);
     EACH_ACTOR (whirlpool, state->whirlpools)
-        if (reef_threaten_ember(state, whirlpool, out))
+        if (reef_threaten_ember(state, whirlpool, REEF_BY_WHIRLPOOL, out))
             reef_whirlpool_burst(whirlpool, out);
 }

@@ -32,13 +32,17 @@ const struct mode reef_mode = {
     .level_name = "level",
     .ink = INK_AQUA,
     .menu_music = SOUND_REEF_THEME,
-    .guide = {.tagline = "Fire under the sea, for one or two",
-              .story = "Urchins are overrunning the reef. Burn them and gather pearls to dive deeper: past "
-                       "1,000 points the mines turn on you, and past 3,000 the Kraken rises. Slay it, or "
-                       "reach 7,000, to win.",
-              .cast = cast,
-              .cast_count = COUNT_OF(cast),
-              .before_play = true},
+    .guide =
+        {.tagline = "Fire under the sea, for one or two",
+         .story =
+             "Urchins are overrunning the reef. Burn them and gather pearls to dive deeper: past "
+             "1,000 points mines turn on you, and come for whoever lingers; past 3,000 the Kraken rises. "
+             "Slay it, or "
+             "reach 7,000, to win.",
+         .cast = cast,
+         .cast_count = COUNT_OF(cast),
+         .before_play = true},
+    .medals = &reef_medals,
     .rules_version = 1,
     .field = UNITS(LANDSCAPE_WIDTH, LANDSCAPE_HEIGHT),
     .last_level = REEF_LEVELS,

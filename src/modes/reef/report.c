@@ -23,6 +23,7 @@ void reef_report(const void *memory, struct report *out)
     const struct reef *state = memory;
     facts_number(&out->facts, "lives", state->shooters[REEF_EMBER].hp);
     facts_number(&out->facts, "combo", state->kraken.combo);
+    facts_number(&out->facts, "best_combo", state->kraken.best_combo);
     facts_number(&out->facts, "multiplier", reef_combo_multiplier(state));
     for (size_t skill = 0; skill < REEF_SKILLS; skill++)
         facts_number(&out->facts, cooldowns[skill], state->cooldowns[skill]);
@@ -37,6 +38,7 @@ void reef_report(const void *memory, struct report *out)
     EACH_CONST_ACTOR (mine, state->mines) {
         struct facts *facts = report_actor(out, "mine", mine);
         facts_flag(facts, "warning", reef_mine_mood(state) == REEF_MINE_WARNING);
+        facts_flag(facts, "drawn", reef_mines_are_drawn(state));
         facts_flag(facts, "hostile", reef_mine_mood(state) == REEF_MINE_ARMED);
     }
     EACH_CONST_ACTOR (skill, state->skills)

@@ -24,12 +24,12 @@ static void open_level(struct reef *state, struct events *out)
     }
 }
 
-static void follow_score(struct reef *state)
+static void follow_score(struct reef *state, struct events *out)
 {
     const struct reef_tuning *tuning = reef_tuning(state);
     struct game *game = &state->game;
     if (game->score >= tuning->winning_score) {
-        game->phase = PHASE_WON;
+        reef_win(state, out);
     } else if (game->level < REEF_LEVELS && game->score > tuning->levels[game->level].score_over) {
         game->level++;
         state->level_ticks = 0;
@@ -40,7 +40,12 @@ void reef_tick(void *memory, const struct command commands[MAX_PLAYERS], struct 
 {
     struct reef *state = memory;
     if (state->game.phase == PHASE_DYING) {
-        if (state->game.dying_ticks == reef_tuning(state)->ember.dying_ticks)
+        if (state->game.dying_ticks < reef_tuning(state)->ember.dying_ticks)
+            return;
+        /* The winning points may have come in the tick of the last hit. */
+        if (state->game.score >= reef_tuning(state)->winning_score)
+            reef_win(state, out);
+        else
             state->game.phase = PHASE_LOST;
         return;
     }
@@ -57,5 +62,5 @@ void reef_tick(void *memory, const struct command commands[MAX_PLAYERS], struct 
     if (state->kraken.body.id != 0)
         reef_kraken_tick(state, out);
     if (state->game.phase == PHASE_PLAYING)
-        follow_score(state);
+        follow_score(state, out);
 }

@@ -12,12 +12,15 @@ void reef_tick(void *memory, const struct command commands[MAX_PLAYERS], struct 
 void reef_shooter_join(struct reef *state, enum reef_shooter who);
 void reef_shooters_tick(struct reef *state, const struct command commands[MAX_PLAYERS], struct events *out);
 /* Takes a life if `threat` touches Ember outside the grace period, and says whether it did. */
-bool reef_threaten_ember(struct reef *state, const struct actor *threat, struct events *out);
+bool reef_threaten_ember(struct reef *state, const struct actor *threat, enum reef_harm harm,
+                         struct events *out);
 
 /* wanderers.c: urchins, pearls and mines. */
 void reef_wanderers_tick(struct reef *state, struct events *out);
 void reef_mines_release(struct reef *state, struct events *out);
 enum reef_mine_mood reef_mine_mood(const struct reef *state);
+/* Whether Ember has lingered, so that the mines come for it. */
+bool reef_mines_are_drawn(const struct reef *state);
 void reef_urchin_kill(struct reef *state, struct actor *urchin, struct events *out);
 
 /* skills.c */
@@ -37,5 +40,12 @@ int32_t reef_combo_multiplier(const struct reef *state);
 void reef_combo_tick(struct reef_kraken *kraken);
 /* Takes the place of reef_kraken_tick once it has no health left, and ends by winning the game. */
 void reef_kraken_sink(struct reef *state, struct events *out);
+
+/* bonus.c */
+int32_t reef_bonus(const struct reef *state, enum reef_bonus bonus);
+/* The next that is unpaid. */
+void reef_pay_bonus(struct reef *state, struct events *out);
+/* Pays the rest. */
+void reef_win(struct reef *state, struct events *out);
 
 #endif

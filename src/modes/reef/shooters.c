@@ -60,6 +60,30 @@ static void help(struct reef *state, struct events *out)
         shoot(state, REEF_SPARK, motion_lead(spark->at, enemy, gun->speed), out);
 }
 
+static bool is_near_line(const struct reef *state, const struct actor *bullet, const struct actor *enemy)
+{
+    const struct vec reach = reef_tuning(state)->bend.reach;
+    const struct vec gap = vec_sub(enemy->at, bullet->at);
+    return gap.x > 0 && gap.x < reach.x && magnitude(gap.y) < reach.y + enemy->size.y / 2;
+}
+
+/* Towards the first enemy near its line. */
+static void bend(const struct reef *state, struct actor *bullet)
+{
+    const struct reef_bend_tuning *tuning = &reef_tuning(state)->bend;
+    const struct actor *kraken = &state->kraken.body;
+    const struct actor *target = kraken->hp > 0 && is_near_line(state, bullet, kraken) ? kraken : NULL;
+    EACH_CONST_ACTOR (urchin, state->urchins)
+        if (is_near_line(state, bullet, urchin) && (!target || urchin->at.x < target->at.x))
+            target = urchin;
+    if (!target)
+        return;
+    const struct vec gap = vec_sub(target->at, bullet->at);
+    const fixed wanted = scale(gap.y, bullet->velocity.x, max_of(gap.x, bullet->velocity.x));
+    bullet->velocity.y =
+        approach(bullet->velocity.y, clamp(wanted, -tuning->most_speed, tuning->most_speed), tuning->agility);
+}
+
 static bool strike(struct reef *state, const struct actor *bullet, struct events *out)
 {
     struct actor *urchin = pool_touching(POOL(state->urchins), bullet);
@@ -76,6 +100,9 @@ static bool strike(struct reef *state, const struct actor *bullet, struct events
 
 void reef_shooters_tick(struct reef *state, const struct command commands[MAX_PLAYERS], struct events *out)
 {
+    EACH_ACTOR (bullet, state->bullets)
+        if (bullet->kind != REEF_SPARK)
+            bend(state, bullet);
     pool_fly(POOL(state->bullets), LANDSCAPE);
     for (int32_t player = 0; player < state->game.players; player++)
         play(state, (enum reef_shooter)player, &commands[player], out);
@@ -89,12 +116,14 @@ void reef_shooters_tick(struct reef *state, const struct command commands[MAX_PL
     }
 }
 
-bool reef_threaten_ember(struct reef *state, const struct actor *threat, struct events *out)
+bool reef_threaten_ember(struct reef *state, const struct actor *threat, enum reef_harm harm,
+                         struct events *out)
 {
     struct actor *ember = &state->shooters[REEF_EMBER];
     if (!actor_touches(ember, threat) || !actor_hurt(ember, 1, reef_tuning(state)->ember.grace_ticks))
         return false;
     state->kraken.combo = state->kraken.combo_ticks_left = 0;
+    state->last_harm = harm;
     events_add(out, REEF_EMBER_HURT, ember->at);
     if (ember->hp == 0)
         game_freeze(&state->game, out, REEF_EMBER_DIED, ember->at);

@@ -100,7 +100,8 @@ void reef_skills_tick(struct reef *state, const struct command *command, struct 
         struct actor *actor = &state->skills[skill];
         if (state->cooldowns[skill] == 1)
             events_add(out, REEF_SKILL_READY, state->shooters[REEF_EMBER].at);
-        if (cooldown_use(&state->cooldowns[skill], command->held[ACTION_SKILL1 + skill], kind->cooldown))
+        if (cooldown_use(&state->cooldowns[skill], command->held[ACTION_SKILL1 + (int32_t)skill],
+                         kind->cooldown))
             cast(state, skill, out);
         if (actor->id == 0)
             continue;

@@ -18,6 +18,10 @@ enum reef_pattern { REEF_FAN, REEF_WALL, REEF_SWEEP, REEF_LUNGE, REEF_PATTERNS }
 
 enum reef_stance { REEF_RESTING, REEF_WINDING_UP, REEF_ATTACKING, REEF_SINKING };
 
+enum reef_harm { REEF_BY_URCHIN, REEF_BY_MINE, REEF_BY_WHIRLPOOL, REEF_BY_KRAKEN, REEF_HARMS };
+
+enum reef_bonus { REEF_BONUS_KRAKEN, REEF_BONUS_LIVES, REEF_BONUS_COMBO, REEF_BONUSES };
+
 enum reef_event {
     /* These three runs are in the order of the shooters, and of the skills. */
     REEF_EMBER_SHOT,
@@ -39,6 +43,8 @@ enum reef_event {
     REEF_PEARL_TAKEN,
     REEF_MINE_KILL,
     REEF_MINE_KNOCKED,
+    REEF_KNOCKED_KILL,
+    REEF_MINES_DRAWN,
     REEF_MINE_WARNS,
     REEF_MINE_ARMS,
     REEF_EMBER_HURT,
@@ -54,6 +60,7 @@ enum reef_event {
     REEF_KRAKEN_DIED,
     REEF_WHIRLPOOL_BURST,
     REEF_COMBO_RAISED,
+    REEF_BONUS_PAID,
     REEF_EVENT_COUNT
 };
 
@@ -63,7 +70,7 @@ struct reef_kraken {
     enum reef_pattern pattern;
     int32_t stance_ticks; /* spent in this stance */
     fixed lane;           /* the height of a lunge, or of a wall's gap */
-    int32_t combo, combo_ticks_left;
+    int32_t combo, combo_ticks_left, best_combo;
 };
 
 struct reef {
@@ -72,12 +79,18 @@ struct reef {
     struct actor shooters[REEF_SHOOTERS];
     struct actor bullets[40];
     /* A wanderer's timer counts down to its next heading. */
-    struct actor urchins[32], pearls[4], mines[2];
+    struct actor urchins[32], pearls[4], mines[4];
     struct actor whirlpools[32];
     struct actor skills[REEF_SKILLS];
     int32_t cooldowns[REEF_SKILLS];
     fixed serpent_height; /* about which it winds */
     struct reef_kraken kraken;
+    struct vec haunt;     /* near which Ember has stayed */
+    int32_t haunt_ticks;  /* and for how long, among armed mines */
+    bool mine_was_rammed; /* its last knock was from a player on the move */
+    int32_t mine_ticks;   /* since they began to wake */
+    enum reef_harm last_harm;
+    int32_t bonuses_paid;
     int32_t level_ticks;
     int32_t next_urchin, next_pearl; /* ticks until each comes */
 };

@@ -1,10 +1,15 @@
 /* What the HUD shows. */
 #include "modes/reef/views.h"
 
+static const char *const deaths[REEF_HARMS] = {[REEF_BY_URCHIN] = "An urchin put out Ember's flame.",
+                                               [REEF_BY_MINE] = "A magnet mine put out Ember's flame.",
+                                               [REEF_BY_WHIRLPOOL] = "A whirlpool drowned Ember's flame.",
+                                               [REEF_BY_KRAKEN] = "The Kraken crushed Ember."};
+
 static void tell_ending(const struct reef *state, struct status *out)
 {
     if (state->game.phase == PHASE_LOST) {
-        out->ending = "Ember's flame has gone out.";
+        out->ending = deaths[state->last_harm];
         out->ending_picture = SPRITE_REEF_LOST;
     } else if (state->game.phase == PHASE_WON) {
         out->ending = state->kraken.stance == REEF_SINKING
@@ -17,7 +22,7 @@ static void tell_ending(const struct reef *state, struct status *out)
 void reef_status(const void *memory, struct status *out)
 {
     static const char *const banners[REEF_LEVELS] = {"Coral Shelf: knock the mine into urchins",
-                                                     "Kelp Wreck: the mines are waking!",
+                                                     "Kelp Wreck: mines are waking!",
                                                      "The Trench: the Kraken rises!"};
     static const char *const skill_labels[REEF_SKILLS] = {"FLARE", "SERPENT", "NOVA"};
     static const enum ink skill_inks[REEF_SKILLS] = {INK_SALMON, INK_ORANGE, INK_LEMON};
@@ -35,18 +40,21 @@ void reef_status(const void *memory, struct status *out)
                                     .symbol = U'♥'};
     for (enum reef_skill skill = REEF_FLARE; skill < REEF_SKILLS; skill++) {
         const struct reef_skill_kind *kind = &tuning->skills[skill];
-        out->gauges[REEF_SKILLS - skill] = (struct gauge){.label = skill_labels[skill],
-                                                          .style = GAUGE_RECHARGE,
-                                                          .side = SIDE_RIGHT,
-                                                          .value = kind->cooldown - state->cooldowns[skill],
-                                                          .most = kind->cooldown,
-                                                          .ink = skill_inks[skill],
-                                                          .action = ACTION_SKILL1 + skill};
+        out->gauges[REEF_SKILLS - skill] =
+            (struct gauge){.label = skill_labels[skill],
+                           .style = GAUGE_RECHARGE,
+                           .side = SIDE_RIGHT,
+                           .value = kind->cooldown - state->cooldowns[skill],
+                           .most = kind->cooldown,
+                           .ink = skill_inks[skill],
+                           .action = (enum action)(ACTION_SKILL1 + (int32_t)skill)};
     }
     if (state->kraken.body.id != 0)
         status_show_boss(out, "KRAKEN", state->kraken.body.hp, tuning->kraken.health,
                          reef_kraken_is_enraged(state) ? INK_ROSE : INK_JADE);
     if (state->level_ticks < REEF_BANNER_TICKS && state->game.phase == PHASE_PLAYING)
         out->banner = banners[state->game.level - 1];
+    if (reef_mines_are_drawn(state) && state->kraken.stance != REEF_SINKING)
+        out->notice = "Move! You are drawing a mine";
     tell_ending(state, out);
 }

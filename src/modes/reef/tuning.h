@@ -12,13 +12,14 @@ struct reef_level {
     int32_t score_over; /* the level begins once the score is above this */
     int32_t urchin_period, pearl_period;
     fixed urchin_speed;
-    int32_t mines;
 };
 
 struct reef_difficulty {
     int32_t pace;        /* percent, of every enemy's speed */
     int32_t crowd;       /* percent, of how often urchins come */
     int32_t kraken_rest; /* between attacks, while it has over half its health */
+    int32_t mines;       /* from level 2 */
+    int32_t mine_pace;   /* percent */
     int32_t fan;         /* whirlpools in each */
 };
 
@@ -38,6 +39,12 @@ struct reef_skill_kind {
 
 struct reef_shooter_tuning {
     struct vec start, size;
+};
+
+/* How a player's shot bends. */
+struct reef_bend_tuning {
+    struct vec reach;          /* ahead of it, and from its line to an enemy's edge */
+    fixed agility, most_speed; /* sideways */
 };
 
 struct reef_ember_tuning {
@@ -61,6 +68,9 @@ struct reef_wanderer_tuning {
     fixed agility; /* at each turn */
     int32_t turn_period;
     int32_t mine_entry_ticks, mine_warning_ticks, knock_grace;
+    /* Armed mines are drawn to an Ember who stays for so long within so far of one place. */
+    int32_t linger_ticks;
+    fixed linger_radius, drawn_speed;
 };
 
 struct reef_cast_tuning {
@@ -83,7 +93,7 @@ struct reef_kraken_tuning {
     int32_t wall_margin, wall_ticks; /* the margin of its gap, in whole units */
     int32_t sweep_period, sweep_degrees, sweep_ticks;
     fixed lunge_speed, lunge_end_x, lunge_margin;
-    int32_t final_blast_tick, sunk_tick;
+    int32_t final_blast_tick, bonus_period, sunk_tick;
 };
 
 struct reef_combo_tuning {
@@ -96,6 +106,7 @@ struct reef_tuning {
     struct reef_difficulty difficulties[DIFFICULTY_COUNT];
     struct reef_level levels[REEF_LEVELS];
     int32_t winning_score;
+    int32_t bonuses[REEF_BONUSES]; /* for the Kraken, each life, and each hit of the best combo */
 
     struct {
         int32_t urchin, pearl, mine;
@@ -103,6 +114,7 @@ struct reef_tuning {
 
     struct reef_shooter_tuning shooters[REEF_SHOOTERS];
     struct reef_gun guns[REEF_SHOOTERS];
+    struct reef_bend_tuning bend;
     struct reef_ember_tuning ember;
     struct reef_spark_tuning spark;
     struct reef_wanderer_tuning wanderer;

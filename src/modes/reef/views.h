@@ -7,6 +7,7 @@
 
 enum { REEF_BANNER_TICKS = 130 };
 
+extern const struct medal_list reef_medals;
 extern const struct mode reef_mode;
 extern const struct event_kind reef_event_kinds[REEF_EVENT_COUNT];
 

@@ -56,6 +56,17 @@ void reef_urchin_kill(struct reef *state, struct actor *urchin, struct events *o
     actor_remove(urchin);
 }
 
+static fixed mine_speed(const struct reef *state)
+{
+    return scale(reef_tuning(state)->wanderer.mine_speed, reef_difficulty(state)->mine_pace, 100);
+}
+
+static bool is_knocked(const struct reef *state, const struct actor *mine)
+{
+    return reef_mine_mood(state) == REEF_MINE_TOOL && state->mine_was_rammed &&
+           vec_length(mine->velocity) > mine_speed(state) + reef_tuning(state)->wanderer.agility;
+}
+
 static void urchins_tick(struct reef *state, struct events *out)
 {
     const struct reef_tuning *tuning = reef_tuning(state);
@@ -64,10 +75,13 @@ static void urchins_tick(struct reef *state, struct events *out)
         enter(state, POOL(state->urchins), tuning->wanderer.urchin_size);
     EACH_ACTOR (urchin, state->urchins) {
         drift(state, urchin, reef_paced(state, reef_level(state)->urchin_speed));
-        if (pool_touching(POOL(state->mines), urchin)) {
+        const struct actor *mine = pool_touching(POOL(state->mines), urchin);
+        if (mine) {
+            if (is_knocked(state, mine))
+                events_add(out, REEF_KNOCKED_KILL, urchin->at);
             game_award(&state->game, out, REEF_MINE_KILL, urchin->at, tuning->points.mine);
             actor_remove(urchin);
-        } else if (reef_threaten_ember(state, urchin, out)) {
+        } else if (reef_threaten_ember(state, urchin, REEF_BY_URCHIN, out)) {
             actor_remove(urchin);
         }
     }
@@ -87,48 +101,79 @@ static void pearls_tick(struct reef *state, struct events *out)
     }
 }
 
-/* Every mine has the same mood. The warning runs from when the second is released. */
+/* Every mine has the same mood. */
 enum reef_mine_mood reef_mine_mood(const struct reef *state)
 {
     if (state->game.level == 1)
         return REEF_MINE_TOOL;
-    return state->mines[1].age < reef_tuning(state)->wanderer.mine_warning_ticks ? REEF_MINE_WARNING
-                                                                                 : REEF_MINE_ARMED;
+    return state->mine_ticks < reef_tuning(state)->wanderer.mine_warning_ticks ? REEF_MINE_WARNING
+                                                                               : REEF_MINE_ARMED;
 }
 
 void reef_mines_release(struct reef *state, struct events *out)
 {
-    while (pool_count(POOL(state->mines)) < reef_level(state)->mines)
+    while (pool_count(POOL(state->mines)) < (state->game.level == 1 ? 1 : reef_difficulty(state)->mines))
         enter(state, POOL(state->mines), reef_tuning(state)->wanderer.mine_size);
     if (reef_mine_mood(state) == REEF_MINE_WARNING)
         events_add(out, REEF_MINE_WARNS, state->mines[0].at);
 }
 
-static void knock(const struct reef *state, struct actor *mine, const struct actor *player,
-                  struct events *out)
+static void knock(struct reef *state, struct actor *mine, const struct actor *player, struct events *out)
 {
     const struct reef_tuning *tuning = reef_tuning(state);
     if (mine->grace > 0 || !actor_touches(mine, player))
         return;
     mine->velocity = motion_aim(player->at, mine->at, tuning->wanderer.knock_speed);
     actor_hurt(mine, 0, tuning->wanderer.knock_grace);
+    state->mine_was_rammed = player->velocity.x != 0 || player->velocity.y != 0;
     events_add(out, REEF_MINE_KNOCKED, mine->at);
+}
+
+bool reef_mines_are_drawn(const struct reef *state)
+{
+    return state->haunt_ticks >= reef_tuning(state)->wanderer.linger_ticks;
+}
+
+static void feel_for_ember(struct reef *state, struct events *out)
+{
+    const struct reef_wanderer_tuning *tuning = &reef_tuning(state)->wanderer;
+    const struct vec ember = state->shooters[REEF_EMBER].at;
+    if (reef_mine_mood(state) != REEF_MINE_ARMED ||
+        vec_distance(ember, state->haunt) > tuning->linger_radius) {
+        state->haunt = ember;
+        state->haunt_ticks = 0;
+    } else if (++state->haunt_ticks == tuning->linger_ticks) {
+        events_add(out, REEF_MINES_DRAWN, state->mines[0].at);
+    }
+}
+
+static void mine_move(struct reef *state, struct actor *mine)
+{
+    const struct reef_wanderer_tuning *tuning = &reef_tuning(state)->wanderer;
+    if (reef_mines_are_drawn(state)) {
+        motion_chase(mine, state->haunt, reef_paced(state, tuning->drawn_speed), tuning->agility);
+        actor_move(mine);
+        return;
+    }
+    /* A new mine holds its course until it is well inside. */
+    const int32_t stray = mine->age < tuning->mine_entry_ticks ? 0 : tuning->stray_degrees;
+    wander(state, mine, mine_speed(state), mine->heading, stray, LANDSCAPE);
 }
 
 static void mines_tick(struct reef *state, struct events *out)
 {
-    const struct reef_tuning *tuning = reef_tuning(state);
     const enum reef_mine_mood mood = reef_mine_mood(state);
+    feel_for_ember(state, out);
     EACH_ACTOR (mine, state->mines) {
-        /* A new mine holds its course until it is well inside. */
-        const int32_t stray =
-            mine->age < tuning->wanderer.mine_entry_ticks ? 0 : tuning->wanderer.stray_degrees;
-        wander(state, mine, reef_paced(state, tuning->wanderer.mine_speed), mine->heading, stray, LANDSCAPE);
-        if (mood == REEF_MINE_ARMED)
-            reef_threaten_ember(state, mine, out);
+        mine_move(state, mine);
+        /* It rebounds, or it would still be there when the grace ends. */
+        if (mood == REEF_MINE_ARMED && reef_threaten_ember(state, mine, REEF_BY_MINE, out))
+            mine->velocity = motion_aim(state->shooters[REEF_EMBER].at, mine->at,
+                                        reef_tuning(state)->wanderer.knock_speed);
         for (int32_t player = 0; mood == REEF_MINE_TOOL && player < state->game.players; player++)
             knock(state, mine, &state->shooters[player], out);
     }
+    state->mine_ticks += mood == REEF_MINE_WARNING;
     if (mood != reef_mine_mood(state))
         EACH_ACTOR (mine, state->mines)
             events_add(out, REEF_MINE_ARMS, mine->at);
