@@ -14,8 +14,7 @@ struct actor {
     int32_t flash;   /* ticks left of the white flash after a hit */
     int32_t grace;   /* ticks left in which it cannot be hurt */
     int32_t heading; /* degrees, of one that steers */
-    int32_t timer;   /* the mode's own, as is `step` */
-    int32_t step;
+    int32_t timer;   /* the mode's own */
 };
 
 /* Loops over the living actors of an array. */
