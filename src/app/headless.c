@@ -2,8 +2,8 @@
 
 #include "app/options.h"
 #include "app/reply.h"
-#include "app/script.h"
 #include "play/play.h"
+#include "play/script.h"
 
 #include <errno.h>
 #include <inttypes.h>
@@ -32,10 +32,15 @@ static enum reading read_line(FILE *in, char text[MAX_LINE_BYTES + 2], struct pr
     return byte == EOF && length == 0 ? READ_END : READ_LINE;
 }
 
-static char *past_byte_order_mark(char *text)
+static bool play_tick(struct play *play, const struct script_line *line, int32_t tick, struct events *events)
 {
-    static const char mark[] = "\xef\xbb\xbf";
-    return strncmp(text, mark, strlen(mark)) == 0 ? text + strlen(mark) : text;
+    if (tick == 0 || !line->steady) {
+        struct command commands[MAX_PLAYERS];
+        script_commands(line, tick, commands);
+        for (int32_t player = 0; player < MAX_PLAYERS; player++)
+            play_command(play, player, commands[player]);
+    }
+    return play_advance(play, events);
 }
 
 static struct reply play_line(struct play *play, const struct script_line *line)
@@ -44,9 +49,7 @@ static struct reply play_line(struct play *play, const struct script_line *line)
     struct reply reply = {.setup = NULL};
     struct events events;
     play_seat_all(play, line->autopilot ? SEAT_AUTOPILOT : SEAT_PLAYER);
-    for (int32_t player = 0; player < MAX_PLAYERS; player++)
-        play_command(play, player, line->commands[player]);
-    for (int32_t tick = 0; tick < line->ticks && play_advance(play, &events); tick++)
+    for (int32_t tick = 0; tick < line->ticks && play_tick(play, line, tick, &events); tick++)
         for (size_t i = 0; i < events.count; i++)
             reply.event_counts[events.list[i].kind]++;
     reply.with_map = play->run.state.game.level != level;
@@ -72,7 +75,8 @@ int headless_run(const struct mode *mode, struct setup setup, FILE *in, FILE *ou
         const enum reading reading = read_line(in, text, &why);
         if (reading == READ_END)
             return ferror(in) ? fail_on("read standard input", errors) : EXIT_SUCCESS;
-        if (reading == READ_BAD || !script_parse(past_byte_order_mark(text), &line, &why)) {
+        if (reading == READ_BAD ||
+            !script_parse(text + script_mark_length(text, strlen(text)), &line, &why)) {
             fprintf(errors, "line %" PRIu64 ": %s\n", number, why.text);
             return EXIT_USAGE;
         }

@@ -6,6 +6,9 @@
 
 enum { MAX_LOG_HOURS = 12, MAX_LOG_TICKS = SECONDS(MAX_LOG_HOURS * 3600) };
 
+/* In units: far outside any field, and well inside a `fixed`. */
+enum { FARTHEST_AIM = 100000 };
+
 enum note_kind {
     NOTE_CHECK,    /* the value is the game's digest */
     NOTE_CONTINUE, /* the game starts again from its save point; the value is the new seed */

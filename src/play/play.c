@@ -1,6 +1,6 @@
 #include "play/play.h"
 
-enum { TICKS_BETWEEN_CHECKS = SECONDS(1), FARTHEST_AIM = 100000 };
+enum { TICKS_BETWEEN_CHECKS = SECONDS(1) };
 
 void play_start(struct play *play, const struct ticket *ticket, struct terms terms)
 {
@@ -32,6 +32,12 @@ void play_follow(struct play *play, const struct ticket *ticket, struct log *log
     play_start(play, ticket, (struct terms){.keeps = 0});
     play->following = true;
     play->log = taken;
+}
+
+void play_rewind(struct play *play)
+{
+    const struct ticket ticket = play->ticket;
+    play_follow(play, &ticket, &play->log);
 }
 
 void play_take_over(struct play *play, struct terms terms)
@@ -94,8 +100,11 @@ static fixed whole_units(fixed value)
     return FIXED(clamp(fixed_round(value), -FARTHEST_AIM, FARTHEST_AIM));
 }
 
-static struct command as_spelt(const struct play *play, struct command command)
+/* Whoever gives a command, the rules get only what a player could have given and a replay can spell. */
+static struct command made_legal(const struct play *play, int32_t player, struct command command)
 {
+    if (player >= play->ticket.setup.players)
+        return (struct command){.aiming = false};
     command.aiming &= play->ticket.mode->controls.pointer != POINTER_UNUSED;
     command.aim =
         command.aiming ? (struct vec){whole_units(command.aim.x), whole_units(command.aim.y)} : VEC(0, 0);
@@ -104,8 +113,7 @@ static struct command as_spelt(const struct play *play, struct command command)
 
 void play_command(struct play *play, int32_t player, struct command command)
 {
-    if (player < play->ticket.setup.players)
-        play->commands[player] = as_spelt(play, command);
+    play->commands[player] = made_legal(play, player, command);
 }
 
 static void set_autopilots(struct play *play, uint32_t autopilots)
@@ -125,8 +133,9 @@ static bool ask_seats(struct play *play, struct command commands[MAX_PLAYERS])
     for (int32_t player = 0; player < MAX_PLAYERS; player++) {
         const bool automatic = play->seats[player] == SEAT_AUTOPILOT && player < play->ticket.setup.players;
         autopilots |= (uint32_t)automatic << player;
-        commands[player] = automatic ? as_spelt(play, play->run.mode->autopilot(&play->run.state, player))
-                                     : play->commands[player];
+        commands[player] = automatic
+                               ? made_legal(play, player, play->run.mode->autopilot(&play->run.state, player))
+                               : play->commands[player];
     }
     if (autopilots != play->progress.autopilots) {
         set_autopilots(play, autopilots);
@@ -164,6 +173,8 @@ static bool ask_log(struct play *play, struct command commands[MAX_PLAYERS])
         return false;
     }
     log_commands(log, progress->at, commands);
+    for (int32_t player = 0; player < MAX_PLAYERS; player++)
+        commands[player] = made_legal(play, player, commands[player]);
     return true;
 }
 

@@ -68,6 +68,8 @@ struct play {
 void play_start(struct play *play, const struct ticket *ticket, struct terms terms);
 /* The same, but played from `log`, which it takes over. Add to `play->log` to have it go further. */
 void play_follow(struct play *play, const struct ticket *ticket, struct log *log);
+/* Back to the first tick, to follow its own log. */
+void play_rewind(struct play *play);
 /* Stops following: the rest of the log is dropped, and players go on from this tick. */
 void play_take_over(struct play *play, struct terms terms);
 /* A new segment of the same run and log, from its last save point. False if there is none, or it is won. */

@@ -1,12 +1,11 @@
-#include "app/script.h"
+#include "play/script.h"
 
 #include "base/text.h"
+#include "play/log.h"
 
+#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
-
-/* Far outside any field, and well inside a `fixed`. */
-enum { FARTHEST_AIM = 100000 };
 
 static bool skip_prefix(const char **text, const char *prefix)
 {
@@ -33,20 +32,30 @@ static bool read_aim(const char *text, struct command *command)
     return true;
 }
 
+static bool read_rhythm(const char *digits, struct rhythm *out)
+{
+    const size_t count = strspn(digits, "0123456789abcdefABCDEF");
+    if (count == 0 || count > MAX_RHYTHM_DIGITS || digits[count] != '\0')
+        return false;
+    *out = (struct rhythm){strtoull(digits, NULL, 16), TICKS_PER_DIGIT * (int32_t)count};
+    return true;
+}
+
 static bool read_word(const char *word, struct script_line *out)
 {
     if (strcasecmp(word, "auto") == 0) {
         out->autopilot = true;
         return true;
     }
+    const size_t player = skip_prefix(&word, "p2.");
     if (skip_prefix(&word, "aim="))
-        return read_aim(word, &out->commands[0]);
-    struct command *command = &out->commands[skip_prefix(&word, "p2.")];
+        return read_aim(word, &out->commands[player]);
     for (int32_t button = 0; button < BUTTON_COUNT; button++) {
-        if (strcasecmp(word, action_name((enum action)button)) == 0) {
-            command->held[button] = true;
-            return true;
-        }
+        if (!skip_prefix(&word, action_name((enum action)button)))
+            continue;
+        out->commands[player].held[button] |= *word == '\0';
+        out->steady &= *word == '\0';
+        return *word == '\0' || (*word == ':' && read_rhythm(word + 1, &out->rhythms[player][button]));
     }
     return false;
 }
@@ -64,7 +73,7 @@ bool script_parse(char *text, struct script_line *out, struct problem *why)
     char *rest = NULL;
     text[strcspn(text, "#")] = '\0';
     const char *word = strtok_r(text, blanks, &rest);
-    *out = (struct script_line){.blank = word == NULL};
+    *out = (struct script_line){.blank = word == NULL, .steady = true};
     if (word && !text_to_integer(word, 0, MAX_LINE_TICKS, &out->ticks)) {
         quote(why, word);
         problem_append(why, "is not a number of ticks from 0 to %d", MAX_LINE_TICKS);
@@ -77,7 +86,27 @@ bool script_parse(char *text, struct script_line *out, struct problem *why)
         problem_append(why, "is not auto, aim=X,Y in whole numbers, or (also behind 'p2.') ");
         for (size_t button = 0; button < BUTTON_COUNT; button++)
             problem_append_choice(why, action_name((enum action)button), button, BUTTON_COUNT);
+        if (strchr(word, ':'))
+            problem_append(why, "; a rhythm has 1 to %d hexadecimal digits", MAX_RHYTHM_DIGITS);
         return false;
     }
     return true;
+}
+
+void script_commands(const struct script_line *line, int32_t tick, struct command commands[MAX_PLAYERS])
+{
+    for (size_t player = 0; player < MAX_PLAYERS; player++) {
+        commands[player] = line->commands[player];
+        for (size_t button = 0; !line->steady && button < BUTTON_COUNT; button++) {
+            const struct rhythm rhythm = line->rhythms[player][button];
+            if (rhythm.length > 0 && rhythm.bits >> (rhythm.length - 1 - tick % rhythm.length) & 1)
+                commands[player].held[button] = true;
+        }
+    }
+}
+
+size_t script_mark_length(const char *text, size_t size)
+{
+    static const char mark[] = "\xef\xbb\xbf";
+    return size >= strlen(mark) && memcmp(text, mark, strlen(mark)) == 0 ? strlen(mark) : 0;
 }

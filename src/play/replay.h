@@ -1,0 +1,53 @@
+/*
+ * A run as text: a header, then its log as lines of commands, with a check value once a second.
+ * megamania-protocol(7) gives the format.
+ */
+#ifndef PLAY_REPLAY_H
+#define PLAY_REPLAY_H
+
+#include "play/play.h"
+#include "store/problems.h"
+
+#include <stdio.h>
+
+enum { REPLAY_VERSION = 1, MAX_REPLAY_MIB = 16, MAX_REPLAY_SIZE = MAX_REPLAY_MIB * 1024 * 1024 };
+
+/*
+ * The whole run up to the tick that it is at, over or not, without playing it again. open_memstream makes it
+ * a text in memory. False, with the cause, if it is too long for a replay; errors of `out` are the caller's.
+ */
+bool replay_write(const struct play *play, FILE *out, struct problem *why);
+/* The same, to a file that the user named. */
+bool replay_save(const struct play *play, const char *path, struct problem *why);
+
+/* How much of a run has been written. Starts zeroed. */
+struct replay_writer {
+    uint64_t seal;
+    uint32_t at;
+    size_t notes, size;
+    bool checked; /* the last line was a check */
+};
+
+/*
+ * For a run that goes on: the header the first time, then what has happened since the last call, ending on a
+ * check value. The pieces, joined, have no result and no end, so only REPLAY_SALVAGE reads them.
+ */
+void replay_append(struct replay_writer *writer, const struct play *play, FILE *out);
+
+enum replay_reading {
+    REPLAY_WHOLE,  /* all of it must be there, and true */
+    REPLAY_SALVAGE /* as far as its last good check value */
+};
+
+/*
+ * Reads a replay and plays it through. True leaves `play` following, at the last tick: play_take_over goes on
+ * from there, and play_rewind starts again. False comes with the cause, which names a line. Either way
+ * `play`, which starts zeroed, needs play_free.
+ */
+bool replay_read(struct play *play, const char *text, size_t size, struct mode_list modes,
+                 enum replay_reading reading, struct problem *why);
+/* The same from a file. The cause does not name it. */
+bool replay_load(struct play *play, const char *path, struct mode_list modes, enum replay_reading reading,
+                 struct problem *why);
+
+#endif

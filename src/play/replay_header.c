@@ -1,0 +1,163 @@
+/* A ticket as lines of a replay's header, and back. */
+#include "play/replay_parts.h"
+
+#include "base/text.h"
+
+#include <inttypes.h>
+#include <stdarg.h>
+#include <string.h>
+
+const char *const header_names[HEADER_COUNT] = {
+    [HEADER_MODE] = "mode",       [HEADER_RULES] = "rules",       [HEADER_DIFFICULTY] = "difficulty",
+    [HEADER_PLAYERS] = "players", [HEADER_LEVEL] = "level",       [HEADER_SEED] = "seed",
+    [HEADER_DAILY] = "daily",     [HEADER_PRACTICE] = "practice", [HEADER_FROM] = "from",
+    [HEADER_RUN] = "run",         [HEADER_NAME] = "name",         [HEADER_SECOND_NAME] = "p2.name",
+    [HEADER_DATE] = "date",
+};
+
+__attribute__((format(printf, 2, 3))) static void add(struct header_value *value, const char *format, ...)
+{
+    const size_t used = strlen(value->text);
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(value->text + used, sizeof value->text - used, format, arguments);
+    va_end(arguments);
+}
+
+static void format_save_point(struct header_value *out, const struct ticket *ticket)
+{
+    const struct checkpoint *resume = &ticket->setup.resume;
+    add(out, "%d %" PRIu32, resume->score, resume->ticks_played);
+    for (size_t i = 0; i < MAX_SAVE_FIELDS && ticket->mode->save_fields[i].name; i++)
+        add(out, " %d", resume->values[i]);
+}
+
+struct header_value header_format(const struct ticket *ticket, enum header_key key)
+{
+    const struct setup *setup = &ticket->setup;
+    const int32_t day = setup->daily;
+    struct header_value out = {""};
+    if (key == HEADER_MODE)
+        add(&out, "%s", ticket->mode->id);
+    else if (key == HEADER_DIFFICULTY)
+        add(&out, "%s", difficulty_name(setup->difficulty));
+    else if (key == HEADER_RULES || key == HEADER_PLAYERS || key == HEADER_LEVEL)
+        add(&out, "%d",
+            key == HEADER_RULES   ? setup->rules
+            : key == HEADER_LEVEL ? setup->level
+                                  : setup->players);
+    else if (key == HEADER_SEED || (key == HEADER_RUN && ticket->id != 0))
+        add(&out, "%" PRIu64, key == HEADER_SEED ? setup->seed : ticket->id);
+    else if (key == HEADER_DAILY && day != 0)
+        add(&out, "%04d-%02d-%02d", day / 10000, day / 100 % 100, day % 100);
+    else if (key == HEADER_PRACTICE && ticket->practice)
+        add(&out, "yes");
+    else if (key == HEADER_FROM && setup->resume.level > 0)
+        format_save_point(&out, ticket);
+    else if (key == HEADER_NAME || key == HEADER_SECOND_NAME)
+        text_copy_printable(out.text, sizeof out.text, ticket->names[key == HEADER_SECOND_NAME].text);
+    else if (key == HEADER_DATE)
+        add(&out, "%s", ticket->date.text);
+    return out;
+}
+
+static bool parse_mode(struct ticket *ticket, const char *value, struct mode_list modes)
+{
+    for (size_t i = 0; i < modes.count; i++)
+        if (strcmp(modes.list[i]->id, value) == 0)
+            ticket->mode = modes.list[i];
+    return ticket->mode != NULL;
+}
+
+static bool parse_difficulty(struct ticket *ticket, const char *value)
+{
+    for (int32_t i = 0; i < mode_difficulty_count(ticket->mode); i++) {
+        ticket->setup.difficulty = (enum difficulty)i;
+        if (strcmp(difficulty_name(ticket->setup.difficulty), value) == 0)
+            return true;
+    }
+    return false;
+}
+
+static bool parse_day(const char *value, int32_t *day)
+{
+    if (!date_is_well_formed(value))
+        return false;
+    for (; *value != '\0'; value++)
+        *day = *value == '-' ? *day : 10 * *day + (*value - '0');
+    return true;
+}
+
+static bool parse_next(char **rest, int32_t low, int32_t high, int32_t *out)
+{
+    char *word = *rest;
+    *rest += strcspn(word, " ");
+    if (**rest == ' ')
+        *(*rest)++ = '\0';
+    return text_to_integer(word, low, high, out);
+}
+
+static bool parse_save_point(struct ticket *ticket, char *value)
+{
+    const struct save_field *fields = ticket->mode->save_fields;
+    struct checkpoint *resume = &ticket->setup.resume;
+    int32_t ticks = 0;
+    bool good = mode_has_saves(ticket->mode) && parse_next(&value, -MAX_SCORE, MAX_SCORE, &resume->score) &&
+                parse_next(&value, 0, INT32_MAX - MAX_LOG_TICKS, &ticks);
+    for (size_t i = 0; good && i < MAX_SAVE_FIELDS && fields[i].name; i++)
+        good = parse_next(&value, fields[i].low, fields[i].high, &resume->values[i]);
+    resume->level = ticket->setup.level;
+    resume->ticks_played = (uint32_t)ticks;
+    return good && *value == '\0';
+}
+
+static bool parse_value(struct ticket *ticket, enum header_key key, char *value, struct mode_list modes)
+{
+    struct setup *setup = &ticket->setup;
+    switch (key) {
+    case HEADER_MODE:
+        return parse_mode(ticket, value, modes);
+    case HEADER_RULES:
+        return text_to_integer(value, 1, ticket->mode->rules_version, &setup->rules);
+    case HEADER_DIFFICULTY:
+        return parse_difficulty(ticket, value);
+    case HEADER_PLAYERS:
+        return text_to_integer(value, 1, ticket->mode->max_players, &setup->players);
+    case HEADER_LEVEL:
+        return text_to_integer(value, 1, ticket->mode->last_level, &setup->level);
+    case HEADER_SEED:
+        return text_to_unsigned(value, UINT64_MAX, &setup->seed);
+    case HEADER_DAILY:
+        return ticket->mode->daily && parse_day(value, &setup->daily);
+    case HEADER_PRACTICE:
+        ticket->practice = true;
+        return strcmp(value, "yes") == 0;
+    case HEADER_FROM:
+        return parse_save_point(ticket, value);
+    case HEADER_RUN:
+        return text_to_unsigned(value, UINT64_MAX, &ticket->id);
+    case HEADER_DATE:
+        text_copy_printable(ticket->date.text, sizeof ticket->date.text, value);
+        return date_is_well_formed(value);
+    default:
+        ticket->names[key == HEADER_SECOND_NAME] = name_from_text(value);
+        return true;
+    }
+}
+
+bool header_parse(struct ticket *ticket, enum header_key key, char *value, struct mode_list modes,
+                  struct problem *why)
+{
+    char shown[64];
+    text_copy_printable(shown, sizeof shown, value);
+    if (parse_value(ticket, key, value, modes))
+        return true;
+    if (key == HEADER_MODE)
+        problem_append(why, "this version has no game '%s'", shown);
+    else if (key == HEADER_RULES)
+        problem_append(why, "it needs rules '%s' of %s, and this version has them up to %d", shown,
+                       ticket->mode->id, ticket->mode->rules_version);
+    else
+        problem_append(why, "'%s %s' is not possible in %s", header_names[key], shown, ticket->mode->id);
+    return false;
+}

@@ -1,0 +1,77 @@
+/* What the reader and the writer of replays share. */
+#ifndef PLAY_REPLAY_PARTS_H
+#define PLAY_REPLAY_PARTS_H
+
+#include "play/replay.h"
+
+#define REPLAY_SIGNATURE "megamania replay "
+
+/*
+ * A seal stands for every line so far, so it shows a change that has no effect on play. It is no secret:
+ * only playing shows that a run is legal. Blanks at either end of a line do not count.
+ */
+uint64_t seal_add(uint64_t seal, const char *line);
+/* As it is written. */
+uint32_t seal_value(uint64_t seal);
+
+/*
+ * The header's lines on how the run came out. Playing is what proves them, so only the last seal covers them,
+ * and a false one is refused for what it is.
+ */
+enum claim { CLAIM_STATUS, CLAIM_SCORE, CLAIM_TICKS, CLAIM_REACHED, CLAIM_AIDED, CLAIM_COUNT };
+
+struct claim_text {
+    char text[24];
+};
+
+extern const char *const claim_names[CLAIM_COUNT];
+
+struct claim_text claim_of(const struct play *play, enum claim claim);
+
+/* The header's lines about the ticket, in the order that they are written. */
+enum header_key {
+    HEADER_MODE,
+    HEADER_RULES,
+    HEADER_DIFFICULTY,
+    HEADER_PLAYERS,
+    HEADER_LEVEL,
+    HEADER_SEED,
+    /* The rest may be left out. */
+    HEADER_DAILY,
+    HEADER_PRACTICE,
+    HEADER_FROM,
+    HEADER_RUN,
+    HEADER_NAME,
+    HEADER_SECOND_NAME,
+    HEADER_DATE,
+    HEADER_COUNT
+};
+
+struct header_value {
+    char text[NAME_SIZE]; /* empty if the line is left out */
+};
+
+extern const char *const header_names[HEADER_COUNT];
+
+struct header_value header_format(const struct ticket *ticket, enum header_key key);
+/* Keys are read in their order, since the mode decides what the others may be. */
+bool header_parse(struct ticket *ticket, enum header_key key, char *value, struct mode_list modes,
+                  struct problem *why);
+
+/* A replay that has been read, but not yet played. */
+struct transcript {
+    struct ticket ticket;
+    struct log log;
+    struct claim_text claims[CLAIM_COUNT];
+    uint32_t claim_lines[CLAIM_COUNT]; /* 0: there is none */
+    uint32_t begin_line;               /* 0: the header is not whole */
+    uint32_t end_line;
+    bool end_matches;
+};
+
+/* False, with the cause, at the first fault; the log then has what came before it. Free the log either way.
+ */
+bool transcript_parse(struct transcript *out, const char *text, size_t size, struct mode_list modes,
+                      struct problem *why);
+
+#endif
