@@ -39,7 +39,8 @@ TEST(every_game_in_every_manner_verifies_with_the_same_score)
             if (!manner_suits(manner, all_modes.list[m]))
                 continue;
             take_play(&play, (struct take){all_modes.list[m], manner, DIFFICULTY_NORMAL, 7, SECONDS(150)});
-            assert_int_not_equal(play.run.state.game.score, 0);
+            if (play.run.state.game.score == 0)
+                fail_msg("no score in %s, by %s", play.run.mode->id, manner_name(manner));
             assert_int_equal(play.progress.continues, manner == MANNER_CONTINUED);
             assert_round_trip(&play);
         }
@@ -148,7 +149,7 @@ static char *journal_of_a_run(size_t *size)
     FILE *out = open_memstream(&text, size);
     play_start(&play, &(struct ticket){.mode = all_modes.list[0], .setup.seed = 4}, logged);
     for (int32_t piece = 0; piece < 4; piece++) {
-        play_command(&play, 0, HOLD_BOTH(piece % 2 ? ACTION_LEFT : ACTION_RIGHT, ACTION_FIRE));
+        play_command(&play, 0, piece % 2 ? HOLD(ACTION_LEFT) : HOLD_BOTH(ACTION_RIGHT, ACTION_FIRE));
         advance(&play, 47);
         replay_append(&writer, &play, out);
     }

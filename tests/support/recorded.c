@@ -25,14 +25,16 @@ bool manner_suits(enum manner manner, const struct mode *mode)
                                         : true;
 }
 
-static struct command sweep(const struct play *play)
+static struct command point(const struct play *play, struct command wish)
 {
-    const struct vec field = play->run.mode->field;
-    const int32_t moves = (int32_t)play->progress.at / TICKS_A_POINTER_MOVE;
+    static struct report report;
+    run_report(&play->run, &report);
+    const struct vec ship = report.entities[0].box.centre;
+    const fixed reach = FIXED(100) + (fixed)play->progress.at % FIXED_ONE;
     return (struct command){
-        .held[ACTION_FIRE] = moves % 20 < 15,
+        .held[ACTION_FIRE] = wish.held[ACTION_FIRE],
         .aiming = true,
-        .aim = {field.x / 2 + sine(3 * moves, field.x / 2), field.y / 2 + sine(2 * moves, field.y / 2)}};
+        .aim = vec_add(ship, (struct vec){reach * command_x(&wish), reach * command_y(&wish)})};
 }
 
 static void play_segment(struct play *play, struct take take, bool until_saved)
@@ -45,11 +47,13 @@ static void play_segment(struct play *play, struct take take, bool until_saved)
     struct command restless[MAX_PLAYERS] = {IDLE, IDLE};
     struct events events;
     for (int32_t tick = 0; tick < take.ticks && !game_is_over(&play->run.state.game); tick++) {
-        struct command commands[MAX_PLAYERS] = {sweep(play), IDLE};
+        struct command commands[MAX_PLAYERS] = {IDLE, IDLE};
         if (novice)
             novice_commands(novice, &play->run, commands);
-        else if (take.manner == MANNER_EXPERT)
+        else
             run_autopilot(&play->run, commands);
+        if (take.manner == MANNER_MOUSE)
+            commands[0] = tick % TICKS_A_POINTER_MOVE == 0 ? point(play, commands[0]) : play->commands[0];
         commands_at_random(&random, restless);
         play_command(play, 0, commands[0]);
         play_command(play, 1, restless[1]);

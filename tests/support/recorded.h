@@ -7,7 +7,7 @@
 enum manner {
     MANNER_KEYS,      /* the novice, in a terminal without releases */
     MANNER_HAMMERING, /* and striking the fire key all the while */
-    MANNER_MOUSE,     /* a pointer that sweeps about, at fractions of a unit */
+    MANNER_MOUSE,     /* a pointer that leads where the autopilot would go, at fractions of a unit */
     MANNER_PAIR,      /* the novice, and a restless second player */
     MANNER_CONTINUED, /* past a save point, on for a while, and then again from there */
     MANNER_EXPERT,    /* the autopilot's commands, given as a player's */
