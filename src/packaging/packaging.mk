@@ -14,6 +14,8 @@ define EACH_INSTALLED
 $(call $(1),755,$(PROGRAM),$(BINDIR),megamania)
 $(call $(1),644,man/megamania.6,$(MANDIR)/man6,megamania.6)
 $(call $(1),644,man/megamania.conf.5,$(MANDIR)/man5,megamania.conf.5)
+$(call $(1),644,man/megamania-hosting.7,$(MANDIR)/man7,megamania-hosting.7)
+$(call $(1),644,man/megamania-protocol.7,$(MANDIR)/man7,megamania-protocol.7)
 $(call $(1),644,$(COMPLETIONS)/megamania.bash,$(DATADIR)/bash-completion/completions,megamania)
 $(call $(1),644,$(COMPLETIONS)/megamania.zsh,$(ZSHDIR),_megamania)
 $(call $(1),644,$(COMPLETIONS)/megamania.fish,$(DATADIR)/fish/vendor_completions.d,megamania.fish)
@@ -23,7 +25,7 @@ remove_file = rm -f "$(DESTDIR)$(3)/$(4)"
 
 .PHONY: install uninstall dist deb
 
-install: $(PROGRAM) man/megamania.6 man/megamania.conf.5
+install: $(PROGRAM) $(wildcard man/*.[1-9])
 	$(Q)$(call EACH_INSTALLED,install_file)
 	@echo "Installed $(DESTDIR)$(BINDIR)/megamania"
 

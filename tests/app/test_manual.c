@@ -1,6 +1,7 @@
 /* The man pages and --help, held against the program's own tables. */
 #include "app/options.h"
 #include "modes/registry.h"
+#include "play/replay_parts.h"
 #include "support/check.h"
 #include "support/games.h"
 
@@ -13,17 +14,23 @@ struct passage {
     const char *name, *start, *end;
 };
 
-static char manual[65536];
+/* Every page, one after another, with the player's first. */
+static char manual[1 << 18];
 
 static int read_manual(void **state)
 {
     (void)state;
-    FILE *file = fopen("man/megamania.6", "r");
-    if (!file)
-        return -1;
-    const size_t length = fread(manual, 1, sizeof manual - 1, file);
-    fclose(file);
-    return length > 0 && length < sizeof manual - 1 ? 0 : -1;
+    static const char *const pages[] = {"man/megamania.6", "man/megamania-protocol.7",
+                                        "man/megamania-hosting.7"};
+    size_t length = 0;
+    for (size_t i = 0; i < COUNT_OF(pages); i++) {
+        FILE *file = fopen(pages[i], "r");
+        if (!file)
+            return -1;
+        length += fread(manual + length, 1, sizeof manual - 1 - length, file);
+        fclose(file);
+    }
+    return length < sizeof manual - 1 ? 0 : -1;
 }
 
 /* A section, or one of its subsections. */
@@ -154,6 +161,15 @@ TEST(the_manual_has_every_headless_kind_field_and_event)
     }
 }
 
+TEST(the_manual_has_every_line_of_a_replays_header)
+{
+    const struct passage passage = passage_of("REPLAY FORMAT", "The header");
+    for (size_t key = 0; key < HEADER_COUNT; key++)
+        assert_word(passage, header_names[key]);
+    for (size_t claim = 0; claim < CLAIM_COUNT; claim++)
+        assert_word(passage, claim_names[claim]);
+}
+
 TEST(the_manual_names_every_sound_that_can_be_replaced)
 {
     glob_t files;
@@ -173,6 +189,7 @@ int main(void)
         cmocka_unit_test(help_has_every_flag_and_mode),
         cmocka_unit_test(the_manual_lists_every_key_of_every_game),
         cmocka_unit_test(the_manual_has_every_headless_kind_field_and_event),
+        cmocka_unit_test(the_manual_has_every_line_of_a_replays_header),
         cmocka_unit_test(the_manual_names_every_sound_that_can_be_replaced),
     };
     return cmocka_run_group_tests(tests, read_manual, NULL);

@@ -12,8 +12,8 @@ stage() {
 }
 
 stage install
-for page in man6/megamania.6 man5/megamania.conf.5; do
-    [ -s "$prefix/share/man/$page" ] || fail "$page is not installed"
+for page in man/*.[1-9]; do
+    [ -s "$prefix/share/man/man${page##*.}/${page#man/}" ] || fail "$page is not installed"
 done
 (cd / && echo '60 auto' | "$prefix/bin/megamania" --headless) | grep -q '"tick":60' || fail 'It does not play'
 

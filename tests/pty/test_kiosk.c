@@ -9,7 +9,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#define MAN_PAGE "man/megamania.6"
+#define MAN_PAGE "man/megamania-hosting.7"
 
 static struct sshd sshd;
 
