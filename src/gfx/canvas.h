@@ -23,8 +23,10 @@ struct look {
     enum depth depth;
     enum octants octants; /* takes effect when the canvas is next cleared */
     bool ascii;
-    bool lite; /* a slow link: one-colour sprites, still stars and backdrops, no shake */
-    bool calm; /* the player's choice: no shake or flashes */
+    bool unicode;     /* the terminal takes UTF-8, even if the picture is in ASCII */
+    bool see_through; /* black is the terminal's own background */
+    bool lite;        /* a slow link: one-colour sprites, still stars and backdrops, no shake */
+    bool calm;        /* the player's choice: no shake or flashes */
 };
 
 /* What a dot belongs to. Where a cell cannot show all its colours, the higher ranks keep theirs. */
@@ -36,7 +38,8 @@ struct dot {
 
 enum {
     GLYPH_PIXELS = 0,
-    GLYPH_CONTINUED = 1 /* the right half of a wide character */
+    GLYPH_CONTINUED = 1, /* the right half of a wide character */
+    GLYPH_SAMPLE = 2     /* resolved dots, from a canvas with another look */
 };
 
 struct cell {

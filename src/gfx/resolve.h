@@ -24,6 +24,11 @@ static inline uint8_t canvas_flat_ink(const struct canvas *canvas, int32_t colum
     return differs || canvas_cell(canvas, column, row)->glyph != GLYPH_PIXELS ? INK_NONE : inks[0];
 }
 
+static inline bool cell_is_dots(struct cell cell)
+{
+    return cell.glyph == GLYPH_PIXELS || cell.glyph == GLYPH_SAMPLE;
+}
+
 /* The ink that a resolved cell of pixels shows at one of its dots. */
 static inline uint8_t cell_dot_ink(struct cell cell, int32_t dot)
 {

@@ -3,19 +3,17 @@
 #include <stdlib.h>
 #include <string.h>
 
-char *buffer_reserve(struct buffer *buffer, size_t count)
+char *buffer_grow(struct buffer *buffer, size_t count)
 {
-    if (count >= buffer->capacity - buffer->length) {
-        const size_t capacity = 2 * (buffer->length + count) + 256;
-        char *bytes = realloc(buffer->bytes, capacity);
-        if (!bytes) {
-            buffer->failed = true;
-            return NULL;
-        }
-        buffer->bytes = bytes;
-        buffer->capacity = capacity;
+    const size_t capacity = 2 * (buffer->length + count) + 256;
+    char *bytes = realloc(buffer->bytes, capacity);
+    if (!bytes) {
+        buffer->failed = true;
+        return NULL;
     }
-    return buffer->bytes + buffer->length;
+    buffer->bytes = bytes;
+    buffer->capacity = capacity;
+    return bytes + buffer->length;
 }
 
 void buffer_add(struct buffer *buffer, const char *bytes, size_t count)

@@ -12,8 +12,15 @@ struct buffer {
     bool failed;
 };
 
+char *buffer_grow(struct buffer *buffer, size_t count);
+
 /* Room for `count` more bytes, or NULL. The length is the caller's to raise. */
-char *buffer_reserve(struct buffer *buffer, size_t count);
+static inline char *buffer_reserve(struct buffer *buffer, size_t count)
+{
+    return count < buffer->capacity - buffer->length ? buffer->bytes + buffer->length
+                                                     : buffer_grow(buffer, count);
+}
+
 void buffer_add(struct buffer *buffer, const char *bytes, size_t count);
 void buffer_add_text(struct buffer *buffer, const char *text);
 void buffer_free(struct buffer *buffer);

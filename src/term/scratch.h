@@ -1,13 +1,29 @@
+/* The file that curses writes to in place of the terminal. */
 #ifndef TERM_SCRATCH_H
 #define TERM_SCRATCH_H
 
 #include "term/buffer.h"
 
 #include <stdio.h>
+#include <sys/types.h>
 
-/* A file with no name, in memory if the system allows, so that a full disk does not matter. Or NULL. */
-FILE *scratch_open(void);
-/* Replaces the buffer's bytes with what has been written since the last call. */
-void scratch_collect(FILE *scratch, struct buffer *out);
+/* Starts zeroed. */
+struct scratch {
+    FILE *file;
+    bool in_memory;
+    off_t collected; /* where the next update starts */
+    off_t proven;    /* the file is known to hold this much */
+};
+
+/* A file with no name, in memory if the system allows, so that a full disk does not matter. False, with errno
+ * set, if there is none. */
+bool scratch_open(struct scratch *scratch);
+void scratch_close(struct scratch *scratch);
+/* Replaces the buffer's bytes with what has been written since the last call. False, with errno set, if some
+ * may not have fitted. */
+bool scratch_collect(struct scratch *scratch, struct buffer *out);
+/* Gives up a file in memory for an empty one on disk, under the same descriptor. False, with errno kept, if
+ * it cannot. */
+bool scratch_move_to_disk(struct scratch *scratch);
 
 #endif

@@ -1,6 +1,6 @@
 #include "term/screen.h"
 
-#include "term/scratch.h"
+#include "term/dialect.h"
 #include "term/shading.h"
 
 #include <errno.h>
@@ -14,26 +14,77 @@
 /* Stands for a cell whose content is in doubt. */
 static cchar_t unknown_cell;
 
+static bool has_dialect(const struct screen *screen)
+{
+    return screen->filter.pairs != NULL;
+}
+
 /*
  * Black is explicit, since the terminal's own background may be white. But curses takes long to spell a
  * colour and no time to ask for the default, so where the terminal erases in the colour set, the filter
  * spells black.
  */
-static int16_t curses_colour(const struct screen *screen, int32_t colour, enum ink usual)
+static int16_t curses_colour(const struct screen *screen, int16_t colour, int16_t usual)
 {
     const bool filtered = screen->terminfo.ansi && screen->terminfo.erases_in_colour;
-    return (int16_t)(filtered && colour == shade_colour(screen->look.depth, usual) ? COLOUR_DEFAULT : colour);
+    return filtered && colour == usual ? COLOUR_DEFAULT : colour;
 }
 
-static void start_curses(const struct screen *screen)
+static int16_t pair_for(struct screen *screen, struct pen pen)
 {
+    if (has_dialect(screen))
+        return pairs_find(&screen->pairs, pen, screen->pair_limit);
+    const struct pen plain = screen->filter.plain;
+    if (pen.foreground == plain.foreground && pen.background == plain.background)
+        return 0;
+    const int32_t known = screen->pairs.count;
+    const int16_t pair =
+        pairs_find(&screen->pairs, (struct pen){.foreground = pen.foreground, .background = pen.background},
+                   screen->pair_limit);
+    if (pair > known)
+        init_pair(pair, curses_colour(screen, pen.foreground, plain.foreground),
+                  curses_colour(screen, pen.background, plain.background));
+    return pair;
+}
+
+/* ncurses' older interface, which macOS ships, has 256 pairs, whatever the entry and COLOR_PAIRS say. */
+static int32_t usable_pairs(void)
+{
+    enum { FEW_PAIRS = 256 };
+    const int16_t last = (int16_t)(min_of(COLOR_PAIRS, MAX_PAIRS) - 1);
+    cchar_t character;
+    wchar_t text[CCHARW_MAX + 1];
+    attr_t attributes = 0;
+    int16_t kept = 0;
+    if (init_pair(last, COLOR_WHITE, COLOR_BLACK) == OK &&
+        setcchar(&character, L"?", A_NORMAL, last, NULL) == OK)
+        getcchar(&character, text, &attributes, &kept, NULL);
+    return kept == last ? last + 1 : min_of(COLOR_PAIRS, FEW_PAIRS);
+}
+
+static void start_curses(struct screen *screen, bool dialect)
+{
+    struct look *look = &screen->look;
     setcchar(&unknown_cell, L"?", A_NORMAL, 0, NULL);
     typeahead(-1);
     idcok(stdscr, FALSE);
-    if (screen->look.depth != DEPTH_MONO) {
+    if (dialect || look->depth != DEPTH_MONO) {
         start_color();
-        assume_default_colors(curses_colour(screen, shade_colour(screen->look.depth, INK_WHITE), INK_WHITE),
-                              curses_colour(screen, shade_colour(screen->look.depth, INK_BLACK), INK_BLACK));
+        screen->pair_limit = usable_pairs();
+    }
+    if (look->depth == DEPTH_256 && screen->pair_limit < PAIRS_FOR_256)
+        look->depth = DEPTH_16;
+    const int16_t white = shade_colour(look->depth, INK_WHITE), black = shade_paper(*look, INK_BLACK);
+    filter_init(&screen->filter, white, black);
+    if (dialect) {
+        cchar_t blank;
+        screen->filter.pairs = &screen->pairs;
+        screen->pairs.pens[0] = screen->filter.plain;
+        setcchar(&blank, L" ", A_NORMAL, pair_for(screen, screen->filter.plain), NULL);
+        bkgrndset(&blank);
+        wbkgrndset(newscr, &blank);
+    } else if (look->depth != DEPTH_MONO) {
+        assume_default_colors(curses_colour(screen, white, white), curses_colour(screen, black, black));
     }
     /* Until it has come back from endwin once, ncurses flushes at every cursor move. */
     refresh();
@@ -45,26 +96,26 @@ bool screen_open(struct screen *screen, const struct terminfo *terminfo, struct 
     screen_close(screen);
     screen->terminfo = *terminfo;
     screen->look = look;
-    screen->scratch = scratch_open();
-    if (!screen->scratch)
+    if (!scratch_open(&screen->scratch))
         return false;
     /* The size comes from the terminal, never from these. use_env(FALSE) would fail on entries that give
      * none. */
     unsetenv("LINES");
     unsetenv("COLUMNS");
-    screen->curses = newterm(terminfo->name, screen->scratch, screen->scratch);
+    FILE *file = screen->scratch.file;
+    void *dialect = terminfo->ansi ? dialect_open(terminfo, file) : NULL;
+    screen->curses = dialect ? dialect : newterm(terminfo->name, file, file);
     if (!screen->curses) {
         errno = ENOMEM;
         return false;
     }
-    start_curses(screen);
+    start_curses(screen, dialect != NULL);
     /* Setting up is the tty's job, so those bytes are dropped; the filter learns from them what curses has
      * set. */
     struct buffer dropped = {.bytes = NULL};
-    filter_init(&screen->filter, shade_colour(look.depth, INK_WHITE), shade_colour(look.depth, INK_BLACK));
-    screen_update(screen, 0, 0, &dropped);
+    const bool updated = screen_update(screen, 0, 0, &dropped);
     buffer_free(&dropped);
-    return true;
+    return updated;
 }
 
 void screen_close(struct screen *screen)
@@ -73,8 +124,7 @@ void screen_close(struct screen *screen)
         endwin();
         delscreen(screen->curses);
     }
-    if (screen->scratch)
-        fclose(screen->scratch);
+    scratch_close(&screen->scratch);
     picture_free(&screen->shown);
     buffer_free(&screen->captured);
     memset(screen, 0, sizeof *screen);
@@ -85,29 +135,12 @@ bool screen_resize(struct screen *screen, struct tty_size terminal, struct tty_s
     screen->left = (terminal.columns - canvas.columns) / 2;
     screen->top = (terminal.rows - canvas.rows) / 2;
     screen->repaint = true;
+    screen->filter.writer.columns = terminal.columns;
     if (resize_term(terminal.rows, terminal.columns) != OK ||
         !picture_resize(&screen->shown, canvas.columns, canvas.rows))
         return false;
-    erase();
+    werase(newscr);
     return true;
-}
-
-/* Pairs are made on first use, and shared by inks of one colour: eight colours have only 64. */
-static int16_t pair_for(struct screen *screen, struct pen pen, uint8_t paper)
-{
-    const enum depth depth = screen->look.depth;
-    if (depth == DEPTH_MONO || (pen.foreground == shade_colour(depth, INK_WHITE) &&
-                                pen.background == shade_colour(depth, INK_BLACK)))
-        return 0;
-    int16_t *pairs = screen->pairs[pen.foreground];
-    if (pairs[paper] == 0) {
-        init_pair(++screen->pair_count, curses_colour(screen, pen.foreground, INK_WHITE),
-                  curses_colour(screen, pen.background, INK_BLACK));
-        for (enum ink ink = INK_BLACK; ink < INK_COUNT; ink++)
-            if (shade_colour(depth, ink) == pen.background)
-                pairs[ink] = screen->pair_count;
-    }
-    return pairs[paper];
 }
 
 /* Half of a wide character that something has covered, or one that the locale lacks, must not shift the row.
@@ -116,25 +149,43 @@ static uint32_t safe_glyph(const struct screen *screen, uint32_t glyph, bool has
 {
     if (glyph == GLYPH_CONTINUED)
         return ' ';
-    if (glyph <= '~' || glyph == U'▀' || glyph == U'▄')
+    if (glyph <= '~' || (glyph == U'·' && screen->terminfo.utf8 && !has_two_cells))
         return glyph;
     return screen->terminfo.utf8 && wcwidth((wchar_t)glyph) == (has_two_cells ? 2 : 1) ? glyph : '?';
 }
 
+static uint32_t stand_in(const struct screen *screen, uint8_t pattern)
+{
+    if (pattern == PATTERN_UPPER_HALF)
+        return has_dialect(screen) ? STAND_IN_UPPER_HALF : U'▀';
+    if (pattern == PATTERN_LOWER_HALF)
+        return has_dialect(screen) ? STAND_IN_LOWER_HALF : U'▄';
+    return (uint32_t)STAND_IN_FIRST + pattern;
+}
+
+static attr_t attributes_for(const struct screen *screen, struct pen pen)
+{
+    if (has_dialect(screen))
+        return A_NORMAL;
+    return (pen.bold ? A_BOLD : 0) | (pen.reverse ? A_REVERSE : 0) |
+           (pen.dots && screen->terminfo.ansi ? A_UNDERLINE : 0);
+}
+
+/* Straight into the screen that doupdate sends, since there are no windows to lay over each other. */
 static void put_cell(struct screen *screen, const struct cell *line, int32_t column, int32_t row)
 {
     if (line[column].glyph == GLYPH_CONTINUED && column > 0 && wcwidth((wchar_t)line[column - 1].glyph) == 2)
         column--;
     const struct cell cell = line[column];
-    const struct shade shade = shade_cell(screen->look.depth, cell);
+    const struct shade shade = shade_cell(screen->look, cell);
     const bool wide = column + 1 < screen->shown.planes.columns && line[column + 1].glyph == GLYPH_CONTINUED;
-    const wchar_t text[] = {(wchar_t)safe_glyph(screen, shade.glyph, wide),
-                            screen->terminfo.utf8 && cell.glyph != GLYPH_PIXELS ? cell.mark : 0, 0};
-    const attr_t attributes = (shade.pen.bold ? A_BOLD : 0) | (shade.pen.reverse ? A_REVERSE : 0);
+    const wchar_t text[] = {
+        (wchar_t)(shade.pen.dots ? stand_in(screen, shade.pattern) : safe_glyph(screen, shade.glyph, wide)),
+        screen->terminfo.utf8 && !cell_is_dots(cell) ? cell.mark : 0, 0};
     cchar_t character;
-    if (setcchar(&character, text, attributes,
-                 pair_for(screen, shade.pen, shade.glyph == U'▄' ? cell.ink : cell.paper), NULL) == OK)
-        mvadd_wchnstr(screen->top + row, screen->left + column, &character, 1);
+    if (setcchar(&character, text, attributes_for(screen, shade.pen), pair_for(screen, shade.pen), NULL) ==
+        OK)
+        mvwadd_wchnstr(newscr, screen->top + row, screen->left + column, &character, 1);
 }
 
 static bool is_flat(struct cell cell)
@@ -164,29 +215,40 @@ static void put_change(void *context, const struct cell *line, int32_t column, i
 {
     struct screen *screen = context;
     put_cell(screen, line, column, row);
-    if (!screen->look.lite)
+    if (!screen->look.lite && !screen->filter.writer.octants)
         wipe_spill(screen, line, column, row, before);
 }
 
 bool screen_put(struct screen *screen, const struct canvas *canvas)
 {
     screen->look.lite = canvas->look.lite;
+    screen->filter.writer.octants = canvas->split > 0;
     return picture_update(&screen->shown, canvas, put_change, screen) || screen->repaint;
 }
 
-void screen_update(struct screen *screen, int32_t cursor_row, int32_t cursor_column, struct buffer *out)
+static bool capture(struct screen *screen, int32_t cursor_row, int32_t cursor_column)
 {
-    if (screen->repaint) {
+    if (screen->repaint)
         clearok(curscr, TRUE);
-        if (screen->terminfo.ansi)
-            filter_reset_terminal(&screen->filter, out);
+    wmove(newscr, cursor_row, cursor_column);
+    doupdate();
+    return scratch_collect(&screen->scratch, &screen->captured);
+}
+
+bool screen_update(struct screen *screen, int32_t cursor_row, int32_t cursor_column, struct buffer *out)
+{
+    while (!capture(screen, cursor_row, cursor_column)) {
+        if (!scratch_move_to_disk(&screen->scratch))
+            return false;
+        screen->repaint = true;
     }
+    screen->filter.writer.out = out;
+    if (screen->repaint && screen->terminfo.ansi)
+        writer_reset(&screen->filter.writer);
     screen->repaint = false;
-    move(cursor_row, cursor_column);
-    refresh();
-    scratch_collect(screen->scratch, &screen->captured);
     if (screen->terminfo.ansi)
         filter_run(&screen->filter, screen->captured.bytes, screen->captured.length, out);
     else if (screen->captured.length > 0)
         buffer_add(out, screen->captured.bytes, screen->captured.length);
+    return true;
 }

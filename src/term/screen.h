@@ -8,21 +8,20 @@
 
 #include "gfx/picture.h"
 #include "term/filter.h"
+#include "term/scratch.h"
 #include "term/terminfo.h"
-
-#include <stdio.h>
 
 /* Starts zeroed. */
 struct screen {
     void *curses;
-    FILE *scratch;
+    struct scratch scratch;
     struct terminfo terminfo;
-    struct look look;
+    struct look look; /* with fewer colours than were asked for, if curses has too few pairs */
     struct picture shown;
     int32_t left, top; /* of the canvas, in a terminal that is larger than it */
     bool repaint;
-    int16_t pairs[256][INK_COUNT]; /* by foreground colour and background ink; 0: not made yet */
-    int16_t pair_count;
+    struct pairs pairs;
+    int32_t pair_limit;
     struct filter filter;
     struct buffer captured;
 };
@@ -35,7 +34,8 @@ bool screen_resize(struct screen *screen, struct tty_size terminal, struct tty_s
 
 /* Takes a canvas of that size. False if the terminal shows it already. */
 bool screen_put(struct screen *screen, const struct canvas *canvas);
-/* Adds the bytes that bring the terminal up to date and leave its cursor at a cell. */
-void screen_update(struct screen *screen, int32_t cursor_row, int32_t cursor_column, struct buffer *out);
+/* Adds the bytes that bring the terminal up to date and leave its cursor at a cell. False, with errno set, if
+ * the scratch file cannot hold them. */
+bool screen_update(struct screen *screen, int32_t cursor_row, int32_t cursor_column, struct buffer *out);
 
 #endif

@@ -2,7 +2,7 @@
 
 #include "gfx/art.h"
 
-int32_t shade_colour(enum depth depth, enum ink ink)
+int16_t shade_colour(enum depth depth, enum ink ink)
 {
     const struct ink_colours *colours = &art_palette[ink];
     switch (depth) {
@@ -17,38 +17,53 @@ int32_t shade_colour(enum depth depth, enum ink ink)
     }
 }
 
-static struct shade shade_in_mono(struct cell cell)
+int16_t shade_paper(struct look look, enum ink ink)
 {
-    static const uint32_t blocks[2][2] = {{' ', U'▄'}, {U'▀', U'█'}};
-    const bool top = art_palette[cell.ink].lit_in_mono;
-    const bool bottom = art_palette[cell.paper].lit_in_mono;
-    const bool text = cell.glyph != GLYPH_PIXELS;
-    return (struct shade){text ? cell.glyph : blocks[top][bottom],
-                          {COLOUR_DEFAULT, COLOUR_DEFAULT, false, text && bottom}};
+    const int16_t colour = shade_colour(look.depth, ink);
+    return look.see_through && colour == shade_colour(look.depth, INK_BLACK) ? COLOUR_DEFAULT : colour;
 }
 
-struct shade shade_cell(enum depth depth, struct cell cell)
+static struct shade shade_in_mono(struct cell cell)
 {
+    const bool ink = art_palette[cell.ink].lit_in_mono, paper = art_palette[cell.paper].lit_in_mono;
+    struct pen pen = {.foreground = COLOUR_DEFAULT, .background = COLOUR_DEFAULT};
+    if (!cell_is_dots(cell)) {
+        pen.reverse = paper;
+        return (struct shade){.glyph = cell.glyph, .pen = pen};
+    }
+    const uint8_t pattern = (uint8_t)((ink ? cell.pattern : 0) | (paper ? ~cell.pattern : 0));
+    pen.dots = pattern != 0 && pattern != PATTERN_FULL;
+    return (struct shade){pattern == 0 ? ' ' : U'█', pattern, pen};
+}
+
+static struct shade shade_dots(struct look look, struct cell cell)
+{
+    const int16_t ink = shade_paper(look, cell.ink), paper = shade_paper(look, cell.paper);
+    /* All blanks share one foreground, so that curses can erase runs of them. */
+    if (ink == paper)
+        return (struct shade){
+            ' ', 0, {.foreground = shade_colour(look.depth, INK_WHITE), .background = paper}};
+    /* The lower colour is the background, which halves the pairs, and keeps black there. */
+    if (ink < paper)
+        return (struct shade){
+            0, (uint8_t)~cell.pattern, {.foreground = paper, .background = ink, .dots = true}};
+    return (struct shade){0, (uint8_t)cell.pattern, {.foreground = ink, .background = paper, .dots = true}};
+}
+
+struct shade shade_cell(struct look look, struct cell cell)
+{
+    const enum depth depth = look.depth;
     if (depth == DEPTH_MONO)
         return shade_in_mono(cell);
-    struct pen pen = {shade_colour(depth, cell.ink), shade_colour(depth, cell.paper), false, false};
-    if (cell.glyph == GLYPH_PIXELS && pen.foreground != pen.background) {
-        /* Black is never the foreground: where a font's blocks fall short of the cell, the rim must be dark.
-         */
-        if (pen.foreground == shade_colour(depth, INK_BLACK))
-            return (struct shade){U'▄', {pen.background, pen.foreground, false, false}};
-        return (struct shade){U'▀', pen};
-    }
-    if (cell.glyph == GLYPH_PIXELS) {
-        /* All blanks share one foreground, so that curses can erase runs of them. */
-        pen.foreground = shade_colour(depth, INK_WHITE);
-        return (struct shade){' ', pen};
-    }
+    if (cell_is_dots(cell))
+        return shade_dots(look, cell);
+    struct pen pen = {.foreground = shade_colour(depth, cell.ink),
+                      .background = shade_paper(look, cell.paper)};
     /* Inks that differ may share one of few colours, and text must not vanish. */
-    if (pen.foreground == pen.background)
+    if (pen.foreground == shade_colour(depth, cell.paper))
         pen.foreground =
-            shade_colour(depth, pen.background == shade_colour(depth, INK_BLACK) ? INK_SLATE : INK_BLACK);
+            shade_colour(depth, pen.foreground == shade_colour(depth, INK_BLACK) ? INK_SLATE : INK_BLACK);
     /* Bold stands in for the bright half of sixteen colours. */
     pen.bold = depth == DEPTH_8 && art_palette[cell.ink].of_16 > 8;
-    return (struct shade){cell.glyph, pen};
+    return (struct shade){.glyph = cell.glyph, .pen = pen};
 }

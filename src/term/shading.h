@@ -1,16 +1,19 @@
-/* How a canvas cell is shown with the colours and characters that a terminal has. */
+/* How a resolved cell is shown with the colours that a terminal has. */
 #ifndef TERM_SHADING_H
 #define TERM_SHADING_H
 
-#include "gfx/canvas.h"
-#include "term/filter.h"
+#include "gfx/resolve.h"
+#include "term/writer.h"
 
 struct shade {
-    uint32_t glyph;
-    struct pen pen; /* in mono, with the default colours */
+    uint32_t glyph;  /* unless the pen is for dots */
+    uint8_t pattern; /* if it is */
+    struct pen pen;  /* in mono, with the default colours */
 };
 
-int32_t shade_colour(enum depth depth, enum ink ink);
-struct shade shade_cell(enum depth depth, struct cell cell);
+int16_t shade_colour(enum depth depth, enum ink ink);
+/* As a background, where black may be the terminal's own. */
+int16_t shade_paper(struct look look, enum ink ink);
+struct shade shade_cell(struct look look, struct cell cell);
 
 #endif

@@ -70,10 +70,10 @@ static bool describe_entry(struct terminfo *out, const char *name)
     snprintf(out->name, sizeof out->name, "%s", name);
     out->erases_in_colour = tigetflag("bce") > 0 && capability("op")[0] != '\0';
     out->ansi = strncmp(capability("cup"), "\033[", 2) == 0;
-    out->depth = colours >= 256 && pairs >= 4096 ? DEPTH_256
-                 : colours >= 16 && pairs >= 256 ? DEPTH_16
-                 : colours >= 8 && pairs >= 64   ? DEPTH_8
-                                                 : DEPTH_MONO;
+    out->depth = colours >= 256 && pairs >= PAIRS_FOR_256 ? DEPTH_256
+                 : colours >= 16 && pairs >= 256          ? DEPTH_16
+                 : colours >= 8 && pairs >= 64            ? DEPTH_8
+                                                          : DEPTH_MONO;
     /* A direct-colour entry takes its numbers as RGB, not from the palette. */
     if (colours > 256)
         snprintf(out->name, sizeof out->name, "%s", usual_entry);

@@ -5,7 +5,7 @@
 #include "gfx/canvas.h"
 #include "term/tty.h"
 
-enum { TERM_NAME_SIZE = 128, PROBLEM_LINE_SIZE = 256 };
+enum { TERM_NAME_SIZE = 128, PROBLEM_LINE_SIZE = 256, PAIRS_FOR_256 = 4096 };
 
 struct terminfo {
     char name[TERM_NAME_SIZE]; /* of the entry in use */
