@@ -35,17 +35,19 @@ static void restore_after_crash(void)
     tty_leave(CRASH_PATIENCE_MS);
 }
 
-static struct display_wishes wishes_of(const int32_t *values)
+static struct wishes wishes_of(const int32_t *values)
 {
     static const enum depth depths[] = {[CHOICE_COLOR_256] = DEPTH_256,
                                         [CHOICE_COLOR_16] = DEPTH_16,
                                         [CHOICE_COLOR_8] = DEPTH_8,
                                         [CHOICE_COLOR_MONO] = DEPTH_MONO};
-    return (struct display_wishes){
+    static const enum glyphs glyphs[] = {[CHOICE_GLYPHS_AUTO] = GLYPHS_AUTO,
+                                         [CHOICE_GLYPHS_BLOCKS] = GLYPHS_BLOCKS,
+                                         [CHOICE_GLYPHS_ASCII] = GLYPHS_ASCII};
+    return (struct wishes){
         .has_depth = values[SETTING_COLOR] != CHOICE_COLOR_AUTO,
         .depth = depths[values[SETTING_COLOR]],
-        .has_glyphs = values[SETTING_GLYPHS] != CHOICE_GLYPHS_AUTO,
-        .ascii = values[SETTING_GLYPHS] == CHOICE_GLYPHS_ASCII,
+        .glyphs = glyphs[values[SETTING_GLYPHS]],
         .calm = values[SETTING_REDUCE_MOTION] != 0,
         .fps = values[SETTING_FPS],
         .max_kbps = values[SETTING_MAX_KBPS],
@@ -66,14 +68,30 @@ static bool take_control_key(struct loop *loop, const struct key_event *key)
     return true;
 }
 
+/* False if the event is no answer to the display's questions. */
+static bool take_reply(struct loop *loop, const struct input_event *event)
+{
+    struct display *display = &loop->display;
+    if (event->kind == INPUT_CURSOR_REPORT) {
+        loop->dirty |=
+            display_cursor_reply(display, event->cursor.row - 1, event->cursor.column - 1, loop->now);
+        return true;
+    }
+    if (event->kind == INPUT_TERMINAL_KIND)
+        inquiry_attributes(&display->inquiry, event->terminal.kind, event->terminal.version);
+    else if (event->kind == INPUT_TERMINAL_NAME)
+        inquiry_name(&display->inquiry, event->name);
+    else
+        return false;
+    loop->dirty = true;
+    return true;
+}
+
 static void on_input(void *context, const struct input_event *event)
 {
     struct loop *loop = context;
-    if (event->kind == INPUT_CURSOR_REPORT) {
-        pacer_reply(&loop->display.pacer, (struct tag){event->cursor.row - 1, event->cursor.column - 1},
-                    loop->now);
+    if (take_reply(loop, event))
         return;
-    }
     /* A running game is drawn after its next tick, which is the first that can show the input. */
     loop->dirty |= !loop->scheduler.running;
     if (event->kind == INPUT_KEY) {

@@ -1,5 +1,7 @@
 #include "gfx/viewport.h"
 
+#include "sim/field.h"
+
 /* The most pixels across and down a field that each tier's drawings still cover hitboxes at. art/README.md
    gives the same limits as units a pixel. */
 static const struct limit {
@@ -60,6 +62,12 @@ bool viewport_gains_by_octants(const struct viewport *viewport)
 {
     return viewport_stretch(&(struct viewport){
                viewport->field, rect_times(viewport->area, 2), {TIER_LARGE, 1}}) <= MOST_STRETCH;
+}
+
+bool octants_serve(int32_t columns, int32_t rows)
+{
+    const struct viewport view = viewport_fit(LANDSCAPE.size, (struct rect){0, 1, columns, rows - 1});
+    return viewport_gains_by_octants(&view);
 }
 
 struct viewport viewport_in_dots(const struct viewport *viewport)

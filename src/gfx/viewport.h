@@ -17,6 +17,8 @@ struct viewport viewport_fit(struct vec field, struct rect cells);
 
 /* Whether octants bring this view a finer drawing than half blocks do. */
 bool viewport_gains_by_octants(const struct viewport *viewport);
+/* Whether they do for a landscape field that fills a canvas of this size. */
+bool octants_serve(int32_t columns, int32_t rows);
 /* The same view in dots, for canvas_in_dots. */
 struct viewport viewport_in_dots(const struct viewport *viewport);
 /* The percent by which its drawings must grow to cover their hitboxes. Only a view in dots needs any. */

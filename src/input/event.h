@@ -34,6 +34,11 @@ struct cursor_report {
     int32_t row, column;
 };
 
+/* Secondary device attributes. */
+struct terminal_kind {
+    uint32_t kind, version;
+};
+
 enum input_kind {
     INPUT_KEY,
     INPUT_MOUSE,
@@ -41,7 +46,9 @@ enum input_kind {
     INPUT_FOCUS_OUT,
     INPUT_CURSOR_REPORT,
     INPUT_KEYBOARD_FLAGS,
-    INPUT_DEVICE_ATTRIBUTES
+    INPUT_DEVICE_ATTRIBUTES,
+    INPUT_TERMINAL_KIND,
+    INPUT_TERMINAL_NAME
 };
 
 struct input_event {
@@ -51,6 +58,8 @@ struct input_event {
         struct mouse_event mouse;
         struct cursor_report cursor;
         uint32_t keyboard_flags;
+        struct terminal_kind terminal;
+        const char *name; /* with its version, as in "kitty(0.41.1)"; lasts for the call */
     };
 };
 

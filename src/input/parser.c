@@ -80,6 +80,9 @@ static void finish_report(struct parser *parser, const struct sequence *sequence
         emit(parser, (struct input_event){.kind = INPUT_KEYBOARD_FLAGS, .keyboard_flags = first});
     } else if (marker == '?' && final == 'c') {
         emit(parser, (struct input_event){.kind = INPUT_DEVICE_ATTRIBUTES});
+    } else if (marker == '>' && final == 'c' && sequence->count >= 2) {
+        emit(parser,
+             (struct input_event){.kind = INPUT_TERMINAL_KIND, .terminal = {first, (uint32_t)second}});
     } else if (marker != 0) {
         return;
     } else if (final == 'R' && sequence->count == 2 && first >= 2) {
@@ -223,12 +226,23 @@ static bool take_old_mouse(struct parser *parser, uint8_t byte)
 static bool take_string(struct parser *parser, uint8_t byte)
 {
     if (byte == ESCAPE)
-        enter(parser, PARSER_STRING_ESCAPE);
+        parser->state = PARSER_STRING_ESCAPE;
     else if (byte == BELL || byte == CANCEL || byte == SUBSTITUTE)
         enter(parser, PARSER_GROUND);
     else
         keep(parser, byte);
     return true;
+}
+
+/* The only string of use is the terminal's name. */
+static bool take_string_end(struct parser *parser, uint8_t byte)
+{
+    const bool ended = byte == '\\';
+    keep(parser, 0);
+    if (ended && parser->length < MAX_SEQUENCE && strncmp(parser->pending, ">|", 2) == 0)
+        emit(parser, (struct input_event){.kind = INPUT_TERMINAL_NAME, .name = parser->pending + 2});
+    enter(parser, ended ? PARSER_GROUND : PARSER_ESCAPE);
+    return ended;
 }
 
 static bool take(struct parser *parser, uint8_t byte)
@@ -251,8 +265,7 @@ static bool take(struct parser *parser, uint8_t byte)
     case PARSER_STRING:
         return take_string(parser, byte);
     case PARSER_STRING_ESCAPE:
-        enter(parser, byte == '\\' ? PARSER_GROUND : PARSER_ESCAPE);
-        return byte == '\\';
+        return take_string_end(parser, byte);
     }
     return true;
 }

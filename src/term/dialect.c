@@ -40,7 +40,7 @@ static int32_t number_of(const char *name)
 
 static const char *string_of(const char *name)
 {
-    static const char *const kept[] = {"clear", "el", "ech", "smam", "rmam"};
+    static const char *const kept[] = {"clear", "el", "ech", "ich", "smam", "rmam"};
     if (strcmp(name, "cup") == 0)
         return "\002" NUMBER("%p1") NUMBER("%p2");
     if (strcmp(name, "scp") == 0)

@@ -1,9 +1,9 @@
 #include "term/display.h"
 
 #include "base/clock.h"
+#include "gfx/viewport.h"
 
 #include <errno.h>
-#include <stdlib.h>
 #include <string.h>
 
 enum { HURRIED_MS = 400, PATIENT_MS = 2000 };
@@ -27,33 +27,42 @@ bool display_open(struct display *display, const char *title)
     return true;
 }
 
-static enum depth wanted_depth(const struct display *display, struct display_wishes wishes)
+static void fail_in_curses(struct display *display, const char *what)
 {
-    const char *no_color = getenv("NO_COLOR");
-    if (wishes.has_depth)
-        return wishes.depth;
-    return no_color && no_color[0] != '\0' ? DEPTH_MONO : display->terminfo.depth;
+    const bool cramped = errno == EFBIG || errno == ENOSPC || errno == EDQUOT;
+    fail(display, !cramped         ? what
+                  : errno == EFBIG ? "ulimit -f is too low for the temporary file that frames are made in"
+                                   : "neither shared memory nor /tmp has room for the file that frames are made in");
 }
 
-void display_configure(struct display *display, struct display_wishes wishes)
+void display_configure(struct display *display, struct wishes wishes)
 {
-    struct look *look = &display->canvas.look;
     struct terminfo terminfo = display->terminfo;
+    const struct look before = display->granted, look = wishes_grant(wishes, &display->inquiry, &terminfo);
+    display->granted = look;
     display->pacer.fps = wishes.fps;
     display->pacer.max_kbps = wishes.max_kbps;
-    look->calm = wishes.calm;
-
-    const enum depth depth = wanted_depth(display, wishes);
-    const bool ascii = wishes.has_glyphs ? wishes.ascii || !terminfo_force_utf8(&terminfo) : !terminfo.utf8;
-    if (display->screen.curses && depth == look->depth && ascii == look->ascii)
+    display->measures = wishes.glyphs == GLYPHS_AUTO && terminfo.windowed && (display->terminfo.utf8 || !terminfo.has_locale);
+    if (display->screen.curses && look.depth == before.depth && look.ascii == before.ascii &&
+        look.see_through == before.see_through && terminfo.utf8 == display->screen.terminfo.utf8)
         return;
     screen_close(&display->screen);
-    terminfo = terminfo_with_depth(&terminfo, depth);
-    look->depth = depth > terminfo.depth ? depth : terminfo.depth;
-    look->ascii = ascii;
-    if (!screen_open(&display->screen, &terminfo, *look))
-        fail(display, "cannot start curses");
+    terminfo = terminfo_with_depth(&terminfo, look.depth);
+    struct look offered = look;
+    offered.depth = look.depth > terminfo.depth ? look.depth : terminfo.depth;
+    if (!screen_open(&display->screen, &terminfo, offered))
+        fail_in_curses(display, "cannot start curses");
     display_invalidate(display);
+}
+
+bool display_cursor_reply(struct display *display, int32_t row, int32_t column, int64_t now)
+{
+    if (inquiry_cursor(&display->inquiry, row, column))
+        return true;
+    pacer_reply(&display->pacer, (struct tag){row, column}, now);
+    if (display->pacer.answers)
+        tty_note_cursor_report();
+    return false;
 }
 
 bool display_enter(struct display *display)
@@ -114,6 +123,20 @@ static void ask_bare(struct display *display, int64_t now)
     display_flush(display, now);
 }
 
+static struct look look_now(struct display *display)
+{
+    struct look look = display->granted;
+    const struct canvas *canvas = &display->canvas;
+    if (look.octants == OCTANTS_WHERE_FINER && !octants_serve(canvas->columns, canvas->rows))
+        look.octants = OCTANTS_NEVER;
+    display->pacer.has_octants = look.octants != OCTANTS_NEVER;
+    if (display->pacer.detail != DETAIL_FULL)
+        look.octants = OCTANTS_NEVER;
+    look.lite = display->pacer.detail == DETAIL_LITE;
+    look.depth = display->screen.look.depth;
+    return look;
+}
+
 bool display_begin(struct display *display, int64_t now)
 {
     if (display->needs_fitting && display->failure[0] == '\0')
@@ -124,22 +147,33 @@ bool display_begin(struct display *display, int64_t now)
         ask_bare(display, now);
     if (!pacer_allows(&display->pacer, display_is_writing(display), now))
         return false;
-    display->canvas.look.lite = display->pacer.lite;
+    display->canvas.look = look_now(display);
     canvas_clear(&display->canvas);
     return true;
+}
+
+/* The frame that follows covers what is printed. */
+static void measure_widths(struct display *display)
+{
+    if (display->measures && display->canvas.columns >= INQUIRY_COLUMNS && display->canvas.rows >= INQUIRY_ROWS)
+        display->screen.repaint |= inquiry_measure(&display->inquiry, display->terminfo.utf8, &display->output);
 }
 
 void display_present(struct display *display, int64_t now)
 {
     struct buffer *output = &display->output;
-    if (!screen_put(&display->screen, &display->canvas))
-        return;
-    const bool asks = can_ask(display) && pacer_wants_question(&display->pacer, now);
-    display->cursor = asks ? pacer_tag(&display->pacer) : (struct tag){0, 0};
     /* Synchronised output is used without asking first, since Terminal.app prints the question. */
     if (display->terminfo.ansi)
         buffer_add_text(output, "\033[?2026h");
-    screen_update(&display->screen, display->cursor.row, display->cursor.column, output);
+    measure_widths(display);
+    if (!screen_put(&display->screen, &display->canvas)) {
+        output->length = 0;
+        return;
+    }
+    const bool asks = can_ask(display) && pacer_wants_question(&display->pacer, now);
+    display->cursor = asks ? pacer_tag(&display->pacer) : (struct tag){0, 0};
+    if (!screen_update(&display->screen, display->cursor.row, display->cursor.column, output))
+        fail_in_curses(display, "cannot make a frame");
     if (display->terminfo.ansi)
         buffer_add_text(output, asks ? "\033[?2026l\033[6n" : "\033[?2026l");
     if (output->failed || display->screen.captured.failed)

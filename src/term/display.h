@@ -5,22 +5,17 @@
 
 #include "term/pacer.h"
 #include "term/screen.h"
+#include "term/wishes.h"
 
 enum { MAX_COLUMNS = 1000, MAX_ROWS = 500 };
 
-/* What the user has asked for; the rest follows from the terminal. */
-struct display_wishes {
-    bool has_depth;
-    enum depth depth;
-    bool has_glyphs, ascii;
-    bool calm;
-    int32_t fps, max_kbps;
-};
-
-/* Starts zeroed. Callers draw on `canvas`, and give `pacer` the terminal's replies. */
+/* Starts zeroed. Callers draw on `canvas`, and give `inquiry` the terminal's name and attributes. */
 struct display {
     struct canvas canvas;
     struct pacer pacer;
+    struct inquiry inquiry;
+    struct look granted; /* by the wishes and the terminal, whatever the link and the size */
+    bool measures;       /* widths are left to the terminal */
     struct terminfo terminfo;
     struct tty_scripts scripts;
     struct screen screen;
@@ -34,13 +29,16 @@ struct display {
 
 /* Looks at the terminal, and changes nothing in it. False on failure. */
 bool display_open(struct display *display, const char *title);
-/* Before the first frame, and whenever the wishes may have changed. */
-void display_configure(struct display *display, struct display_wishes wishes);
+/* Before the first frame, and whenever the wishes or the answers may have changed. */
+void display_configure(struct display *display, struct wishes wishes);
 /* Takes the terminal, at first or after a suspend. False, with errno set, as for tty_enter. */
 bool display_enter(struct display *display);
 /* Gives it back. In a hurry, waits less long for its late replies. */
 void display_leave(struct display *display, bool hurry);
 void display_close(struct display *display);
+
+/* A cursor report, from 0. True if it may change the picture. */
+bool display_cursor_reply(struct display *display, int32_t row, int32_t column, int64_t now);
 
 /* The next frame is sized afresh and painted whole. */
 void display_invalidate(struct display *display);

@@ -13,6 +13,7 @@ enum {
     FRAME_SLACK = 4000, /* ticks jitter, and a frame that is a little early must not wait for the next */
     FIRST_PATIENCE = 4, /* good seconds before the full picture is tried again */
     LAST_PATIENCE = 128,
+    OCTANTS_PATIENCE = 4, /* times as long, since every drawing changes with them */
 };
 
 static int64_t later(int64_t a, int64_t b)
@@ -51,24 +52,38 @@ void pacer_forget(struct pacer *pacer, int64_t now)
     pacer->drawn = pacer->skipped = 0;
 }
 
-/* Each return to lite soon after leaving it doubles the wait, so that the picture does not flap. */
+static bool tries_octants(const struct pacer *pacer)
+{
+    return pacer->has_octants && pacer->detail == DETAIL_FULL;
+}
+
+/* Each fall soon after a rise doubles the wait, so that the picture does not flap. */
+static void change_detail(struct pacer *pacer, int64_t now)
+{
+    const bool to_octants = pacer->has_octants && pacer->detail == DETAIL_HALF_BLOCKS;
+    if (pacer->detail != DETAIL_LITE && pacer->bad_windows >= 2) {
+        const bool relapse = pacer->detail_raised != 0 && now - pacer->detail_raised < (int64_t)30 * SECOND;
+        if (relapse && pacer->patience < LAST_PATIENCE)
+            pacer->patience *= 2;
+        pacer->detail = tries_octants(pacer) ? DETAIL_HALF_BLOCKS : DETAIL_LITE;
+        pacer->bad_windows = 0;
+    } else if (pacer->detail != DETAIL_FULL && pacer->good_windows >= pacer->patience * (to_octants ? OCTANTS_PATIENCE : 1)) {
+        pacer->detail = pacer->has_octants && !to_octants ? DETAIL_HALF_BLOCKS : DETAIL_FULL;
+        pacer->detail_raised = now;
+        pacer->good_windows = 0;
+    }
+}
+
 static void judge_window(struct pacer *pacer, int64_t now)
 {
     if (now - pacer->window_start < SECOND)
         return;
+    /* Smooth half blocks play better than jerky octants, so those go when a third of the frames are skipped. */
+    const bool behind = tries_octants(pacer) ? 2 * pacer->skipped >= pacer->drawn : pacer->skipped >= 2 * pacer->drawn;
     /* With no frame at all the terminal is stalled, which says nothing of the link's rate. */
-    const bool bad = pacer->drawn > 0 && pacer->skipped >= 2 * pacer->drawn;
-    pacer->bad_windows = bad ? pacer->bad_windows + 1 : 0;
+    pacer->bad_windows = pacer->drawn > 0 && behind ? pacer->bad_windows + 1 : 0;
     pacer->good_windows = pacer->drawn > 10 * pacer->skipped ? pacer->good_windows + 1 : 0;
-    if (!pacer->lite && pacer->bad_windows >= 2) {
-        const bool relapse = pacer->lite_changed != 0 && now - pacer->lite_changed < (int64_t)30 * SECOND;
-        if (relapse && pacer->patience < LAST_PATIENCE)
-            pacer->patience *= 2;
-        pacer->lite = true;
-    } else if (pacer->lite && pacer->good_windows >= pacer->patience) {
-        pacer->lite = false;
-        pacer->lite_changed = now;
-    }
+    change_detail(pacer, now);
     pacer->window_start = now;
     pacer->drawn = pacer->skipped = 0;
 }

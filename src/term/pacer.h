@@ -21,9 +21,13 @@ struct tag {
     int32_t row, column;
 };
 
+/* What the link can carry. */
+enum detail { DETAIL_FULL, DETAIL_HALF_BLOCKS, DETAIL_LITE };
+
 struct pacer {
     int32_t fps, max_kbps; /* the caller's to set; 0 kbps is no cap */
-    bool lite;             /* the caller's to read: the link cannot carry the full picture */
+    bool has_octants; /* likewise: the full picture has them, and they are the first to go */
+    enum detail detail; /* the caller's to read */
 
     struct flight {
         int64_t sent;
@@ -44,7 +48,7 @@ struct pacer {
     int64_t started, last_question, last_probe, next_frame, next_by_cap;
     bool throttled, waiting;
 
-    int64_t window_start, waiting_since, lite_changed, patience;
+    int64_t window_start, waiting_since, detail_raised, patience;
     int32_t drawn, skipped, bad_windows, good_windows;
 };
 

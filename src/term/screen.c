@@ -32,16 +32,18 @@ static int16_t curses_colour(const struct screen *screen, int16_t colour, int16_
 
 static int16_t pair_for(struct screen *screen, struct pen pen)
 {
-    if (has_dialect(screen))
-        return pairs_find(&screen->pairs, pen, screen->pair_limit);
     const struct pen plain = screen->filter.plain;
-    if (pen.foreground == plain.foreground && pen.background == plain.background)
-        return 0;
+    if (!has_dialect(screen)) {
+        if (pen.foreground == plain.foreground && pen.background == plain.background)
+            return 0;
+        pen = (struct pen){.foreground = pen.foreground, .background = pen.background};
+    }
     const int32_t known = screen->pairs.count;
-    const int16_t pair =
-        pairs_find(&screen->pairs, (struct pen){.foreground = pen.foreground, .background = pen.background},
-                   screen->pair_limit);
-    if (pair > known)
+    const int16_t pair = pairs_find(&screen->pairs, pen, screen->pair_limit);
+    /* The dialect never spells a pair's colours, but curses takes pairs with the same ones for the same. */
+    if (pair > known && has_dialect(screen))
+        init_pair(pair, (int16_t)(pair % 256), (int16_t)(1 + pair / 256));
+    else if (pair > known)
         init_pair(pair, curses_colour(screen, pen.foreground, plain.foreground),
                   curses_colour(screen, pen.background, plain.background));
     return pair;
@@ -56,7 +58,7 @@ static int32_t usable_pairs(void)
     wchar_t text[CCHARW_MAX + 1];
     attr_t attributes = 0;
     int16_t kept = 0;
-    if (init_pair(last, COLOR_WHITE, COLOR_BLACK) == OK &&
+    if (init_pair(last, COLOR_BLACK, COLOR_BLACK) == OK &&
         setcchar(&character, L"?", A_NORMAL, last, NULL) == OK)
         getcchar(&character, text, &attributes, &kept, NULL);
     return kept == last ? last + 1 : min_of(COLOR_PAIRS, FEW_PAIRS);

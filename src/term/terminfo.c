@@ -1,6 +1,7 @@
 #include "term/terminfo.h"
 
 #include "base/text.h"
+#include "term/inquiry.h"
 
 #include <langinfo.h>
 #include <locale.h>
@@ -19,17 +20,23 @@ static bool locale_is_utf8(void)
     return strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
 }
 
-static bool environment_asks_for_utf8(void)
+/* The one that the environment gives for characters, or NULL. */
+static const char *locale_name(void)
 {
     static const char *const names[] = {"LC_ALL", "LC_CTYPE", "LANG"};
     for (size_t i = 0; i < COUNT_OF(names); i++) {
         const char *value = getenv(names[i]);
-        if (value && value[0] != '\0') {
-            const char *set = strchr(value, '.') ? strchr(value, '.') + 1 : value;
-            return strncasecmp(set, "UTF-8", 5) == 0 || strncasecmp(set, "utf8", 4) == 0;
-        }
+        if (value && value[0] != '\0')
+            return value;
     }
-    return false;
+    return NULL;
+}
+
+static bool environment_asks_for_utf8(void)
+{
+    const char *name = locale_name();
+    const char *set = name && strchr(name, '.') ? strchr(name, '.') + 1 : name;
+    return set && (strncasecmp(set, "UTF-8", 5) == 0 || strncasecmp(set, "utf8", 4) == 0);
 }
 
 static bool set_utf8_locale(void)
@@ -81,6 +88,19 @@ static bool describe_entry(struct terminfo *out, const char *name)
     return usable;
 }
 
+/* Not such names as xterm-16color, which a user has chosen, nor screen.linux, which is on the console. */
+static bool is_modest(const char *name)
+{
+    static const char *const names[] = {"xterm", "xterm-new", "xterm-xfree86", "screen", "tmux", "putty", "st", "stterm", "konsole", "gnome", "vte"};
+    static const char within_screen[] = "screen.";
+    if (strncmp(name, within_screen, strlen(within_screen)) == 0)
+        name += strlen(within_screen);
+    for (size_t i = 0; i < COUNT_OF(names); i++)
+        if (strcmp(name, names[i]) == 0)
+            return true;
+    return false;
+}
+
 bool terminfo_find(struct terminfo *out, char why[PROBLEM_LINE_SIZE])
 {
     const char *name = getenv("TERM");
@@ -98,6 +118,8 @@ bool terminfo_find(struct terminfo *out, char why[PROBLEM_LINE_SIZE])
     }
     const bool hardware = strncmp(name, "vt", 2) == 0 && name[2] >= '0' && name[2] <= '9';
     out->windowed = out->ansi && !hardware && strncmp(name, "linux", 5) != 0;
+    out->modest = is_modest(name);
+    out->has_locale = locale_name() != NULL;
     out->utf8 = locale_is_utf8() && !hardware;
     return true;
 }
@@ -134,7 +156,7 @@ static void append(char script[TTY_SCRIPT_SIZE], const char *text)
 
 struct tty_scripts terminfo_scripts(const struct terminfo *terminfo, const char *title)
 {
-    struct tty_scripts scripts = {.leave_asks_status = terminfo->ansi};
+    struct tty_scripts scripts = {.asks = terminfo->ansi};
     if (!load_entry(terminfo->name))
         return scripts;
     append(scripts.enter, capability("smcup"));
@@ -147,7 +169,7 @@ struct tty_scripts terminfo_scripts(const struct terminfo *terminfo, const char 
         append(scripts.enter, "\033[22;2t\033]2;");
         append(scripts.enter, title);
         append(scripts.enter,
-               "\a\033[?1000h\033[?1002h\033[?1003h\033[?1006h\033[?1004h\033[?2004h\033[>31u\033[?u\033[c");
+               "\a\033[?1000h\033[?1002h\033[?1003h\033[?1006h\033[?1004h\033[?2004h\033[>31u\033[?u" INQUIRY_QUESTIONS "\033[c");
         /* The title is blanked for terminals that cannot restore it. */
         append(
             scripts.leave,
@@ -156,10 +178,8 @@ struct tty_scripts terminfo_scripts(const struct terminfo *terminfo, const char 
     append(scripts.leave, capability("sgr0"));
     append(scripts.leave, capability("smam"));
     append(scripts.leave, capability("clear"));
-    append(scripts.leave, capability("cnorm"));
-    append(scripts.leave, capability("rmcup"));
-    if (terminfo->ansi)
-        append(scripts.leave, "\033[5n");
+    append(scripts.last, capability("cnorm"));
+    append(scripts.last, capability("rmcup"));
     del_curterm(cur_term);
     return scripts;
 }

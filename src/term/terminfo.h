@@ -12,7 +12,9 @@ struct terminfo {
     enum depth depth;          /* the most that it offers */
     bool ansi, erases_in_colour;
     bool windowed; /* not a console or a hardware terminal: it has a title, and may know the kitty protocol */
+    bool modest;   /* a name that terminals with 256 colours go by, although its entry has fewer */
     bool utf8;
+    bool has_locale; /* the user has set one, even if it is C */
 };
 
 /* Sets the locale for characters, to a UTF-8 one if the user's asks for that but is not installed. */

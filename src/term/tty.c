@@ -18,7 +18,7 @@ static struct {
     int shared_flags; /* standard output's own, where it has to serve; otherwise -1 */
     struct termios found;
     struct tty_scripts scripts;
-    volatile sig_atomic_t entered;
+    volatile sig_atomic_t entered, reports_cursor;
 } tty = {.output = -1, .shared_flags = -1};
 
 /* Opened afresh, since O_NONBLOCK on standard output would be the shell's too. After su, only /dev/tty opens.
@@ -108,6 +108,13 @@ static bool send_script(const char *script)
     return false;
 }
 
+static bool send_leave(const char *question)
+{
+    char script[3 * TTY_SCRIPT_SIZE];
+    stpcpy(stpcpy(stpcpy(script, tty.scripts.leave), question), tty.scripts.last);
+    return send_script(script);
+}
+
 /* Ctrl-C and Ctrl-Z come as bytes, as they do under the kitty protocol, so that a paste cannot raise them. */
 bool tty_enter(const struct tty_scripts *scripts)
 {
@@ -126,17 +133,21 @@ bool tty_enter(const struct tty_scripts *scripts)
         fcntl(tty.output, F_SETFL, tty.shared_flags | O_NONBLOCK);
     /* After SIGSTOP the modes are still on, and some of them stack. */
     if (tty.entered)
-        send_script(tty.scripts.leave);
+        send_leave("");
     tty.scripts = *scripts;
     tty.entered = true;
     send_script(scripts->enter);
     return true;
 }
 
-/* Swallows replies and key releases that are still on their way, so that none reaches the shell. */
-static void await_status(int32_t patience_ms)
+void tty_note_cursor_report(void)
 {
-    static const char answer[] = "\033[0n";
+    tty.reports_cursor = true;
+}
+
+/* Swallows replies and key releases that are still on their way, so that none reaches the shell. */
+static void await_answer(const char *answer, int32_t patience_ms)
+{
     const int64_t deadline = deadline_in(patience_ms);
     for (size_t matched = 0; wait_until(STDIN_FILENO, POLLIN, deadline);) {
         char bytes[1024];
@@ -163,8 +174,10 @@ void tty_leave(int32_t patience_ms)
     sigaddset(&background, SIGTTOU);
     sigaddset(&background, SIGTTIN);
     sigprocmask(SIG_BLOCK, &background, &before);
-    if (send_script(tty.scripts.leave) && tty.scripts.leave_asks_status)
-        await_status(patience_ms);
+    /* No other question is asked from the first cell. */
+    const bool by_cursor = tty.reports_cursor;
+    if (send_leave(!tty.scripts.asks ? "" : by_cursor ? "\033[H\033[6n" : "\033[5n") && tty.scripts.asks)
+        await_answer(by_cursor ? "\033[1;1R" : "\033[0n", patience_ms);
     tcflush(STDIN_FILENO, TCIFLUSH);
     tcsetattr(STDIN_FILENO, TCSANOW, &tty.found);
     if (tty.shared_flags >= 0)

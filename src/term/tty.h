@@ -14,8 +14,9 @@ enum { TTY_SCRIPT_SIZE = 384 };
 
 /* What to send on the way in and out. */
 struct tty_scripts {
-    char enter[TTY_SCRIPT_SIZE], leave[TTY_SCRIPT_SIZE];
-    bool leave_asks_status; /* it ends in CSI 5n, whose answer follows every late reply */
+    char enter[TTY_SCRIPT_SIZE];
+    char leave[TTY_SCRIPT_SIZE], last[TTY_SCRIPT_SIZE]; /* the first ends with the screen cleared */
+    bool asks; /* a question between those two, whose answer follows every late reply */
 };
 
 struct tty_size {
@@ -30,6 +31,8 @@ struct tty_size tty_size(void);
 
 /* Raw input, and the script. False, with errno set, if the terminal refuses or a signal interrupts. */
 bool tty_enter(const struct tty_scripts *scripts);
+/* The terminal has said where its cursor is, so it is asked that on leaving: st ignores the plainer CSI 5n. */
+void tty_note_cursor_report(void);
 /* Undoes tty_enter, if it is in force, waiting so long for late replies. Safe in a signal handler. */
 void tty_leave(int32_t patience_ms);
 

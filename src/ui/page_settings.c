@@ -1,5 +1,6 @@
 /* Settings, listed from their table. A change applies and is written at once. */
 #include "ui/page.h"
+#include "ui/samples.h"
 
 #include <string.h>
 
@@ -31,12 +32,23 @@ static void choose_in_settings(struct arcade *arcade, int32_t id, int32_t direct
         arcade_step_setting(arcade, (enum setting_id)id, direction);
 }
 
+static void draw_samples(struct arcade *arcade, struct canvas *canvas, struct rect box)
+{
+    const struct menu_cursor *cursor = &page_top(arcade)->cursor;
+    struct menu menu;
+    page_fill(arcade, &menu);
+    const int32_t line = cursor->lines[menu_selected(&menu, cursor) - menu.rows];
+    samples_draw(canvas, SPRITE_CLASSIC_BEE, box, cursor->area.y + line - cursor->scroll);
+}
+
 static void draw_settings(struct arcade *arcade, struct canvas *canvas)
 {
     page_draw_sky(arcade, canvas);
     const int32_t top =
         canvas->rows >= 36 ? 2 + heading_draw(canvas, 2, canvas->rows / 6, INK_SKY, "Settings") : 0;
-    page_draw_menu(arcade, canvas, top, canvas->rows - 3, "SETTINGS");
+    const struct rect box = page_draw_menu(arcade, canvas, top, canvas->rows - 3, "SETTINGS");
+    if (page_top(arcade)->cursor.selected == SETTING_GLYPHS)
+        draw_samples(arcade, canvas, box);
     if (arcade->no_sound)
         caption_draw(canvas, canvas->rows - 2, INK_SALMON, arcade->no_sound);
     if (arcade_keeps_settings(arcade))

@@ -156,10 +156,12 @@ TEST(a_begun_sequence_waits_a_second)
 
 TEST(unknown_sequences_and_strings_are_dropped)
 {
-    expect(CSI "?2026;2$y" CSI ">1;2c" CSI "8;24;80t" CSI "1 q" CSI "99999999999999999999u"
+    expect(CSI "?2026;2$y" CSI "=1;2c" CSI "8;24;80t" CSI "1 q" CSI "99999999999999999999u"
                "x",
            "x=x");
-    expect(ESC "]11;rgb:0/0/0\a" ESC "]0;q" ESC "\\" ESC "P>|pq" ESC "\\" ESC "_Gp" ESC "\\x", "x=x");
+    expect(ESC "]11;rgb:0/0/0\a" ESC "]0;q" ESC "\\" ESC "P1$rpq" ESC "\\" ESC "_Gp" ESC "\\x", "x=x");
+    expect(ESC "P>|kitty(0.41.1)" ESC "\\" ESC "[>83;40900;0cx", "name=kitty(0.41.1) kind=83,40900 x=x");
+    expect(ESC "P>|cut short" ESC "[>cx", "x=x");
     expect(ESC "]0;cut short" CSI "1;" CSI "D" CSI "1\x03", "left C-c");
 }
 

@@ -6,6 +6,9 @@
 
 #include <string.h>
 
+/* No frame waits for an answer, but the pacer lets few go before one. */
+enum { FRAMES_TO_HEAR = 8 };
+
 static const struct kind {
     const char *variable;
     int32_t colours; /* 0: none */
@@ -15,13 +18,13 @@ static const struct kind {
     {"TERM=xterm-kitty", 256, BLOCKS},
     {"TERM=tmux-256color", 256, BLOCKS},
     {"TERM=never-heard-of", 256, BLOCKS},
-    {"TERM=xterm", 8, BLOCKS},
-    {"TERM=screen", 8, BLOCKS},
+    {"TERM=xterm", 256, BLOCKS},
+    {"TERM=screen", 256, BLOCKS},
     {"TERM=linux", 8, BLOCKS},
     {"TERM=vt100", 0, EITHER},
     {"NO_COLOR=1", 0, BLOCKS},
     {"LANG=C", 256, ASCII},
-    {"LANG", 256, ASCII},
+    {"LANG", 256, BLOCKS},
     {"LANG=xx_YY.UTF-8", 256, EITHER},
 };
 
@@ -64,6 +67,7 @@ static void play_side_by_side(const struct kind *first, size_t count)
     struct terminal *terminals[COUNT_OF(kinds)];
     for (size_t i = 0; i < count; i++) {
         terminals[i] = menu_open((struct terminal_options){.environment = WORDS(first[i].variable)});
+        terminal_await_frames(terminals[i], FRAMES_TO_HEAR);
         assert_clean(terminals[i], first[i]);
     }
     for (size_t i = 0; i < count; i++) {

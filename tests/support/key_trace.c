@@ -93,6 +93,10 @@ void transcript_add(void *context, const struct input_event *event)
         describe_mouse(word, sizeof word, &event->mouse);
     else if (event->kind == INPUT_CURSOR_REPORT)
         snprintf(word, sizeof word, "cursor@%d,%d", event->cursor.row, event->cursor.column);
+    else if (event->kind == INPUT_TERMINAL_KIND)
+        snprintf(word, sizeof word, "kind=%u,%u", event->terminal.kind, event->terminal.version);
+    else if (event->kind == INPUT_TERMINAL_NAME)
+        snprintf(word, sizeof word, "name=%s", event->name);
     else if (event->kind == INPUT_KEYBOARD_FLAGS)
         snprintf(word, sizeof word, "flags=%u", event->keyboard_flags);
     else

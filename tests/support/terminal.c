@@ -86,6 +86,7 @@ struct terminal *terminal_open(struct terminal_options options)
         cleans_up = atexit(destroy_all) == 0;
     terminal->kitty = options.kitty;
     terminal->never_answers = options.never_answers;
+    terminal->answers = options.answers;
     terminal->reading = true;
     byte_log_open(&terminal->input);
     byte_log_open(&terminal->output);

@@ -22,6 +22,9 @@
 
 struct terminal;
 
+/* Is given each of libvterm's answers, and sends what it likes instead. */
+typedef void answer_editor(struct terminal *terminal, const char *answer);
+
 struct terminal_options {
     const char *const *command;
     const char *const *environment; /* changes, as for sandbox_exec */
@@ -29,7 +32,8 @@ struct terminal_options {
     int32_t columns, rows;          /* 0: 80x24 */
     bool kitty;                     /* knows the kitty keyboard protocol */
     bool never_answers;
-    bool job_control; /* run as a shell would, so that it can be stopped; else it leads the session */
+    answer_editor *answers; /* NULL: libvterm's answers are sent as they are */
+    bool job_control;       /* run as a shell would, so that it can be stopped; else it leads the session */
 };
 
 struct terminal *terminal_open(struct terminal_options options);

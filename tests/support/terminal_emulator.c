@@ -18,7 +18,11 @@ static const struct window_title first_title = {"a shell"};
 static void answer(const char *bytes, size_t length, void *context)
 {
     struct terminal *terminal = context;
-    if (!terminal->never_answers)
+    char text[64];
+    snprintf(text, sizeof text, "%.*s", (int)length, bytes);
+    if (terminal->answers)
+        terminal->answers(terminal, text);
+    else if (!terminal->never_answers)
         terminal_send(terminal, bytes, length);
 }
 

@@ -30,6 +30,7 @@ struct window_title {
 struct terminal {
     struct sandbox sandbox;
     bool kitty, never_answers, reading;
+    answer_editor *answers;
     int32_t columns, rows;
     int master, slave;
     struct termios termios_before;

@@ -6,7 +6,7 @@ enum { SECOND = 1000000, STEP = 1000, QUEUE = 4096 };
 
 struct link {
     int64_t bytes_a_second, delay;
-    size_t full_frame, lite_frame;
+    size_t octant_frame, full_frame, lite_frame;
     bool answers;
     int32_t lose_every; /* of the replies */
 
@@ -21,14 +21,14 @@ struct link {
 };
 
 struct outcome {
-    int32_t fps, lite_changes;
+    int32_t fps, changes;
     int64_t worst_age, bytes;
 };
 
 static void open_link(struct link *link, int64_t kbits, size_t full_frame)
 {
-    *link =
-        (struct link){kbits * 125, 80000, full_frame, full_frame * 2 / 5, true, .now = SECOND, .ticks = 60};
+    *link = (struct link){kbits * 125,        80000, full_frame * 2, full_frame,
+                          full_frame * 2 / 5, true,  .now = SECOND,  .ticks = 60};
     pacer_init(&link->pacer, link->now);
 }
 
@@ -56,11 +56,19 @@ static void deliver(struct link *link)
             pacer_reply(&link->pacer, link->replies[link->delivered % QUEUE].tag, link->now);
 }
 
+static size_t frame_size(const struct link *link)
+{
+    if (link->pacer.detail == DETAIL_LITE)
+        return link->lite_frame;
+    return link->pacer.has_octants && link->pacer.detail == DETAIL_FULL ? link->octant_frame
+                                                                        : link->full_frame;
+}
+
 static struct outcome play(struct link *link, int32_t seconds)
 {
     struct outcome outcome = {0};
     for (const int64_t end = link->now + (int64_t)seconds * SECOND; link->now < end; link->now += STEP) {
-        const bool lite = link->pacer.lite;
+        const enum detail detail = link->pacer.detail;
         deliver(link);
         if (link->now >= link->ticks * SECOND / 60) {
             link->ticks++;
@@ -69,14 +77,14 @@ static struct outcome play(struct link *link, int32_t seconds)
         if (link->dirty && pacer_wants_bare_question(&link->pacer, link->now))
             transmit(link, 0, true);
         if (link->dirty && pacer_allows(&link->pacer, false, link->now)) {
-            const size_t bytes = link->pacer.lite ? link->lite_frame : link->full_frame;
+            const size_t bytes = frame_size(link);
             const int64_t age = transmit(link, bytes, pacer_wants_question(&link->pacer, link->now));
             link->dirty = false;
             outcome.fps++;
             outcome.bytes += (int64_t)bytes;
             outcome.worst_age = age > outcome.worst_age ? age : outcome.worst_age;
         }
-        outcome.lite_changes += lite != link->pacer.lite;
+        outcome.changes += detail != link->pacer.detail;
     }
     outcome.fps /= seconds;
     return outcome;
@@ -87,7 +95,7 @@ static struct link link;
 TEST(a_fast_distant_link_gets_every_frame_and_the_full_picture)
 {
     open_link(&link, 10000, 3000);
-    assert_int_equal(play(&link, 3).lite_changes, 0);
+    assert_int_equal(play(&link, 3).changes, 0);
     assert_int_equal(play(&link, 10).fps, 60);
 }
 
@@ -98,7 +106,7 @@ TEST(a_slow_link_is_kept_busy_but_never_falls_behind)
     const struct outcome outcome = play(&link, 20);
     assert_in_range(outcome.fps, 28, 32);
     assert_in_range(outcome.worst_age, link.delay, 300000);
-    assert_false(link.pacer.lite);
+    assert_int_equal(link.pacer.detail, DETAIL_FULL);
 }
 
 TEST(a_nearby_terminal_is_asked_less_often_but_a_slow_one_is_still_paced)
@@ -115,10 +123,10 @@ TEST(a_nearby_terminal_is_asked_less_often_but_a_slow_one_is_still_paced)
 TEST(a_very_slow_link_goes_lite_and_comes_back_when_it_recovers)
 {
     open_link(&link, 56, 1000);
-    assert_int_equal(play(&link, 30).lite_changes, 1);
+    assert_int_equal(play(&link, 30).changes, 1);
     link.bytes_a_second *= 100;
-    assert_int_equal(play(&link, 15).lite_changes, 1);
-    assert_false(link.pacer.lite);
+    assert_int_equal(play(&link, 15).changes, 1);
+    assert_int_equal(link.pacer.detail, DETAIL_FULL);
 }
 
 TEST(a_link_that_carries_only_the_lite_picture_does_not_flap)
@@ -126,7 +134,26 @@ TEST(a_link_that_carries_only_the_lite_picture_does_not_flap)
     open_link(&link, 200, 2000);
     link.lite_frame = 300;
     play(&link, 120);
-    assert_in_range(play(&link, 240).lite_changes, 0, 6);
+    assert_in_range(play(&link, 240).changes, 0, 6);
+}
+
+TEST(octants_give_way_to_half_blocks_before_the_picture_goes_lite_and_come_back_last)
+{
+    open_link(&link, 512, 1000);
+    link.pacer.has_octants = true;
+    assert_int_equal(play(&link, 6).changes, 1);
+    assert_int_equal(link.pacer.detail, DETAIL_HALF_BLOCKS);
+    assert_in_range(play(&link, 8).fps, 58, 60);
+    play(&link, 300);
+    assert_in_range(play(&link, 600).changes, 0, 4);
+
+    open_link(&link, 56, 1000);
+    link.pacer.has_octants = true;
+    assert_int_equal(play(&link, 30).changes, 2);
+    assert_int_equal(link.pacer.detail, DETAIL_LITE);
+    link.bytes_a_second *= 100;
+    assert_int_equal(play(&link, 30).changes, 2);
+    assert_int_equal(link.pacer.detail, DETAIL_FULL);
 }
 
 TEST(lost_replies_do_not_freeze_the_picture)
@@ -152,7 +179,7 @@ TEST(a_terminal_that_never_answers_gets_thirty_frames_and_never_stalls)
     link.answers = false;
     play(&link, 2);
     assert_in_range(play(&link, 10).fps, 29, 30);
-    assert_false(pacer_is_stalled(&link.pacer, link.now) || link.pacer.lite);
+    assert_false(pacer_is_stalled(&link.pacer, link.now) || link.pacer.detail != DETAIL_FULL);
 }
 
 TEST(a_terminal_that_stops_answering_stalls_until_it_answers_or_a_key_comes)
@@ -169,7 +196,7 @@ TEST(a_terminal_that_stops_answering_stalls_until_it_answers_or_a_key_comes)
             pacer_key_heard(&link.pacer, link.now);
         link.answers = !by_key;
         assert_true(play(&link, 5).fps >= 29);
-        assert_false(pacer_is_stalled(&link.pacer, link.now) || link.pacer.lite);
+        assert_false(pacer_is_stalled(&link.pacer, link.now) || link.pacer.detail != DETAIL_FULL);
     }
 }
 
@@ -181,7 +208,7 @@ TEST(the_frame_rate_and_the_cap_are_kept)
         link.pacer.fps = rates[i];
         play(&link, 4);
         assert_in_range(play(&link, 10).fps, rates[i] - (rates[i] > 1), rates[i]);
-        assert_false(link.pacer.lite);
+        assert_int_equal(link.pacer.detail, DETAIL_FULL);
     }
     open_link(&link, 10000, 1000);
     link.pacer.max_kbps = 200;
@@ -197,6 +224,7 @@ int main(void)
         cmocka_unit_test(a_nearby_terminal_is_asked_less_often_but_a_slow_one_is_still_paced),
         cmocka_unit_test(a_very_slow_link_goes_lite_and_comes_back_when_it_recovers),
         cmocka_unit_test(a_link_that_carries_only_the_lite_picture_does_not_flap),
+        cmocka_unit_test(octants_give_way_to_half_blocks_before_the_picture_goes_lite_and_come_back_last),
         cmocka_unit_test(lost_replies_do_not_freeze_the_picture),
         cmocka_unit_test(a_longer_route_is_learned),
         cmocka_unit_test(a_terminal_that_never_answers_gets_thirty_frames_and_never_stalls),

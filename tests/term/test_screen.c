@@ -1,10 +1,14 @@
 /* Canvases go through curses and the filter into libvterm, which must then show exactly them. */
+#define _GNU_SOURCE /* NOLINT: for RTLD_NEXT */
 #include "base/random.h"
 #include "gfx/art.h"
 #include "support/check.h"
+#include "term/dialect.h"
+#include "term/octants.h"
 #include "term/screen.h"
 #include "term/shading.h"
 
+#include <dlfcn.h>
 #include <locale.h>
 #include <stdlib.h>
 #include <string.h>
@@ -12,35 +16,88 @@
 
 enum { COLUMNS = 50, ROWS = 12 };
 
+/* These two stand before curses' own functions, to give it the limits of other builds. */
+static bool refuses_dialect, has_few_pairs;
+
+void *newterm(const char *name, FILE *out, FILE *in);
+int init_pair(short pair, short foreground, short background);
+
+void *newterm(const char *name, FILE *out, FILE *in)
+{
+    void *(*own)(const char *, FILE *, FILE *) = NULL;
+    *(void **)&own = dlsym(RTLD_NEXT, "newterm");
+    return refuses_dialect && strcmp(name, "megamania") == 0 ? NULL : own(name, out, in);
+}
+
+int init_pair(short pair, short foreground, short background)
+{
+    int (*own)(short, short, short) = NULL;
+    *(void **)&own = dlsym(RTLD_NEXT, "init_pair");
+    return has_few_pairs && pair > 255 ? -1 : own(pair, foreground, background);
+}
+
 static int32_t index_of(const VTermColor *colour)
 {
     const bool is_default = VTERM_COLOR_IS_DEFAULT_FG(colour) || VTERM_COLOR_IS_DEFAULT_BG(colour);
     return is_default ? COLOUR_DEFAULT : colour->indexed.idx;
 }
 
+/* What a terminal makes of a character: the dots that take its foreground. -1 if it is text. */
+static int32_t pattern_of(uint32_t glyph)
+{
+    static const uint32_t quadrants[] = U" ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█";
+    static const int32_t rare[] = {1, 2, 3, 20, 40, 63, 64, 128};
+    uint32_t octant = 0x1cd00;
+    for (int32_t pattern = 0; pattern <= PATTERN_FULL; pattern++) {
+        uint32_t own = pattern == 0xc0 ? U'▂' : pattern == 0xfc ? U'▆' : 0;
+        if ((pattern & 0x33) == (pattern >> 2 & 0x33))
+            own = quadrants[(pattern & 3) | (pattern >> 2 & 12)];
+        for (size_t i = 0; i < COUNT_OF(rare); i++)
+            own = rare[i] == pattern ? UINT32_MAX : own;
+        if (glyph == (own != 0 ? own : octant++))
+            return pattern;
+    }
+    return -1;
+}
+
 static void assert_cell(VTerm *terminal, const struct canvas *canvas, int32_t column, int32_t row)
 {
     const struct cell cell = canvas_resolve(canvas, column, row);
-    const enum depth depth = canvas->look.depth;
+    const struct look look = canvas->look;
     VTermScreenCell seen;
     vterm_screen_get_cell(vterm_obtain_screen(terminal), (VTermPos){row, column}, &seen);
     const uint32_t glyph = seen.chars[0] ? seen.chars[0] : ' ';
-    if (cell.glyph != GLYPH_PIXELS || depth == DEPTH_MONO) {
-        const struct shade shade = shade_cell(depth, cell);
+    assert_false(seen.attrs.underline);
+    if (cell.glyph != GLYPH_PIXELS) {
+        const struct shade shade = shade_cell(look, cell);
         assert_int_equal(glyph, shade.glyph);
         assert_int_equal(seen.attrs.reverse, shade.pen.reverse);
+        assert_int_equal(seen.attrs.bold, shade.pen.bold);
         assert_int_equal(index_of(&seen.fg), shade.pen.foreground);
         assert_int_equal(index_of(&seen.bg), shade.pen.background);
         return;
     }
-    assert_int_equal(index_of(glyph == U'▀' || glyph == U'█' ? &seen.fg : &seen.bg),
-                     shade_colour(depth, cell.ink));
-    assert_int_equal(index_of(glyph == U'▄' || glyph == U'█' ? &seen.fg : &seen.bg),
-                     shade_colour(depth, cell.paper));
+    const int32_t pattern = pattern_of(glyph);
+    assert_in_range(pattern, 0, PATTERN_FULL);
+    assert_true(canvas->split > 0 || pattern % PATTERN_UPPER_HALF == 0);
+    for (int32_t dot = 0; dot < CELL_DOTS; dot++) {
+        const bool inked = (pattern >> dot & 1) != seen.attrs.reverse;
+        const enum ink ink = cell_dot_ink(cell, dot);
+        if (look.depth == DEPTH_MONO)
+            assert_int_equal(inked, art_palette[ink].lit_in_mono);
+        else
+            assert_int_equal(index_of(inked ? &seen.fg : &seen.bg), shade_paper(look, ink));
+        /* The default foreground is not the default background. */
+        assert_true(look.depth == DEPTH_MONO || !inked || index_of(&seen.fg) != COLOUR_DEFAULT);
+    }
 }
 
 static void scribble(struct canvas *canvas, struct random *random)
 {
+    /* As text, the stand-ins for dots must stay what they are. */
+    static const uint32_t letters[] = {'x', STAND_IN_UPPER_HALF, STAND_IN_FIRST + 0x37, U'·'};
+    const int32_t grain = 1 << canvas->split;
+    struct canvas dots = canvas_in_dots(canvas);
     for (int32_t i = random_between(random, 1, 30); i > 0; i--) {
         struct rect box = {0};
         box.x = random_between(random, -5, COLUMNS);
@@ -49,9 +106,13 @@ static void scribble(struct canvas *canvas, struct random *random)
         box.height = random_between(random, 1, 6);
         const enum ink ink = i % 3 ? (enum ink)random_between(random, INK_BLACK, INK_COUNT - 1) : INK_BLACK;
         if (i % 4 == 0)
-            canvas_glyph(canvas, box.x, box.y / 2, 'x', ink, INK_NONE);
+            canvas_glyph(canvas, box.x, box.y / 2, letters[i / 4 % (canvas->look.ascii ? 2 : 4)], ink,
+                         INK_NONE);
         else
-            canvas_fill(canvas, box, ink);
+            canvas_fill(&dots,
+                        (struct rect){box.x * grain + i % grain, box.y * grain + i / 2 % grain, box.width,
+                                      box.height},
+                        ink);
     }
 }
 
@@ -67,26 +128,61 @@ static void shift_rows(struct canvas *canvas, int32_t by)
     canvas_erase(canvas, (struct rect){0, by > 0 ? 1 : ROWS - 1 + by, COLUMNS, magnitude(by)}, INK_BLACK);
 }
 
-static void check_terminal(const char *name, struct look look)
+static struct screen screen;
+
+static VTerm *open_terminal(const char *name, struct canvas *canvas)
 {
-    static struct screen screen;
     struct terminfo terminfo;
     char why[PROBLEM_LINE_SIZE];
     setenv("TERM", name, 1);
     assert_true(terminfo_find(&terminfo, why));
-    terminfo = terminfo_with_depth(&terminfo, look.depth);
-    assert_true(terminfo.depth <= look.depth);
-    struct canvas canvas = {.look = look};
+    terminfo = terminfo_with_depth(&terminfo, canvas->look.depth);
+    assert_true(terminfo.depth <= canvas->look.depth);
     const struct tty_size size = {COLUMNS, ROWS};
-    assert_true(screen_open(&screen, &terminfo, look) && screen_resize(&screen, size, size) &&
-                canvas_resize(&canvas, COLUMNS, ROWS));
+    assert_true(screen_open(&screen, &terminfo, canvas->look) && screen_resize(&screen, size, size) &&
+                canvas_resize(canvas, COLUMNS, ROWS));
+    assert_int_equal(screen.filter.pairs == NULL, refuses_dialect);
+    assert_int_equal(screen.look.depth, has_few_pairs ? DEPTH_16 : canvas->look.depth);
+    canvas->look.depth = screen.look.depth;
 
     VTerm *terminal = vterm_new(ROWS, COLUMNS);
     vterm_set_utf8(terminal, 1);
     vterm_screen_reset(vterm_obtain_screen(terminal), 1);
-    struct random random = {7};
+    return terminal;
+}
+
+static void assert_shown(VTerm *terminal, const struct canvas *canvas, VTermPos cursor)
+{
     struct buffer out = {.bytes = NULL};
-    for (int32_t frame = 0; frame < 150; frame++) {
+    screen_put(&screen, canvas);
+    assert_true(screen_update(&screen, cursor.row, cursor.col, &out));
+    vterm_input_write(terminal, out.bytes, out.length);
+    buffer_free(&out);
+    /* A terminal that cannot stop wrapping may have its last cell left alone. */
+    for (int32_t at = 0; at < COLUMNS * ROWS - 1; at++)
+        assert_cell(terminal, canvas, at % COLUMNS, at / COLUMNS);
+    VTermPos left_at;
+    vterm_state_get_cursorpos(vterm_obtain_state(terminal), &left_at);
+    assert_int_equal(vterm_pos_cmp(left_at, cursor), 0);
+    assert_false(screen_put(&screen, canvas));
+}
+
+static void close_terminal(VTerm *terminal, struct canvas *canvas)
+{
+    vterm_free(terminal);
+    canvas_free(canvas);
+    screen_close(&screen);
+}
+
+static void check_terminal(const char *name, struct look look)
+{
+    struct canvas canvas = {.look = look};
+    VTerm *terminal = open_terminal(name, &canvas);
+    const struct tty_size size = {COLUMNS, ROWS};
+    struct random random = {7};
+    for (int32_t frame = 0; frame < 100; frame++) {
+        /* As when a link slows down, and recovers. */
+        canvas.look.octants = frame / 10 == 6 ? OCTANTS_NEVER : look.octants;
         if (frame % 10 == 0)
             canvas_clear(&canvas);
         if (frame % 50 == 25)
@@ -95,28 +191,23 @@ static void check_terminal(const char *name, struct look look)
             shift_rows(&canvas, frame % 4 == 1 ? 1 : -1);
         else
             scribble(&canvas, &random);
-        screen_put(&screen, &canvas);
-        out.length = 0;
-        screen_update(&screen, 1 + frame % 8, frame % 32, &out);
-        vterm_input_write(terminal, out.bytes, out.length);
-        /* A terminal that cannot stop wrapping may have its last cell left alone. */
-        for (int32_t at = 0; at < COLUMNS * ROWS - 1; at++)
-            assert_cell(terminal, &canvas, at % COLUMNS, at / COLUMNS);
-        assert_false(screen_put(&screen, &canvas));
+        assert_shown(terminal, &canvas, (VTermPos){1 + frame % 8, frame % 32});
     }
-    vterm_free(terminal);
-    buffer_free(&out);
-    canvas_free(&canvas);
-    screen_close(&screen);
+    close_terminal(terminal, &canvas);
 }
 
-TEST(every_terminal_and_depth_shows_exactly_the_canvas)
+static void check_terminals(void)
 {
     assert_non_null(setlocale(LC_CTYPE, "C.UTF-8"));
     check_terminal("xterm-256color", (struct look){.depth = DEPTH_256});
     check_terminal("xterm-256color", (struct look){.depth = DEPTH_16});
     check_terminal("xterm-256color", (struct look){.depth = DEPTH_MONO});
+    check_terminal("xterm-256color", (struct look){.see_through = true});
+    check_terminal("xterm-256color", (struct look){.octants = OCTANTS_ALWAYS});
+    check_terminal("xterm-256color", (struct look){.octants = OCTANTS_ALWAYS, .see_through = true});
+    check_terminal("xterm-256color", (struct look){.depth = DEPTH_MONO, .octants = OCTANTS_ALWAYS});
     check_terminal("tmux-256color", (struct look){.depth = DEPTH_256});
+    check_terminal("tmux-256color", (struct look){.see_through = true});
     check_terminal("xterm", (struct look){.depth = DEPTH_8});
     check_terminal("xterm", (struct look){.depth = DEPTH_256});
     check_terminal("screen", (struct look){.depth = DEPTH_8});
@@ -124,6 +215,65 @@ TEST(every_terminal_and_depth_shows_exactly_the_canvas)
     check_terminal("vt100", (struct look){.depth = DEPTH_MONO, .ascii = true});
     assert_non_null(setlocale(LC_CTYPE, "C"));
     check_terminal("xterm-256color", (struct look){.depth = DEPTH_256, .ascii = true});
+}
+
+static int as_built(void **state __attribute__((unused)))
+{
+    refuses_dialect = has_few_pairs = false;
+    return setlocale(LC_CTYPE, "C.UTF-8") == NULL;
+}
+
+TEST(every_terminal_and_depth_shows_exactly_the_canvas)
+{
+    check_terminals();
+}
+
+TEST(so_it_does_where_curses_takes_no_dialect)
+{
+    refuses_dialect = true;
+    check_terminals();
+}
+
+TEST(a_curses_with_256_pairs_gets_sixteen_colours_and_gets_them_right)
+{
+    has_few_pairs = true;
+    check_terminal("xterm-256color", (struct look){.depth = DEPTH_256});
+    refuses_dialect = true;
+    check_terminal("xterm-256color", (struct look){.depth = DEPTH_256});
+}
+
+static void check_patterns(struct look look, enum ink ink, enum ink paper)
+{
+    struct canvas canvas = {.look = look};
+    VTerm *terminal = open_terminal("xterm-256color", &canvas);
+    struct canvas dots = canvas_in_dots(&canvas);
+    for (int32_t pattern = 0; pattern <= PATTERN_FULL; pattern++) {
+        const int32_t column = pattern % COLUMNS, row = pattern / COLUMNS;
+        for (int32_t dot = 0; dot < CELL_DOTS; dot++)
+            canvas_pixel(&dots, 2 * column + dot % 2, 4 * row + dot / 2, pattern >> dot & 1 ? ink : paper);
+        for (int32_t dot = 0; dot < CELL_DOTS; dot++)
+            assert_int_equal(cell_dot_ink(canvas_resolve(&canvas, column, row), dot),
+                             pattern >> dot & 1 ? ink : paper);
+    }
+    assert_shown(terminal, &canvas, (VTermPos){0, 0});
+    close_terminal(terminal, &canvas);
+}
+
+TEST(all_256_patterns_of_two_inks_come_out_exactly)
+{
+    for (int32_t i = 0; i < 4; i++) {
+        const struct look look = {.octants = OCTANTS_ALWAYS, .see_through = i % 2};
+        refuses_dialect = i / 2;
+        check_patterns(look, INK_YELLOW, INK_BLACK);
+        check_patterns(look, INK_NAVY, INK_DANGER);
+    }
+}
+
+TEST(octants_have_the_numbers_that_unicode_gives_them)
+{
+    assert_int_equal(octant_character(4), 0x1cd00);    /* BLOCK OCTANT-3 */
+    assert_int_equal(octant_character(6), 0x1cd01);    /* BLOCK OCTANT-23 */
+    assert_int_equal(octant_character(0xfe), 0x1cde5); /* BLOCK OCTANT-2345678 */
 }
 
 static void assert_filtered(const char *from_curses, const char *expected)
@@ -139,8 +289,9 @@ static void assert_filtered(const char *from_curses, const char *expected)
 
 TEST(colours_are_sent_only_when_a_glyph_needs_them)
 {
-    assert_filtered("\033[38;5;20m\033[48;5;30m▀\033[38;5;30m\033[48;5;20m▀", "\033[38;5;20;48;5;30m▀▄");
-    assert_filtered("\033[38;5;20m\033[48;5;16m▀\033[38;5;231m\033[48;5;20m \033[48;5;16m ",
+    assert_filtered("\033[4m\033[38;5;20m\033[48;5;30m▀\033[38;5;30m\033[48;5;20m▀",
+                    "\033[38;5;20;48;5;30m▀▄");
+    assert_filtered("\033[4m\033[38;5;20m\033[48;5;16m▀\033[38;5;231m\033[48;5;20m \033[48;5;16m ",
                     "\033[38;5;20;48;5;16m▀\033[48;5;20m \033[48;5;16m ");
     assert_filtered("\033(B\033[m\033[31m\033[44m\033[K\033[5;6H", "\033[44m\033[K\033[5;6H");
 }
@@ -160,7 +311,11 @@ TEST(only_enemy_fire_has_its_colour_at_any_depth)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_terminal_and_depth_shows_exactly_the_canvas),
+        cmocka_unit_test_setup(every_terminal_and_depth_shows_exactly_the_canvas, as_built),
+        cmocka_unit_test_setup(so_it_does_where_curses_takes_no_dialect, as_built),
+        cmocka_unit_test_setup(a_curses_with_256_pairs_gets_sixteen_colours_and_gets_them_right, as_built),
+        cmocka_unit_test_setup(all_256_patterns_of_two_inks_come_out_exactly, as_built),
+        cmocka_unit_test(octants_have_the_numbers_that_unicode_gives_them),
         cmocka_unit_test(colours_are_sent_only_when_a_glyph_needs_them),
         cmocka_unit_test(repeats_are_spelled_out),
         cmocka_unit_test(only_enemy_fire_has_its_colour_at_any_depth),

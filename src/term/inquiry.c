@@ -1,0 +1,82 @@
+#include "term/inquiry.h"
+
+#include "base/numbers.h"
+#include "term/pacer.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* Beside the pacer's cells, and below the first row, where a reply would read as F3. */
+enum { FIRST_ROW = 1, COLUMN = TAG_COLUMNS + 1, WIDEST = 3 };
+
+_Static_assert(COLUMN + WIDEST < INQUIRY_COLUMNS && FIRST_ROW + PROBE_COUNT <= INQUIRY_ROWS, "they fit");
+
+/*
+ * The letter takes one cell in UTF-8 alone. The block cannot show that: in Latin-1 its last two bytes are
+ * controls, of which one would protect the screen from being cleared.
+ */
+static const char *const samples[PROBE_COUNT] = {[PROBE_LETTER] = "ñ", [PROBE_BLOCK] = "▀"};
+
+/* The first versions that draw octants themselves, whatever the font. */
+static const struct artist {
+    const char *start; /* of its name */
+    long major, minor;
+} artists[] = {{"kitty(", 0, 40}, {"foot(", 1, 20}, {"ghostty ", 1, 2}, {"VTE(", 7800, 0}};
+
+void inquiry_name(struct inquiry *inquiry, const char *name)
+{
+    inquiry->emulates = true;
+    inquiry->draws_octants = false;
+    for (const struct artist *artist = artists; artist < artists + COUNT_OF(artists); artist++) {
+        if (strncmp(name, artist->start, strlen(artist->start)) != 0)
+            continue;
+        char *rest = NULL;
+        const long major = strtol(name + strlen(artist->start), &rest, 10);
+        const long minor = *rest == '.' ? strtol(rest + 1, NULL, 10) : 0;
+        inquiry->draws_octants = major > artist->major || (major == artist->major && minor >= artist->minor);
+    }
+}
+
+void inquiry_attributes(struct inquiry *inquiry, uint32_t kind, uint32_t version)
+{
+    /* GNU screen before 4.2, which macOS ships, was mostly built without them. */
+    enum { GNU_SCREEN = 'S', FIRST_COLOURFUL_SCREEN = 40200 };
+    inquiry->emulates |= kind != GNU_SCREEN || version >= FIRST_COLOURFUL_SCREEN;
+}
+
+bool inquiry_cursor(struct inquiry *inquiry, int32_t row, int32_t column)
+{
+    const int32_t probe = row - FIRST_ROW, width = column - COLUMN;
+    if (probe < 0 || probe >= PROBE_COUNT || width < 1 || width > WIDEST ||
+        inquiry->widths[probe] != WIDTH_ASKED)
+        return false;
+    inquiry->widths[probe] = width == 1 ? WIDTH_ONE_CELL : WIDTH_MORE;
+    return true;
+}
+
+static bool ask(struct inquiry *inquiry, enum probe probe, struct buffer *out)
+{
+    if (inquiry->widths[probe] != WIDTH_UNASKED)
+        return false;
+    char question[48];
+    /* Concealed, for a terminal that shows a frame before its end. */
+    snprintf(question, sizeof question, "\033[%d;%dH\033[8m%s\033[6n", FIRST_ROW + (int)probe + 1, COLUMN + 1,
+             samples[probe]);
+    buffer_add_text(out, question);
+    inquiry->widths[probe] = WIDTH_ASKED;
+    return true;
+}
+
+bool inquiry_measure(struct inquiry *inquiry, bool utf8, struct buffer *out)
+{
+    const bool asked = ask(inquiry, PROBE_LETTER, out);
+    return ((utf8 || inquiry->widths[PROBE_LETTER] == WIDTH_ONE_CELL) && ask(inquiry, PROBE_BLOCK, out)) ||
+           asked;
+}
+
+bool inquiry_allows_blocks(const struct inquiry *inquiry, bool utf8)
+{
+    const enum width letter = inquiry->widths[PROBE_LETTER], block = inquiry->widths[PROBE_BLOCK];
+    return letter != WIDTH_MORE && block != WIDTH_MORE && (utf8 || block == WIDTH_ONE_CELL);
+}

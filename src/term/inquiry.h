@@ -1,0 +1,39 @@
+/*
+ * What the terminal says of itself, where TERM and the locale say too little. Nothing waits for an answer:
+ * until one comes, they are believed. There is no I/O here.
+ */
+#ifndef TERM_INQUIRY_H
+#define TERM_INQUIRY_H
+
+#include "term/buffer.h"
+
+#include <stdint.h>
+
+/* Its name and version, and its secondary device attributes. */
+#define INQUIRY_QUESTIONS "\033[>q\033[>c"
+
+/* A width is measured by printing a character, and asking where the cursor went. That takes so much room. */
+enum { INQUIRY_COLUMNS = 40, INQUIRY_ROWS = 4 };
+
+enum probe { PROBE_LETTER, PROBE_BLOCK, PROBE_COUNT };
+enum width { WIDTH_UNASKED, WIDTH_ASKED, WIDTH_ONE_CELL, WIDTH_MORE };
+
+/* Starts zeroed. */
+struct inquiry {
+    bool emulates; /* it is a program of the last twenty years, and takes 256 colours */
+    bool draws_octants;
+    enum width widths[PROBE_COUNT];
+};
+
+void inquiry_name(struct inquiry *inquiry, const char *name);
+void inquiry_attributes(struct inquiry *inquiry, uint32_t kind, uint32_t version);
+/* A cursor report, from 0. False if it answers some other question. */
+bool inquiry_cursor(struct inquiry *inquiry, int32_t row, int32_t column);
+
+/* Adds the measures that are due. True if there were any: the screen must then be cleared. `utf8`: the locale
+ * says so. */
+bool inquiry_measure(struct inquiry *inquiry, bool utf8, struct buffer *out);
+/* Whether blocks can be drawn. */
+bool inquiry_allows_blocks(const struct inquiry *inquiry, bool utf8);
+
+#endif

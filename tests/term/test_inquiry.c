@@ -1,0 +1,116 @@
+/* What the look becomes, for each thing that a terminal may say of itself. */
+#include "support/check.h"
+#include "term/wishes.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { LETTER_ROW = 1, BLOCK_ROW = 2, START = 33 };
+
+static struct look look_of(const char *term, const struct inquiry *inquiry, struct wishes wishes)
+{
+    struct terminfo terminfo;
+    char why[PROBLEM_LINE_SIZE];
+    unsetenv("NO_COLOR");
+    setenv("TERM", term, 1);
+    setenv("LC_ALL", "C.UTF-8", 1);
+    terminfo_set_locale();
+    assert_true(terminfo_find(&terminfo, why));
+    return wishes_grant(wishes, inquiry, &terminfo);
+}
+
+TEST(octants_are_for_the_versions_known_to_draw_them)
+{
+    static const char *const drawing[] = {"kitty(0.40.0)", "kitty(1.0.0)",
+                                          "foot(1.20.0)",  "foot(1.21.0-3-gabc)",
+                                          "ghostty 1.2.0", "ghostty 2.0.0-main+5cb2fa6f",
+                                          "VTE(7800)",     "VTE(8001)"};
+    static const char *const others[] = {"kitty(0.39.1)",
+                                         "kitty(0.5.0)",
+                                         "foot(1.19.0)",
+                                         "foot(1.9.2)",
+                                         "ghostty 1.1.3",
+                                         "VTE(7600)",
+                                         "XTerm(379)",
+                                         "tmux 3.5a",
+                                         "Konsole 25.04.2",
+                                         "kitty(",
+                                         "kitty(-1.99)",
+                                         "not kitty(0.41.1)",
+                                         ""};
+    struct inquiry inquiry = {.emulates = false};
+    for (size_t i = 0; i < COUNT_OF(drawing); i++) {
+        inquiry_name(&inquiry, drawing[i]);
+        assert_int_equal(look_of("xterm-256color", &inquiry, (struct wishes){0}).octants,
+                         OCTANTS_WHERE_FINER);
+    }
+    for (size_t i = 0; i < COUNT_OF(others); i++) {
+        inquiry_name(&inquiry, others[i]);
+        assert_int_equal(look_of("xterm-256color", &inquiry, (struct wishes){0}).octants, OCTANTS_NEVER);
+    }
+}
+
+TEST(an_answer_gives_256_colours_only_to_a_name_that_is_known_to_be_modest)
+{
+    struct inquiry inquiry = {.emulates = false};
+    assert_int_equal(look_of("xterm", &inquiry, (struct wishes){0}).depth, DEPTH_8);
+    inquiry_attributes(&inquiry, 'S', 40003);
+    assert_int_equal(look_of("screen", &inquiry, (struct wishes){0}).depth, DEPTH_8);
+    inquiry_attributes(&inquiry, 'S', 40900);
+    assert_int_equal(look_of("screen", &inquiry, (struct wishes){0}).depth, DEPTH_256);
+    assert_int_equal(look_of("xterm", &inquiry, (struct wishes){0}).depth, DEPTH_256);
+    assert_int_equal(look_of("tmux", &inquiry, (struct wishes){0}).depth, DEPTH_256);
+    assert_int_equal(look_of("linux", &inquiry, (struct wishes){0}).depth, DEPTH_8);
+    assert_int_equal(look_of("vt100", &inquiry, (struct wishes){0}).depth, DEPTH_MONO);
+}
+
+TEST(a_wish_wins_over_any_answer)
+{
+    struct inquiry inquiry = {.emulates = false};
+    assert_int_equal(look_of("xterm", &inquiry, (struct wishes){.glyphs = GLYPHS_OCTANTS}).octants,
+                     OCTANTS_ALWAYS);
+    inquiry_name(&inquiry, "kitty(0.41.1)");
+    inquiry.widths[PROBE_BLOCK] = WIDTH_MORE;
+    assert_true(look_of("xterm", &inquiry, (struct wishes){0}).ascii);
+    const struct look look = look_of(
+        "xterm", &inquiry, (struct wishes){.has_depth = true, .depth = DEPTH_8, .glyphs = GLYPHS_BLOCKS});
+    assert_int_equal(look.depth, DEPTH_8);
+    assert_int_equal(look.octants, OCTANTS_NEVER);
+    assert_false(look.ascii);
+}
+
+static bool asks_about(struct inquiry *inquiry, const char *character)
+{
+    struct buffer out = {.bytes = NULL};
+    inquiry_measure(inquiry, false, &out);
+    buffer_add(&out, "", 1);
+    const bool asks = strstr(out.bytes, character) != NULL;
+    buffer_free(&out);
+    return asks;
+}
+
+TEST(with_no_locale_a_block_is_printed_only_once_utf8_is_certain)
+{
+    for (int32_t letter = 1; letter <= 2; letter++) {
+        struct inquiry inquiry = {.emulates = false};
+        assert_false(asks_about(&inquiry, "▀"));
+        assert_false(inquiry_cursor(&inquiry, BLOCK_ROW, START + 1));
+        assert_true(inquiry_cursor(&inquiry, LETTER_ROW, START + letter));
+        assert_false(inquiry_allows_blocks(&inquiry, false));
+        assert_int_equal(asks_about(&inquiry, "▀"), letter == 1);
+        inquiry_cursor(&inquiry, BLOCK_ROW, START + 1);
+        assert_int_equal(inquiry_allows_blocks(&inquiry, false), letter == 1);
+        assert_false(asks_about(&inquiry, "\033"));
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(octants_are_for_the_versions_known_to_draw_them),
+        cmocka_unit_test(an_answer_gives_256_colours_only_to_a_name_that_is_known_to_be_modest),
+        cmocka_unit_test(a_wish_wins_over_any_answer),
+        cmocka_unit_test(with_no_locale_a_block_is_printed_only_once_utf8_is_certain),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
