@@ -161,3 +161,15 @@ bool header_parse(struct ticket *ticket, enum header_key key, char *value, struc
         problem_append(why, "'%s %s' is not possible in %s", header_names[key], shown, ticket->mode->id);
     return false;
 }
+
+bool ticket_is_playable(const struct ticket *ticket)
+{
+    struct ticket read = {.mode = NULL};
+    for (enum header_key key = 0; key < HEADER_COUNT; key++) {
+        struct header_value value = header_format(ticket, key);
+        if (value.text[0] != '\0' &&
+            !parse_value(&read, key, value.text, (struct mode_list){&ticket->mode, 1}))
+            return false;
+    }
+    return memcmp(&read.setup.resume, &ticket->setup.resume, sizeof read.setup.resume) == 0;
+}

@@ -16,4 +16,7 @@ struct ticket {
     struct date date;
 };
 
+/* For one from a stranger: whether a replay could have it as its header. */
+bool ticket_is_playable(const struct ticket *ticket);
+
 #endif

@@ -47,6 +47,14 @@ static inline int32_t command_y(const struct command *command)
     return command->held[ACTION_DOWN] - command->held[ACTION_UP];
 }
 
+static inline bool command_equals(const struct command *a, const struct command *b)
+{
+    for (size_t button = 0; button < BUTTON_COUNT; button++)
+        if (a->held[button] != b->held[button])
+            return false;
+    return a->aiming == b->aiming && (!a->aiming || (a->aim.x == b->aim.x && a->aim.y == b->aim.y));
+}
+
 /* A command that holds the directions given by the signs of x and y. */
 static inline struct command command_towards(int32_t x, int32_t y)
 {

@@ -10,6 +10,7 @@ folder=${path%%/*}
 case $path in
 app/*) sees='ui/host.h play/ term/ modes/ gfx/ input/ audio/ store/ sim/ base/ gen/' ;;
 ui/*) sees='play/ gfx/ input/ store/ sim/ base/ gen/' ;;
+lobby/*) sees='play/ sim/ base/ gen/' ;;
 play/*) sees='store/ sim/ base/ gen/' ;;
 term/*) sees='gfx/ base/ gen/' ;;
 modes/*/*) sees='sim/ base/ gen/' folder=${path%/*} ;;

@@ -1,0 +1,20 @@
+/* A run's log as messages, from its first tick to wherever it has grown; and those messages as a log again.
+ */
+#ifndef LOBBY_FEED_H
+#define LOBBY_FEED_H
+
+#include "lobby/channel.h"
+
+/* How much has been queued. Starts zeroed. */
+struct feed {
+    uint32_t ticks;
+    size_t notes;
+};
+
+bool feed_is_behind(const struct feed *feed, const struct log *log);
+/* Queues as much as there is room for. */
+void feed_fill(struct feed *feed, const struct log *log, struct channel *channel);
+/* Adds a NOTE or TICKS. False if no honest log could hold it. */
+bool feed_append(struct log *log, const struct message *message);
+
+#endif

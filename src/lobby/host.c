@@ -1,0 +1,348 @@
+#include "lobby/host.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+/* What one peer may cost, however much it sends or has yet to be sent. */
+enum { MESSAGES_A_BEAT = 256, BUFFERS_A_TURN = 16, BEATS_BETWEEN_WATCHERS_READS = 5 };
+
+static int32_t other_seat(const struct host *host)
+{
+    return MAX_PLAYERS - 1 - host->seat;
+}
+
+static int32_t count_peers(const struct host *host, enum peer_role role)
+{
+    int32_t count = 0;
+    for (size_t i = 0; i < host->peer_count; i++)
+        count += host->peers[i]->role == role && host->peers[i]->channel.open;
+    return count;
+}
+
+static struct message listing_message(const struct host *host, int64_t now)
+{
+    const struct game *game = &host->play->run.state.game;
+    struct message message = {.kind = MESSAGE_LISTING, .listing = host->listing};
+    struct listing *listing = &message.listing;
+    listing->level = game->level;
+    listing->score = game->score;
+    listing->open_for_seconds = (int32_t)((now - host->seat_open_since) / 1000000);
+    if (game_is_over(game)) {
+        listing->stance = STANCE_OVER;
+        listing->open_seat = NO_SEAT;
+    }
+    return message;
+}
+
+/* Everyone hears of it at once. */
+static void announce(struct host *host, uint32_t news)
+{
+    host->news |= news | NEWS_LISTING;
+    host->next_beat = 0;
+}
+
+static void open_seat(struct host *host, int64_t now)
+{
+    host->guest = NULL;
+    host->queued = 0;
+    host->listing.names[other_seat(host)] = (struct name){""};
+    host->listing.open_seat = other_seat(host);
+    host->listing.paused_by = host->seat;
+    host->seat_open_since = now;
+    if (host->listing.stance != STANCE_WAITING)
+        play_seat(host->play, other_seat(host), SEAT_AUTOPILOT);
+}
+
+bool host_open(struct host *host, const struct lobby *lobby, struct play *play, struct host_terms terms,
+               const struct name *name, int64_t now)
+{
+    const struct setup *setup = &play->ticket.setup;
+    *host =
+        (struct host){.open = true, .play = play, .lobby = lobby, .seat = terms.seat, .shares = terms.shares};
+    host->listing = (struct listing){.protocol = LOBBY_PROTOCOL,
+                                     .rules = setup->rules,
+                                     .difficulty = (int32_t)setup->difficulty,
+                                     .players = setup->players,
+                                     .id = play->ticket.id,
+                                     .open_seat = NO_SEAT,
+                                     .stance = (int32_t)terms.stance,
+                                     .paused_by = terms.seat};
+    snprintf(host->listing.mode, sizeof host->listing.mode, "%s", play->ticket.mode->id);
+    host->listing.names[terms.seat] = *name;
+    if (terms.shares)
+        open_seat(host, now);
+    host->listener = lobby_listen(lobby, &host->name);
+    return host->listener >= 0;
+}
+
+static void send_log(struct host *host, struct peer *peer, int64_t now)
+{
+    for (int32_t round = 0; round < BUFFERS_A_TURN; round++) {
+        if (peer->role != PEER_CALLER)
+            feed_fill(&peer->feed, &host->play->log, &peer->channel);
+        if (!channel_flush(&peer->channel))
+            return;
+        peer->drained_at = now;
+        if (peer->role == PEER_CALLER || !feed_is_behind(&peer->feed, &host->play->log))
+            return;
+    }
+}
+
+void host_close(struct host *host)
+{
+    for (size_t i = 0; i < host->peer_count; i++) {
+        send_log(host, host->peers[i], 0);
+        channel_close(&host->peers[i]->channel);
+        free(host->peers[i]);
+    }
+    if (host->open && host->listener >= 0) {
+        lobby_remove(host->lobby, &host->name);
+        close(host->listener);
+    }
+    *host = (struct host){.open = false};
+}
+
+void host_admit(struct host *host, int socket, int64_t now)
+{
+    struct peer *peer = host->peer_count < MAX_PEERS ? malloc(sizeof *peer) : NULL;
+    if (peer == NULL) {
+        close(socket);
+        return;
+    }
+    host->peers[host->peer_count++] = peer;
+    peer->role = PEER_CALLER;
+    peer->messages = 0;
+    peer->feed = (struct feed){0};
+    peer->drained_at = now;
+    channel_open(&peer->channel, socket, now);
+    const struct message listing = listing_message(host, now);
+    channel_queue(&peer->channel, &listing);
+    channel_flush(&peer->channel);
+}
+
+static void start_peer(struct host *host, struct peer *peer, enum peer_role role, int64_t now)
+{
+    peer->role = role;
+    const struct message listing = listing_message(host, now);
+    channel_queue(&peer->channel, &listing);
+    channel_queue(
+        &peer->channel,
+        &(struct message){.kind = MESSAGE_START,
+                          .start = {host->play->ticket, role == PEER_GUEST ? other_seat(host) : NO_SEAT}});
+}
+
+static void count_down(struct host *host)
+{
+    host->listing.stance = STANCE_PLAYING;
+    host->listing.countdowns = (host->listing.countdowns + 1) % INT8_MAX;
+    announce(host, 0);
+}
+
+static void seat_guest(struct host *host, struct peer *peer, const struct name *name, int64_t now)
+{
+    struct play *play = host->play;
+    const int32_t seat = host->listing.open_seat;
+    if (seat == NO_SEAT || game_is_over(&play->run.state.game)) {
+        channel_bid_farewell(&peer->channel, FAREWELL_SEAT_TAKEN);
+        return;
+    }
+    host->guest = peer;
+    host->listing.open_seat = NO_SEAT;
+    host->listing.names[seat] = name->text[0] != '\0' ? *name : name_from_text("Player");
+    /* The score that is kept is that of the pair who began. */
+    if (play->progress.at == 0)
+        play->ticket.names[seat] = host->listing.names[seat];
+    play_seat(play, seat, SEAT_PLAYER);
+    play_command(play, seat, (struct command){.aiming = false});
+    if (host->listing.stance != STANCE_PAUSED)
+        count_down(host);
+    announce(host, NEWS_PARTNER_CAME);
+    start_peer(host, peer, PEER_GUEST, now);
+}
+
+static void queue_command(struct host *host, struct command command)
+{
+    if (host->queued == QUEUED_COMMANDS)
+        host_take_command(host);
+    host->queue[host->queued++] = command;
+}
+
+void host_take_command(struct host *host)
+{
+    if (host->queued == 0)
+        return;
+    play_command(host->play, other_seat(host), host->queue[0]);
+    memmove(host->queue, host->queue + 1, --host->queued * sizeof host->queue[0]);
+}
+
+void host_pause(struct host *host, int32_t seat)
+{
+    if (host->listing.stance != STANCE_PLAYING)
+        return;
+    host->listing.stance = STANCE_PAUSED;
+    host->listing.paused_by = seat;
+    announce(host, 0);
+}
+
+void host_resume(struct host *host, int32_t seat)
+{
+    if (host->listing.stance == STANCE_PLAYING || host->listing.paused_by != seat)
+        return;
+    if (host->shares && !host->guest)
+        play_seat(host->play, other_seat(host), SEAT_AUTOPILOT);
+    count_down(host);
+}
+
+static void lose_guest(struct host *host, uint32_t news, int64_t now)
+{
+    open_seat(host, now);
+    announce(host, game_is_over(&host->play->run.state.game) ? 0 : news);
+}
+
+void host_play_on(struct host *host, int64_t now)
+{
+    if (!host->guest)
+        return;
+    channel_bid_farewell(&host->guest->channel, FAREWELL_PLAYED_ON);
+    lose_guest(host, NEWS_PARTNER_LEFT, now);
+}
+
+/* Otherwise a guest could end the host's game by saying that it had taken it over. */
+static bool has_kept_guest_waiting(const struct host *host, int64_t now)
+{
+    return now - host->served_at > PLAYER_PATIENCE - 2 * BEAT ||
+           (host->listing.stance == STANCE_PAUSED && host->listing.paused_by == host->seat);
+}
+
+/* False for a message that this peer has no right to send. */
+static bool obey(struct host *host, struct peer *peer, const struct message *message, int64_t now)
+{
+    const bool calling = peer->role == PEER_CALLER;
+    const bool seated = peer->role == PEER_GUEST;
+    if (calling && message->kind == MESSAGE_JOIN) {
+        seat_guest(host, peer, &message->name, now);
+    } else if (calling && message->kind == MESSAGE_WATCH) {
+        if (count_peers(host, PEER_WATCHER) == MAX_WATCHERS)
+            channel_bid_farewell(&peer->channel, FAREWELL_FULL);
+        else
+            start_peer(host, peer, PEER_WATCHER, now);
+    } else if (seated && message->kind == MESSAGE_COMMAND) {
+        queue_command(host, message->command);
+    } else if (seated && message->kind == MESSAGE_PAUSE) {
+        host_pause(host, other_seat(host));
+    } else if (seated && message->kind == MESSAGE_RESUME) {
+        host_resume(host, other_seat(host));
+    } else if (message->kind == MESSAGE_FAREWELL) {
+        channel_close(&peer->channel);
+        if (seated && message->farewell == FAREWELL_PLAYED_ON && has_kept_guest_waiting(host, now))
+            lose_guest(host, NEWS_LEFT_BEHIND, now);
+    } else {
+        return !calling && message->kind == MESSAGE_ALIVE;
+    }
+    return true;
+}
+
+static void listen_to(struct host *host, struct peer *peer, int64_t now)
+{
+    while (peer->channel.open) {
+        struct message message;
+        const enum arrival arrival = channel_receive(&peer->channel, &message, now);
+        if (arrival == ARRIVAL_NONE)
+            return;
+        if (arrival == ARRIVAL_HANG_UP) {
+            channel_close(&peer->channel);
+        } else if (arrival == ARRIVAL_NONSENSE || ++peer->messages > MESSAGES_A_BEAT ||
+                   !obey(host, peer, &message, now)) {
+            channel_bid_farewell(&peer->channel, FAREWELL_NONSENSE);
+            host->news |= NEWS_TROUBLE;
+        }
+    }
+}
+
+/* Watchers are left out of the wait unless they are catching up. */
+static bool is_attended(const struct host *host, const struct peer *peer)
+{
+    return peer->role != PEER_WATCHER || peer->channel.out_length > 0 ||
+           host->play->log.ticks - peer->feed.ticks > SECONDS(1);
+}
+
+static void serve_peer(struct host *host, struct peer *peer, bool ready, bool beat, int64_t now)
+{
+    const bool watching = peer->role == PEER_WATCHER;
+    const bool attended = is_attended(host, peer);
+    const int64_t patience = watching ? WATCHER_PATIENCE : PLAYER_PATIENCE;
+    peer->messages = beat ? 0 : peer->messages;
+    const bool overdue = now - peer->channel.heard_at > patience;
+    if ((ready && attended) || overdue || (beat && host->beats % BEATS_BETWEEN_WATCHERS_READS == 0))
+        listen_to(host, peer, now);
+    if (beat && peer->role != PEER_CALLER) {
+        const struct message listing = listing_message(host, now);
+        channel_queue(&peer->channel, &listing);
+    }
+    if (beat || attended)
+        send_log(host, peer, now);
+    if (now - peer->channel.heard_at > patience || now - peer->drained_at > WATCHER_PATIENCE)
+        channel_bid_farewell(&peer->channel, FAREWELL_PLAYED_ON);
+    if (peer == host->guest && !peer->channel.open)
+        lose_guest(host, NEWS_PARTNER_LEFT, now);
+}
+
+static void sweep_peers(struct host *host)
+{
+    size_t kept = 0;
+    for (size_t i = 0; i < host->peer_count; i++) {
+        if (host->peers[i]->channel.open)
+            host->peers[kept++] = host->peers[i];
+        else
+            free(host->peers[i]);
+    }
+    host->peer_count = kept;
+    const int32_t watchers = count_peers(host, PEER_WATCHER);
+    host->news |= watchers != host->listing.watchers ? NEWS_LISTING : 0;
+    host->listing.watchers = watchers;
+}
+
+static bool takes_callers(const struct host *host)
+{
+    return host->listener >= 0 && count_peers(host, PEER_CALLER) < MAX_CALLERS;
+}
+
+uint32_t host_serve(struct host *host, bool ready, int64_t now)
+{
+    for (int socket; ready && takes_callers(host) && (socket = lobby_accept(host->listener)) >= 0;)
+        host_admit(host, socket, now);
+    const bool beat = now >= host->next_beat;
+    if (beat) {
+        host->next_beat = now + BEAT;
+        host->beats++;
+    }
+    for (size_t i = 0; i < host->peer_count; i++)
+        serve_peer(host, host->peers[i], ready, beat, now);
+    sweep_peers(host);
+    host->served_at = now;
+    const uint32_t news = host->news;
+    host->news = 0;
+    return news;
+}
+
+size_t host_descriptors(const struct host *host, struct pollfd *watched)
+{
+    size_t count = 0;
+    if (takes_callers(host))
+        watched[count++] = (struct pollfd){host->listener, POLLIN, 0};
+    for (size_t i = 0; i < host->peer_count; i++) {
+        const struct peer *peer = host->peers[i];
+        const bool owed = peer->channel.out_length > 0 ||
+                          (peer->role != PEER_CALLER && feed_is_behind(&peer->feed, &host->play->log));
+        if (is_attended(host, peer))
+            watched[count++] = (struct pollfd){peer->channel.socket, owed ? POLLIN | POLLOUT : POLLIN, 0};
+    }
+    return count;
+}
+
+int64_t host_deadline(const struct host *host)
+{
+    return host->news != 0 ? 0 : host->peer_count > 0 ? host->next_beat : INT64_MAX;
+}

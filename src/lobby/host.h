@@ -1,0 +1,75 @@
+/*
+ * The process that ticks a listed game. It takes the other seat's commands, and sends its log on: to the
+ * guest after every tick, and to watchers five times a second, which keeps thirty of them cheap. It never
+ * waits.
+ */
+#ifndef LOBBY_HOST_H
+#define LOBBY_HOST_H
+
+#include "lobby/feed.h"
+#include "lobby/folder.h"
+#include "lobby/news.h"
+#include "play/play.h"
+
+enum { MAX_CALLERS = 16, MAX_PEERS = MAX_WATCHERS + MAX_CALLERS + 1, QUEUED_COMMANDS = 4 };
+
+enum peer_role { PEER_CALLER, PEER_GUEST, PEER_WATCHER };
+
+struct peer {
+    struct channel channel;
+    enum peer_role role;
+    struct feed feed;
+    int32_t messages; /* in this beat */
+    int64_t drained_at;
+};
+
+/* Zeroed, it is closed. Others may read `listing`. */
+struct host {
+    bool open;
+    struct play *play;
+    const struct lobby *lobby;
+    struct socket_name name;
+    int listener;
+    int32_t seat; /* its own player's */
+    bool shares;  /* the other seat is for a guest */
+    struct listing listing;
+    int64_t seat_open_since, next_beat, served_at;
+    uint32_t beats;
+    struct peer *peers[MAX_PEERS];
+    size_t peer_count;
+    struct peer *guest;
+    /* Each of the guest's commands lasts a tick at least, since its clock is not in step with this one. */
+    struct command queue[QUEUED_COMMANDS];
+    size_t queued;
+    uint32_t news;
+};
+
+struct host_terms {
+    int32_t seat;
+    bool shares;
+    enum stance stance;
+};
+
+/* For a play that is logged. False, with errno, if the lobby takes no socket; the host then works, unlisted.
+ */
+bool host_open(struct host *host, const struct lobby *lobby, struct play *play, struct host_terms terms,
+               const struct name *name, int64_t now);
+void host_close(struct host *host);
+/* Takes a connection, as if from the listener. */
+void host_admit(struct host *host, int socket, int64_t now);
+
+/* At most MAX_PEERS + 1. */
+size_t host_descriptors(const struct host *host, struct pollfd *watched);
+int64_t host_deadline(const struct host *host);
+/* After any wait, saying whether one of its descriptors was ready; and after a tick. Returns enum news. */
+uint32_t host_serve(struct host *host, bool ready, int64_t now);
+/* Just before a tick. */
+void host_take_command(struct host *host);
+
+void host_pause(struct host *host, int32_t seat);
+/* Does nothing if the pause is the other player's. A seat that is still empty goes to the autopilot. */
+void host_resume(struct host *host, int32_t seat);
+/* Sends the guest away, and opens its seat. */
+void host_play_on(struct host *host, int64_t now);
+
+#endif

@@ -1,0 +1,86 @@
+/*
+ * What games say to each other. A message is its kind, its length, and its fields as base-128 numbers and
+ * counted text. A peer is not trusted: a decoded message has every number within its bounds, and names that
+ * are printable.
+ *
+ *     host: LISTING         caller: JOIN or WATCH (or it hangs up, having only looked)
+ *     host: START, then NOTE and TICKS as its log grows, and LISTING five times a second
+ *     guest: COMMAND when that changes, PAUSE and RESUME          either: ALIVE, FAREWELL
+ */
+#ifndef LOBBY_MESSAGE_H
+#define LOBBY_MESSAGE_H
+
+#include "play/log.h"
+#include "play/ticket.h"
+
+/* LISTING begins with this, whatever else changes. */
+enum { LOBBY_PROTOCOL = 1 };
+
+enum { NO_SEAT = MAX_PLAYERS, MAX_WATCHERS = 100, MAX_MESSAGE_SIZE = 2 + 255, MAX_TICKS_A_MESSAGE = 127 };
+
+enum stance { STANCE_WAITING, STANCE_PLAYING, STANCE_PAUSED, STANCE_OVER };
+
+struct listing {
+    int32_t protocol;
+    char mode[16];
+    int32_t rules, difficulty, players, level, score;
+    uint64_t id;                    /* the run's */
+    struct name names[MAX_PLAYERS]; /* empty for a seat with nobody in it */
+    int32_t open_seat, open_for_seconds;
+    int32_t watchers;
+    int32_t stance, paused_by;
+    int32_t countdowns; /* goes up, and round, each time that play resumes */
+};
+
+enum farewell {
+    FAREWELL_SEAT_TAKEN,
+    FAREWELL_FULL,
+    FAREWELL_PLAYED_ON, /* without the other, who had paused or fallen silent */
+    FAREWELL_NONSENSE
+};
+
+enum message_kind {
+    MESSAGE_LISTING,
+    MESSAGE_JOIN,
+    MESSAGE_WATCH,
+    MESSAGE_START,
+    MESSAGE_NOTE,
+    MESSAGE_TICKS,
+    MESSAGE_COMMAND,
+    MESSAGE_PAUSE,
+    MESSAGE_RESUME,
+    MESSAGE_ALIVE,
+    MESSAGE_FAREWELL,
+    MESSAGE_KINDS
+};
+
+struct message {
+    enum message_kind kind;
+    union {
+        struct listing listing;
+        struct name name; /* JOIN */
+        struct {
+            struct ticket ticket; /* but for its mode and names, which are the listing's */
+            int32_t seat;
+        } start;
+        struct {
+            int32_t kind;
+            uint64_t value;
+        } note;
+        struct {
+            int32_t count;
+            struct command commands[MAX_PLAYERS];
+        } ticks;
+        struct command command;
+        int32_t farewell;
+    };
+};
+
+/* Returns its length. */
+size_t message_encode(const struct message *message, uint8_t bytes[MAX_MESSAGE_SIZE]);
+
+enum decoding { DECODED, DECODING_NEEDS_MORE, DECODING_FAILED };
+
+enum decoding message_decode(struct message *message, const uint8_t *bytes, size_t length, size_t *used);
+
+#endif

@@ -1,0 +1,40 @@
+/* Who plays what: every game in the lobby is asked at once, and one that is frozen is left out. */
+#ifndef LOBBY_SURVEY_H
+#define LOBBY_SURVEY_H
+
+#include "lobby/folder.h"
+#include "lobby/message.h"
+
+#include <poll.h>
+
+struct listed_game {
+    struct socket_name socket;
+    struct listing listing;
+};
+
+/* Starts zeroed. */
+struct survey {
+    struct listed_game games[MAX_LISTED]; /* as of the last round, the leading game first */
+    size_t count;
+    uint32_t rounds; /* that have been finished */
+
+    struct question {
+        struct socket_name name;
+        int socket; /* -1 once it is answered */
+        bool answered;
+        struct listing listing;
+    } questions[MAX_LISTED];
+    size_t question_count;
+    bool asking;
+    int64_t deadline; /* of this round, or for the next */
+};
+
+/* Asks about twice a second. `own` is left out. True when a round has finished. */
+bool survey_serve(struct survey *survey, const struct lobby *lobby, const struct socket_name *own,
+                  int64_t now);
+/* Forgets the games too. */
+void survey_stop(struct survey *survey);
+/* At most one. */
+size_t survey_descriptors(const struct survey *survey, struct pollfd *watched);
+
+#endif

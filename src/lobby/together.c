@@ -1,0 +1,282 @@
+#include "lobby/together.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <string.h>
+
+/* How long a watcher stays with a game that has ended, or waits for the other player to take one over. */
+enum { LINGERING = 3000000 };
+
+static void tell_trouble(struct together *together, const char *text)
+{
+    snprintf(together->trouble, sizeof together->trouble, "%s", text);
+    together->news |= NEWS_TROUBLE;
+}
+
+static void open_host(struct together *together, struct host_terms terms, int64_t now)
+{
+    const char *why = lobby_prepare(&together->lobby);
+    together->role = ROLE_HOST;
+    if (host_open(&together->host, &together->lobby, together->play, terms, &together->name, now))
+        return;
+    snprintf(together->trouble, sizeof together->trouble, "%.100s: the game cannot be listed: %s",
+             together->lobby.path, why ? why : strerror(errno));
+    together->news |= NEWS_TROUBLE;
+}
+
+void together_host(struct together *together, bool shares, int64_t now)
+{
+    together_leave(together);
+    open_host(together, (struct host_terms){0, shares, shares ? STANCE_WAITING : STANCE_PLAYING}, now);
+}
+
+void together_seek(struct together *together, struct search search)
+{
+    survey_stop(&together->survey);
+    together->search = search;
+}
+
+void together_leave(struct together *together)
+{
+    together_seek(together, (struct search){.quest = QUEST_NONE});
+    host_close(&together->host);
+    channel_close(&together->visit.channel);
+    together->role = ROLE_NONE;
+}
+
+const struct listing *together_listing(const struct together *together)
+{
+    return together->role == ROLE_HOST ? &together->host.listing : &together->visit.listing;
+}
+
+int32_t together_seat(const struct together *together)
+{
+    return together->role == ROLE_HOST ? together->host.seat : together->visit.seat;
+}
+
+bool together_is_shared(const struct together *together)
+{
+    return together->role == ROLE_GUEST || (together->role == ROLE_HOST && together->host.shares);
+}
+
+void together_command(struct together *together, struct command command)
+{
+    if (together->role == ROLE_GUEST) {
+        visit_command(&together->visit, command);
+    } else {
+        play_command(together->play, together->host.seat, command);
+        host_take_command(&together->host);
+    }
+}
+
+static void take_over(struct together *together, int64_t now)
+{
+    const struct visit *visit = &together->visit;
+    const bool paused = visit->listing.stance == STANCE_PAUSED;
+    struct terms terms = together->play->terms;
+    terms.logged = true;
+    play_take_over(together->play, terms);
+    open_host(together, (struct host_terms){visit->seat, true, paused ? STANCE_PAUSED : STANCE_PLAYING}, now);
+    together->host.listing.countdowns = visit->listing.countdowns;
+    together->news |= NEWS_PARTNER_LEFT | NEWS_LISTING;
+}
+
+void together_pause(struct together *together)
+{
+    if (together->role == ROLE_HOST)
+        host_pause(&together->host, together->host.seat);
+    else if (together->role == ROLE_GUEST)
+        visit_say(&together->visit, MESSAGE_PAUSE);
+}
+
+static bool is_paused_by_partner(const struct together *together)
+{
+    const struct listing *listing = together_listing(together);
+    return together_is_shared(together) && listing->stance == STANCE_PAUSED &&
+           listing->paused_by != together_seat(together);
+}
+
+int32_t together_seconds_bound(const struct together *together, int64_t now)
+{
+    const int64_t gone = (now - together->paused_at) / 1000000;
+    return is_paused_by_partner(together) && gone < SECONDS_A_PAUSE_BINDS
+               ? SECONDS_A_PAUSE_BINDS - (int32_t)gone
+               : 0;
+}
+
+void together_resume(struct together *together, int64_t now)
+{
+    if (together_seconds_bound(together, now) > 0)
+        return;
+    if (is_paused_by_partner(together) && together->role == ROLE_HOST) {
+        host_play_on(&together->host, now);
+    } else if (is_paused_by_partner(together)) {
+        channel_bid_farewell(&together->visit.channel, FAREWELL_PLAYED_ON);
+        take_over(together, now);
+    }
+    if (together->role == ROLE_HOST)
+        host_resume(&together->host, together->host.seat);
+    else if (together->role == ROLE_GUEST)
+        visit_say(&together->visit, MESSAGE_RESUME);
+}
+
+static void seek_another_to_watch(struct together *together, int64_t now)
+{
+    if (together->search.quest == QUEST_NONE)
+        together_seek(together, (struct search){.quest = QUEST_WATCH,
+                                                .id = together->visit.listing.id,
+                                                .patient_until = now + LINGERING});
+}
+
+static void end_visit(struct together *together, int64_t now)
+{
+    static const char *const troubles[] = {
+        [VISIT_NONSENSE] = "The other game sent nonsense, and was left",
+        [VISIT_OTHER_VERSION] = "The other game is of a different version: both need the same rules",
+        [VISIT_OUT_OF_STEP] =
+            "The other game is out of step with this one (a check value differs), and was left"};
+    struct visit *visit = &together->visit;
+    if (troubles[visit->end]) {
+        tell_trouble(together, troubles[visit->end]);
+        together->shunned[together->shunned_count++ % COUNT_OF(together->shunned)] = together->visited;
+    }
+    channel_bid_farewell(&visit->channel, troubles[visit->end] ? FAREWELL_NONSENSE : FAREWELL_PLAYED_ON);
+    if (!visit->started)
+        return;
+    if (!visit->joins) {
+        seek_another_to_watch(together, now);
+        return;
+    }
+    for (struct events events; play_advance(together->play, &events);)
+        together->news |= NEWS_TICKS;
+    together->role = ROLE_NONE;
+    if (game_is_over(&together->play->run.state.game))
+        return;
+    if (visit->end == VISIT_LEFT_BEHIND)
+        together->news |= NEWS_LEFT_BEHIND;
+    else
+        take_over(together, now);
+}
+
+static void serve_visit(struct together *together, int64_t now)
+{
+    struct visit *visit = &together->visit;
+    const uint32_t news = visit_serve(visit, now);
+    together->news |= news;
+    if (news & NEWS_STARTED) {
+        together->role = visit->joins ? ROLE_GUEST : ROLE_WATCHER;
+        together_seek(together, (struct search){.quest = QUEST_NONE});
+    }
+    if (visit->end != VISIT_GOES_ON)
+        end_visit(together, now);
+    else if (together->role == ROLE_WATCHER && visit->started && visit->listing.stance == STANCE_OVER)
+        seek_another_to_watch(together, now);
+}
+
+static void serve_host(struct together *together, bool ready, int64_t now)
+{
+    const uint32_t news = host_serve(&together->host, ready, now);
+    together->news |= news;
+    if (news & NEWS_TROUBLE)
+        tell_trouble(together, "Another game sent nonsense, and was dropped");
+    if (news & NEWS_LEFT_BEHIND)
+        together_leave(together);
+}
+
+static bool will_do(const struct together *together, const struct listed_game *game, int64_t now)
+{
+    const struct search *search = &together->search;
+    for (size_t i = 0; i < COUNT_OF(together->shunned); i++)
+        if (strcmp(together->shunned[i].text, game->socket.text) == 0)
+            return false;
+    return (search->quest != QUEST_SEAT || game->listing.open_seat != NO_SEAT) &&
+           (!search->mode || strcmp(search->mode->id, game->listing.mode) == 0) &&
+           (game->listing.id == search->id || now >= search->patient_until);
+}
+
+/* The higher, the better. Games come round in the order of their ids, which scores do not disturb. */
+static uint64_t merit_of(const struct together *together, const struct listing *listing)
+{
+    const struct search *search = &together->search;
+    const uint64_t watched = together->visit.listing.id;
+    if (search->quest == QUEST_WATCH_NEXT)
+        return watched - listing->id;
+    if (search->quest == QUEST_WATCH_PREVIOUS)
+        return listing->id - watched;
+    if (search->id != 0 && listing->id == search->id)
+        return UINT64_MAX;
+    return search->quest == QUEST_SEAT ? (uint64_t)listing->open_for_seconds : 0;
+}
+
+static void follow_survey(struct together *together, int64_t now)
+{
+    const struct survey *survey = &together->survey;
+    const struct listed_game *best = NULL;
+    for (const struct listed_game *game = survey->games; game < survey->games + survey->count; game++)
+        if (will_do(together, game, now) &&
+            (!best || merit_of(together, &game->listing) > merit_of(together, &best->listing)))
+            best = game;
+    const bool visiting = together->visit.channel.open;
+    if (best && visiting && strcmp(best->socket.text, together->visited.text) == 0) {
+        together_seek(together, (struct search){.quest = QUEST_NONE});
+        return;
+    }
+    const int socket = best ? lobby_connect(&together->lobby, &best->socket) : -1;
+    if (socket >= 0) {
+        channel_close(&together->visit.channel);
+        together->visited = best->socket;
+        const struct listing listing = best->listing;
+        visit_begin(&together->visit, socket, together->modes, together->play,
+                    together->search.quest == QUEST_SEAT ? &together->name : NULL, now);
+        together->visit.listing = listing;
+    } else if (!visiting && now >= together->search.patient_until) {
+        together->role = ROLE_NONE;
+    }
+}
+
+static bool is_surveying(const struct together *together)
+{
+    const bool calling = together->visit.channel.open && !together->visit.started;
+    return together->search.quest != QUEST_NONE && !calling;
+}
+
+uint32_t together_serve(struct together *together, bool ready, int64_t now)
+{
+    if (together->host.open)
+        serve_host(together, ready, now);
+    if (together->visit.channel.open &&
+        (ready || now >= visit_deadline(&together->visit) || together->play->progress.fault))
+        serve_visit(together, now);
+    if (is_surveying(together) &&
+        survey_serve(&together->survey, &together->lobby, &together->host.name, now)) {
+        together->news |= NEWS_LISTING;
+        if (together->search.quest != QUEST_LIST)
+            follow_survey(together, now);
+    }
+    if (!is_paused_by_partner(together))
+        together->paused_at = INT64_MAX;
+    else if (together->paused_at > now)
+        together->paused_at = now;
+    const uint32_t news = together->news;
+    together->news = 0;
+    return news;
+}
+
+size_t together_descriptors(const struct together *together, struct pollfd watched[TOGETHER_DESCRIPTORS])
+{
+    size_t count = together->host.open ? host_descriptors(&together->host, watched) : 0;
+    if (together->visit.channel.open)
+        watched[count++] = (struct pollfd){together->visit.channel.socket, POLLIN, 0};
+    return count + (is_surveying(together) ? survey_descriptors(&together->survey, watched + count) : 0);
+}
+
+int64_t together_deadline(const struct together *together)
+{
+    const int64_t deadlines[] = {together->news != 0 ? 0 : INT64_MAX, host_deadline(&together->host),
+                                 together->visit.channel.open ? visit_deadline(&together->visit) : INT64_MAX,
+                                 is_surveying(together) ? together->survey.deadline : INT64_MAX};
+    int64_t soonest = INT64_MAX;
+    for (size_t i = 0; i < COUNT_OF(deadlines); i++)
+        soonest = deadlines[i] < soonest ? deadlines[i] : soonest;
+    return soonest;
+}

@@ -1,0 +1,79 @@
+/*
+ * One process's part in the lobby: it lists its game, or finds another to join or watch, and takes the game
+ * over when its host goes. The caller ticks the play; this keeps the other processes in step with it.
+ * Nothing here waits. Times are microseconds.
+ */
+#ifndef LOBBY_TOGETHER_H
+#define LOBBY_TOGETHER_H
+
+#include "lobby/host.h"
+#include "lobby/survey.h"
+#include "lobby/visit.h"
+
+enum { TOGETHER_DESCRIPTORS = MAX_PEERS + 3, SECONDS_A_PAUSE_BINDS = 30 };
+
+enum role { ROLE_NONE, ROLE_HOST, ROLE_GUEST, ROLE_WATCHER };
+
+enum quest {
+    QUEST_NONE,
+    QUEST_LIST,  /* only keep `survey` fresh */
+    QUEST_SEAT,  /* the one that has waited longest */
+    QUEST_WATCH, /* the leading game */
+    QUEST_WATCH_NEXT,
+    QUEST_WATCH_PREVIOUS
+};
+
+struct search {
+    enum quest quest;
+    const struct mode *mode; /* or NULL for any */
+    uint64_t id;             /* a run to prefer, or 0 */
+    int64_t patient_until;   /* no other will do before then */
+};
+
+/* Starts zeroed; the caller fills in the first four, and may read the next four. */
+struct together {
+    struct lobby lobby;
+    struct mode_list modes;
+    struct play *play;
+    struct name name;
+
+    enum role role;
+    struct search search;
+    struct survey survey;
+    char trouble[160]; /* with NEWS_TROUBLE */
+
+    struct host host;
+    struct visit visit;
+    struct socket_name visited, shunned[8];
+    size_t shunned_count;
+    int64_t paused_at;
+    uint32_t news;
+};
+
+/* Lists the play, which is logged, with this player in seat 0. If it `shares`, it waits for a guest. */
+void together_host(struct together *together, bool shares, int64_t now);
+/* With NEWS_STARTED the play is replaced, so put away what it holds first. A list disturbs nothing. */
+void together_seek(struct together *together, struct search search);
+/* Leaves the game, and stops seeking. */
+void together_leave(struct together *together);
+
+size_t together_descriptors(const struct together *together, struct pollfd watched[TOGETHER_DESCRIPTORS]);
+int64_t together_deadline(const struct together *together);
+/* After any wait, saying whether one of its descriptors was ready; and after ticks. Returns enum news. */
+uint32_t together_serve(struct together *together, bool ready, int64_t now);
+
+/* These need a role. */
+const struct listing *together_listing(const struct together *together);
+int32_t together_seat(const struct together *together);
+/* The other seat is another process's, or open to one. */
+bool together_is_shared(const struct together *together);
+/* In a shared game, once a tick and before it, in place of play_command. */
+void together_command(struct together *together, struct command command);
+
+void together_pause(struct together *together);
+/* For how long the partner's pause still binds; 0 if this player may resume. */
+int32_t together_seconds_bound(const struct together *together, int64_t now);
+/* Ends this player's pause or wait, or plays on without a partner whose pause no longer binds. */
+void together_resume(struct together *together, int64_t now);
+
+#endif

@@ -1,0 +1,73 @@
+/* Any bytes from a peer, to a host, a guest and a watcher. */
+#include "lobby/host.h"
+#include "lobby/visit.h"
+#include "modes/registry.h"
+
+#include <fcntl.h>
+#include <stdlib.h>
+#include <sys/socket.h>
+#include <unistd.h>
+
+enum { TURNS = 4, LONGEST_INPUT = 2048 };
+
+static struct play play;
+
+/* Our end of a socket, on which the bytes are waiting. */
+static int arrive(const uint8_t *data, size_t size, int *far_end)
+{
+    int ends[2];
+    if (socketpair(AF_UNIX, SOCK_STREAM, 0, ends) != 0 || fcntl(ends[0], F_SETFL, O_NONBLOCK) != 0 ||
+        write(ends[1], data, size) != (ssize_t)size)
+        abort();
+    *far_end = ends[1];
+    return ends[0];
+}
+
+static void send_to_host(const uint8_t *data, size_t size)
+{
+    /* Opened once and never listed, since listening takes a fork. */
+    static struct host fresh;
+    static const struct lobby nowhere = {"/dev/null"};
+    play_start(&play, &(struct ticket){.mode = mode_find("reef"), .setup.players = 2},
+               (struct terms){.logged = true});
+    if (!fresh.open)
+        host_open(&fresh, &nowhere, &play, (struct host_terms){0, true, STANCE_WAITING},
+                  &(struct name){"Ada"}, 0);
+    struct host host = fresh;
+    int far_end = -1;
+    host_admit(&host, arrive(data, size, &far_end), 0);
+    for (int64_t turn = 0; turn < TURNS; turn++) {
+        struct events events;
+        host_serve(&host, true, turn * BEAT);
+        host_take_command(&host);
+        play_advance(&play, &events);
+    }
+    host_close(&host);
+    close(far_end);
+}
+
+static void send_to_visitor(const uint8_t *data, size_t size, const struct name *name)
+{
+    static struct visit visit;
+    int far_end = -1;
+    visit_begin(&visit, arrive(data, size, &far_end), all_modes, &play, name, 0);
+    visit_serve(&visit, 0);
+    if (visit.started) {
+        static struct scene scene;
+        run_draw(&play.run, &scene);
+        run_status(&play.run);
+    }
+    channel_close(&visit.channel);
+    close(far_end);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    if (size > LONGEST_INPUT)
+        return 0;
+    send_to_host(data, size);
+    send_to_visitor(data, size, NULL);
+    send_to_visitor(data, size, &(struct name){"Bob"});
+    play_free(&play);
+    return 0;
+}

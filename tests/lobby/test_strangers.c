@@ -1,0 +1,197 @@
+/* The folder, and peers that cannot be trusted. */
+#include "lobby/crowd.h"
+#include "support/check.h"
+#include "support/games.h"
+
+#include <string.h>
+#include <sys/stat.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+static struct channel stranger;
+
+static void say(struct message message)
+{
+    assert_true(channel_queue(&stranger, &message));
+    channel_flush(&stranger);
+}
+
+static void call(const struct person *host)
+{
+    channel_close(&stranger);
+    channel_open(&stranger, lobby_connect(&crowd.lobby, &host->together.host.name), crowd.now);
+    assert_true(stranger.open);
+}
+
+static void assert_dropped_with_a_message(struct person *host)
+{
+    const uint32_t at = host->play.progress.at;
+    crowd_pass(2);
+    assert_true(host->news & NEWS_TROUBLE);
+    assert_non_null(strstr(host->together.trouble, "nonsense"));
+    assert_int_equal(host->together.host.peer_count, 0);
+    assert_int_equal(host->play.progress.at, at + 2);
+    host->news = 0;
+}
+
+TEST(a_host_drops_garbage_a_flood_and_a_watcher_that_steers)
+{
+    struct person *ada = person_host("Ada", true);
+    together_resume(&ada->together, crowd.now);
+    call(ada);
+    assert_int_equal(write(stranger.socket, "GET / HTTP/1.0\r\n", 16), 16);
+    assert_dropped_with_a_message(ada);
+
+    call(ada);
+    say((struct message){.kind = MESSAGE_WATCH});
+    say((struct message){.kind = MESSAGE_COMMAND, .command = HOLD(ACTION_SKILL1)});
+    assert_dropped_with_a_message(ada);
+    assert_int_equal(ada->play.progress.autopilots, 2);
+
+    call(ada);
+    say((struct message){.kind = MESSAGE_JOIN});
+    for (int32_t i = 0; i < 600; i++)
+        assert_true(channel_queue(&stranger, &(struct message){.kind = MESSAGE_ALIVE}));
+    channel_flush(&stranger);
+    assert_dropped_with_a_message(ada);
+}
+
+TEST(a_guest_cannot_end_the_hosts_game_and_its_name_is_text)
+{
+    struct person *ada = person_host("Ada", true);
+    call(ada);
+    say((struct message){.kind = MESSAGE_JOIN, .name = {"\033[2J\xff and on and on"}});
+    crowd_pass(2);
+    assert_string_equal(together_listing(&ada->together)->names[1].text, "?[2J? and on");
+    channel_bid_farewell(&stranger, FAREWELL_PLAYED_ON);
+    crowd_pass(2);
+    assert_int_equal(ada->together.role, ROLE_HOST);
+    assert_int_equal(ada->play.progress.autopilots, 2);
+}
+
+TEST(a_watcher_that_speaks_but_never_reads_is_dropped)
+{
+    struct person *ada = person_host("Ada", true);
+    call(ada);
+    say((struct message){.kind = MESSAGE_WATCH});
+    crowd_pass(2);
+    int32_t seconds = 0;
+    for (; seconds < 3600 && together_listing(&ada->together)->watchers == 1; seconds++) {
+        say((struct message){.kind = MESSAGE_ALIVE});
+        crowd_pass(SECONDS(1));
+    }
+    assert_in_range(seconds, 6, 3599);
+}
+
+/* A guest whose host is the test. */
+static struct person *join_stranger(void)
+{
+    struct person *ada = person_host("Ada", true);
+    struct person *bob = person_seek("Bob", QUEST_SEAT);
+    crowd_pass(30);
+    ada->frozen = true;
+    channel_open(&stranger, dup(ada->together.host.guest->channel.socket), crowd.now);
+    return bob;
+}
+
+static void assert_goes_on_with_a_message(const struct person *bob, const char *words)
+{
+    crowd_pass(5);
+    assert_true(bob->news & NEWS_TROUBLE);
+    assert_non_null(strstr(bob->together.trouble, words));
+    assert_int_equal(bob->together.role, ROLE_HOST);
+    assert_int_equal(bob->play.progress.autopilots, 1);
+}
+
+TEST(a_guest_leaves_garbage)
+{
+    const struct person *bob = join_stranger();
+    assert_int_equal(write(stranger.socket, "\xff\xff", 2), 2);
+    assert_goes_on_with_a_message(bob, "nonsense");
+}
+
+TEST(a_guest_leaves_a_wrong_check_value)
+{
+    const struct person *bob = join_stranger();
+    say((struct message){.kind = MESSAGE_NOTE, .note = {NOTE_CHECK, 1}});
+    assert_goes_on_with_a_message(bob, "check value");
+}
+
+TEST(other_rules_or_another_protocol_are_named_once)
+{
+    struct person *ada = person_host("Ada", true);
+    struct person *cy = person_host("Cy", true);
+    ada->together.host.listing.rules++;
+    cy->together.host.listing.protocol++;
+    struct person *bob = person_seek("Bob", QUEST_SEAT);
+    crowd_pass(SECONDS(2));
+    assert_non_null(strstr(bob->together.trouble, "different version"));
+    bob->news = 0;
+    crowd_pass(SECONDS(2));
+    assert_false(bob->news & (NEWS_TROUBLE | NEWS_STARTED));
+}
+
+TEST(dead_sockets_are_cleared_and_nothing_else_is_touched)
+{
+    assert_null(lobby_prepare(&crowd.lobby));
+    const pid_t child = fork();
+    if (child == 0)
+        _exit(lobby_listen(&crowd.lobby, &(struct socket_name){""}) < 0);
+    assert_int_equal(waitpid(child, NULL, 0), child);
+    struct socket_name names[MAX_LISTED];
+    assert_int_equal(lobby_scan(&crowd.lobby, names), 1);
+
+    char dead[LOBBY_PATH_SIZE + 64];
+    char kept[3][LOBBY_PATH_SIZE + 64];
+    snprintf(dead, sizeof dead, "%s/%s", crowd.lobby.path, names[0].text);
+    snprintf(kept[0], sizeof kept[0], "%s/other.socket", crowd.lobby.path);
+    snprintf(kept[1], sizeof kept[1], "%s/megamania-%d-1.socket", crowd.lobby.path, (int)child);
+    snprintf(kept[2], sizeof kept[2], "%s/megamania-%d-2.socket", crowd.lobby.path, (int)child);
+    assert_int_equal(link(dead, kept[0]) | mkfifo(kept[1], 0600) | symlink(kept[0], kept[2]), 0);
+
+    person_seek("Bob", QUEST_LIST);
+    crowd_pass(2);
+    struct stat status;
+    assert_int_not_equal(lstat(dead, &status), 0);
+    for (size_t i = 0; i < COUNT_OF(kept); i++)
+        assert_int_equal(lstat(kept[i], &status), 0);
+    assert_int_equal(stat(crowd.lobby.path, &status), 0);
+    assert_int_equal(status.st_mode & 0777, 0700);
+}
+
+TEST(a_home_longer_than_a_sockets_address_works)
+{
+    char home[400];
+    snprintf(home, sizeof home, "%s/%0200d", crowd.sandbox.home, 0);
+    crowd.lobby = lobby_of_home(home);
+    struct person *ada = person_host("Ada", true);
+    const struct person *bob = person_seek("Bob", QUEST_SEAT);
+    crowd_pass(30);
+    assert_in_step(ada, bob);
+}
+
+TEST(a_lobby_that_is_no_folder_is_named_and_the_game_goes_on)
+{
+    sandbox_write(&crowd.sandbox, "file", "");
+    snprintf(crowd.lobby.path, sizeof crowd.lobby.path, "%s/file", crowd.sandbox.home);
+    const struct person *ada = person_host("Ada", false);
+    crowd_pass(5);
+    assert_non_null(strstr(ada->together.trouble, "/file: the game cannot be listed: Not a directory"));
+    assert_int_equal(ada->play.progress.at, 5);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        CROWD_TEST(a_host_drops_garbage_a_flood_and_a_watcher_that_steers),
+        CROWD_TEST(a_guest_cannot_end_the_hosts_game_and_its_name_is_text),
+        CROWD_TEST(a_watcher_that_speaks_but_never_reads_is_dropped),
+        CROWD_TEST(a_guest_leaves_garbage),
+        CROWD_TEST(a_guest_leaves_a_wrong_check_value),
+        CROWD_TEST(other_rules_or_another_protocol_are_named_once),
+        CROWD_TEST(dead_sockets_are_cleared_and_nothing_else_is_touched),
+        CROWD_TEST(a_home_longer_than_a_sockets_address_works),
+        CROWD_TEST(a_lobby_that_is_no_folder_is_named_and_the_game_goes_on),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

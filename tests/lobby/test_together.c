@@ -1,0 +1,240 @@
+/* Hosts, guests and watchers, coming and going. */
+#include "lobby/crowd.h"
+#include "support/check.h"
+#include "support/games.h"
+
+static struct person *ada, *bob;
+
+static void start_pair(void)
+{
+    ada = person_host("Ada", true);
+    crowd_pass(30);
+    assert_int_equal(ada->play.progress.at, 0);
+    bob = person_seek("Bob", QUEST_SEAT);
+    ada->command = bob->command = HOLD(ACTION_FIRE);
+    crowd_pass(SECONDS(8));
+    assert_int_equal(bob->together.role, ROLE_GUEST);
+    assert_true(ada->play.run.state.game.score > 0);
+}
+
+static int32_t ticks_held(const struct log *log, int32_t player, enum action action)
+{
+    int32_t count = 0;
+    for (uint32_t at = 0; at < log->ticks; at++) {
+        struct command commands[MAX_PLAYERS];
+        log_commands(log, at, commands);
+        count += commands[player].held[action];
+    }
+    return count;
+}
+
+TEST(each_steers_their_own_seat_and_both_see_one_game)
+{
+    start_pair();
+    ada->command = HOLD(ACTION_UP);
+    bob->command = HOLD(ACTION_DOWN);
+    crowd_pass(20);
+    ada->command = bob->command = IDLE;
+    crowd_pass(5);
+    assert_in_step(ada, bob);
+    assert_int_equal(ticks_held(&bob->play.log, 0, ACTION_UP), 20);
+    assert_int_equal(ticks_held(&bob->play.log, 1, ACTION_DOWN), 20);
+    assert_int_equal(ticks_held(&bob->play.log, 1, ACTION_UP), 0);
+    assert_false(ada->play.progress.aided);
+    for (size_t seat = 0; seat < MAX_PLAYERS; seat++) {
+        assert_string_equal(ada->play.ticket.names[seat].text, seat == 0 ? "Ada" : "Bob");
+        assert_string_equal(bob->play.ticket.names[seat].text, seat == 0 ? "Ada" : "Bob");
+    }
+}
+
+TEST(a_press_and_a_release_between_two_ticks_still_count)
+{
+    start_pair();
+    together_command(&bob->together, HOLD(ACTION_LEFT));
+    together_command(&bob->together, IDLE);
+    crowd_pass(5);
+    assert_int_equal(ticks_held(&ada->play.log, 1, ACTION_LEFT), 1);
+}
+
+TEST(the_seat_that_has_waited_longest_goes_to_one_of_two)
+{
+    struct person *first = person_host("First", true);
+    crowd_pass(SECONDS(2));
+    struct person *second = person_host("Second", true);
+    const struct person *one = person_seek("One", QUEST_SEAT);
+    const struct person *two = person_seek("Two", QUEST_SEAT);
+    const struct person *three = person_seek("Three", QUEST_SEAT);
+    crowd_pass(10);
+    assert_string_equal(together_listing(&first->together)->names[1].text, "One");
+    assert_int_equal(together_listing(&second->together)->stance, STANCE_WAITING);
+    crowd_pass(SECONDS(2));
+    assert_int_equal(one->play.ticket.id, first->play.ticket.id);
+    assert_int_equal(two->play.ticket.id, second->play.ticket.id);
+    assert_int_equal(three->together.role, ROLE_NONE);
+    assert_int_equal(three->together.search.quest, QUEST_SEAT);
+    assert_false(three->news & NEWS_TROUBLE);
+}
+
+TEST(a_late_watcher_sees_the_same_and_is_counted)
+{
+    start_pair();
+    const struct person *watcher = person_seek("Cy", QUEST_WATCH);
+    crowd_pass(SECONDS(2));
+    assert_in_step(ada, watcher);
+    assert_int_equal(together_listing(&ada->together)->watchers, 1);
+    assert_int_equal(together_listing(&bob->together)->watchers, 1);
+}
+
+TEST(a_watchers_picture_moves_at_every_tick)
+{
+    start_pair();
+    const struct person *watcher = person_seek("Cy", QUEST_WATCH);
+    crowd_pass(SECONDS(2));
+    for (int32_t tick = 0; tick < SECONDS(3); tick++) {
+        const uint32_t before = watcher->play.progress.at;
+        crowd_pass(1);
+        assert_int_equal(watcher->play.progress.at, before + 1);
+    }
+}
+
+TEST(a_watcher_takes_the_leading_game_and_can_go_round_the_others)
+{
+    const struct person *hosts[] = {person_host("Idle", false), person_host("Busy", false),
+                                    person_host("Still", false)};
+    play_seat(&crowd.people[1]->play, 0, SEAT_AUTOPILOT);
+    crowd_pass(SECONDS(15));
+    assert_true(hosts[1]->play.run.state.game.score >
+                max_of(hosts[0]->play.run.state.game.score, hosts[2]->play.run.state.game.score));
+    struct person *watcher = person_seek("Cy", QUEST_WATCH);
+    const enum quest steps[] = {QUEST_WATCH_NEXT, QUEST_WATCH_NEXT, QUEST_WATCH_PREVIOUS, QUEST_NONE};
+    const size_t seen[] = {1, 2, 0, 2};
+    for (size_t i = 0; i < COUNT_OF(steps); i++) {
+        crowd_pass(10);
+        assert_int_equal(watcher->play.ticket.id, hosts[seen[i]]->play.ticket.id);
+        together_seek(&watcher->together, (struct search){.quest = steps[i]});
+    }
+}
+
+static void assert_goes_on_alone(struct person *survivor, int32_t empty_seat, int32_t score_before)
+{
+    crowd_pass(SECONDS(3) / 2);
+    const uint32_t at = survivor->play.progress.at;
+    crowd_pass(10);
+    assert_int_equal(survivor->play.progress.at, at + 10);
+    assert_true(survivor->news & NEWS_PARTNER_LEFT);
+    assert_int_equal(survivor->play.progress.autopilots, 1 << empty_seat);
+    assert_true(play_standing(&survivor->play).score >= score_before);
+
+    const struct person *next = person_seek("Next", QUEST_SEAT);
+    crowd_pass(SECONDS(1));
+    assert_int_equal(together_seat(&next->together), empty_seat);
+    assert_int_equal(survivor->play.progress.autopilots, 0);
+    assert_in_step(survivor, next);
+    assert_string_equal(survivor->play.ticket.names[empty_seat].text, empty_seat == 0 ? "Ada" : "Bob");
+}
+
+TEST(whoever_dies_or_freezes_the_other_goes_on_and_the_seat_is_open)
+{
+    for (int32_t how = 0; how < 4; how++) {
+        start_pair();
+        const struct person *watcher = person_seek("Cy", QUEST_WATCH);
+        crowd_pass(SECONDS(1));
+        struct person *lost = how % 2 == 0 ? ada : bob;
+        struct person *survivor = lost == ada ? bob : ada;
+        const int32_t score = bob->play.run.state.game.score;
+        lost->frozen = true;
+        if (how >= 2)
+            person_die(lost);
+        assert_goes_on_alone(survivor, lost == bob, score);
+        assert_in_step(survivor, watcher);
+
+        lost->frozen = false;
+        crowd_pass(5);
+        assert_int_equal(lost->together.role, ROLE_NONE);
+        assert_int_equal((lost->news & NEWS_LEFT_BEHIND) != 0, how < 2);
+        assert_false((lost->news | survivor->news | watcher->news) & NEWS_TROUBLE);
+        crowd_teardown(NULL);
+        crowd_setup(NULL);
+    }
+}
+
+TEST(a_watcher_that_freezes_is_dropped_and_holds_up_nobody)
+{
+    start_pair();
+    struct person *watcher = person_seek("Cy", QUEST_WATCH);
+    crowd_pass(SECONDS(1));
+    watcher->frozen = true;
+    const uint32_t at = bob->play.progress.at;
+    crowd_pass(SECONDS(7));
+    assert_int_equal(bob->play.progress.at, at + SECONDS(7));
+    assert_int_equal(together_listing(&ada->together)->watchers, 0);
+    watcher->frozen = false;
+    crowd_pass(SECONDS(1));
+    assert_in_step(ada, watcher);
+}
+
+TEST(a_pause_binds_the_other_for_thirty_seconds)
+{
+    for (int32_t seat = 0; seat < MAX_PLAYERS; seat++) {
+        start_pair();
+        struct person *pauser = seat == 0 ? ada : bob;
+        struct person *other = seat == 0 ? bob : ada;
+        together_pause(&pauser->together);
+        crowd_pass(5);
+        const uint32_t at = other->play.progress.at;
+        crowd_pass(SECONDS(29));
+        together_resume(&other->together, crowd.now);
+        assert_int_equal(together_seconds_bound(&other->together, crowd.now), 1);
+        assert_int_equal(together_seconds_bound(&pauser->together, crowd.now), 0);
+        crowd_pass(SECONDS(1));
+        assert_int_equal(other->play.progress.at, at);
+        together_resume(&other->together, crowd.now);
+        assert_goes_on_alone(other, seat, other->play.run.state.game.score);
+        assert_true(pauser->news & NEWS_LEFT_BEHIND);
+        crowd_teardown(NULL);
+        crowd_setup(NULL);
+    }
+}
+
+TEST(the_autopilot_keeps_a_host_company_until_a_friend_comes)
+{
+    ada = person_host("Ada", true);
+    together_resume(&ada->together, crowd.now);
+    crowd_pass(SECONDS(2));
+    assert_int_equal(ada->play.progress.autopilots, 2);
+    bob = person_seek("Bob", QUEST_SEAT);
+    crowd_pass(SECONDS(1));
+    assert_int_equal(ada->play.progress.autopilots, 0);
+    assert_in_step(ada, bob);
+}
+
+TEST(at_the_end_of_the_game_nobody_takes_it_over)
+{
+    start_pair();
+    ada->command = bob->command = IDLE;
+    for (int32_t second = 0; second < 900 && !game_is_over(&ada->play.run.state.game); second++)
+        crowd_pass(SECONDS(1));
+    together_leave(&ada->together);
+    crowd_pass(5);
+    assert_int_equal(bob->play.run.state.game.phase, PHASE_LOST);
+    assert_int_equal(bob->together.role, ROLE_NONE);
+    assert_false(bob->news & (NEWS_PARTNER_LEFT | NEWS_TROUBLE));
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        CROWD_TEST(each_steers_their_own_seat_and_both_see_one_game),
+        CROWD_TEST(a_press_and_a_release_between_two_ticks_still_count),
+        CROWD_TEST(the_seat_that_has_waited_longest_goes_to_one_of_two),
+        CROWD_TEST(a_late_watcher_sees_the_same_and_is_counted),
+        CROWD_TEST(a_watchers_picture_moves_at_every_tick),
+        CROWD_TEST(a_watcher_takes_the_leading_game_and_can_go_round_the_others),
+        CROWD_TEST(whoever_dies_or_freezes_the_other_goes_on_and_the_seat_is_open),
+        CROWD_TEST(a_watcher_that_freezes_is_dropped_and_holds_up_nobody),
+        CROWD_TEST(a_pause_binds_the_other_for_thirty_seconds),
+        CROWD_TEST(the_autopilot_keeps_a_host_company_until_a_friend_comes),
+        CROWD_TEST(at_the_end_of_the_game_nobody_takes_it_over),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
