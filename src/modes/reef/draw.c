@@ -2,7 +2,7 @@
 
 enum { BLINK_TICKS = 12, BUBBLE_WIDTH = 208, BUBBLE_HEIGHT = 176, OUTLINE = FIXED(16) };
 enum { PULL_RING = FIXED(260), PULL_TICKS = 30, PULL_SPEED = FIXED(4) };
-enum { BONUS_Y = 230, BONUS_GAP = 130 };
+enum { BONUS_Y = 100, BONUS_GAP = 105 };
 
 static void draw_mines(const struct reef *state, struct scene *out)
 {
@@ -54,8 +54,8 @@ static void draw_shooters(const struct reef *state, struct scene *out)
 
 static void draw_bonuses(const struct reef *state, struct scene *out)
 {
-    static const char *const names[REEF_BONUSES] = {"KRAKEN ", "LIVES ", "COMBO "};
-    for (int32_t i = 0; i < state->bonuses_paid; i++) {
+    static const char *const names[REEF_BONUSES] = {"KRAKEN +", "LIVES +", "COMBO +"};
+    for (int32_t i = 0; i < REEF_BONUSES && i < state->bonuses_paid; i++) {
         struct item *line = scene_text(out, SHAPE_BIG_TEXT, VEC(LANDSCAPE_WIDTH / 2, BONUS_Y + i * BONUS_GAP),
                                        INK_YELLOW, names[i]);
         item_append_number(line, reef_bonus(state, (enum reef_bonus)i));

@@ -55,6 +55,6 @@ void reef_status(const void *memory, struct status *out)
     if (state->level_ticks < REEF_BANNER_TICKS && state->game.phase == PHASE_PLAYING)
         out->banner = banners[state->game.level - 1];
     if (reef_mines_are_drawn(state) && state->kraken.stance != REEF_SINKING)
-        out->notice = "Move! You are drawing a mine";
+        out->notice = "Move! A mine is after you";
     tell_ending(state, out);
 }

@@ -3,8 +3,14 @@
 
 enum { BAR_WIDTH = FIXED(96), BAR_HEIGHT = FIXED(14), BAR_LIFT = FIXED(64) };
 enum { SIGHT_STEP = FIXED(16), BRACE_SHUDDER = FIXED(8), SHUDDER_DEGREES = 45 };
-enum { CUE_X = FIXED(60), CUE_NAME_X = FIXED(250), CUE_Y = FIXED(130), CUE_GAP = FIXED(96) };
-enum { LAMP_GAP = FIXED(64), LAMP_Y = FIXED(290), LOCKED_X = FIXED(270) };
+enum { CUE_X = FIXED(70), CUE_NAME_X = FIXED(220), CUE_Y = FIXED(100), CUE_GAP = FIXED(128) };
+enum {
+    LAMP_GAP = FIXED(64),
+    LAMP_Y = FIXED(290),
+    LOCKED_X = FIXED(300),
+    LOCKED_Y = FIXED(130),
+    LOCKED_WITHIN = 7 * TILE
+};
 
 static const struct uniform {
     const char *name;
@@ -93,9 +99,8 @@ static void draw_lock(const struct wasteland *state, struct scene *out)
                      state->soldiers[i].body.id != 0 ? SPRITE_WASTELAND_LOCK_RED
                                                      : SPRITE_WASTELAND_LOCK_GREEN,
                      (struct vec){state->lock_x, LAMP_Y - i * LAMP_GAP}, state->room_ticks);
-    if (wasteland_soldiers_left(state) > 0 && is_in_view(state, state->lock_x))
-        scene_text(out, SHAPE_BIG_TEXT, (struct vec){state->lock_x - LOCKED_X, LAMP_Y - LAMP_GAP}, INK_WHITE,
-                   "LOCKED")
+    if (wasteland_soldiers_left(state) > 0 && state->lock_x - state->hero.body.at.x < LOCKED_WITHIN)
+        scene_text(out, SHAPE_BIG_TEXT, (struct vec){state->lock_x - LOCKED_X, LOCKED_Y}, INK_WHITE, "LOCKED")
             ->layer = LAYER_TERRAIN;
 }
 
