@@ -8,15 +8,13 @@
 
 #include "input/event.h"
 
-/* A repeating key that is silent for this long has been let go. */
-#define REPEAT_SILENCE MILLISECONDS(120)
-
 /* All zero is a good start. */
 struct cadence {
     keycode key; /* the last to arrive */
     int64_t time;
     int32_t presses, repeats; /* of that key, in a row; counted only as far as matters */
     int64_t gap;              /* between its last two presses, or 0 */
+    int64_t interval;         /* between its last two repeats */
     int64_t delay;            /* the keyboard's repeat delay, or 0 until it has been seen */
 };
 

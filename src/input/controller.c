@@ -15,7 +15,7 @@ void controller_configure(struct controller *controller, const struct controls *
     controller->keymap = *keymap;
     controller->players = clamp(players, 1, MAX_PLAYERS);
     controller->options = options;
-    pointer_yield(&controller->pointer);
+    controller->pointer = (struct pointer){.steering = false};
     controller_release_all(controller);
 }
 
@@ -61,7 +61,7 @@ static enum stroke strike_without_releases(struct controller *controller, keycod
         if (player == binding.player && is_for_play(binding.action))
             tapped_keys_strike(&controller->tapped[player], rules, binding.action, &controller->cadence);
         else
-            tapped_keys_interrupt(&controller->tapped[player], rules, &controller->cadence);
+            tapped_keys_interrupt(&controller->tapped[player], &controller->cadence);
     }
     return stroke;
 }
@@ -97,6 +97,12 @@ void controller_mouse(struct controller *controller, const struct mouse_event *e
         tapped_keys_stop(&controller->tapped[0]);
 }
 
+void controller_observe(struct controller *controller, const struct status *status)
+{
+    for (size_t player = 0; player < MAX_PLAYERS; player++)
+        leap_observe(&controller->tapped[player].leap, status->airborne[player]);
+}
+
 void controller_tick(struct controller *controller, int64_t now, struct command commands[MAX_PLAYERS])
 {
     for (int32_t player = 0; player < MAX_PLAYERS; player++) {
@@ -113,5 +119,6 @@ bool controller_is_quiet(const struct controller *controller, int64_t now)
     if (controller->has_releases)
         return !held_keys_any_down(&controller->held);
     const struct cadence *cadence = &controller->cadence;
-    return !is_for_play(binding_of(controller, cadence->key).action) || now >= cadence_held_until(cadence);
+    return !action_is_button(binding_of(controller, cadence->key).action) ||
+           now >= cadence_held_until(cadence);
 }

@@ -16,7 +16,7 @@
 enum firing { FIRING_AUTOMATIC, FIRING_ON, FIRING_OFF };
 
 struct controller_options {
-    enum key_scheme scheme; /* where there are no releases: DEFAULT_GLIDE or SCHEME_STEP */
+    enum key_scheme scheme; /* where there are no releases */
     enum firing autofire;
     bool mouse;
 };
@@ -53,6 +53,8 @@ void controller_mouse(struct controller *controller, const struct mouse_event *e
 /* On a pause or a loss of focus. */
 void controller_release_all(struct controller *controller);
 
+/* Before each tick, or after the last: what the game shows, so that a jump keeps its way until it lands. */
+void controller_observe(struct controller *controller, const struct status *status);
 /* Once a tick. */
 void controller_tick(struct controller *controller, int64_t now, struct command commands[MAX_PLAYERS]);
 

@@ -4,22 +4,24 @@
 
 #include "input/event.h"
 
-/* All zero is at rest. */
+/* All zero is at rest. Any of the times may be NEVER. */
 struct glide {
     int32_t direction; /* -1, 0 or 1 */
     int64_t until;
-    int64_t slow_from; /* from then on it moves one tick in three */
+    int64_t slow_from;  /* from then on it only creeps */
+    int64_t held_until; /* its key may be down until then, for all we know */
+    bool repeating;     /* its key is known to be down */
     int32_t slow_ticks;
-    bool unseen; /* no tick has shown it yet */
+    bool seen; /* until a tick has shown it, it moves whatever the time */
 };
 
-/* Moves for at least one tick, even if `until` has passed by then. Either time may be NEVER. */
-void glide_start(struct glide *glide, int32_t direction, int64_t until, int64_t slow_from);
 void glide_stop(struct glide *glide);
-/* If it is moving, it goes on at full speed until it is stopped or started anew. */
-void glide_latch(struct glide *glide, int64_t now);
+/* Another key has ended its repeats for good. Only a key known to be down carries on, and only once. */
+void glide_interrupt(struct glide *glide, int64_t now);
 /* Where it is heading: -1, 0 or 1. */
 int32_t glide_heading(const struct glide *glide, int64_t now);
+/* Where its key may still be pointing, even if the movement has run out. */
+int32_t glide_intent(const struct glide *glide, int64_t now);
 /* Where it moves in this tick. */
 int32_t glide_tick(struct glide *glide, int64_t now);
 

@@ -23,13 +23,15 @@ void pointer_update(struct pointer *pointer, enum pointer_use use, const struct 
     pointer->down = event->left_down;
     if (event->change == MOUSE_PRESS)
         pointer->steering = pointer->clicked = true;
-    else if (use == POINTER_ON_SWEEP && event->change == MOUSE_MOVE && completes_sweep(pointer, event, now))
+    else if (use == POINTER_ON_SWEEP && event->change == MOUSE_MOVE &&
+             (!pointer->keys_have_steered || completes_sweep(pointer, event, now)))
         pointer->steering = true;
 }
 
 void pointer_yield(struct pointer *pointer)
 {
     pointer->steering = false;
+    pointer->keys_have_steered = true;
     pointer->sweep_until = INT64_MIN;
 }
 

@@ -1,4 +1,7 @@
-/* The mouse in play. It steers only once it has been handed the ship, so a brushed trackpad does nothing. */
+/*
+ * The mouse in play. It steers once a click has handed it the ship, so a brushed trackpad does nothing. In a
+ * game made for it any movement does that, until the keys have steered; from then on it takes a clear sweep.
+ */
 #ifndef INPUT_POINTER_H
 #define INPUT_POINTER_H
 
@@ -8,6 +11,7 @@
 /* All zero is idle. */
 struct pointer {
     bool steering;
+    bool keys_have_steered;
     struct vec aim;
     bool down, clicked; /* the left button: now, and at any time since the last tick */
     struct mouse_event sweep_start;

@@ -3,7 +3,9 @@
 #include "input/binding.h"
 
 #define STEP_TIME MILLISECONDS(150)
-#define FULL_SPEED_TIME MILLISECONDS(120)
+#define NUDGE_TIME MILLISECONDS(110)
+/* Taps this close together mean a long way: each lasts until the next is due. */
+#define QUICK_TAPS MILLISECONDS(200)
 
 enum { LONGEST_COOLDOWN = 15, JUMP_TICKS = 3 };
 
@@ -19,24 +21,45 @@ bool steering_moves_by(enum steering steering, enum action action)
     return steering == STEERING_FREE || (axis_of(action) == AXIS_Y) == (steering == STEERING_VERTICAL);
 }
 
-static void strike_direction(struct glide *glide, struct tap_rules rules, int32_t direction,
+static struct glide glide_of(struct tap_rules rules, int32_t direction, const struct cadence *cadence)
+{
+    const int64_t now = cadence->time, held_until = cadence_held_until(cadence);
+    struct glide glide = {
+        .direction = direction, .until = held_until, .slow_from = NEVER, .held_until = held_until};
+    if (rules.scheme == SCHEME_STEP)
+        glide.until = now + STEP_TIME;
+    else if (rules.shared_keyboard)
+        glide.until = NEVER;
+    else if (cadence->repeats > 0)
+        glide.repeating = true;
+    else if (rules.scheme == SCHEME_NUDGE)
+        glide.slow_from =
+            now + (cadence->gap > NUDGE_TIME && cadence->gap <= QUICK_TAPS ? cadence->gap : NUDGE_TIME);
+    return glide;
+}
+
+static void strike_direction(struct tapped_keys *keys, struct tap_rules rules, enum action action,
                              const struct cadence *cadence)
 {
-    const int64_t now = cadence->time;
-    const bool platform = rules.steering == STEERING_PLATFORM;
-    const bool brakes =
-        glide_heading(glide, now) == -direction && (platform || rules.steering == STEERING_FREE);
-    const bool slows = rules.scheme == SCHEME_SLOWED_GLIDE && !platform && cadence->repeats == 0;
-    if (rules.scheme == SCHEME_STEP)
-        glide_start(glide, direction, now + STEP_TIME, NEVER);
-    else if (brakes && platform)
-        glide_start(glide, direction, now, NEVER); /* one tick, which turns the hero round */
-    else if (brakes)
+    struct glide *glide = &keys->axes[axis_of(action)];
+    const int32_t direction = action == ACTION_LEFT || action == ACTION_UP ? -1 : 1;
+    const bool brakes = rules.scheme == SCHEME_GLIDE && (glide_heading(glide, cadence->time) == -direction ||
+                                                         keys->leap.direction == -direction);
+    leap_steer(&keys->leap, direction);
+    if (brakes && rules.steering == STEERING_PLATFORM)
+        *glide = (struct glide){.direction = direction}; /* one tick, which turns the hero round */
+    else if (brakes && rules.steering == STEERING_FREE)
         glide_stop(glide);
-    else if (rules.shared_keyboard)
-        glide_start(glide, direction, NEVER, NEVER);
     else
-        glide_start(glide, direction, cadence_held_until(cadence), slows ? now + FULL_SPEED_TIME : NEVER);
+        *glide = glide_of(rules, direction, cadence);
+}
+
+/* The run ends with either button: a jump takes it over, and after a shot it might lead off a ledge. */
+static void end_run(struct tapped_keys *keys, enum action button, int64_t now)
+{
+    if (button == ACTION_UP)
+        leap_start(&keys->leap, glide_intent(&keys->axes[AXIS_X], now));
+    glide_stop(&keys->axes[AXIS_X]);
 }
 
 /* A press is held just until the weapon must be ready, so that it is neither lost nor fires twice. */
@@ -50,31 +73,32 @@ static void strike_button(struct tapped_button *button, enum action action, cons
         button->ticks_left = cadence->repeats > 0 ? 1 : max_of(1, button->cooling);
 }
 
-void tapped_keys_interrupt(struct tapped_keys *keys, struct tap_rules rules, const struct cadence *cadence)
+void tapped_keys_interrupt(struct tapped_keys *keys, const struct cadence *cadence)
 {
-    if (rules.scheme == SCHEME_STEP)
-        return;
     for (size_t axis = 0; axis < AXIS_COUNT; axis++)
-        glide_latch(&keys->axes[axis], cadence->time);
+        glide_interrupt(&keys->axes[axis], cadence->time);
 }
 
 void tapped_keys_strike(struct tapped_keys *keys, struct tap_rules rules, enum action action,
                         const struct cadence *cadence)
 {
-    tapped_keys_interrupt(keys, rules, cadence);
-    if (action == ACTION_STOP)
+    tapped_keys_interrupt(keys, cadence);
+    if (action == ACTION_STOP) {
         tapped_keys_stop(keys);
-    else if (steering_moves_by(rules.steering, action))
-        strike_direction(&keys->axes[axis_of(action)], rules,
-                         action == ACTION_LEFT || action == ACTION_UP ? -1 : 1, cadence);
-    else
+    } else if (steering_moves_by(rules.steering, action)) {
+        strike_direction(keys, rules, action, cadence);
+    } else {
+        if (rules.steering == STEERING_PLATFORM && !rules.shared_keyboard)
+            end_run(keys, action, cadence->time);
         strike_button(&keys->buttons[action], action, cadence);
+    }
 }
 
 void tapped_keys_stop(struct tapped_keys *keys)
 {
     for (size_t axis = 0; axis < AXIS_COUNT; axis++)
         glide_stop(&keys->axes[axis]);
+    leap_end(&keys->leap);
 }
 
 static bool tick_button(struct tapped_button *button, int64_t now)
@@ -89,7 +113,8 @@ struct command tapped_keys_tick(struct tapped_keys *keys, int64_t now)
 {
     const int32_t x = glide_tick(&keys->axes[AXIS_X], now);
     const int32_t y = glide_tick(&keys->axes[AXIS_Y], now);
-    struct command command = command_towards(x, y);
+    const int32_t leaping = leap_tick(&keys->leap);
+    struct command command = command_towards(leaping != 0 ? leaping : x, y);
     for (size_t button = 0; button < BUTTON_COUNT; button++)
         if (tick_button(&keys->buttons[button], now))
             command.held[button] = true;

@@ -1,26 +1,25 @@
 /*
  * One player's keys in a terminal without releases.
  *
- * A direction moves at once. It glides for as long as its key might be held, or goes on while repeats
- * arrive; once another key has ended those for good, it latches until a direction or stop key. With one
- * axis the opposite key reverses; with two, and on platforms, it first stops. Two players' directions
- * always latch, as each would end the other's repeats. Other buttons act once a press, and while they repeat.
+ * A direction moves at once, as its scheme says, and goes on while repeats arrive. When another key ends
+ * those, glide.h says what carries on. Two players' directions stay on until their opposite or a stop key,
+ * as each would end the other's repeats. On platforms a jump keeps its direction, and a shot ends a run.
+ * Other buttons act once a press, and while they repeat.
  */
 #ifndef INPUT_TAPPED_KEYS_H
 #define INPUT_TAPPED_KEYS_H
 
 #include "input/cadence.h"
 #include "input/glide.h"
+#include "input/leap.h"
 #include "sim/mode.h"
 
+/* What a press does until its key proves to be held. */
 enum key_scheme {
-    SCHEME_GLIDE,        /* at full speed throughout */
-    SCHEME_SLOWED_GLIDE, /* at a third of it from 120 ms until the key proves held; not on platforms */
-    SCHEME_STEP          /* 150 ms a press or repeat, and nothing latches */
+    SCHEME_NUDGE, /* a short way at full speed, then a creep; the opposite key reverses */
+    SCHEME_GLIDE, /* full speed; with two axes, and on platforms, the opposite key first stops */
+    SCHEME_STEP   /* 150 ms a press or repeat, and only a jump carries on */
 };
-
-/* What `movement = glide` means. */
-#define DEFAULT_GLIDE SCHEME_GLIDE
 
 struct tap_rules {
     enum steering steering;
@@ -39,6 +38,7 @@ struct tapped_button {
 /* All zero is at rest. */
 struct tapped_keys {
     struct glide axes[AXIS_COUNT];
+    struct leap leap;
     struct tapped_button buttons[BUTTON_COUNT];
 };
 
@@ -46,7 +46,7 @@ struct tapped_keys {
 void tapped_keys_strike(struct tapped_keys *keys, struct tap_rules rules, enum action action,
                         const struct cadence *cadence);
 /* The key that `cadence` has just classified is not one of this player's. */
-void tapped_keys_interrupt(struct tapped_keys *keys, struct tap_rules rules, const struct cadence *cadence);
+void tapped_keys_interrupt(struct tapped_keys *keys, const struct cadence *cadence);
 void tapped_keys_stop(struct tapped_keys *keys);
 struct command tapped_keys_tick(struct tapped_keys *keys, int64_t now);
 

@@ -40,6 +40,7 @@ struct status {
     /* The engine puts "Saved" there itself, once it has. */
     const char *ending; /* once over: a line on how it ended */
     enum sprite_id ending_picture;
+    bool airborne[MAX_PLAYERS]; /* on platforms: where keys have no releases, a jump steers until it lands */
 };
 
 static inline void status_show_boss(struct status *status, const char *name, int32_t hp, int32_t full_hp,

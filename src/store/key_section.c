@@ -62,8 +62,25 @@ static struct clash find_clash(const struct key_section *section)
     return found;
 }
 
+/* A stop key is a convenience, and files that predate one may have given its key another use. */
+static void yield_stop_keys(struct key_section *section)
+{
+    struct keymap *keymap = section->keymap;
+    for (size_t i = 0; i < keymap->count; i++) {
+        struct control *stop = &keymap->controls[i];
+        if (stop->action != ACTION_STOP || section->lines[i] > 0)
+            continue;
+        const struct control wanted = *stop;
+        memset(stop->keys, 0, sizeof stop->keys);
+        for (size_t k = 0, kept = 0; k < KEYS_PER_CONTROL; k++)
+            if (keymap_owner(keymap, wanted.keys[k]) == NULL)
+                stop->keys[kept++] = wanted.keys[k];
+    }
+}
+
 void key_section_settle(struct key_section *section, const char *path, struct problems *problems)
 {
+    yield_stop_keys(section);
     const struct keymap defaults = keymap_defaults(section->mode);
     for (struct clash clash; (clash = find_clash(section)).key != K_NONE;) {
         problems_add(problems, path, section->lines[clash.loser], "%s: %s is already used for %s",

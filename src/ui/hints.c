@@ -67,7 +67,7 @@ static void add_control(const struct arcade *arcade, const struct control *contr
                         struct hints *out)
 {
     const bool releases = arcade->controller.has_releases;
-    const bool glides = !releases && arcade->settings.values[SETTING_MOVEMENT] == CHOICE_MOVEMENT_GLIDE;
+    const bool glides = !releases && arcade->settings.values[SETTING_MOVEMENT] != CHOICE_MOVEMENT_STEP;
     const bool brief = detail != HINTS_FULL;
     if (steering_moves_by(arcade_mode(arcade)->controls.steering, control->action) ||
         (control->action == ACTION_STOP && !glides) ||

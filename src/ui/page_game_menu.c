@@ -30,6 +30,10 @@ static void add_setting(const struct arcade *arcade, struct menu *menu, enum set
 
 static void fill_options(const struct arcade *arcade, struct menu *menu)
 {
+    static const char *const movements[] = {
+        [CHOICE_MOVEMENT_NUDGE] = "Nudge: a tap moves a little. Tap quickly, or hold, to go further.",
+        [CHOICE_MOVEMENT_GLIDE] = "Glide: a press keeps you moving for about half a second.",
+        [CHOICE_MOVEMENT_STEP] = "Step: each press moves a short way, and stops."};
     const struct table_id choice = arcade->choices[arcade->mode];
     struct menu_row *row =
         menu_add(menu, ROW_DIFFICULTY, "Difficulty", "For the next new game. Each has its own score table.");
@@ -39,10 +43,7 @@ static void fill_options(const struct arcade *arcade, struct menu *menu)
         menu_row_set_value(menu_add(menu, ROW_PLAYERS, "Players", "Two can share this keyboard."),
                            choice.players == 1 ? "1" : "2", true);
     if (!arcade->controller.has_releases)
-        add_setting(arcade, menu, SETTING_MOVEMENT,
-                    arcade->settings.values[SETTING_MOVEMENT] == CHOICE_MOVEMENT_GLIDE
-                        ? "Glide: a press keeps you moving, even as you fire. Step: a short way each."
-                        : "Step: each press moves a short way. Glide: a press keeps you moving.");
+        add_setting(arcade, menu, SETTING_MOVEMENT, movements[arcade->settings.values[SETTING_MOVEMENT]]);
     if (!arcade->launch.kiosk) {
         add_setting(arcade, menu, SETTING_MUSIC, arcade->no_sound);
         add_setting(arcade, menu, SETTING_EFFECTS, arcade->no_sound);

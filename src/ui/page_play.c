@@ -44,6 +44,8 @@ static void tick_play(struct arcade *arcade)
 {
     struct session *session = &arcade->session;
     struct command commands[MAX_PLAYERS];
+    const struct status shown = run_status(&session->play.run);
+    controller_observe(&arcade->controller, &shown);
     controller_tick(&arcade->controller, arcade->now, commands);
     session->toggle_ticks -= session->toggle_ticks > 0;
     if (session->countdown_ticks > 0) {

@@ -24,9 +24,12 @@ static void take_controls(struct arcade *arcade)
 {
     static const enum firing firings[] = {
         [SWITCH_AUTO] = FIRING_AUTOMATIC, [SWITCH_ON] = FIRING_ON, [SWITCH_OFF] = FIRING_OFF};
+    static const enum key_scheme schemes[] = {[CHOICE_MOVEMENT_NUDGE] = SCHEME_NUDGE,
+                                              [CHOICE_MOVEMENT_GLIDE] = SCHEME_GLIDE,
+                                              [CHOICE_MOVEMENT_STEP] = SCHEME_STEP};
     const int32_t *values = arcade->settings.values;
     const struct controller_options options = {
-        .scheme = values[SETTING_MOVEMENT] == CHOICE_MOVEMENT_STEP ? SCHEME_STEP : DEFAULT_GLIDE,
+        .scheme = schemes[values[SETTING_MOVEMENT]],
         .autofire = firings[values[SETTING_AUTOFIRE]],
         .mouse = values[SETTING_MOUSE] != 0,
     };

@@ -1,6 +1,8 @@
 #include "support/check.h"
 #include "support/key_play.h"
 
+#include <stdio.h>
+
 #define UP "\x1b[A"
 #define DOWN "\x1b[B"
 #define RIGHT "\x1b[C"
@@ -81,7 +83,7 @@ TEST(a_key_held_through_a_pause_is_held_after_it)
 
     begin(NULL, 1, false);
     key_play_hold(&play, 0, 1000, 33, LEFT);
-    expect_held(ACTION_LEFT, 0, 990 + 120);
+    expect_held(ACTION_LEFT, 0, 990 + 80);
 }
 
 TEST(the_repeat_delay_is_learned_and_outlasts_a_game)
@@ -110,7 +112,7 @@ TEST(a_late_repeat_starts_no_glide)
     key_play_hold(&play, 0, 800, 500, LEFT);
     send_at(1000, LEFT);
     key_play_wait(&play, PLAY_END);
-    assert_in_range(key_play_holding(&play, 0, ACTION_LEFT).end, 1120, 1137);
+    assert_in_range(key_play_holding(&play, 0, ACTION_LEFT).end, 1147, 1164);
 }
 
 TEST(a_bunch_of_repeats_after_a_stall_neither_glides_nor_teaches)
@@ -122,17 +124,7 @@ TEST(a_bunch_of_repeats_after_a_stall_neither_glides_nor_teaches)
     send_at(2800, "    ");
     send_at(3000, RIGHT);
     expect_held(ACTION_RIGHT, 3000, 3550);
-    assert_in_range(key_play_holding(&play, 0, ACTION_LEFT).end, 1220, 1237);
-}
-
-TEST(any_other_key_latches_a_glide_until_a_direction)
-{
-    begin(NULL, 1, false);
-    send_at(0, LEFT);
-    send_at(100, "y");
-    send_at(3000, LEFT);
-    send_at(4000, " ");
-    expect_held(ACTION_LEFT, 0, 3700);
+    assert_in_range(key_play_holding(&play, 0, ACTION_LEFT).end, 1180, 1197);
 }
 
 TEST(a_vertical_game_reverses_and_stops_on_a_key_across)
@@ -145,15 +137,15 @@ TEST(a_vertical_game_reverses_and_stops_on_a_key_across)
     expect_held(ACTION_DOWN, 200, 400);
 }
 
-TEST(with_two_axes_directions_combine_and_the_opposite_first_stops)
+TEST(with_two_axes_glides_combine_and_the_opposite_first_stops)
 {
     begin(&free_controls, 1, false);
     send_at(0, LEFT);
     send_at(100, UP);
     send_at(500, DOWN);
-    send_at(2000, RIGHT);
+    send_at(600, RIGHT);
     send_at(2100, RIGHT);
-    expect_held(ACTION_LEFT, 0, 2000);
+    expect_held(ACTION_LEFT, 0, 600);
     expect_held(ACTION_UP, 100, 500);
     expect_held(ACTION_DOWN, 0, 0);
     expect_held(ACTION_RIGHT, 2100, 2800);
@@ -203,10 +195,10 @@ TEST(a_russian_layout_plays_without_releases)
     begin(&platform_controls, 1, false);
     send_at(0, "Ф");
     send_at(100, "ц");
-    send_at(1000, "ы");
+    send_at(600, "ы");
     send_at(2000, "в");
     send_at(3000, "й");
-    expect_held(ACTION_LEFT, 0, 1000);
+    expect_held(ACTION_LEFT, 0, 600);
     expect_held(ACTION_UP, 100, 150);
     expect_held(ACTION_RIGHT, 2000, 2700);
     assert_int_equal(play.actions[ACTION_PAUSE], 1);
@@ -298,9 +290,23 @@ TEST(a_click_takes_the_ship_and_fires_and_a_direction_takes_it_back)
     expect_held(ACTION_RIGHT, 200, 900);
 }
 
-TEST(a_sweep_takes_the_ship_where_a_brush_or_a_drift_does_not)
+TEST(a_game_made_for_the_mouse_follows_a_slow_pointer_from_the_start)
 {
     begin(&vertical_controls, 1, false);
+    for (int32_t row = 0; row <= 8; row++) {
+        char report[32];
+        snprintf(report, sizeof report, "\x1b[<35;10;%dM", 10 + row);
+        send_at(200 * row, report);
+        const struct command command = next_command();
+        assert_true(command.aiming);
+        assert_int_equal(command.aim.y, FIXED(10 * (9 + row)));
+    }
+}
+
+TEST(after_the_keys_a_sweep_takes_the_ship_where_a_brush_or_a_drift_does_not)
+{
+    begin(&vertical_controls, 1, false);
+    send_at(0, UP);
     send_at(0, "\x1b[<35;10;10M\x1b[<35;12;11M");
     send_at(1000, "\x1b[<35;12;13M");
     send_at(2000, "\x1b[<35;12;16M");
@@ -338,7 +344,7 @@ TEST(it_is_quiet_once_the_keys_of_play_are_up_or_silent)
     send_at(0, " ");
     assert_true(!quiet_at(699) && quiet_at(700));
     key_play_hold(&play, 1000, 1599, 500, LEFT);
-    assert_true(!quiet_at(1718) && quiet_at(1719));
+    assert_true(!quiet_at(1678) && quiet_at(1679));
     send_at(2000, " \r");
     assert_true(quiet_at(2000));
 }
@@ -355,9 +361,8 @@ int main(void)
         cmocka_unit_test(quick_tapping_teaches_no_delay),
         cmocka_unit_test(a_late_repeat_starts_no_glide),
         cmocka_unit_test(a_bunch_of_repeats_after_a_stall_neither_glides_nor_teaches),
-        cmocka_unit_test(any_other_key_latches_a_glide_until_a_direction),
         cmocka_unit_test(a_vertical_game_reverses_and_stops_on_a_key_across),
-        cmocka_unit_test(with_two_axes_directions_combine_and_the_opposite_first_stops),
+        cmocka_unit_test(with_two_axes_glides_combine_and_the_opposite_first_stops),
         cmocka_unit_test(on_platforms_the_opposite_key_stops_and_turns),
         cmocka_unit_test(two_players_directions_latch),
         cmocka_unit_test(steps_never_latch),
@@ -369,7 +374,8 @@ int main(void)
         cmocka_unit_test(f_toggles_autofire_for_both_players_until_another_game_is_chosen),
         cmocka_unit_test(other_actions_come_once_a_press_and_not_with_alt),
         cmocka_unit_test(a_click_takes_the_ship_and_fires_and_a_direction_takes_it_back),
-        cmocka_unit_test(a_sweep_takes_the_ship_where_a_brush_or_a_drift_does_not),
+        cmocka_unit_test(a_game_made_for_the_mouse_follows_a_slow_pointer_from_the_start),
+        cmocka_unit_test(after_the_keys_a_sweep_takes_the_ship_where_a_brush_or_a_drift_does_not),
         cmocka_unit_test(the_mouse_does_nothing_where_it_is_off_or_unused),
         cmocka_unit_test(it_is_quiet_once_the_keys_of_play_are_up_or_silent),
     };

@@ -27,14 +27,14 @@ static void check_hold_and_fire(const char *name)
     if (play.controller.has_releases)
         expect_run(name, ACTION_LEFT, 2000, 2034);
     else
-        expect_run(name, ACTION_LEFT, PLAY_END, PLAY_END);
+        expect_run(name, ACTION_LEFT, 1500, 1550);
     assert_in_range(key_play_holding(&play, 0, ACTION_FIRE).first, 1000, 1050);
-    replay(name, NULL, 1, SCHEME_SLOWED_GLIDE);
-    assert_in_range(key_play_holding(&play, 0, ACTION_LEFT).longest_gap, 0, 34);
-    assert_true(key_play_holding(&play, 0, ACTION_LEFT).end >= 2000);
+    replay(name, NULL, 1, SCHEME_NUDGE);
+    assert_in_range(key_play_holding(&play, 0, ACTION_LEFT).longest_gap, 0, 67);
+    assert_in_range(key_play_holding(&play, 0, ACTION_LEFT).end, 1500, 2034);
 }
 
-TEST(holding_left_and_tapping_fire_never_stalls)
+TEST(holding_left_and_tapping_fire_neither_stalls_nor_runs_away)
 {
     assert_int_equal(key_trace_each("*-hold-left-tap-space", check_hold_and_fire), 15);
     replay("kitty-hold-left-tap-ctrl", NULL, 1, SCHEME_GLIDE);
@@ -64,11 +64,11 @@ static void check_tap(const char *name)
     expect_run(name, ACTION_LEFT, 700, 734);
     replay(name, NULL, 1, SCHEME_STEP);
     expect_run(name, ACTION_LEFT, 150, 184);
-    replay(name, NULL, 1, SCHEME_SLOWED_GLIDE);
-    assert_int_equal(key_play_holding(&play, 0, ACTION_LEFT).ticks, 7 + 35 / 3);
+    replay(name, NULL, 1, SCHEME_NUDGE);
+    assert_int_equal(key_play_holding(&play, 0, ACTION_LEFT).ticks, 7 + 35 / 5);
 }
 
-TEST(a_tap_glides_or_steps)
+TEST(a_tap_nudges_glides_or_steps)
 {
     assert_int_equal(key_trace_each("*-tap-left", check_tap), 3);
 }
@@ -101,13 +101,13 @@ TEST(a_key_across_stops)
 
 static void check_platform(const char *name)
 {
-    replay(name, &platform_controls, 1, SCHEME_SLOWED_GLIDE);
+    replay(name, &platform_controls, 1, SCHEME_GLIDE);
     expect_run(name, ACTION_RIGHT, 1600, 1634);
     key_play_assert_held(&play, 0, ACTION_UP, 805, 855);
     key_play_assert_held(&play, 0, ACTION_FIRE, 1106, 1123);
 }
 
-TEST(a_jump_and_a_shot_do_not_end_a_run)
+TEST(a_shot_does_not_end_a_jump)
 {
     assert_int_equal(key_trace_each("*-run-jump-fire", check_platform), 3);
 }
@@ -169,12 +169,12 @@ TEST(a_click_hands_steering_to_the_mouse)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(holding_left_and_tapping_fire_never_stalls),
+        cmocka_unit_test(holding_left_and_tapping_fire_neither_stalls_nor_runs_away),
         cmocka_unit_test(a_hold_stops_soon_after_its_last_repeat),
-        cmocka_unit_test(a_tap_glides_or_steps),
+        cmocka_unit_test(a_tap_nudges_glides_or_steps),
         cmocka_unit_test(the_opposite_key_reverses),
         cmocka_unit_test(a_key_across_stops),
-        cmocka_unit_test(a_jump_and_a_shot_do_not_end_a_run),
+        cmocka_unit_test(a_shot_does_not_end_a_jump),
         cmocka_unit_test(two_players_move_and_fire_at_once),
         cmocka_unit_test(losing_the_focus_lets_go),
         cmocka_unit_test(layouts_and_locks_steer_alike),

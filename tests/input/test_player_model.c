@@ -66,7 +66,8 @@ static const struct control keys[] = {
     {ACTION_UP, "Up", {K_UP}, 0},       {ACTION_FIRE, "Fire", {K_SPACE}, 0},
     {ACTION_DOWN, "Down", {K_DOWN}, 0}, {ACTION_LEFT, "Left", {'a'}, 1},
     {ACTION_RIGHT, "Right", {'d'}, 1},  {ACTION_UP, "Up", {'w'}, 1},
-    {ACTION_DOWN, "Down", {'s'}, 1},
+    {ACTION_DOWN, "Down", {'s'}, 1},    {ACTION_STOP, "Stop", {K_ENTER}, 0},
+    {ACTION_STOP, "Stop", {'e'}, 1},
 };
 
 static const struct mode rain_mode = {.controls = {.list = keys, .count = 2, .steering = STEERING_HORIZONTAL},
@@ -99,10 +100,9 @@ static struct haul play_rain(enum model_terminal terminal, int32_t ticks_steered
 TEST(every_scheme_does_far_better_than_standing_still)
 {
     static const char *const names[] = {[MODEL_RELEASES] = "releases",
-                                        [MODEL_GLIDE] = "default",
-                                        [MODEL_STEP] = "step",
-                                        [MODEL_FULL_GLIDE] = "full glide",
-                                        [MODEL_SLOWED_GLIDE] = "slowed glide"};
+                                        [MODEL_NUDGE] = "nudge",
+                                        [MODEL_GLIDE] = "glide",
+                                        [MODEL_STEP] = "step"};
     const struct haul still = play_rain(MODEL_RELEASES, 0);
     print_message("%-14s %3d coins %3d hits\n", "standing still", still.coins, still.hits);
     for (size_t terminal = 0; terminal < COUNT_OF(names); terminal++) {
@@ -149,7 +149,7 @@ static struct command errand_autopilot(const void *state, int32_t player)
 static struct errand *start_errand(struct run *run, enum steering steering, int32_t players)
 {
     static const size_t key_counts[] = {
-        [STEERING_HORIZONTAL] = 2, [STEERING_PLATFORM] = 4, [STEERING_FREE] = 9};
+        [STEERING_HORIZONTAL] = 2, [STEERING_PLATFORM] = 4, [STEERING_FREE] = COUNT_OF(keys)};
     static struct mode mode = {.state_size = sizeof(struct errand),
                                .start = errand_start,
                                .tick = errand_tick,
@@ -164,7 +164,7 @@ enum { NEAR = 5 };
 
 TEST(two_players_each_reach_a_mark_on_two_axes)
 {
-    for (enum model_terminal terminal = MODEL_RELEASES; terminal <= MODEL_SLOWED_GLIDE; terminal++) {
+    for (enum model_terminal terminal = MODEL_RELEASES; terminal <= MODEL_STEP; terminal++) {
         struct run run;
         struct errand *errand = start_errand(&run, STEERING_FREE, 2);
         errand->mark[0] = (struct vec){85, -31};
@@ -195,7 +195,7 @@ static int32_t ticks_to_react(int32_t lag_ms)
     struct run run;
     struct player_model model;
     struct errand *errand = start_errand(&run, STEERING_HORIZONTAL, 1);
-    player_model_init(&model, &run, (struct player_model_options){MODEL_GLIDE, lag_ms, 1});
+    player_model_init(&model, &run, (struct player_model_options){MODEL_NUDGE, lag_ms, 1});
     for (int32_t tick = -SECONDS(1); tick < SECONDS(2); tick++) {
         struct command commands[MAX_PLAYERS];
         struct events events;

@@ -101,10 +101,10 @@ TEST(a_watcher_takes_the_leading_game_and_can_go_round_the_others)
 {
     const struct person *hosts[] = {person_host("Idle", false), person_host("Busy", false),
                                     person_host("Still", false)};
-    play_seat(&crowd.people[1]->play, 0, SEAT_AUTOPILOT);
-    crowd_pass(SECONDS(15));
-    assert_true(hosts[1]->play.run.state.game.score >
-                max_of(hosts[0]->play.run.state.game.score, hosts[2]->play.run.state.game.score));
+    for (size_t i = 0; i < COUNT_OF(hosts); i++)
+        together_pause(&crowd.people[i]->together);
+    together_resume(&crowd.people[1]->together, crowd.now);
+    crowd_pass(SECONDS(2));
     struct person *watcher = person_seek("Cy", QUEST_WATCH);
     const enum quest steps[] = {QUEST_WATCH_NEXT, QUEST_WATCH_NEXT, QUEST_WATCH_PREVIOUS, QUEST_NONE};
     const size_t seen[] = {1, 2, 0, 2};

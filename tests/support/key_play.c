@@ -17,7 +17,8 @@ static const struct control all_ways[] = {
     {ACTION_LEFT, "Left", {K_LEFT}, 0},  {ACTION_RIGHT, "Right", {K_RIGHT}, 0},
     {ACTION_UP, "Up", {'w'}, 1},         {ACTION_DOWN, "Down", {'s'}, 1},
     {ACTION_LEFT, "Left", {'a'}, 1},     {ACTION_RIGHT, "Right", {'d'}, 1},
-    {ACTION_FIRE, "Fire", {'q'}, 1},
+    {ACTION_FIRE, "Fire", {'q'}, 1},     {ACTION_STOP, "Stop", {K_ENTER}, 0},
+    {ACTION_STOP, "Stop", {'e'}, 1},
 };
 
 const struct controls horizontal_controls = {sideways, 3, STEERING_HORIZONTAL, POINTER_ON_CLICK, false};
@@ -61,7 +62,13 @@ static void tick_until(struct key_play *play, int64_t until)
     for (; play->ticks < PLAY_TICKS && time_of_tick(play->ticks) < until; play->ticks++) {
         play->now = time_of_tick(play->ticks);
         parser_expire(&play->parser, play->now);
+        controller_observe(&play->controller, &(struct status){.airborne = {play->air_ticks > 0}});
         controller_tick(&play->controller, play->now, play->commands[play->ticks]);
+        if (play->air_ticks > 0)
+            play->air_ticks--;
+        else if (play->controller.controls->steering == STEERING_PLATFORM &&
+                 play->commands[play->ticks][0].held[ACTION_UP])
+            play->air_ticks = JUMP_TIME * TICKS_PER_SECOND / 1000 - 1;
     }
     play->now = until;
 }

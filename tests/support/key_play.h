@@ -9,12 +9,14 @@
 extern const struct controls horizontal_controls, vertical_controls, free_controls, platform_controls;
 
 enum { PLAY_TICKS = SECONDS(8) };
+/* On platforms, a jump lands after this many milliseconds. */
+enum { JUMP_TIME = 800 };
 
 struct key_play {
     struct controller controller;
     struct parser parser;
     int64_t now;
-    int32_t ticks;
+    int32_t ticks, air_ticks;
     struct command commands[PLAY_TICKS][MAX_PLAYERS];
     int32_t actions[ACTION_COUNT + 1]; /* how often controller_key returned each */
 };

@@ -73,7 +73,7 @@ void novice_hands_init(struct novice_hands *hands, const struct run *run, enum n
     controller_init(&hands->controller);
     controller_set_releases(&hands->controller, manner == NOVICE_RELEASES);
     controller_configure(&hands->controller, &run->mode->controls, &keymap, run->state.game.players,
-                         (struct controller_options){.scheme = DEFAULT_GLIDE});
+                         (struct controller_options){.scheme = SCHEME_NUDGE});
     hands->tap_reach = reach_of_a_tap(*hands);
 }
 
@@ -143,7 +143,8 @@ static void repeat(struct novice_hands *hands)
 void novice_hands_tick(struct novice_hands *hands, const struct run *run,
                        struct command commands[MAX_PLAYERS])
 {
-    (void)run;
+    const struct status status = run_status(run);
+    controller_observe(&hands->controller, &status);
     for (size_t i = 0; i < COUNT_OF(hands->axes); i++)
         steer(hands, &hands->axes[i], directions[i]);
     work_button(hands, ACTION_UP);

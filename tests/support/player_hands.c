@@ -85,8 +85,10 @@ static int32_t owed(const struct player_hands *hands, const struct player_plan *
 static int32_t heading_of(const struct player_hands *hands, int32_t player, enum axis axis)
 {
     const keycode down = hands->hands[player].axes[axis].down;
+    const struct tapped_keys *tapped = &hands->controller.tapped[player];
     if (!hands->controller.has_releases)
-        return glide_heading(&hands->controller.tapped[player].axes[axis], time_of(hands));
+        return tapped->leap.direction != 0 ? tapped->leap.direction
+                                           : glide_heading(&tapped->axes[axis], time_of(hands));
     return down == K_NONE ? 0 : down == direction_key(hands, player, axis, 1) ? 1 : -1;
 }
 
@@ -103,6 +105,23 @@ static int32_t wish_of(const struct player_hands *hands, const struct player_pla
     return ahead * planned >= worth ? planned : 0;
 }
 
+/* The key that ends a movement which lifting the finger would not, or K_NONE. */
+static keycode brake_key(const struct player_hands *hands, const struct player_plan *plan, int32_t step,
+                         int32_t player, enum axis axis)
+{
+    const struct controller *controller = &hands->controller;
+    const bool leaping = controller->tapped[player].leap.direction != 0;
+    if (controller->has_releases || (controller->options.scheme == SCHEME_STEP && !leaping))
+        return K_NONE;
+    if (controller->controls->steering != STEERING_FREE)
+        return key_for(hands, player, ACTION_STOP);
+    if (controller->options.scheme == SCHEME_GLIDE)
+        return direction_key(hands, player, axis, -heading_of(hands, player, axis));
+    /* The stop key stops both axes, which is too high a price for ending a creep. */
+    const bool needs_other = wish_of(hands, plan, step, player, axis == AXIS_X ? AXIS_Y : AXIS_X) != 0;
+    return needs_other && controller->players == 1 ? K_NONE : key_for(hands, player, ACTION_STOP);
+}
+
 static void steer(struct player_hands *hands, const struct player_plan *plan, int32_t step, int32_t player,
                   enum axis axis)
 {
@@ -111,16 +130,14 @@ static void steer(struct player_hands *hands, const struct player_plan *plan, in
     const int32_t heading = heading_of(hands, player, axis);
     const int32_t wish = wish_of(hands, plan, step, player, axis);
     const bool glides = !controller->has_releases && controller->options.scheme != SCHEME_STEP;
-    /* A glide that has slowed picks up again with a fresh tap. */
-    const bool dawdles = glides && time_of(hands) >= controller->tapped[player].axes[axis].slow_from &&
+    /* A creep picks up again with a fresh tap. */
+    const bool dawdles = glides && controller->tapped[player].leap.direction == 0 &&
+                         time_of(hands) >= controller->tapped[player].axes[axis].slow_from &&
                          owed(hands, plan, player, axis, step + PLAN_LOOKAHEAD) * wish >= PLAN_LOOKAHEAD;
     if (wish != 0 && (wish != heading || dawdles))
         press(hands, finger, direction_key(hands, player, axis, wish), glides && wish == -heading);
-    else if (wish == 0 && heading != 0 && glides)
-        press(hands, finger,
-              controller->controls->steering == STEERING_FREE ? direction_key(hands, player, axis, -heading)
-                                                              : key_for(hands, player, ACTION_STOP),
-              true);
+    else if (wish == 0 && heading != 0 && brake_key(hands, plan, step, player, axis) != K_NONE)
+        press(hands, finger, brake_key(hands, plan, step, player, axis), true);
     else if (wish == 0)
         lift(hands, finger);
 }

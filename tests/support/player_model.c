@@ -4,11 +4,10 @@
 
 void player_model_init(struct player_model *model, const struct run *run, struct player_model_options options)
 {
-    static const enum key_scheme schemes[] = {[MODEL_RELEASES] = DEFAULT_GLIDE,
-                                              [MODEL_GLIDE] = DEFAULT_GLIDE,
-                                              [MODEL_STEP] = SCHEME_STEP,
-                                              [MODEL_FULL_GLIDE] = SCHEME_GLIDE,
-                                              [MODEL_SLOWED_GLIDE] = SCHEME_SLOWED_GLIDE};
+    static const enum key_scheme schemes[] = {[MODEL_RELEASES] = SCHEME_NUDGE,
+                                              [MODEL_NUDGE] = SCHEME_NUDGE,
+                                              [MODEL_GLIDE] = SCHEME_GLIDE,
+                                              [MODEL_STEP] = SCHEME_STEP};
     memset(model, 0, sizeof *model);
     model->options = options;
     /* Tests give the game and the model one seed, which must not make their numbers alike. */
@@ -59,6 +58,10 @@ void player_model_commands(struct player_model *model, const struct run *run,
         if (model->tick >= REACTION_TICKS)
             make_plan(model, oldest);
         copy_run(oldest, run);
+    }
+    if (run->mode->status != NULL) {
+        const struct status status = run_status(run);
+        controller_observe(&model->hands.controller, &status);
     }
     player_hands_follow(&model->hands, &model->plan, step,
                         arriving_at(model, model->tick + lag_ticks(model)));

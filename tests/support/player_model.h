@@ -14,10 +14,9 @@
 
 enum model_terminal {
     MODEL_RELEASES, /* the kitty protocol */
-    MODEL_GLIDE,    /* no releases and default settings: what most players have */
-    MODEL_STEP,
-    MODEL_FULL_GLIDE,
-    MODEL_SLOWED_GLIDE
+    MODEL_NUDGE,    /* no releases and default settings: what most players have */
+    MODEL_GLIDE,
+    MODEL_STEP
 };
 
 struct player_model_options {

@@ -9,11 +9,13 @@ static const struct control controls[] = {
     {.action = ACTION_SKILL1, .label = "Flare", .keys = {'z', ','}},
     {.action = ACTION_SKILL2, .label = "Serpent", .keys = {'x', '.'}},
     {.action = ACTION_SKILL3, .label = "Nova", .keys = {'c', '/'}},
+    {.action = ACTION_STOP, .label = "Stop", .keys = {K_ENTER}},
     {.action = ACTION_LEFT, .label = "Move left", .keys = {'a'}, .player = REEF_FROST},
     {.action = ACTION_RIGHT, .label = "Move right", .keys = {'d'}, .player = REEF_FROST},
     {.action = ACTION_UP, .label = "Move up", .keys = {'w'}, .player = REEF_FROST},
     {.action = ACTION_DOWN, .label = "Move down", .keys = {'s'}, .player = REEF_FROST},
     {.action = ACTION_FIRE, .label = "Fire", .keys = {'q'}, .player = REEF_FROST},
+    {.action = ACTION_STOP, .label = "Stop", .keys = {'e'}, .player = REEF_FROST},
 };
 
 static const struct cast_member cast[] = {

@@ -29,6 +29,7 @@ void wasteland_status(const void *memory, struct status *out)
     const struct hero *hero = &state->hero;
     out->music = state->game.level == LAST_ROOM ? SOUND_WASTELAND_BOSS : SOUND_WASTELAND_THEME;
     out->score_side = SIDE_RIGHT;
+    out->airborne[0] = !hero->grounded;
     out->gauges[0] = (struct gauge){.label = "LIFE",
                                     .style = GAUGE_NUMBER,
                                     .value = hero->body.hp,
