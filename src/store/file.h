@@ -48,4 +48,7 @@ bool update_end(struct update *update, enum update_outcome outcome);
 /* Reports that the file cannot be written, and returns false. */
 bool update_fail(const struct update *update, const char *cause);
 
+/* An update that neither reads the old file nor limits the size of the new. */
+bool file_replace(const char *path, struct bytes contents, struct problems *problems);
+
 #endif

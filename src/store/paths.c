@@ -1,5 +1,6 @@
 #include "store/paths.h"
 
+#include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -45,7 +46,18 @@ bool paths_find(struct paths *out, struct problems *problems)
     if (find_folder(&folder, "XDG_DATA_HOME", "/.local/share", "scores and saves", problems)) {
         snprintf(out->scores, sizeof out->scores, "%s/scores.ini", folder.path);
         snprintf(out->saves, sizeof out->saves, "%s", folder.path);
+        snprintf(out->replays, sizeof out->replays, "%s/replays", folder.path);
+        snprintf(out->career, sizeof out->career, "%s/career.ini", folder.path);
+        snprintf(out->runs, sizeof out->runs, "%s/runs.ini", folder.path);
         snprintf(out->sounds, sizeof out->sounds, "%s/sounds", folder.path);
     }
     return out->config[0] != '\0' && out->scores[0] != '\0';
+}
+
+struct replay_path paths_replay(const struct paths *paths, const char *mode_id, uint64_t replay)
+{
+    struct replay_path path = {""};
+    if (replay != 0 && paths->replays[0] != '\0')
+        snprintf(path.text, sizeof path.text, "%s/%s-%" PRIu64 ".replay", paths->replays, mode_id, replay);
+    return path;
 }

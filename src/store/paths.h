@@ -7,14 +7,28 @@
 
 #include "store/problems.h"
 
+#include <stdint.h>
+
 enum { PATH_SIZE = 4096 };
 
 struct paths {
     char config[PATH_SIZE]; /* config.ini */
-    char scores[PATH_SIZE]; /* scores.ini */
-    char saves[PATH_SIZE];  /* the folder that holds each MODE.ini */
     char sounds[PATH_SIZE]; /* the folder of replacement sounds */
+    /* What the players of one host share. */
+    char scores[PATH_SIZE];  /* scores.ini */
+    char replays[PATH_SIZE]; /* a folder */
+    /* One player's own. */
+    char saves[PATH_SIZE];  /* the folder that holds each MODE.ini */
+    char career[PATH_SIZE]; /* career.ini */
+    char runs[PATH_SIZE];   /* runs.ini */
 };
+
+struct replay_path {
+    char text[PATH_SIZE + 64];
+};
+
+/* Empty for replay 0. */
+struct replay_path paths_replay(const struct paths *paths, const char *mode_id, uint64_t replay);
 
 /*
  * From XDG_CONFIG_HOME and XDG_DATA_HOME, or HOME where they are unset or relative. Touches no file.

@@ -126,6 +126,8 @@ enum file_result save_load(struct save *out, const char *folder, const struct mo
     const struct save_path path = save_path(folder, mode);
     struct bytes bytes;
     enum file_result result = file_read(path.text, &bytes, problems);
+    if (result == FILE_READ && bytes.size == 0)
+        result = FILE_MISSING;
     if (result == FILE_READ && !save_parse(out, bytes, path.text, mode, problems))
         result = FILE_REFUSED;
     free(bytes.data);
@@ -148,29 +150,47 @@ static bool print_save(struct update *update, struct save save, const struct mod
            update_fail(update, "a value is out of range");
 }
 
-/* NULL removes the save. */
-static bool replace_save(const struct save *save, const char *folder, const struct mode *mode,
-                         struct problems *problems)
+/* Opens an update of the save. `old` gets a level only if there is one. */
+static bool begin(struct update *update, struct save *old, const char *path, const struct mode *mode,
+                  struct problems *problems)
 {
-    const struct save_path path = save_path(folder, mode);
-    struct update update;
-    struct save old;
-    const bool sound = update_begin(&update, path.text, problems) &&
-                       (!update.old.data || save_parse(&old, update.old, path.text, mode, problems)) &&
-                       (!save || print_save(&update, *save, mode));
-    return update_end(&update, !sound ? UPDATE_FAILED : save ? UPDATE_REPLACE : UPDATE_REMOVE);
+    *old = (struct save){.run = 0};
+    return update_begin(update, path, problems) &&
+           (update->old.size == 0 || save_parse(old, update->old, path, mode, problems));
+}
+
+bool save_gives_way(const struct save *old, const struct save *save)
+{
+    return old->checkpoint.level == 0 ||
+           (old->run == save->run && old->checkpoint.level <= save->checkpoint.level);
 }
 
 bool save_write(const struct save *save, const char *folder, const struct mode *mode,
                 struct problems *problems)
 {
-    return replace_save(save, folder, mode, problems);
+    const struct save_path path = save_path(folder, mode);
+    struct update update;
+    struct save old;
+    if (!begin(&update, &old, path.text, mode, problems))
+        return update_end(&update, UPDATE_FAILED);
+    if (save_gives_way(&old, save))
+        return update_end(&update, print_save(&update, *save, mode) ? UPDATE_REPLACE : UPDATE_FAILED);
+    if (old.run != save->run)
+        problems_add(problems, path.text, 0,
+                     "holds another run's save point, which is kept instead of this one");
+    return update_end(&update, UPDATE_NEEDLESS);
 }
 
-bool save_discard(const char *folder, const struct mode *mode, struct problems *problems)
+bool save_discard(uint64_t run, const char *folder, const struct mode *mode, struct problems *problems)
 {
-    /* Looking first spares a new game the lock, and a read-only home a needless complaint. */
+    const struct save_path path = save_path(folder, mode);
+    struct update update;
     struct save old;
+    /* Looking first spares a read-only home a needless complaint. */
     const enum file_result result = save_load(&old, folder, mode, problems);
-    return result == FILE_READ ? replace_save(NULL, folder, mode, problems) : result == FILE_MISSING;
+    if (result != FILE_READ)
+        return result == FILE_MISSING;
+    if (!begin(&update, &old, path.text, mode, problems))
+        return update_end(&update, UPDATE_FAILED);
+    return update_end(&update, old.run == run ? UPDATE_REMOVE : UPDATE_NEEDLESS);
 }

@@ -21,10 +21,15 @@ enum file_result save_load(struct save *out, const char *folder, const struct mo
 bool save_parse(struct save *out, struct bytes bytes, const char *path, const struct mode *mode,
                 struct problems *problems);
 
-/* False comes with a problem. A value outside its range is refused, as it could not be read back. */
+/* A save gives way only to one of the same run that has got as far. One without a level is no save. */
+bool save_gives_way(const struct save *old, const struct save *save);
+/*
+ * Writes it if the old one gives way. False comes with a problem, as does another run's save. A value outside
+ * its range is refused, as it could not be read back.
+ */
 bool save_write(const struct save *save, const char *folder, const struct mode *mode,
                 struct problems *problems);
-/* True if there is no save afterwards. */
-bool save_discard(const char *folder, const struct mode *mode, struct problems *problems);
+/* True if that run has no save afterwards. */
+bool save_discard(uint64_t run, const char *folder, const struct mode *mode, struct problems *problems);
 
 #endif

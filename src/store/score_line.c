@@ -37,11 +37,17 @@ struct name score_line_parse_name(const char *text)
     return name_from_text(plain);
 }
 
-void score_line_print(const struct score_entry *entry, FILE *out)
+void score_line_print(const char *key, const struct score_entry *entry, FILE *out)
 {
-    fprintf(out, "%" PRId32 " %" PRIu32 " %s %" PRIu64 " ", entry->score, entry->ticks_played,
-            entry->date.text, entry->run);
+    fprintf(out, "%s = %" PRId32 " %" PRIu32 " %s %" PRIu64 " %" PRId32 " %s %" PRIu64 " ", key, entry->score,
+            entry->ticks_played, entry->date.text, entry->run, entry->level, outcome_name(entry->outcome),
+            entry->replay);
     score_line_print_name(&entry->name, out);
+    if (entry->partner.text[0] != '\0') {
+        fputc(' ', out);
+        score_line_print_name(&entry->partner, out);
+    }
+    fputc('\n', out);
 }
 
 static const char *next_word(char **rest)
@@ -53,7 +59,26 @@ static const char *next_word(char **rest)
     return word;
 }
 
-const char *score_line_parse(struct score_entry *out, const char *text)
+static const char *parse_details(struct score_entry *out, char **rest)
+{
+    if (!text_to_integer(next_word(rest), 0, INT32_MAX, &out->level))
+        return "expected a level";
+    const char *outcome = next_word(rest);
+    while (strcmp(outcome, outcome_name(out->outcome)) != 0)
+        if (++out->outcome == OUTCOME_COUNT)
+            return "expected how the run ended";
+    return text_to_unsigned(next_word(rest), UINT64_MAX, &out->replay) ? NULL : "expected a replay's number";
+}
+
+static bool parse_quoted_name(struct name *out, char *text)
+{
+    const size_t quoted = strlen(text);
+    ini_unquote(text);
+    *out = score_line_parse_name(text);
+    return strlen(text) < quoted;
+}
+
+const char *score_line_parse(struct score_entry *out, const char *text, bool detailed)
 {
     char words[INI_TEXT_SIZE] = "", *rest = words;
     uint64_t ticks = 0;
@@ -70,10 +95,37 @@ const char *score_line_parse(struct score_entry *out, const char *text)
     memcpy(out->date.text, date, sizeof out->date.text);
     if (!text_to_unsigned(next_word(&rest), UINT64_MAX, &out->run))
         return "expected a run's number";
-    const size_t quoted = strlen(rest);
-    ini_unquote(rest);
-    if (strlen(rest) == quoted)
-        return "expected a name in quotes";
-    out->name = score_line_parse_name(rest);
-    return NULL;
+    const char *fault = detailed ? parse_details(out, &rest) : NULL;
+    if (fault)
+        return fault;
+    char *between = detailed && rest[0] == '"' ? strstr(rest + 1, "\" \"") : NULL;
+    if (between)
+        between[1] = '\0';
+    const bool named =
+        parse_quoted_name(&out->name, rest) && (!between || parse_quoted_name(&out->partner, between + 2));
+    return named ? NULL : "expected a name in quotes";
+}
+
+struct table_name table_name(struct table_id id, struct mode_list modes)
+{
+    struct table_name name;
+    snprintf(name.text, sizeof name.text, "%s.%s.%" PRId32 "%s%s", modes.list[id.mode]->id,
+             difficulty_name(id.difficulty), id.players, id.day != 0 ? "." : "",
+             id.day != 0 ? date_from_day(id.day).text : "");
+    return name;
+}
+
+bool table_name_parse(struct table_id *out, const char *text, struct mode_list modes)
+{
+    const char *last_dot = strrchr(text, '.');
+    out->day = last_dot ? day_parse(last_dot + 1) : 0;
+    for (out->mode = 0; out->mode < modes.count; out->mode++) {
+        if (strncmp(text, modes.list[out->mode]->id, strlen(modes.list[out->mode]->id)) != 0)
+            continue;
+        for (out->difficulty = 0; out->difficulty < DIFFICULTY_COUNT; out->difficulty++)
+            for (out->players = 1; out->players <= MAX_PLAYERS; out->players++)
+                if (strcmp(text, table_name(*out, modes).text) == 0)
+                    return true;
+    }
+    return false;
 }

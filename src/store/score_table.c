@@ -1,41 +1,33 @@
 #include "store/score_table.h"
 
-#include "sim/command.h"
-
-#include <ctype.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
 
-struct date date_from_time(time_t time)
+const char *outcome_name(enum outcome outcome)
 {
-    struct date date;
-    struct tm local;
-    tzset();
-    if (!localtime_r(&time, &local) ||
-        strftime(date.text, sizeof date.text, "%Y-%m-%d", &local) != sizeof date.text - 1)
-        return (struct date){"0000-00-00"};
-    return date;
+    static const char *const names[OUTCOME_COUNT] = {
+        [OUTCOME_UNKNOWN] = "unknown",     [OUTCOME_UNFINISHED] = "unfinished",
+        [OUTCOME_CONTINUED] = "continued", [OUTCOME_LEFT] = "left",
+        [OUTCOME_LOST] = "lost",           [OUTCOME_WON] = "won"};
+    return names[outcome];
 }
 
-bool date_is_well_formed(const char *text)
+struct entry_text entry_names(const struct score_entry *entry)
 {
-    static const char pattern[] = "0000-00-00";
-    for (size_t i = 0; i < sizeof pattern; i++)
-        if (pattern[i] == '0' ? !isdigit((uint8_t)text[i]) : text[i] != pattern[i])
-            return false;
-    return true;
+    struct entry_text out;
+    snprintf(out.text, sizeof out.text, "%s%s%s", entry->name.text,
+             entry->partner.text[0] != '\0' ? NAMES_JOINED_BY : "", entry->partner.text);
+    return out;
 }
 
-struct duration_text duration_format(uint32_t ticks)
+struct entry_text entry_reached(const struct score_entry *entry, const struct mode *mode)
 {
-    struct duration_text out;
-    const uint32_t seconds = ticks / TICKS_PER_SECOND, minutes = seconds / 60, hours = minutes / 60;
-    if (hours > 0)
-        snprintf(out.text, sizeof out.text, "%" PRIu32 ":%02" PRIu32 ":%02" PRIu32, hours, minutes % 60,
-                 seconds % 60);
-    else
-        snprintf(out.text, sizeof out.text, "%" PRIu32 ":%02" PRIu32, minutes, seconds % 60);
+    struct entry_text out = {""};
+    if (entry->outcome == OUTCOME_WON)
+        return (struct entry_text){"won"};
+    if (entry->level > 0 && mode->level_name)
+        snprintf(out.text, sizeof out.text, "%s %" PRId32, mode->level_name, entry->level);
     return out;
 }
 
@@ -58,6 +50,10 @@ int32_t score_table_rank(const struct score_table *table, const struct score_ent
     if (own > 0) {
         const struct score_entry *earlier = &table->entries[own - 1];
         if (entry->score < earlier->score)
+            return 0;
+        /* An instance that was left paused knows less than one that went on. */
+        if (entry->score == earlier->score && entry->outcome == OUTCOME_UNFINISHED &&
+            entry->ticks_played < earlier->ticks_played)
             return 0;
         /* Renaming must not send it behind its equals. */
         if (entry->score == earlier->score && entry->ticks_played == earlier->ticks_played)

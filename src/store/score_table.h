@@ -2,31 +2,41 @@
 #ifndef STORE_SCORE_TABLE_H
 #define STORE_SCORE_TABLE_H
 
-#include "sim/game.h"
+#include "sim/mode.h"
+#include "store/date.h"
 #include "store/name.h"
 
-#include <stddef.h>
-#include <time.h>
+#define NAMES_JOINED_BY " & "
 
 enum { TABLE_SIZE = 10 };
 
-struct date {
-    char text[sizeof "2000-01-31"];
+enum outcome {
+    OUTCOME_UNKNOWN,    /* from version 1 of the file */
+    OUTCOME_UNFINISHED, /* it can be continued */
+    OUTCOME_CONTINUED,  /* a later replay carries it on */
+    OUTCOME_LEFT,       /* given up */
+    OUTCOME_LOST,
+    OUTCOME_WON,
+    OUTCOME_COUNT
 };
 
 struct score_entry {
-    struct name name;
+    struct name name, partner; /* the second is empty unless two played */
     int32_t score;
     uint32_t ticks_played;
     struct date date;
-    uint64_t run; /* any number that no other run has; not the seed, which can be given twice */
-    bool unsaved; /* set by scores_record while the entry is only in memory */
+    uint64_t run;  /* any number that no other run has; not the seed, which can be given twice */
+    int32_t level; /* reached; 0: not known */
+    enum outcome outcome;
+    uint64_t replay; /* for paths_replay; 0: none */
+    bool unsaved;    /* the entry may be only in memory, so it outlasts a reload */
 };
 
 struct table_id {
     size_t mode; /* its place in the mode list */
     enum difficulty difficulty;
     int32_t players; /* from 1 */
+    int32_t day;     /* of a daily run, as YYYYMMDD; or 0 */
 };
 
 struct score_table {
@@ -35,16 +45,15 @@ struct score_table {
     size_t count;
 };
 
-/* The local day. */
-struct date date_from_time(time_t time);
-bool date_is_well_formed(const char *text);
-
-struct duration_text {
-    char text[16];
+struct entry_text {
+    char text[NAME_SIZE + sizeof NAMES_JOINED_BY + NAME_SIZE];
 };
 
-/* "3:07", "1:02:03". */
-struct duration_text duration_format(uint32_t ticks);
+const char *outcome_name(enum outcome outcome);
+/* "Ann", "Ann & Bo". */
+struct entry_text entry_names(const struct score_entry *entry);
+/* "wave 4", "won", or empty. */
+struct entry_text entry_reached(const struct score_entry *entry, const struct mode *mode);
 
 /* The place, from 1, that an entry would take. 0: none, or its run is there with a higher score. */
 int32_t score_table_rank(const struct score_table *table, const struct score_entry *entry);

@@ -14,7 +14,8 @@ void scores_init(struct scores *scores, const char *path, struct mode_list modes
 
 static int64_t order_of(struct table_id id)
 {
-    return ((int64_t)id.mode * DIFFICULTY_COUNT + id.difficulty) * MAX_PLAYERS + id.players;
+    return (((int64_t)id.mode * INT32_MAX + id.day) * DIFFICULTY_COUNT + id.difficulty) * MAX_PLAYERS +
+           id.players;
 }
 
 /* Where a table is, or would go. */
@@ -34,6 +35,16 @@ const struct score_table *scores_table(const struct scores *scores, struct table
     return found ? &scores->tables[place] : &empty;
 }
 
+static void drop_old_days(struct scores *scores, size_t mode)
+{
+    size_t days = 0;
+    for (size_t i = scores->count; i-- > 0;) {
+        struct score_table *table = &scores->tables[i];
+        if (table->id.mode == mode && table->id.day != 0 && ++days > DAILY_TABLES)
+            memmove(table, table + 1, (--scores->count - i) * sizeof *table);
+    }
+}
+
 void scores_put(struct scores *scores, struct table_id id, const struct score_entry *entry)
 {
     const size_t place = place_of(scores, id);
@@ -43,6 +54,21 @@ void scores_put(struct scores *scores, struct table_id id, const struct score_en
         *table = (struct score_table){.id = id};
     }
     score_table_put(table, entry);
+    drop_old_days(scores, id.mode);
+}
+
+void scores_enter(struct scores *scores, struct table_id id, const struct score_entry *entry)
+{
+    /* Nothing is written that would not read back. */
+    struct score_entry clean = *entry;
+    clean.name = name_from_text(entry->name.text);
+    clean.partner = name_from_text(entry->partner.text);
+    if (!date_is_well_formed(clean.date.text))
+        clean.date = date_from_day(0);
+    clean.unsaved = true;
+    scores_put(scores, id, &clean);
+    if (clean.name.text[0] != '\0')
+        scores->last_name = clean.name;
 }
 
 static bool reload(struct scores *scores, struct bytes bytes, struct problems *problems)
@@ -53,7 +79,7 @@ static bool reload(struct scores *scores, struct bytes bytes, struct problems *p
         return false;
     }
     scores_init(fresh, scores->path, scores->modes);
-    const bool sound = !bytes.data || scores_parse(fresh, bytes, problems);
+    const bool sound = bytes.size == 0 || scores_parse(fresh, bytes, problems);
     for (const struct score_table *table = scores->tables; table < scores->tables + scores->count; table++) {
         for (size_t i = 0; i < table->count; i++) {
             if (table->entries[i].unsaved) {
@@ -81,18 +107,9 @@ enum file_result scores_load(struct scores *scores, struct problems *problems)
 bool scores_record(struct scores *scores, struct table_id id, const struct score_entry *entry,
                    struct problems *problems)
 {
-    /* Nothing is written that would not read back. */
-    struct score_entry clean = *entry;
-    clean.name = name_from_text(entry->name.text);
-    if (!date_is_well_formed(clean.date.text))
-        clean.date = date_from_time(time(NULL));
-    clean.unsaved = true;
-
     struct update update;
     const bool sound = update_begin(&update, scores->path, problems) && reload(scores, update.old, problems);
-    scores_put(scores, id, &clean);
-    if (clean.name.text[0] != '\0')
-        scores->last_name = clean.name;
+    scores_enter(scores, id, entry);
     const bool printed =
         sound && (scores_format(scores, update.old, update.out) || update_fail(&update, strerror(ENOMEM)));
     const bool written = update_end(&update, printed ? UPDATE_REPLACE : UPDATE_FAILED);

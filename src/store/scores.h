@@ -10,7 +10,8 @@
 #include "store/file.h"
 #include "store/score_table.h"
 
-enum { MAX_TABLES = MAX_MODES * DIFFICULTY_COUNT * MAX_PLAYERS };
+/* A mode keeps the tables of its latest days. One more is the room in which a new one is made. */
+enum { DAILY_TABLES = 30, MAX_TABLES = MAX_MODES * (DIFFICULTY_COUNT * MAX_PLAYERS + DAILY_TABLES) + 1 };
 
 /* Too large for a stack, but only the tables in use are touched. */
 struct scores {
@@ -27,13 +28,11 @@ void scores_init(struct scores *scores, const char *path, struct mode_list modes
 enum file_result scores_load(struct scores *scores, struct problems *problems);
 
 const struct score_table *scores_table(const struct scores *scores, struct table_id id);
-/* In memory only. */
+/* Both in memory only. The second is for a new entry: it is marked unsaved, and gives the last name. */
 void scores_put(struct scores *scores, struct table_id id, const struct score_entry *entry);
+void scores_enter(struct scores *scores, struct table_id id, const struct score_entry *entry);
 
-/*
- * Reads the file again under its lock, puts the entry in its table, makes its name the last name, and writes
- * the file. To rename an entry, record it again. False comes with a problem.
- */
+/* Reads the file again under its lock, enters the entry, and writes the file. False comes with a problem. */
 bool scores_record(struct scores *scores, struct table_id id, const struct score_entry *entry,
                    struct problems *problems);
 
@@ -46,5 +45,7 @@ enum scores_layout { SCORES_ALIGNED, SCORES_TAB_SEPARATED };
 
 /* Every table that has entries; only those of one mode, unless `only` is NULL. */
 void scores_print(const struct scores *scores, const struct mode *only, enum scores_layout layout, FILE *out);
+void scores_print_json(const struct scores *scores, const struct mode *only, const struct paths *paths,
+                       FILE *out);
 
 #endif

@@ -11,9 +11,9 @@
 #include <unistd.h>
 
 /* A queue that is moving is worth a longer wait than one writer that is stuck. */
-enum { WAIT_FOR_ONE = 2000000, WAIT_FOR_ALL = 8000000, RETRY_MS = 2, MAX_LINKS = 16 };
+enum { WAIT_FOR_ONE = 2000000, WAIT_FOR_ALL = 60000000, RETRY_MS = 2, MAX_LINKS = 16 };
 
-static const char busy[] = "another process keeps it locked";
+static const char busy[] = "another process keeps it locked", draft_ending[] = ".partial";
 
 bool update_fail(const struct update *update, const char *cause)
 {
@@ -57,12 +57,30 @@ static bool check_target(const struct update *update)
     return access(update->path, W_OK) == 0 || errno == ENOENT || update_fail(update, strerror(errno));
 }
 
+static int stat_folder_of(const char *path, struct stat *out)
+{
+    char folder[PATH_SIZE + 1];
+    snprintf(folder, sizeof folder, "%.*s.", (int)folder_length(path), path);
+    return stat(folder, out);
+}
+
+/* Under sudo the home is still the user's, so what root makes there goes to the owner of its folder. */
+static bool make_folder(const char *path)
+{
+    struct stat parent;
+    if (mkdir(path, S_IRWXU) != 0)
+        return errno == EEXIST;
+    if (geteuid() == 0 && stat_folder_of(path, &parent) == 0)
+        (void)!lchown(path, parent.st_uid, parent.st_gid);
+    return true;
+}
+
 static bool make_folders(struct update *update)
 {
     char *path = update->target;
     for (char *slash = strchr(path + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
         *slash = '\0';
-        const bool there = access(path, F_OK) == 0 || mkdir(path, S_IRWXU) == 0 || errno == EEXIST;
+        const bool there = access(path, F_OK) == 0 || make_folder(path);
         *slash = '/';
         if (!there)
             return update_fail(update, strerror(errno));
@@ -92,50 +110,97 @@ static bool holds_draft(const struct update *update)
            held.st_dev == named.st_dev && held.st_ino == named.st_ino;
 }
 
-static bool lock_draft(struct update *update)
+/* Of a draft that cannot be opened for writing. */
+static bool is_locked(const char *draft)
 {
-    const int64_t deadline = clock_now() + WAIT_FOR_ALL;
-    snprintf(update->draft, sizeof update->draft, "%s.partial", update->target);
-    while (clock_now() < deadline) {
-        update->descriptor =
-            open(update->draft, O_WRONLY | O_CREAT | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC, 0666);
-        if (update->descriptor < 0)
-            return update_fail(update, strerror(errno));
-        const char *cause = wait_for_lock(update->descriptor);
-        const bool current = holds_draft(update);
-        if (!cause && current)
-            return true;
-        close(update->descriptor);
-        update->descriptor = -1;
-        if (cause && current)
-            return update_fail(update, cause);
-    }
-    return update_fail(update, busy);
+    struct flock lock = {.l_type = F_WRLCK, .l_whence = SEEK_SET};
+    const int descriptor = open(draft, O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC);
+    if (descriptor < 0)
+        return false;
+    const bool locked = fcntl(descriptor, F_GETLK, &lock) == 0 && lock.l_type != F_UNLCK;
+    close(descriptor);
+    return locked;
 }
 
-bool update_begin(struct update *update, const char *path, struct problems *problems)
+/* What a killed writer left under another owner cannot serve as a draft. Returns why it stays, or NULL. */
+static const char *clear_leftover(struct update *update)
 {
+    if (unlink(update->draft) == 0 || errno == ENOENT)
+        return NULL;
+    if (strlen(update->draft) > strlen(update->target) + strlen(draft_ending))
+        return "an old .partial file beside it cannot be removed";
+    snprintf(update->draft, sizeof update->draft, "%s.%lu%s", update->target, (unsigned long)geteuid(),
+             draft_ending);
+    return NULL;
+}
+
+/* One try, which may leave the descriptor closed without having failed. Returns the cause of a failure. */
+static const char *try_draft(struct update *update)
+{
+    struct stat status;
+    update->descriptor = open(update->draft, O_WRONLY | O_CREAT | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC, 0666);
+    if (update->descriptor < 0) {
+        const char *cause = strerror(errno);
+        return lstat(update->draft, &status) != 0 ? cause
+               : is_locked(update->draft)         ? busy
+                                                  : clear_leftover(update);
+    }
+    const char *cause = wait_for_lock(update->descriptor);
+    if (!holds_draft(update))
+        cause = NULL;
+    else if (!cause && fstat(update->descriptor, &status) == 0 &&
+             (status.st_size == 0 || status.st_uid == geteuid()))
+        return NULL;
+    else if (!cause)
+        cause = clear_leftover(update);
+    close(update->descriptor);
+    update->descriptor = -1;
+    return cause;
+}
+
+static bool lock_draft(struct update *update, const char *path, struct problems *problems)
+{
+    const int64_t deadline = clock_now() + WAIT_FOR_ALL;
     *update = (struct update){.path = path, .problems = problems, .descriptor = -1};
     if (*path == '\0') {
         problems_add(problems, NULL, 0, "not saved: there is no home folder");
         return false;
     }
+    if (!check_target(update) || !follow_links(update) || !make_folders(update))
+        return false;
+    snprintf(update->draft, sizeof update->draft, "%s%s", update->target, draft_ending);
+    while (update->descriptor < 0) {
+        const char *cause = clock_now() < deadline ? try_draft(update) : busy;
+        if (cause)
+            return update_fail(update, cause);
+    }
+    return true;
+}
+
+bool update_begin(struct update *update, const char *path, struct problems *problems)
+{
+    if (!lock_draft(update, path, problems) || file_read(path, &update->old, problems) == FILE_REFUSED)
+        return false;
     update->out = open_memstream(&update->printed.data, &update->printed.size);
-    return (update->out || update_fail(update, strerror(errno))) && check_target(update) &&
-           follow_links(update) && make_folders(update) && lock_draft(update) &&
-           file_read(path, &update->old, problems) != FILE_REFUSED;
+    return update->out || update_fail(update, strerror(errno));
 }
 
 static bool copy_permissions(const struct update *update)
 {
     struct stat old, draft;
-    if (stat(update->target, &old) != 0 || fstat(update->descriptor, &draft) != 0)
+    if (fstat(update->descriptor, &draft) != 0)
         return true;
+    if (stat(update->target, &old) != 0) {
+        if (geteuid() != 0 || stat_folder_of(update->target, &old) != 0)
+            return true;
+        old.st_mode = draft.st_mode;
+    }
     /* Only root may give a file away, but the members of a group that shares it may keep the group. */
     const uid_t owner = geteuid() == 0 ? old.st_uid : draft.st_uid;
     if (fchown(update->descriptor, owner, old.st_gid) != 0 && errno == EDQUOT)
         return false;
-    return draft.st_mode == old.st_mode || fchmod(update->descriptor, old.st_mode & 07777) == 0;
+    return draft.st_mode == old.st_mode || fchmod(update->descriptor, old.st_mode & 07777) == 0 ||
+           (errno == EPERM && draft.st_uid != geteuid());
 }
 
 static bool write_all(int descriptor, struct bytes contents)
@@ -161,33 +226,53 @@ static void sync_folder(const char *path)
     }
 }
 
-static bool replace(const struct update *update)
+static bool replace(const struct update *update, struct bytes contents)
+{
+    if (ftruncate(update->descriptor, 0) != 0 || !copy_permissions(update) ||
+        !write_all(update->descriptor, contents) || fsync(update->descriptor) != 0)
+        return update_fail(update, strerror(errno));
+    /* Another user may have taken it for a leftover. */
+    if (!holds_draft(update))
+        return update_fail(update, busy);
+    return rename(update->draft, update->target) == 0 || update_fail(update, strerror(errno));
+}
+
+static void unlock(const struct update *update, bool changed)
+{
+    if (update->descriptor < 0)
+        return;
+    /* After a rename, a draft of that name is the next writer's. */
+    if (holds_draft(update))
+        unlink(update->draft);
+    close(update->descriptor);
+    if (changed)
+        sync_folder(update->target);
+}
+
+static bool is_printed(const struct update *update)
 {
     if (fflush(update->out) != 0 || ferror(update->out))
         return update_fail(update, strerror(ENOMEM));
-    if (update->printed.size > MAX_FILE_SIZE)
-        return update_fail(update, "it would be larger than 1 MiB");
-    return (ftruncate(update->descriptor, 0) == 0 && copy_permissions(update) &&
-            write_all(update->descriptor, update->printed) && fsync(update->descriptor) == 0 &&
-            rename(update->draft, update->target) == 0) ||
-           update_fail(update, strerror(errno));
+    return update->printed.size <= MAX_FILE_SIZE || update_fail(update, "it would be larger than 1 MiB");
 }
 
 bool update_end(struct update *update, enum update_outcome outcome)
 {
-    const bool replaced = outcome == UPDATE_REPLACE && replace(update);
+    const bool replaced = outcome == UPDATE_REPLACE && is_printed(update) && replace(update, update->printed);
     const bool removed = outcome == UPDATE_REMOVE && (unlink(update->target) == 0 || errno == ENOENT ||
                                                       update_fail(update, strerror(errno)));
-    /* After a rename, a draft of that name is the next writer's. */
-    if (update->descriptor >= 0 && !replaced)
-        unlink(update->draft);
-    if (update->descriptor >= 0)
-        close(update->descriptor);
-    if (replaced || removed)
-        sync_folder(update->target);
+    unlock(update, replaced || removed);
     if (update->out)
         fclose(update->out);
     free(update->printed.data);
     free(update->old.data);
     return replaced || removed || outcome == UPDATE_NEEDLESS;
+}
+
+bool file_replace(const char *path, struct bytes contents, struct problems *problems)
+{
+    struct update update;
+    const bool replaced = lock_draft(&update, path, problems) && replace(&update, contents);
+    unlock(&update, replaced);
+    return replaced;
 }

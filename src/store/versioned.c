@@ -37,7 +37,6 @@ static bool next_is(struct versioned_reader *reader, enum line_kind kind, const 
 void versioned_open(struct versioned_reader *reader, struct bytes bytes, struct format format,
                     const char *path, struct problems *problems)
 {
-    uint64_t version = 0;
     *reader = (struct versioned_reader){.path = path, .problems = problems};
     if (!document_decode(&reader->document, bytes, path, problems)) {
         reader->failed = true;
@@ -46,12 +45,12 @@ void versioned_open(struct versioned_reader *reader, struct bytes bytes, struct 
     } else if (!next_is(reader, LINE_PAIR, "format") || strcmp(reader->line.value, format.name) != 0) {
         versioned_fail(reader, "expected format = %s", format.name);
     } else if (!next_is(reader, LINE_PAIR, "version") ||
-               !text_to_unsigned(reader->line.value, UINT64_MAX, &version) || version == 0) {
+               !text_to_unsigned(reader->line.value, UINT64_MAX, &reader->version) || reader->version == 0) {
         versioned_fail(reader, "expected version = %d", format.version);
-    } else if (version > (uint64_t)format.version) {
+    } else if (reader->version > (uint64_t)format.version) {
         problems_add(problems, path, reader->line.number,
                      "from a newer Megamania (version %" PRIu64 " of the format); it is left as it is",
-                     version);
+                     reader->version);
         reader->failed = true;
     }
 }
@@ -75,6 +74,12 @@ bool versioned_next(struct versioned_reader *reader)
         }
     }
     return false;
+}
+
+void versioned_copy_line(const struct versioned_reader *reader, FILE *out)
+{
+    fwrite(reader->document.text.data + reader->line.start, 1, reader->line.end - reader->line.start, out);
+    fputc('\n', out);
 }
 
 bool versioned_close(struct versioned_reader *reader)

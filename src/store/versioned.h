@@ -1,5 +1,5 @@
 /*
- * What the files of scores and saves share: INI text that opens with a [megamania] section giving its format
+ * What the files that the game keeps share: INI text that opens with a [megamania] section giving its format
  * and version, and closes with [end], so that a file cut short anywhere is seen to be damaged.
  */
 #ifndef STORE_VERSIONED_H
@@ -20,6 +20,7 @@ struct versioned_reader {
     struct problems *problems;
     struct document document;
     struct ini_line line;
+    uint64_t version;
     bool failed;
 };
 
@@ -31,6 +32,7 @@ bool versioned_next(struct versioned_reader *reader);
 /* Reports the file as damaged at the current line, unless it has been already. */
 __attribute__((format(printf, 2, 3))) void versioned_fail(struct versioned_reader *reader, const char *format,
                                                           ...);
+void versioned_copy_line(const struct versioned_reader *reader, FILE *out);
 /* True if the file was sound. */
 bool versioned_close(struct versioned_reader *reader);
 

@@ -47,7 +47,8 @@ TEST(every_score_of_version_1_is_still_in_its_table)
     scores_init(&scores, VERSION_1 "/scores.ini", all_modes);
     assert_int_equal(scores_load(&scores, &problems), FILE_READ);
     for (size_t i = 0; i < COUNT_OF(expected); i++) {
-        const struct table_id id = {index_of(expected[i].mode), expected[i].difficulty, expected[i].players};
+        const struct table_id id = {index_of(expected[i].mode), expected[i].difficulty, expected[i].players,
+                                    0};
         const struct score_table *table = scores_table(&scores, id);
         assert_int_equal(table->count, 1);
         assert_string_equal(table->entries[0].name.text, expected[i].name);

@@ -28,7 +28,7 @@ const struct mode trek = {.id = "trek",
 
 static const struct mode *const modes[] = {[DUEL] = &duel, [TREK] = &trek};
 const struct mode_list example_modes = {modes, COUNT_OF(modes)};
-const struct table_id duel_table = {DUEL, DIFFICULTY_NORMAL, 1};
+const struct table_id duel_table = {DUEL, DIFFICULTY_NORMAL, 1, 0};
 const struct save example_save = {
     {.level = 2, .score = 300, .ticks_played = 5400, .values = {85, 12}}, DIFFICULTY_HARD, UINT64_MAX};
 

@@ -1,8 +1,10 @@
 #include "store/promises.h"
 
 #include "base/text.h"
+#include "store/career.h"
 #include "store/document.h"
 #include "store/examples.h"
+#include "store/runs.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -95,7 +97,8 @@ static bool table_is_sound(const struct score_table *table, const struct score_t
     for (size_t i = 0; i < table->count; i++) {
         const struct score_entry *a = &table->entries[i], *b = &reread->entries[i];
         if (!is_printable(a->name.text) || strcmp(a->name.text, b->name.text) != 0 || a->run != b->run ||
-            a->score != b->score || (i > 0 && a->score > a[-1].score))
+            strcmp(a->partner.text, b->partner.text) != 0 || a->replay != b->replay || a->score != b->score ||
+            (i > 0 && a->score > a[-1].score))
             return false;
     }
     return table->count == reread->count;
@@ -145,6 +148,52 @@ const char *broken_by_save(struct bytes bytes)
                           within(point->values[0], 1, 100) && within(point->values[1], 0, 999) &&
                           save.difficulty <= DIFFICULTY_HARD;
     return in_range ? NULL : "a save's values are in range";
+}
+
+/* Reads, and prints what was read. */
+typedef bool reprint(struct bytes bytes, FILE *out, struct problems *problems);
+
+static const char *broken_by_reprinting(reprint *copy, struct bytes bytes)
+{
+    struct problems problems = {.count = 0};
+    struct bytes copies[2] = {{NULL, 0}, {NULL, 0}};
+    size_t made = 0;
+    for (bool sound = true; sound && made < COUNT_OF(copies); made += sound) {
+        FILE *out = open_memstream(&copies[made].data, &copies[made].size);
+        sound = copy(made == 0 ? bytes : copies[0], out, &problems);
+        fclose(out);
+    }
+    const bool stable = made == COUNT_OF(copies) && bytes_equal(copies[0], copies[1]);
+    free(copies[0].data);
+    free(copies[1].data);
+    if (made == 0)
+        return problems.count == 1 && all_printable(&problems) ? NULL : "a refusal has one printable problem";
+    return stable ? NULL : "what is written reads back";
+}
+
+static bool reprint_runs(struct bytes bytes, FILE *out, struct problems *problems)
+{
+    static struct runs runs;
+    return runs_parse(&runs, bytes, "file", example_modes, problems) &&
+           runs_format(&runs, bytes, example_modes, out);
+}
+
+static bool reprint_career(struct bytes bytes, FILE *out, struct problems *problems)
+{
+    struct career career = {.count = 0};
+    const bool sound = career_parse(&career, bytes, "file", problems);
+    career_format(&career, out);
+    return sound;
+}
+
+const char *broken_by_runs(struct bytes bytes)
+{
+    return broken_by_reprinting(reprint_runs, bytes);
+}
+
+const char *broken_by_career(struct bytes bytes)
+{
+    return broken_by_reprinting(reprint_career, bytes);
 }
 
 void promise_enforce(promise_check *check, const uint8_t *data, size_t size)

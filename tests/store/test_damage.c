@@ -34,7 +34,7 @@ static void assert_save_refused(struct sample sample, const char *cause)
     const struct path_text path = start_with("trek.ini", &sample);
     assert_int_equal(save_load(&save, home.home, &trek, &problems), FILE_REFUSED);
     assert_false(save_write(&example_save, home.home, &trek, &problems));
-    assert_false(save_discard(home.home, &trek, &problems));
+    assert_false(save_discard(example_save.run, home.home, &trek, &problems));
     assert_reported_and_left(path, &sample, 3, cause);
 }
 
@@ -65,9 +65,9 @@ TEST(a_save_is_written_read_and_discarded)
     assert_memory_equal(&save.checkpoint, &example_save.checkpoint, sizeof save.checkpoint);
     assert_true(save.difficulty == DIFFICULTY_HARD && save.run == UINT64_MAX);
 
-    assert_true(save_discard(home.home, &trek, &problems));
+    assert_true(save_discard(example_save.run, home.home, &trek, &problems));
     assert_false(sandbox_has(&home, "trek.ini") || sandbox_has(&home, "trek.ini.partial"));
-    assert_true(save_discard(home.home, &trek, &problems));
+    assert_true(save_discard(example_save.run, home.home, &trek, &problems));
     assert_int_equal(problems.count, 0);
 }
 
@@ -104,8 +104,8 @@ TEST(a_damaged_or_newer_save_is_left)
 TEST(damaged_or_newer_scores_are_left)
 {
     static const char *const cases[][3] = {
-        {"version = 1", "version = 2\nwho knows", ":3: from a newer Megamania"},
-        {"version = 1", "version = one", ":3: damaged (expected version = 1)"},
+        {"version = 1", "version = 3\nwho knows", ":3: from a newer Megamania"},
+        {"version = 1", "version = one", ":3: damaged (expected version = 2)"},
         {"12000", "12x00", ":9: damaged (expected a score)"},
         {"11220", "-1", "expected a time played"},
         {"2031-05-04", "\033[2J-05-04", "expected a date"},
@@ -118,6 +118,15 @@ TEST(damaged_or_newer_scores_are_left)
     home = sandbox_create();
     for (size_t i = 0; i < COUNT_OF(cases); i++)
         assert_scores_refused(sample_replace(fixture, cases[i][0], cases[i][1]), cases[i][2]);
+
+    static const char *const newer_cases[][3] = {{" 7 lost", " -7 lost", "expected a level"},
+                                                 {"lost", "mislaid", "expected how the run ended"},
+                                                 {"lost 41", "lost ../41", "expected a replay's number"},
+                                                 {"Bo\"", "Bo", "expected a name in quotes"}};
+    for (size_t i = 0; i < COUNT_OF(newer_cases); i++)
+        assert_scores_refused(
+            sample_replace(sample_read(FIXTURE("scores-2.ini")), newer_cases[i][0], newer_cases[i][1]),
+            newer_cases[i][2]);
 
     struct sample crowded = fixture;
     for (int run = 10; run < 20; run++) {
@@ -133,10 +142,27 @@ TEST(a_file_cut_short_anywhere_is_left)
     struct sample save = sample_read(FIXTURE("save-1.ini")), scores = sample_read(FIXTURE("scores-1.ini"));
     home = sandbox_create();
     /* Losing only the last line ending loses nothing. */
-    for (save.size--; save.size-- > 0;)
+    for (save.size--; save.size-- > 1;)
         assert_save_refused(save, "damaged");
-    for (scores.size--; scores.size-- > 0;)
+    for (scores.size--; scores.size-- > 1;)
         assert_scores_refused(scores, "damaged");
+}
+
+TEST(an_empty_file_holds_nothing_to_lose)
+{
+    static struct scores scores;
+    const struct score_entry entry = example_entry("a", 1, 1, 99);
+    const struct sample empty = sample_of("");
+    struct save save;
+    home = sandbox_create();
+    start_with("trek.ini", &empty);
+    const struct path_text path = start_with("scores.ini", &empty);
+    scores_init(&scores, path.text, example_modes);
+    assert_int_not_equal(scores_load(&scores, &problems), FILE_REFUSED);
+    assert_int_equal(save_load(&save, home.home, &trek, &problems), FILE_MISSING);
+    assert_true(scores_record(&scores, duel_table, &entry, &problems));
+    assert_true(save_write(&example_save, home.home, &trek, &problems));
+    assert_int_equal(problems.count, 0);
 }
 
 int main(void)
@@ -147,6 +173,7 @@ int main(void)
         cmocka_unit_test(a_damaged_or_newer_save_is_left),
         cmocka_unit_test(damaged_or_newer_scores_are_left),
         cmocka_unit_test(a_file_cut_short_anywhere_is_left),
+        cmocka_unit_test(an_empty_file_holds_nothing_to_lose),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -55,7 +55,7 @@ TEST(without_a_home_all_goes_on_in_memory)
     assert_int_equal(settings_load(&settings, paths.config, example_modes, &problems), FILE_MISSING);
     assert_int_equal(scores_load(&scores, &problems), FILE_MISSING);
     assert_int_equal(save_load(&save, paths.saves, &trek, &problems), FILE_MISSING);
-    assert_true(save_discard(paths.saves, &trek, &problems));
+    assert_true(save_discard(example_save.run, paths.saves, &trek, &problems));
     assert_int_equal(problems.count, 0);
     assert_false(settings_save_value(paths.config, SETTING_FPS, 1, &problems));
     assert_false(save_write(&example_save, paths.saves, &trek, &problems));

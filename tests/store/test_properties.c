@@ -88,6 +88,13 @@ TEST(any_settings_file_can_have_one_line_changed)
 TEST(any_scores_file_is_refused_or_outlasts_a_rewrite)
 {
     check_mangled(FIXTURE("scores-1.ini"), broken_by_scores);
+    check_mangled(FIXTURE("scores-2.ini"), broken_by_scores);
+}
+
+TEST(any_list_of_runs_or_career_is_refused_or_outlasts_a_rewrite)
+{
+    check_mangled(FIXTURE("runs-1.ini"), broken_by_runs);
+    check_mangled(FIXTURE("career-1.ini"), broken_by_career);
 }
 
 TEST(any_save_is_refused_or_in_range)
@@ -130,6 +137,7 @@ int main(void)
         cmocka_unit_test(any_scores_file_is_refused_or_outlasts_a_rewrite),
         cmocka_unit_test(any_save_is_refused_or_in_range),
         cmocka_unit_test(a_table_holds_the_best_ten_runs_whatever_their_order),
+        cmocka_unit_test(any_list_of_runs_or_career_is_refused_or_outlasts_a_rewrite),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

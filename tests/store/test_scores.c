@@ -60,12 +60,12 @@ TEST(the_fixture_prints_both_ways)
     assert_string_equal(scores.last_name.text, "Zoë ;)");
     assert_printed(NULL, SCORES_ALIGNED,
                    "Duel, normal\n"
-                   "    Name               Score      Time  Date\n"
+                   "    Name               Score      Time  Date        Reached\n"
                    " 1  Zoë ;)             12000      3:07  2031-05-04\n"
                    " 2  山田                 -50   1:02:03  2031-05-03\n"
                    "\n"
                    "Duel, survival, 2 players\n"
-                   "    Name               Score      Time  Date\n"
+                   "    Name               Score      Time  Date        Reached\n"
                    " 1  Ann & Bo             700      0:10  2031-05-02\n");
     assert_printed(&duel, SCORES_TAB_SEPARATED,
                    "mode\tdifficulty\tplayers\trank\tname\tscore\tseconds\tdate\n"
@@ -78,12 +78,71 @@ TEST(the_fixture_prints_both_ways)
 TEST(a_rewrite_keeps_the_format_and_unknown_tables)
 {
     const struct sample file =
-        sample_replace(sample_read(FIXTURE("scores-1.ini")), "[end]",
+        sample_replace(sample_read(FIXTURE("scores-2.ini")), "[end]",
                        "[pinball.wild.4]\n; note\nentry = any thing\ntilt = 3\n\n[end]");
     start_with(&file);
-    record("Zoë ;)", 12000, 11220, UINT64_MAX);
+    const struct score_entry first = scores_table(&scores, duel_table)->entries[0];
+    assert_true(scores_record(&scores, duel_table, &first, &problems));
     const struct sample rewritten = sample_read(path.text);
     assert_string_equal(rewritten.data, file.data);
+}
+
+TEST(version_2_prints_what_was_reached_and_both_names)
+{
+    const struct sample fixture = sample_read(FIXTURE("scores-2.ini"));
+    start_with(&fixture);
+    assert_printed(&trek, SCORES_ALIGNED,
+                   "Trek, daily-2031-05-01\n"
+                   "    Name               Score      Time  Date        Reached\n"
+                   " 1  Cy                   900      0:30  2031-05-01  won\n");
+    assert_printed(NULL, SCORES_TAB_SEPARATED,
+                   "mode\tdifficulty\tplayers\trank\tname\tscore\tseconds\tdate\n"
+                   "duel\tnormal\t1\t1\tZoë ;)\t12000\t187\t2031-05-04\n"
+                   "duel\tnormal\t1\t2\t山田\t-50\t3723\t2031-05-03\n"
+                   "duel\tsurvival\t2\t1\tAnn & Bo\t700\t10\t2031-05-02\n"
+                   "trek\tdaily-2031-05-01\t1\t1\tCy\t900\t30\t2031-05-01\n");
+}
+
+TEST(entries_of_version_1_stay_without_a_replay)
+{
+    const struct sample fixture = sample_read(FIXTURE("scores-1.ini"));
+    start_with(&fixture);
+    record("a", 1, 60, 9);
+    const struct sample rewritten = sample_read(path.text);
+    assert_contains(rewritten.data, "version = 2");
+    assert_contains(rewritten.data, "entry = 700 600 2031-05-02 3 0 unknown 0 \"Ann & Bo\"\n");
+    assert_names_on_disk("Zoë ;)a山田");
+}
+
+TEST(a_piped_name_is_one_inert_cell)
+{
+    static const char *const names[][2] = {
+        {"=1+1", "'=1+1"}, {"\"Ace", "'\"Ace"}, {" @x", "' @x"},    {"+1", "'+1"},
+        {"-1", "'-1"},     {"'a", "''a"},       {"a=\"b", "a=\"b"}, {"", ""}};
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        char expected[128];
+        start_with(NULL);
+        record(names[i][0], 1, 60, 1);
+        snprintf(expected, sizeof expected,
+                 "mode\tdifficulty\tplayers\trank\tname\tscore\tseconds\tdate\n"
+                 "duel\tnormal\t1\t1\t%s\t1\t1\t2031-05-04\n",
+                 names[i][1]);
+        assert_printed(NULL, SCORES_TAB_SEPARATED, expected);
+    }
+}
+
+TEST(the_tables_of_the_latest_thirty_days_are_kept)
+{
+    const struct score_entry entry = example_entry("a", 1, 60, 1);
+    struct table_id daily = duel_table;
+    start_with(NULL);
+    record("a", 1, 60, 1);
+    for (daily.day = 20310101; daily.day <= 20310131; daily.day++)
+        assert_true(scores_record(&scores, daily, &entry, &problems));
+    reopen();
+    for (daily.day = 20310101; daily.day <= 20310131; daily.day++)
+        assert_int_equal(scores_table(&scores, daily)->count, daily.day > 20310101);
+    assert_int_equal(scores_table(&scores, duel_table)->count, 1);
 }
 
 TEST(equal_scores_rank_by_time_and_then_by_arrival)
@@ -180,6 +239,10 @@ int main(void)
         cmocka_unit_test(escape_sequences_in_the_file_show_as_text),
         cmocka_unit_test(a_score_that_could_not_be_written_goes_in_with_the_next),
         cmocka_unit_test(a_date_is_the_local_day),
+        cmocka_unit_test(version_2_prints_what_was_reached_and_both_names),
+        cmocka_unit_test(entries_of_version_1_stay_without_a_replay),
+        cmocka_unit_test(a_piped_name_is_one_inert_cell),
+        cmocka_unit_test(the_tables_of_the_latest_thirty_days_are_kept),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

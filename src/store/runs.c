@@ -1,0 +1,149 @@
+#include "store/runs.h"
+
+#include "store/score_line.h"
+#include "store/versioned.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+static const struct format format = {"runs", 1};
+
+static void take_note(struct versioned_reader *reader, struct runs *runs, struct mode_list modes)
+{
+    struct run_note note;
+    const char *fault = score_line_parse(&note.entry, reader->line.value, true);
+    if (strcmp(reader->line.section, format.name) != 0)
+        versioned_fail(reader, "expected [%s]", format.name);
+    else if (fault)
+        versioned_fail(reader, "%s", fault);
+    else if (runs->count == MAX_RUNS)
+        versioned_fail(reader, "it has more than %d runs", MAX_RUNS);
+    else if (table_name_parse(&note.table, reader->line.name, modes))
+        runs->list[runs->count++] = note;
+}
+
+bool runs_parse(struct runs *runs, struct bytes bytes, const char *path, struct mode_list modes,
+                struct problems *problems)
+{
+    struct versioned_reader reader;
+    runs->count = 0;
+    if (bytes.size == 0)
+        return true;
+    versioned_open(&reader, bytes, format, path, problems);
+    while (versioned_next(&reader))
+        if (reader.line.kind == LINE_PAIR)
+            take_note(&reader, runs, modes);
+    if (reader.failed)
+        runs->count = 0;
+    return versioned_close(&reader);
+}
+
+bool runs_load(struct runs *runs, const char *path, struct mode_list modes, struct problems *problems)
+{
+    struct bytes bytes;
+    const enum file_result result = file_read(path, &bytes, problems);
+    const bool sound = runs_parse(runs, bytes, path, modes, problems) && result != FILE_REFUSED;
+    free(bytes.data);
+    return sound;
+}
+
+static bool copy_unknown_lines(struct bytes old, struct mode_list modes, FILE *out)
+{
+    struct problems none = {.count = 0};
+    struct versioned_reader reader;
+    versioned_open(&reader, old, format, NULL, &none);
+    while (versioned_next(&reader))
+        if (reader.line.kind == LINE_PAIR &&
+            !table_name_parse(&(struct table_id){0}, reader.line.name, modes))
+            versioned_copy_line(&reader, out);
+    return versioned_close(&reader);
+}
+
+bool runs_format(const struct runs *runs, struct bytes old, struct mode_list modes, FILE *out)
+{
+    versioned_print_start(format, out);
+    fprintf(out, "\n[%s]\n", format.name);
+    for (const struct run_note *note = runs->list; note < runs->list + runs->count; note++)
+        score_line_print(table_name(note->table, modes).text, &note->entry, out);
+    const bool copied = old.size == 0 || copy_unknown_lines(old, modes, out);
+    fputs(VERSIONED_END, out);
+    return copied;
+}
+
+void runs_put(struct runs *runs, const struct run_note *note, struct origin origin)
+{
+    const struct run_note copy = *note; /* it may be one of the list's own */
+    size_t own = 0;
+    while (own < runs->count && runs->list[own].entry.replay != copy.entry.replay)
+        own++;
+    /* One instance may give up what another has finished meanwhile. */
+    if (own < runs->count && copy.entry.outcome == OUTCOME_LEFT &&
+        runs->list[own].entry.outcome != OUTCOME_UNFINISHED)
+        return;
+    own -= own == MAX_RUNS;
+    runs->count += own == runs->count;
+    memmove(runs->list + 1, runs->list, own * sizeof copy);
+    runs->list[0] = copy;
+    for (size_t i = 1; origin.replay != 0 && i < runs->count; i++) {
+        struct score_entry *entry = &runs->list[i].entry;
+        if (entry->replay == origin.replay && entry->outcome == OUTCOME_UNFINISHED &&
+            entry->ticks_played <= origin.ticks_played)
+            entry->outcome = OUTCOME_CONTINUED;
+    }
+}
+
+static bool is_in_table(const struct scores *scores, const struct run_note *note)
+{
+    const struct score_table *table = scores_table(scores, note->table);
+    for (size_t i = 0; i < table->count; i++)
+        if (table->entries[i].replay == note->entry.replay)
+            return true;
+    return false;
+}
+
+/* Shortens the list, leaving the notes that it drops just past its end. */
+static void prune(struct runs *runs, const struct scores *scores)
+{
+    size_t kept = 0, recent = 0, unfinished = 0;
+    for (size_t i = 0; i < runs->count; i++) {
+        const struct run_note note = runs->list[i];
+        const bool is_recent = note.entry.outcome != OUTCOME_CONTINUED && recent++ < RECENT_RUNS;
+        const bool is_open = note.entry.outcome == OUTCOME_UNFINISHED && unfinished++ < UNFINISHED_RUNS;
+        if (is_recent || is_open || is_in_table(scores, &note)) {
+            runs->list[i] = runs->list[kept];
+            runs->list[kept++] = note;
+        }
+    }
+    runs->count = kept;
+}
+
+bool runs_record(const struct paths *paths, struct mode_list modes, const struct run_note *note,
+                 struct origin origin, struct problems *problems)
+{
+    struct runs *runs = malloc(sizeof *runs);
+    struct scores *scores = malloc(sizeof *scores);
+    struct update update;
+    size_t listed = 0;
+    bool sound = update_begin(&update, paths->runs, problems);
+    if (sound && (!runs || !scores))
+        update_fail(&update, strerror(ENOMEM));
+    sound = sound && runs && scores && runs_parse(runs, update.old, paths->runs, modes, problems);
+    if (sound) {
+        runs_put(runs, note, origin);
+        listed = runs->count;
+        scores_init(scores, paths->scores, modes);
+        if (scores_load(scores, problems) != FILE_REFUSED)
+            prune(runs, scores);
+        sound = runs_format(runs, update.old, modes, update.out) || update_fail(&update, strerror(ENOMEM));
+    }
+    const bool written = update_end(&update, sound ? UPDATE_REPLACE : UPDATE_FAILED);
+    for (; sound && written && listed > runs->count; listed--) {
+        const struct run_note *dropped = &runs->list[listed - 1];
+        unlink(paths_replay(paths, modes.list[dropped->table.mode]->id, dropped->entry.replay).text);
+    }
+    free(runs);
+    free(scores);
+    return written;
+}
