@@ -10,7 +10,7 @@ static struct table_id first_choice(const struct launch *launch, size_t index)
     const struct mode *mode = launch->modes.list[index];
     const bool offered = (int32_t)launch->setup.difficulty < mode_difficulty_count(mode);
     return (struct table_id){index, offered ? launch->setup.difficulty : DIFFICULTY_NORMAL,
-                             clamp(launch->setup.players, 1, mode->max_players)};
+                             clamp(launch->setup.players, 1, mode->max_players), 0};
 }
 
 void arcade_open(struct arcade *arcade, bool has_mouse, int64_t now)
@@ -30,12 +30,16 @@ void arcade_open(struct arcade *arcade, bool has_mouse, int64_t now)
     if (launch->demo)
         session_start_demo(arcade);
     else
-        page_go(arcade, launch->mode ? &game_menu_page : &title_page);
+        page_go(arcade, launch->setup.daily != 0 ? &daily_page
+                        : launch->mode           ? &game_menu_page
+                                                 : &title_page);
 }
 
 void arcade_close(struct arcade *arcade)
 {
+    session_keep_name(arcade);
     session_abandon(arcade);
+    records_close(&arcade->records);
 }
 
 static bool is_too_small(const struct arcade *arcade)
@@ -60,6 +64,7 @@ void arcade_interrupt(struct arcade *arcade)
 
 static void follow_menu(struct arcade *arcade, struct menu_outcome outcome)
 {
+    const struct page *page = page_top(arcade)->page;
     if (outcome.chosen == NO_ROW) {
         if (outcome.moved)
             arcade_cue(arcade, SOUND_MENU_MOVE, 0);
@@ -74,8 +79,8 @@ static void follow_menu(struct arcade *arcade, struct menu_outcome outcome)
         arcade->wants_exit = true;
     else if (outcome.chosen == ROW_BACK)
         page_pop(arcade);
-    else
-        page_top(arcade)->page->choose(arcade, outcome.chosen, outcome.direction < 0 ? -1 : 1);
+    else if (outcome.direction != 0 || !page->activate || !page->activate(arcade, outcome.chosen))
+        page->choose(arcade, outcome.chosen, outcome.direction < 0 ? -1 : 1);
 }
 
 static void take_key(struct arcade *arcade, const struct key_event *key)
@@ -151,13 +156,16 @@ int64_t arcade_deadline(const struct arcade *arcade)
 {
     const int64_t notices = notices_deadline(&arcade->notices);
     const int64_t idle = arcade->launch.kiosk ? arcade->last_input + KIOSK_PATIENCE : NEVER;
-    return notices < idle ? notices : idle;
+    const int64_t writing = scribe_deadline(&arcade->records.scribe),
+                  sooner = notices < idle ? notices : idle;
+    return writing < sooner ? writing : sooner;
 }
 
 bool arcade_wake(struct arcade *arcade, int64_t now)
 {
     if (arcade->launch.kiosk && now - arcade->last_input >= KIOSK_PATIENCE)
         arcade->wants_exit = arcade->left_idle = true;
+    scribe_poll(&arcade->records.scribe, now, &arcade->notices.incoming);
     return notices_update(&arcade->notices, now);
 }
 

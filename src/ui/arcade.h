@@ -4,12 +4,13 @@
 
 #include "gfx/stage.h"
 #include "input/controller.h"
+#include "keep/records.h"
+#include "keep/share.h"
 #include "ui/host.h"
 #include "ui/hud.h"
 #include "ui/menu.h"
 #include "ui/notices.h"
 #include "ui/preview.h"
-#include "ui/records.h"
 
 enum { MAX_OPEN_PAGES = 4 };
 
@@ -19,14 +20,16 @@ struct session {
     struct play play;
     struct stage stage;
     struct table_id table;
-    int32_t saved_level;
+    medal_set medals_to_show;                                       /* the lowest is on screen */
+    int32_t medal_ticks;                                            /* for which it has been */
     int32_t hint_ticks, saved_ticks, countdown_ticks, toggle_ticks; /* left, of each thing on screen */
     char toggle[32];                                                /* "Music off" */
 };
 
 struct ending {
-    bool listening, naming, name_edited;
-    struct score_entry entry;
+    bool listening, naming, name_edited, copied;
+    int32_t player; /* whose name is being typed */
+    struct name name;
     int32_t rank;
 };
 
@@ -45,7 +48,6 @@ struct open_page {
 
 struct arcade {
     struct launch launch;
-    const char *config;
     struct settings settings;
     struct notices notices;
     bool has_mouse;       /* the terminal may report one */
@@ -57,7 +59,10 @@ struct arcade {
     size_t page_count;
     size_t mode;                        /* the one whose menu is open, or was last */
     struct table_id choices[MAX_MODES]; /* each mode's difficulty and players */
+    int32_t practice_level;
+    char unfinished_help[128];
     struct table_id score_view;
+    struct share_text clipboard, parting_words; /* of a daily run */
     struct records records;
     struct session session;
     struct preview preview;

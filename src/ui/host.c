@@ -11,7 +11,7 @@ struct arcade *arcade_create(const struct launch *launch)
     if (!arcade)
         return NULL;
     arcade->launch = *launch;
-    arcade->config = launch->config ? launch->config : arcade->launch.paths.config;
+    arcade->records.config = launch->config ? launch->config : arcade->launch.paths.config;
     if (launch->settings)
         arcade->settings = *launch->settings;
     else
@@ -27,6 +27,7 @@ struct arcade *arcade_create(const struct launch *launch)
 
 void arcade_destroy(struct arcade *arcade)
 {
+    records_close(&arcade->records);
     play_free(&arcade->session.play);
     stage_free(&arcade->session.stage);
     stage_free(&arcade->preview.stage);
@@ -39,6 +40,11 @@ void arcade_set_date(struct arcade *arcade, struct date today)
     arcade->records.today = today;
 }
 
+void arcade_set_world_day(struct arcade *arcade, int32_t day)
+{
+    arcade->records.world_day = day;
+}
+
 const struct settings *arcade_settings(const struct arcade *arcade)
 {
     return &arcade->settings;
@@ -49,6 +55,13 @@ struct cues arcade_take_cues(struct arcade *arcade)
     const struct cues cues = arcade->cues;
     arcade->cues.count = 0;
     return cues;
+}
+
+bool arcade_take_clipboard(struct arcade *arcade, char text[CLIPBOARD_SIZE])
+{
+    snprintf(text, CLIPBOARD_SIZE, "%s", arcade->clipboard.whole);
+    arcade->clipboard.whole[0] = '\0';
+    return text[0] != '\0';
 }
 
 bool arcade_set_no_sound(struct arcade *arcade, const char *reason)
@@ -75,6 +88,7 @@ bool arcade_wants_exit(const struct arcade *arcade)
 
 void arcade_print_parting(struct arcade *arcade, FILE *out)
 {
+    fputs(arcade->parting_words.whole, out);
     notices_print(&arcade->notices, out);
     if (arcade->left_idle)
         fputs("megamania: left after 10 idle minutes\n", out);

@@ -17,7 +17,7 @@
 
 #define ARCADE_SUBTITLE "Space Invaders-style Game"
 
-enum { MIN_COLUMNS = 40, MIN_ROWS = 16 };
+enum { MIN_COLUMNS = 40, MIN_ROWS = 16, CLIPBOARD_SIZE = 400 };
 
 /* How the program was started. */
 struct launch {
@@ -26,6 +26,7 @@ struct launch {
     const struct mode *mode; /* NULL: the title screen */
     struct setup setup;      /* with a level, that mode is practised */
     bool has_seed, demo, kiosk;
+    bool has_day; /* the setup's daily run is of that day, even once it is not today */
     struct name login;
     struct random random;
     struct paths paths;
@@ -41,10 +42,12 @@ struct arcade *arcade_create(const struct launch *launch);
 void arcade_destroy(struct arcade *arcade);
 /* Shows the first page. `has_mouse`: the terminal may report one. */
 void arcade_open(struct arcade *arcade, bool has_mouse, int64_t now);
-/* Records the score of a game that is left part-way. */
+/* Keeps a game that is left part-way, and waits until all is written. */
 void arcade_close(struct arcade *arcade);
 
 void arcade_set_date(struct arcade *arcade, struct date today);
+/* The day in UTC, as YYYYMMDD, which decides the daily run. */
+void arcade_set_world_day(struct arcade *arcade, int32_t day);
 void arcade_set_size(struct arcade *arcade, int32_t columns, int32_t rows);
 void arcade_input(struct arcade *arcade, const struct input_event *event, int64_t now);
 /* The player cannot be seeing the game, or at the keys: pause. */
@@ -62,6 +65,8 @@ void arcade_draw(struct arcade *arcade, struct canvas *canvas);
 const struct settings *arcade_settings(const struct arcade *arcade);
 /* The music in force, and the effects since the last call. */
 struct cues arcade_take_cues(struct arcade *arcade);
+/* True, once, when the player has asked for a text to be copied. */
+bool arcade_take_clipboard(struct arcade *arcade, char text[CLIPBOARD_SIZE]);
 /* Why there is no sound, or NULL. True if that is news. */
 bool arcade_set_no_sound(struct arcade *arcade, const char *reason);
 /* Shows a problem for a while. */
@@ -69,7 +74,8 @@ void arcade_tell(struct arcade *arcade, const char *text);
 
 void arcade_ask_exit(struct arcade *arcade);
 bool arcade_wants_exit(const struct arcade *arcade);
-/* Once the terminal is restored: the problems that were met, and why it left if nobody asked it to. */
+/* Once the terminal is restored: a daily run's result, the problems that were met, and why it left if nobody
+ * asked it to. */
 void arcade_print_parting(struct arcade *arcade, FILE *out);
 
 #endif

@@ -1,6 +1,6 @@
 #include "ui/page.h"
 
-#include "store/settings_file.h"
+#include "keep/preferences.h"
 
 void page_push(struct arcade *arcade, const struct page *page)
 {
@@ -38,7 +38,7 @@ void arcade_step_setting(struct arcade *arcade, enum setting_id id, int32_t dire
         return;
     arcade->settings.values[id] = value;
     if (arcade_keeps_settings(arcade))
-        settings_save_value(arcade->config, id, value, &arcade->notices.incoming);
+        preferences_save_value(&arcade->records, id, value);
 }
 
 enum setting_id arcade_toggle_sound(struct arcade *arcade, enum action action)
@@ -113,4 +113,16 @@ struct rect page_draw_menu(struct arcade *arcade, struct canvas *canvas, int32_t
         paragraph_draw(canvas, below, INK_FROST, INK_BLACK, help);
     }
     return box;
+}
+
+void page_draw_menu_in(struct arcade *arcade, struct canvas *canvas, struct rect box, const char *title)
+{
+    struct menu menu;
+    page_fill(arcade, &menu);
+    const int32_t border = title || (int32_t)menu.count + 2 <= box.height;
+    const int32_t height = menu_size(&menu, box.height - 2 * border).height;
+    if (border)
+        panel_draw(canvas, box, INK_STEEL, title);
+    menu_draw(&menu, &page_top(arcade)->cursor, canvas,
+              (struct rect){box.x + 1, box.y + (box.height - height) / 2, box.width - 2, height});
 }

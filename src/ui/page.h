@@ -17,12 +17,14 @@ struct page {
     bool (*mouse)(struct arcade *arcade, const struct mouse_event *mouse);
     void (*fill)(const struct arcade *arcade, struct menu *menu);
     void (*choose)(struct arcade *arcade, int32_t id, int32_t direction); /* -1 for Left, else 1 */
+    /* Enter or a click, on a row that Left and Right adjust. False leaves it to `choose`. */
+    bool (*activate)(struct arcade *arcade, int32_t id);
     /* Esc. Without this, back to the page below. */
     void (*escape)(struct arcade *arcade);
 };
 
 extern const struct page title_page, attract_page, game_menu_page, discard_page, guide_page, briefing_page,
-    play_page, ending_page, scores_page, settings_page, keys_page;
+    play_page, ending_page, scores_page, recent_page, medals_page, daily_page, settings_page, keys_page;
 
 /* Ids of rows that the arcade itself deals with. */
 enum { ROW_BACK = 1000, ROW_EXIT };
@@ -37,6 +39,15 @@ static inline struct open_page *page_top(struct arcade *arcade)
     return &arcade->pages[arcade->page_count - 1];
 }
 
+/* The cells of a menu's row number `index`, as last drawn, for a page to add to. No height: it is out of
+ * view. */
+static inline struct rect menu_line(const struct menu_cursor *cursor, size_t index)
+{
+    const struct rect area = cursor->area;
+    return rect_intersection(
+        area, (struct rect){area.x, area.y + cursor->lines[index] - cursor->scroll, area.width, 1});
+}
+
 static inline const struct mode *arcade_mode(const struct arcade *arcade)
 {
     return arcade->launch.modes.list[arcade->mode];
@@ -49,6 +60,9 @@ void arcade_step_setting(struct arcade *arcade, enum setting_id id, int32_t dire
 /* For ACTION_MUSIC and ACTION_EFFECTS. Returns the setting that it switched. */
 enum setting_id arcade_toggle_sound(struct arcade *arcade, enum action action);
 
+/* Asks first, if there is an unfinished run or a save point to lose. */
+void page_start_new_game(struct arcade *arcade);
+
 /* The open page's rows; none if it has no menu. */
 void page_fill(const struct arcade *arcade, struct menu *menu);
 /* An `escape` that selects Exit, and quits if that is selected already. */
@@ -60,5 +74,7 @@ void page_tick_sky(struct arcade *arcade);
 /* The page's menu in a panel, centred in the rows from `top` to `bottom`, with the selected row's help. */
 struct rect page_draw_menu(struct arcade *arcade, struct canvas *canvas, int32_t top, int32_t bottom,
                            const char *title);
+/* The same in a given panel, without the help. Where it is too low for a border, it has none. */
+void page_draw_menu_in(struct arcade *arcade, struct canvas *canvas, struct rect box, const char *title);
 
 #endif

@@ -1,5 +1,8 @@
-/* A game's own menu, which is also the pause menu; and the question before a save is discarded. */
+/* A game's own menu, which is also the pause menu. */
+#include "keep/sitting.h"
+#include "ui/cast_view.h"
 #include "ui/hints.h"
+#include "ui/medal_view.h"
 #include "ui/page.h"
 #include "ui/play_view.h"
 #include "ui/session.h"
@@ -7,17 +10,48 @@
 enum {
     ROW_CONTINUE,
     ROW_NEW_GAME,
+    ROW_START_AGAIN,
+    ROW_END_PRACTICE,
+    ROW_PRACTICE,
     ROW_DIFFICULTY,
     ROW_PLAYERS,
+    ROW_MEDALS,
     ROW_GUIDE,
     ROW_SETTINGS,
     ROW_ALL_GAMES,
     ROW_FIRST_SETTING /* and so on, by their ids */
 };
 
+/* The heading takes a share of the rows, but only one on a low screen. So do the gaps above and below it. */
+enum { LOW_SCREEN = 22, HEADING_SHARE = 5, GAP_ABOVE_SHARE = 25, GAP_BELOW_SHARE = 26 };
+/* Under the menu: the keys, where there is room for them, and on a tall screen the medals too. */
+enum { KEYS_ROWS = 2, SHELF_ROWS = 7, TALL_SCREEN = 40 };
+/* Between a row's left arrow and its value. */
+enum { VALUE_INDENT = 2 };
+
+static void describe_unfinished(struct arcade *arcade)
+{
+    const struct run_note *note = session_unfinished(arcade);
+    if (!note)
+        return;
+    const struct entry_text reached = entry_reached(&note->entry, arcade_mode(arcade));
+    snprintf(arcade->unfinished_help, sizeof arcade->unfinished_help,
+             "Where you left off: %.20s%s%d points, at %s, %s %s.", reached.text,
+             reached.text[0] != '\0' ? ", " : "", note->entry.score,
+             duration_format(note->entry.ticks_played).text, note->table.day != 0 ? "daily" : "on",
+             note->table.day != 0 ? date_from_day(note->table.day).text
+                                  : difficulty_name(note->table.difficulty));
+}
+
 static void open_game_menu(struct arcade *arcade)
 {
     session_find_save(arcade);
+    if (session_is_paused(arcade))
+        sitting_keep(&arcade->records, &arcade->session.play);
+    else
+        records_refresh(&arcade->records);
+    describe_unfinished(arcade);
+    arcade->practice_level = chase_level_reached(&arcade->records, arcade_mode(arcade));
     arcade->cues.music = session_is_paused(arcade) ? run_status(&arcade->session.play.run).music
                                                    : arcade_mode(arcade)->menu_music;
 }
@@ -50,30 +84,69 @@ static void fill_options(const struct arcade *arcade, struct menu *menu)
     }
 }
 
-static void fill_game_menu(const struct arcade *arcade, struct menu *menu)
+static void fill_ways_in(const struct arcade *arcade, struct menu *menu)
 {
-    if (session_is_paused(arcade))
+    const struct mode *mode = arcade_mode(arcade);
+    const struct ticket *ticket = &arcade->session.play.ticket;
+    const bool paused = session_is_paused(arcade), by_flag = session_is_practice(arcade);
+    if (paused)
         menu_add(menu, ROW_CONTINUE, "Continue", NULL);
+    else if (session_unfinished(arcade))
+        menu_add(menu, ROW_CONTINUE, "Continue", arcade->unfinished_help);
     else if (arcade->records.has_save)
         menu_add(menu, ROW_CONTINUE, "Continue", "From the last save point.");
-    menu_add(menu, ROW_NEW_GAME, "New game",
-             session_is_practice(arcade) ? "Practice: no score or save is kept." : NULL);
+    if (paused && ticket->setup.daily != 0)
+        menu_add(menu, ROW_START_AGAIN, "Daily run again", "From its start. The score so far still counts.");
+    if (paused && ticket->practice && !by_flag)
+        menu_add(menu, ROW_END_PRACTICE, "Stop practising", NULL);
+    menu_add(menu, ROW_NEW_GAME, "New game", by_flag ? "Practice: no score or save is kept." : NULL);
+    if (!by_flag && mode->level_name && chase_level_reached(&arcade->records, mode) > 1) {
+        char level[32];
+        snprintf(level, sizeof level, "%s %d", mode->level_name, arcade->practice_level);
+        menu_row_set_value(menu_add(menu, ROW_PRACTICE, "Practice",
+                                    "Left and Right choose, Enter starts. No score or medal is kept."),
+                           level, true);
+    }
+}
+
+static void fill_game_menu(const struct arcade *arcade, struct menu *menu)
+{
+    const struct mode *mode = arcade_mode(arcade);
+    fill_ways_in(arcade, menu);
     fill_options(arcade, menu);
-    menu_add(menu, ROW_GUIDE, "How to play", NULL)->apart = true;
+    if (mode->medals) {
+        /* The blanks are room for a pip each. */
+        char value[MAX_MEDALS + 1];
+        struct menu_row *row = menu_add(menu, ROW_MEDALS, "Medals", NULL);
+        snprintf(value, sizeof value, "%*s", (int)mode->medals->count, "");
+        menu_row_set_value(row, value, false);
+        row->apart = true;
+    }
+    menu_add(menu, ROW_GUIDE, "How to play", NULL)->apart = !mode->medals;
     menu_add(menu, ROW_SETTINGS, "Settings", NULL);
     menu_add(menu, ROW_ALL_GAMES, "All games", NULL);
     menu_add(menu, ROW_EXIT, "Exit",
-             session_is_paused(arcade) && play_keeps(&arcade->session.play, KEEP_SCORE)
-                 ? "The score so far still counts."
-                 : NULL);
+             !session_is_paused(arcade) || !play_keeps(&arcade->session.play, KEEP_SCORE) ? NULL
+             : play_keeps(&arcade->session.play, KEEP_REPLAY)
+                 ? "The score so far still counts, and Continue will bring you back here."
+                 : "The score so far still counts.");
 }
 
-static void start_new_game(struct arcade *arcade)
+static void continue_game(struct arcade *arcade)
 {
-    if (arcade_mode(arcade)->guide.before_play && !session_is_paused(arcade))
-        page_push(arcade, &briefing_page);
+    if (session_is_paused(arcade))
+        session_resume(arcade);
+    else if (session_unfinished(arcade))
+        session_continue(arcade, *session_unfinished(arcade));
     else
-        session_start(arcade);
+        session_start_from_save(arcade);
+}
+
+static bool activate_in_game_menu(struct arcade *arcade, int32_t id)
+{
+    if (id == ROW_PRACTICE)
+        session_start_practice(arcade, arcade->practice_level);
+    return id == ROW_PRACTICE;
 }
 
 static void choose_in_game_menu(struct arcade *arcade, int32_t id, int32_t direction)
@@ -82,13 +155,24 @@ static void choose_in_game_menu(struct arcade *arcade, int32_t id, int32_t direc
     struct table_id *choice = &arcade->choices[arcade->mode];
     switch (id) {
     case ROW_CONTINUE:
-        (session_is_paused(arcade) ? session_resume : session_start_from_save)(arcade);
+        continue_game(arcade);
         break;
     case ROW_NEW_GAME:
-        if (arcade->records.has_save)
-            page_push(arcade, &discard_page);
-        else
-            start_new_game(arcade);
+        page_start_new_game(arcade);
+        break;
+    case ROW_START_AGAIN:
+        session_start_again(arcade);
+        break;
+    case ROW_END_PRACTICE:
+        session_abandon(arcade);
+        page_go(arcade, &game_menu_page);
+        break;
+    case ROW_PRACTICE:
+        arcade->practice_level =
+            wrap(arcade->practice_level - 1 + direction, chase_level_reached(&arcade->records, mode)) + 1;
+        break;
+    case ROW_MEDALS:
+        page_push(arcade, &medals_page);
         break;
     case ROW_DIFFICULTY:
         choice->difficulty =
@@ -122,33 +206,18 @@ static bool game_menu_key(struct arcade *arcade, const struct key_event *key)
     return true;
 }
 
-/* The cast floats on both sides of the menu. */
-static void draw_cast(const struct arcade *arcade, struct canvas *canvas, struct rect menu, int32_t top,
-                      int32_t ticks)
+static struct rect draw_menu(struct arcade *arcade, struct canvas *canvas, int32_t top, int32_t bottom,
+                             const char *title)
 {
-    enum { EACH_SIDE = 3 };
-    const struct guide *guide = &arcade_mode(arcade)->guide;
-    const int32_t width = min_of(menu.x - 2, canvas->columns / 3);
-    const int32_t height =
-        2 * (min_of(menu.y + menu.height + canvas->rows / 8 - 3, canvas->rows - 2) - top) / EACH_SIDE;
-    int32_t placed = 0;
-    for (size_t i = 0; i < guide->cast_count && placed < 2 * EACH_SIDE; i++) {
-        struct stamp stamp = {.sprite = guide->cast[i].sprite, .zoom = page_zoom(canvas), .age = ticks};
-        stamp.zoom.tier += stamp.zoom.tier < TIER_LARGE;
-        stamp_shrink_to(canvas, &stamp, width * 2 / 3, height - 2);
-        /* Only the smallest screens get the tiny drawings: one that is too large for its place is left out.
-         */
-        if (stamp.zoom.tier == TIER_TINY)
-            stamp.zoom.tier = page_zoom(canvas).tier == TIER_TINY ? TIER_TINY : TIER_SMALL;
-        const struct rect size = stamp_size(canvas, &stamp);
-        if (size.width > width || size.height > height)
-            continue;
-        const int32_t away = 1 + width / 2 + (placed / 2 % 2 ? width / 8 : -width / 8);
-        const int32_t bob = canvas->look.calm || canvas->look.lite ? 0 : sine(2 * ticks + 70 * placed, 3) / 2;
-        stamp_centre(canvas, &stamp, placed % 2 ? menu.x + menu.width + away : menu.x - away,
-                     2 * top + height * (placed / 2) + height / 2 + bob);
-        placed++;
-    }
+    const struct rect box = page_draw_menu(arcade, canvas, top, bottom, title);
+    const struct menu_cursor *cursor = &page_top(arcade)->cursor;
+    struct menu menu;
+    page_fill(arcade, &menu);
+    for (size_t i = 0; i < menu.count; i++)
+        if (menu.rows[i].id == ROW_MEDALS && menu_line(cursor, i).height > 0)
+            medal_pips_draw(canvas, cursor->value_column + VALUE_INDENT, menu_line(cursor, i).y,
+                            arcade_mode(arcade), chase_medals(&arcade->records, arcade_mode(arcade)));
+    return box;
 }
 
 /* The main keys, where a row has no help of its own: the first seconds of a game are a poor time to read
@@ -163,23 +232,35 @@ static void draw_keys(struct arcade *arcade, struct canvas *canvas, int32_t row)
         hints_draw_flowed(&hints, canvas, (struct rect){0, row, canvas->columns, canvas->rows - 1 - row});
 }
 
-static void draw_game_menu(struct arcade *arcade, struct canvas *canvas)
+static void draw_front(struct arcade *arcade, struct canvas *canvas)
 {
     const struct mode *mode = arcade_mode(arcade);
+    const bool low = canvas->rows < LOW_SCREEN;
+    const int32_t shelf = canvas->rows >= TALL_SCREEN && mode->medals ? SHELF_ROWS : 0;
+    /* The menu leaves one row for its help by itself. */
+    const int32_t footer = canvas->rows - 1, bottom = footer - shelf - (low ? 1 : KEYS_ROWS);
+    page_draw_sky(arcade, canvas);
+    int32_t row = canvas->rows / GAP_ABOVE_SHARE;
+    row += heading_draw(canvas, row, low ? 1 : canvas->rows / HEADING_SHARE, mode->ink, mode->title);
+    row += canvas->rows / GAP_BELOW_SHARE;
+    caption_draw(canvas, row++, INK_SILVER, mode->guide.tagline);
+    /* Twice, since the cast goes round the menu but behind its line of help. */
+    cast_view_draw(canvas, &mode->guide, draw_menu(arcade, canvas, row, bottom, mode->title), row,
+                   page_top(arcade)->ticks);
+    const struct rect menu = draw_menu(arcade, canvas, row, bottom, mode->title);
+    draw_keys(arcade, canvas, menu.y + menu.height);
+    if (shelf > 0)
+        medal_shelf_draw(canvas, (struct rect){0, footer - shelf - 1, canvas->columns, shelf}, mode, ~0U,
+                         chase_medals(&arcade->records, mode));
+}
+
+static void draw_game_menu(struct arcade *arcade, struct canvas *canvas)
+{
     if (session_is_paused(arcade)) {
         play_view_draw(arcade, canvas);
-        page_draw_menu(arcade, canvas, 1, canvas->rows - 2, "PAUSED");
+        draw_menu(arcade, canvas, 1, canvas->rows - 2, "PAUSED");
     } else {
-        page_draw_sky(arcade, canvas);
-        int32_t row = canvas->rows / 16;
-        row += heading_draw(canvas, row, canvas->rows < 22 ? 1 : canvas->rows / 5, mode->ink, mode->title);
-        row += canvas->rows / 24;
-        caption_draw(canvas, row++, INK_SILVER, mode->guide.tagline);
-        /* Twice, since the cast goes round the menu but behind its line of help. */
-        draw_cast(arcade, canvas, page_draw_menu(arcade, canvas, row, canvas->rows - 2, mode->title), row,
-                  page_top(arcade)->ticks);
-        const struct rect menu = page_draw_menu(arcade, canvas, row, canvas->rows - 2, mode->title);
-        draw_keys(arcade, canvas, menu.y + menu.height);
+        draw_front(arcade, canvas);
     }
     page_draw_exit_footer(arcade, canvas);
 }
@@ -192,30 +273,6 @@ const struct page game_menu_page = {
     .key = game_menu_key,
     .fill = fill_game_menu,
     .choose = choose_in_game_menu,
+    .activate = activate_in_game_menu,
     .escape = page_escape_to_exit,
 };
-
-static void fill_discard(const struct arcade *arcade, struct menu *menu)
-{
-    (void)arcade;
-    menu_add(menu, ROW_BACK, "No, keep it", "A new game starts from the beginning.");
-    menu_add(menu, ROW_NEW_GAME, "Yes, start again", "The save point will be gone.");
-}
-
-static void choose_discard(struct arcade *arcade, int32_t id, int32_t direction)
-{
-    (void)id;
-    (void)direction;
-    records_discard_save(&arcade->records, arcade_mode(arcade));
-    page_pop(arcade);
-    start_new_game(arcade);
-}
-
-static void draw_discard(struct arcade *arcade, struct canvas *canvas)
-{
-    page_draw_sky(arcade, canvas);
-    page_draw_menu(arcade, canvas, 0, canvas->rows - 2, "Discard the saved game?");
-    footer_draw(canvas, "Enter selects · Esc goes back", "");
-}
-
-const struct page discard_page = {.draw = draw_discard, .fill = fill_discard, .choose = choose_discard};

@@ -1,6 +1,6 @@
 /* Rebinding a game's keys, by pressing them. */
+#include "keep/preferences.h"
 #include "store/bindings.h"
-#include "store/settings_file.h"
 #include "ui/hints.h"
 #include "ui/page.h"
 
@@ -50,10 +50,10 @@ static void choose_in_keys(struct arcade *arcade, int32_t id, int32_t direction)
         capture->mode = (size_t)wrap((int32_t)capture->mode + direction, (int32_t)arcade->launch.modes.count);
     else if (id != ROW_RESET)
         *capture = (struct key_capture){.waiting = true, .mode = capture->mode};
-    else if (arcade_keeps_settings(arcade))
-        settings_reset_keys(arcade->config, mode, keymap, &arcade->notices.incoming);
     else
         *keymap = keymap_defaults(mode);
+    if (id == ROW_RESET && arcade_keeps_settings(arcade))
+        preferences_reset_keys(&arcade->records, capture->mode);
 }
 
 /* K_NONE clears the control. When it is full, an added key replaces the last. */
@@ -71,8 +71,7 @@ static void bind_key(struct arcade *arcade, size_t index, keycode key)
     const bool bound = bindings_set(keymap, index, keys, &capture->message);
     arcade_cue(arcade, bound ? SOUND_MENU_SELECT : SOUND_REFUSE, 0);
     if (bound && arcade_keeps_settings(arcade))
-        settings_save_keys(arcade->config, arcade->launch.modes.list[capture->mode], &keymap->controls[index],
-                           &arcade->notices.incoming);
+        preferences_save_keys(&arcade->records, capture->mode, keymap, index);
 }
 
 static bool keys_key(struct arcade *arcade, const struct key_event *key)

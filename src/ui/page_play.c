@@ -1,5 +1,6 @@
 /* A game being played. */
 #include "ui/hints.h"
+#include "ui/medal_view.h"
 #include "ui/page.h"
 #include "ui/play_view.h"
 #include "ui/session.h"
@@ -62,7 +63,7 @@ static void tick_play(struct arcade *arcade)
     play_advance(&session->play, &events);
     stage_tick(&session->stage, session->play.run.mode, &events);
     cues_follow(&arcade->cues, &session->play.run, &events, session->stage.camera);
-    session_keep_checkpoint(session, &arcade->records);
+    session_follow(arcade);
     if (game_is_over(&session->play.run.state.game) && session_is_demo(session))
         session_start_demo(arcade);
     else if (game_is_over(&session->play.run.state.game))
@@ -124,6 +125,10 @@ static void draw_play(struct arcade *arcade, struct canvas *canvas)
     const struct layout layout = play_view_draw(arcade, canvas);
     struct rect field = pixels_to_cells(layout.viewport.area);
     field.y = draw_hints(arcade, canvas, &layout);
+    if (arcade->session.medals_to_show != 0)
+        medal_toast_draw(canvas, field,
+                         &arcade_mode(arcade)->medals->list[__builtin_ctz(arcade->session.medals_to_show)],
+                         arcade->session.medal_ticks);
     notices_draw(&arcade->notices, canvas, field);
     if (arcade->session.countdown_ticks > 0)
         draw_countdown(canvas, arcade->session.countdown_ticks);

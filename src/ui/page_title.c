@@ -1,10 +1,21 @@
 /* The title screen, and the demos that it plays when left alone. */
+#include "ui/medal_view.h"
 #include "ui/page.h"
 #include "ui/preview.h"
+#include "ui/session.h"
 
-/* The games' ids are their places in the mode list. */
-enum { ROW_SCORES = MAX_MODES, ROW_SETTINGS };
-enum { DEMO_TICKS = SECONDS(25), GLINT_PERIOD = SECONDS(5), LIST_WIDTH = 19 };
+/* The games' ids are their places in the mode list, and so are those of their daily runs, from ROW_DAILY. */
+enum { ROW_DAILY = MAX_MODES, ROW_SCORES = ROW_DAILY + MAX_MODES, ROW_SETTINGS };
+enum { DEMO_TICKS = SECONDS(25), GLINT_PERIOD = SECONDS(5) };
+/* In cells. Without room for a preview, the list is wider, and shows each medal. */
+enum {
+    LIST_WIDTH = 24,
+    LONE_LIST_WIDTH = 34,
+    NARROWEST_PREVIEW = 36,
+    USUAL_PREVIEW = 55,
+    LOGO_ROWS = 20,
+    AIRY_ROWS = 30
+};
 
 #define IDLE_BEFORE_DEMOS MILLISECONDS(20000)
 
@@ -16,6 +27,7 @@ static void show_preview_of(struct arcade *arcade, const struct mode *mode)
 static void open_title(struct arcade *arcade)
 {
     arcade->cues.music = SOUND_TITLE;
+    records_refresh(&arcade->records);
     page_top(arcade)->cursor.selected = (int32_t)arcade->mode;
     show_preview_of(arcade, arcade_mode(arcade));
 }
@@ -24,7 +36,7 @@ static void tick_title(struct arcade *arcade)
 {
     const int32_t selected = page_top(arcade)->cursor.selected;
     if (selected < ROW_SCORES)
-        arcade->mode = (size_t)selected;
+        arcade->mode = (size_t)selected % MAX_MODES;
     if (arcade->preview.play.run.mode != arcade_mode(arcade))
         show_preview_of(arcade, arcade_mode(arcade));
     page_tick_sky(arcade);
@@ -38,9 +50,13 @@ static void fill_title(const struct arcade *arcade, struct menu *menu)
     const struct mode_list modes = arcade->launch.modes;
     for (size_t i = 0; i < modes.count; i++)
         menu_add(menu, (int32_t)i, modes.list[i]->title, NULL)->ink = modes.list[i]->ink;
-    menu_add(menu, ROW_SCORES, "Scores", NULL)->apart = true;
+    for (size_t i = 0; i < modes.count; i++)
+        if (modes.list[i]->daily)
+            menu_add(menu, ROW_DAILY + (int32_t)i, "Daily", NULL)->ink = INK_AMBER;
+    menu_add(menu, ROW_SCORES, "Scores", NULL);
     menu_add(menu, ROW_SETTINGS, "Settings", NULL);
     menu_add(menu, ROW_EXIT, "Exit", NULL);
+    menu->rows[modes.count].apart = true;
 }
 
 static void choose_in_title(struct arcade *arcade, int32_t id, int32_t direction)
@@ -50,8 +66,8 @@ static void choose_in_title(struct arcade *arcade, int32_t id, int32_t direction
         page_push(arcade, id == ROW_SCORES ? &scores_page : &settings_page);
         return;
     }
-    arcade->mode = (size_t)id;
-    page_go(arcade, &game_menu_page);
+    arcade->mode = (size_t)id % MAX_MODES;
+    page_go(arcade, id >= ROW_DAILY ? &daily_page : &game_menu_page);
 }
 
 /* A slanted white band, made by stamping the logo again through a narrow clip. */
@@ -75,7 +91,7 @@ static int32_t draw_logo(struct canvas *canvas, int32_t ticks)
     struct stamp stamp = {.sprite = SPRITE_LOGO, .zoom = page_zoom(canvas)};
     stamp_shrink_to(canvas, &stamp, canvas->columns, canvas->rows * 2 / 3);
     struct rect logo = stamp_size(canvas, &stamp);
-    if (logo.width > canvas->columns || canvas->rows < 20)
+    if (logo.width > canvas->columns || canvas->rows < LOGO_ROWS)
         return heading_draw(canvas, 0, 3, INK_ORANGE, "MEGAMANIA");
     logo.x = (canvas->columns - logo.width) / 2;
     logo.y = 2 * (canvas->rows / 25) + (!canvas->look.ascii && logo.height % 2 != 0);
@@ -84,34 +100,109 @@ static int32_t draw_logo(struct canvas *canvas, int32_t ticks)
     return (logo.y + logo.height + 1) / 2;
 }
 
-static void draw_title(struct arcade *arcade, struct canvas *canvas)
+/* Beside a game, its medals: the count, behind the finest metal won, or each of them where there is room. */
+static void draw_medals_of(const struct arcade *arcade, struct canvas *canvas, const struct mode *mode,
+                           struct rect line)
 {
-    struct open_page *open = page_top(arcade);
-    const struct mode *shown = arcade->preview.play.run.mode;
-    page_draw_sky(arcade, canvas);
-    int32_t row = draw_logo(canvas, open->ticks);
-    caption_draw(canvas, row++, INK_FROST, ARCADE_SUBTITLE);
-    row += canvas->rows >= 30;
+    const medal_set won = chase_medals(&arcade->records, mode);
+    const struct figures_text tally = medal_tally(mode, won);
+    const int32_t right = line.x + line.width - 1;
+    const struct medal *finest = NULL;
+    if (line.width >= LONE_LIST_WIDTH - 2) {
+        medal_pips_draw(canvas, right - MAX_MEDALS + 1, line.y, mode, won);
+        return;
+    }
+    for (size_t i = 0; i < chase_medal_count(mode); i++) {
+        const struct medal *medal = &mode->medals->list[i];
+        if ((won >> i & 1) && (!finest || finest->metal == METAL_FEAT ||
+                               (medal->metal != METAL_FEAT && medal->metal > finest->metal)))
+            finest = medal;
+    }
+    if (!finest)
+        return;
+    medal_pip_draw(canvas, right - text_width(tally.text) - 2, line.y, finest, true);
+    text_draw(canvas, right - text_width(tally.text), line.y, INK_SILVER, INK_NONE, tally.text);
+}
 
-    const int32_t rows = canvas->rows - 1 - row - (canvas->rows >= 30);
-    const int32_t widest = min_of(canvas->columns - LIST_WIDTH - 2, max_of(55, (rows - 2) * 32 / 9 + 2));
-    const int32_t preview_width = widest >= 40 ? widest : 0;
-    const int32_t left = (canvas->columns - LIST_WIDTH - preview_width - 1) / 2;
+static void draw_streak_of(const struct arcade *arcade, struct canvas *canvas, const struct mode *mode,
+                           struct rect line)
+{
+    const struct streak streak = chase_streak(&arcade->records, mode);
+    char text[32] = "new today";
+    if (streak.days > 0)
+        snprintf(text, sizeof text, "%s %d", streak.played_today ? "streak" : "play day",
+                 streak.days + !streak.played_today);
+    text_draw(canvas, line.x + line.width - 1 - text_width(text), line.y,
+              streak.played_today ? INK_SILVER : INK_LIME, INK_NONE, text);
+}
+
+static void draw_list(struct arcade *arcade, struct canvas *canvas, struct rect box)
+{
+    struct menu_cursor *cursor = &page_top(arcade)->cursor;
     struct menu menu;
     page_fill(arcade, &menu);
+    const int32_t count = (int32_t)menu.count, border = count + 2 <= box.height;
     /* On a tall screen the list spreads out, to stand as high as the preview. */
-    for (size_t i = 0; rows >= 2 * (int32_t)menu.count + 4 && i < menu.count; i++)
+    for (size_t i = 0; box.height >= 2 * count + 4 && i < menu.count; i++)
         menu.rows[i].apart = true;
-    const int32_t height = menu_size(&menu, rows - 2).height;
-    panel_draw(canvas, (struct rect){left, row, LIST_WIDTH, rows}, INK_STEEL, NULL);
-    menu_draw(&menu, &open->cursor, canvas,
-              (struct rect){left + 1, row + (rows - height) / 2, LIST_WIDTH - 2, height});
-    if (preview_width > 0) {
-        const struct rect frame = {left + LIST_WIDTH + 1, row, preview_width, rows};
+    const int32_t height = menu_size(&menu, box.height - 2 * border).height;
+    if (border)
+        panel_draw(canvas, box, INK_STEEL, NULL);
+    menu_draw(&menu, cursor, canvas,
+              (struct rect){box.x + 1, box.y + (box.height - height) / 2, box.width - 2, height});
+    for (size_t i = 0; i < menu.count; i++) {
+        const int32_t id = menu.rows[i].id;
+        const struct rect line = menu_line(cursor, i);
+        if (line.height > 0 && id < ROW_SCORES)
+            (id < ROW_DAILY ? draw_medals_of : draw_streak_of)(
+                arcade, canvas, arcade->launch.modes.list[id % MAX_MODES], line);
+    }
+}
+
+/* In the preview's lower border: the game's medals, or the day's twists. */
+static void draw_plaque(struct arcade *arcade, struct canvas *canvas, const struct mode *mode,
+                        struct rect frame)
+{
+    const int32_t selected = page_top(arcade)->cursor.selected, row = frame.y + frame.height - 1;
+    const int32_t middle = frame.x + frame.width / 2, count = (int32_t)chase_medal_count(mode);
+    char text[64];
+    if (selected >= ROW_DAILY && selected < ROW_SCORES && mode->daily) {
+        const int32_t day = session_daily_day(arcade);
+        snprintf(text, sizeof text, " %s + %s ", mode->daily->twist(day, 0)->name,
+                 mode->daily->twist(day, 1)->name);
+        text_centre(canvas, middle, row, INK_AMBER, INK_BLACK, text);
+    } else if (count > 0) {
+        snprintf(text, sizeof text, " Medals %*s ", count, "");
+        text_centre(canvas, middle, row, INK_SILVER, INK_BLACK, text);
+        medal_pips_draw(canvas, middle - text_width(text) / 2 + text_width(text) - count - 1, row, mode,
+                        chase_medals(&arcade->records, mode));
+    }
+}
+
+static void draw_title(struct arcade *arcade, struct canvas *canvas)
+{
+    const struct mode *shown = arcade->preview.play.run.mode;
+    page_draw_sky(arcade, canvas);
+    int32_t row = draw_logo(canvas, page_top(arcade)->ticks);
+    caption_draw(canvas, row++, INK_FROST, ARCADE_SUBTITLE);
+    row += canvas->rows >= AIRY_ROWS;
+
+    const int32_t rows = canvas->rows - 1 - row - (canvas->rows >= AIRY_ROWS);
+    /* A cell is twice as high as wide, so this shows 16 by 9. */
+    const int32_t width =
+        min_of(canvas->columns - LIST_WIDTH - 1, max_of(USUAL_PREVIEW, (rows - 2) * 2 * 16 / 9 + 2));
+    const int32_t left = (canvas->columns - LIST_WIDTH - width - 1) / 2;
+    if (width < NARROWEST_PREVIEW) {
+        draw_list(arcade, canvas,
+                  (struct rect){(canvas->columns - LONE_LIST_WIDTH) / 2, row, LONE_LIST_WIDTH, rows});
+    } else {
+        const struct rect frame = {left + LIST_WIDTH + 1, row, width, rows};
+        draw_list(arcade, canvas, (struct rect){left, row, LIST_WIDTH, rows});
         panel_draw(canvas, frame, shown->ink,
                    text_width(shown->guide.tagline) + 4 <= frame.width ? shown->guide.tagline : NULL);
         preview_draw(&arcade->preview, canvas,
                      (struct rect){frame.x + 1, frame.y + 1, frame.width - 2, frame.height - 2});
+        draw_plaque(arcade, canvas, shown, frame);
     }
     page_draw_exit_footer(arcade, canvas);
 }

@@ -1,8 +1,13 @@
 #include "ui/session.h"
 
+#include "keep/chase.h"
+#include "keep/save_point.h"
+#include "keep/sitting.h"
 #include "ui/page.h"
 
-enum { HINT_TICKS = SECONDS(5), SAVED_TICKS = SECONDS(3), COUNTDOWN_TICKS = 72 };
+#include <stdlib.h>
+
+enum { HINT_TICKS = SECONDS(5), SAVED_TICKS = SECONDS(3), MEDAL_TICKS = SECONDS(3), COUNTDOWN_TICKS = 72 };
 
 bool session_is_practice(const struct arcade *arcade)
 {
@@ -11,13 +16,25 @@ bool session_is_practice(const struct arcade *arcade)
 
 static struct terms terms_of(const struct launch *launch)
 {
-    return (struct terms){.keeps = launch->kiosk ? KEEP_SCORE : KEEP_ALL, .logged = !launch->kiosk};
+    return (struct terms){.keeps = launch->kiosk ? KEEP_SCORE | KEEP_MEDALS : KEEP_ALL, .logged = true};
 }
 
 void session_find_save(struct arcade *arcade)
 {
     const bool kept = (terms_of(&arcade->launch).keeps & KEEP_SAVE) && !session_is_practice(arcade);
-    records_find_save(&arcade->records, kept ? arcade_mode(arcade) : NULL);
+    save_point_find(&arcade->records, kept ? arcade_mode(arcade) : NULL);
+}
+
+const struct run_note *session_unfinished(const struct arcade *arcade)
+{
+    const bool offered =
+        !arcade->records.shared_host && !session_is_practice(arcade) && !session_is_paused(arcade);
+    return offered ? unfinished_find(&arcade->records, arcade->mode, 0) : NULL;
+}
+
+int32_t session_daily_day(const struct arcade *arcade)
+{
+    return arcade->launch.has_day ? arcade->launch.setup.daily : arcade->records.world_day;
 }
 
 static void take_controls(struct arcade *arcade)
@@ -44,56 +61,128 @@ void session_adopt(struct arcade *arcade)
     stage_reset(&session->stage);
     session->active = true;
     session->table = records_table(&arcade->records, &session->play.ticket);
-    session->saved_level = session->play.run.state.game.checkpoint.level;
+    session->medals_to_show = 0;
+    session->medal_ticks = 0;
+    sitting_begin(&arcade->records, &session->play, random_next(&arcade->launch.random), (struct origin){0});
     session->hint_ticks = session_is_demo(session) ? 0 : HINT_TICKS;
     session->saved_ticks = session->countdown_ticks = session->toggle_ticks = 0;
     arcade->mode = session->table.mode;
     take_controls(arcade);
 }
 
-static void begin(struct arcade *arcade, struct setup setup, uint64_t id, bool demo)
+static void end(struct arcade *arcade, bool for_good)
+{
+    if (arcade->session.active)
+        sitting_end(&arcade->records, &arcade->session.play, for_good);
+    arcade->session.active = false;
+}
+
+static uint64_t next_seed(struct launch *launch)
+{
+    return launch->has_seed ? launch->setup.seed : random_next(&launch->random);
+}
+
+static void begin(struct arcade *arcade, struct setup setup, uint64_t id, bool practice, bool demo)
 {
     struct play *play = &arcade->session.play;
     struct launch *launch = &arcade->launch;
-    session_abandon(arcade);
-    setup.seed = launch->has_seed ? launch->setup.seed : random_next(&launch->random);
+    const struct mode *mode = arcade_mode(arcade);
+    end(arcade, session_is_paused(arcade) && !practice && play->ticket.setup.daily == setup.daily);
+    setup.seed = setup.daily != 0 ? mode->daily->seed(setup.daily) : next_seed(launch);
     /* A demo goes on to other games, however it was seeded. */
     launch->setup.seed += demo;
-    setup.level = session_is_practice(arcade) ? launch->setup.level : 1;
-    setup.players = arcade->choices[arcade->mode].players;
-    scores_load(&arcade->records.scores, &arcade->notices.incoming);
-    const struct ticket ticket = {.mode = arcade_mode(arcade),
-                                  .setup = setup,
-                                  .practice = session_is_practice(arcade),
-                                  .id = id,
-                                  .names = {records_name(&arcade->records)},
-                                  .date = arcade->records.today};
+    records_refresh(&arcade->records);
+    const struct ticket ticket = {
+        .mode = mode,
+        .setup = setup,
+        .practice = practice,
+        .id = id,
+        .names = {records_name(&arcade->records, 0),
+                  setup.players > 1 ? records_name(&arcade->records, 1) : (struct name){""}},
+        .date = arcade->records.today};
     play_start(play, &ticket, demo ? (struct terms){.keeps = 0} : terms_of(launch));
     play_seat_all(play, demo ? SEAT_AUTOPILOT : SEAT_PLAYER);
     session_adopt(arcade);
 }
 
-static void begin_afresh(struct arcade *arcade, bool demo)
+/* With a level, as practice. */
+static void begin_as_chosen(struct arcade *arcade, int32_t level, bool demo)
 {
-    const struct setup setup = {.difficulty = arcade->choices[arcade->mode].difficulty};
-    begin(arcade, setup, random_next(&arcade->launch.random), demo);
+    const struct table_id choice = arcade->choices[arcade->mode];
+    const struct setup setup = {.difficulty = choice.difficulty, .players = choice.players, .level = level};
+    begin(arcade, setup, random_next(&arcade->launch.random), level > 0, demo);
+}
+
+static void begin_daily(struct arcade *arcade, bool demo)
+{
+    const struct setup setup = {
+        .difficulty = DIFFICULTY_NORMAL, .players = 1, .daily = session_daily_day(arcade)};
+    begin(arcade, setup, random_next(&arcade->launch.random), setup.daily != arcade->records.world_day, demo);
+}
+
+static int32_t level_given(const struct arcade *arcade)
+{
+    return session_is_practice(arcade) ? arcade->launch.setup.level : 0;
 }
 
 void session_start(struct arcade *arcade)
 {
-    begin_afresh(arcade, false);
+    begin_as_chosen(arcade, level_given(arcade), false);
 }
 
 void session_start_demo(struct arcade *arcade)
 {
-    begin_afresh(arcade, true);
+    if (arcade->launch.setup.daily != 0)
+        begin_daily(arcade, true);
+    else
+        begin_as_chosen(arcade, level_given(arcade), true);
+}
+
+void session_start_practice(struct arcade *arcade, int32_t level)
+{
+    begin_as_chosen(arcade, level, false);
+}
+
+void session_start_daily(struct arcade *arcade)
+{
+    begin_daily(arcade, false);
+}
+
+void session_start_again(struct arcade *arcade)
+{
+    const struct ticket *last = &arcade->session.play.ticket;
+    if (last->setup.daily != 0)
+        begin_daily(arcade, false);
+    else
+        begin_as_chosen(arcade, last->practice ? last->setup.level : level_given(arcade), false);
 }
 
 void session_start_from_save(struct arcade *arcade)
 {
-    const struct save *save = &arcade->records.save;
-    begin(arcade, (struct setup){.difficulty = save->difficulty, .resume = save->checkpoint}, save->run,
-          false);
+    const struct save save = arcade->records.save;
+    struct play *play = &arcade->session.play;
+    /* Straight after a death the run goes on in its log, so that its replay and its feats stay whole. */
+    const bool in_hand = !arcade->session.active && play->ticket.id == save.run &&
+                         play_keeps(play, KEEP_SAVE) &&
+                         play->run.state.game.checkpoint.level == save.checkpoint.level;
+    if (in_hand && play_continue(play, next_seed(&arcade->launch)))
+        session_adopt(arcade);
+    else
+        begin(arcade, (struct setup){.difficulty = save.difficulty, .players = 1, .resume = save.checkpoint},
+              save.run, false, false);
+}
+
+void session_continue(struct arcade *arcade, struct run_note note)
+{
+    struct play *play = &arcade->session.play;
+    end(arcade, false);
+    if (!unfinished_take_up(&arcade->records, note, play, terms_of(&arcade->launch)))
+        return;
+    session_adopt(arcade);
+    arcade->records.sitting.origin =
+        (struct origin){note.entry.replay, (uint32_t)max_of((int32_t)note.entry.ticks_played,
+                                                            (int32_t)play->run.state.game.tick)};
+    page_go(arcade, &game_menu_page);
 }
 
 bool session_is_paused(const struct arcade *arcade)
@@ -107,35 +196,53 @@ void session_resume(struct arcade *arcade)
     take_controls(arcade);
 }
 
-void session_keep_checkpoint(struct session *session, struct records *records)
+void session_follow(struct arcade *arcade)
 {
-    const int32_t level = session->play.run.state.game.checkpoint.level;
-    if (level <= session->saved_level)
-        return;
-    session->saved_level = level;
-    if (records_save(records, &session->play))
+    struct session *session = &arcade->session;
+    sitting_follow(&arcade->records, &session->play);
+    if (save_point_follow(&arcade->records, &session->play))
         session->saved_ticks = SAVED_TICKS;
+    session->medals_to_show |= chase_follow(&arcade->records, &session->play);
+
+    if (session->medals_to_show != 0 && session->medal_ticks++ == 0)
+        arcade_cue(arcade, SOUND_MEDAL, 0);
+    if (session->medal_ticks == MEDAL_TICKS) {
+        session->medals_to_show &= session->medals_to_show - 1;
+        session->medal_ticks = 0;
+    }
 }
 
 void session_abandon(struct arcade *arcade)
 {
-    if (!arcade->session.active)
-        return;
-    arcade->session.active = false;
-    arcade->ending.rank = records_enter(&arcade->records, &arcade->session.play, &arcade->ending.entry);
+    end(arcade, false);
 }
 
-void session_finish(struct arcade *arcade)
+int32_t session_finish(struct arcade *arcade)
 {
     const struct play *play = &arcade->session.play;
     struct records *records = &arcade->records;
-    arcade->ending = (struct ending){.rank = 0};
-    session_abandon(arcade);
+    const int32_t rank = sitting_end(records, play, true);
+    arcade->session.active = false;
+    if (play->ticket.setup.daily != 0)
+        arcade->parting_words = share_text(play, MB_CUR_MAX == 1);
     /* A run that has been won has nothing to continue. Another run's save stays. */
     session_find_save(arcade);
-    if (records->has_save && records->save.run == play->ticket.id && play_keeps(play, KEEP_SAVE) &&
+    if (records->save.run == play->ticket.id && play_keeps(play, KEEP_SAVE) &&
         play->run.state.game.phase == PHASE_WON)
-        records_discard_save(records, play->run.mode);
+        save_point_discard(records);
+    return rank;
+}
+
+void session_keep_name(struct arcade *arcade)
+{
+    struct ending *ending = &arcade->ending;
+    struct play *play = &arcade->session.play;
+    /* Only the second player may go without. */
+    if (ending->name_edited && (ending->name.text[0] != '\0' || ending->player > 0)) {
+        play->ticket.names[ending->player] = arcade->records.own_names[ending->player] = ending->name;
+        ending->rank = sitting_end(&arcade->records, play, true);
+    }
+    ending->name_edited = false;
 }
 
 enum action session_action_of(const struct arcade *arcade, keycode key)

@@ -4,26 +4,45 @@
 
 #include "ui/arcade.h"
 
-/* Each of these is of the arcade's mode, ends any other game, and opens the play page. */
+/*
+ * Each of these is of the arcade's mode, and opens the play page. A paused game of the same kind is given up;
+ * any other is put aside, to be continued.
+ */
 void session_start(struct arcade *arcade);
 void session_start_demo(struct arcade *arcade);
+void session_start_practice(struct arcade *arcade, int32_t level);
+void session_start_daily(struct arcade *arcade);
+/* Another like the last: a daily run or a practice, if that was one. */
+void session_start_again(struct arcade *arcade);
 void session_start_from_save(struct arcade *arcade);
+/* Opens an unfinished run, paused at its last tick. */
+void session_continue(struct arcade *arcade, struct run_note note);
 /* For a `session.play` that the caller has set up, after session_abandon: makes it the arcade's game. */
 void session_adopt(struct arcade *arcade);
+
 /* Whether the arcade's mode has a game to go back to. */
 bool session_is_paused(const struct arcade *arcade);
 void session_resume(struct arcade *arcade);
-/* Ends the game, if there is one. Its score still counts. */
+/* After each tick of play: keeps save points, medals and the run itself. */
+void session_follow(struct arcade *arcade);
+/* Puts the game aside, if there is one. Its score so far counts. */
 void session_abandon(struct arcade *arcade);
-/* Once the game is over: records it at once, under the name to be offered, in case the player is cut off. */
-void session_finish(struct arcade *arcade);
+/*
+ * Once the game is over: records it at once, under the names to be offered, in case the player is cut off.
+ * Returns its place in the table, or 0.
+ */
+int32_t session_finish(struct arcade *arcade);
+/* Records it again under the name that has been typed, if one has. */
+void session_keep_name(struct arcade *arcade);
 
 /* Whether the arcade's mode is being practised, from --level. */
 bool session_is_practice(const struct arcade *arcade);
+/* Today, unless --daily gave another day. */
+int32_t session_daily_day(const struct arcade *arcade);
 /* Looks for the save of the arcade's mode. */
 void session_find_save(struct arcade *arcade);
-/* After each tick: saves if the rules have reached a new save point. */
-void session_keep_checkpoint(struct session *session, struct records *records);
+/* The run of the arcade's mode that Continue would take up, if no game of it is paused; or NULL. */
+const struct run_note *session_unfinished(const struct arcade *arcade);
 /* What a key would do in the arcade's mode. */
 enum action session_action_of(const struct arcade *arcade, keycode key);
 

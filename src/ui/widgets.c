@@ -80,6 +80,17 @@ void caption_draw(struct canvas *canvas, int32_t row, enum ink ink, const char *
     text_draw(canvas, left, row, ink, INK_BLACK, text);
 }
 
+int32_t lines_centre(struct canvas *canvas, int32_t row, enum ink ink, const char *text)
+{
+    int32_t lines = 0;
+    for (; *text != '\0' && lines < 2; lines++) {
+        char line[LINE_SIZE];
+        text = take_line(text, canvas->columns, line);
+        caption_draw(canvas, row + lines, ink, line);
+    }
+    return lines;
+}
+
 void footer_draw(struct canvas *canvas, const char *text, const char *shorter)
 {
     caption_draw(canvas, canvas->rows - 1, INK_ASH, text_width(text) <= canvas->columns ? text : shorter);

@@ -12,6 +12,8 @@ int32_t paragraph_draw(struct canvas *canvas, struct rect box, enum ink ink, enu
 void panel_draw(struct canvas *canvas, struct rect box, enum ink ink, const char *title);
 /* A centred line on a strip of black. */
 void caption_draw(struct canvas *canvas, int32_t row, enum ink ink, const char *text);
+/* The same, or two lines where one is too narrow. Returns the rows taken. */
+int32_t lines_centre(struct canvas *canvas, int32_t row, enum ink ink, const char *text);
 /* The last row: the first text, or the second where that does not fit. */
 void footer_draw(struct canvas *canvas, const char *text, const char *shorter);
 

@@ -9,8 +9,9 @@ folder=${path%%/*}
 # The folders and headers that each folder sees, besides its own.
 case $path in
 app/*) sees='ui/host.h play/ term/ modes/ gfx/ input/ audio/ store/ sim/ base/ gen/' ;;
-ui/*) sees='play/ gfx/ input/ store/ sim/ base/ gen/' ;;
+ui/*) sees='keep/ play/ gfx/ input/ store/ sim/ base/ gen/' ;;
 lobby/*) sees='play/ sim/ base/ gen/' ;;
+keep/*) sees='play/ store/ sim/ base/ gen/' ;;
 play/*) sees='store/ sim/ base/ gen/' ;;
 term/*) sees='gfx/ base/ gen/' ;;
 modes/*/*) sees='sim/ base/ gen/' folder=${path%/*} ;;

@@ -78,6 +78,7 @@ static void lose_game(int32_t score)
     arcade->session.play.run.state.game.score = score;
     arcade->session.play.run.state.game.phase = PHASE_LOST;
     pass(1);
+    scribe_flush(&arcade->records.scribe, &arcade->notices.incoming);
 }
 
 TEST(the_title_plays_demos_after_twenty_seconds_until_a_key)

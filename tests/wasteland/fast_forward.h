@@ -91,6 +91,8 @@ static inline bool play_until_saved(const struct sandbox *sandbox, struct last_s
         arcade_wake(arcade, now);
         arcade_tick(arcade, now);
         arcade_take_cues(arcade);
+        /* The disk does not keep up with simulated time. */
+        scribe_flush(&arcade->records.scribe, &problems);
     }
     return false;
 }

@@ -48,6 +48,15 @@ TEST(a_killed_game_continues_in_room_2_with_its_life_ammunition_and_score)
 
     terminal = open_menu(&sandbox);
     menu_click(terminal, "Continue");
+    terminal_await(terminal, "PAUSED");
+    TERMINAL_ASSERT(terminal,
+                    terminal_number(terminal, "ROOM") == 2 && terminal_number(terminal, "LIFE") == life);
+    playing_quit(terminal);
+
+    /* Without its replay, the run goes on from the save point. */
+    assert_int_equal(unlink(sandbox_path(&sandbox, ".local/share/megamania/runs.ini").text), 0);
+    terminal = open_menu(&sandbox);
+    menu_click(terminal, "Continue");
     await_room(terminal, 2);
     TERMINAL_ASSERT(terminal, terminal_number(terminal, "LIFE") == (life < 30 ? 30 : life));
     TERMINAL_ASSERT(terminal,
@@ -94,7 +103,7 @@ TEST(new_game_asks_before_it_discards_the_save)
     menu_click(terminal, "New game");
     menu_click(terminal, "Yes, start again");
     await_room(terminal, 1);
-    assert_false(sandbox_has(&sandbox, SANDBOX_SAVE));
+    TERMINAL_AWAIT(terminal, !sandbox_has(&sandbox, SANDBOX_SAVE));
     playing_quit(terminal);
 }
 

@@ -1,0 +1,68 @@
+/*
+ * What the player keeps, between a play and the files: scores, the save point, replays, medals and settings.
+ * A change shows in memory at once, and the scribe writes it; so nothing here waits for the disk in play.
+ */
+#ifndef KEEP_RECORDS_H
+#define KEEP_RECORDS_H
+
+#include "play/play.h"
+#include "store/career.h"
+#include "store/runs.h"
+#include "store/save.h"
+#include "store/scribe.h"
+
+/* A stretch of a run, from its start or a Continue until it ends or is put aside. It makes one replay. */
+struct sitting {
+    uint64_t replay;
+    struct origin origin;
+    uint32_t kept_at; /* the place in the log up to which a replay has it */
+    bool kept;        /* that replay is this sitting's own, and not its origin */
+    int32_t saved_level, level;
+    int32_t best_before;       /* of the table's other runs; 0 if there are none */
+    medal_set judged, fresh;   /* the second were not in the career before */
+    int32_t bests[MAX_MEDALS]; /* the furthest towards each */
+};
+
+/* Starts zeroed. Its owner sets the members down to the date. */
+struct records {
+    const struct paths *paths;
+    const char *config;
+    struct problems *problems;
+    bool shared_host; /* the player is a guest: only the tables and their replays outlast the visit */
+    struct name login;
+    struct date today;
+    int32_t world_day; /* in UTC */
+
+    struct name own_names[MAX_PLAYERS]; /* typed since the program started */
+    struct mode_list modes;
+    struct scribe scribe;
+    struct sitting sitting;
+    const struct mode *save_mode; /* whose save was last looked for */
+    bool has_save;
+    struct save save;
+    atomic_bool save_written;
+    struct career career;
+    struct scores scores;
+    struct runs runs;
+};
+
+void records_open(struct records *records, struct mode_list modes);
+/* Takes in what other instances have written. */
+void records_refresh(struct records *records);
+/* Waits for all to be written, trying once more what has failed. */
+void records_close(struct records *records);
+
+static inline struct table_id daily_table(size_t mode, int32_t day)
+{
+    return (struct table_id){mode, DIFFICULTY_NORMAL, 1, day};
+}
+
+struct table_id records_table(const struct records *records, const struct ticket *ticket);
+/* The name to offer for a seat. The second's may be empty. */
+struct name records_name(const struct records *records, int32_t player);
+/* The score to beat, which a run that counts may hold itself. */
+int32_t records_best(const struct records *records, const struct play *play);
+/* In memory and in the file, if it takes a place in its table. Returns that, or 0. */
+int32_t records_enter(struct records *records, const struct run_note *note);
+
+#endif

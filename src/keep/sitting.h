@@ -1,0 +1,29 @@
+/* A run's replay in the data folder: made as it is played, entered in the tables, and taken up again. */
+#ifndef KEEP_SITTING_H
+#define KEEP_SITTING_H
+
+#include "keep/records.h"
+
+/* For a play that is about to go on. `replay` is any number that no other has; `origin` may be zeroed. */
+void sitting_begin(struct records *records, const struct play *play, uint64_t replay, struct origin origin);
+/* After each tick, and before save_point_follow: keeps the run every few seconds, and at each save point. */
+void sitting_follow(struct records *records, const struct play *play);
+/* Keeps it up to this tick. */
+void sitting_keep(struct records *records, const struct play *play);
+/*
+ * Keeps it, and enters its score under the ticket's names: call it again when they change. Returns its place
+ * in the table, or 0. `for_good`: a run that is not over is given up, and not to be continued.
+ */
+int32_t sitting_end(struct records *records, const struct play *play, bool for_good);
+
+/* The latest run of mode number `mode` that can be continued, of any day or none if `day` is 0; or NULL. */
+const struct run_note *unfinished_find(const struct records *records, size_t mode, int32_t day);
+/* Plays it up to its last tick, and gives its seats to players. False comes with a problem. */
+bool unfinished_take_up(struct records *records, struct run_note note, struct play *play, struct terms terms);
+/* Its score so far still counts. */
+void unfinished_give_up(struct records *records, struct run_note note);
+
+/* Where an entry's replay is, once all that is on its way has been written. Empty if it has none. */
+struct replay_path records_replay_path(struct records *records, const struct run_note *note);
+
+#endif

@@ -1,0 +1,19 @@
+/* How the arcade's last run went, as the results page shows it. Positions are in cells. */
+#ifndef UI_RESULTS_H
+#define UI_RESULTS_H
+
+#include "ui/arcade.h"
+
+enum { NARROWEST_CARD = 34, DAILY_CARD_ROWS = 9 };
+
+const char *results_verdict(const struct play *play);
+/* The rows that the card would like, given at most `rows`. */
+int32_t results_card_height(const struct arcade *arcade, int32_t rows);
+/* A panel: the score against the best, how far and how long, the medals won, and the nearest still to win. */
+void results_card_draw(const struct arcade *arcade, struct canvas *canvas, struct rect box);
+/* The same as centred lines, for a small screen. Returns the row after them. */
+int32_t results_lines_draw(const struct arcade *arcade, struct canvas *canvas, int32_t row);
+/* A daily run's text to paste, in a panel. */
+void results_daily_draw(const struct arcade *arcade, struct canvas *canvas, struct rect box);
+
+#endif
