@@ -13,38 +13,40 @@ TEST(twenty_bees_stand_in_four_staggered_rows)
     }
 }
 
-static void expect_steps(int32_t ticks, int32_t across, int32_t down)
+static const struct vec still = {0, 0}, dive = {FIXED(6), FIXED_RATIO(55, 4)}, crossing = UNITS(15, 0);
+
+static void expect_steps(int32_t ticks, struct vec expected)
 {
     for (int32_t tick = 0; tick < ticks; tick++) {
         const struct classic before = *classic;
         watch(1);
         EACH_CONST_ACTOR (bee, classic->aliens) {
             const struct vec step = vec_sub(bee->at, before.aliens[bee - classic->aliens].at);
-            assert_int_equal(wrap(step.x, FIXED(2000)), wrap(FIXED(across), FIXED(2000)));
-            assert_int_equal(wrap(step.y, FIXED(2040)), FIXED(down));
+            assert_int_equal(wrap(step.x, FIXED(2000)), wrap(expected.x, FIXED(2000)));
+            assert_int_equal(wrap(step.y, FIXED(2040)), expected.y);
         }
     }
 }
 
-TEST(they_wait_then_dive_and_cross_by_turns_for_two_seconds_each)
+TEST(they_wait_then_dive_and_cross_by_turns_for_about_two_seconds_each)
 {
     start(1);
-    keep_only_alien(0);
-    expect_steps(120, 0, 0);
-    expect_steps(120, 9, 12);
-    expect_steps(120, 15, 0);
-    expect_steps(120, 9, 12);
-    expect_steps(1, 15, 0);
+    keep_only_alien(10);
+    assert_units(((struct vec){vec_length(dive), vec_length(crossing)}), 15, 15);
+    expect_steps(120, still);
+    expect_steps(130, dive);
+    expect_steps(110, crossing);
+    expect_steps(130, dive);
 }
 
-/* After 120 ticks the second row is at 1925.6, and seven more take it off the bottom. */
+/* After 130 ticks the top row is at 1837.5, and 12 more take it off the bottom. */
 TEST(a_dive_goes_on_while_a_living_bee_is_low)
 {
     start(1);
-    expect_steps(120, 0, 0);
-    expect_steps(127, 9, 12);
-    expect_steps(120, 15, 0);
-    expect_steps(1, 9, 12);
+    expect_steps(120, still);
+    expect_steps(142, dive);
+    expect_steps(110, crossing);
+    expect_steps(1, dive);
 }
 
 TEST(low_means_below_1660)
@@ -52,9 +54,9 @@ TEST(low_means_below_1660)
     for (int32_t extra = 0; extra <= 1; extra++) {
         start(1);
         keep_only_alien(0);
-        watch(240);
+        watch(250);
         classic->aliens[0].at.y = FIXED(1660 + extra);
-        expect_steps(1, extra ? 9 : 15, extra ? 12 : 0);
+        expect_steps(1, extra ? dive : crossing);
     }
 }
 
@@ -87,10 +89,10 @@ static void expect_dive(int32_t wave, enum difficulty difficulty, int32_t across
 
 TEST(easy_is_three_quarters_as_fast_and_hard_has_the_second_cycles_pace)
 {
-    expect_dive(1, DIFFICULTY_NORMAL, 180, 240);
-    expect_dive(1, DIFFICULTY_EASY, 135, 180);
-    expect_dive(9, DIFFICULTY_NORMAL, 216, 288);
-    expect_dive(1, DIFFICULTY_HARD, 216, 288);
+    expect_dive(1, DIFFICULTY_NORMAL, 120, 275);
+    expect_dive(1, DIFFICULTY_EASY, 90, 206);
+    expect_dive(9, DIFFICULTY_NORMAL, 144, 330);
+    expect_dive(1, DIFFICULTY_HARD, 144, 330);
 }
 
 TEST(in_the_second_cycle_they_turn_back_after_each_dive)
@@ -100,14 +102,14 @@ TEST(in_the_second_cycle_they_turn_back_after_each_dive)
     watch(120 + 145);
     assert_units(classic->aliens[0].velocity, -18, 0);
     watch(120);
-    assert_units(classic->aliens[0].velocity, -11, 14);
+    assert_units(classic->aliens[0].velocity, -7, 17);
     watch(140);
     assert_units(classic->aliens[0].velocity, 18, 0);
 }
 
 TEST(after_the_second_cycle_only_the_crossings_get_faster)
 {
-    expect_dive(25, DIFFICULTY_NORMAL, 216, 288);
+    expect_dive(25, DIFFICULTY_NORMAL, 144, 330);
     keep_only_alien(0);
     watch(125);
     assert_units(classic->aliens[0].velocity, -21, 0);
@@ -117,7 +119,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(twenty_bees_stand_in_four_staggered_rows),
-        cmocka_unit_test(they_wait_then_dive_and_cross_by_turns_for_two_seconds_each),
+        cmocka_unit_test(they_wait_then_dive_and_cross_by_turns_for_about_two_seconds_each),
         cmocka_unit_test(a_dive_goes_on_while_a_living_bee_is_low),
         cmocka_unit_test(low_means_below_1660),
         cmocka_unit_test(they_come_back_at_the_top_and_the_left_and_never_cross_low),

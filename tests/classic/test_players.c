@@ -63,6 +63,27 @@ TEST(the_difficulties_are_in_order)
     assert_true(easy > normal && normal > hard);
 }
 
+TEST(a_still_ship_is_safe_for_the_first_five_seconds_firing_or_not)
+{
+    for (enum difficulty difficulty = DIFFICULTY_EASY; difficulty <= DIFFICULTY_HARD; difficulty++) {
+        /* What it has shot changes when the swarm turns, so it opens fire at any moment, or never. */
+        for (int32_t silence = 0; silence <= SECONDS(5); silence++) {
+            start_seeded(1, difficulty, (uint64_t)silence);
+            idle(silence);
+            game_hold(&run, HOLD(ACTION_FIRE), SECONDS(5) - silence);
+            assert_int_equal(classic->lives, 3);
+        }
+    }
+}
+
+TEST(but_on_normal_a_later_dive_of_the_bees_finds_it)
+{
+    start(1);
+    while (classic->lives == 3 && classic->game.level == 1)
+        game_hold(&run, HOLD(ACTION_FIRE), 1);
+    assert_int_equal(classic->game.level, 1);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -70,6 +91,8 @@ int main(void)
         cmocka_unit_test(nor_is_there_a_safe_place_to_park),
         cmocka_unit_test(the_player_model_clears_wave_1_in_most_games_even_with_lag),
         cmocka_unit_test(the_difficulties_are_in_order),
+        cmocka_unit_test(a_still_ship_is_safe_for_the_first_five_seconds_firing_or_not),
+        cmocka_unit_test(but_on_normal_a_later_dive_of_the_bees_finds_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

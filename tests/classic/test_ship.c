@@ -148,7 +148,7 @@ TEST(a_collision_kills_the_alien_for_nothing_and_freezes_play_for_ninety_ticks)
     idle(120);
     assert_units(classic->aliens[0].at, 120, 50);
     idle(1);
-    assert_units(classic->aliens[0].at, 129, 62);
+    assert_units(classic->aliens[0].at, 126, 64);
 }
 
 TEST(the_third_hit_ends_the_game_once_the_explosion_is_over)
@@ -193,6 +193,31 @@ TEST(lives_are_icons_on_the_left_and_the_score_is_on_the_right)
     assert_int_equal(status.gauges[0].value, 3);
 }
 
+static const char *ending_after(int32_t wave, enum loss loss)
+{
+    start(wave);
+    watch(130);
+    classic->lives = 1;
+    if (loss == LOSS_RAMMED)
+        classic->aliens[0].size = VEC(9000, 9000);
+    else if (loss == LOSS_BOMBED)
+        put_on(POOL(classic->bombs), classic->ship.at);
+    else
+        classic->energy = 1;
+    idle(91);
+    return run_status(&run).ending;
+}
+
+TEST(the_ending_says_what_took_the_last_ship)
+{
+    assert_string_equal(ending_after(1, LOSS_RAMMED), "A bee flew into your last ship.");
+    assert_string_equal(ending_after(8, LOSS_RAMMED), "A cinder fell on your last ship.");
+    assert_string_equal(ending_after(3, LOSS_BOMBED), "A crab's bomb hit your last ship.");
+    assert_string_equal(ending_after(2, LOSS_DRAINED), "Your last ship ran out of energy.");
+    for (int32_t wave = 2; wave <= 7; wave++)
+        assert_string_not_equal(ending_after(wave, LOSS_RAMMED), ending_after(wave, LOSS_BOMBED));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -210,6 +235,7 @@ int main(void)
         cmocka_unit_test(the_third_hit_ends_the_game_once_the_explosion_is_over),
         cmocka_unit_test(a_life_is_given_each_ten_thousand_points_up_to_six),
         cmocka_unit_test(lives_are_icons_on_the_left_and_the_score_is_on_the_right),
+        cmocka_unit_test(the_ending_says_what_took_the_last_ship),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -194,6 +194,19 @@ TEST(from_wave_2_a_barrier_stops_lasers_until_the_attack)
     assert_true(classic->game.score > 0);
 }
 
+static int32_t bombs_in_half_a_minute(int32_t wave, enum difficulty difficulty)
+{
+    start_seeded(wave, difficulty, 1);
+    return watch(SECONDS(30)).of[EVENT_BOMB];
+}
+
+TEST(bombs_come_over_twice_as_often_in_the_second_cycle_and_from_the_start_on_hard)
+{
+    const int32_t first = bombs_in_half_a_minute(2, DIFFICULTY_NORMAL);
+    assert_true(bombs_in_half_a_minute(10, DIFFICULTY_NORMAL) > 2 * first);
+    assert_true(bombs_in_half_a_minute(2, DIFFICULTY_HARD) > 2 * first);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -211,6 +224,7 @@ int main(void)
         cmocka_unit_test(aliens_never_jump_in_plain_sight),
         cmocka_unit_test(six_waves_bomb_and_show_each_bomb_for_24_ticks_first),
         cmocka_unit_test(from_wave_2_a_barrier_stops_lasers_until_the_attack),
+        cmocka_unit_test(bombs_come_over_twice_as_often_in_the_second_cycle_and_from_the_start_on_hard),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -3,7 +3,7 @@
 #include "support/check.h"
 #include "support/games.h"
 
-enum { LONGEST_GAME = SECONDS(600), IDLE_GAMES = 5 };
+enum { LONGEST_GAME = SECONDS(25 * 60), IDLE_GAMES = 5 };
 
 medal_set medal_runs(const struct mode *mode, struct setup setup, medal_player *player, int32_t count)
 {

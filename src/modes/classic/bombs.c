@@ -63,7 +63,7 @@ void classic_drop_bombs(struct classic *state, struct events *out)
     EACH_ACTOR (alien, state->aliens)
         if (alien->timer > 0 && --alien->timer == 0 && can_bomb(state, alien))
             drop(state, alien, out);
-    state->swarm.bomb_wait -= classic_pace(state);
+    state->swarm.bomb_wait -= classic_bombing_pace(state);
     if (state->swarm.bomb_wait <= 0)
         choose_bomber(state);
 }

@@ -36,7 +36,7 @@ static void draw_wreck(const struct classic *state, struct scene *out)
         if (age >= 0 && age < BLAST_TICKS)
             scene_sprite(out, LAYER_ACTORS, SPRITE_EXPLOSION, vec_add(state->ship.at, offsets[i]), age);
     }
-    if (state->energy == 0 && state->game.phase == PHASE_DYING)
+    if (state->loss == LOSS_DRAINED && state->game.phase == PHASE_DYING)
         scene_text(out, SHAPE_TEXT, VEC(FIELD_WIDTH / 2, 1500), INK_SALMON, "OUT OF ENERGY");
 }
 

@@ -32,6 +32,7 @@ const struct mode classic_mode = {
                        "After wave 8 they all come back, faster and with new tricks.",
               .cast = cast,
               .cast_count = COUNT_OF(cast)},
+    .medals = &classic_medals,
     .rules_version = 1,
     .field = UNITS(FIELD_WIDTH, FIELD_HEIGHT),
     .last_level = 99,

@@ -60,6 +60,7 @@ static void fight(struct classic *state, struct events *out)
         events_add(out, EVENT_WAVE_CLEAR, state->ship.at);
         begin_act(state, ACT_TALLY);
     } else if (alien || state->energy == 0 || pool_touching(POOL(state->bombs), &state->ship)) {
+        state->loss = alien ? LOSS_RAMMED : state->energy == 0 ? LOSS_DRAINED : LOSS_BOMBED;
         state->lives--;
         game_freeze(&state->game, out, EVENT_SHIP_HIT, state->ship.at);
     }

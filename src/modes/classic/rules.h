@@ -15,6 +15,8 @@ const struct classic_wave *classic_wave(const struct classic *state);
 int32_t classic_cycle(const struct classic *state);
 /* Of aliens and bombs. */
 int32_t classic_pace(const struct classic *state);
+/* At which the wait for the next bomb runs down. */
+int32_t classic_bombing_pace(const struct classic *state);
 bool classic_is_mirrored(const struct classic *state);
 bool classic_drains_energy(const struct classic *state);
 bool classic_barrier_is_up(const struct classic *state);

@@ -30,6 +30,8 @@ enum classic_event {
     EVENT_COUNT = EVENT_EXPLOSION + (int32_t)SPECIES_COUNT
 };
 
+enum loss { LOSS_RAMMED, LOSS_BOMBED, LOSS_DRAINED };
+
 enum act {
     ACT_WAIT, /* the aliens stand in their places */
     ACT_ATTACK,
@@ -59,6 +61,7 @@ struct classic {
     int32_t lives, lives_earned;
     int32_t energy; /* ticks */
     int32_t bonus;  /* counted up so far for this wave */
+    enum loss loss; /* of the latest ship */
     bool retrying;  /* this wave has cost a ship */
 };
 

@@ -14,6 +14,32 @@ static const struct {
     [CINDER] = {"Cinder storm", "Cinders on the wind"},
 };
 
+static const struct {
+    const char *rammed, *bombed;
+} endings[SPECIES_COUNT] = {
+    [BEE] = {.rammed = "A bee flew into your last ship."},
+    [SAUCER] = {.rammed = "A saucer flew into your last ship.",
+                .bombed = "A saucer's bomb hit your last ship."},
+    [CRAB] = {.rammed = "A crab flew into your last ship.", .bombed = "A crab's bomb hit your last ship."},
+    [JELLY] = {.rammed = "A jelly flew into your last ship.", .bombed = "A jelly's bomb hit your last ship."},
+    [STOMPER] = {.rammed = "A stomper trod on your last ship.",
+                 .bombed = "A stomper's bomb hit your last ship."},
+    [WATCHER] = {.rammed = "A watcher fell on your last ship.",
+                 .bombed = "A watcher's bomb hit your last ship."},
+    [BAT] = {.rammed = "A bat flew into your last ship.", .bombed = "A bat's bomb hit your last ship."},
+    [CINDER] = {.rammed = "A cinder fell on your last ship."},
+};
+
+static void tell_ending(const struct classic *state, struct status *out)
+{
+    const enum species species = classic_species(state);
+    const char *const lines[] = {[LOSS_RAMMED] = endings[species].rammed,
+                                 [LOSS_BOMBED] = endings[species].bombed,
+                                 [LOSS_DRAINED] = "Your last ship ran out of energy."};
+    out->ending = lines[state->loss];
+    out->ending_picture = state->loss == LOSS_DRAINED ? SPRITE_CLASSIC_ADRIFT : SPRITE_CLASSIC_WRECKED;
+}
+
 bool classic_banner_is_up(const struct classic *state)
 {
     return state->act == ACT_WAIT && !state->retrying && state->act_ticks < BANNER_TICKS;
@@ -45,9 +71,6 @@ void classic_status(const void *memory, struct status *out)
                            .alarm = state->act == ACT_ATTACK && state->energy <= tuning->energy.low};
     if (classic_banner_is_up(state))
         out->banner = classic_cycle(state) > 0 ? banners[species].twisted : banners[species].first;
-    if (state->game.phase == PHASE_LOST) {
-        const bool drained = state->energy == 0;
-        out->ending = drained ? "Your last ship ran out of energy." : "Your last ship was destroyed.";
-        out->ending_picture = drained ? SPRITE_CLASSIC_ADRIFT : SPRITE_CLASSIC_WRECKED;
-    }
+    if (state->game.phase == PHASE_LOST)
+        tell_ending(state, out);
 }

@@ -17,10 +17,13 @@ static const struct classic_tuning version_1 = {
                .first_full_wave = 2},
     /* 100, 120, 132, 140... However long a game lasts, the ship can keep up. */
     .pace = {.most_gain = 80, .halfway_cycle = 3},
-    .bees = {.dive = UNITS(9, 12),
+    .bombing = {.most_gain = 260, .halfway_cycle = 2},
+    /* At this slant the staggered rows dive in file, and the ship starts between two files. */
+    .bees = {.dive = {FIXED(6), FIXED_RATIO(55, 4)},
              .crossing = UNITS(15, 0),
-             .dive_ticks = 120,
-             .crossing_ticks = 120,
+             /* A later dive then finds a ship that has not moved. */
+             .dive_ticks = 130,
+             .crossing_ticks = 110,
              .lowest_crossing = FIXED(1660),
              /* Any faster, and one row after another would herd the ship into the wall. */
              .fastest_dive = 120,
@@ -33,8 +36,8 @@ static const struct classic_tuning version_1 = {
               .lowest_bomber = FIXED(1000),
               .room = UNITS(560, 400)},
     .waves = {[BEE] = {.count = 20, .size = UNITS(96, 80), .path = path_bee},
-              [SAUCER] = {.count = 18, .size = UNITS(132, 90), .bomb_period = 80, .path = path_saucer},
-              [CRAB] = {.count = 16, .size = UNITS(132, 100), .bomb_period = 60, .path = path_crab},
+              [SAUCER] = {.count = 18, .size = UNITS(132, 90), .bomb_period = 60, .path = path_saucer},
+              [CRAB] = {.count = 16, .size = UNITS(132, 100), .bomb_period = 50, .path = path_crab},
               [JELLY] = {.count = 18, .size = UNITS(120, 110), .bomb_period = 50, .path = path_jelly},
               [STOMPER] = {.count = 16, .size = UNITS(120, 110), .bomb_period = 70, .path = path_stomper},
               [WATCHER] = {.count = 20, .size = UNITS(110, 100), .bomb_period = 70, .path = path_watcher},

@@ -19,6 +19,12 @@ struct classic_wave {
     struct vec (*path)(struct path_point point);
 };
 
+/* A percentage that grows from 100 with each cycle, by ever less. */
+struct classic_growth {
+    int32_t most_gain;     /* which it never reaches */
+    int32_t halfway_cycle; /* in which it has gained half of that */
+};
+
 struct classic_tuning {
     struct {
         struct vec size;
@@ -41,10 +47,7 @@ struct classic_tuning {
         fixed barrier_y;
         int32_t first_full_wave; /* which has the barrier, and drains energy */
     } course;
-    struct {
-        int32_t most_gain;     /* the pace gains on it with each cycle, and never gets there */
-        int32_t halfway_cycle; /* in which it has gained half */
-    } pace;
+    struct classic_growth pace, bombing; /* bombs come more often by both */
     struct classic_bees {
         struct vec dive, crossing;
         int32_t dive_ticks, crossing_ticks;

@@ -8,6 +8,7 @@
 enum { BANNER_TICKS = 80 };
 
 extern const struct mode classic_mode;
+extern const struct medal_list classic_medals;
 extern const struct event_kind classic_event_kinds[EVENT_COUNT];
 
 void classic_draw(const void *memory, struct scene *out);

@@ -16,13 +16,20 @@ int32_t classic_cycle(const struct classic *state)
     return (state->game.level - 1) / SPECIES_COUNT;
 }
 
+static int32_t grown(const struct classic *state, struct classic_growth growth)
+{
+    const int32_t cycle = classic_cycle(state) + classic_difficulty(state)->cycles_ahead;
+    return FULL_PACE + scale(growth.most_gain, cycle, cycle + growth.halfway_cycle);
+}
+
 int32_t classic_pace(const struct classic *state)
 {
-    const struct classic_tuning *tuning = classic_tuning(state);
-    const struct classic_difficulty *difficulty = classic_difficulty(state);
-    const int32_t cycle = classic_cycle(state) + difficulty->cycles_ahead;
-    const int32_t gain = scale(tuning->pace.most_gain, cycle, cycle + tuning->pace.halfway_cycle);
-    return scale(FULL_PACE + gain, difficulty->pace_percent, 100);
+    return scale(grown(state, classic_tuning(state)->pace), classic_difficulty(state)->pace_percent, 100);
+}
+
+int32_t classic_bombing_pace(const struct classic *state)
+{
+    return scale(classic_pace(state), grown(state, classic_tuning(state)->bombing), FULL_PACE);
 }
 
 /* The third cycle, and every second one after it. */
