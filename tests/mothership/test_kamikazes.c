@@ -31,7 +31,7 @@ TEST(only_in_survival_does_the_gap_shorten)
 
 TEST(they_enter_by_three_edges_and_each_type_has_its_rate_and_speed)
 {
-    static const int32_t percent[] = {56, 27, 17}, tenths[] = {40, 65, 27};
+    static const int32_t percent[] = {56, 27, 17}, tenths[] = {45, 73, 31};
     int32_t types[KAMIKAZE_TYPES] = {0}, right = 0, top = 0, bottom = 0;
     begin(DIFFICULTY_NORMAL, 1);
     for (int32_t i = 0; i < 3000; i++) {

@@ -73,7 +73,7 @@ TEST(no_hit_points_lose_the_game_and_the_scene_says_so)
     harm_of_shot();
     assert_int_equal(state->game.phase, PHASE_PLAYING);
     assert_int_equal(harm_of_shot(), 1);
-    assert_lost("destroyed", SPRITE_MOTHERSHIP_ENDING_DESTROYED);
+    assert_lost("mothership's guns", SPRITE_MOTHERSHIP_ENDING_DESTROYED);
 }
 
 TEST(twenty_escapes_lose_the_game_whatever_the_score_and_the_scene_says_so)
@@ -91,6 +91,18 @@ TEST(twenty_escapes_lose_the_game_whatever_the_score_and_the_scene_says_so)
     assert_lost("20 kamikazes got past", SPRITE_MOTHERSHIP_ENDING_OVERRUN);
 }
 
+TEST(the_ending_names_what_broke_the_hull)
+{
+    static const char *const names[KAMIKAZE_TYPES] = {"scout", "dart", "brute"};
+    for (enum kamikaze_type type = 0; type < KAMIKAZE_TYPES; type++) {
+        begin_quiet(DIFFICULTY_NORMAL);
+        state->ship.hp = 13;
+        harm_of_shot();
+        harm_of_ram(type);
+        assert_lost(names[type], SPRITE_MOTHERSHIP_ENDING_DESTROYED);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -100,6 +112,7 @@ int main(void)
         cmocka_unit_test(everyone_has_100_hit_points_and_difficulty_scales_the_damage),
         cmocka_unit_test(no_hit_points_lose_the_game_and_the_scene_says_so),
         cmocka_unit_test(twenty_escapes_lose_the_game_whatever_the_score_and_the_scene_says_so),
+        cmocka_unit_test(the_ending_names_what_broke_the_hull),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

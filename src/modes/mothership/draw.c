@@ -41,6 +41,24 @@ static void draw_space(const struct mothership *state, struct scene *out)
     draw_world(out, SPRITE_MOTHERSHIP_PLANET, VEC(760, 540), 100);
 }
 
+/* The hull is as bright and busy as what flies across it, so there each thing gets a black outline. */
+static void outline_over_hull(const struct mothership *state, struct item item, struct scene *out)
+{
+    /* Rings of silhouettes, about a pixel apart at the largest size. */
+    enum { RINGS = 3, RING_GAP = FIXED(9), DIRECTIONS = 8 };
+    const struct box hull = {state->boss.body.at, UNITS(480, 600)};
+    if (state->boss.body.id == 0 || !box_overlaps((struct box){item.at, item.size}, hull))
+        return;
+    const struct vec at = item.at;
+    item.layer = LAYER_TERRAIN;
+    item.ink = INK_BLACK;
+    item.flash = false;
+    for (int32_t i = 0; i < RINGS * DIRECTIONS; i++) {
+        item.at = vec_add(at, vec_from_angle(360 * i / DIRECTIONS, (1 + i / DIRECTIONS) * RING_GAP));
+        scene_add(out, item);
+    }
+}
+
 static void draw_kamikaze(const struct mothership *state, const struct actor *kamikaze, struct scene *out)
 {
     const struct kamikaze_look *look = &looks[kamikaze->kind];
@@ -59,16 +77,20 @@ static void draw_kamikaze(const struct mothership *state, const struct actor *ka
         2 * kamikaze->hp <= mothership_tuning(state)->kamikazes[KAMIKAZE_BRUTE].hp)
         sprite = SPRITE_MOTHERSHIP_BRUTE_CRACKED;
     const bool climbing = look->diving != look->level && steep && kamikaze->velocity.y < 0;
-    scene_actor(out, LAYER_ACTORS, sprite, kamikaze)->flip_y = climbing;
+    struct item *item = scene_actor(out, LAYER_ACTORS, sprite, kamikaze);
+    item->flip_y = climbing;
+    outline_over_hull(state, *item, out);
 }
 
-static void draw_entry_signal(const struct actor *incoming, struct scene *out)
+static void draw_entry_signal(const struct mothership *state, struct scene *out)
 {
+    const struct actor *incoming = &state->incoming;
     const struct vec at = box_kept_inside((struct box){incoming->at, VEC(64, 64)}, LANDSCAPE);
     const bool at_right = incoming->at.x > FIXED(LANDSCAPE_WIDTH);
     const enum sprite_id sprite = at_right ? SPRITE_MOTHERSHIP_SIGNAL_LEFT : SPRITE_MOTHERSHIP_SIGNAL_DOWN;
-    scene_sprite(out, LAYER_ACTORS, sprite, at, incoming->timer)->flip_y =
-        incoming->at.y > FIXED(LANDSCAPE_HEIGHT);
+    struct item *item = scene_sprite(out, LAYER_ACTORS, sprite, at, incoming->timer);
+    item->flip_y = incoming->at.y > FIXED(LANDSCAPE_HEIGHT);
+    outline_over_hull(state, *item, out);
 }
 
 static void draw_ship(const struct mothership *state, struct scene *out)
@@ -122,11 +144,11 @@ void mothership_draw(const void *memory, struct scene *out)
     draw_space(state, out);
     mothership_draw_boss(state, out);
     EACH_CONST_ACTOR (pickup, state->pickups)
-        scene_actor(out, LAYER_ACTORS, pickup_sprites[pickup->kind], pickup);
+        outline_over_hull(state, *scene_actor(out, LAYER_ACTORS, pickup_sprites[pickup->kind], pickup), out);
     EACH_CONST_ACTOR (kamikaze, state->kamikazes)
         draw_kamikaze(state, kamikaze, out);
     if (mothership_entry_is_signalled(state))
-        draw_entry_signal(&state->incoming, out);
+        draw_entry_signal(state, out);
     draw_ship(state, out);
     if (state->defeat == DEFEAT_OVERRUN)
         draw_swarm(state->game.dying_ticks, out);

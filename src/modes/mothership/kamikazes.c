@@ -89,7 +89,8 @@ void mothership_kamikazes_tick(struct mothership *state, struct events *out)
     EACH_ACTOR (kamikaze, state->kamikazes) {
         actor_move(kamikaze);
         if (actor_touches(kamikaze, &state->ship)) {
-            mothership_ship_hurt(state, mothership_tuning(state)->kamikazes[kamikaze->kind].damage);
+            mothership_ship_hurt(state, (enum harm)kamikaze->kind,
+                                 mothership_tuning(state)->kamikazes[kamikaze->kind].damage);
             events_add(out, EVENT_RAM, kamikaze->at);
             actor_remove(kamikaze);
         } else if (box_overlaps(actor_box(kamikaze), LANDSCAPE)) {

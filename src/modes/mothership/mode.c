@@ -30,6 +30,7 @@ const struct mode mothership_mode = {
                   "points; 20 of them, or a broken hull, lose the game.",
               .cast = cast,
               .cast_count = COUNT_OF(cast)},
+    .medals = &mothership_medals,
     .rules_version = 1,
     .field = UNITS(LANDSCAPE_WIDTH, LANDSCAPE_HEIGHT),
     .last_level = 1,

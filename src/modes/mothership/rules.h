@@ -12,7 +12,7 @@ int32_t mothership_pick(struct mothership *state, const int32_t *percent);
 void mothership_ship_start(struct mothership *state);
 void mothership_ship_tick(struct mothership *state, const struct command *command, struct events *out);
 /* `damage` is as on normal, without a power-up. */
-void mothership_ship_hurt(struct mothership *state, int32_t damage);
+void mothership_ship_hurt(struct mothership *state, enum harm harm, int32_t damage);
 
 /* Chooses the next kamikaze and its place of entry, `ticks` from now. */
 void mothership_kamikaze_plan(struct mothership *state, int32_t ticks);

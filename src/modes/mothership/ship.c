@@ -10,8 +10,9 @@ void mothership_ship_start(struct mothership *state)
         &state->game, (struct actor){.at = tuning->ship.start, .size = tuning->ship.size, .hp = SHIP_HP});
 }
 
-void mothership_ship_hurt(struct mothership *state, int32_t damage)
+void mothership_ship_hurt(struct mothership *state, enum harm harm, int32_t damage)
 {
+    state->last_harm = harm;
     const int32_t scaled = scale(damage, mothership_difficulty(state)->damage_percent, 100);
     actor_hurt(&state->ship, state->power_ticks > 0 ? scaled / 2 : scaled, 0);
 }
@@ -37,7 +38,7 @@ void mothership_ship_tick(struct mothership *state, const struct command *comman
     EACH_ACTOR (shot, state->enemy_bullets) {
         if (!actor_touches(shot, &state->ship))
             continue;
-        mothership_ship_hurt(state, tuning->boss.shot_damage);
+        mothership_ship_hurt(state, HARM_PLASMA, tuning->boss.shot_damage);
         events_add(out, EVENT_HURT, shot->at);
         actor_remove(shot);
     }

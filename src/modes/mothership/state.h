@@ -13,6 +13,8 @@ enum { SHOCKWAVE_TICKS = 24 };
 enum kamikaze_type { KAMIKAZE_SCOUT, KAMIKAZE_DART, KAMIKAZE_BRUTE, KAMIKAZE_TYPES };
 enum pickup_type { PICKUP_HEALTH, PICKUP_POWER, PICKUP_MEGAKILL, PICKUP_TYPES };
 enum boss_phase { BOSS_AWAY, BOSS_ARRIVING, BOSS_FIGHTING, BOSS_DYING };
+/* A ram by each type of kamikaze, in their order, or a shot. */
+enum harm { HARM_SCOUT, HARM_DART, HARM_BRUTE, HARM_PLASMA };
 enum defeat { DEFEAT_NONE, DEFEAT_DESTROYED, DEFEAT_OVERRUN };
 
 enum { BOSS_STAGES = 4, BOSS_GUNS = 2 };
@@ -71,6 +73,7 @@ struct mothership {
     int32_t power_ticks;
     int32_t shockwave_ticks; /* left of a mega-kill's ring */
     enum defeat defeat;
+    enum harm last_harm;
 };
 
 #endif

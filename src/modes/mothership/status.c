@@ -1,13 +1,18 @@
 /* The HUD, the banners and the endings. */
 #include "modes/mothership/views.h"
 
+static const char *const wrecks[] = {[HARM_SCOUT] = "A scout's ram destroyed your ship.",
+                                     [HARM_DART] = "A dart's ram destroyed your ship.",
+                                     [HARM_BRUTE] = "A brute's ram destroyed your ship.",
+                                     [HARM_PLASMA] = "The mothership's guns destroyed your ship."};
+
 static void tell_ending(const struct mothership *state, struct status *out)
 {
     if (state->game.phase == PHASE_WON) {
         out->ending = "The mothership is destroyed.";
         out->ending_picture = SPRITE_MOTHERSHIP_ENDING_WON;
     } else if (state->defeat == DEFEAT_DESTROYED) {
-        out->ending = "Your ship was destroyed.";
+        out->ending = wrecks[state->last_harm];
         out->ending_picture = SPRITE_MOTHERSHIP_ENDING_DESTROYED;
     } else {
         out->ending = "Overrun: 20 kamikazes got past you.";

@@ -54,7 +54,7 @@ static const struct mothership_tuning version_1 = {
                              .shot_speed = FIXED(7),
                              .scatter_degrees = 14},
         [DIFFICULTY_NORMAL] = {.spawn_ticks = 70,
-                               .speed_percent = 100,
+                               .speed_percent = 112,
                                .damage_percent = 100,
                                .pickup_points = 100,
                                .pickup_percent = {45, 55, 0},

@@ -8,6 +8,7 @@
 enum { LOW_HP = 30 }; /* from which the ship burns and its gauge is red */
 
 extern const struct mode mothership_mode;
+extern const struct medal_list mothership_medals;
 extern const struct event_kind mothership_event_kinds[EVENT_COUNT];
 
 void mothership_draw(const void *memory, struct scene *out);

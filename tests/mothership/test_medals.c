@@ -1,0 +1,29 @@
+#include "modes/mothership/views.h"
+#include "support/check.h"
+#include "support/medal_run.h"
+
+static medal_set won_on(enum difficulty difficulty, int32_t games)
+{
+    return medal_runs(&mothership_mode, (struct setup){.difficulty = difficulty}, mothership_autopilot,
+                      games);
+}
+
+TEST(every_medal_can_be_won)
+{
+    assert_every_medal(&mothership_mode, won_on(DIFFICULTY_NORMAL, 20) | won_on(DIFFICULTY_HARD, 10) |
+                                             won_on(DIFFICULTY_SURVIVAL, 10));
+}
+
+TEST(none_is_won_by_idling)
+{
+    assert_no_medal_for_idling(&mothership_mode);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_medal_can_be_won),
+        cmocka_unit_test(none_is_won_by_idling),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
