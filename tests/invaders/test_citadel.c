@@ -8,7 +8,7 @@ TEST(four_guards_move_in_opposite_directions)
     for (int32_t second = 0; second < 30; second++) {
         wait_ticks(60);
         for (size_t i = 0; i < 4; i += 2) {
-            assert_near(magnitude(state->aliens[i].velocity.x), 3, 0);
+            assert_near(magnitude(state->aliens[i].velocity.x), 2, 0);
             assert_int_equal(state->aliens[i].velocity.x, -state->aliens[i + 1].velocity.x);
             assert_int_equal(state->aliens[i].at.y, state->aliens[i + 1].at.y);
         }
@@ -109,9 +109,42 @@ TEST(the_boss_speeds_up_without_its_shield_and_again_when_wounded)
     pool_clear(POOL(state->aliens));
     wait_ticks(1);
     assert_int_equal(magnitude(state->leader.velocity.x), FIXED_RATIO(5, 2));
-    state->leader.hp = 26;
+    state->leader.hp = 11;
     assert_int_equal(shoot(&state->leader).of[EVENT_CRACK], 1);
     assert_int_equal(magnitude(state->leader.velocity.x), FIXED(4));
+}
+
+TEST(a_homing_missile_outruns_the_ship_for_a_moment_on_every_difficulty)
+{
+    for (enum difficulty difficulty = DIFFICULTY_EASY; difficulty <= DIFFICULTY_HARD; difficulty++) {
+        await_homing_missile(640);
+        state->game.difficulty = difficulty;
+        const struct actor *missile = find_weapon(KIND_HOMING);
+        int32_t faster = 0;
+        for (; missile->id != 0; wait_ticks(1))
+            faster += vec_length(missile->velocity) > FIXED(8);
+        assert_in_range(faster, 10, 30);
+    }
+}
+
+TEST(running_from_a_homing_missile_fails_and_a_late_side_step_works)
+{
+    for (int32_t way = -1; way <= 1; way += 2) {
+        for (int32_t delay = 0; delay <= 60; delay += 10) {
+            await_homing_missile(640);
+            wait_ticks(delay);
+            assert_int_equal(game_hold(&run, command_towards(way, 0), 150).of[EVENT_SHIP_LOST], 1);
+        }
+        /* From the end of its sprint, for a third of a second. */
+        for (int32_t delay = 16; delay <= 36; delay += 5) {
+            await_homing_missile(640);
+            await_event(EVENT_HOMING_SPRINT);
+            wait_ticks(delay);
+            game_hold(&run, command_towards(way, 0), 12);
+            wait_ticks(90);
+            assert_int_equal(state->lives, 3);
+        }
+    }
 }
 
 int main(void)
@@ -125,6 +158,8 @@ int main(void)
         cmocka_unit_test(a_homing_missile_can_be_shot_down_for_no_points),
         cmocka_unit_test(a_player_who_stands_still_anywhere_is_hit_by_guards_and_by_the_boss),
         cmocka_unit_test(the_boss_speeds_up_without_its_shield_and_again_when_wounded),
+        cmocka_unit_test(a_homing_missile_outruns_the_ship_for_a_moment_on_every_difficulty),
+        cmocka_unit_test(running_from_a_homing_missile_fails_and_a_late_side_step_works),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

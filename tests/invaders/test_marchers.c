@@ -10,7 +10,7 @@ TEST(at_each_edge_all_five_drop_thirty_and_turn)
     for (int32_t drop = 1; drop <= 4; drop++) {
         const bool at_right = drop % 2 == 1;
         await_event(EVENT_DROP);
-        assert_near(state->aliens[at_right ? 4 : 0].at.x, at_right ? 1220 : 60, 2);
+        assert_near(state->aliens[at_right ? 4 : 0].at.x, at_right ? 1226 : 54, 2);
         EACH_ACTOR (marcher, state->aliens) {
             assert_int_equal(marcher->kind, KIND_MARCHER);
             assert_int_equal(marcher->at.y, FIXED(104 + 30 * drop));
@@ -22,11 +22,11 @@ TEST(at_each_edge_all_five_drop_thirty_and_turn)
 TEST(the_last_marcher_is_three_times_as_fast_and_goes_to_the_edge_itself)
 {
     begin_quietly(1);
-    assert_int_equal(state->aliens[0].velocity.x, FIXED_RATIO(3, 2));
+    assert_int_equal(state->aliens[0].velocity.x, FIXED(1));
     pool_clear(state->aliens + 1, 4);
     await_event(EVENT_DROP);
-    assert_int_equal(state->aliens[0].velocity.x, -FIXED_RATIO(9, 2));
-    assert_near(state->aliens[0].at.x, 1220, 5);
+    assert_int_equal(state->aliens[0].velocity.x, -FIXED(3));
+    assert_near(state->aliens[0].at.x, 1226, 3);
 }
 
 TEST(landing_costs_a_life_and_sends_them_back_up)
@@ -68,13 +68,23 @@ TEST(each_scores_one_and_the_level_ends_with_the_fifth)
     for (int32_t dead = 0; dead < 5; dead++) {
         wait_ticks(120);
         assert_int_equal(state->game.level, 1);
-        assert_int_equal(shoot_dead(&state->aliens[dead]), 17);
+        assert_int_equal(shoot_dead(&state->aliens[dead]), 6);
         assert_int_equal(state->game.score, dead + 1);
     }
-    assert_int_equal(wait_ticks(90).of[EVENT_LEVEL_CLEAR], 1);
+    assert_int_equal(wait_ticks(150).of[EVENT_LEVEL_CLEAR], 1);
     assert_int_equal(state->game.level, 2);
     assert_int_equal(state->lives, 3);
     assert_non_null(run_status(&run).banner);
+}
+
+TEST(marchers_hold_fire_when_too_low_for_it_to_be_dodged)
+{
+    for (int32_t y = 434; y <= 464; y += 30) {
+        begin_quietly(1);
+        state->aliens[0].at.y = FIXED(y);
+        state->aliens[0].timer = 1;
+        assert_int_equal(wait_ticks(10).of[EVENT_MISSILE], y == 434);
+    }
 }
 
 int main(void)
@@ -85,6 +95,7 @@ int main(void)
         cmocka_unit_test(landing_costs_a_life_and_sends_them_back_up),
         cmocka_unit_test(missiles_come_at_random_and_fall_straight_ever_faster),
         cmocka_unit_test(each_scores_one_and_the_level_ends_with_the_fifth),
+        cmocka_unit_test(marchers_hold_fire_when_too_low_for_it_to_be_dodged),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,6 +1,8 @@
 /* The ship, its lives, and the gifts that it catches. */
 #include "invaders/scenario.h"
 
+#include <string.h>
+
 TEST(the_ship_moves_only_along_the_bottom)
 {
     begin_quietly(1);
@@ -15,13 +17,13 @@ TEST(the_ship_moves_only_along_the_bottom)
     assert_near(state->ship.at.y, 652, 0);
 }
 
-TEST(up_and_fire_both_shoot_three_times_a_second)
+TEST(up_and_fire_both_shoot_about_twice_a_second)
 {
     const struct command commands[] = {HOLD(ACTION_UP), HOLD(ACTION_FIRE), HOLD_BOTH(ACTION_UP, ACTION_FIRE)};
     for (size_t i = 0; i < COUNT_OF(commands); i++) {
         begin_quietly(1);
         assert_int_equal(wait_ticks(5).of[EVENT_SHOT], 0);
-        assert_int_equal(game_hold(&run, commands[i], 120).of[EVENT_SHOT], 6);
+        assert_int_equal(game_hold(&run, commands[i], 120).of[EVENT_SHOT], 4);
     }
 }
 
@@ -127,11 +129,39 @@ TEST(ten_minutes_of_stalling_bring_one_life_and_two_stars)
     }
 }
 
+TEST(the_ending_names_the_weapon_that_took_the_last_life)
+{
+    static const char *const words[KIND_COUNT] = {
+        [KIND_MISSILE] = "marcher's missile", [KIND_BOMB] = "diver's bomb",     [KIND_MARTIAN] = "martians",
+        [KIND_DYNAMITE] = "dynamite",         [KIND_GIANT_BOMB] = "giant bomb", [KIND_HOMING] = "homing"};
+    for (enum kind kind = KIND_MISSILE; kind <= KIND_HOMING; kind++) {
+        begin_quietly(1);
+        state->lives = 1;
+        strike_ship(kind);
+        wait_ticks(60);
+        assert_non_null(strstr(run_status(&run).ending, words[kind]));
+    }
+}
+
+TEST(on_hard_only_the_last_level_has_an_extra_life)
+{
+    for (int32_t level = 1; level <= 3; level++) {
+        bool fell = false;
+        begin_with(level, 1, DIFFICULTY_HARD);
+        state->ship.grace = AN_AGE;
+        for (int32_t second = 0; second < 25; second++) {
+            wait_ticks(60);
+            fell |= game_draws(&run, SPRITE_INVADERS_LIFE);
+        }
+        assert_int_equal(fell, level == 3);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_ship_moves_only_along_the_bottom),
-        cmocka_unit_test(up_and_fire_both_shoot_three_times_a_second),
+        cmocka_unit_test(up_and_fire_both_shoot_about_twice_a_second),
         cmocka_unit_test(a_hit_by_any_weapon_costs_one_life_and_clears_enemy_fire),
         cmocka_unit_test(two_weapons_at_once_are_one_hit),
         cmocka_unit_test(play_freezes_for_the_explosion_and_two_seconds_of_grace_follow),
@@ -139,6 +169,8 @@ int main(void)
         cmocka_unit_test(nothing_hits_in_the_first_five_seconds_of_a_game),
         cmocka_unit_test(a_life_adds_a_life_and_a_star_five_points),
         cmocka_unit_test(ten_minutes_of_stalling_bring_one_life_and_two_stars),
+        cmocka_unit_test(the_ending_names_the_weapon_that_took_the_last_life),
+        cmocka_unit_test(on_hard_only_the_last_level_has_an_extra_life),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

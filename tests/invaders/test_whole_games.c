@@ -31,14 +31,14 @@ static int32_t count_wins(void (*play)(int32_t level, uint64_t seed))
             const uint32_t start = state->game.tick;
             play(level, seed);
             if (state->game.phase != PHASE_LOST)
-                assert_in_range(state->game.tick - start, SECONDS(30), SECONDS(90));
+                assert_in_range(state->game.tick - start, SECONDS(20), SECONDS(70));
         }
         wins += state->game.phase == PHASE_WON;
     }
     return wins;
 }
 
-TEST(the_autopilot_wins_nine_in_ten_with_levels_of_thirty_to_ninety_seconds)
+TEST(the_autopilot_wins_nine_in_ten_with_levels_of_twenty_to_seventy_seconds)
 {
     assert_in_range(count_wins(play_by_autopilot), 18, 20);
 }
@@ -73,7 +73,7 @@ TEST(the_headless_protocol_tells_of_all_fifteen_kinds_and_every_field)
     static const char *const facts[] = {"\"lives\":3",        "\"field\":[1280,720]", "\"shielded\":true",
                                         "\"shielded\":false", "\"charging\":true",    "\"exploding\":true",
                                         "\"target_w\":380",   "\"target_x\":",        "\"grace\":0",
-                                        "\"hp\":50",          "\"shield_down\":1",    "\"status\":\"won\""};
+                                        "\"hp\":20",          "\"shield_down\":1",    "\"status\":\"won\""};
     static const char line[] = "20 auto\n";
     static char script[800 * sizeof line];
     for (size_t i = 0; i < 800; i++)
@@ -95,7 +95,7 @@ TEST(the_headless_protocol_tells_of_all_fifteen_kinds_and_every_field)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_autopilot_wins_nine_in_ten_with_levels_of_thirty_to_ninety_seconds),
+        cmocka_unit_test(the_autopilot_wins_nine_in_ten_with_levels_of_twenty_to_seventy_seconds),
         cmocka_unit_test(so_does_the_player_model_without_key_releases_in_most_games),
         cmocka_unit_test(each_difficulty_is_faster_and_fires_more_than_the_last),
         cmocka_unit_test(the_headless_protocol_tells_of_all_fifteen_kinds_and_every_field),

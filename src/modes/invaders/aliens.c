@@ -18,6 +18,22 @@ fixed invaders_pace(const struct invaders *state, fixed speed)
     return scale(speed, invaders_difficulty(state)->speed_percent, 100);
 }
 
+fixed invaders_shot_pace(const struct invaders *state, fixed speed)
+{
+    return scale(speed, invaders_difficulty(state)->shot_percent, 100);
+}
+
+int32_t invaders_notice(const struct invaders *state, int32_t ticks)
+{
+    return scale(ticks, invaders_difficulty(state)->warning_percent, 100);
+}
+
+fixed invaders_alien_pace(const struct invaders *state, fixed speed)
+{
+    const struct invaders_tuning *tuning = invaders_tuning(state);
+    return invaders_pace(state, speed) + scale(tuning->bolt.speed, state->bolt_ticks, tuning->bolt.ticks);
+}
+
 int32_t invaders_wait(struct invaders *state, struct wait wait)
 {
     const int32_t ticks = random_between(&state->game.random, wait.shortest, wait.longest);

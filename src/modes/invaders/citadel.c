@@ -27,6 +27,8 @@ void invaders_muster_citadel(struct invaders *state)
 static void patrol(struct invaders *state, struct actor *guard, struct events *out)
 {
     const struct invaders_guards *guards = &invaders_tuning(state)->guards;
+    const fixed usual = magnitude(guards->posts[guard - state->aliens].velocity.x);
+    guard->velocity.x = sign_of(guard->velocity.x) * invaders_alien_pace(state, usual);
     actor_move(guard);
     motion_bounce(guard, LANDSCAPE);
     guard->timer -= guard->timer > 0;
@@ -34,7 +36,7 @@ static void patrol(struct invaders *state, struct actor *guard, struct events *o
         return;
     const int32_t left = invaders_alien_count(state);
     guard->timer = invaders_wait(state, guards->waits[left - 1]);
-    invaders_lob(state, KIND_DYNAMITE, guard, state->ship.at.x, guards->throw_ticks);
+    invaders_lob(state, KIND_DYNAMITE, guard, state->ship.at.x, invaders_notice(state, guards->throw_ticks));
     events_add(out, EVENT_DYNAMITE, guard->at);
 }
 
@@ -49,7 +51,7 @@ static void prowl(struct invaders *state, struct events *out)
     if (boss->timer > 0 || magnitude(boss->at.x - state->ship.at.x) > tuning->sensing_range)
         return;
     state->leader_act = LEADER_CHARGING;
-    boss->timer = tuning->charge_ticks;
+    boss->timer = invaders_notice(state, tuning->charge_ticks);
     events_add(out, EVENT_GIANT_WARNING, boss->at);
 }
 

@@ -116,6 +116,16 @@ static void draw_beam(const struct actor *leader, struct warning warning, struct
     }
 }
 
+static void draw_exhaust(const struct actor *homing, struct scene *out)
+{
+    enum { LENGTH_TICKS = 12 };
+    scene_add(out, (struct item){.shape = SHAPE_LINE,
+                                 .layer = LAYER_ACTORS,
+                                 .at = homing->at,
+                                 .size = vec_scale(homing->velocity, -LENGTH_TICKS, 1),
+                                 .ink = INK_AMBER});
+}
+
 static void draw_weapon(const struct invaders *state, const struct actor *weapon, struct scene *out)
 {
     const enum explosive_stage stage = invaders_explosive_stage(state, weapon);
@@ -151,6 +161,8 @@ void invaders_draw(const void *memory, struct scene *out)
     EACH_CONST_ACTOR (weapon, state->weapons) {
         if (invaders_weapon_warning(state, weapon, &warning))
             draw_warning(warning, out);
+        if (invaders_is_sprinting(state, weapon))
+            draw_exhaust(weapon, out);
         draw_weapon(state, weapon, out);
     }
 }

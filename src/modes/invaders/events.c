@@ -54,6 +54,10 @@ const struct event_kind invaders_event_kinds[EVENT_COUNT] = {
                            .burst = {36, FIXED(18), 40, FIXED_RATIO(1, 3), {INK_AMBER, INK_RUST, INK_UMBER}},
                            .shake = 14},
     [EVENT_HOMING] = {.name = "homing", .sound = SOUND_INVADERS_LOCK_ON},
+    [EVENT_HOMING_SPRINT] =
+        {.name = "homing_sprint",
+         .sound = SOUND_INVADERS_SPRINT,
+         .burst = {8, FIXED(6), 18, -FIXED_RATIO(1, 3), {INK_WHITE, INK_AMBER, INK_STONE}}},
     [EVENT_SHOT_DOWN] = {.name = "shot_down",
                          .sound = SOUND_EXPLOSION,
                          .animation = SPRITE_EXPLOSION,

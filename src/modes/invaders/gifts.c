@@ -18,7 +18,9 @@ void invaders_reset_gifts(struct invaders *state)
 static void release(struct invaders *state)
 {
     const struct invaders_gifts *gifts = &invaders_tuning(state)->gifts;
-    const enum kind kind = gifts->order[state->gifts_dropped++];
+    const enum kind due = gifts->order[state->gifts_dropped++];
+    const enum kind kind =
+        state->game.level >= invaders_difficulty(state)->first_life_level ? due : KIND_BONUS;
     const int32_t x = random_between(&state->game.random, gifts->margin, LANDSCAPE_WIDTH - gifts->margin);
     const int32_t way = random_sign(&state->game.random);
     const struct vec velocity = kind == KIND_BONUS

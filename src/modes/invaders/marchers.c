@@ -33,8 +33,7 @@ static void drop_and_turn(struct invaders *state, struct events *out)
         return;
     EACH_ACTOR (marcher, state->aliens)
         marcher->at.y = marchers->top_y;
-    invaders_lose_life(state, out);
-    state->overrun = state->lives == 0;
+    invaders_lose_life(state, KIND_MARCHER, out);
 }
 
 void invaders_march(struct invaders *state, struct events *out)
@@ -43,14 +42,16 @@ void invaders_march(struct invaders *state, struct events *out)
     const int32_t left = invaders_alien_count(state);
     bool at_edge = false;
     EACH_ACTOR (marcher, state->aliens) {
-        marcher->velocity.x = sign_of(marcher->velocity.x) * invaders_pace(state, marchers->speeds[left - 1]);
+        marcher->velocity.x =
+            sign_of(marcher->velocity.x) * invaders_alien_pace(state, marchers->speeds[left - 1]);
         actor_move(marcher);
         at_edge |= is_at_edge(marcher);
-        if (--marcher->timer > 0)
+        marcher->timer -= marcher->timer > 0;
+        if (marcher->timer > 0 || marcher->at.y > marchers->lowest_firing_y)
             continue;
         marcher->timer = invaders_wait(state, marchers->waits[left - 1]);
         invaders_launch(state, KIND_MISSILE, marcher,
-                        (struct vec){0, invaders_pace(state, marchers->missile_speed)});
+                        (struct vec){0, invaders_shot_pace(state, marchers->missile_speed)});
         events_add(out, EVENT_MISSILE, marcher->at);
     }
     if (at_edge)

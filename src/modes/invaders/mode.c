@@ -19,9 +19,9 @@ static const struct cast_member cast[] = {
     {SPRITE_INVADERS_DYNAMITE, "Dynamite", "Lands, fizzes, then blows up", 0},
     {SPRITE_INVADERS_BOSS, "Overmind", "The boss. Shielded while a guard lives", BOSS_POINTS},
     {SPRITE_INVADERS_GIANT_BOMB, "Giant bomb", "Falls when the boss senses you. Run", 0},
-    {SPRITE_INVADERS_HOMING, "Homing missile", "Chases you, but can be shot down", 0},
-    {SPRITE_INVADERS_LIFE, "Extra life", "One floats down in each level", 0},
-    {SPRITE_INVADERS_BONUS, "Bonus star", "Two fall in each level", STAR_POINTS},
+    {SPRITE_INVADERS_HOMING, "Homing missile", "Outruns you: shoot it, or side-step late", 0},
+    {SPRITE_INVADERS_LIFE, "Extra life", "One a level; on hard, only in the last", 0},
+    {SPRITE_INVADERS_BONUS, "Bonus star", "A few fall in each level", STAR_POINTS},
 };
 
 const struct mode invaders_mode = {
@@ -31,12 +31,13 @@ const struct mode invaders_mode = {
     .ink = INK_LIME,
     .menu_music = SOUND_INVADERS_THEME,
     .guide = {.tagline = "Three worlds, one Overmind",
-              .story =
-                  "They came for the harvest. Stop their march, chase their saucer across the ice, and "
-                  "bring down the Overmind in its citadel. You have three lives. Striped ground is about "
-                  "to be hit.",
+              .story = "They came for the harvest. Stop their march, chase their saucer across the ice, and "
+                       "bring down the Overmind in its citadel. Aliens bolt when hit, so aim anew. Striped "
+                       "ground is about "
+                       "to be hit.",
               .cast = cast,
               .cast_count = COUNT_OF(cast)},
+    .medals = &invaders_medals,
     .rules_version = 1,
     .field = UNITS(LANDSCAPE_WIDTH, LANDSCAPE_HEIGHT),
     .last_level = LAST_LEVEL,

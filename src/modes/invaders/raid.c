@@ -19,6 +19,8 @@ void invaders_muster_raid(struct invaders *state)
 static void dive(struct invaders *state, struct actor *diver, struct events *out)
 {
     const struct invaders_divers *divers = &invaders_tuning(state)->divers;
+    const fixed usual = divers->posts[diver - state->aliens].velocity.x;
+    diver->velocity.x = sign_of(diver->velocity.x) * invaders_alien_pace(state, usual);
     actor_move(diver);
     motion_bounce(diver, divers->space);
     diver->timer -= diver->timer > 0;
@@ -31,7 +33,8 @@ static void dive(struct invaders *state, struct actor *diver, struct events *out
     const fixed reach =
         scale(aim.y, sine(divers->widest_aim, FIXED(100)), cosine(divers->widest_aim, FIXED(100)));
     aim.x = clamp(aim.x, -reach, reach);
-    invaders_launch(state, KIND_BOMB, diver, vec_with_length(aim, invaders_pace(state, divers->bomb_speed)));
+    invaders_launch(state, KIND_BOMB, diver,
+                    vec_with_length(aim, invaders_shot_pace(state, divers->bomb_speed)));
     events_add(out, EVENT_BOMB, diver->at);
 }
 
@@ -45,8 +48,9 @@ static void spray(struct invaders *state, struct events *out)
     const fixed span = tuning->spray_width - 2 * invaders_kind(state, KIND_MARTIAN)->size.x;
     const fixed offset = scale(span, saucer->timer / tuning->martian_period, tuning->martians - 1) - span / 2;
     const struct vec target = {saucer->at.x + offset, state->ship.at.y};
-    invaders_launch(state, KIND_MARTIAN, saucer,
-                    motion_aim(invaders_muzzle(saucer), target, invaders_pace(state, tuning->martian_speed)));
+    invaders_launch(
+        state, KIND_MARTIAN, saucer,
+        motion_aim(invaders_muzzle(saucer), target, invaders_shot_pace(state, tuning->martian_speed)));
     events_add(out, EVENT_MARTIAN, saucer->at);
     if (saucer->timer > 0)
         return;
@@ -73,7 +77,7 @@ static void fly_saucer(struct invaders *state, struct events *out)
         saucer->timer = (tuning->martians - 1) * tuning->martian_period + 1;
     } else if (saucer->timer <= 0) {
         state->leader_act = LEADER_CHARGING;
-        saucer->timer = tuning->charge_ticks;
+        saucer->timer = invaders_notice(state, tuning->charge_ticks);
         events_add(out, EVENT_SPRAY_WARNING, saucer->at);
     }
 }

@@ -18,6 +18,7 @@ static void open_level(struct invaders *state)
 {
     state->level_ticks = 0;
     state->leader_act = LEADER_ROAMING;
+    state->bolt_ticks = 0;
     pool_clear(POOL(state->bullets));
     invaders_reset_gifts(state);
     level_of(state)->muster(state);
@@ -80,6 +81,7 @@ void invaders_tick(void *memory, const struct command commands[MAX_PLAYERS], str
     }
     if (state->level_ticks++ == 0)
         events_add(out, EVENT_LEVEL_START, state->ship.at);
+    state->bolt_ticks -= state->bolt_ticks > 0;
     invaders_fly_ship(state, &commands[0], out);
     invaders_fly_bullets(state, out);
     invaders_drop_gifts(state, out);

@@ -16,6 +16,11 @@ const struct kind_spec *invaders_kind(const struct invaders *state, int32_t kind
 struct actor invaders_actor(const struct invaders *state, enum kind kind, struct vec at, struct vec velocity);
 /* An enemy's speed on normal, adjusted for the difficulty. */
 fixed invaders_pace(const struct invaders *state, fixed speed);
+/* The same for its shots, and for the ticks of a warning. */
+fixed invaders_shot_pace(const struct invaders *state, fixed speed);
+int32_t invaders_notice(const struct invaders *state, int32_t ticks);
+/* The speed of a marcher, diver or guard, which is faster for a while after one has been hit. */
+fixed invaders_alien_pace(const struct invaders *state, fixed speed);
 /* A random wait between attacks, likewise. */
 int32_t invaders_wait(struct invaders *state, struct wait wait);
 /* Adds an alien that holds its fire through the level's opening. */
@@ -28,7 +33,7 @@ bool invaders_is_wounded(const struct invaders *state, const struct actor *alien
 /* ship.c */
 void invaders_fly_ship(struct invaders *state, const struct command *command, struct events *out);
 void invaders_fly_bullets(struct invaders *state, struct events *out);
-void invaders_lose_life(struct invaders *state, struct events *out);
+void invaders_lose_life(struct invaders *state, enum kind cause, struct events *out);
 
 /* marchers.c, raid.c and citadel.c: a level each */
 void invaders_muster_marchers(struct invaders *state);
@@ -60,6 +65,10 @@ struct warning {
 /* These return false when there is nothing to warn of. */
 bool invaders_weapon_warning(const struct invaders *state, const struct actor *weapon, struct warning *out);
 bool invaders_leader_warning(const struct invaders *state, struct warning *out);
+
+/* homing.c */
+void invaders_steer_homing(const struct invaders *state, struct actor *homing, struct events *out);
+bool invaders_is_sprinting(const struct invaders *state, const struct actor *weapon);
 
 /* gifts.c */
 void invaders_reset_gifts(struct invaders *state);

@@ -16,8 +16,9 @@ void invaders_fly_ship(struct invaders *state, const struct command *command, st
                 EVENT_SHOT);
 }
 
-void invaders_lose_life(struct invaders *state, struct events *out)
+void invaders_lose_life(struct invaders *state, enum kind cause, struct events *out)
 {
+    state->harmed_by = cause;
     state->lives--;
     pool_clear(POOL(state->weapons));
     pool_clear(POOL(state->bullets));
@@ -30,6 +31,8 @@ static void wound(struct invaders *state, struct actor *alien, struct vec at, st
 {
     const bool was_wounded = invaders_is_wounded(state, alien);
     actor_hurt(alien, 1, 0);
+    if (alien != &state->leader)
+        state->bolt_ticks = invaders_tuning(state)->bolt.ticks;
     if (alien->hp > 0) {
         events_add(out, EVENT_HIT, at);
         if (invaders_is_wounded(state, alien) && !was_wounded)

@@ -49,6 +49,7 @@ enum invaders_event {
     EVENT_GIANT_BOMB,
     EVENT_GIANT_BLAST,
     EVENT_HOMING,
+    EVENT_HOMING_SPRINT,
     EVENT_SHOT_DOWN,
     EVENT_DUD,
     EVENT_SHIP_LOST,
@@ -71,7 +72,8 @@ struct invaders {
     int32_t clearing_ticks; /* left until the next level, once this one is won */
     int32_t homing_timer;
     int32_t gift_timer, gifts_dropped;
-    bool overrun; /* the last life to go went to a landing */
+    int32_t bolt_ticks;  /* left of the aliens' dash after a hit */
+    enum kind harmed_by; /* what took the last life; a marcher does by landing */
     struct actor ship;
     struct actor leader; /* the saucer or the boss; once dead, it keeps its kind and place as a wreck */
     enum leader_act leader_act; /* the leader's `timer` counts down to its next */

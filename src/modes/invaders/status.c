@@ -4,15 +4,21 @@
 enum { BANNER_TICKS = SECONDS(2) };
 
 static const struct level_words {
-    const char *banner, *leader_name, *defeat;
+    const char *banner, *leader_name;
 } levels[LAST_LEVEL] = {
-    {.banner = "Harvest Moon: stop the march", .defeat = "Shot down over the farm. The Overmind gloats."},
-    {.banner = "The Ice Rings: divers first",
-     .leader_name = "SAUCER",
-     .defeat = "Lost on the ice, far from home."},
-    {.banner = "The Red Citadel: guards first",
-     .leader_name = "OVERMIND",
-     .defeat = "The Overmind keeps its throne."},
+    {.banner = "Harvest Moon: stop the march"},
+    {.banner = "The Ice Rings: divers first", .leader_name = "SAUCER"},
+    {.banner = "The Red Citadel: guards first", .leader_name = "OVERMIND"},
+};
+
+static const char *const defeats[KIND_COUNT] = {
+    [KIND_MARCHER] = "The marchers have landed.",
+    [KIND_MISSILE] = "A marcher's missile got you.",
+    [KIND_BOMB] = "A diver's bomb got you.",
+    [KIND_MARTIAN] = "The saucer's martians got you.",
+    [KIND_DYNAMITE] = "A guard's dynamite got you.",
+    [KIND_GIANT_BOMB] = "The Overmind's giant bomb got you.",
+    [KIND_HOMING] = "A homing missile ran you down.",
 };
 
 static void tell_ending(const struct invaders *state, struct status *out)
@@ -20,12 +26,10 @@ static void tell_ending(const struct invaders *state, struct status *out)
     if (state->game.phase == PHASE_WON) {
         out->ending = "The Overmind is dust. Home for the harvest!";
         out->ending_picture = SPRITE_INVADERS_VICTORY;
-    } else if (state->overrun) {
-        out->ending = "The marchers have landed.";
-        out->ending_picture = SPRITE_INVADERS_OVERRUN;
     } else {
-        out->ending = levels[state->game.level - 1].defeat;
-        out->ending_picture = SPRITE_INVADERS_DEFEAT;
+        out->ending = defeats[state->harmed_by];
+        out->ending_picture =
+            state->harmed_by == KIND_MARCHER ? SPRITE_INVADERS_OVERRUN : SPRITE_INVADERS_DEFEAT;
     }
 }
 

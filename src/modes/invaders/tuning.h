@@ -4,9 +4,11 @@
 
 #include "modes/invaders/state.h"
 
-/* Percentages of normal. */
 struct invaders_difficulty {
-    int32_t speed_percent, wait_percent;
+    int32_t speed_percent, shot_percent; /* the speeds of aliens, and of what they fire */
+    int32_t wait_percent;                /* between attacks */
+    int32_t warning_percent;             /* of the time that marked ground takes to be struck */
+    int32_t first_life_level;            /* before it, a star falls in place of the extra life */
 };
 
 struct wait {
@@ -36,7 +38,7 @@ struct invaders_marchers {
     fixed spacing, top_y, drop;
     fixed speeds[MARCHERS];
     struct wait waits[MARCHERS];
-    fixed missile_speed, missile_thrust;
+    fixed lowest_firing_y, missile_speed, missile_thrust;
 };
 
 struct invaders_divers {
@@ -78,10 +80,14 @@ struct invaders_boss {
     int32_t first_homing_ticks;
 };
 
+/* It stalks down to `sprint_y`, sprints to `blind_y`, and from there keeps its heading. */
 struct invaders_homing {
-    fixed launch_speed, speed, agility;
-    fixed blind_y; /* below this it flies straight on, so it can be side-stepped */
-    fixed least_fall;
+    fixed launch_speed;
+    fixed sprint_y, blind_y;
+    struct homing_leg {
+        fixed fall, most_sideways, agility;
+    } stalk, sprint;
+    fixed last_fall;
 };
 
 struct invaders_gifts {
@@ -106,6 +112,12 @@ struct invaders_tuning {
         int32_t leader_recovery_ticks; /* after a life is lost */
         int32_t aftermath_ticks;       /* the end of a won level, in which the debris settles */
     } course;
+    /* When one is hit, all the aliens but the leader gain this speed sideways, and lose it over these ticks.
+     */
+    struct {
+        fixed speed;
+        int32_t ticks;
+    } bolt;
     fixed gravity;
     int32_t blast_ticks;
     struct kind_spec kinds[KIND_COUNT];

@@ -6,6 +6,7 @@
 #include "sim/mode.h"
 
 extern const struct mode invaders_mode;
+extern const struct medal_list invaders_medals;
 extern const struct event_kind invaders_event_kinds[EVENT_COUNT];
 
 void invaders_draw(const void *memory, struct scene *out);

@@ -1,8 +1,6 @@
 /* Enemy fire: how each kind flies, and the warnings that go before it. */
 #include "modes/invaders/rules.h"
 
-#include "sim/motion.h"
-
 struct vec invaders_muzzle(const struct actor *alien)
 {
     return (struct vec){alien->at.x, alien->at.y + alien->size.y / 2};
@@ -56,16 +54,6 @@ static void fly_explosive(const struct invaders *state, struct actor *explosive,
     events_add(out, explosive->kind == KIND_DYNAMITE ? EVENT_BLAST : EVENT_GIANT_BLAST, explosive->at);
 }
 
-static void home_in(const struct invaders *state, struct actor *homing)
-{
-    const struct invaders_homing *tuning = &invaders_tuning(state)->homing;
-    if (homing->at.y < tuning->blind_y)
-        motion_chase(homing, state->ship.at, invaders_pace(state, tuning->speed), tuning->agility);
-    else
-        homing->velocity.y = max_of(homing->velocity.y, tuning->least_fall);
-    motion_bounce(homing, LANDSCAPE);
-}
-
 static void fly(const struct invaders *state, struct actor *weapon, struct events *out)
 {
     actor_move(weapon);
@@ -77,7 +65,7 @@ static void fly(const struct invaders *state, struct actor *weapon, struct event
     } else if (weapon->kind == KIND_MISSILE) {
         weapon->velocity.y += invaders_tuning(state)->marchers.missile_thrust;
     } else if (weapon->kind == KIND_HOMING) {
-        home_in(state, weapon);
+        invaders_steer_homing(state, weapon, out);
     }
 }
 
@@ -85,8 +73,9 @@ void invaders_fly_weapons(struct invaders *state, struct events *out)
 {
     EACH_ACTOR (weapon, state->weapons)
         fly(state, weapon, out);
-    if (state->ship.grace == 0 && pool_touching(POOL(state->weapons), &state->ship))
-        invaders_lose_life(state, out);
+    const struct actor *hit = pool_touching(POOL(state->weapons), &state->ship);
+    if (hit && state->ship.grace == 0)
+        invaders_lose_life(state, (enum kind)hit->kind, out);
 }
 
 bool invaders_weapon_warning(const struct invaders *state, const struct actor *weapon, struct warning *out)
