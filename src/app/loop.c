@@ -43,11 +43,13 @@ static struct wishes wishes_of(const int32_t *values)
                                         [CHOICE_COLOR_MONO] = DEPTH_MONO};
     static const enum glyphs glyphs[] = {[CHOICE_GLYPHS_AUTO] = GLYPHS_AUTO,
                                          [CHOICE_GLYPHS_BLOCKS] = GLYPHS_BLOCKS,
-                                         [CHOICE_GLYPHS_ASCII] = GLYPHS_ASCII};
+                                         [CHOICE_GLYPHS_ASCII] = GLYPHS_ASCII,
+                                         [CHOICE_GLYPHS_OCTANTS] = GLYPHS_OCTANTS};
     return (struct wishes){
         .has_depth = values[SETTING_COLOR] != CHOICE_COLOR_AUTO,
         .depth = depths[values[SETTING_COLOR]],
         .glyphs = glyphs[values[SETTING_GLYPHS]],
+        .see_through = values[SETTING_BACKGROUND] == CHOICE_BACKGROUND_TERMINAL,
         .calm = values[SETTING_REDUCE_MOTION] != 0,
         .fps = values[SETTING_FPS],
         .max_kbps = values[SETTING_MAX_KBPS],

@@ -13,8 +13,9 @@ struct group {
 static const int32_t rank_weights[RANK_COUNT] = {
     [RANK_SCENERY] = 2, [RANK_ACTOR] = 3, [RANK_PLAYER] = 6, [RANK_DANGER] = 6};
 
-/* Added where a dot would cross an outline: outlines that come and go with a sprite's place would shimmer. */
-enum { OUTLINE_ERROR = 60000 };
+/* Added where a dot would cross an outline, and more than any two inks differ: an outline that changed with a
+ * sprite's place would shimmer. */
+enum { OUTLINE_ERROR = 600000 };
 
 static int32_t channel(int32_t colour, int32_t place)
 {

@@ -11,7 +11,7 @@ static const struct limit {
 
 /* Stretched further than this, in percent, the large drawings look worse in octants than others do in halves.
  */
-enum { MOST_STRETCH = 30 };
+enum { MOST_SHORTFALL = 30 };
 
 static const struct limit *limits_of(struct vec field)
 {
@@ -49,7 +49,8 @@ struct viewport viewport_fit(struct vec field, struct rect cells)
     return (struct viewport){field, area, zoom_for(limits_of(field), area)};
 }
 
-int32_t viewport_stretch(const struct viewport *viewport)
+/* The least stretch at which its drawings cover their hitboxes. */
+static int32_t shortfall(const struct viewport *viewport)
 {
     const struct limit limit = limits_of(viewport->field)[viewport->zoom.tier];
     const int32_t across = limit.across * viewport->zoom.times, down = limit.down * viewport->zoom.times;
@@ -58,10 +59,18 @@ int32_t viewport_stretch(const struct viewport *viewport)
                          100);
 }
 
+int32_t viewport_stretch(const struct viewport *viewport)
+{
+    /* A drawing that must be stretched anyway gets the proportions that it has at 200x50. */
+    enum { USUAL_PERCENT = 110 };
+    const int32_t least = shortfall(viewport);
+    return least == 0 ? 0 : (100 + least) * USUAL_PERCENT / 100 - 100;
+}
+
 bool viewport_gains_by_octants(const struct viewport *viewport)
 {
-    return viewport_stretch(&(struct viewport){
-               viewport->field, rect_times(viewport->area, 2), {TIER_LARGE, 1}}) <= MOST_STRETCH;
+    return shortfall(&(struct viewport){viewport->field, rect_times(viewport->area, 2), {TIER_LARGE, 1}}) <=
+           MOST_SHORTFALL;
 }
 
 bool octants_serve(int32_t columns, int32_t rows)
@@ -75,7 +84,7 @@ struct viewport viewport_in_dots(const struct viewport *viewport)
     struct viewport fine = {viewport->field, rect_times(viewport->area, 2), {TIER_LARGE, 1}};
     if (!viewport_gains_by_octants(viewport))
         fine.zoom = (struct zoom){viewport->zoom.tier, 2 * viewport->zoom.times};
-    else if (viewport_stretch(&fine) == 0)
+    else if (shortfall(&fine) == 0)
         fine.zoom = zoom_for(limits_of(fine.field), fine.area);
     return fine;
 }

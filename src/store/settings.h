@@ -14,6 +14,7 @@ enum setting_id {
     SETTING_EFFECTS_VOLUME, /* 0 to 100 */
     SETTING_COLOR,          /* enum color_choice */
     SETTING_GLYPHS,         /* enum glyphs_choice */
+    SETTING_BACKGROUND,     /* enum background_choice */
     SETTING_FPS,            /* 1 to 60 */
     SETTING_MAX_KBPS,       /* 0: no cap */
     SETTING_REDUCE_MOTION,  /* 0 or 1 */
@@ -25,7 +26,8 @@ enum setting_id {
 
 enum auto_switch { SWITCH_AUTO, SWITCH_ON, SWITCH_OFF };
 enum color_choice { CHOICE_COLOR_AUTO, CHOICE_COLOR_256, CHOICE_COLOR_16, CHOICE_COLOR_8, CHOICE_COLOR_MONO };
-enum glyphs_choice { CHOICE_GLYPHS_AUTO, CHOICE_GLYPHS_BLOCKS, CHOICE_GLYPHS_ASCII };
+enum glyphs_choice { CHOICE_GLYPHS_AUTO, CHOICE_GLYPHS_BLOCKS, CHOICE_GLYPHS_ASCII, CHOICE_GLYPHS_OCTANTS };
+enum background_choice { CHOICE_BACKGROUND_BLACK, CHOICE_BACKGROUND_TERMINAL };
 enum movement_choice { CHOICE_MOVEMENT_NUDGE, CHOICE_MOVEMENT_GLIDE, CHOICE_MOVEMENT_STEP };
 
 enum { MAX_CHOICES = 5 };

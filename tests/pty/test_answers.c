@@ -117,6 +117,31 @@ TEST(a_terminal_that_draws_octants_gets_them_where_they_gain_something)
     assert_int_equal(settled_look((struct terminal_options){0}).octants, 0);
 }
 
+TEST(the_flag_gives_octants_to_any_terminal)
+{
+    assert_true(
+        settled_look((struct terminal_options){.command = CLASSIC_WORDS("--glyphs=octants")}).octants > 0);
+}
+
+TEST(settings_shows_octants_only_as_a_sample_and_can_let_the_background_through)
+{
+    struct terminal *terminal = menu_open((struct terminal_options){0});
+    menu_click(terminal, "Settings");
+    terminal_await(terminal, "Glyphs");
+    assert_true(look_at(terminal).octants == 0 && look_at(terminal).unpainted == 0);
+    const struct sighting row = terminal_find_text(terminal, "Glyphs");
+    terminal_mouse_move(terminal, row.column, row.row);
+    terminal_await(terminal, "SAMPLES");
+    assert_true(look_at(terminal).octants > 0 && look_at(terminal).blocks > 0);
+    terminal_tap(terminal, K_DOWN);
+    terminal_tap(terminal, K_RIGHT);
+    TERMINAL_AWAIT(terminal, look_at(terminal).unpainted > 80 * 24 * 9 / 10);
+    assert_int_equal(look_at(terminal).octants, 0);
+    assert_non_null(
+        strstr(sandbox_read(terminal_sandbox(terminal), SANDBOX_CONFIG).text, "background = terminal"));
+    playing_quit(terminal);
+}
+
 TEST(wide_blocks_and_other_encodings_get_ascii_in_colour)
 {
     answer_editor *const kinds[] = {with_wide_blocks, in_latin_1};
@@ -202,6 +227,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_terminal_that_draws_octants_gets_them_where_they_gain_something),
+        cmocka_unit_test(the_flag_gives_octants_to_any_terminal),
+        cmocka_unit_test(settings_shows_octants_only_as_a_sample_and_can_let_the_background_through),
         cmocka_unit_test(wide_blocks_and_other_encodings_get_ascii_in_colour),
         cmocka_unit_test(the_console_and_an_explicit_c_locale_are_not_measured),
         cmocka_unit_test(leaving_asks_only_what_the_terminal_is_known_to_answer),

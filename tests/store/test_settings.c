@@ -21,9 +21,20 @@ static void assert_keys(size_t control, const char *expected)
 
 TEST(the_fixture_sets_everything)
 {
-    static const int32_t expected[SETTING_COUNT] = {
-        SWITCH_OFF,           0, 35,       0, 100, CHOICE_COLOR_16, CHOICE_GLYPHS_ASCII, 30, 256, 1,
-        CHOICE_MOVEMENT_STEP, 0, SWITCH_ON};
+    static const int32_t expected[SETTING_COUNT] = {SWITCH_OFF,
+                                                    0,
+                                                    35,
+                                                    0,
+                                                    100,
+                                                    CHOICE_COLOR_16,
+                                                    CHOICE_GLYPHS_ASCII,
+                                                    CHOICE_BACKGROUND_BLACK,
+                                                    30,
+                                                    256,
+                                                    1,
+                                                    CHOICE_MOVEMENT_STEP,
+                                                    0,
+                                                    SWITCH_ON};
     parse(sample_read(FIXTURE("config-1.ini")));
     assert_int_equal(problems.count, 0);
     assert_memory_equal(settings.values, expected, sizeof expected);
@@ -109,7 +120,7 @@ TEST(a_bad_line_is_named_and_the_rest_applies)
         {"color = \033[2J\xc2\x9b", "c.ini:2: '?[2J?' is not auto, 256, 16, 8 or mono"},
         {"fps = 61", "c.ini:2: '61' is not a whole number from 1 to 60"},
         {"max_kbps = 7", "c.ini:2: '7' is not 0 or a whole number from 8 to 1000000"},
-        {"speed = 2", "c.ini:2: 'speed' is not color, glyphs, fps, max_kbps or reduce_motion"},
+        {"speed = 2", "c.ini:2: 'speed' is not color, glyphs, background, fps, max_kbps or reduce_motion"},
         {"music = off", "c.ini:2: music belongs under [sound]"},
         {"fps 30", "c.ini:2: expected name = value"},
         {"[sound\nfps = 30", "c.ini:2: expected [section], alone on its line"},

@@ -23,7 +23,7 @@ _megamania() {
         ;;
     --players) words='1 2' ;;
     --color) words='auto 256 16 8 mono' ;;
-    --glyphs) words='auto blocks ascii' ;;
+    --glyphs) words='auto blocks ascii octants' ;;
     --sound) words='auto on off' ;;
     --level | --seed | --fps | --max-kbps) return ;;
     --config)

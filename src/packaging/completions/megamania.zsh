@@ -11,7 +11,7 @@ _arguments \
     '--seed=[seed for the random numbers]:seed' \
     '--demo[watch the autopilot play]' \
     '--color=[colours to use]:colours:(auto 256 16 8 mono)' \
-    '--glyphs=[characters to draw with]:glyphs:(auto blocks ascii)' \
+    '--glyphs=[characters to draw with]:glyphs:(auto blocks ascii octants)' \
     '--fps=[most frames a second]:frames a second (1 to 60)' \
     '--max-kbps=[cap on output]:kilobits a second' \
     '--sound=[whether to play sound]:sound:(auto on off)' \
