@@ -1,0 +1,154 @@
+#include "keep/rig.h"
+
+#include "ui/session.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { TICK = 16667, MOST_CELLS = 201 * 50, LONGEST_GAME = SECONDS(1800) };
+
+static struct sandbox home;
+static int64_t now;
+static uint64_t opened;
+
+void rig_new_home(void)
+{
+    home = sandbox_create();
+    assert_true(setenv("HOME", home.home, 1) == 0 && unsetenv("XDG_CONFIG_HOME") == 0 &&
+                unsetenv("XDG_DATA_HOME") == 0);
+}
+
+const struct sandbox *rig_home(void)
+{
+    return &home;
+}
+
+struct arcade *rig_open(struct launch launch, int32_t world_day)
+{
+    launch.modes = launch.modes.count > 0 ? launch.modes : all_modes;
+    launch.login = name_from_text("player");
+    launch.setup.difficulty = DIFFICULTY_NORMAL;
+    launch.random.state = ++opened << 32;
+    assert_true(paths_find(&launch.paths, &(struct problems){.count = 0}));
+    struct arcade *arcade = arcade_create(&launch);
+    arcade_set_date(arcade, date_from_day(world_day));
+    arcade_set_world_day(arcade, world_day);
+    arcade_open(arcade, false, now);
+    rig_resize(arcade, 80, 24);
+    return arcade;
+}
+
+struct arcade *rig_start(const char *mode_id)
+{
+    struct arcade *arcade =
+        rig_open((struct launch){.mode = mode_find(mode_id), .has_seed = true, .setup.seed = 1}, RIG_TODAY);
+    session_start(arcade);
+    return arcade;
+}
+
+void rig_close(struct arcade *arcade)
+{
+    arcade_close(arcade);
+    arcade_destroy(arcade);
+}
+
+void rig_crash(struct arcade *arcade)
+{
+    arcade_destroy(arcade);
+}
+
+void rig_pass(struct arcade *arcade, int32_t ticks)
+{
+    for (; ticks > 0; ticks--) {
+        now += TICK;
+        arcade_wake(arcade, now);
+        arcade_tick(arcade, now);
+    }
+}
+
+void rig_play(struct arcade *arcade, int32_t ticks)
+{
+    struct play *play = &arcade->session.play;
+    for (struct events events; ticks > 0 && !game_is_over(&play->run.state.game); ticks--) {
+        for (int32_t player = 0; player < play->ticket.setup.players; player++)
+            play_command(play, player, play->run.mode->autopilot(&play->run.state, player));
+        play_advance(play, &events);
+        session_follow(arcade);
+    }
+}
+
+void rig_lose(struct arcade *arcade)
+{
+    for (int32_t ticks = 0; page_top(arcade)->page != &ending_page || !arcade->ending.listening; ticks++) {
+        assert_true(ticks < LONGEST_GAME);
+        rig_pass(arcade, 1);
+    }
+}
+
+void rig_press(struct arcade *arcade, keycode key)
+{
+    const struct key_event event = {.key = key, .text = key >= ' ' && key <= '~' ? key : 0};
+    arcade_input(arcade, &(struct input_event){INPUT_KEY, .key = event}, now);
+}
+
+void rig_select(struct arcade *arcade, const char *label)
+{
+    struct menu menu;
+    page_fill(arcade, &menu);
+    for (size_t tries = 0; strcmp(menu_selected(&menu, &page_top(arcade)->cursor)->label, label) != 0;
+         tries++) {
+        if (tries == menu.count)
+            fail_msg("there is no row '%s' in:\n%s", label, rig_screen(arcade));
+        rig_press(arcade, K_DOWN);
+    }
+}
+
+void rig_choose(struct arcade *arcade, const char *label)
+{
+    rig_select(arcade, label);
+    rig_press(arcade, K_ENTER);
+}
+
+void rig_resize(struct arcade *arcade, int32_t columns, int32_t rows)
+{
+    assert_true((columns + 1) * rows <= MOST_CELLS);
+    arcade_set_size(arcade, columns, rows);
+}
+
+const char *rig_screen(struct arcade *arcade)
+{
+    static struct canvas canvas;
+    static char screen[MOST_CELLS + 1];
+    char *at = screen;
+    assert_true(canvas_resize(&canvas, arcade->columns, arcade->rows));
+    canvas_clear(&canvas);
+    arcade_draw(arcade, &canvas);
+    for (int32_t row = 0; row < canvas.rows; row++, *at++ = '\n') {
+        for (int32_t column = 0; column < canvas.columns; column++) {
+            const uint32_t glyph = canvas_cell(&canvas, column, row)->glyph;
+            *at++ = (char)(glyph == U'♦'                 ? '*'
+                           : glyph == U'·'               ? '.'
+                           : glyph > ' ' && glyph <= '~' ? glyph
+                                                         : ' ');
+        }
+    }
+    *at = '\0';
+    return screen;
+}
+
+void rig_expect(struct arcade *arcade, const char *text, bool shown, const char *file, int line)
+{
+    const char *screen = rig_screen(arcade);
+    if ((strstr(screen, text) != NULL) == shown)
+        return;
+    fputs(screen, stderr);
+    fail_msg("%s:%d: '%s' is %s the screen", file, line, text, shown ? "not on" : "on");
+}
+
+const struct score_table *rig_table(const struct arcade *arcade, struct table_id id)
+{
+    static struct scores scores;
+    scores_init(&scores, arcade->launch.paths.scores, arcade->launch.modes);
+    assert_int_not_equal(scores_load(&scores, &(struct problems){.count = 0}), FILE_REFUSED);
+    return scores_table(&scores, id);
+}
