@@ -3,7 +3,7 @@
 #define CARRY_TIME MILLISECONDS(500)
 
 /* A creep moves in one tick of this many. */
-enum { CREEP_PERIOD = 5 };
+enum { CREEP_PERIOD = 6 };
 
 void glide_stop(struct glide *glide)
 {
@@ -15,6 +15,8 @@ void glide_interrupt(struct glide *glide, int64_t now)
 {
     if (glide->repeating && glide_heading(glide, now) != 0)
         glide->until = glide->held_until = now + CARRY_TIME;
+    else if (glide->slow_from < glide->until)
+        glide->until = glide->slow_from;
     glide->repeating = false;
 }
 

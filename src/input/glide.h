@@ -16,7 +16,10 @@ struct glide {
 };
 
 void glide_stop(struct glide *glide);
-/* Another key has ended its repeats for good. Only a key known to be down carries on, and only once. */
+/*
+ * Another key has ended its repeats for good. Only a key known to be down carries on, and only once; a creep,
+ * which was waiting for repeats, ends.
+ */
 void glide_interrupt(struct glide *glide, int64_t now);
 /* Where it is heading: -1, 0 or 1. */
 int32_t glide_heading(const struct glide *glide, int64_t now);

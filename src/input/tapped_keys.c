@@ -3,9 +3,11 @@
 #include "input/binding.h"
 
 #define STEP_TIME MILLISECONDS(150)
-#define NUDGE_TIME MILLISECONDS(110)
+#define NUDGE_TIME MILLISECONDS(125)
 /* Taps this close together mean a long way: each lasts until the next is due. */
 #define QUICK_TAPS MILLISECONDS(200)
+/* So does a press that comes this soon after another key has cut the last one short. */
+#define SECOND_TRY MILLISECONDS(500)
 
 enum { LONGEST_COOLDOWN = 15, JUMP_TICKS = 3 };
 
@@ -21,7 +23,16 @@ bool steering_moves_by(enum steering steering, enum action action)
     return steering == STEERING_FREE || (axis_of(action) == AXIS_Y) == (steering == STEERING_VERTICAL);
 }
 
-static struct glide glide_of(struct tap_rules rules, int32_t direction, const struct cadence *cadence)
+static int64_t nudge_time(const struct glide *last, int32_t direction, const struct cadence *cadence)
+{
+    if (cadence->presses == 1 && last->direction == direction && last->slow_from != NEVER &&
+        cadence->time - last->slow_from < SECOND_TRY)
+        return QUICK_TAPS;
+    return cadence->gap > NUDGE_TIME && cadence->gap <= QUICK_TAPS ? cadence->gap : NUDGE_TIME;
+}
+
+static struct glide glide_of(const struct glide *last, struct tap_rules rules, int32_t direction,
+                             const struct cadence *cadence)
 {
     const int64_t now = cadence->time, held_until = cadence_held_until(cadence);
     struct glide glide = {
@@ -33,8 +44,7 @@ static struct glide glide_of(struct tap_rules rules, int32_t direction, const st
     else if (cadence->repeats > 0)
         glide.repeating = true;
     else if (rules.scheme == SCHEME_NUDGE)
-        glide.slow_from =
-            now + (cadence->gap > NUDGE_TIME && cadence->gap <= QUICK_TAPS ? cadence->gap : NUDGE_TIME);
+        glide.slow_from = now + nudge_time(last, direction, cadence);
     return glide;
 }
 
@@ -51,7 +61,7 @@ static void strike_direction(struct tapped_keys *keys, struct tap_rules rules, e
     else if (brakes && rules.steering == STEERING_FREE)
         glide_stop(glide);
     else
-        *glide = glide_of(rules, direction, cadence);
+        *glide = glide_of(glide, rules, direction, cadence);
 }
 
 /* The run ends with either button: a jump takes it over, and after a shot it might lead off a ledge. */
@@ -82,7 +92,8 @@ void tapped_keys_interrupt(struct tapped_keys *keys, const struct cadence *caden
 void tapped_keys_strike(struct tapped_keys *keys, struct tap_rules rules, enum action action,
                         const struct cadence *cadence)
 {
-    tapped_keys_interrupt(keys, cadence);
+    if (!steering_moves_by(rules.steering, action) || cadence->presses == 1)
+        tapped_keys_interrupt(keys, cadence);
     if (action == ACTION_STOP) {
         tapped_keys_stop(keys);
     } else if (steering_moves_by(rules.steering, action)) {

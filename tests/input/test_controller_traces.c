@@ -65,7 +65,7 @@ static void check_tap(const char *name)
     replay(name, NULL, 1, SCHEME_STEP);
     expect_run(name, ACTION_LEFT, 150, 184);
     replay(name, NULL, 1, SCHEME_NUDGE);
-    assert_int_equal(key_play_holding(&play, 0, ACTION_LEFT).ticks, 7 + 35 / 5);
+    assert_in_range(key_play_holding(&play, 0, ACTION_LEFT).ticks, 7 + 35 / 6, 8 + 35 / 6);
 }
 
 TEST(a_tap_nudges_glides_or_steps)

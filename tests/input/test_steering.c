@@ -45,8 +45,19 @@ TEST(a_tap_moves_a_little_and_no_other_key_adds_to_it)
         key_play_send(&play, 0, LEFT);
         key_play_send(&play, 150, others[i]);
         assert_in_range(holding_of(ACTION_LEFT).ticks, 6, TAP_TICKS);
-        assert_in_range(holding_of(ACTION_LEFT).end, 100, 717);
+        assert_in_range(holding_of(ACTION_LEFT).end, 100, i == 0 ? 717 : 167);
     }
+}
+
+TEST(a_second_try_after_the_trigger_goes_further)
+{
+    begin(NULL, 1, SCHEME_NUDGE);
+    key_play_send(&play, 0, LEFT);
+    key_play_send(&play, 150, " ");
+    look_from(400);
+    key_play_send(&play, 400, LEFT);
+    key_play_send(&play, 450, " ");
+    expect_held(ACTION_LEFT, 400, 600);
 }
 
 TEST(a_tap_on_one_axis_does_not_drift_after_a_key_on_the_other)
@@ -182,6 +193,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_tap_moves_a_little_and_no_other_key_adds_to_it),
+        cmocka_unit_test(a_second_try_after_the_trigger_goes_further),
         cmocka_unit_test(a_tap_on_one_axis_does_not_drift_after_a_key_on_the_other),
         cmocka_unit_test(repeats_give_full_speed_and_their_silence_stops),
         cmocka_unit_test(slow_repeats_do_not_stutter),
