@@ -2,7 +2,8 @@
 
 #include "app/options.h"
 #include "app/reply.h"
-#include "play/play.h"
+#include "base/text.h"
+#include "play/replay.h"
 #include "play/script.h"
 
 #include <errno.h>
@@ -62,12 +63,9 @@ static int fail_on(const char *what, FILE *errors)
     return EXIT_FAILURE;
 }
 
-int headless_run(const struct mode *mode, struct setup setup, FILE *in, FILE *out, FILE *errors)
+static int converse(struct play *play, FILE *in, FILE *out, FILE *errors)
 {
-    static struct play play; /* too large for the stack of a small system */
-    play_start(&play, &(struct ticket){.mode = mode, .setup = setup, .practice = setup.level > 0},
-               (struct terms){.keeps = 0});
-    reply_print(&(struct reply){.setup = &setup, .with_map = true}, &play.run, out);
+    reply_print(&(struct reply){.setup = &play->ticket.setup, .with_map = true}, &play->run, out);
     for (uint64_t number = 1; fflush(out) == 0; number++) {
         char text[MAX_LINE_BYTES + 2];
         struct script_line line;
@@ -81,9 +79,25 @@ int headless_run(const struct mode *mode, struct setup setup, FILE *in, FILE *ou
             return EXIT_USAGE;
         }
         if (!line.blank) {
-            const struct reply reply = play_line(&play, &line);
-            reply_print(&reply, &play.run, out);
+            const struct reply reply = play_line(play, &line);
+            reply_print(&reply, &play->run, out);
         }
     }
     return fail_on("write to standard output", errors);
+}
+
+int headless_run(const struct ticket *ticket, const char *record, FILE *in, FILE *out, FILE *errors)
+{
+    static struct play play; /* too large for the stack of a small system */
+    play_start(&play, ticket, (struct terms){.logged = record != NULL});
+    int status = converse(&play, in, out, errors);
+    struct problem why = {""};
+    if (record && !replay_save(&play, record, &why)) {
+        char shown[PROBLEM_SIZE];
+        text_copy_printable(shown, sizeof shown, record);
+        fprintf(errors, "megamania: %s: %s\n", shown, why.text);
+        status = status == EXIT_SUCCESS ? EXIT_FAILURE : status;
+    }
+    play_free(&play);
+    return status;
 }

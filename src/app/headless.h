@@ -2,11 +2,11 @@
 #ifndef APP_HEADLESS_H
 #define APP_HEADLESS_H
 
-#include "sim/mode.h"
+#include "play/ticket.h"
 
 #include <stdio.h>
 
-/* Returns the exit status. */
-int headless_run(const struct mode *mode, struct setup setup, FILE *in, FILE *out, FILE *errors);
+/* Returns the exit status. With a `record`, what was played is written there, however the input ends. */
+int headless_run(const struct ticket *ticket, const char *record, FILE *in, FILE *out, FILE *errors);
 
 #endif

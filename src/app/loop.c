@@ -35,7 +35,7 @@ static void restore_after_crash(void)
     tty_leave(CRASH_PATIENCE_MS);
 }
 
-static struct wishes wishes_of(const int32_t *values)
+struct wishes loop_wishes(const int32_t *values)
 {
     static const enum depth depths[] = {[CHOICE_COLOR_256] = DEPTH_256,
                                         [CHOICE_COLOR_16] = DEPTH_16,
@@ -228,7 +228,7 @@ static void show(struct loop *loop)
 {
     if (!loop->dirty)
         return;
-    display_configure(&loop->display, wishes_of(arcade_settings(loop->arcade)->values));
+    display_configure(&loop->display, loop_wishes(arcade_settings(loop->arcade)->values));
     const bool allowed = display_begin(&loop->display, loop->now);
     arcade_set_size(loop->arcade, loop->display.canvas.columns, loop->display.canvas.rows);
     if (!allowed)
@@ -286,13 +286,14 @@ int loop_run(const struct launch *launch)
         signals_hurry();
         arcade_print_parting(loop->arcade, stderr);
     }
+    const bool recorded = !arcade_failed_to_record(loop->arcade);
     const bool left_cleanly = arcade_wants_exit(loop->arcade);
     arcade_destroy(loop->arcade);
     /* Once the terminal is restored, a second Ctrl-C is a signal again. It must not undo a clean exit. */
     if (signals_ending() && !left_cleanly)
         signals_die_of(signals_ending());
     if (loop->display.failure[0] == '\0')
-        return EXIT_SUCCESS;
+        return recorded ? EXIT_SUCCESS : EXIT_FAILURE;
     fprintf(stderr, "megamania: %s\n", loop->display.failure);
     return EXIT_FAILURE;
 }

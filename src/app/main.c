@@ -2,6 +2,8 @@
 #include "app/headless.h"
 #include "app/loop.h"
 #include "app/options.h"
+#include "app/replay_tasks.h"
+#include "app/verify.h"
 #include "audio/player.h"
 #include "modes/registry.h"
 #include "store/scores.h"
@@ -11,6 +13,7 @@
 #include <pwd.h>
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
 #include <unistd.h>
 
 #define OWN_PROGRAM "/proc/self/exe"
@@ -67,8 +70,10 @@ static struct name login_name(void)
 
 static int play(const struct options *options)
 {
-    if (!load_settings(options))
+    launch.replay = options->replay ? replay_task_load(options, &problems) : NULL;
+    if ((options->replay && !launch.replay) || !load_settings(options))
         return finish_printing();
+    launch.record = options->record;
     launch.modes = all_modes;
     launch.mode = options->mode;
     launch.setup = options->setup;
@@ -80,6 +85,23 @@ static int play(const struct options *options)
     launch.settings = &settings;
     launch.problems = &problems;
     return loop_run(&launch);
+}
+
+static int play_headless(const struct options *options)
+{
+    struct ticket ticket = {
+        .mode = options->mode, .setup = options->setup, .practice = options->setup.level > 0};
+    if (!options->has_seed)
+        ticket.setup.seed = entropy_random().state;
+    if (options->record)
+        ticket.date = date_from_time(time(NULL));
+    return headless_run(&ticket, options->record, stdin, stdout, stderr);
+}
+
+static int verify(const struct options *options)
+{
+    const bool valid = verify_files(options->files, options->file_count, stdout);
+    return finish_printing() == EXIT_SUCCESS && valid ? EXIT_SUCCESS : EXIT_FAILURE;
 }
 
 int main(int argc, char **argv)
@@ -94,6 +116,8 @@ int main(int argc, char **argv)
         fprintf(stderr, "megamania: %s\n", why.text);
         return EXIT_USAGE;
     }
+    if (!replay_task_can_record(&options, &problems))
+        return finish_printing();
     switch (options.task) {
     case TASK_HELP:
         options_print_help(stdout);
@@ -102,9 +126,14 @@ int main(int argc, char **argv)
         puts("megamania " VERSION);
         return finish_printing();
     case TASK_HEADLESS:
-        if (!options.has_seed)
-            options.setup.seed = entropy_random().state;
-        return headless_run(options.mode, options.setup, stdin, stdout, stderr);
+        return play_headless(&options);
+    case TASK_VERIFY:
+        return verify(&options);
+    case TASK_REPLAY:
+        if (!options.cast)
+            return play(&options);
+        replay_task_cast(&options, &problems);
+        return finish_printing();
     case TASK_SCORES:
         return print_scores(&options);
     case TASK_PRINT_CONFIG:

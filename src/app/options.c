@@ -1,6 +1,6 @@
 #include "app/options.h"
 
-#include "base/text.h"
+#include "app/options_words.h"
 #include "modes/registry.h"
 
 #include <getopt.h>
@@ -10,39 +10,21 @@
 /* Clear of every character that getopt_long returns. */
 enum { FIRST_FLAG_CODE = 256, OPERAND = 1 };
 
-/* What was typed for each flag: its argument, "" if it takes none, or NULL. */
-struct words {
-    const char *mode;
-    const char *of[FLAG_COUNT];
-};
-
-/* A word of the user's, cut short and safe to print. */
-struct shown {
-    char text[80];
-};
-
-static struct shown shown(const char *word)
+static bool take_operands(struct words *words, struct problem *why)
 {
-    struct shown out;
-    text_copy_printable(out.text, sizeof out.text, word);
-    return out;
-}
-
-static bool take_operand(struct words *words, const char *word, struct problem *why)
-{
-    if (words->mode) {
-        problem_append(why, "only one mode can be given, and '%s' follows '%s'", shown(word).text,
-                       shown(words->mode).text);
-        return false;
-    }
-    words->mode = word;
-    return true;
+    if (words->of[FLAG_VERIFY] || words->operand_count == 0)
+        return true;
+    words->mode = words->operands[0];
+    if (words->operand_count > 1)
+        problem_append(why, "only one mode can be given, and '%s' follows '%s'",
+                       shown(words->operands[1]).text, shown(words->mode).text);
+    return words->operand_count == 1;
 }
 
 static bool refuse_flag(int code, const char *word, struct problem *why)
 {
     if (optopt >= FIRST_FLAG_CODE) {
-        const struct flag *flag = &flags[optopt - FIRST_FLAG_CODE];
+        const struct flag *flag = &all_flags[optopt - FIRST_FLAG_CODE];
         if (code == ':')
             problem_append(why, "--%s needs a value: %s", flag->name, flag->help);
         else
@@ -51,7 +33,7 @@ static bool refuse_flag(int code, const char *word, struct problem *why)
     }
     problem_append(why, "unknown option '%s'; the options are", shown(word).text);
     for (size_t i = 0; i < FLAG_COUNT; i++)
-        problem_append(why, " --%s", flags[i].name);
+        problem_append(why, " --%s", all_flags[i].name);
     return false;
 }
 
@@ -59,37 +41,35 @@ static bool gather_words(struct words *words, int argc, char **argv, struct prob
 {
     struct option table[FLAG_COUNT + 1] = {{0}};
     for (int i = 0; i < FLAG_COUNT; i++)
-        table[i] = (struct option){flags[i].name, flags[i].argument ? required_argument : no_argument, NULL,
-                                   FIRST_FLAG_CODE + i};
+        table[i] = (struct option){all_flags[i].name, all_flags[i].argument ? required_argument : no_argument,
+                                   NULL, FIRST_FLAG_CODE + i};
     opterr = 0;
+    /* They are gathered in the part of argv that has been read. */
+    words->operands = argv + 1;
     for (int at = optind, code; (code = getopt_long(argc, argv, "-:", table, NULL)) != -1; at = optind) {
         if (code >= FIRST_FLAG_CODE)
             words->of[code - FIRST_FLAG_CODE] = optarg ? optarg : "";
         else if (code != OPERAND)
             return refuse_flag(code, argv[at], why);
-        else if (!take_operand(words, optarg, why))
-            return false;
+        if (code == OPERAND || code == FIRST_FLAG_CODE + FLAG_VERIFY)
+            words->operands[words->operand_count++] = optarg;
     }
     for (; optind < argc; optind++)
-        if (!take_operand(words, argv[optind], why))
-            return false;
-    return true;
+        words->operands[words->operand_count++] = argv[optind];
+    return take_operands(words, why);
 }
 
 static bool choose_task(struct options *options, const struct words *words, struct problem *why)
 {
-    static const enum flag_id flag_of[] = {[TASK_DEMO] = FLAG_DEMO,
-                                           [TASK_HEADLESS] = FLAG_HEADLESS,
-                                           [TASK_SCORES] = FLAG_SCORES,
-                                           [TASK_PRINT_CONFIG] = FLAG_PRINT_CONFIG};
+    static const enum flag_id flag_of[] = {
+        [TASK_DEMO] = FLAG_DEMO,     [TASK_HEADLESS] = FLAG_HEADLESS,
+        [TASK_REPLAY] = FLAG_REPLAY, [TASK_VERIFY] = FLAG_VERIFY,
+        [TASK_SCORES] = FLAG_SCORES, [TASK_PRINT_CONFIG] = FLAG_PRINT_CONFIG};
     for (enum task task = TASK_DEMO; task <= TASK_PRINT_CONFIG; task++) {
         if (!words->of[flag_of[task]])
             continue;
-        if (options->task != TASK_PLAY) {
-            problem_append(why, "--%s and --%s cannot be used together", flags[flag_of[options->task]].name,
-                           flags[flag_of[task]].name);
-            return false;
-        }
+        if (options->task != TASK_PLAY)
+            return refuse_together(flag_of[options->task], flag_of[task], why);
         options->task = task;
     }
     return true;
@@ -131,7 +111,7 @@ static bool read_count(const struct options *options, enum flag_id flag, const c
 {
     if (!word || text_to_integer(word, 1, most, out))
         return true;
-    problem_append(why, "--%s: '%s' is not ", flags[flag].name, shown(word).text);
+    problem_append(why, "--%s: '%s' is not ", all_flags[flag].name, shown(word).text);
     if (most == 1)
         problem_append(why, "1, the only choice");
     else
@@ -172,7 +152,7 @@ static bool read_overrides(struct options *options, const struct words *words, s
         struct problem cause = {""};
         options->overridden[pairs[i].setting] = word != NULL;
         if (word && !setting_parse(pairs[i].setting, word, &options->overrides[pairs[i].setting], &cause)) {
-            problem_append(why, "--%s: %s", flags[pairs[i].flag].name, cause.text);
+            problem_append(why, "--%s: %s", all_flags[pairs[i].flag].name, cause.text);
             return false;
         }
     }
@@ -196,8 +176,11 @@ bool options_parse(struct options *options, int argc, char **argv, struct proble
     }
     options->kiosk = words.of[FLAG_KIOSK] != NULL;
     options->config = words.of[FLAG_CONFIG];
-    return choose_task(options, &words, why) && choose_mode(options, &words, why) &&
-           read_setup(options, &words, why) && read_overrides(options, &words, why);
+    options->files = words.operands;
+    options->file_count = words.operand_count;
+    return choose_task(options, &words, why) && read_replay_flags(options, &words, why) &&
+           choose_mode(options, &words, why) && read_setup(options, &words, why) &&
+           read_overrides(options, &words, why);
 }
 
 void options_override(const struct options *options, struct settings *settings)

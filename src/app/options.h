@@ -3,12 +3,23 @@
 #define APP_OPTIONS_H
 
 #include "store/settings.h"
+#include "term/tty.h"
 
 #include <stdio.h>
 
 enum { EXIT_USAGE = 2 };
 
-enum task { TASK_PLAY, TASK_DEMO, TASK_HEADLESS, TASK_SCORES, TASK_PRINT_CONFIG, TASK_HELP, TASK_VERSION };
+enum task {
+    TASK_PLAY,
+    TASK_DEMO,
+    TASK_HEADLESS,
+    TASK_REPLAY,
+    TASK_VERIFY,
+    TASK_SCORES,
+    TASK_PRINT_CONFIG,
+    TASK_HELP,
+    TASK_VERSION
+};
 
 struct options {
     enum task task;
@@ -16,7 +27,11 @@ struct options {
     struct setup setup;      /* level 0 unless practising */
     bool has_seed;
     bool kiosk;
-    const char *config; /* NULL: the usual file */
+    const char *config;                 /* NULL: the usual file */
+    const char *record, *replay, *cast; /* files, or NULL */
+    struct tty_size size;               /* of the cast */
+    char *const *files;                 /* to verify */
+    size_t file_count;
     bool overridden[SETTING_COUNT];
     int32_t overrides[SETTING_COUNT];
 };
@@ -27,6 +42,11 @@ enum flag_id {
     FLAG_LEVEL,
     FLAG_SEED,
     FLAG_DEMO,
+    FLAG_RECORD,
+    FLAG_REPLAY,
+    FLAG_CAST,
+    FLAG_SIZE,
+    FLAG_VERIFY,
     FLAG_COLOR,
     FLAG_GLYPHS,
     FLAG_FPS,
@@ -48,9 +68,9 @@ struct flag {
     const char *help;
 };
 
-extern const struct flag flags[FLAG_COUNT];
+extern const struct flag all_flags[FLAG_COUNT];
 
-/* On a usage error, false, and `why` names the bad word and the valid ones. */
+/* On a usage error, false, and `why` names the bad word and the valid ones. It reorders `argv`. */
 bool options_parse(struct options *options, int argc, char **argv, struct problem *why);
 /* Flags beat the settings file. */
 void options_override(const struct options *options, struct settings *settings);

@@ -3,12 +3,17 @@
 
 #include "modes/registry.h"
 
-const struct flag flags[FLAG_COUNT] = {
+const struct flag all_flags[FLAG_COUNT] = {
     [FLAG_DIFFICULTY] = {"difficulty", "NAME", "easy, normal or hard; also survival in mothership"},
     [FLAG_PLAYERS] = {"players", "1|2", "two can share the keyboard in reef"},
     [FLAG_LEVEL] = {"level", "N", "practise from this wave, level or room; writes nothing"},
     [FLAG_SEED] = {"seed", "N", "the same seed gives the same game; 0 to 2^64-1"},
     [FLAG_DEMO] = {"demo", NULL, "watch the autopilot play; writes nothing"},
+    [FLAG_RECORD] = {"record", "FILE", "also write the run to this file, as a replay"},
+    [FLAG_REPLAY] = {"replay", "FILE", "watch a replay"},
+    [FLAG_CAST] = {"cast", "FILE", "with --replay: write it as an asciinema recording"},
+    [FLAG_SIZE] = {"size", "COLSxROWS", "of that recording; 80x24 by default"},
+    [FLAG_VERIFY] = {"verify", "FILE...", "play replays through, and judge them in JSON"},
     [FLAG_COLOR] = {"color", "WHICH", "auto, 256, 16, 8 or mono"},
     [FLAG_GLYPHS] = {"glyphs", "WHICH", "auto, blocks, ascii or octants"},
     [FLAG_FPS] = {"fps", "N", "frames a second, 1 to 60; the speed never changes"},
@@ -31,7 +36,7 @@ void options_print_help(FILE *out)
     for (size_t i = 0; i < all_modes.count; i++)
         fprintf(out, "  %-20s%s\n", all_modes.list[i]->id, all_modes.list[i]->guide.tagline);
     fputs("\nOptions:\n", out);
-    for (const struct flag *flag = flags; flag < flags + FLAG_COUNT; flag++) {
+    for (const struct flag *flag = all_flags; flag < all_flags + FLAG_COUNT; flag++) {
         char usage[32];
         snprintf(usage, sizeof usage, "--%s %s", flag->name, flag->argument ? flag->argument : "");
         fprintf(out, "  %-20s%s\n", usage, flag->help);

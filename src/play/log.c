@@ -87,6 +87,20 @@ void log_add_note(struct log *log, enum note_kind kind, uint64_t value, uint32_t
         log->notes[log->note_count++] = (struct note){kind, log->ticks, line, value};
 }
 
+struct log log_copy(const struct log *log, uint32_t ticks, size_t notes)
+{
+    struct log copy = {.ticks = 0};
+    for (uint32_t at = 0, note = 0;; at++) {
+        for (; note < notes && log->notes[note].at == at; note++)
+            log_add_note(&copy, log->notes[note].kind, log->notes[note].value, log->notes[note].line);
+        if (at == ticks || at == log->ticks)
+            return copy;
+        struct command commands[MAX_PLAYERS];
+        log_commands(log, at, commands);
+        log_add_tick(&copy, commands);
+    }
+}
+
 void log_cut(struct log *log, uint32_t ticks, size_t notes)
 {
     log->aim_count = ticks > 0 ? aims_until(log, ticks - 1) : 0;

@@ -43,6 +43,8 @@ struct log {
 void log_free(struct log *log);
 void log_add_tick(struct log *log, const struct command commands[MAX_PLAYERS]);
 void log_add_note(struct log *log, enum note_kind kind, uint64_t value, uint32_t line);
+/* Of the first `ticks` ticks and `notes` notes, as far as it has them. Overflowed if memory is short. */
+struct log log_copy(const struct log *log, uint32_t ticks, size_t notes);
 /* Keeps only the first `ticks` ticks and `notes` notes. */
 void log_cut(struct log *log, uint32_t ticks, size_t notes);
 

@@ -47,6 +47,11 @@ void play_take_over(struct play *play, struct terms terms)
     play->terms = terms;
 }
 
+void play_insist_on_log(struct play *play)
+{
+    play->terms.logged |= play->progress.at == 0;
+}
+
 void play_free(struct play *play)
 {
     log_free(&play->log);

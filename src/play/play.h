@@ -74,6 +74,8 @@ void play_rewind(struct play *play);
 void play_take_over(struct play *play, struct terms terms);
 /* A new segment of the same run and log, from its last save point. False if there is none, or it is won. */
 bool play_continue(struct play *play, uint64_t seed);
+/* Logs a run whose terms would not, unless its first tick has gone by. */
+void play_insist_on_log(struct play *play);
 void play_free(struct play *play);
 
 void play_seat(struct play *play, int32_t player, enum seat seat);

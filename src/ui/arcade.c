@@ -2,6 +2,7 @@
 
 #include "ui/page.h"
 #include "ui/session.h"
+#include "ui/viewer.h"
 
 #define KIOSK_PATIENCE MILLISECONDS(10 * 60 * 1000)
 
@@ -27,6 +28,8 @@ void arcade_open(struct arcade *arcade, bool has_mouse, int64_t now)
         if (launch->modes.list[i] == launch->mode)
             arcade->mode = i;
     }
+    if (launch->replay && viewer_open_play(arcade, launch->replay))
+        return;
     if (launch->demo)
         session_start_demo(arcade);
     else
@@ -40,6 +43,7 @@ void arcade_close(struct arcade *arcade)
     session_keep_name(arcade);
     session_abandon(arcade);
     records_close(&arcade->records);
+    recorder_close(&arcade->recorder, &arcade->session.play, &arcade->notices.incoming);
 }
 
 static bool is_too_small(const struct arcade *arcade)

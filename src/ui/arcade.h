@@ -11,6 +11,7 @@
 #include "ui/menu.h"
 #include "ui/notices.h"
 #include "ui/preview.h"
+#include "ui/recorder.h"
 
 enum { MAX_OPEN_PAGES = 4 };
 
@@ -65,6 +66,8 @@ struct arcade {
     struct share_text clipboard, parting_words; /* of a daily run */
     struct records records;
     struct session session;
+    struct recorder recorder;
+    struct deck *deck; /* while a replay is watched */
     struct preview preview;
     struct ending ending;
     struct key_capture capture;

@@ -2,6 +2,7 @@
 #include "ui/host.h"
 
 #include "ui/arcade.h"
+#include "ui/deck.h"
 
 #include <stdlib.h>
 
@@ -22,12 +23,14 @@ struct arcade *arcade_create(const struct launch *launch)
     arcade->records.problems = &arcade->notices.incoming;
     arcade->records.shared_host = launch->kiosk;
     arcade->records.login = launch->login;
+    arcade->recorder = (struct recorder){.path = launch->record, .first_only = launch->demo};
     return arcade;
 }
 
 void arcade_destroy(struct arcade *arcade)
 {
     records_close(&arcade->records);
+    deck_destroy(arcade->deck);
     play_free(&arcade->session.play);
     stage_free(&arcade->session.stage);
     stage_free(&arcade->preview.stage);
@@ -92,4 +95,9 @@ void arcade_print_parting(struct arcade *arcade, FILE *out)
     notices_print(&arcade->notices, out);
     if (arcade->left_idle)
         fputs("megamania: left after 10 idle minutes\n", out);
+}
+
+bool arcade_failed_to_record(const struct arcade *arcade)
+{
+    return arcade->recorder.failed;
 }

@@ -19,6 +19,8 @@
 
 enum { MIN_COLUMNS = 40, MIN_ROWS = 16, CLIPBOARD_SIZE = 400 };
 
+struct play;
+
 /* How the program was started. */
 struct launch {
     const char *program; /* to run again, for the sound */
@@ -26,7 +28,10 @@ struct launch {
     const struct mode *mode; /* NULL: the title screen */
     struct setup setup;      /* with a level, that mode is practised */
     bool has_seed, demo, kiosk;
-    bool has_day; /* the setup's daily run is of that day, even once it is not today */
+    bool has_day;              /* the setup's daily run is of that day, even once it is not today */
+    const struct play *replay; /* to be watched, in place of any other first page; or NULL */
+    bool bare;                 /* and with no time bar or buttons */
+    const char *record;        /* the file of --record, or NULL */
     struct name login;
     struct random random;
     struct paths paths;
@@ -77,5 +82,6 @@ bool arcade_wants_exit(const struct arcade *arcade);
 /* Once the terminal is restored: a daily run's result, the problems that were met, and why it left if nobody
  * asked it to. */
 void arcade_print_parting(struct arcade *arcade, FILE *out);
+bool arcade_failed_to_record(const struct arcade *arcade);
 
 #endif

@@ -12,6 +12,7 @@ void page_push(struct arcade *arcade, const struct page *page)
 
 void page_go(struct arcade *arcade, const struct page *page)
 {
+    recorder_catch_up(&arcade->recorder, &arcade->session.play, &arcade->notices.incoming);
     arcade->page_count = 0;
     page_push(arcade, page);
 }

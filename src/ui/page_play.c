@@ -60,13 +60,17 @@ static void tick_play(struct arcade *arcade)
     struct events events;
     for (int32_t player = 0; player < MAX_PLAYERS; player++)
         play_command(&session->play, player, commands[player]);
+    recorder_watch(&arcade->recorder, &session->play);
     play_advance(&session->play, &events);
     stage_tick(&session->stage, session->play.run.mode, &events);
     cues_follow(&arcade->cues, &session->play.run, &events, session->stage.camera);
     session_follow(arcade);
-    if (game_is_over(&session->play.run.state.game) && session_is_demo(session))
+    if (!game_is_over(&session->play.run.state.game))
+        return;
+    recorder_catch_up(&arcade->recorder, &session->play, &arcade->notices.incoming);
+    if (session_is_demo(session))
         session_start_demo(arcade);
-    else if (game_is_over(&session->play.run.state.game))
+    else
         page_go(arcade, &ending_page);
 }
 

@@ -74,7 +74,7 @@ TEST(the_manual_has_every_flag_and_no_other)
     const struct passage options = passage_of("OPTIONS", NULL);
     for (size_t i = 0; i < FLAG_COUNT; i++) {
         char markup[32];
-        snprintf(markup, sizeof markup, "Fl -%s", flags[i].name);
+        snprintf(markup, sizeof markup, "Fl -%s", all_flags[i].name);
         assert_word(options, markup);
     }
     for (const char *at = manual; (at = strstr(at + 1, "Fl -")) != NULL;) {
@@ -82,7 +82,7 @@ TEST(the_manual_has_every_flag_and_no_other)
         const size_t length = strcspn(name, " \n");
         size_t i = 0;
         while (i < FLAG_COUNT &&
-               (strlen(flags[i].name) != length || strncmp(flags[i].name, name, length) != 0))
+               (strlen(all_flags[i].name) != length || strncmp(all_flags[i].name, name, length) != 0))
             i++;
         if (i == FLAG_COUNT)
             fail_msg("there is no flag --%.*s", (int)length, name);
@@ -97,7 +97,7 @@ TEST(help_has_every_flag_and_mode)
     fclose(out);
     const struct passage help = {"--help", text, text + strlen(text)};
     for (size_t i = 0; i < FLAG_COUNT; i++)
-        assert_word(help, flags[i].name);
+        assert_word(help, all_flags[i].name);
     for (size_t i = 0; i < all_modes.count; i++)
         assert_word(help, all_modes.list[i]->id);
 }

@@ -2,6 +2,7 @@
 _megamania() {
     local modes='classic mothership invaders wasteland reef'
     local options='--difficulty --players --level --seed --demo --color --glyphs --fps --max-kbps --sound
+        --record --replay --cast --size --verify
         --config --print-config --scores --kiosk --headless --help --version'
     local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]} mode='' words word
 
@@ -15,6 +16,9 @@ _megamania() {
         [[ " $modes " == *" $word "* ]] && mode=$word
     done
 
+    # Every word after --verify is a file.
+    [[ $current != -* && " ${COMP_WORDS[*]:1:COMP_CWORD-1} " == *" --verify "* ]] && previous=--verify
+
     COMPREPLY=()
     case $previous in
     --difficulty)
@@ -26,7 +30,8 @@ _megamania() {
     --glyphs) words='auto blocks ascii octants' ;;
     --sound) words='auto on off' ;;
     --level | --seed | --fps | --max-kbps) return ;;
-    --config)
+    --size) words='80x24 120x40 200x50' ;;
+    --config | --record | --replay | --cast | --verify)
         compopt -o default 2>/dev/null
         return
         ;;

@@ -10,6 +10,11 @@ _arguments \
     '--level=[practise from a wave, level or room]:level' \
     '--seed=[seed for the random numbers]:seed' \
     '--demo[watch the autopilot play]' \
+    '--record=[also write the run to a file]:replay:_files' \
+    '(1)--replay=[watch a replay]:replay:_files' \
+    '--cast=[write the replay as an asciinema recording]:recording:_files' \
+    '--size=[size of that recording]:size:(80x24 120x40 200x50)' \
+    '(1)--verify[play replays through, and judge them]:*:replay:_files' \
     '--color=[colours to use]:colours:(auto 256 16 8 mono)' \
     '--glyphs=[characters to draw with]:glyphs:(auto blocks ascii octants)' \
     '--fps=[most frames a second]:frames a second (1 to 60)' \

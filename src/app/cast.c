@@ -1,0 +1,110 @@
+#include "app/cast.h"
+
+#include "play/play.h"
+#include "store/json.h"
+#include "term/screen.h"
+
+#include <errno.h>
+#include <inttypes.h>
+
+#define CAST_TERM "xterm-256color"
+
+enum { LAST_PICTURE_TICKS = SECONDS(3) };
+
+struct studio {
+    struct arcade *arcade;
+    struct canvas canvas;
+    struct screen screen;
+    struct buffer frame;
+    FILE *out;
+};
+
+static int64_t time_of(int64_t tick)
+{
+    return tick * 1000000 / TICKS_PER_SECOND;
+}
+
+static void print_event(FILE *out, int64_t tick, const char *bytes)
+{
+    fprintf(out, "[%" PRId64 ".%06" PRId64 ", \"o\", ", time_of(tick) / 1000000, time_of(tick) % 1000000);
+    json_print_string(bytes, out);
+    fputs("]\n", out);
+}
+
+static void print_header(FILE *out, const struct play *play, struct tty_size size)
+{
+    char title[96];
+    snprintf(title, sizeof title, "megamania %s: %d points", play->run.mode->id, play->run.state.game.score);
+    fprintf(out, "{\"version\": 2, \"width\": %d, \"height\": %d, \"title\": ", size.columns, size.rows);
+    json_print_string(title, out);
+    fputs(", \"env\": {\"TERM\": \"" CAST_TERM "\"}}\n", out);
+}
+
+static bool shoot(struct studio *studio, int64_t tick)
+{
+    canvas_clear(&studio->canvas);
+    arcade_draw(studio->arcade, &studio->canvas);
+    if (!screen_put(&studio->screen, &studio->canvas))
+        return true;
+    studio->frame.length = 0;
+    if (!screen_update(&studio->screen, 0, 0, &studio->frame))
+        return false;
+    buffer_add(&studio->frame, "", 1);
+    if (!studio->frame.failed)
+        print_event(studio->out, tick, studio->frame.bytes);
+    return !studio->frame.failed && !ferror(studio->out);
+}
+
+static bool film(struct studio *studio, int32_t fps)
+{
+    int64_t tick = 0;
+    print_event(studio->out, 0, "\033[?25l");
+    for (; arcade_is_moving(studio->arcade); tick++) {
+        if (tick * fps % TICKS_PER_SECOND < fps && !shoot(studio, tick))
+            return false;
+        arcade_tick(studio->arcade, time_of(tick));
+        arcade_take_cues(studio->arcade);
+    }
+    if (!shoot(studio, tick))
+        return false;
+    /* The picture stays, for a GIF's last frame, and the prompt comes under it. */
+    char farewell[64];
+    snprintf(farewell, sizeof farewell, "\033[0m\033[%d;1H\r\n\033[J\033[?25h", studio->canvas.rows);
+    print_event(studio->out, tick + LAST_PICTURE_TICKS, farewell);
+    return true;
+}
+
+/* For the usual terminal, whatever this one is. */
+static bool set_up(struct studio *studio, struct wishes wishes, struct tty_size size)
+{
+    struct terminfo terminfo = {
+        .name = CAST_TERM, .depth = DEPTH_256, .ansi = true, .erases_in_colour = true};
+    wishes.depth = wishes.has_depth ? wishes.depth : DEPTH_256;
+    wishes.has_depth = true;
+    terminfo_force_utf8(&terminfo);
+    studio->canvas.look = wishes_grant(wishes, &(struct inquiry){.emulates = true}, &terminfo);
+    if (!studio->arcade || !canvas_resize(&studio->canvas, size.columns, size.rows) ||
+        !screen_open(&studio->screen, &terminfo, studio->canvas.look) ||
+        !screen_resize(&studio->screen, size, size))
+        return false;
+    arcade_open(studio->arcade, false, 0);
+    arcade_set_size(studio->arcade, size.columns, size.rows);
+    return true;
+}
+
+bool cast_write(const struct launch *launch, struct wishes wishes, struct tty_size size, FILE *out)
+{
+    static struct studio studio; /* too large for the stack of a small system */
+    studio.arcade = arcade_create(launch);
+    studio.out = out;
+    print_header(out, launch->replay, size);
+    const bool made = set_up(&studio, wishes, size) && film(&studio, wishes.fps);
+    const int cause = errno;
+    screen_close(&studio.screen);
+    canvas_free(&studio.canvas);
+    buffer_free(&studio.frame);
+    if (studio.arcade)
+        arcade_destroy(studio.arcade);
+    errno = cause;
+    return made;
+}

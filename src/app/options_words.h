@@ -1,0 +1,37 @@
+/* What the files that read the command line share. */
+#ifndef APP_OPTIONS_WORDS_H
+#define APP_OPTIONS_WORDS_H
+
+#include "app/options.h"
+#include "base/text.h"
+
+/* What was typed for each flag: its argument, "" if it takes none, or NULL. */
+struct words {
+    const char *mode;
+    const char *of[FLAG_COUNT];
+    char **operands; /* with each argument of --verify among them */
+    size_t operand_count;
+};
+
+/* A word of the user's, cut short and safe to print. */
+struct shown {
+    char text[80];
+};
+
+static inline struct shown shown(const char *word)
+{
+    struct shown out;
+    text_copy_printable(out.text, sizeof out.text, word);
+    return out;
+}
+
+static inline bool refuse_together(enum flag_id first, enum flag_id second, struct problem *why)
+{
+    problem_append(why, "--%s and --%s cannot be used together", all_flags[first].name,
+                   all_flags[second].name);
+    return false;
+}
+
+bool read_replay_flags(struct options *options, const struct words *words, struct problem *why);
+
+#endif

@@ -1,0 +1,14 @@
+/* What --replay, --cast and --record ask of files, before there is any terminal. Failures join `problems`. */
+#ifndef APP_REPLAY_TASKS_H
+#define APP_REPLAY_TASKS_H
+
+#include "app/options.h"
+#include "play/play.h"
+
+/* The replay that --replay names, at its last tick; or NULL. It lasts until the program ends. */
+const struct play *replay_task_load(const struct options *options, struct problems *problems);
+/* Whether the file of --record, if there is one, can be written: that is better known before a run. */
+bool replay_task_can_record(const struct options *options, struct problems *problems);
+void replay_task_cast(const struct options *options, struct problems *problems);
+
+#endif

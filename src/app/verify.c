@@ -1,0 +1,73 @@
+#include "app/verify.h"
+
+#include "modes/registry.h"
+#include "play/replay.h"
+#include "store/json.h"
+
+#include <inttypes.h>
+
+static const char *truth(bool value)
+{
+    return value ? "true" : "false";
+}
+
+static void print_lists(const struct play *play, FILE *out)
+{
+    const struct medal_list *medals = play->run.mode->medals;
+    const char *separator = "";
+    fputs(",\"medals\":[", out);
+    for (size_t i = 0; medals && i < medals->count; i++) {
+        if (play->progress.medals >> i & 1) {
+            fprintf(out, "%s\"%s\"", separator, medals->list[i].id);
+            separator = ",";
+        }
+    }
+    fputs("],\"names\":[", out);
+    for (size_t i = 0; i < MAX_PLAYERS && play->ticket.names[i].text[0] != '\0'; i++) {
+        fputs(i > 0 ? "," : "", out);
+        json_print_string(play->ticket.names[i].text, out);
+    }
+    fputc(']', out);
+}
+
+static void print_outcome(const struct play *play, FILE *out)
+{
+    const struct ticket *ticket = &play->ticket;
+    const struct game *game = &play->run.state.game;
+    const int32_t day = game->daily;
+    const bool from_save = ticket->setup.resume.level > 0;
+    fprintf(
+        out, ",\"mode\":\"%s\",\"difficulty\":\"%s\",\"players\":%d,\"seed\":\"%" PRIu64 "\",\"rules\":%d",
+        ticket->mode->id, difficulty_name(game->difficulty), game->players, ticket->setup.seed, game->rules);
+    fprintf(out, ",\"ticks\":%" PRIu32 ",\"score\":%d,\"status\":\"%s\",\"level\":%d", game->tick,
+            game->score, phase_name(game->phase), game->level);
+    if (day != 0)
+        fprintf(out, ",\"daily\":\"%04d-%02d-%02d\"", day / 10000, day / 100 % 100, day % 100);
+    fprintf(out, ",\"ranked\":%s,\"autopilot\":%s,\"practice\":%s,\"from_save\":%s,\"continues\":%d",
+            truth(!play->progress.aided && !ticket->practice && !from_save), truth(play->progress.aided),
+            truth(ticket->practice), truth(from_save), play->progress.continues);
+    print_lists(play, out);
+}
+
+bool verify_files(char *const *paths, size_t count, FILE *out)
+{
+    static struct play play; /* too large for the stack of a small system */
+    bool all_valid = true;
+    for (size_t i = 0; i < count; i++) {
+        struct problem why = {""};
+        const bool valid = replay_load(&play, paths[i], all_modes, REPLAY_WHOLE, &why);
+        fputs("{\"file\":", out);
+        json_print_string(paths[i], out);
+        fprintf(out, ",\"valid\":%s", truth(valid));
+        if (valid) {
+            print_outcome(&play, out);
+        } else {
+            fputs(",\"error\":", out);
+            json_print_string(why.text, out);
+        }
+        fputs("}\n", out);
+        all_valid &= valid;
+    }
+    play_free(&play);
+    return all_valid;
+}

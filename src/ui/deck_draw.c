@@ -1,0 +1,159 @@
+/* The viewer's time bar, and its buttons, which name their keys. */
+#include "ui/deck.h"
+
+#include "gfx/lettering.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum { WIDEST = 140, ROOMY_ROWS = 32, GAP = 2 };
+
+/* One or two keys, each a button, and what they do. */
+struct button_group {
+    const char *keys[2];
+    enum deck_action actions[2];
+    const char *label;
+    int32_t least_columns; /* in fewer, it gives way to the others */
+};
+
+int32_t deck_rows(int32_t canvas_rows)
+{
+    return canvas_rows >= ROOMY_ROWS ? 3 : 2;
+}
+
+uint32_t deck_tick_at(const struct deck *deck, int32_t column)
+{
+    const int32_t last = max_of(1, deck->bar.width - 1);
+    const uint64_t along = (uint64_t)clamp(column - deck->bar.x, 0, last);
+    /* Rounded up, so that the head lands in that very column. */
+    return (uint32_t)((along * timeline_length(&deck->timeline) + (uint64_t)last - 1) / (uint64_t)last);
+}
+
+static int32_t column_of(const struct deck *deck, uint32_t at)
+{
+    return deck->bar.x +
+           scale((int32_t)at, deck->bar.width - 1, max_of(1, (int32_t)timeline_length(&deck->timeline)));
+}
+
+static void draw_track(const struct deck *deck, struct canvas *canvas, int32_t head)
+{
+    const uint32_t played = canvas->look.ascii ? '=' : look_is_rich(canvas->look) ? U'━' : U'═';
+    for (int32_t column = deck->bar.x; column < deck->bar.x + deck->bar.width; column++)
+        canvas_glyph(canvas, column, deck->bar.y, column < head ? played : U'─',
+                     column < head ? deck->timeline.play.run.mode->ink : INK_STONE, INK_BLACK);
+}
+
+static bool has_death_at(const struct deck *deck, int32_t column)
+{
+    for (size_t i = 0; i < deck->timeline.landmark_count; i++)
+        if (deck->timeline.landmarks[i].kind == LANDMARK_DEATH &&
+            column_of(deck, deck->timeline.landmarks[i].at) == column)
+            return true;
+    return false;
+}
+
+/* A level is its number where that has room, over the bar if there is a row for it. */
+static void draw_levels(const struct deck *deck, struct canvas *canvas)
+{
+    const bool above = deck_rows(canvas->rows) > 2;
+    int32_t free_from = deck->bar.x;
+    for (size_t i = 0; i < deck->timeline.landmark_count; i++) {
+        const struct landmark *mark = &deck->timeline.landmarks[i];
+        const int32_t column = column_of(deck, mark->at);
+        char number[16];
+        const int32_t width = snprintf(number, sizeof number, "%d", mark->level);
+        if (mark->kind != LANDMARK_LEVEL || (column < free_from && !above))
+            continue;
+        canvas_glyph(canvas, column, deck->bar.y, U'│', INK_FROST, INK_BLACK);
+        if (column >= free_from && column + width <= deck->bar.x + deck->bar.width &&
+            (above || !(has_death_at(deck, column) || has_death_at(deck, column + width - 1))))
+            free_from = text_draw(canvas, column, deck->bar.y - above, INK_FROST, INK_BLACK, number) + 1;
+    }
+}
+
+static void draw_bar(struct deck *deck, struct canvas *canvas, struct rect line)
+{
+    static const char *const speeds[] = {"1/4×", "1/2×", "1×", "2×", "4×", "8×"};
+    const struct timeline *timeline = &deck->timeline;
+    const struct duration_text now = duration_format(timeline->play.progress.at);
+    const struct duration_text length = duration_format(timeline_length(timeline));
+    const int32_t clock = text_width(length.text);
+    const char *speed = speeds[deck->speed - SLOWEST_SPEED];
+    const int32_t right = line.x + line.width;
+
+    const char *state = deck_is_at_end(deck) ? "■" : deck->paused ? "││" : "►";
+    text_draw(canvas, line.x, line.y, deck->paused ? INK_YELLOW : INK_LIME, INK_BLACK, state);
+    const int32_t start =
+        text_draw(canvas, line.x + 3 + clock - text_width(now.text), line.y, INK_WHITE, INK_BLACK, now.text) +
+        1;
+    deck->bar = (struct rect){start, line.y, right - text_width(speeds[0]) - 1 - clock - 1 - start, 1};
+    text_draw(canvas, start + deck->bar.width + 1, line.y, INK_SILVER, INK_BLACK, length.text);
+    text_draw(canvas, right - text_width(speed), line.y, deck->speed != 0 ? INK_YELLOW : INK_ASH, INK_BLACK,
+              speed);
+
+    const int32_t head = column_of(deck, timeline->play.progress.at);
+    draw_track(deck, canvas, head);
+    draw_levels(deck, canvas);
+    for (size_t i = 0; i < timeline->landmark_count; i++)
+        if (timeline->landmarks[i].kind == LANDMARK_DEATH)
+            canvas_glyph(canvas, column_of(deck, timeline->landmarks[i].at), line.y, U'×', INK_SCARLET,
+                         INK_BLACK);
+    canvas_glyph(canvas, head, line.y, U'█', INK_WHITE, INK_BLACK);
+}
+
+/* Returns the column after it. On row -1 nothing lands on the canvas, which measures. */
+static int32_t draw_group(struct deck *deck, struct canvas *canvas, const struct button_group *group,
+                          int32_t column, int32_t row)
+{
+    const enum ink paper = look_is_rich(canvas->look) ? INK_SLATE : INK_BLACK;
+    const int32_t padding = canvas->columns >= WIDEST - 20;
+    struct rect *button = NULL;
+    for (size_t i = 0; i < COUNT_OF(group->keys) && (i == 0 || group->keys[i]); i++) {
+        button = &deck->buttons[group->actions[i]];
+        *button = (struct rect){column, row, text_width(group->keys[i]) + 2 * padding, 1};
+        canvas_erase(canvas, *button, paper);
+        text_draw(canvas, column + padding, row, INK_CREAM, paper, group->keys[i]);
+        column += ++button->width;
+    }
+    column = text_draw(canvas, column, row, INK_SILVER, INK_BLACK, group->label);
+    button->width = column - button->x;
+    return column;
+}
+
+static void draw_buttons(struct deck *deck, struct canvas *canvas, struct rect line)
+{
+    const char *play = deck_is_at_end(deck) ? "Again" : deck->paused ? "Play " : "Pause";
+    const struct button_group groups[] = {
+        {{"Space"}, {DECK_PLAY}, play, 0},
+        {{"◄", "►"}, {DECK_BACK, DECK_FORWARD}, "5 s", 44},
+        {{"[", "]"}, {DECK_LAST_LEVEL, DECK_NEXT_LEVEL}, "Level", 66},
+        {{",", "."}, {DECK_STEP_BACK, DECK_STEP}, "Step", 76},
+        {{"▼", "▲"}, {DECK_SLOWER, DECK_FASTER}, "Speed", 55},
+        {{"T"}, {DECK_TAKE_OVER}, "Take over", 0},
+        {{"Esc"}, {DECK_LEAVE}, "Back", 0},
+    };
+    memset(deck->buttons, 0, sizeof deck->buttons);
+    int32_t count = 0;
+    int32_t width = 0;
+    for (size_t i = 0; i < COUNT_OF(groups); i++) {
+        if (canvas->columns >= groups[i].least_columns) {
+            width = draw_group(deck, canvas, &groups[i], width, -1);
+            count++;
+        }
+    }
+    const int32_t gap = max_of(GAP, (line.width - width) / max_of(1, count - 1));
+    int32_t column = (canvas->columns - width - gap * (count - 1)) / 2;
+    for (size_t i = 0; i < COUNT_OF(groups); i++)
+        if (canvas->columns >= groups[i].least_columns)
+            column = draw_group(deck, canvas, &groups[i], column, line.y) + gap;
+}
+
+void deck_draw(struct deck *deck, struct canvas *canvas)
+{
+    const int32_t rows = deck_rows(canvas->rows);
+    const int32_t width = min_of(canvas->columns - 2, WIDEST);
+    const int32_t left = (canvas->columns - width) / 2;
+    canvas_erase(canvas, (struct rect){0, canvas->rows - rows, canvas->columns, rows}, INK_BLACK);
+    draw_bar(deck, canvas, (struct rect){left, canvas->rows - 2, width, 1});
+    draw_buttons(deck, canvas, (struct rect){left, canvas->rows - 1, width, 1});
+}

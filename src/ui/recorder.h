@@ -1,0 +1,24 @@
+/* --record: the run played last, or a demo's first, in a file that the user named. */
+#ifndef UI_RECORDER_H
+#define UI_RECORDER_H
+
+#include "play/replay.h"
+
+/* Starts zeroed, and does nothing without a path. */
+struct recorder {
+    const char *path;
+    bool first_only;
+    bool behind; /* the run has moved since it was written */
+    bool written, failed;
+    uint64_t run; /* the id of the one written, */
+    uint32_t at;  /* and how far it had got */
+};
+
+/* Before each tick of the arcade's game. */
+void recorder_watch(struct recorder *recorder, struct play *play);
+/* Whenever play stops, and so before another run can take its place. */
+void recorder_catch_up(struct recorder *recorder, const struct play *play, struct problems *problems);
+/* Last of all, since a run may be renamed once it is over. */
+void recorder_close(struct recorder *recorder, const struct play *play, struct problems *problems);
+
+#endif
