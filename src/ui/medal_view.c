@@ -1,6 +1,6 @@
 #include "ui/medal_view.h"
 
-enum { MOST_TIMES = 2, TOAST_FLASH_TICKS = 8 };
+enum { MOST_TIMES = 2, TOAST_FLASH_TICKS = 8, TOAST_SHARE = 6 };
 
 static const struct {
     enum sprite_id won, unwon;
@@ -24,6 +24,7 @@ struct stamp medal_stamp(const struct canvas *canvas, const struct medal *medal,
     stamp_shrink_to(canvas, &stamp, canvas->columns, 2 * rows);
     /* Its dark inks would leave little of it with fewer colours. */
     stamp.as_ascii = !won && canvas->look.depth != DEPTH_256;
+    stamp.ink = !won && !look_is_rich(canvas->look) ? INK_ASH : INK_NONE;
     return stamp;
 }
 
@@ -61,6 +62,10 @@ struct shelf medal_shelf_draw(struct canvas *canvas, struct rect box, const stru
         if (!(shown >> i & 1))
             continue;
         const struct stamp stamp = medal_stamp(canvas, &mode->medals->list[i], won >> i & 1, box.height);
+        /* A shadow parts it from the one that it overlaps. */
+        if (step <= width && left + width / 2 > shelf.first && !canvas->look.ascii && !stamp.as_ascii)
+            stamp_draw(canvas, &(struct stamp){stamp.sprite, stamp.zoom, .ink = INK_BLACK}, left - 1,
+                       2 * box.y);
         stamp_draw(canvas, &stamp, left, 2 * box.y);
         left += step;
     }
@@ -95,20 +100,35 @@ void meter_draw(struct canvas *canvas, struct rect line, int32_t share, enum ink
     text_draw(canvas, line.x + width + 1, line.y, INK_SILVER, INK_BLACK, figures);
 }
 
+static void draw_toast_medal(struct canvas *canvas, const struct medal *medal, struct rect cells, int32_t age)
+{
+    struct stamp stamp = medal_stamp(canvas, medal, true, cells.height);
+    if (age < TOAST_FLASH_TICKS && !canvas->look.calm)
+        stamp.ink = INK_WHITE;
+    stamp_draw(canvas, &stamp, cells.x, 2 * cells.y);
+}
+
 void medal_toast_draw(struct canvas *canvas, struct rect field, const struct medal *medal, int32_t age)
 {
     static const char heading[] = "MEDAL WON";
-    const struct rect size = medal_size(canvas, field.height / 6);
-    struct stamp stamp = medal_stamp(canvas, medal, true, size.height);
     const int32_t words = max_of(text_width(heading), text_width(medal->name));
-    const int32_t left = field.x + field.width - size.width - words - 3,
-                  middle = field.y + 1 + size.height / 2;
-    if (age < TOAST_FLASH_TICKS && !canvas->look.calm)
-        stamp.ink = INK_WHITE;
+    struct rect size = medal_size(canvas, canvas->rows / TOAST_SHARE);
+    if (field.x > max_of(text_width(heading), size.width)) {
+        const struct rect name = {max_of(0, (field.x - 1 - text_width(medal->name)) / 2), canvas->rows - 3,
+                                  field.x - 1, 2};
+        size.x = (name.width - size.width) / 2;
+        size.y = name.y - size.height - 1;
+        canvas_erase(canvas, (struct rect){0, size.y, name.width, canvas->rows}, INK_BLACK);
+        draw_toast_medal(canvas, medal, size, age);
+        text_draw(canvas, (name.width - text_width(heading)) / 2, name.y - 1, INK_SILVER, INK_BLACK, heading);
+        paragraph_draw(canvas, name, medal_ink(medal), INK_BLACK, medal->name);
+        return;
+    }
+    size.x = field.x + field.width - size.width - 1;
+    size.y = field.y + 1;
     canvas->beneath = true;
-    stamp_draw(canvas, &stamp, left + words + 2, 2 * (field.y + 1));
-    text_draw(canvas, left + words - text_width(heading) + 1, middle - 1, INK_SILVER, INK_BLACK, heading);
-    text_draw(canvas, left + words - text_width(medal->name) + 1, middle, medal_ink(medal), INK_BLACK,
-              medal->name);
+    draw_toast_medal(canvas, medal, size, age);
+    text_draw(canvas, size.x - 1 - words, size.y + size.height / 2 - 1, INK_SILVER, INK_BLACK, heading);
+    text_draw(canvas, size.x - 1 - words, size.y + size.height / 2, medal_ink(medal), INK_BLACK, medal->name);
     canvas->beneath = false;
 }

@@ -36,7 +36,8 @@ struct figures_text medal_figures(const struct medal *medal, int32_t measure);
 /* A bar filled to `share` of ALL_THE_WAY, with figures at its end if there are any. */
 void meter_draw(struct canvas *canvas, struct rect line, int32_t share, enum ink ink, const char *figures);
 
-/* The moment of winning one, at the top of the field, behind whatever is playing there. */
+/* The moment of winning one: in the margin, or else in a corner of the field, behind what is playing there.
+ */
 void medal_toast_draw(struct canvas *canvas, struct rect field, const struct medal *medal, int32_t age);
 
 #endif

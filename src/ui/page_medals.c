@@ -2,6 +2,8 @@
 #include "ui/medal_view.h"
 #include "ui/page.h"
 
+#include <string.h>
+
 /* The medals' ids are their places in the mode's table. */
 enum {
     LIST_WIDTH = 38,
@@ -64,7 +66,8 @@ static void draw_words(const struct arcade *arcade, struct canvas *canvas, struc
         text_centre(canvas, box.x + box.width / 2, last.y, day != 0 ? medal_ink(medal) : INK_ASH, INK_BLACK,
                     day != 0 ? line : "Still to win");
     snprintf(line, sizeof line, "On %s or harder", difficulty_name(medal->least_difficulty));
-    if (day == 0 && medal->least_difficulty > DIFFICULTY_EASY)
+    if (day == 0 && medal->least_difficulty > DIFFICULTY_EASY &&
+        !strstr(medal->goal, difficulty_name(medal->least_difficulty)))
         text_centre(canvas, box.x + box.width / 2, last.y + 1, INK_ASH, INK_BLACK, line);
 }
 

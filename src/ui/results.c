@@ -37,10 +37,13 @@ static struct line score_line(const struct arcade *arcade)
 static struct line against_the_best(const struct arcade *arcade)
 {
     const struct play *play = &arcade->session.play;
-    const int32_t best = arcade->records.sitting.best_before, lead = play->run.state.game.score - best;
+    const int32_t score = play->run.state.game.score, top = records_best(&arcade->records, play);
+    const int32_t best = top > score ? top : arcade->records.sitting.best_before, lead = score - best;
     struct line line = {.ink = lead > 0 ? INK_LIME : INK_SILVER};
     if (!play_keeps(play, KEEP_SCORE))
         return (struct line){"Practice: nothing is kept", INK_SILVER};
+    if (best == 0 && score <= 0)
+        return (struct line){"No points this time", INK_SILVER};
     if (best == 0)
         return (struct line){.ink = line.ink, .text = "The first score in its table"};
     if (lead == 0)
@@ -75,7 +78,7 @@ static medal_set medals_shown(const struct arcade *arcade)
 static const char *medals_heading(const struct arcade *arcade)
 {
     const medal_set fresh = arcade->records.sitting.fresh;
-    return fresh == 0 ? "EARNED AGAIN" : (fresh & (fresh - 1)) != 0 ? "NEW MEDALS" : "NEW MEDAL";
+    return fresh == 0 ? "EARNED" : (fresh & (fresh - 1)) != 0 ? "NEW MEDALS" : "NEW MEDAL";
 }
 
 static struct approach nearest_medal(const struct arcade *arcade)
@@ -183,7 +186,7 @@ void results_card_draw(const struct arcade *arcade, struct canvas *canvas, struc
     const int32_t best = max_of(points, records_best(&arcade->records, play));
     meter_draw(canvas, part, points > 0 ? scale(ALL_THE_WAY, points, best) : 0,
                points >= best ? INK_LIME : INK_AZURE, "");
-    text_centre(canvas, middle, ++part.y, against.ink, INK_BLACK, points > 0 || best > 0 ? against.text : "");
+    text_centre(canvas, middle, ++part.y, against.ink, INK_BLACK, against.text);
     text_centre(canvas, middle, ++part.y, far.ink, INK_BLACK, far.text);
     if (plan.won > 0) {
         draw_rule(canvas, box, ++part.y, arcade->records.sitting.fresh != 0 ? INK_YELLOW : INK_SILVER,
