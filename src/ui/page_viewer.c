@@ -43,6 +43,9 @@ static void take_over(struct arcade *arcade)
     play_take_over(play, (struct terms){.logged = true});
     play->ticket.practice = true;
     play->ticket.id = 0;
+    play->ticket.names[0] = records_name(&arcade->records, 0);
+    play->ticket.names[1] = (struct name){""};
+    play->ticket.date = arcade->records.today;
     play->progress.medals = 0;
     session_adopt(arcade);
     session_resume(arcade);

@@ -18,6 +18,7 @@ void bench_idle(const struct bench *bench);
 void bench_stall(const struct bench *bench);
 void bench_memory(const struct bench *bench);
 void bench_ssh(const struct bench *bench);
+void bench_replays(const struct bench *bench);
 void bench_headless(const struct bench *bench);
 
 /* This program's other jobs, each in a process of its own. */

@@ -12,9 +12,10 @@ static const struct group {
     const char *name;
     void (*measure)(const struct bench *bench);
 } groups[] = {
-    {"start", bench_start},   {"headless", bench_headless}, {"latency", bench_latency},
-    {"output", bench_output}, {"cpu", bench_cpu},           {"idle", bench_idle},
-    {"memory", bench_memory}, {"ssh", bench_ssh},           {"stall", bench_stall},
+    {"start", bench_start},     {"headless", bench_headless}, {"latency", bench_latency},
+    {"output", bench_output},   {"cpu", bench_cpu},           {"idle", bench_idle},
+    {"memory", bench_memory},   {"ssh", bench_ssh},           {"stall", bench_stall},
+    {"replays", bench_replays},
 };
 
 struct words words(const char *format, ...)

@@ -67,8 +67,14 @@ static void play_segment(struct play *play, struct take take, bool until_saved)
 
 void take_play(struct play *play, struct take take)
 {
+    take_play_daily(play, take, 0);
+}
+
+void take_play_daily(struct play *play, struct take take, int32_t day)
+{
     const struct ticket ticket = {.mode = take.mode,
                                   .setup = {.seed = take.seed,
+                                            .daily = day,
                                             .difficulty = take.difficulty,
                                             .players = 1 + (take.manner == MANNER_PAIR)},
                                   .id = take.seed + 1,

@@ -27,6 +27,7 @@ struct take {
 
 /* Starts a logged run in `play`, and plays it. */
 void take_play(struct play *play, struct take take);
+void take_play_daily(struct play *play, struct take take, int32_t day);
 
 /* The run's replay. Free it. */
 char *replay_text(const struct play *play);

@@ -1,0 +1,121 @@
+/* --record, --verify and --cast, in the real program and without a terminal. */
+#include "support/check.h"
+#include "support/piped.h"
+
+#include <string.h>
+
+static struct sandbox sandbox;
+static struct path_text run;
+
+static void expect(const char *const *command, const char *input, int status, const char *const *phrases)
+{
+    struct piped_result result =
+        piped_run((struct piped_options){.command = command, .sandbox = &sandbox, .input = input});
+    if (result.status != status)
+        fail_msg("status %d: %s", result.status, result.err);
+    for (; *phrases; phrases++)
+        if (!strstr(result.out, *phrases) && !strstr(result.err, *phrases))
+            fail_msg("'%s' is not in: %s%s", *phrases, result.out, result.err);
+    piped_free(&result);
+}
+
+static void record(const char *script, int status)
+{
+    sandbox = sandbox_create();
+    run = sandbox_path(&sandbox, "run.txt");
+    expect(WORDS(PROGRAM, "classic", "--headless", "--seed", "18446744073709551615", "--record", run.text),
+           script, status, WORDS("\"tick\":0"));
+}
+
+TEST(a_headless_run_verifies_with_the_score_of_its_last_reply)
+{
+    record("200 fire\n95 left:f00 fire:8\n30 aim=900,0 fire\n", 0);
+    struct piped_result result = piped_run(
+        (struct piped_options){.command = WORDS(PROGRAM, "--headless", "--seed", "18446744073709551615"),
+                               .input = "200 fire\n95 left:f00 fire:8\n30 aim=900,0 fire\n"});
+    char *score = strstr(strstr(result.out, "\"tick\":325"), "\"score\":");
+    score[strcspn(score, ",") + 1] = '\0';
+    assert_string_not_equal(score, "\"score\":0,");
+    expect(WORDS(PROGRAM, "--verify", run.text), NULL, 0,
+           WORDS("\"valid\":true,\"mode\":\"classic\",\"difficulty\":\"normal\",\"players\":1,\"seed\":"
+                 "\"18446744073709551615\",\"rules\":1,\"ticks\":325,",
+                 score, "\"status\":\"playing\"", "\"ranked\":true"));
+    piped_free(&result);
+    assert_false(sandbox_has(&sandbox, ".local"));
+}
+
+TEST(the_autopilot_is_marked_and_a_bad_line_loses_nothing)
+{
+    record("30 fire\n1 auto\n5 jump\n", 2);
+    expect(WORDS(PROGRAM, "--verify", run.text), NULL, 0,
+           WORDS("\"ticks\":31,", "\"ranked\":false,\"autopilot\":true"));
+}
+
+TEST(each_file_gets_a_line_and_any_invalid_one_fails)
+{
+    record("", 0);
+    expect(
+        WORDS(PROGRAM, "--verify", "no \"such\"\033", run.text, "--verify", "/", "--", "--x"), NULL, 1,
+        WORDS("{\"file\":\"no \\\"such\\\"\\u001b\",\"valid\":false,\"error\":\"cannot be read: No such file",
+              "run.txt\",\"valid\":true", "{\"file\":\"/\",\"valid\":false", "{\"file\":\"--x\""));
+}
+
+TEST(a_file_that_cannot_be_used_is_named_before_anything_starts)
+{
+    record("9\n", 0);
+    expect(WORDS(PROGRAM, "--record", "/no/such/run.txt"), NULL, 1,
+           WORDS("/no/such/run.txt: cannot be written"));
+    expect(WORDS(PROGRAM, "--headless", "--record", sandbox.home), "", 1, WORDS("Is a directory"));
+    expect(WORDS(PROGRAM, "--headless", "--record", "/dev/full"), "", 1, WORDS("No space left"));
+    expect(WORDS(PROGRAM, "--replay", "Makefile"), NULL, 1, WORDS("Makefile: line", "not a replay"));
+    expect(WORDS(PROGRAM, "--replay", run.text, "--cast", "/dev/full"), NULL, 1, WORDS("No space left"));
+    expect(WORDS(PROGRAM, "--replay", run.text, "--cast", run.text), NULL, 1, WORDS("the replay itself"));
+    expect(WORDS(PROGRAM, "--record", run.text), NULL, 1, WORDS("not a terminal"));
+    expect(WORDS(PROGRAM, "--verify", run.text), NULL, 0, WORDS("\"ticks\":9,"));
+}
+
+TEST(flags_that_do_not_go_together_are_refused)
+{
+    sandbox = sandbox_create();
+    expect(WORDS(PROGRAM, "--cast", "a"), NULL, 2, WORDS("--cast goes with --replay"));
+    expect(WORDS(PROGRAM, "--replay", "a", "--size", "80x24"), NULL, 2, WORDS("--size goes with --cast"));
+    expect(WORDS(PROGRAM, "--replay", "a", "--cast", "b", "--size", "39x24"), NULL, 2,
+           WORDS("'39x24'", "40x16"));
+    expect(WORDS(PROGRAM, "--replay", "a", "--cast", "b", "--size", "80"), NULL, 2,
+           WORDS("'80'", "COLUMNSxROWS"));
+    expect(WORDS(PROGRAM, "reef", "--replay", "a"), NULL, 2, WORDS("'reef'", "its own mode"));
+    expect(WORDS(PROGRAM, "--replay", "a", "--verify", "b"), NULL, 2, WORDS("--replay and --verify"));
+    expect(WORDS(PROGRAM, "--record", "a", "--kiosk"), NULL, 2, WORDS("--record and --kiosk"));
+    expect(WORDS(PROGRAM, "--record="), NULL, 2, WORDS("needs the name of a file"));
+    expect(WORDS(PROGRAM, "--verify"), NULL, 2, WORDS("--verify needs a value"));
+}
+
+TEST(a_cast_needs_no_terminal_and_takes_a_size)
+{
+    record("20 fire\n", 0);
+    struct piped_result result = piped_run(
+        (struct piped_options){.command = WORDS(PROGRAM, "--replay", run.text, "--cast",
+                                                sandbox_path(&sandbox, "run.cast").text, "--size", "120x40"),
+                               .environment = WORDS("TERM", "LANG", "LC_ALL=C"),
+                               .sandbox = &sandbox});
+    assert_int_equal(result.status, 0);
+    assert_string_equal(result.out, "");
+    const struct file_text cast = sandbox_read(&sandbox, "run.cast");
+    assert_ptr_equal(strstr(cast.text, "{\"version\": 2, \"width\": 120, \"height\": 40,"), cast.text);
+    assert_true(strstr(cast.text, "▀") && strstr(cast.text, "38;5;"));
+    assert_false(sandbox_has(&sandbox, ".local"));
+    piped_free(&result);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_headless_run_verifies_with_the_score_of_its_last_reply),
+        cmocka_unit_test(the_autopilot_is_marked_and_a_bad_line_loses_nothing),
+        cmocka_unit_test(each_file_gets_a_line_and_any_invalid_one_fails),
+        cmocka_unit_test(a_file_that_cannot_be_used_is_named_before_anything_starts),
+        cmocka_unit_test(flags_that_do_not_go_together_are_refused),
+        cmocka_unit_test(a_cast_needs_no_terminal_and_takes_a_size),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
