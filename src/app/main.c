@@ -53,7 +53,11 @@ static int print_scores(const struct options *options)
     static struct scores scores;
     paths_find(&launch.paths, &problems);
     scores_init(&scores, launch.paths.scores, all_modes);
-    if (scores_load(&scores, &problems) != FILE_REFUSED)
+    if (scores_load(&scores, &problems) == FILE_REFUSED)
+        return finish_printing();
+    if (options->json)
+        scores_print_json(&scores, options->mode, &launch.paths, stdout);
+    else
         scores_print(&scores, options->mode, isatty(STDOUT_FILENO) ? SCORES_ALIGNED : SCORES_TAB_SEPARATED,
                      stdout);
     return finish_printing();
@@ -78,6 +82,7 @@ static int play(const struct options *options)
     launch.mode = options->mode;
     launch.setup = options->setup;
     launch.has_seed = options->has_seed;
+    launch.has_day = options->has_day;
     launch.demo = options->task == TASK_DEMO;
     launch.kiosk = options->kiosk;
     launch.login = login_name();
@@ -91,7 +96,7 @@ static int play_headless(const struct options *options)
 {
     struct ticket ticket = {
         .mode = options->mode, .setup = options->setup, .practice = options->setup.level > 0};
-    if (!options->has_seed)
+    if (!options->has_seed && options->setup.daily == 0)
         ticket.setup.seed = entropy_random().state;
     if (options->record)
         ticket.date = date_from_time(time(NULL));

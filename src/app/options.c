@@ -2,6 +2,7 @@
 
 #include "app/options_words.h"
 #include "modes/registry.h"
+#include "store/date.h"
 
 #include <getopt.h>
 #include <inttypes.h>
@@ -41,7 +42,10 @@ static bool gather_words(struct words *words, int argc, char **argv, struct prob
 {
     struct option table[FLAG_COUNT + 1] = {{0}};
     for (int i = 0; i < FLAG_COUNT; i++)
-        table[i] = (struct option){all_flags[i].name, all_flags[i].argument ? required_argument : no_argument,
+        table[i] = (struct option){all_flags[i].name,
+                                   flag_may_go_bare(&all_flags[i]) ? optional_argument
+                                   : all_flags[i].argument         ? required_argument
+                                                                   : no_argument,
                                    NULL, FIRST_FLAG_CODE + i};
     opterr = 0;
     /* They are gathered in the part of argv that has been read. */
@@ -77,6 +81,15 @@ static bool choose_task(struct options *options, const struct words *words, stru
 
 static bool choose_mode(struct options *options, const struct words *words, struct problem *why)
 {
+    if (words->of[FLAG_DAILY] && (!words->mode || date_is_well_formed(words->mode))) {
+        for (size_t i = all_modes.count; i-- > 0;)
+            options->mode = all_modes.list[i]->daily ? all_modes.list[i] : options->mode;
+        if (words->mode)
+            problem_append(why, "a day follows an equals sign: --daily=%s", words->mode);
+        else if (!options->mode)
+            problem_append(why, "--daily: no game has a daily run");
+        return !words->mode && options->mode;
+    }
     if (!words->mode) {
         const bool needs_one =
             options->task == TASK_DEMO || options->task == TASK_HEADLESS || words->of[FLAG_LEVEL];
@@ -137,6 +150,33 @@ static bool read_setup(struct options *options, const struct words *words, struc
                       &options->setup.level, why);
 }
 
+/* The day decides the whole setup. */
+static bool read_daily(struct options *options, const struct words *words, struct problem *why)
+{
+    const char *word = words->of[FLAG_DAILY];
+    struct setup *setup = &options->setup;
+    if (!word)
+        return true;
+    const enum flag_id clash = words->of[FLAG_SEED]                     ? FLAG_SEED
+                               : words->of[FLAG_LEVEL]                  ? FLAG_LEVEL
+                               : words->of[FLAG_SCORES]                 ? FLAG_SCORES
+                               : setup->players != 1                    ? FLAG_PLAYERS
+                               : setup->difficulty != DIFFICULTY_NORMAL ? FLAG_DIFFICULTY
+                                                                        : FLAG_COUNT;
+    options->has_day = word[0] != '\0';
+    setup->daily = options->has_day ? day_parse(word) : day_from_time(time(NULL));
+    if (!options->mode->daily)
+        problem_append(why, "--daily: %s has no daily run; leave the mode out", options->mode->id);
+    else if (clash != FLAG_COUNT)
+        problem_append(why, "--daily and --%s cannot be used together: the run is the same for all",
+                       all_flags[clash].name);
+    else if (setup->daily == 0)
+        problem_append(why, "--daily: '%s' is not a day, as YYYY-MM-DD", shown(word).text);
+    else
+        setup->seed = options->mode->daily->seed(setup->daily);
+    return why->text[0] == '\0';
+}
+
 static bool read_overrides(struct options *options, const struct words *words, struct problem *why)
 {
     static const struct {
@@ -176,11 +216,16 @@ bool options_parse(struct options *options, int argc, char **argv, struct proble
     }
     options->kiosk = words.of[FLAG_KIOSK] != NULL;
     options->config = words.of[FLAG_CONFIG];
+    options->json = words.of[FLAG_JSON] != NULL;
+    if (options->json && !words.of[FLAG_SCORES]) {
+        problem_append(why, "--json goes with --scores");
+        return false;
+    }
     options->files = words.operands;
     options->file_count = words.operand_count;
     return choose_task(options, &words, why) && read_replay_flags(options, &words, why) &&
            choose_mode(options, &words, why) && read_setup(options, &words, why) &&
-           read_overrides(options, &words, why);
+           read_daily(options, &words, why) && read_overrides(options, &words, why);
 }
 
 void options_override(const struct options *options, struct settings *settings)

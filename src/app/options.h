@@ -26,7 +26,8 @@ struct options {
     const struct mode *mode; /* NULL: all of them */
     struct setup setup;      /* level 0 unless practising */
     bool has_seed;
-    bool kiosk;
+    bool has_day; /* --daily named one */
+    bool kiosk, json;
     const char *config;                 /* NULL: the usual file */
     const char *record, *replay, *cast; /* files, or NULL */
     struct tty_size size;               /* of the cast */
@@ -41,6 +42,7 @@ enum flag_id {
     FLAG_PLAYERS,
     FLAG_LEVEL,
     FLAG_SEED,
+    FLAG_DAILY,
     FLAG_DEMO,
     FLAG_RECORD,
     FLAG_REPLAY,
@@ -55,6 +57,7 @@ enum flag_id {
     FLAG_CONFIG,
     FLAG_PRINT_CONFIG,
     FLAG_SCORES,
+    FLAG_JSON,
     FLAG_KIOSK,
     FLAG_HEADLESS,
     FLAG_HELP,
@@ -64,11 +67,16 @@ enum flag_id {
 
 struct flag {
     const char *name;
-    const char *argument; /* NULL if it takes none */
+    const char *argument; /* NULL if it takes none; "[=WORD]" if it may go without */
     const char *help;
 };
 
 extern const struct flag all_flags[FLAG_COUNT];
+
+static inline bool flag_may_go_bare(const struct flag *flag)
+{
+    return flag->argument && flag->argument[0] == '[';
+}
 
 /* On a usage error, false, and `why` names the bad word and the valid ones. It reorders `argv`. */
 bool options_parse(struct options *options, int argc, char **argv, struct problem *why);

@@ -1,5 +1,7 @@
 #include "app/reply.h"
 
+#include "store/date.h"
+
 #include <inttypes.h>
 #include <string.h>
 
@@ -96,6 +98,8 @@ void reply_print(const struct reply *reply, const struct run *run, FILE *out)
     if (reply->setup)
         fprintf(out, ",\"protocol\":%d,\"seed\":\"%" PRIu64 "\",\"difficulty\":\"%s\",\"players\":%d",
                 PROTOCOL_VERSION, reply->setup->seed, difficulty_name(game->difficulty), game->players);
+    if (reply->setup && game->daily != 0)
+        fprintf(out, ",\"daily\":\"%s\"", date_from_day(game->daily).text);
     fprintf(out, ",\"field\":[%d,%d]", fixed_round(run->mode->field.x), fixed_round(run->mode->field.y));
     if (reply->with_map && report.map.row_count > 0)
         print_map(&report.map, out);

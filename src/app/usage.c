@@ -8,6 +8,7 @@ const struct flag all_flags[FLAG_COUNT] = {
     [FLAG_PLAYERS] = {"players", "1|2", "two can share the keyboard in reef"},
     [FLAG_LEVEL] = {"level", "N", "practise from this wave, level or room; writes nothing"},
     [FLAG_SEED] = {"seed", "N", "the same seed gives the same game; 0 to 2^64-1"},
+    [FLAG_DAILY] = {"daily", "[=DATE]", "today's run; another day, YYYY-MM-DD, is practice"},
     [FLAG_DEMO] = {"demo", NULL, "watch the autopilot play; writes nothing"},
     [FLAG_RECORD] = {"record", "FILE", "also write the run to this file, as a replay"},
     [FLAG_REPLAY] = {"replay", "FILE", "watch a replay"},
@@ -22,6 +23,7 @@ const struct flag all_flags[FLAG_COUNT] = {
     [FLAG_CONFIG] = {"config", "FILE", "use this settings file"},
     [FLAG_PRINT_CONFIG] = {"print-config", NULL, "print the settings in force, as a settings file"},
     [FLAG_SCORES] = {"scores", NULL, "print the score tables"},
+    [FLAG_JSON] = {"json", NULL, "with --scores: everything, replays included, as JSON"},
     [FLAG_KIOSK] = {"kiosk", NULL, "for hosting over SSH: no suspend, sound or saves"},
     [FLAG_HEADLESS] = {"headless", NULL, "run the rules from standard input, answering in JSON"},
     [FLAG_HELP] = {"help", NULL, "print this help"},
@@ -38,7 +40,8 @@ void options_print_help(FILE *out)
     fputs("\nOptions:\n", out);
     for (const struct flag *flag = all_flags; flag < all_flags + FLAG_COUNT; flag++) {
         char usage[32];
-        snprintf(usage, sizeof usage, "--%s %s", flag->name, flag->argument ? flag->argument : "");
+        snprintf(usage, sizeof usage, "--%s%s%s", flag->name, flag_may_go_bare(flag) ? "" : " ",
+                 flag->argument ? flag->argument : "");
         fprintf(out, "  %-20s%s\n", usage, flag->help);
     }
     fputs("\nArrows or WASD move, Space fires, Esc pauses. `man megamania` has the rest.\n", out);

@@ -2,6 +2,7 @@
 
 #include "keep/sitting.h"
 #include "ui/page.h"
+#include "ui/viewer.h"
 
 enum { PLACE_WIDTH = 3, POINTS_WIDTH = 10, REACHED_WIDTH = 10, TIME_WIDTH = 7, DATE_WIDTH = 12 };
 enum { MARKER_WIDTH = 2, CHOICES_WIDTH = 34, TALLEST_HEADING = 8, PAIRS_RUN_LIST = 76 };
@@ -161,7 +162,7 @@ void run_list_watch(struct arcade *arcade, const struct run_list *list, int32_t 
 {
     const struct replay_path path = records_replay_path(&arcade->records, &list->notes[id - ROW_FIRST_RUN]);
     if (path.text[0] != '\0')
-        arcade_tell(arcade, path.text);
+        viewer_open_file(arcade, path.text);
     else
         arcade_cue(arcade, SOUND_REFUSE, 0);
 }

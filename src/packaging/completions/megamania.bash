@@ -1,9 +1,9 @@
 # bash completion for megamania(6)
 _megamania() {
     local modes='classic mothership invaders wasteland reef'
-    local options='--difficulty --players --level --seed --demo --color --glyphs --fps --max-kbps --sound
+    local options='--difficulty --players --level --seed --daily --demo --color --glyphs --fps --max-kbps --sound
         --record --replay --cast --size --verify
-        --config --print-config --scores --kiosk --headless --help --version'
+        --config --print-config --scores --json --kiosk --headless --help --version'
     local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]} mode='' words word
 
     # bash splits --color=mono into three words.

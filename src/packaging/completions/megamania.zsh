@@ -9,6 +9,7 @@ _arguments \
     '--players=[number of players, in reef]:players:(1 2)' \
     '--level=[practise from a wave, level or room]:level' \
     '--seed=[seed for the random numbers]:seed' \
+    '--daily=-[play the daily run]::day (YYYY-MM-DD)' \
     '--demo[watch the autopilot play]' \
     '--record=[also write the run to a file]:replay:_files' \
     '(1)--replay=[watch a replay]:replay:_files' \
@@ -23,6 +24,7 @@ _arguments \
     '--config=[settings file to use]:settings file:_files' \
     '--print-config[print the settings in force]' \
     '--scores[print the score tables]' \
+    '--json[with --scores, print JSON]' \
     '--kiosk[for hosting over SSH]' \
     '--headless[play by lines on standard input, answered in JSON]' \
     '(- 1)--help[print the options]' \
