@@ -22,7 +22,7 @@ static inline void begin(int32_t level, int32_t players)
     game_hold(&run, IDLE, 1);
 }
 
-/* The mines are gone, and the Kraken is in its lair, where it rests for the next 150 ticks. */
+/* The mines are gone, and the Kraken is in its lair, where it rests for the next 140 ticks. */
 static inline void begin_fight(int32_t players)
 {
     begin(3, players);

@@ -1,4 +1,5 @@
 #include "reef/scenario.h"
+#include "support/balance.h"
 #include "support/player_model.h"
 
 enum { SEEDS = 20 };
@@ -23,7 +24,7 @@ TEST(a_player_without_key_releases_gets_through_level_1)
     int32_t passed = 0;
     for (uint64_t seed = 0; seed < 10; seed++) {
         run_start(&run, &reef_mode, (struct setup){.seed = seed, .difficulty = DIFFICULTY_NORMAL});
-        player_model_play(&run, (struct player_model_options){.terminal = MODEL_GLIDE, .seed = seed}, 1,
+        player_model_play(&run, (struct player_model_options){.terminal = MODEL_NUDGE, .seed = seed}, 1,
                           SECONDS(300));
         passed += state->game.level > 1;
     }
@@ -44,12 +45,18 @@ TEST(an_idle_player_lasts_longest_on_easy_and_shortest_on_hard)
                 lasted[DIFFICULTY_NORMAL] > lasted[DIFFICULTY_HARD]);
 }
 
+TEST(every_kind_of_player_wins_as_often_as_it_should)
+{
+    balance_assert(&reef_mode, "novice hands skilled blind");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_autopilot_usually_kills_the_kraken_first_in_60_to_90_seconds),
         cmocka_unit_test(a_player_without_key_releases_gets_through_level_1),
         cmocka_unit_test(an_idle_player_lasts_longest_on_easy_and_shortest_on_hard),
+        cmocka_unit_test(every_kind_of_player_wins_as_often_as_it_should),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -47,7 +47,7 @@ TEST(touching_the_kraken_costs_a_life)
     assert_int_equal(EMBER->hp, 2);
 }
 
-TEST(each_pattern_follows_a_second_of_warning)
+TEST(each_pattern_follows_over_a_second_of_warning)
 {
     static const int32_t whirlpools[REEF_PATTERNS][2] = {{6, 6}, {4, 6}, {7, 7}, {0, 0}};
     for (enum reef_pattern pattern = REEF_FAN; pattern < REEF_PATTERNS; pattern++) {
@@ -55,9 +55,9 @@ TEST(each_pattern_follows_a_second_of_warning)
         actor_remove(&state->shooters[REEF_SPARK]);
         EMBER->grace = INT32_MAX;
         state->kraken.pattern = pattern;
-        assert_int_equal(game_hold(&run, IDLE, 151).of[REEF_KRAKEN_WARNS], 1);
+        assert_int_equal(game_hold(&run, IDLE, 141).of[REEF_KRAKEN_WARNS], 1);
         const uint32_t last_id = state->game.last_id;
-        game_hold(&run, IDLE, 60);
+        game_hold(&run, IDLE, 80);
         assert_true(state->game.last_id == last_id && KRAKEN->at.x == FIXED(1060));
         for (int32_t tick = 0; tick < 300 && state->kraken.pattern == pattern; tick++)
             game_hold(&run, IDLE, 1);
@@ -111,7 +111,7 @@ int main(void)
         cmocka_unit_test(every_tenth_quick_hit_raises_the_multiplier_up_to_5),
         cmocka_unit_test(a_pause_or_a_lost_life_ends_the_combo),
         cmocka_unit_test(touching_the_kraken_costs_a_life),
-        cmocka_unit_test(each_pattern_follows_a_second_of_warning),
+        cmocka_unit_test(each_pattern_follows_over_a_second_of_warning),
         cmocka_unit_test(its_death_wins_and_nothing_hurts_meanwhile),
         cmocka_unit_test(a_fight_reports_every_kind_and_field),
     };

@@ -89,7 +89,7 @@ TEST(a_shot_bends_a_little_towards_an_enemy_near_its_line)
 TEST(an_armed_mine_comes_for_an_ember_who_lingers_and_gives_up_when_it_moves)
 {
     begin(2, 1);
-    state->mines[0].at = VEC(1200, 100);
+    state->mines[0].at = state->mines[1].at = VEC(1200, 100);
     EMBER->at = VEC(40, 690);
     assert_int_equal(game_hold(&run, IDLE, SECONDS(9)).of[REEF_MINES_DRAWN], 0);
     assert_int_equal(game_hold(&run, IDLE, SECONDS(2)).of[REEF_MINES_DRAWN], 1);

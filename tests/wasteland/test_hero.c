@@ -90,7 +90,7 @@ TEST(a_girder_is_jumped_through_and_stood_on)
     assert_int_equal(feet_of(hero), box_top_left(girder).y);
 }
 
-TEST(boxes_give_25_and_first_aid_waits_until_it_is_needed)
+TEST(boxes_give_25_rounds_or_20_life_and_first_aid_waits_until_it_is_needed)
 {
     start_alone(1, 0);
     put_hero_in(TILE_AMMO);
@@ -100,7 +100,7 @@ TEST(boxes_give_25_and_first_aid_waits_until_it_is_needed)
     assert_int_equal(game_hold(&run, IDLE, 9).of[EVENT_HEALTH], 0);
     hero->hp = 50;
     assert_int_equal(game_hold(&run, IDLE, 9).of[EVENT_HEALTH], 1);
-    assert_int_equal(hero->hp, 75);
+    assert_int_equal(hero->hp, 70);
 
     start_alone(1, 0);
     hero->hp = 90;
@@ -191,7 +191,7 @@ int main(void)
         cmocka_unit_test(a_jump_works_for_100_ms_after_a_ledge),
         cmocka_unit_test(a_jump_is_kept_for_150_ms_before_landing),
         cmocka_unit_test(a_girder_is_jumped_through_and_stood_on),
-        cmocka_unit_test(boxes_give_25_and_first_aid_waits_until_it_is_needed),
+        cmocka_unit_test(boxes_give_25_rounds_or_20_life_and_first_aid_waits_until_it_is_needed),
         cmocka_unit_test(lava_and_spikes_hurt_knock_back_and_give_grace),
         cmocka_unit_test(lava_can_be_jumped_out_of),
         cmocka_unit_test(spouts_and_presses_warn_and_hurt_only_while_they_are_down),

@@ -48,6 +48,17 @@ TEST(a_save_is_resumed_with_at_least_30_life)
     }
 }
 
+TEST(a_save_with_no_rounds_and_little_life_can_be_played_to_a_win)
+{
+    for (int32_t room = 2; room <= 3; room++) {
+        run_start(&run, &wasteland_mode,
+                  (struct setup){.difficulty = DIFFICULTY_NORMAL,
+                                 .resume = {room, 0, 9000, {[SAVE_LIFE] = 4, [SAVE_AMMO] = 0}}});
+        game_autopilot(&run, 3, LONGEST_GAME);
+        assert_int_equal(state->game.phase, PHASE_WON);
+    }
+}
+
 static struct vec *places_to_stand(int32_t room, size_t *count)
 {
     static struct vec places[2 * MAX_ROOM_COLUMNS];
@@ -238,7 +249,7 @@ static struct record model_record(enum difficulty difficulty, bool with_soldiers
     for (uint64_t seed = 0; seed < SEEDS; seed++) {
         int32_t boss_ticks = 0;
         run_start(&run, &wasteland_mode, (struct setup){.seed = seed, .difficulty = difficulty});
-        player_model_init(&model, &run, (struct player_model_options){MODEL_GLIDE, 100, seed});
+        player_model_init(&model, &run, (struct player_model_options){MODEL_NUDGE, 100, seed});
         while (!game_is_over(&state->game) && state->game.tick < LONGEST_GAME) {
             struct command commands[MAX_PLAYERS];
             if (!with_soldiers)
@@ -291,6 +302,7 @@ int main(void)
         cmocka_unit_test(each_room_is_two_views_wide_or_more_with_2_or_3_soldiers_and_the_last_has_the_boss),
         cmocka_unit_test(entering_rooms_2_and_3_saves),
         cmocka_unit_test(a_save_is_resumed_with_at_least_30_life),
+        cmocka_unit_test(a_save_with_no_rounds_and_little_life_can_be_played_to_a_win),
         cmocka_unit_test(the_way_on_is_open_from_every_place_lava_and_spikes_included),
         cmocka_unit_test(the_way_back_to_a_soldier_is_open_from_every_place),
         cmocka_unit_test(the_way_out_is_shut_until_the_last_soldier_dies_and_one_who_is_left_is_pointed_to),

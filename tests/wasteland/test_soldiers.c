@@ -42,7 +42,8 @@ static int32_t ticks_between_shots(uint64_t seed)
 
 TEST(soldiers_fire_at_random_intervals)
 {
-    const struct wasteland_difficulty *normal = (start_room(1, 0), wasteland_difficulty(state));
+    start_room(1, 0);
+    const struct wasteland_difficulty *normal = wasteland_difficulty(state);
     assert_true(normal->longest_pause - normal->shortest_pause >= 30);
     assert_range_over_seeds(ticks_between_shots, (struct range){normal->aim_ticks + normal->shortest_pause,
                                                                 normal->aim_ticks + normal->longest_pause});
@@ -90,6 +91,18 @@ static int32_t harm_from_touch(uint64_t seed)
 TEST(touching_a_soldier_hurts_and_knocks_back)
 {
     assert_range_over_seeds(harm_from_touch, (struct range){8, 12});
+}
+
+TEST(a_bullet_from_close_by_is_slower_and_leaves_time_to_jump)
+{
+    for (int32_t distance = 240; distance <= 320; distance += 40) {
+        start_duel(1, ROLE_RIFLEMAN, 0, distance);
+        hold_until(IDLE, EVENT_ENEMY_SHOT);
+        game_hold(&run, IDLE, 40);
+        game_hold(&run, HOLD(ACTION_UP), 1);
+        game_hold(&run, IDLE, 70);
+        assert_int_equal(hero->hp, 100);
+    }
 }
 
 TEST(a_point_blank_shot_hits)
@@ -224,6 +237,7 @@ int main(void)
         cmocka_unit_test(soldiers_fire_at_random_intervals),
         cmocka_unit_test(any_gunshot_does_5_to_15),
         cmocka_unit_test(touching_a_soldier_hurts_and_knocks_back),
+        cmocka_unit_test(a_bullet_from_close_by_is_slower_and_leaves_time_to_jump),
         cmocka_unit_test(a_point_blank_shot_hits),
         cmocka_unit_test(a_soldier_shows_its_life_once_hurt_and_is_worth_100),
         cmocka_unit_test(each_room_has_one_of_each_kind_and_each_looks_its_own),

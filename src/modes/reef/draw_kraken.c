@@ -24,7 +24,8 @@ static void draw_warning(const struct reef *state, struct scene *out)
             if (magnitude(y - kraken->lane) > tuning->kraken.wall_gap / 2 - ARROW_GAP / 4)
                 draw_arrow(out, (struct vec){front.x - WALL_AHEAD, y});
     } else {
-        const fixed across = LEAST_RING + (tuning->kraken.wind_up_ticks - kraken->stance_ticks) * RING_SPEED;
+        const fixed across =
+            LEAST_RING + (reef_difficulty(state)->wind_up_ticks - kraken->stance_ticks) * RING_SPEED;
         scene_shape(out, LAYER_DANGER, SHAPE_RING, (struct box){front, {across, across}}, INK_DANGER);
         scene_sprite(out, LAYER_DANGER, SPRITE_REEF_WHIRLPOOL, front, body->age);
     }

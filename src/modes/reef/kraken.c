@@ -146,7 +146,7 @@ static void act(struct reef *state, struct events *out)
     } else if (kraken->stance == REEF_WINDING_UP) {
         if (kraken->pattern == REEF_LUNGE)
             swim_to(state, kraken->lane, tuning->kraken.retreat_speed);
-        if (kraken->stance_ticks == tuning->kraken.wind_up_ticks)
+        if (kraken->stance_ticks == reef_difficulty(state)->wind_up_ticks)
             take_stance(kraken, REEF_ATTACKING);
     } else if (patterns[kraken->pattern](state, tick, out)) {
         kraken->pattern = (kraken->pattern + 1) % REEF_PATTERNS;

@@ -1,9 +1,9 @@
 #include "modes/reef/tuning.h"
 
 static const struct reef_tuning version_1 = {
-.difficulties = {[DIFFICULTY_EASY] = {.pace = 80, .crowd = 80, .kraken_rest = 300, .mines = 1, .mine_pace = 60, .fan = 1},
-[DIFFICULTY_NORMAL] = {.pace = 100, .crowd = 100, .kraken_rest = 150, .mines = 1, .mine_pace = 80, .fan = 3},
-[DIFFICULTY_HARD] = {.pace = 180, .crowd = 140, .kraken_rest = 30, .mines = 4, .mine_pace = 200, .fan = 5}},
+.difficulties = {[DIFFICULTY_EASY] = {.pace = 70, .crowd = 80, .kraken_rest = 400, .wind_up_ticks = 110, .mines = 1, .mine_pace = 35, .fan = 1},
+[DIFFICULTY_NORMAL] = {.pace = 100, .crowd = 100, .kraken_rest = 140, .wind_up_ticks = 80, .mines = 2, .mine_pace = 50, .fan = 3},
+[DIFFICULTY_HARD] = {.pace = 180, .crowd = 120, .kraken_rest = 10, .wind_up_ticks = 45, .mines = 4, .mine_pace = 300, .fan = 5}},
     .levels =
         {
             {.urchin_period = 34, .pearl_period = 200, .urchin_speed = FIXED_RATIO(28, 10)},
@@ -19,7 +19,7 @@ static const struct reef_tuning version_1 = {
     .winning_score = 7000,
     .bonuses = {[REEF_BONUS_KRAKEN] = 5000, [REEF_BONUS_LIVES] = 500, [REEF_BONUS_COMBO] = 5},
     .points = {.urchin = REEF_URCHIN_POINTS, .pearl = REEF_PEARL_POINTS, .mine = REEF_MINE_POINTS},
-    .shooters = {[REEF_EMBER] = {.start = UNITS(200, 330), .size = UNITS(80, 56)},
+    .shooters = {[REEF_EMBER] = {.start = UNITS(200, 330), .size = UNITS(64, 40)},
                  [REEF_FROST] = {.start = UNITS(200, 490), .size = UNITS(80, 56)},
                  [REEF_SPARK] = {.start = UNITS(640, -40), .size = UNITS(40, 40)}},
     .guns =
@@ -81,7 +81,7 @@ static const struct reef_tuning version_1 = {
                .whirlpool_size = UNITS(56, 56),
                .health = 999999,
                .arrival_ticks = 90,
-               .wind_up_ticks = 60,
+               
                .enraged_rest_thirds = 2,
                .sway_period = 540,
                .lair_x = FIXED(1060),

@@ -18,9 +18,10 @@ struct reef_difficulty {
     int32_t pace;        /* percent, of every enemy's speed */
     int32_t crowd;       /* percent, of how often urchins come */
     int32_t kraken_rest; /* between attacks, while it has over half its health */
-    int32_t mines;       /* from level 2 */
-    int32_t mine_pace;   /* percent */
-    int32_t fan;         /* whirlpools in each */
+    int32_t wind_up_ticks;
+    int32_t mines;     /* from level 2 */
+    int32_t mine_pace; /* percent */
+    int32_t fan;       /* whirlpools in each */
 };
 
 struct reef_gun {
@@ -85,7 +86,7 @@ struct reef_cast_tuning {
 
 struct reef_kraken_tuning {
     struct vec start, size, whirlpool_size;
-    int32_t health, arrival_ticks, wind_up_ticks;
+    int32_t health, arrival_ticks;
     int32_t enraged_rest_thirds, sway_period;
     fixed lair_x, sway, cruise_speed, retreat_speed, whirlpool_speed;
     int32_t fan_period, fan_degrees;

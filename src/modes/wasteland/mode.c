@@ -15,7 +15,7 @@ static const struct cast_member cast[] = {
     {SPRITE_WASTELAND_SNIPER_WALK, "Sniper", "Fires along its sight line: climb up to it", 100},
     {SPRITE_WASTELAND_BOSS, "Warlord", "Drops its shield to shoot or throw", 1000},
     {SPRITE_WASTELAND_GRENADE, "Grenade", "Get off the marked ground", 0},
-    {SPRITE_WASTELAND_HEALTH, "First aid", "25 life: 40 on easy, 15 on hard", 0},
+    {SPRITE_WASTELAND_HEALTH, "First aid", "20 life: 40 on easy, 10 on hard", 0},
     {SPRITE_WASTELAND_AMMO, "Ammunition", "25 rounds; one is dropped if you run out", 0},
 };
 

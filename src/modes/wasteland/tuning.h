@@ -7,6 +7,7 @@
 struct wasteland_difficulty {
     fixed patrol_speed, bullet_speed, charge_speed;
     int32_t shortest_pause, longest_pause; /* between a soldier's shots */
+    int32_t least_flight; /* of a bullet to the player, so that one from close by can still be jumped */
     int32_t aim_ticks, brace_ticks;
     int32_t boss_burst, burst_gap;
     int32_t trap_period;
@@ -19,13 +20,14 @@ struct hero_tuning {
     fixed run_speed, jump_speed;
     int32_t ledge_ticks, buffer_ticks, knocked_ticks;
     fixed hard_landing; /* the speed from which a landing is an event */
+    fixed tuck;         /* of its legs in the air, which bullets pass under: it forgives a late jump */
     fixed death_hop;
     int32_t dying_ticks;
 };
 
 struct gun_tuning {
     int32_t period;
-    fixed muzzle_height, speed, range, enemy_range;
+    fixed muzzle_height, speed, least_enemy_speed, range, enemy_range;
     struct vec size, enemy_size;
 };
 

@@ -26,12 +26,14 @@ void wasteland_fire(struct wasteland *state, struct events *out)
 void wasteland_fire_enemy(struct wasteland *state, const struct actor *enemy, struct vec direction,
                           enum harm harm, struct events *out)
 {
-    pool_spawn(
-        POOL(state->enemy_bullets), &state->game,
-        (struct actor){.kind = (int32_t)harm,
-                       .at = wasteland_gun_of(state, enemy),
-                       .velocity = vec_with_length(direction, wasteland_difficulty(state)->bullet_speed),
-                       .size = wasteland_tuning(state)->gun.enemy_size});
+    const struct wasteland_difficulty *difficulty = wasteland_difficulty(state);
+    const fixed speed = clamp(magnitude(state->hero.body.at.x - enemy->at.x) / difficulty->least_flight,
+                              wasteland_tuning(state)->gun.least_enemy_speed, difficulty->bullet_speed);
+    pool_spawn(POOL(state->enemy_bullets), &state->game,
+               (struct actor){.kind = (int32_t)harm,
+                              .at = wasteland_gun_of(state, enemy),
+                              .velocity = vec_with_length(direction, speed),
+                              .size = wasteland_tuning(state)->gun.enemy_size});
     events_add(out, EVENT_ENEMY_SHOT, enemy->at);
 }
 
@@ -96,6 +98,13 @@ static void tick_grenade(struct wasteland *state, struct events *out)
     actor_remove(grenade);
 }
 
+static struct box hero_as_target(const struct wasteland *state)
+{
+    const fixed tuck = state->hero.grounded ? 0 : wasteland_tuning(state)->hero.tuck;
+    const struct box body = actor_box(&state->hero.body);
+    return box_from_corner(box_top_left(body), (struct vec){body.size.x, body.size.y - tuck});
+}
+
 void wasteland_tick_weapons(struct wasteland *state, struct events *out)
 {
     const struct wasteland_tuning *tuning = wasteland_tuning(state);
@@ -106,7 +115,7 @@ void wasteland_tick_weapons(struct wasteland *state, struct events *out)
     EACH_ACTOR (bullet, state->enemy_bullets) {
         if (!fly(state, bullet, tuning->gun.enemy_range, out)) {
             actor_remove(bullet);
-        } else if (actor_touches(bullet, &state->hero.body)) {
+        } else if (box_overlaps(actor_box(bullet), hero_as_target(state))) {
             wasteland_hurt_hero(state, (enum harm)bullet->kind, bullet->at.x, out);
             actor_remove(bullet);
         }
