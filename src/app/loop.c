@@ -5,6 +5,7 @@
 #include "app/speaker.h"
 #include "app/waiting.h"
 #include "base/clock.h"
+#include "input/layout.h"
 #include "input/parser.h"
 #include "term/display.h"
 
@@ -59,15 +60,14 @@ struct wishes loop_wishes(const int32_t *values)
 /* Ctrl-C, Ctrl-Z and Ctrl-L work everywhere. A release goes on to the game, which may hold that key. */
 static bool take_control_key(struct loop *loop, const struct key_event *key)
 {
-    if (!key->ctrl || key->stroke == STROKE_RELEASE ||
-        (key->key != 'c' && key->key != 'z' && key->key != 'l'))
-        return false;
-    if (key->key == 'c')
+    const keycode letter = key->ctrl && key->stroke != STROKE_RELEASE ? layout_latin(key) : K_NONE;
+    if (letter == 'c')
         arcade_ask_exit(loop->arcade);
-    loop->suspend_asked |= key->key == 'z' && key->stroke == STROKE_PRESS && !loop->launch->kiosk;
-    if (key->key == 'l')
+    loop->suspend_asked |= letter == 'z' && key->stroke == STROKE_PRESS && !loop->launch->kiosk;
+    if (letter == 'l' && key->stroke == STROKE_PRESS)
         display_invalidate(&loop->display);
-    return true;
+    /* L also steers, and Ctrl may be down to fire. */
+    return letter == 'c' || letter == 'z' || (letter == 'l' && !arcade_may_fire_by_ctrl(loop->arcade));
 }
 
 /* False if the event is no answer to the display's questions. */

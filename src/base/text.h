@@ -15,6 +15,8 @@ size_t utf8_encode(uint32_t character, char out[UTF8_MAX]);
 
 /* False for what a terminal would obey instead of showing: controls, and marks that reorder text. */
 bool character_is_printable(uint32_t character);
+/* In any script. */
+uint32_t character_to_lower(uint32_t character);
 /* Copies text with '?' for whatever is not printable, cutting between characters if it must. */
 void text_copy_printable(char *out, size_t size, const char *text);
 

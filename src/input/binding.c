@@ -26,8 +26,13 @@ static struct binding find_exactly(const struct keymap *keymap, enum steering st
     return (struct binding){is_across(steering, key) ? ACTION_STOP : NO_ACTION, 0};
 }
 
-struct binding binding_find(const struct keymap *keymap, enum steering steering, int32_t players, keycode key)
+struct binding binding_find(const struct keymap *keymap, enum steering steering, int32_t players,
+                            const struct key_event *event)
 {
-    const struct binding binding = find_exactly(keymap, steering, players, key);
-    return binding.action != NO_ACTION ? binding : find_exactly(keymap, steering, players, layout_latin(key));
+    const keycode latin = layout_latin(event);
+    const keycode meanings[] = {event->key, latin, layout_arrow(latin)};
+    struct binding binding = {NO_ACTION, 0};
+    for (size_t i = 0; i < COUNT_OF(meanings) && binding.action == NO_ACTION; i++)
+        binding = find_exactly(keymap, steering, players, meanings[i]);
+    return binding;
 }

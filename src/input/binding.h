@@ -1,11 +1,12 @@
 /*
  * What a key does in play. Beyond the keymap: Esc always pauses; a lone player also moves with player 2's
  * keys, whose other controls are off; and of the keys left without a use, Q pauses, one across a game's
- * only axis stops, and a Russian letter does what the Latin one in its place does.
+ * only axis stops, and others do what layout.h says that they stand for.
  */
 #ifndef INPUT_BINDING_H
 #define INPUT_BINDING_H
 
+#include "input/event.h"
 #include "sim/mode.h"
 
 #define NO_ACTION ACTION_COUNT
@@ -16,7 +17,7 @@ struct binding {
 };
 
 struct binding binding_find(const struct keymap *keymap, enum steering steering, int32_t players,
-                            keycode key);
+                            const struct key_event *event);
 
 static inline bool action_is_button(enum action action)
 {

@@ -41,9 +41,9 @@ bool controller_autofire(const struct controller *controller)
     return controller->firing == FIRING_ON;
 }
 
-static struct binding binding_of(const struct controller *controller, keycode key)
+static struct binding binding_of(const struct controller *controller, const struct key_event *event)
 {
-    return binding_find(&controller->keymap, controller->controls->steering, controller->players, key);
+    return binding_find(&controller->keymap, controller->controls->steering, controller->players, event);
 }
 
 static bool is_for_play(enum action action)
@@ -68,7 +68,7 @@ static enum stroke strike_without_releases(struct controller *controller, keycod
 
 enum action controller_key(struct controller *controller, const struct key_event *event, int64_t now)
 {
-    const struct binding binding = binding_of(controller, event->key);
+    const struct binding binding = binding_of(controller, event);
     enum stroke stroke = event->stroke;
     if (controller->has_releases && action_is_button(binding.action))
         held_keys_strike(&controller->held, event, binding);
@@ -119,6 +119,6 @@ bool controller_is_quiet(const struct controller *controller, int64_t now)
     if (controller->has_releases)
         return !held_keys_any_down(&controller->held);
     const struct cadence *cadence = &controller->cadence;
-    return !action_is_button(binding_of(controller, cadence->key).action) ||
+    return !action_is_button(binding_of(controller, &(struct key_event){.key = cadence->key}).action) ||
            now >= cadence_held_until(cadence);
 }

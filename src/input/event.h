@@ -14,7 +14,9 @@
 enum stroke { STROKE_PRESS, STROKE_REPEAT, STROKE_RELEASE };
 
 struct key_event {
-    keycode key; /* by its place on a US keyboard, where the terminal tells it; K_NONE for text alone */
+    keycode key; /* by its own letter, on any layout; K_NONE for text alone */
+    keycode
+        place; /* of a letter outside ASCII, on a US keyboard, where the terminal tells it; see layout.h */
     enum stroke stroke;
     bool ctrl, alt, shift;
     uint32_t text; /* the printable character that it types, or 0 */

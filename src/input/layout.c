@@ -1,24 +1,50 @@
 #include "input/layout.h"
 
 #include "base/numbers.h"
+#include "base/text.h"
 
-keycode layout_fold(uint32_t character)
+#include <string.h>
+
+/* The usual layout of each script, for terminals that do not tell a key's place. */
+static const struct {
+    const char *letters, *places;
+} scripts[] = {
+    {"йцукенгшщзхъфывапролджэячсмитьбю", "qwertyuiop[]asdfghjkl;'zxcvbnm,."}, /* Russian */
+    {"іїєў", "s]'o"},                                                         /* Ukrainian and Belarusian */
+    {"ςερτυθιοπασδφγηξκλζχψωβνμ", "wertyuiopasdfghjklzxcvbnm"},               /* Greek */
+    {"\u05e7\u05e8\u05d0\u05d8\u05d5\u05df\u05dd\u05e4\u05e9\u05d3\u05d2\u05db\u05e2\u05d9\u05d7\u05dc"
+     "\u05d6\u05e1\u05d1\u05d4\u05e0\u05de\u05e6",
+     "ertyuiopasdfghjkzxcvbnm"}, /* Hebrew, spelt so that editors keep it in order */
+};
+
+keycode layout_latin(const struct key_event *event)
 {
-    static const struct {
-        uint32_t first, last, to_lower;
-    } capitals[] = {{'A', 'Z', 0x20},     {0xc0, 0xd6, 0x20},   {0xd8, 0xde, 0x20},
-                    {0x391, 0x3a9, 0x20}, {0x400, 0x40f, 0x50}, {0x410, 0x42f, 0x20}};
-    for (size_t i = 0; i < COUNT_OF(capitals); i++)
-        if (character >= capitals[i].first && character <= capitals[i].last)
-            return character + capitals[i].to_lower;
-    return character;
+    if (event->place != K_NONE)
+        return event->place;
+    for (size_t i = 0; event->key > 0x7f && i < COUNT_OF(scripts); i++) {
+        const char *letters = scripts[i].letters;
+        for (const char *place = scripts[i].places; *place != '\0'; place++)
+            if (utf8_next(&letters) == event->key)
+                return (keycode)*place;
+    }
+    return event->key;
 }
 
-keycode layout_latin(keycode key)
+/* `keys` has fours: left, right, up, down. */
+static keycode arrow_among(const char *keys, keycode key)
 {
-    enum { FIRST_RUSSIAN = 0x430, LAST_RUSSIAN = 0x44f, UKRAINIAN_I = 0x456 };
-    static const char places[] = "f,dult;pbqrkvyjghcnea[wxio]sm'.z"; /* of а to я */
-    if (key >= FIRST_RUSSIAN && key <= LAST_RUSSIAN)
-        return (keycode)places[key - FIRST_RUSSIAN];
-    return key == UKRAINIAN_I ? 's' : K_NONE;
+    const char *found = key > 0 && key <= 0x7f ? strchr(keys, (int)key) : NULL;
+    return found ? K_LEFT + (keycode)(found - keys) % 4 : K_NONE;
+}
+
+keycode layout_arrow(keycode latin)
+{
+    return arrow_among("hlkj4682", latin);
+}
+
+keycode layout_menu_key(const struct key_event *event)
+{
+    const keycode latin = layout_latin(event);
+    const keycode arrow = layout_arrow(latin) != K_NONE ? layout_arrow(latin) : arrow_among("adws", latin);
+    return arrow != K_NONE ? arrow : latin;
 }

@@ -1,12 +1,14 @@
-/* What little can be known of a keyboard's layout from the characters that it types. */
+/* What a key stands for when it has no use of its own: one translation, for shortcuts, menus and play. */
 #ifndef INPUT_LAYOUT_H
 #define INPUT_LAYOUT_H
 
-#include "sim/key.h"
+#include "input/event.h"
 
-/* The key that types a character: lower case for Latin-1, Greek and Cyrillic letters. */
-keycode layout_fold(uint32_t character);
-/* The US key in the place of a Russian letter, or K_NONE. */
-keycode layout_latin(keycode key);
+/* For a letter outside ASCII, the US key in its place, if that is known. Otherwise the key itself. */
+keycode layout_latin(const struct key_event *event);
+/* The arrow that H, J, K, L and the keypad's digits stand for, or K_NONE. */
+keycode layout_arrow(keycode latin);
+/* In a menu: those and W, A, S, D are arrows, and any other key is its Latin self. */
+keycode layout_menu_key(const struct key_event *event);
 
 #endif

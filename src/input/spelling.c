@@ -2,9 +2,6 @@
 
 #include "base/numbers.h"
 #include "base/text.h"
-#include "input/layout.h"
-
-#include <string.h>
 
 enum { SHIFT = 1, ALT = 2, CTRL = 4, CAPS_LOCK = 64 };
 
@@ -31,8 +28,8 @@ struct key_event spelling_character(uint32_t character)
         break;
     }
     if (character < ' ')
-        return (struct key_event){.key = layout_fold(character + '@'), .ctrl = true};
-    const keycode key = layout_fold(character);
+        return (struct key_event){.key = character_to_lower(character + '@'), .ctrl = true};
+    const keycode key = character_to_lower(character);
     return (struct key_event){.key = key, .shift = key != character, .text = printable_or_none(character)};
 }
 
@@ -86,22 +83,18 @@ static keycode coded_key(uint32_t code)
     static const keycode modifiers[] = {K_LEFT_SHIFT, K_LEFT_CTRL,   K_LEFT_ALT,   K_NONE,     K_NONE,
                                         K_NONE,       K_RIGHT_SHIFT, K_RIGHT_CTRL, K_RIGHT_ALT};
     if (code < FIRST_PRIVATE || code > LAST_PRIVATE)
-        return layout_fold(code);
+        return character_to_lower(code);
     if (code - FIRST_KEYPAD < COUNT_OF(keypad))
         return keypad[code - FIRST_KEYPAD];
     return code - FIRST_MODIFIER < COUNT_OF(modifiers) ? modifiers[code - FIRST_MODIFIER] : K_NONE;
 }
 
-static bool is_one_of(uint32_t code, const char *letters)
+/* Not for ASCII, whose own letter is the one that hints name, and where Konsole sends a wrong base key. */
+static keycode place_of(keycode key, uint32_t base)
 {
-    return code >= 'a' && code <= 'z' && strchr(letters, (int)code) != NULL;
-}
-
-/* Ctrl-C, Ctrl-L and Ctrl-Z follow the key's cap, unless it stands where one steers while Ctrl fires. */
-static uint32_t preferred_code(uint32_t code, uint32_t base, uint32_t modifiers)
-{
-    const bool shortcut = (modifiers & CTRL) && is_one_of(code, "clz") && !is_one_of(base, "wasd");
-    return base == 0 || shortcut ? code : base;
+    return key > 0x7f && key < K_LEFT && base > ' ' && base < 0x7f && (base < '0' || base > '9')
+               ? character_to_lower(base)
+               : K_NONE;
 }
 
 static uint32_t likely_text(uint32_t code, uint32_t shifted, uint32_t modifiers)
@@ -119,11 +112,12 @@ static bool kitty_key(const struct sequence *sequence, bool reports_text, struct
     const uint32_t *codes = sequence->numbers[0];
     const uint32_t modifiers = modifiers_in(sequence->numbers[1][0]);
     const uint32_t text = printable_or_none(sequence->numbers[2][0]);
-    const keycode key = coded_key(preferred_code(codes[0], codes[2], modifiers));
+    const keycode key = coded_key(codes[0]);
     if (!modified_key(key, sequence->numbers[1], 0, out)) {
         *out = (struct key_event){.key = K_NONE, .text = text};
         return key == K_NONE && text != 0;
     }
+    out->place = place_of(key, codes[2]);
     if (out->stroke == STROKE_RELEASE)
         return true;
     out->text = text;

@@ -82,5 +82,5 @@ keycode key_from_name(const char *name)
     const uint32_t character = utf8_next(&name);
     if (*name != '\0' || !character_is_printable(character))
         return K_NONE;
-    return character >= 'A' && character <= 'Z' ? character - 'A' + 'a' : character;
+    return character_to_lower(character);
 }

@@ -1,5 +1,6 @@
 #include "ui/arcade.h"
 
+#include "input/layout.h"
 #include "ui/page.h"
 #include "ui/session.h"
 #include "ui/viewer.h"
@@ -59,6 +60,11 @@ void arcade_set_size(struct arcade *arcade, int32_t columns, int32_t rows)
         arcade_interrupt(arcade);
 }
 
+bool arcade_may_fire_by_ctrl(const struct arcade *arcade)
+{
+    return arcade->controller.has_releases && arcade->pages[arcade->page_count - 1].page == &play_page;
+}
+
 void arcade_interrupt(struct arcade *arcade)
 {
     controller_release_all(&arcade->controller);
@@ -92,9 +98,12 @@ static void take_key(struct arcade *arcade, const struct key_event *key)
     const struct page *page = page_top(arcade)->page;
     if ((page->key && page->key(arcade, key)) || key->stroke == STROKE_RELEASE || key->alt)
         return;
+    const enum action action = session_action_of(arcade, key);
+    const bool toggles = action == ACTION_MUSIC || action == ACTION_EFFECTS;
     struct menu menu;
     page_fill(arcade, &menu);
-    if (menu.count > 0) {
+    /* J, say, moves down only if the player has not made it the music's key. */
+    if (menu.count > 0 && !(toggles && layout_arrow(layout_latin(key)) != K_NONE)) {
         const struct menu_outcome outcome = menu_key(&menu, &page_top(arcade)->cursor, key);
         follow_menu(arcade, outcome);
         if (outcome.moved || outcome.chosen != NO_ROW)
@@ -102,10 +111,9 @@ static void take_key(struct arcade *arcade, const struct key_event *key)
     }
     if (key->stroke != STROKE_PRESS)
         return;
-    const enum action action = session_action_of(arcade, key->key);
-    if (action == ACTION_MUSIC || action == ACTION_EFFECTS) {
+    if (toggles) {
         arcade_toggle_sound(arcade, action);
-    } else if (key->key == K_ESC || (key->key == 'q' && action == ACTION_PAUSE)) {
+    } else if (key->key == K_ESC || (layout_latin(key) == 'q' && action == ACTION_PAUSE)) {
         arcade_cue(arcade, SOUND_MENU_BACK, 0);
         (page->escape ? page->escape : page_pop)(arcade);
     }

@@ -55,6 +55,8 @@ void arcade_set_date(struct arcade *arcade, struct date today);
 void arcade_set_world_day(struct arcade *arcade, int32_t day);
 void arcade_set_size(struct arcade *arcade, int32_t columns, int32_t rows);
 void arcade_input(struct arcade *arcade, const struct input_event *event, int64_t now);
+/* A game is being played, in a terminal that reports Ctrl as a key. */
+bool arcade_may_fire_by_ctrl(const struct arcade *arcade);
 /* The player cannot be seeing the game, or at the keys: pause. */
 void arcade_interrupt(struct arcade *arcade);
 

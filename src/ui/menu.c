@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "gfx/lettering.h"
+#include "input/layout.h"
 
 enum { MARKER_WIDTH = 3, ARROW_WIDTH = 2, NARROWEST_VALUE = 8 };
 
@@ -40,13 +41,11 @@ struct menu_outcome menu_key(const struct menu *menu, struct menu_cursor *cursor
     const struct menu_row *row = menu_selected(menu, cursor);
     const int32_t index = (int32_t)(row - menu->rows);
     const int32_t count = (int32_t)menu->count;
-    switch (key->key) {
+    switch (layout_menu_key(key)) {
     case K_UP:
-    case 'w':
         return select_index(menu, cursor, wrap(index - 1, count));
     case K_DOWN:
     case K_TAB:
-    case 's':
         return select_index(menu, cursor, wrap(index + 1, count));
     case K_HOME:
     case K_PAGE_UP:
@@ -55,10 +54,8 @@ struct menu_outcome menu_key(const struct menu *menu, struct menu_cursor *cursor
     case K_PAGE_DOWN:
         return select_index(menu, cursor, count - 1);
     case K_LEFT:
-    case 'a':
         return (struct menu_outcome){false, row->adjustable ? row->id : NO_ROW, -1};
     case K_RIGHT:
-    case 'd':
         return (struct menu_outcome){false, row->adjustable ? row->id : NO_ROW, 1};
     case K_ENTER:
     case K_SPACE:

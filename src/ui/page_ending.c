@@ -1,5 +1,6 @@
 /* The results: GAME OVER or VICTORY with its picture, how the run went, a name for the table, and what next.
  */
+#include "input/layout.h"
 #include "keep/share.h"
 #include "ui/page.h"
 #include "ui/results.h"
@@ -86,7 +87,8 @@ static bool ending_key(struct arcade *arcade, const struct key_event *key)
 {
     if (!arcade->ending.listening)
         controller_key(&arcade->controller, key, arcade->now);
-    else if (!arcade->ending.naming && is_daily(arcade) && key->key == 'c' && key->stroke == STROKE_PRESS)
+    else if (!arcade->ending.naming && is_daily(arcade) && layout_latin(key) == 'c' &&
+             key->stroke == STROKE_PRESS)
         copy_result(arcade);
     else if (!arcade->ending.naming)
         return false;

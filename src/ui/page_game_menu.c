@@ -1,4 +1,5 @@
 /* A game's own menu, which is also the pause menu. */
+#include "input/layout.h"
 #include "keep/sitting.h"
 #include "ui/cast_view.h"
 #include "ui/hints.h"
@@ -198,9 +199,11 @@ static void choose_in_game_menu(struct arcade *arcade, int32_t id, int32_t direc
 /* The pause key resumes. Esc and Q, which also pause, lead out instead. */
 static bool game_menu_key(struct arcade *arcade, const struct key_event *key)
 {
-    const struct control *owner = keymap_owner(&arcade->settings.keymaps[arcade->mode], key->key);
-    if (!session_is_paused(arcade) || key->stroke != STROKE_PRESS || !owner ||
-        owner->action != ACTION_PAUSE || key->key == K_ENTER || key->key == K_SPACE)
+    const bool leads_out = key->key == K_ESC || (layout_latin(key) == 'q' &&
+                                                 !keymap_owner(&arcade->settings.keymaps[arcade->mode], 'q'));
+    if (!session_is_paused(arcade) || key->stroke != STROKE_PRESS ||
+        session_action_of(arcade, key) != ACTION_PAUSE || leads_out || key->key == K_ENTER ||
+        key->key == K_SPACE)
         return false;
     session_resume(arcade);
     return true;

@@ -1,4 +1,5 @@
 /* How to play: the goal and the keys, then the cast, over as many sheets as the screen needs. */
+#include "input/layout.h"
 #include "ui/hints.h"
 #include "ui/page.h"
 #include "ui/session.h"
@@ -144,11 +145,12 @@ static bool guide_key(struct arcade *arcade, const struct key_event *key)
 {
     if (key->stroke != STROKE_PRESS)
         return false;
-    if (key->key == K_LEFT || key->key == K_UP || key->key == K_PAGE_UP)
+    const keycode meant = layout_menu_key(key);
+    if (meant == K_LEFT || meant == K_UP || meant == K_PAGE_UP)
         turn(arcade, -1);
-    else if (key->key == K_RIGHT || key->key == K_DOWN || key->key == K_PAGE_DOWN)
+    else if (meant == K_RIGHT || meant == K_DOWN || meant == K_PAGE_DOWN)
         turn(arcade, 1);
-    else if (key->key == K_ENTER || key->key == K_SPACE)
+    else if (meant == K_ENTER || meant == K_SPACE)
         go_on(arcade);
     else
         return false;

@@ -1,4 +1,5 @@
 /* Rebinding a game's keys, by pressing them. */
+#include "input/layout.h"
 #include "keep/preferences.h"
 #include "store/bindings.h"
 #include "ui/hints.h"
@@ -85,7 +86,7 @@ static bool keys_key(struct arcade *arcade, const struct key_event *key)
         if (key->key != K_ESC)
             bind_key(arcade, (size_t)selected, key->key);
         capture->waiting = capture->adding = false;
-    } else if (selected < ROW_GAME && key->key == K_RIGHT) {
+    } else if (selected < ROW_GAME && layout_menu_key(key) == K_RIGHT) {
         capture->waiting = capture->adding = true;
     } else if (selected < ROW_GAME && (key->key == K_BACKSPACE || key->key == K_DELETE)) {
         bind_key(arcade, (size_t)selected, K_NONE);

@@ -1,10 +1,13 @@
 /* A replay being watched. */
+#include "input/layout.h"
 #include "ui/deck.h"
 #include "ui/page.h"
 #include "ui/session.h"
 #include "ui/viewer.h"
 
 #include "play/replay.h"
+
+#include <ctype.h>
 
 #include <stdlib.h>
 
@@ -71,22 +74,22 @@ static bool viewer_key(struct arcade *arcade, const struct key_event *key)
         bool repeats;
     } bindings[DECK_ACTION_COUNT] = {
         [DECK_PLAY] = {{K_SPACE, K_ENTER, 'p'}, false},
-        [DECK_BACK] = {{K_LEFT, 'a'}, true},
-        [DECK_FORWARD] = {{K_RIGHT, 'd'}, true},
+        [DECK_BACK] = {{K_LEFT}, true},
+        [DECK_FORWARD] = {{K_RIGHT}, true},
         [DECK_LAST_LEVEL] = {{'[', K_PAGE_UP}, true},
         [DECK_NEXT_LEVEL] = {{']', K_PAGE_DOWN}, true},
         [DECK_STEP_BACK] = {{','}, true},
         [DECK_STEP] = {{'.'}, true},
-        [DECK_SLOWER] = {{K_DOWN, 's', '-'}, true},
-        [DECK_FASTER] = {{K_UP, 'w', '+'}, true},
+        [DECK_SLOWER] = {{K_DOWN, '-'}, true},
+        [DECK_FASTER] = {{K_UP, '+'}, true},
         [DECK_START] = {{K_HOME}, false},
         [DECK_END] = {{K_END}, false},
         [DECK_TAKE_OVER] = {{'t'}, false},
         [DECK_LEAVE] = {{K_ESC, 'q'}, false},
     };
-    /* The buttons show characters, so what a key types comes before its place. */
+    /* The buttons show signs, which on some layouts need Shift. */
     const keycode typed =
-        key->text > ' ' && key->text < 'a' && (key->text < 'A' || key->text > 'Z') ? key->text : key->key;
+        key->text > ' ' && key->text < 0x7f && ispunct((int)key->text) ? key->text : layout_menu_key(key);
     if (key->stroke == STROKE_RELEASE || key->alt || typed == K_NONE)
         return false;
     arcade->deck->dragging = false;

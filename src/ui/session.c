@@ -245,7 +245,7 @@ void session_keep_name(struct arcade *arcade)
     ending->name_edited = false;
 }
 
-enum action session_action_of(const struct arcade *arcade, keycode key)
+enum action session_action_of(const struct arcade *arcade, const struct key_event *key)
 {
     const int32_t players =
         (session_is_paused(arcade) ? arcade->session.table : arcade->choices[arcade->mode]).players;

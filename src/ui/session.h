@@ -44,7 +44,7 @@ void session_find_save(struct arcade *arcade);
 /* The run of the arcade's mode that Continue would take up, if no game of it is paused; or NULL. */
 const struct run_note *session_unfinished(const struct arcade *arcade);
 /* What a key would do in the arcade's mode. */
-enum action session_action_of(const struct arcade *arcade, keycode key);
+enum action session_action_of(const struct arcade *arcade, const struct key_event *key);
 
 static inline bool session_is_demo(const struct session *session)
 {

@@ -55,7 +55,9 @@ TEST(the_pointer_is_followed_no_faster)
 TEST(down_stops_a_glide_and_left_ctrl_fires)
 {
     const struct keymap keymap = keymap_defaults(&classic_mode);
-    assert_int_equal(binding_find(&keymap, classic_mode.controls.steering, 1, K_DOWN).action, ACTION_STOP);
+    assert_int_equal(
+        binding_find(&keymap, classic_mode.controls.steering, 1, &(struct key_event){.key = K_DOWN}).action,
+        ACTION_STOP);
     assert_int_equal(keymap_owner(&keymap, K_LEFT_CTRL)->action, ACTION_FIRE);
 }
 

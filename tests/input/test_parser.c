@@ -66,8 +66,8 @@ TEST(ctrl_keys_are_alike_under_every_protocol)
     expect("\x03\x1a\x0c", "C-c C-z C-l");
     expect(CSI "99;5u" CSI "122;5u" CSI "108;69u", "C-c C-z C-l");
     expect(CSI "27;5;99~", "C-c");
-    /* Dvorak's C and QWERTZ's Z; but AZERTY's Z is where one jumps. */
-    expect(CSI "99::105;5u" CSI "122::121;5u" CSI "122::119;5u" CSI "99::105u", "C-c C-z C-w i=c");
+    /* Dvorak's C, and QWERTZ's and AZERTY's Z. */
+    expect(CSI "99::105;5u" CSI "122::121;5u" CSI "122::119;5u" CSI "99::105u", "C-c C-z C-z c=c");
 }
 
 TEST(every_spelling_of_arrows_and_the_keypad)

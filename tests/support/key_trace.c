@@ -61,7 +61,8 @@ static void describe_key(char *out, size_t size, const struct key_event *key)
 {
     static const char *const strokes[] = {[STROKE_PRESS] = "", [STROKE_REPEAT] = "*", [STROKE_RELEASE] = "^"};
     char text[UTF8_MAX + 2] = "";
-    const struct key_text name = key->key == K_NONE ? (struct key_text){""} : key_name(key->key);
+    const struct key_text name =
+        key->key == K_NONE ? (struct key_text){""} : key_name(key->place != K_NONE ? key->place : key->key);
     if (key->text != 0) {
         text[0] = '=';
         utf8_encode(key->text == ' ' ? '_' : key->text, text + 1);
