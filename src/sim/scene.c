@@ -56,6 +56,12 @@ struct item *scene_text(struct scene *scene, enum shape shape, struct vec at, en
     return item;
 }
 
+void item_append_text(struct item *item, const char *text)
+{
+    const size_t used = strlen(item->text);
+    text_copy_printable(item->text + used, sizeof item->text - used, text);
+}
+
 void item_append_number(struct item *item, int32_t number)
 {
     char digits[12] = "";
@@ -67,6 +73,5 @@ void item_append_number(struct item *item, int32_t number)
     } while (rest != 0);
     if (number < 0)
         *--first = '-';
-    const size_t used = strlen(item->text);
-    text_copy_printable(item->text + used, sizeof item->text - used, first);
+    item_append_text(item, first);
 }

@@ -86,7 +86,8 @@ struct item *scene_actor(struct scene *scene, enum layer layer, enum sprite_id s
 void scene_pool(struct scene *scene, enum layer layer, enum sprite_id sprite, const struct actor *pool,
                 size_t capacity);
 struct item *scene_text(struct scene *scene, enum shape shape, struct vec at, enum ink ink, const char *text);
-/* Appends a number to a text item. */
+/* These append to a text item. */
+void item_append_text(struct item *item, const char *text);
 void item_append_number(struct item *item, int32_t number);
 
 #endif

@@ -1,0 +1,64 @@
+/* What the drawing files call of each other. Sizes and places here are only seen: no rule reads them. */
+#ifndef OVERDRIVE_DRAW_H
+#define OVERDRIVE_DRAW_H
+
+#include "modes/overdrive/views.h"
+
+enum { MIDDLE = FIELD_WIDTH / 2 };
+
+void overdrive_draw_sky(const struct overdrive *state, struct scene *out);
+void overdrive_draw_glow(const struct overdrive *state, struct scene *out);
+void overdrive_draw_threats(const struct overdrive *state, struct scene *out);
+void overdrive_draw_aliens(const struct overdrive *state, struct scene *out);
+void overdrive_draw_boss(const struct overdrive *state, struct scene *out);
+void overdrive_draw_boss_death(const struct overdrive *state, struct scene *out);
+void overdrive_draw_ships(const struct overdrive *state, struct scene *out);
+void overdrive_draw_shots(const struct overdrive *state, struct scene *out);
+void overdrive_draw_offers(const struct overdrive *state, struct scene *out);
+void overdrive_draw_words(const struct overdrive *state, struct scene *out);
+
+/* Overdrive holds outside combat, and then neither shows nor sounds. */
+static inline bool overdrive_is_lit(const struct overdrive *state)
+{
+    return state->overdrive > 0 && overdrive_in_combat(state);
+}
+
+/* For what animates whatever the game does. It wraps after hours, so that multiples fit a fixed. */
+static inline int32_t overdrive_clock(const struct overdrive *state)
+{
+    return (int32_t)(state->game.tick % (1U << 20));
+}
+
+/* True and false by turns, each for `ticks`. */
+static inline bool blinks(int32_t clock, int32_t ticks)
+{
+    return clock / ticks % 2 == 0;
+}
+
+static inline struct item *draw_line(struct scene *out, enum layer layer, struct vec from, struct vec to,
+                                     enum ink ink)
+{
+    return scene_shape(out, layer, SHAPE_LINE, (struct box){from, vec_sub(to, from)}, ink);
+}
+
+static inline struct item *draw_ring(struct scene *out, struct vec at, fixed across, enum ink ink)
+{
+    return scene_shape(out, LAYER_TERRAIN, SHAPE_RING, (struct box){at, {across, across}}, ink);
+}
+
+/* One pixel high at 80x24, along the very bottom. */
+static inline struct box floor_strip(fixed middle, fixed width)
+{
+    return (struct box){{middle, FIXED(FIELD_HEIGHT - 20)}, {width, FIXED(40)}};
+}
+
+/* Behind the actors, so that words never hide one. */
+static inline struct item *draw_words(struct scene *out, enum shape shape, struct vec at, enum ink ink,
+                                      const char *text)
+{
+    struct item *item = scene_text(out, shape, at, ink, text);
+    item->layer = LAYER_TERRAIN;
+    return item;
+}
+
+#endif

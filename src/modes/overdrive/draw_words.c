@@ -1,0 +1,100 @@
+/* What is written on the field. */
+#include "modes/overdrive/draw.h"
+
+enum { TITLE_TICKS = 90, LOGO_TICKS = 70, HEADLINE_Y = 800 };
+
+static void draw_title(const struct overdrive *state, struct scene *out)
+{
+    const bool opening = state->act_ticks < TITLE_TICKS;
+    if (!overdrive_in_bonus(state)) {
+        if (opening)
+            draw_words(out, SHAPE_TEXT, VEC(MIDDLE, 1040), INK_FROST, overdrive_wave(state)->title);
+        return;
+    }
+    if (opening) {
+        draw_words(out, SHAPE_BIG_TEXT, VEC(MIDDLE, HEADLINE_Y), INK_LIME, "BONUS STAGE");
+        draw_words(out, SHAPE_TEXT, VEC(MIDDLE, HEADLINE_Y + 220), INK_CREAM, "Nothing shoots back");
+    }
+    struct item *count = draw_words(out, SHAPE_TEXT, VEC(MIDDLE, 20), INK_LIME, "");
+    item_append_number(count, state->wave.kills);
+    item_append_text(count, " of ");
+    item_append_number(count, state->wave.total);
+}
+
+static void draw_tally(const struct overdrive *state, struct scene *out)
+{
+    enum { COUNTING_TICKS = 20 };
+    static const struct {
+        const char *title;
+        enum ink ink;
+    } verdicts[] = {[TALLY_CLEAR] = {"CLEAR", INK_FROST},
+                    [TALLY_FLAWLESS] = {"FLAWLESS!", INK_MINT},
+                    [TALLY_BONUS] = {"BONUS", INK_LIME},
+                    [TALLY_PERFECT] = {"PERFECT!", INK_LEMON},
+                    [TALLY_BOSS] = {"SECTOR CLEAR", INK_LEMON}};
+    const struct stage_tally *tally = &state->tally;
+    draw_words(out, SHAPE_BIG_TEXT, VEC(MIDDLE, HEADLINE_Y - 120), verdicts[tally->kind].ink,
+               verdicts[tally->kind].title);
+    if (tally->points > 0)
+        item_append_number(draw_words(out, SHAPE_BIG_TEXT, VEC(MIDDLE, HEADLINE_Y + 170), INK_YELLOW, "+"),
+                           scale(tally->points, min_of(state->act_ticks, COUNTING_TICKS), COUNTING_TICKS));
+}
+
+static void draw_warning(const struct overdrive *state, struct scene *out)
+{
+    enum { Y = 1200, BAND_OFFSET = 290 };
+    const int32_t ticks = state->act_ticks;
+    scene_shape(out, LAYER_BACKDROP, SHAPE_RECT,
+                (struct box){VEC(MIDDLE, Y + 20), VEC(FIELD_WIDTH, 2 * BAND_OFFSET + 60)}, INK_BLACK);
+    for (int32_t side = -1; side <= 1; side += 2)
+        scene_add(out, (struct item){.shape = SHAPE_STRIP,
+                                     .layer = LAYER_TERRAIN,
+                                     .sprite = SPRITE_OVERDRIVE_HAZARD,
+                                     .at = VEC(MIDDLE + side * 6 * ticks, Y + side * BAND_OFFSET),
+                                     .size = VEC(3 * FIELD_WIDTH, 40)});
+    draw_words(out, SHAPE_BIG_TEXT, VEC(MIDDLE, Y - 40), blinks(ticks, 19) ? INK_SCARLET : INK_SALMON,
+               "WARNING");
+    draw_words(out, SHAPE_TEXT, VEC(MIDDLE, Y + 170), INK_CREAM, overdrive_boss_names[state->boss.kind]);
+}
+
+/* It rushes in from the left, rests, and leaves to the right. */
+static void draw_logo(int32_t age, struct scene *out)
+{
+    enum { RUSH_TICKS = 7, Y = 1050 };
+    const int32_t beyond = age - clamp(age, RUSH_TICKS, LOGO_TICKS - RUSH_TICKS);
+    const struct vec at = VEC(MIDDLE + beyond * FIELD_WIDTH / RUSH_TICKS, Y);
+    scene_sprite(out, LAYER_TERRAIN, SPRITE_OVERDRIVE_LOGO, at, 0)->shown = SHOWN_ROOMY;
+    draw_words(out, SHAPE_TEXT, at, INK_LEMON, ">> OVERDRIVE <<")->shown = SHOWN_CRAMPED;
+}
+
+/* For a moment when it rises, between the ship and the aliens. */
+static void draw_multiplier(const struct overdrive *state, struct scene *out)
+{
+    static const enum ink heats[MAX_MULTIPLIER] = {INK_ASH,  INK_SKY,    INK_CYAN,   INK_MINT,
+                                                   INK_LIME, INK_YELLOW, INK_ORANGE, INK_WHITE};
+    const int32_t multiplier = overdrive_multiplier(state);
+    if (multiplier == 1 || state->chain.risen == 0)
+        return;
+    const struct vec at = VEC(MIDDLE, 1380 + 2 * state->chain.risen);
+    item_append_number(draw_words(out, SHAPE_BIG_TEXT, at, heats[multiplier - 1], "*"), multiplier);
+}
+
+void overdrive_draw_words(const struct overdrive *state, struct scene *out)
+{
+    const bool igniting = overdrive_is_lit(state) && state->overdrive_age < LOGO_TICKS;
+    if (igniting)
+        draw_logo(state->overdrive_age, out);
+    else if (state->act == ACT_WAVE)
+        draw_title(state, out);
+    else if (state->act == ACT_TALLY)
+        draw_tally(state, out);
+    else if (state->act == ACT_WARNING)
+        draw_warning(state, out);
+    if (state->game.phase == PHASE_DYING && state->last_harm == HARM_DRAINED)
+        scene_text(out, SHAPE_TEXT, VEC(MIDDLE, 1450), INK_SALMON, "OUT OF ENERGY");
+    else if (overdrive_energy_is_low(state) && state->game.phase == PHASE_PLAYING)
+        draw_words(out, SHAPE_TEXT, VEC(MIDDLE, 1600),
+                   blinks(overdrive_clock(state), 15) ? INK_SALMON : INK_SCARLET, "CATCH SPARKS");
+    if (overdrive_in_combat(state))
+        draw_multiplier(state, out);
+}
