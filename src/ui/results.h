@@ -2,11 +2,26 @@
 #ifndef UI_RESULTS_H
 #define UI_RESULTS_H
 
+#include "keep/chase.h"
 #include "ui/arcade.h"
 
 enum { NARROWEST_CARD = 34, DAILY_CARD_ROWS = 9 };
 
+struct inked_text {
+    char text[96];
+    enum ink ink;
+};
+
 const char *results_verdict(const struct play *play);
+struct inked_text results_score(const struct arcade *arcade);
+struct inked_text results_against_best(const struct arcade *arcade);
+struct inked_text results_how_far(const struct play *play);
+/* Those to show: the new ones, if there are any. */
+medal_set results_medals(const struct arcade *arcade);
+const char *results_medals_heading(const struct arcade *arcade);
+struct approach results_nearest(const struct arcade *arcade);
+bool results_too_easy_for(const struct arcade *arcade, const struct medal *medal);
+
 /* The rows that the card would like, given at most `rows`. */
 int32_t results_card_height(const struct arcade *arcade, int32_t rows);
 /* A panel: the score against the best, how far and how long, the medals won, and the nearest still to win. */
