@@ -7,6 +7,7 @@
 #include "base/clock.h"
 #include "input/layout.h"
 #include "input/parser.h"
+#include "term/clipboard.h"
 #include "term/display.h"
 
 #include <errno.h>
@@ -166,8 +167,10 @@ static int64_t next_deadline(const struct loop *loop)
 static void tell_date(struct loop *loop)
 {
     const time_t second = time(NULL);
-    if (second != loop->date_told_at)
-        arcade_set_date(loop->arcade, date_from_time(second));
+    if (second == loop->date_told_at)
+        return;
+    arcade_set_date(loop->arcade, date_from_time(second));
+    arcade_set_world_day(loop->arcade, day_from_time(second));
     loop->date_told_at = second;
 }
 
@@ -226,6 +229,9 @@ static void advance(struct loop *loop)
 
 static void show(struct loop *loop)
 {
+    char copied[CLIPBOARD_SIZE];
+    if (arcade_take_clipboard(loop->arcade, copied))
+        clipboard_copy(&loop->display, copied, loop->now);
     if (!loop->dirty)
         return;
     display_configure(&loop->display, loop_wishes(arcade_settings(loop->arcade)->values));

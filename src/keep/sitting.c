@@ -182,6 +182,20 @@ bool unfinished_take_up(struct records *records, struct run_note note, struct pl
     return true;
 }
 
+bool fallen_take_up(struct records *records, const struct save *save, struct play *play, struct terms terms)
+{
+    const struct run_note *note = records->runs.list, *end = note + records->runs.count;
+    while (note < end && (note->entry.run != save->run || note->entry.outcome != OUTCOME_LOST))
+        note++;
+    if (note == end || !replay_load(play, records_replay_path(records, note).text, records->modes,
+                                    REPLAY_WHOLE, &(struct problem){""}))
+        return false;
+    play->ticket.id = save->run;
+    play_take_over(play, terms);
+    return play->ticket.mode == records->save_mode &&
+           play->run.state.game.checkpoint.level == save->checkpoint.level;
+}
+
 void unfinished_give_up(struct records *records, struct run_note note)
 {
     note.entry.outcome = OUTCOME_LEFT;

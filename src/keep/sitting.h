@@ -20,6 +20,9 @@ int32_t sitting_end(struct records *records, const struct play *play, bool for_g
 const struct run_note *unfinished_find(const struct records *records, size_t mode, int32_t day);
 /* Plays it up to its last tick, and gives its seats to players. False comes with a problem. */
 bool unfinished_take_up(struct records *records, struct run_note note, struct play *play, struct terms terms);
+/* The same for the replay that ended in a death past this save point. False, and no problem, if there is
+ * none. */
+bool fallen_take_up(struct records *records, const struct save *save, struct play *play, struct terms terms);
 /* Its score so far still counts. */
 void unfinished_give_up(struct records *records, struct run_note note);
 

@@ -6,8 +6,9 @@
 #include "ui/results.h"
 #include "ui/run_list.h"
 #include "ui/session.h"
+#include "ui/viewer.h"
 
-enum { ROW_PLAY_AGAIN, ROW_MENU, ROW_CONTINUE, ROW_COPY };
+enum { ROW_PLAY_AGAIN, ROW_MENU, ROW_CONTINUE, ROW_WATCH, ROW_COPY };
 
 /* Even with no key held, a player is still tapping for a moment. */
 enum { DEAF_TICKS = 45 };
@@ -121,6 +122,7 @@ static void fill_ending(const struct arcade *arcade, struct menu *menu)
     if (is_daily(arcade))
         menu_add(menu, ROW_COPY, arcade->ending.copied ? "Sent to the clipboard" : "Copy the result",
                  "It is also printed when you leave.");
+    menu_add(menu, ROW_WATCH, "Watch the replay", NULL);
 }
 
 static void leave_for_menu(struct arcade *arcade)
@@ -137,6 +139,8 @@ static void choose_in_ending(struct arcade *arcade, int32_t id, int32_t directio
         session_start_from_save(arcade);
     else if (id == ROW_COPY)
         copy_result(arcade);
+    else if (id == ROW_WATCH)
+        viewer_open_play(arcade, &arcade->session.play);
     else if (offers_save(arcade))
         page_start_new_game(arcade);
     else

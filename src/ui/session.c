@@ -161,11 +161,10 @@ void session_start_from_save(struct arcade *arcade)
 {
     const struct save save = arcade->records.save;
     struct play *play = &arcade->session.play;
-    /* Straight after a death the run goes on in its log, so that its replay and its feats stay whole. */
-    const bool in_hand = !arcade->session.active && play->ticket.id == save.run &&
-                         play_keeps(play, KEEP_SAVE) &&
-                         play->run.state.game.checkpoint.level == save.checkpoint.level;
-    if (in_hand && play_continue(play, next_seed(&arcade->launch)))
+    end(arcade, false);
+    /* Where it can, the run goes on in its log, so that its replay and its feats stay whole. */
+    if (fallen_take_up(&arcade->records, &save, play, terms_of(&arcade->launch)) &&
+        play_continue(play, next_seed(&arcade->launch)))
         session_adopt(arcade);
     else
         begin(arcade, (struct setup){.difficulty = save.difficulty, .players = 1, .resume = save.checkpoint},
@@ -178,6 +177,7 @@ void session_continue(struct arcade *arcade, struct run_note note)
     end(arcade, false);
     if (!unfinished_take_up(&arcade->records, note, play, terms_of(&arcade->launch)))
         return;
+    recorder_watch(&arcade->recorder, play);
     session_adopt(arcade);
     arcade->records.sitting.origin =
         (struct origin){note.entry.replay, (uint32_t)max_of((int32_t)note.entry.ticks_played,
@@ -223,7 +223,7 @@ int32_t session_finish(struct arcade *arcade)
     struct records *records = &arcade->records;
     const int32_t rank = sitting_end(records, play, true);
     arcade->session.active = false;
-    if (play->ticket.setup.daily != 0)
+    if (play->ticket.setup.daily != 0 && (!play->ticket.practice || arcade->launch.has_day))
         arcade->parting_words = share_text(play, MB_CUR_MAX == 1);
     /* A run that has been won has nothing to continue. Another run's save stays. */
     session_find_save(arcade);
