@@ -1,5 +1,7 @@
 #include "gfx/effects.h"
 
+#include <string.h>
+
 enum { FLOATER_TICKS = 36, FLASH_TICKS = 8, DRAG_PERCENT = 95, TICKS_PER_JOLT = 4 };
 
 static void add_particle(struct effects *effects, const struct burst *burst, struct vec at)
@@ -85,7 +87,7 @@ static void draw_particles(const struct effects *effects, const struct painter *
     }
 }
 
-static void draw_floater(const struct floater *floater, const struct painter *painter)
+static struct item item_of(const struct floater *floater, const struct painter *painter)
 {
     const fixed rise =
         scale(painter->viewport->field.y, 2 * FLOATER_TICKS - floater->ticks_left, 18 * FLOATER_TICKS);
@@ -96,16 +98,46 @@ static void draw_floater(const struct floater *floater, const struct painter *pa
                                                          : INK_ASH;
     item.text[0] = floater->points > 0 ? '+' : '\0';
     item_append_number(&item, floater->points);
-    painter_item(painter, &item);
+    return item;
+}
+
+/* With a blank cell after it. */
+static struct rect room_of(const struct item *item, const struct painter *painter)
+{
+    const struct pixel at = painter_locate(painter, item->at);
+    const int32_t width = (int32_t)strlen(item->text);
+    return (struct rect){canvas_column(painter->canvas, at.x) - width / 2, canvas_row(painter->canvas, at.y),
+                         width + 1, 1};
+}
+
+void effects_draw_points(const struct effects *effects, const struct painter *painter)
+{
+    struct rect taken[MAX_FLOATERS];
+    size_t count = 0;
+    for (size_t age = 1; age <= MAX_FLOATERS; age++) {
+        const struct floater *floater = &effects->floaters[(effects->next_floater - age) % MAX_FLOATERS];
+        if (floater->ticks_left == 0)
+            continue;
+        const struct item item = item_of(floater, painter);
+        taken[count] = room_of(&item, painter);
+        bool clear = true;
+        for (size_t i = 0; i < count; i++)
+            clear &= taken[i].y != taken[count].y || rect_intersection(taken[i], taken[count]).width <= 0;
+        if (clear)
+            painter_item(painter, &item);
+        count += clear;
+    }
 }
 
 static void draw_flash(struct canvas *canvas, struct rect area, enum ink ink)
 {
     canvas->pen = '!';
+    canvas->beneath = true;
     canvas_fill(canvas, (struct rect){area.x, area.y, 1, area.height}, ink);
     canvas_fill(canvas, (struct rect){area.x + area.width - 1, area.y, 1, area.height}, ink);
     canvas_fill(canvas, (struct rect){area.x, area.y, area.width, 1}, ink);
     canvas_fill(canvas, (struct rect){area.x, area.y + area.height - 1, area.width, 1}, ink);
+    canvas->beneath = false;
 }
 
 void effects_draw(const struct effects *effects, const struct painter *painter)
@@ -114,13 +146,11 @@ void effects_draw(const struct effects *effects, const struct painter *painter)
     for (const struct animation *animation = effects->animations;
          animation < effects->animations + MAX_ANIMATIONS; animation++)
         if (animation->sprite != SPRITE_NONE)
-            painter_item(painter, &(struct item){.layer = LAYER_ACTORS,
-                                                 .sprite = animation->sprite,
-                                                 .at = animation->at,
-                                                 .age = animation->age});
-    for (size_t i = 0; i < MAX_FLOATERS; i++)
-        if (effects->floaters[i].ticks_left > 0)
-            draw_floater(&effects->floaters[i], painter);
+            painter_item(painter,
+                         &(struct item){.layer = LAYER_TERRAIN, /* not an actor, for points to go beneath */
+                                        .sprite = animation->sprite,
+                                        .at = animation->at,
+                                        .age = animation->age});
     if (effects->flash > 0 && !painter->canvas->look.calm && !painter->canvas->look.lite)
         draw_flash(painter->canvas, painter->viewport->area, effects->flash_ink);
 }

@@ -193,9 +193,13 @@ static enum rank rank_of(const struct item *item)
 void painter_item(const struct painter *painter, const struct item *item)
 {
     const enum rank before = painter->canvas->rank;
+    const bool beneath = painter->canvas->beneath;
     painter->canvas->rank = rank_of(item);
+    /* Words never hide an actor. */
+    painter->canvas->beneath |= item->layer == LAYER_LABELS && painter->canvas->rank == RANK_SCENERY;
     paint_in_view(painter, item);
     painter->canvas->rank = before;
+    painter->canvas->beneath = beneath;
 }
 
 static bool is_shown(const struct painter *painter, enum shown_in shown)

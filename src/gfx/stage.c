@@ -53,4 +53,6 @@ void stage_draw(struct stage *stage, struct canvas *canvas, const struct viewpor
     effects_draw(&stage->effects, &painter);
     painter_layer(&painter, &scene, LAYER_LABELS);
     painter_layer(&painter, &scene, LAYER_DANGER);
+    painter.canvas->beneath = true;
+    effects_draw_points(&stage->effects, &painter);
 }

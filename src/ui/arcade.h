@@ -21,10 +21,11 @@ struct session {
     struct play play;
     struct stage stage;
     struct table_id table;
-    medal_set medals_to_show;                                       /* the lowest is on screen */
-    int32_t medal_ticks;                                            /* for which it has been */
-    int32_t hint_ticks, saved_ticks, countdown_ticks, toggle_ticks; /* left, of each thing on screen */
-    char toggle[32];                                                /* "Music off" */
+    medal_set medals_to_show; /* the lowest is on screen */
+    int32_t medal_ticks;      /* for which it has been */
+    int32_t opening_ticks, hint_ticks, saved_ticks, countdown_ticks, toggle_ticks; /* left, of each */
+    const char *opening_banner; /* which has been read, and is not shown again */
+    char toggle[32];            /* "Music off" */
 };
 
 struct ending {

@@ -63,14 +63,38 @@ static void describe_movement(const struct arcade *arcade, int32_t player, size_
     }
 }
 
-static void add_control(const struct arcade *arcade, const struct control *control, enum hint_detail detail,
-                        struct hints *out)
+/* Before a game has begun, as it would then be. */
+static bool fires_by_itself(const struct arcade *arcade)
+{
+    const struct controls *controls = &arcade_mode(arcade)->controls;
+    const int32_t setting = arcade->settings.values[SETTING_AUTOFIRE];
+    if (arcade->controller.controls == controls)
+        return controller_autofire(&arcade->controller);
+    return setting == SWITCH_AUTO ? !arcade->controller.has_releases && !controls->limited_ammunition
+                                  : setting == SWITCH_ON;
+}
+
+/* A nudge or a step ends by itself. */
+static bool needs_stop_key(const struct arcade *arcade, int32_t players)
+{
+    const int32_t movement = arcade->settings.values[SETTING_MOVEMENT];
+    return !arcade->controller.has_releases &&
+           (movement == CHOICE_MOVEMENT_GLIDE || (movement == CHOICE_MOVEMENT_NUDGE && players > 1));
+}
+
+static void add_control(const struct arcade *arcade, const struct control *control, int32_t players,
+                        enum hint_detail detail, struct hints *out)
 {
     const bool releases = arcade->controller.has_releases;
-    const bool glides = !releases && arcade->settings.values[SETTING_MOVEMENT] != CHOICE_MOVEMENT_STEP;
     const bool brief = detail != HINTS_FULL;
+    const bool autofire = fires_by_itself(arcade);
+    if (brief && autofire && control->action == ACTION_FIRE) {
+        if (control->player == 0)
+            add_hint(out, 0, "Gun", "fires by itself");
+        return;
+    }
     if (steering_moves_by(arcade_mode(arcade)->controls.steering, control->action) ||
-        (control->action == ACTION_STOP && !glides) ||
+        (control->action == ACTION_STOP && !needs_stop_key(arcade, players)) ||
         (brief && (control->action == ACTION_MUSIC || control->action == ACTION_EFFECTS)))
         return;
     char keys[64] = "";
@@ -87,7 +111,7 @@ static void add_control(const struct arcade *arcade, const struct control *contr
     }
     struct hint *hint = add_hint(out, control->player, keys, control->label);
     if (brief && control->action == ACTION_AUTOFIRE)
-        append(hint->use, sizeof hint->use, " ", controller_autofire(&arcade->controller) ? "on" : "off");
+        append(hint->use, sizeof hint->use, " ", autofire ? "on" : "off");
 }
 
 void hints_gather(const struct arcade *arcade, int32_t players, enum hint_detail detail, struct hints *out)
@@ -107,14 +131,14 @@ void hints_gather(const struct arcade *arcade, int32_t players, enum hint_detail
         for (const struct control *control = keymap->controls; control < keymap->controls + keymap->count;
              control++)
             if (control->player == player && control->action < ACTION_AUTOFIRE)
-                add_control(arcade, control, detail, out);
+                add_control(arcade, control, players, detail, out);
         if (mouse && pointer == POINTER_ON_CLICK && detail == HINTS_FULL)
             add_hint(out, player, "Click", "Steer by mouse");
     }
     for (const struct control *control = keymap->controls; control < keymap->controls + keymap->count;
          control++)
         if (control->action >= ACTION_AUTOFIRE && detail != HINTS_OF_PLAY)
-            add_control(arcade, control, detail, out);
+            add_control(arcade, control, players, detail, out);
 }
 
 static int32_t hint_width(const struct hint *hint)
@@ -130,6 +154,8 @@ int32_t hints_draw_flowed(const struct hints *hints, struct canvas *canvas, stru
         int32_t width = hint_width(&hints->list[end++]);
         while (end < hints->count && width + GAP + hint_width(&hints->list[end]) <= cells.width)
             width += GAP + hint_width(&hints->list[end++]);
+        if (!canvas)
+            continue;
         int32_t column = cells.x + (cells.width - width) / 2;
         canvas_erase(canvas, rect_intersection(cells, (struct rect){column - 1, row, width + 2, 1}),
                      INK_BLACK);

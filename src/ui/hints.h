@@ -21,7 +21,7 @@ enum hint_detail {
 
 /* For the arcade's mode. */
 void hints_gather(const struct arcade *arcade, int32_t players, enum hint_detail detail, struct hints *out);
-/* As centred lines, as many as the cells hold. Returns the row after them. */
+/* As centred lines, as many as the cells hold. Returns the row after them; with no canvas, only that. */
 int32_t hints_draw_flowed(const struct hints *hints, struct canvas *canvas, struct rect cells);
 /* One a line, in two columns. */
 int32_t hints_list_width(const struct hints *hints);

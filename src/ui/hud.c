@@ -43,7 +43,9 @@ static void draw_banner(struct canvas *canvas, const struct viewport *viewport, 
     const struct label title = label_level(run);
     const int32_t middle = area.x + area.width / 2;
     const int32_t size = big_text_fit(title.text, area.width * 9 / 10, area.height / 44);
-    int32_t y = (area.y + area.height / 5) & ~1;
+    /* Where aliens come from above, the rows just over the ship are the empty ones. */
+    const bool low = run->mode->controls.steering == STEERING_HORIZONTAL;
+    int32_t y = (area.y + area.height * (low ? 11 : 4) / 20) & ~1;
     if (title.text[0] != '\0') {
         big_text_draw(canvas, middle, y, (struct big_style){size, INK_WHITE, run->mode->ink, INK_NAVY},
                       title.text);
@@ -64,9 +66,10 @@ void hud_draw(struct canvas *canvas, const struct layout *layout, const struct h
         hud_draw_margins(canvas, layout, hud, &status);
     else
         hud_draw_row(canvas, layout, hud, &status);
+    canvas->beneath = true;
     if (status.boss.label)
         draw_boss_bar(canvas, field, &status.boss);
-    if (status.banner && !hud->paused)
+    if (status.banner && !hud->bannerless)
         draw_banner(canvas, &layout->viewport, hud->run, status.banner);
     const char *notice = hud->notice ? hud->notice : status.notice;
     if (notice) {
@@ -76,4 +79,5 @@ void hud_draw(struct canvas *canvas, const struct layout *layout, const struct h
         canvas_erase(canvas, box, INK_BLACK);
         text_draw(canvas, box.x + 1, box.y, INK_MINT, INK_BLACK, notice);
     }
+    canvas->beneath = false;
 }

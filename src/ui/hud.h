@@ -15,7 +15,7 @@ struct hud {
     const struct run *run;
     const struct keymap *keymap;
     int32_t best;
-    bool paused;        /* a menu is over the field, so there is no banner */
+    bool bannerless;    /* something else is over the field, or has told of the level */
     const char *notice; /* shown in place of the mode's own, if set */
 };
 

@@ -1,6 +1,6 @@
 /* A game being played. */
-#include "ui/hints.h"
 #include "ui/medal_view.h"
+#include "ui/opening.h"
 #include "ui/page.h"
 #include "ui/play_view.h"
 #include "ui/session.h"
@@ -21,6 +21,8 @@ static void tell_toggle(struct session *session, const char *what, bool on)
 static bool play_key(struct arcade *arcade, const struct key_event *key)
 {
     const enum action action = controller_key(&arcade->controller, key, arcade->now);
+    if (key->stroke == STROKE_PRESS && action_is_button(session_action_of(arcade, key)))
+        arcade->session.opening_ticks = 0;
     if (action == ACTION_PAUSE) {
         arcade_cue(arcade, SOUND_MENU_BACK, 0);
         page_go(arcade, &game_menu_page);
@@ -36,6 +38,8 @@ static bool play_key(struct arcade *arcade, const struct key_event *key)
 static bool play_mouse(struct arcade *arcade, const struct mouse_event *mouse)
 {
     const struct layout layout = hud_layout(arcade->session.play.run.mode, arcade->columns, arcade->rows);
+    if (mouse->change == MOUSE_PRESS)
+        arcade->session.opening_ticks = 0;
     controller_mouse(&arcade->controller, mouse, viewport_point(&layout.viewport, mouse->column, mouse->row),
                      arcade->now);
     return true;
@@ -49,6 +53,12 @@ static void tick_play(struct arcade *arcade)
     controller_observe(&arcade->controller, &shown);
     controller_tick(&arcade->controller, arcade->now, commands);
     session->toggle_ticks -= session->toggle_ticks > 0;
+    if (shown.banner != session->opening_banner)
+        session->opening_banner = NULL;
+    if (session->opening_ticks > 0) {
+        session->opening_ticks--;
+        return;
+    }
     if (session->countdown_ticks > 0) {
         if (session->countdown_ticks-- % TICKS_PER_COUNT == 0)
             arcade_cue(arcade, SOUND_COUNTDOWN, 0);
@@ -82,7 +92,7 @@ struct layout play_view_draw(struct arcade *arcade, struct canvas *canvas)
         .run = &session->play.run,
         .keymap = &arcade->settings.keymaps[session->table.mode],
         .best = records_best(&arcade->records, &arcade->session.play),
-        .paused = page_top(arcade)->page != &play_page,
+        .bannerless = page_top(arcade)->page != &play_page || session->opening_banner != NULL,
         .notice = session->saved_ticks > 0    ? "Saved"
                   : session->toggle_ticks > 0 ? session->toggle
                   : session_is_demo(session)  ? "DEMO"
@@ -91,30 +101,6 @@ struct layout play_view_draw(struct arcade *arcade, struct canvas *canvas)
     stage_draw(&session->stage, canvas, &layout.viewport, &session->play.run);
     hud_draw(canvas, &layout, &hud);
     return layout;
-}
-
-/* Over the top of the field, where the least happens; and for good in a margin that has room. */
-static int32_t draw_hints(struct arcade *arcade, struct canvas *canvas, const struct layout *layout)
-{
-    const struct session *session = &arcade->session;
-    const struct rect field = pixels_to_cells(layout->viewport.area);
-    const bool wide_margin = layout->in_margins && field.x >= 36 && field.height >= 40;
-    if (session_is_demo(session) || (session->hint_ticks == 0 && !wide_margin))
-        return field.y;
-    struct hints hints;
-    hints_gather(arcade, session->table.players, HINTS_BRIEF, &hints);
-    if (wide_margin)
-        hints_draw_list(&hints, canvas, field.x + field.width + 3,
-                        field.y + field.height - (int32_t)hints.count - 1, true);
-    if (session->hint_ticks == 0)
-        return field.y;
-    /* The first row is left to the notice and the boss's bar, when there is one. */
-    const int32_t top = field.y + (session->toggle_ticks > 0 || session->saved_ticks > 0 ||
-                                   run_status(&session->play.run).boss.label);
-    int32_t row = hints_draw_flowed(&hints, canvas, (struct rect){field.x, top, field.width, field.height});
-    if (arcade->no_sound)
-        caption_draw(canvas, row++, INK_ASH, arcade->no_sound);
-    return row;
 }
 
 static void draw_countdown(struct canvas *canvas, int32_t ticks_left)
@@ -127,15 +113,20 @@ static void draw_countdown(struct canvas *canvas, int32_t ticks_left)
 static void draw_play(struct arcade *arcade, struct canvas *canvas)
 {
     const struct layout layout = play_view_draw(arcade, canvas);
-    struct rect field = pixels_to_cells(layout.viewport.area);
-    field.y = draw_hints(arcade, canvas, &layout);
+    const struct rect field = pixels_to_cells(layout.viewport.area);
+    if (arcade->session.opening_ticks > 0)
+        opening_draw(arcade, canvas, &layout);
+    else if (!session_is_demo(&arcade->session))
+        opening_draw_hints(arcade, canvas, &layout);
     if (arcade->session.medals_to_show != 0)
         medal_toast_draw(canvas, field,
                          &arcade_mode(arcade)->medals->list[__builtin_ctz(arcade->session.medals_to_show)],
                          arcade->session.medal_ticks);
+    canvas->beneath = true;
     notices_draw(&arcade->notices, canvas, field);
     if (arcade->session.countdown_ticks > 0)
         draw_countdown(canvas, arcade->session.countdown_ticks);
+    canvas->beneath = false;
 }
 
 const struct page play_page = {

@@ -202,7 +202,7 @@ static void draw_viewer(struct arcade *arcade, struct canvas *canvas)
         .run = &play->run,
         .keymap = &arcade->settings.keymaps[records_table(&arcade->records, &play->ticket).mode],
         .best = deck->timeline.best_score,
-        .paused = deck_is_at_end(deck),
+        .bannerless = deck_is_at_end(deck),
         .notice = credited ? credit.text : NULL};
     stage_draw(&deck->stage, canvas, &layout.viewport, &play->run);
     hud_draw(canvas, &layout, &hud);

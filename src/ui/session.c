@@ -3,11 +3,12 @@
 #include "keep/chase.h"
 #include "keep/save_point.h"
 #include "keep/sitting.h"
+#include "ui/opening.h"
 #include "ui/page.h"
 
 #include <stdlib.h>
 
-enum { HINT_TICKS = SECONDS(5), SAVED_TICKS = SECONDS(3), MEDAL_TICKS = SECONDS(3), COUNTDOWN_TICKS = 72 };
+enum { SAVED_TICKS = SECONDS(3), MEDAL_TICKS = SECONDS(3), COUNTDOWN_TICKS = 72 };
 
 bool session_is_practice(const struct arcade *arcade)
 {
@@ -51,7 +52,7 @@ static void take_controls(struct arcade *arcade)
         .mouse = values[SETTING_MOUSE] != 0,
     };
     controller_configure(&arcade->controller, &arcade_mode(arcade)->controls,
-                         &arcade->settings.keymaps[arcade->mode], arcade->session.table.players, options);
+                         &arcade->settings.keymaps[arcade->mode], session_players_here(arcade), options);
     page_go(arcade, &play_page);
 }
 
@@ -64,7 +65,9 @@ void session_adopt(struct arcade *arcade)
     session->medals_to_show = 0;
     session->medal_ticks = 0;
     sitting_begin(&arcade->records, &session->play, random_next(&arcade->launch.random), (struct origin){0});
+    session->opening_ticks = session_is_demo(session) ? 0 : OPENING_TICKS;
     session->hint_ticks = session_is_demo(session) ? 0 : HINT_TICKS;
+    session->opening_banner = session_is_demo(session) ? NULL : run_status(&session->play.run).banner;
     session->saved_ticks = session->countdown_ticks = session->toggle_ticks = 0;
     arcade->mode = session->table.mode;
     take_controls(arcade);
@@ -185,6 +188,11 @@ void session_continue(struct arcade *arcade, struct run_note note)
     page_go(arcade, &game_menu_page);
 }
 
+int32_t session_players_here(const struct arcade *arcade)
+{
+    return arcade->session.table.players;
+}
+
 bool session_is_paused(const struct arcade *arcade)
 {
     return arcade->session.active && arcade->session.table.mode == arcade->mode;
@@ -192,7 +200,10 @@ bool session_is_paused(const struct arcade *arcade)
 
 void session_resume(struct arcade *arcade)
 {
-    arcade->session.countdown_ticks = session_is_demo(&arcade->session) ? 0 : COUNTDOWN_TICKS;
+    struct session *session = &arcade->session;
+    const bool unplayed = session->opening_ticks > 0 && session->play.progress.at == 0;
+    session->opening_ticks = unplayed ? OPENING_TICKS : 0;
+    session->countdown_ticks = unplayed || session_is_demo(session) ? 0 : COUNTDOWN_TICKS;
     take_controls(arcade);
 }
 

@@ -20,6 +20,8 @@ void session_continue(struct arcade *arcade, struct run_note note);
 /* For a `session.play` that the caller has set up, after session_abandon: makes it the arcade's game. */
 void session_adopt(struct arcade *arcade);
 
+/* How many of the game's players are at this keyboard. */
+int32_t session_players_here(const struct arcade *arcade);
 /* Whether the arcade's mode has a game to go back to. */
 bool session_is_paused(const struct arcade *arcade);
 void session_resume(struct arcade *arcade);
