@@ -42,6 +42,7 @@ void inquiry_attributes(struct inquiry *inquiry, uint32_t kind, uint32_t version
 {
     /* GNU screen before 4.2, which macOS ships, was mostly built without them. */
     enum { GNU_SCREEN = 'S', FIRST_COLOURFUL_SCREEN = 40200 };
+    inquiry->gnu_screen = kind == GNU_SCREEN;
     inquiry->emulates |= kind != GNU_SCREEN || version >= FIRST_COLOURFUL_SCREEN;
 }
 

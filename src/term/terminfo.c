@@ -91,7 +91,8 @@ static bool describe_entry(struct terminfo *out, const char *name)
 /* Not such names as xterm-16color, which a user has chosen, nor screen.linux, which is on the console. */
 static bool is_modest(const char *name)
 {
-    static const char *const names[] = {"xterm", "xterm-new", "xterm-xfree86", "screen", "tmux", "putty", "st", "stterm", "konsole", "gnome", "vte"};
+    static const char *const names[] = {"xterm", "xterm-new", "xterm-xfree86", "screen", "tmux", "putty",
+                                        "st",    "stterm",    "konsole",       "gnome",  "vte"};
     static const char within_screen[] = "screen.";
     if (strncmp(name, within_screen, strlen(within_screen)) == 0)
         name += strlen(within_screen);
@@ -99,6 +100,18 @@ static bool is_modest(const char *name)
         if (strcmp(name, names[i]) == 0)
             return true;
     return false;
+}
+
+/*
+ * GNU screen answers for itself, and then cuts 256 colours down to those of the outer TERM, which hides enemy
+ * fire in a sunset. It would have taken the longer name within most terminals that have 256, and the rest set
+ * COLORTERM.
+ */
+static bool is_starved(const char *name)
+{
+    struct terminfo longer;
+    return strcmp(name, "screen") == 0 && !getenv("COLORTERM") && load_entry("screen.xterm-256color") &&
+           describe_entry(&longer, "");
 }
 
 bool terminfo_find(struct terminfo *out, char why[PROBLEM_LINE_SIZE])
@@ -119,6 +132,7 @@ bool terminfo_find(struct terminfo *out, char why[PROBLEM_LINE_SIZE])
     const bool hardware = strncmp(name, "vt", 2) == 0 && name[2] >= '0' && name[2] <= '9';
     out->windowed = out->ansi && !hardware && strncmp(name, "linux", 5) != 0;
     out->modest = is_modest(name);
+    out->starved = is_starved(name);
     out->has_locale = locale_name() != NULL;
     out->utf8 = locale_is_utf8() && !hardware;
     return true;
@@ -168,8 +182,8 @@ struct tty_scripts terminfo_scripts(const struct terminfo *terminfo, const char 
            which belongs to the alternate screen. */
         append(scripts.enter, "\033[22;2t\033]2;");
         append(scripts.enter, title);
-        append(scripts.enter,
-               "\a\033[?1000h\033[?1002h\033[?1003h\033[?1006h\033[?1004h\033[?2004h\033[>31u\033[?u" INQUIRY_QUESTIONS "\033[c");
+        append(scripts.enter, "\a\033[?1000h\033[?1002h\033[?1003h\033[?1006h\033[?1004h\033[?2004h\033[>"
+                              "31u\033[?u" INQUIRY_QUESTIONS "\033[c");
         /* The title is blanked for terminals that cannot restore it. */
         append(
             scripts.leave,

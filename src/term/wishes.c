@@ -10,7 +10,9 @@ static enum depth depth_for(struct wishes wishes, const struct inquiry *inquiry,
         return wishes.depth;
     if (no_color && no_color[0] != '\0')
         return DEPTH_MONO;
-    return terminfo->modest && inquiry->emulates ? DEPTH_256 : terminfo->depth;
+    const bool has_more =
+        terminfo->modest && inquiry->emulates && !(inquiry->gnu_screen && terminfo->starved);
+    return has_more ? DEPTH_256 : terminfo->depth;
 }
 
 static enum octants octants_for(enum glyphs glyphs, const struct inquiry *inquiry)

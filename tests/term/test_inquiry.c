@@ -54,6 +54,7 @@ TEST(an_answer_gives_256_colours_only_to_a_name_that_is_known_to_be_modest)
 {
     struct inquiry inquiry = {.emulates = false};
     assert_int_equal(look_of("xterm", &inquiry, (struct wishes){0}).depth, DEPTH_8);
+    setenv("COLORTERM", "truecolor", 1);
     inquiry_attributes(&inquiry, 'S', 40003);
     assert_int_equal(look_of("screen", &inquiry, (struct wishes){0}).depth, DEPTH_8);
     inquiry_attributes(&inquiry, 'S', 40900);
@@ -62,6 +63,17 @@ TEST(an_answer_gives_256_colours_only_to_a_name_that_is_known_to_be_modest)
     assert_int_equal(look_of("tmux", &inquiry, (struct wishes){0}).depth, DEPTH_256);
     assert_int_equal(look_of("linux", &inquiry, (struct wishes){0}).depth, DEPTH_8);
     assert_int_equal(look_of("vt100", &inquiry, (struct wishes){0}).depth, DEPTH_MONO);
+}
+
+TEST(gnu_screen_is_not_sent_colours_that_it_would_cut_down)
+{
+    struct inquiry inquiry = {.emulates = false};
+    unsetenv("COLORTERM");
+    inquiry_attributes(&inquiry, 'S', 40900);
+    assert_int_equal(look_of("screen", &inquiry, (struct wishes){0}).depth, DEPTH_8);
+    assert_int_equal(look_of("screen.xterm-256color", &inquiry, (struct wishes){0}).depth, DEPTH_256);
+    inquiry_attributes(&inquiry, 'T', 0);
+    assert_int_equal(look_of("screen", &inquiry, (struct wishes){0}).depth, DEPTH_256);
 }
 
 TEST(a_wish_wins_over_any_answer)
@@ -109,6 +121,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(octants_are_for_the_versions_known_to_draw_them),
         cmocka_unit_test(an_answer_gives_256_colours_only_to_a_name_that_is_known_to_be_modest),
+        cmocka_unit_test(gnu_screen_is_not_sent_colours_that_it_would_cut_down),
         cmocka_unit_test(a_wish_wins_over_any_answer),
         cmocka_unit_test(with_no_locale_a_block_is_printed_only_once_utf8_is_certain),
     };
