@@ -3,55 +3,69 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Rows are compared in spans of so many cells, which compilers do in a few instructions. */
-enum { SPAN = 8 };
-
 bool picture_resize(struct picture *picture, int32_t columns, int32_t rows)
 {
     if (!canvas_resize(&picture->planes, columns, rows))
         return false;
-    /* With a further row, for what a row was. */
-    const size_t count = (size_t)picture->planes.columns * (size_t)(picture->planes.rows + 1);
+    const size_t count = (size_t)picture->planes.columns * (size_t)picture->planes.rows;
     free(picture->cells);
+    free(picture->changes);
     picture->cells = malloc(count * sizeof *picture->cells);
+    picture->changes = calloc((size_t)picture->planes.columns, sizeof *picture->changes);
     for (size_t i = 0; picture->cells && i < count; i++)
         picture->cells[i] = (struct cell){.ink = INK_BLACK, .paper = INK_BLACK};
-    return picture->cells != NULL;
+    return picture->cells && picture->changes;
 }
 
 void picture_free(struct picture *picture)
 {
     canvas_free(&picture->planes);
     free(picture->cells);
-    picture->cells = NULL;
+    free(picture->changes);
+    *picture = (struct picture){.cells = NULL};
 }
 
-/* Copies what differs, and says whether anything did. */
-static inline bool take(void *known, const void *fresh, size_t size)
+/* The columns that hold a row's suspects. */
+struct span {
+    int32_t first, end;
+};
+
+/* Takes a line of a plane, in which a cell has 1 << `shift` bytes, and suspects the cells that differ. */
+static void take_line(struct picture *picture, struct span *span, uint8_t *known, const uint8_t *fresh,
+                      int32_t shift)
 {
-    if (memcmp(known, fresh, size) == 0)
-        return false;
-    memcpy(known, fresh, size);
-    return true;
+    const int32_t size = picture->planes.columns << shift, word = sizeof(uint64_t);
+    if (memcmp(known, fresh, (size_t)size) == 0)
+        return;
+    for (int32_t start = 0; start < size; start += word) {
+        if (start + word <= size && memcmp(known + start, fresh + start, sizeof(uint64_t)) == 0)
+            continue;
+        const int32_t end = min_of(size, start + word);
+        for (int32_t at = start; at < end; at++) {
+            picture->changes[at >> shift].suspected |= known[at] != fresh[at];
+            known[at] = fresh[at];
+        }
+        *span =
+            (struct span){min_of(span->first, start >> shift), max_of(span->end, ((end - 1) >> shift) + 1)};
+    }
 }
 
-static inline bool take_span(struct canvas *known, const struct canvas *canvas, int32_t column, int32_t row,
-                             size_t count)
+static struct span take_row(struct picture *picture, const struct canvas *canvas, int32_t row)
 {
-    const ptrdiff_t across = canvas_dots_across(canvas);
-    const ptrdiff_t first = (2 * across * row + column) << canvas->split;
-    bool differs =
-        take(canvas_cell(known, column, row), canvas_cell(canvas, column, row), count * sizeof(struct cell));
-    if (canvas->split == 0) {
-        differs |= take(known->inks + first, canvas->inks + first, count);
-        differs |= take(known->inks + first + across, canvas->inks + first + across, count);
-        return differs;
+    enum { TEXT_SHIFT = 3 };
+    _Static_assert(sizeof(struct cell) == 1 << TEXT_SHIFT, "a cell has no padding");
+    const struct canvas *known = &picture->planes;
+    struct span span = {canvas->columns, 0};
+    take_line(picture, &span, (uint8_t *)canvas_cell(known, 0, row),
+              (const uint8_t *)canvas_cell(canvas, 0, row), TEXT_SHIFT);
+    const int32_t lines = 2 << canvas->split;
+    for (int32_t y = row * lines; y < (row + 1) * lines; y++) {
+        const ptrdiff_t at = y * canvas_dots_across(canvas);
+        take_line(picture, &span, known->inks + at, canvas->inks + at, canvas->split);
+        if (canvas->split > 0)
+            take_line(picture, &span, known->ranks + at, canvas->ranks + at, canvas->split);
     }
-    for (ptrdiff_t at = first; at < first + 4 * across; at += across) {
-        differs |= take(known->inks + at, canvas->inks + at, 2 * count);
-        differs |= take(known->ranks + at, canvas->ranks + at, 2 * count);
-    }
-    return differs;
+    return span;
 }
 
 static bool same_cell(struct cell a, struct cell b)
@@ -62,35 +76,29 @@ static bool same_cell(struct cell a, struct cell b)
 bool picture_update(struct picture *picture, const struct canvas *canvas, cell_watcher *watcher,
                     void *context)
 {
-    const int32_t columns = canvas->columns;
     const bool recast = picture->planes.split != canvas->split;
     picture->planes.split = canvas->split;
-    struct cell *before = picture->cells + (ptrdiff_t)canvas->rows * columns;
     bool changed = false;
     for (int32_t row = 0; row < canvas->rows; row++) {
-        struct cell *line = picture->cells + (ptrdiff_t)row * columns;
-        int32_t first = -1, last = -1;
-        for (int32_t left = 0; left < columns; left += SPAN) {
-            const int32_t count = min_of(SPAN, columns - left);
-            const bool differs = count == SPAN
-                                     ? take_span(&picture->planes, canvas, left, row, SPAN)
-                                     : take_span(&picture->planes, canvas, left, row, (size_t)count);
-            for (int32_t column = left; (differs || recast) && column < left + count; column++) {
-                const struct cell cell = canvas_resolve(canvas, column, row);
-                if (same_cell(cell, line[column]))
-                    continue;
-                if (first < 0) {
-                    memcpy(before, line, (size_t)columns * sizeof *line);
-                    first = column;
-                }
-                last = column;
-                line[column] = cell;
-            }
+        struct cell *line = picture->cells + (ptrdiff_t)row * canvas->columns;
+        struct span span = take_row(picture, canvas, row);
+        if (recast)
+            span = (struct span){0, canvas->columns};
+        for (int32_t column = span.first; column < span.end; column++) {
+            if (!picture->changes[column].suspected && !recast)
+                continue;
+            const struct cell cell = canvas_resolve(canvas, column, row);
+            picture->changes[column] = (struct change){!same_cell(cell, line[column]), line[column]};
+            line[column] = cell;
         }
-        changed |= first >= 0;
-        for (int32_t column = max_of(0, first); watcher && column <= last; column++)
-            if (!same_cell(line[column], before[column]))
-                watcher(context, line, column, row, before[column]);
+        for (int32_t column = span.first; column < span.end; column++) {
+            if (!picture->changes[column].suspected)
+                continue;
+            picture->changes[column].suspected = false;
+            changed = true;
+            if (watcher)
+                watcher(context, line, column, row, picture->changes[column].before);
+        }
     }
     return changed;
 }

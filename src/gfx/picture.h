@@ -12,6 +12,10 @@ typedef void cell_watcher(void *context, const struct cell *line, int32_t column
 struct picture {
     struct canvas planes;
     struct cell *cells;
+    struct change {
+        bool suspected;
+        struct cell before;
+    } * changes; /* by column, in the row being updated */
 };
 
 /* All black. False when memory is short. */

@@ -3,11 +3,10 @@
  * ways to move, all of which the filter would read back and spell again. This one has one way to move, and
  * takes a colour pair by its number. The filter knows the pen of each pair.
  *
- * A number is two bytes of seven bits, the low ones first, each with its top bit set.
- *
- * With a pen for dots, a character stands in for a pattern. Before glibc 2.41 an octant has no width, and
- * curses writes a space for it, so it is given the braille character of that number. Half blocks are letters,
- * which curses need not encode. Without the dialect they are themselves, and underlining marks such a pen.
+ * With a pen for dots, characters are stand-ins. Before glibc 2.41 an octant has no width, and curses writes
+ * a space for it, so it is given the braille character of that pattern. A half block, or a blank in colour,
+ * is a private-use character that tells its pen as well, so that most frames change no pair at all. Without
+ * the dialect, half blocks are themselves, and underlining marks a pen for dots.
  */
 #ifndef TERM_DIALECT_H
 #define TERM_DIALECT_H
@@ -17,19 +16,24 @@
 #include <stdio.h>
 
 enum {
-    DIALECT_PAIR = 1, /* and a number */
-    DIALECT_MOVE = 2, /* and the row and the column */
+    DIALECT_PAIR = 1,      /* and a number: two bytes of seven bits, the low ones first */
+    DIALECT_MOVE = 2,      /* and the row and the column, as such numbers */
+    DIALECT_NEAR_MOVE = 3, /* and each of them, from 1, in one byte, with one between */
     DIALECT_NUMBER_BYTES = 2,
-    STAND_IN_UPPER_HALF = 'u',
-    STAND_IN_LOWER_HALF = 'l',
-    STAND_IN_FIRST = 0x2800,
+    DIALECT_NEAR = 255, /* the most rows and columns that a near move reaches */
+};
+
+enum {
+    STAND_IN_PATTERN = 0x2800,
+    STAND_IN_PEN = 0xe000, /* plus twice the pen's number, and 1 for the lower half */
+    STAND_IN_PENS = 3200,
 };
 
 /*
  * As newterm, for an ANSI terminal, whose ways of erasing and wrapping it keeps. NULL if this curses takes no
  * entry from the environment: those before 6.1 cannot, and some will not for root.
  */
-void *dialect_open(const struct terminfo *real, FILE *scratch);
+void *dialect_open(const struct terminfo *real, bool near, FILE *scratch);
 
 static inline int32_t dialect_number(const char *bytes)
 {

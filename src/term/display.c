@@ -30,9 +30,10 @@ bool display_open(struct display *display, const char *title)
 static void fail_in_curses(struct display *display, const char *what)
 {
     const bool cramped = errno == EFBIG || errno == ENOSPC || errno == EDQUOT;
-    fail(display, !cramped         ? what
-                  : errno == EFBIG ? "ulimit -f is too low for the temporary file that frames are made in"
-                                   : "neither shared memory nor /tmp has room for the file that frames are made in");
+    fail(display, !cramped ? what
+                  : errno == EFBIG
+                      ? "ulimit -f is too low for the temporary file that frames are made in"
+                      : "neither shared memory nor /tmp has room for the file that frames are made in");
 }
 
 void display_configure(struct display *display, struct wishes wishes)
@@ -42,7 +43,8 @@ void display_configure(struct display *display, struct wishes wishes)
     display->granted = look;
     display->pacer.fps = wishes.fps;
     display->pacer.max_kbps = wishes.max_kbps;
-    display->measures = wishes.glyphs == GLYPHS_AUTO && terminfo.windowed && (display->terminfo.utf8 || !terminfo.has_locale);
+    display->measures =
+        wishes.glyphs == GLYPHS_AUTO && terminfo.windowed && (display->terminfo.utf8 || !terminfo.has_locale);
     if (display->screen.curses && look.depth == before.depth && look.ascii == before.ascii &&
         look.see_through == before.see_through && terminfo.utf8 == display->screen.terminfo.utf8)
         return;
@@ -155,8 +157,10 @@ bool display_begin(struct display *display, int64_t now)
 /* The frame that follows covers what is printed. */
 static void measure_widths(struct display *display)
 {
-    if (display->measures && display->canvas.columns >= INQUIRY_COLUMNS && display->canvas.rows >= INQUIRY_ROWS)
-        display->screen.repaint |= inquiry_measure(&display->inquiry, display->terminfo.utf8, &display->output);
+    if (display->measures && display->canvas.columns >= INQUIRY_COLUMNS &&
+        display->canvas.rows >= INQUIRY_ROWS)
+        display->screen.repaint |=
+            inquiry_measure(&display->inquiry, display->terminfo.utf8, &display->output);
 }
 
 void display_present(struct display *display, int64_t now)
@@ -166,6 +170,7 @@ void display_present(struct display *display, int64_t now)
     if (display->terminfo.ansi)
         buffer_add_text(output, "\033[?2026h");
     measure_widths(display);
+    display->screen.blocks_spill = display->inquiry.xterm;
     if (!screen_put(&display->screen, &display->canvas)) {
         output->length = 0;
         return;

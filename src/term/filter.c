@@ -97,6 +97,23 @@ static size_t put_sequence(struct filter *filter, const char *bytes, size_t leng
     return sequence.length;
 }
 
+static void put_stand_in(struct filter *filter, uint32_t character)
+{
+    const uint32_t code = character - STAND_IN_PEN;
+    if (filter->pairs && code < 2 * STAND_IN_PENS) {
+        const struct pen pen = filter->pairs->pens[code / 2];
+        if (pen.dots)
+            writer_dots(&filter->writer, pen, code % 2 ? PATTERN_LOWER_HALF : PATTERN_UPPER_HALF);
+        else
+            writer_blanks(&filter->writer, pen, 1);
+        return;
+    }
+    writer_dots(&filter->writer, filter->wanted,
+                character == U'▀'   ? PATTERN_UPPER_HALF
+                : character == U'▄' ? PATTERN_LOWER_HALF
+                                    : (uint8_t)(character - STAND_IN_PATTERN));
+}
+
 /* Each of these returns how many bytes it took. curses repeats only characters of one byte, the `previous`
  * one. */
 
@@ -126,12 +143,7 @@ static size_t put_character(struct filter *filter, const char *bytes, size_t len
         size == 3 ? (code[0] & 15U) << 12 | (code[1] & 63U) << 6 | (code[2] & 63U) : code[0];
     struct writer *writer = &filter->writer;
     if (filter->wanted.dots) {
-        const bool upper = character == STAND_IN_UPPER_HALF || character == U'▀';
-        const bool lower = character == STAND_IN_LOWER_HALF || character == U'▄';
-        writer_dots(writer, filter->wanted,
-                    upper   ? PATTERN_UPPER_HALF
-                    : lower ? PATTERN_LOWER_HALF
-                            : (uint8_t)(character - STAND_IN_FIRST));
+        put_stand_in(filter, character);
         return size;
     }
     writer_pen(writer, filter->wanted);
@@ -154,6 +166,10 @@ static size_t put_next(struct filter *filter, const char *bytes, size_t length, 
     if (bytes[0] == DIALECT_MOVE && filter->pairs && length > 2 * number) {
         writer_move(&filter->writer, dialect_number(bytes + 1), dialect_number(bytes + 1 + number));
         return 1 + 2 * number;
+    }
+    if (bytes[0] == DIALECT_NEAR_MOVE && filter->pairs && length > 3) {
+        writer_move(&filter->writer, (uint8_t)bytes[1] - 1, (uint8_t)bytes[3] - 1);
+        return 4;
     }
     if (bytes[0] != ' ')
         return (uint8_t)bytes[0] < ' ' ? put_control(filter, bytes, length, previous)

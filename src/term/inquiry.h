@@ -21,7 +21,7 @@ enum width { WIDTH_UNASKED, WIDTH_ASKED, WIDTH_ONE_CELL, WIDTH_MORE };
 /* Starts zeroed. */
 struct inquiry {
     bool emulates; /* it is a program of the last twenty years, and takes 256 colours */
-    bool gnu_screen;
+    bool gnu_screen, xterm;
     bool draws_octants;
     enum width widths[PROBE_COUNT];
 };

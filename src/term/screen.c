@@ -1,5 +1,6 @@
 #include "term/screen.h"
 
+#include "term/composer.h"
 #include "term/dialect.h"
 #include "term/shading.h"
 
@@ -10,44 +11,6 @@
 
 #define NCURSES_WIDECHAR 1
 #include <curses.h>
-
-/* Stands for a cell whose content is in doubt. */
-static cchar_t unknown_cell;
-
-static bool has_dialect(const struct screen *screen)
-{
-    return screen->filter.pairs != NULL;
-}
-
-/*
- * Black is explicit, since the terminal's own background may be white. But curses takes long to spell a
- * colour and no time to ask for the default, so where the terminal erases in the colour set, the filter
- * spells black.
- */
-static int16_t curses_colour(const struct screen *screen, int16_t colour, int16_t usual)
-{
-    const bool filtered = screen->terminfo.ansi && screen->terminfo.erases_in_colour;
-    return filtered && colour == usual ? COLOUR_DEFAULT : colour;
-}
-
-static int16_t pair_for(struct screen *screen, struct pen pen)
-{
-    const struct pen plain = screen->filter.plain;
-    if (!has_dialect(screen)) {
-        if (pen.foreground == plain.foreground && pen.background == plain.background)
-            return 0;
-        pen = (struct pen){.foreground = pen.foreground, .background = pen.background};
-    }
-    const int32_t known = screen->pairs.count;
-    const int16_t pair = pairs_find(&screen->pairs, pen, screen->pair_limit);
-    /* The dialect never spells a pair's colours, but curses takes pairs with the same ones for the same. */
-    if (pair > known && has_dialect(screen))
-        init_pair(pair, (int16_t)(pair % 256), (int16_t)(1 + pair / 256));
-    else if (pair > known)
-        init_pair(pair, curses_colour(screen, pen.foreground, plain.foreground),
-                  curses_colour(screen, pen.background, plain.background));
-    return pair;
-}
 
 /* ncurses' older interface, which macOS ships, has 256 pairs, whatever the entry and COLOR_PAIRS say. */
 static int32_t usable_pairs(void)
@@ -67,7 +30,6 @@ static int32_t usable_pairs(void)
 static void start_curses(struct screen *screen, bool dialect)
 {
     struct look *look = &screen->look;
-    setcchar(&unknown_cell, L"?", A_NORMAL, 0, NULL);
     typeahead(-1);
     idcok(stdscr, FALSE);
     if (dialect || look->depth != DEPTH_MONO) {
@@ -76,27 +38,19 @@ static void start_curses(struct screen *screen, bool dialect)
     }
     if (look->depth == DEPTH_256 && screen->pair_limit < PAIRS_FOR_256)
         look->depth = DEPTH_16;
-    const int16_t white = shade_colour(look->depth, INK_WHITE), black = shade_paper(*look, INK_BLACK);
-    filter_init(&screen->filter, white, black);
-    if (dialect) {
-        cchar_t blank;
-        screen->filter.pairs = &screen->pairs;
-        screen->pairs.pens[0] = screen->filter.plain;
-        setcchar(&blank, L" ", A_NORMAL, pair_for(screen, screen->filter.plain), NULL);
-        bkgrndset(&blank);
-        wbkgrndset(newscr, &blank);
-    } else if (look->depth != DEPTH_MONO) {
-        assume_default_colors(curses_colour(screen, white, white), curses_colour(screen, black, black));
-    }
+    filter_init(&screen->filter, shade_colour(look->depth, INK_WHITE), shade_paper(*look, INK_BLACK));
+    screen->filter.pairs = dialect ? &screen->pairs : NULL;
+    composer_start(screen);
     /* Until it has come back from endwin once, ncurses flushes at every cursor move. */
     refresh();
     endwin();
 }
 
-bool screen_open(struct screen *screen, const struct terminfo *terminfo, struct look look)
+static bool open_for(struct screen *screen, struct terminfo terminfo, struct look look, bool far)
 {
     screen_close(screen);
-    screen->terminfo = *terminfo;
+    screen->far = far;
+    screen->terminfo = terminfo;
     screen->look = look;
     if (!scratch_open(&screen->scratch))
         return false;
@@ -105,8 +59,8 @@ bool screen_open(struct screen *screen, const struct terminfo *terminfo, struct 
     unsetenv("LINES");
     unsetenv("COLUMNS");
     FILE *file = screen->scratch.file;
-    void *dialect = terminfo->ansi ? dialect_open(terminfo, file) : NULL;
-    screen->curses = dialect ? dialect : newterm(terminfo->name, file, file);
+    void *dialect = terminfo.ansi ? dialect_open(&terminfo, !far, file) : NULL;
+    screen->curses = dialect ? dialect : newterm(terminfo.name, file, file);
     if (!screen->curses) {
         errno = ENOMEM;
         return false;
@@ -118,6 +72,11 @@ bool screen_open(struct screen *screen, const struct terminfo *terminfo, struct 
     const bool updated = screen_update(screen, 0, 0, &dropped);
     buffer_free(&dropped);
     return updated;
+}
+
+bool screen_open(struct screen *screen, const struct terminfo *terminfo, struct look look)
+{
+    return open_for(screen, *terminfo, look, false);
 }
 
 void screen_close(struct screen *screen)
@@ -134,6 +93,9 @@ void screen_close(struct screen *screen)
 
 bool screen_resize(struct screen *screen, struct tty_size terminal, struct tty_size canvas)
 {
+    const bool far = max_of(terminal.columns, terminal.rows) > DIALECT_NEAR;
+    if (far != screen->far && !open_for(screen, screen->terminfo, screen->look, far))
+        return false;
     screen->left = (terminal.columns - canvas.columns) / 2;
     screen->top = (terminal.rows - canvas.rows) / 2;
     screen->repaint = true;
@@ -145,87 +107,11 @@ bool screen_resize(struct screen *screen, struct tty_size terminal, struct tty_s
     return true;
 }
 
-/* Half of a wide character that something has covered, or one that the locale lacks, must not shift the row.
- */
-static uint32_t safe_glyph(const struct screen *screen, uint32_t glyph, bool has_two_cells)
-{
-    if (glyph == GLYPH_CONTINUED)
-        return ' ';
-    if (glyph <= '~' || (glyph == U'·' && screen->terminfo.utf8 && !has_two_cells))
-        return glyph;
-    return screen->terminfo.utf8 && wcwidth((wchar_t)glyph) == (has_two_cells ? 2 : 1) ? glyph : '?';
-}
-
-static uint32_t stand_in(const struct screen *screen, uint8_t pattern)
-{
-    if (pattern == PATTERN_UPPER_HALF)
-        return has_dialect(screen) ? STAND_IN_UPPER_HALF : U'▀';
-    if (pattern == PATTERN_LOWER_HALF)
-        return has_dialect(screen) ? STAND_IN_LOWER_HALF : U'▄';
-    return (uint32_t)STAND_IN_FIRST + pattern;
-}
-
-static attr_t attributes_for(const struct screen *screen, struct pen pen)
-{
-    if (has_dialect(screen))
-        return A_NORMAL;
-    return (pen.bold ? A_BOLD : 0) | (pen.reverse ? A_REVERSE : 0) |
-           (pen.dots && screen->terminfo.ansi ? A_UNDERLINE : 0);
-}
-
-/* Straight into the screen that doupdate sends, since there are no windows to lay over each other. */
-static void put_cell(struct screen *screen, const struct cell *line, int32_t column, int32_t row)
-{
-    if (line[column].glyph == GLYPH_CONTINUED && column > 0 && wcwidth((wchar_t)line[column - 1].glyph) == 2)
-        column--;
-    const struct cell cell = line[column];
-    const struct shade shade = shade_cell(screen->look, cell);
-    const bool wide = column + 1 < screen->shown.planes.columns && line[column + 1].glyph == GLYPH_CONTINUED;
-    const wchar_t text[] = {
-        (wchar_t)(shade.pen.dots ? stand_in(screen, shade.pattern) : safe_glyph(screen, shade.glyph, wide)),
-        screen->terminfo.utf8 && !cell_is_dots(cell) ? cell.mark : 0, 0};
-    cchar_t character;
-    if (setcchar(&character, text, attributes_for(screen, shade.pen), pair_for(screen, shade.pen), NULL) ==
-        OK)
-        mvwadd_wchnstr(newscr, screen->top + row, screen->left + column, &character, 1);
-}
-
-static bool is_flat(struct cell cell)
-{
-    return cell.glyph == GLYPH_PIXELS && cell.ink == cell.paper;
-}
-
-/*
- * In xterm with a scalable font, a block spills a pixel into the cells beside it, and that stays when the
- * block goes. So curses is told that it does not know such a neighbour, where repainting it costs only a
- * space.
- */
-static void wipe_spill(const struct screen *screen, const struct cell *line, int32_t column, int32_t row,
-                       struct cell before)
-{
-    if (before.glyph != GLYPH_PIXELS || (is_flat(before) && before.ink == INK_BLACK))
-        return;
-    for (int32_t beside = column - 1; beside <= column + 1; beside += 2) {
-        if (beside >= 0 && beside < screen->shown.planes.columns && is_flat(line[beside]) &&
-            (line[beside].ink == line[column].ink || line[beside].ink == line[column].paper))
-            mvwadd_wchnstr(curscr, screen->top + row, screen->left + beside, &unknown_cell, 1);
-    }
-}
-
-static void put_change(void *context, const struct cell *line, int32_t column, int32_t row,
-                       struct cell before)
-{
-    struct screen *screen = context;
-    put_cell(screen, line, column, row);
-    if (!screen->look.lite && !screen->filter.writer.octants)
-        wipe_spill(screen, line, column, row, before);
-}
-
 bool screen_put(struct screen *screen, const struct canvas *canvas)
 {
     screen->look.lite = canvas->look.lite;
     screen->filter.writer.octants = canvas->split > 0;
-    return picture_update(&screen->shown, canvas, put_change, screen) || screen->repaint;
+    return picture_update(&screen->shown, canvas, composer_put, screen) || screen->repaint;
 }
 
 static bool capture(struct screen *screen, int32_t cursor_row, int32_t cursor_column)

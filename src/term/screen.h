@@ -20,8 +20,10 @@ struct screen {
     struct picture shown;
     int32_t left, top; /* of the canvas, in a terminal that is larger than it */
     bool repaint;
+    bool blocks_spill; /* the caller's to set, for xterm */
     struct pairs pairs;
     int32_t pair_limit;
+    bool far; /* too large for the dialect's near moves */
     struct filter filter;
     struct buffer captured;
 };

@@ -95,7 +95,7 @@ static void assert_cell(VTerm *terminal, const struct canvas *canvas, int32_t co
 static void scribble(struct canvas *canvas, struct random *random)
 {
     /* As text, the stand-ins for dots must stay what they are. */
-    static const uint32_t letters[] = {'x', STAND_IN_UPPER_HALF, STAND_IN_FIRST + 0x37, U'·'};
+    static const uint32_t letters[] = {'x', '$', STAND_IN_PATTERN + 0x37, STAND_IN_PEN + 4};
     const int32_t grain = 1 << canvas->split;
     struct canvas dots = canvas_in_dots(canvas);
     for (int32_t i = random_between(random, 1, 30); i > 0; i--) {
@@ -159,8 +159,8 @@ static void assert_shown(VTerm *terminal, const struct canvas *canvas, VTermPos 
     vterm_input_write(terminal, out.bytes, out.length);
     buffer_free(&out);
     /* A terminal that cannot stop wrapping may have its last cell left alone. */
-    for (int32_t at = 0; at < COLUMNS * ROWS - 1; at++)
-        assert_cell(terminal, canvas, at % COLUMNS, at / COLUMNS);
+    for (int32_t at = 0; at < canvas->columns * canvas->rows - 1; at++)
+        assert_cell(terminal, canvas, at % canvas->columns, at / canvas->columns);
     VTermPos left_at;
     vterm_state_get_cursorpos(vterm_obtain_state(terminal), &left_at);
     assert_int_equal(vterm_pos_cmp(left_at, cursor), 0);
@@ -183,6 +183,7 @@ static void check_terminal(const char *name, struct look look)
     for (int32_t frame = 0; frame < 100; frame++) {
         /* As when a link slows down, and recovers. */
         canvas.look.octants = frame / 10 == 6 ? OCTANTS_NEVER : look.octants;
+        screen.blocks_spill = frame % 40 < 20;
         if (frame % 10 == 0)
             canvas_clear(&canvas);
         if (frame % 50 == 25)
@@ -269,6 +270,24 @@ TEST(all_256_patterns_of_two_inks_come_out_exactly)
     }
 }
 
+TEST(every_cell_is_reached_on_either_side_of_the_dialects_near_moves)
+{
+    for (int32_t side = DIALECT_NEAR; side <= DIALECT_NEAR + 2; side += 2) {
+        struct canvas canvas = {.look = {.depth = DEPTH_256}};
+        VTerm *terminal = open_terminal("xterm-256color", &canvas);
+        const struct tty_size size = {side, 64};
+        vterm_set_size(terminal, size.rows, size.columns);
+        assert_true(screen_resize(&screen, size, size) && canvas_resize(&canvas, size.columns, size.rows));
+        for (int32_t frame = 0; frame < 8; frame++) {
+            for (int32_t at = frame; at < size.columns * size.rows; at += 8)
+                canvas_pixel(&canvas, at % size.columns, at / size.columns * 2,
+                             frame % 2 ? INK_RED : INK_SKY);
+            assert_shown(terminal, &canvas, (VTermPos){'$' - frame % 2, '<' - frame % 2});
+        }
+        close_terminal(terminal, &canvas);
+    }
+}
+
 TEST(octants_have_the_numbers_that_unicode_gives_them)
 {
     assert_int_equal(octant_character(4), 0x1cd00);    /* BLOCK OCTANT-3 */
@@ -315,6 +334,7 @@ int main(void)
         cmocka_unit_test_setup(so_it_does_where_curses_takes_no_dialect, as_built),
         cmocka_unit_test_setup(a_curses_with_256_pairs_gets_sixteen_colours_and_gets_them_right, as_built),
         cmocka_unit_test_setup(all_256_patterns_of_two_inks_come_out_exactly, as_built),
+        cmocka_unit_test_setup(every_cell_is_reached_on_either_side_of_the_dialects_near_moves, as_built),
         cmocka_unit_test(octants_have_the_numbers_that_unicode_gives_them),
         cmocka_unit_test(colours_are_sent_only_when_a_glyph_needs_them),
         cmocka_unit_test(repeats_are_spelled_out),
