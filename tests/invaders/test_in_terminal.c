@@ -32,7 +32,7 @@ TEST(a_lost_game_restarts_cleanly_at_level_one)
 {
     /* With this seed, a star and three missiles soon find a ship that stays where it starts. */
     struct terminal *terminal =
-        start_game(WORDS(PROGRAM, "invaders", "--seed", "25769", "--difficulty", "hard", "--sound", "off"));
+        start_game(WORDS(PROGRAM, "invaders", "--seed", "28756", "--difficulty", "hard", "--sound", "off"));
     terminal_await(terminal, "LIVES 2");
     terminal_await(terminal, "LIVES 1");
     terminal_await(terminal, "GAME OVER   SCORE 00005");

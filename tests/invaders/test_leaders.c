@@ -28,7 +28,7 @@ TEST(the_divers_die_first_and_the_saucer_scores_ten_and_ends_the_level)
     assert_int_equal(state->game.level, 2);
     assert_int_equal(shoot_dead(&state->leader), 16);
     assert_int_equal(state->game.score, 13);
-    wait_ticks(150);
+    wait_ticks(180);
     assert_int_equal(state->game.level, 3);
     assert_int_equal(run_status(&run).music, SOUND_INVADERS_BOSS);
 }

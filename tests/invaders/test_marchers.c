@@ -19,13 +19,13 @@ TEST(at_each_edge_all_five_drop_thirty_and_turn)
     }
 }
 
-TEST(the_last_marcher_is_three_times_as_fast_and_goes_to_the_edge_itself)
+TEST(the_last_marcher_is_twice_as_fast_and_goes_to_the_edge_itself)
 {
     begin_quietly(1);
     assert_int_equal(state->aliens[0].velocity.x, FIXED(1));
     pool_clear(state->aliens + 1, 4);
     await_event(EVENT_DROP);
-    assert_int_equal(state->aliens[0].velocity.x, -FIXED(3));
+    assert_int_equal(state->aliens[0].velocity.x, -FIXED(2));
     assert_near(state->aliens[0].at.x, 1226, 3);
 }
 
@@ -71,7 +71,7 @@ TEST(each_scores_one_and_the_level_ends_with_the_fifth)
         assert_int_equal(shoot_dead(&state->aliens[dead]), 6);
         assert_int_equal(state->game.score, dead + 1);
     }
-    assert_int_equal(wait_ticks(150).of[EVENT_LEVEL_CLEAR], 1);
+    assert_int_equal(wait_ticks(180).of[EVENT_LEVEL_CLEAR], 1);
     assert_int_equal(state->game.level, 2);
     assert_int_equal(state->lives, 3);
     assert_non_null(run_status(&run).banner);
@@ -79,11 +79,11 @@ TEST(each_scores_one_and_the_level_ends_with_the_fifth)
 
 TEST(marchers_hold_fire_when_too_low_for_it_to_be_dodged)
 {
-    for (int32_t y = 434; y <= 464; y += 30) {
+    for (int32_t y = 374; y <= 404; y += 30) {
         begin_quietly(1);
         state->aliens[0].at.y = FIXED(y);
         state->aliens[0].timer = 1;
-        assert_int_equal(wait_ticks(10).of[EVENT_MISSILE], y == 434);
+        assert_int_equal(wait_ticks(10).of[EVENT_MISSILE], y == 374);
     }
 }
 
@@ -91,7 +91,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(at_each_edge_all_five_drop_thirty_and_turn),
-        cmocka_unit_test(the_last_marcher_is_three_times_as_fast_and_goes_to_the_edge_itself),
+        cmocka_unit_test(the_last_marcher_is_twice_as_fast_and_goes_to_the_edge_itself),
         cmocka_unit_test(landing_costs_a_life_and_sends_them_back_up),
         cmocka_unit_test(missiles_come_at_random_and_fall_straight_ever_faster),
         cmocka_unit_test(each_scores_one_and_the_level_ends_with_the_fifth),

@@ -29,12 +29,12 @@ static struct vec bomb_velocity_from(int32_t x)
 
 TEST(bombs_are_aimed_at_one_speed_within_thirty_five_degrees)
 {
-    assert_near(vec_length(bomb_velocity_from(450)), 6, 0);
+    assert_near(10 * vec_length(bomb_velocity_from(450)), 55, 0);
     assert_in_range(await_event(EVENT_SHIP_LOST), 50, 70);
     for (int32_t side = -1; side <= 1; side += 2) {
         const struct vec velocity = bomb_velocity_from(640 - side * 540);
-        assert_near(100 * velocity.x, side * 344, 3);
-        assert_near(100 * velocity.y, 491, 3);
+        assert_near(100 * velocity.x, side * 315, 3);
+        assert_near(100 * velocity.y, 450, 3);
         assert_int_equal(wait_ticks(90).of[EVENT_SHIP_LOST], 0);
     }
 }
@@ -55,7 +55,7 @@ TEST(the_spray_is_signalled_and_fast)
     begin_quietly(2);
     state->leader.timer = 1;
     await_event(EVENT_SPRAY_WARNING);
-    assert_int_equal(await_event(EVENT_MARTIAN), 55);
+    assert_int_equal(await_event(EVENT_MARTIAN), 67);
     assert_near(vec_length(find_weapon(KIND_MARTIAN)->velocity), 13, 0);
     assert_int_equal(wait_ticks(30).of[EVENT_MARTIAN], 4);
 }

@@ -157,6 +157,18 @@ TEST(on_hard_only_the_last_level_has_an_extra_life)
     }
 }
 
+TEST(an_extra_life_falls_within_reach_of_the_ship)
+{
+    for (int32_t x = 32; x <= 1248; x += 76) {
+        begin(1, (uint64_t)x);
+        state->ship.at.x = FIXED(x);
+        state->gifts_dropped = state->gift_timer = 1;
+        wait_ticks(1);
+        assert_int_equal(state->gifts[0].kind, KIND_LIFE);
+        assert_near(state->gifts[0].at.x, x, 200);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -171,6 +183,7 @@ int main(void)
         cmocka_unit_test(ten_minutes_of_stalling_bring_one_life_and_two_stars),
         cmocka_unit_test(the_ending_names_the_weapon_that_took_the_last_life),
         cmocka_unit_test(on_hard_only_the_last_level_has_an_extra_life),
+        cmocka_unit_test(an_extra_life_falls_within_reach_of_the_ship),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -36,7 +36,7 @@ TEST(each_quarter_lost_shows_on_the_hull_and_lengthens_the_signalled_volley)
     for (int32_t stage = 0; stage < 4; stage++) {
         begin_quiet(DIFFICULTY_NORMAL);
         summon();
-        state->boss.body.hp = 140 - 35 * stage;
+        state->boss.body.hp = 180 - 45 * stage;
         assert_true(game_draws(&run, hulls[stage]) && !game_draws(&run, SPRITE_MOTHERSHIP_CHARGE));
         assert_int_equal(pass(30).of[EVENT_BOSS_CHARGE], 1);
         assert_true(game_draws(&run, SPRITE_MOTHERSHIP_CHARGE));

@@ -76,10 +76,10 @@ TEST(a_power_up_doubles_damage_to_the_mothership_alone)
     begin_quiet(DIFFICULTY_NORMAL);
     summon();
     shoot(&state->boss.body);
-    assert_int_equal(state->boss.body.hp, 139);
+    assert_int_equal(state->boss.body.hp, 179);
     give(PICKUP_POWER);
     shoot(&state->boss.body);
-    assert_int_equal(state->boss.body.hp, 137);
+    assert_int_equal(state->boss.body.hp, 177);
     const struct actor *brute = place(KAMIKAZE_BRUTE, VEC(600, 100), VEC(0, 0));
     shoot(brute);
     assert_int_equal(brute->hp, 4);

@@ -31,7 +31,7 @@ int32_t invaders_notice(const struct invaders *state, int32_t ticks)
 fixed invaders_alien_pace(const struct invaders *state, fixed speed)
 {
     const struct invaders_tuning *tuning = invaders_tuning(state);
-    return invaders_pace(state, speed) + scale(tuning->bolt.speed, state->bolt_ticks, tuning->bolt.ticks);
+    return invaders_pace(state, speed + scale(tuning->bolt.speed, state->bolt_ticks, tuning->bolt.ticks));
 }
 
 int32_t invaders_wait(struct invaders *state, struct wait wait)

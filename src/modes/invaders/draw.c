@@ -36,10 +36,12 @@ static void draw_ship(const struct invaders *state, struct scene *out)
         ship->ink = INK_STEEL;
 }
 
-/* Aliens swoop in as a level opens, sooner than a bullet can reach them. */
+/* Aliens swoop in as a level opens, sooner than a bullet can reach them. A game's first frame is a still, so
+ * there they are in place. */
 static struct vec arriving(const struct invaders *state, struct vec at)
 {
-    const int32_t left = max_of(0, ARRIVAL_TICKS - state->level_ticks);
+    const bool first_level = state->game.tick == (uint32_t)state->level_ticks;
+    const int32_t left = first_level ? 0 : max_of(0, ARRIVAL_TICKS - state->level_ticks);
     return vec_sub(at, (struct vec){0, scale(at.y, left * left, ARRIVAL_TICKS * ARRIVAL_TICKS)});
 }
 
@@ -151,6 +153,9 @@ void invaders_draw(const void *memory, struct scene *out)
         scene_actor(out, LAYER_ACTORS, looks[gift->kind].whole, gift);
     scene_pool(out, LAYER_ACTORS, SPRITE_INVADERS_BULLET, POOL(state->bullets));
     draw_ship(state, out);
+
+    if (state->clearing_ticks > 0 && !invaders_has_wreck(state))
+        scene_text(out, SHAPE_BIG_TEXT, VEC(LANDSCAPE_WIDTH / 2, 200), INK_MINT, "CLEAR!");
 
     struct warning warning;
     if (invaders_leader_warning(state, &warning)) {

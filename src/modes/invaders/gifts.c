@@ -21,12 +21,14 @@ static void release(struct invaders *state)
     const enum kind due = gifts->order[state->gifts_dropped++];
     const enum kind kind =
         state->game.level >= invaders_difficulty(state)->first_life_level ? due : KIND_BONUS;
-    const int32_t x = random_between(&state->game.random, gifts->margin, LANDSCAPE_WIDTH - gifts->margin);
+    const fixed reach = kind == KIND_LIFE ? gifts->life_reach : FIXED(LANDSCAPE_WIDTH);
+    const fixed x = random_between(&state->game.random, max_of(gifts->margin, state->ship.at.x - reach),
+                                   min_of(FIXED(LANDSCAPE_WIDTH) - gifts->margin, state->ship.at.x + reach));
     const int32_t way = random_sign(&state->game.random);
     const struct vec velocity = kind == KIND_BONUS
                                     ? (struct vec){way * gifts->star_velocity.x, gifts->star_velocity.y}
                                     : (struct vec){0, gifts->life_fall};
-    pool_spawn(POOL(state->gifts), &state->game, invaders_actor(state, kind, VEC(x, 0), velocity));
+    pool_spawn(POOL(state->gifts), &state->game, invaders_actor(state, kind, (struct vec){x, 0}, velocity));
     wind_timer(state);
 }
 

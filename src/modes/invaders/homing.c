@@ -16,7 +16,7 @@ static fixed collision_course(const struct invaders *state, const struct actor *
     const struct actor *ship = &state->ship;
     const fixed contact_y = ship->at.y - ship->size.y / 2;
     const int32_t ticks = (tuning->blind_y - homing->at.y) / tuning->sprint.fall +
-                          (contact_y - tuning->blind_y) / tuning->last_fall;
+                          (contact_y - tuning->blind_y) / invaders_shot_pace(state, tuning->last_fall);
     const struct box meeting = {vec_add(ship->at, vec_scale(ship->velocity, ticks, 1)), ship->size};
     return (box_kept_inside(meeting, LANDSCAPE).x - homing->at.x) / ticks;
 }
@@ -25,7 +25,7 @@ void invaders_steer_homing(const struct invaders *state, struct actor *homing, s
 {
     const struct invaders_homing *tuning = &invaders_tuning(state)->homing;
     if (homing->at.y >= tuning->blind_y) {
-        homing->velocity.y = tuning->last_fall;
+        homing->velocity.y = invaders_shot_pace(state, tuning->last_fall);
         return;
     }
     const bool sprinting = invaders_is_sprinting(state, homing);

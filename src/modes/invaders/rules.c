@@ -1,7 +1,7 @@
 /* The order of a tick, and the passage from level to level. */
 #include "modes/invaders/rules.h"
 
-enum { WRECK_PERIOD = 9, FANFARE_DELAY = 10 };
+enum { WRECK_PERIOD = 9, FANFARE_DELAY = 20 };
 
 static const struct level_spec *level_of(const struct invaders *state)
 {
@@ -10,8 +10,7 @@ static const struct level_spec *level_of(const struct invaders *state)
 
 bool invaders_has_wreck(const struct invaders *state)
 {
-    return (state->leader.kind == KIND_SAUCER || state->leader.kind == KIND_BOSS) &&
-           state->clearing_ticks > invaders_tuning(state)->course.aftermath_ticks;
+    return state->clearing_ticks > level_of(state)->aftermath_ticks;
 }
 
 static void open_level(struct invaders *state)
@@ -47,7 +46,7 @@ static void break_up_wreck(struct invaders *state, struct events *out)
     struct actor *wreck = &state->leader;
     wreck->velocity = VEC(0, 1);
     actor_move(wreck);
-    if (state->clearing_ticks == invaders_tuning(state)->course.aftermath_ticks + 1) {
+    if (state->clearing_ticks == level_of(state)->aftermath_ticks + 1) {
         for (int32_t side = -1; side <= 1; side++)
             events_add(out, EVENT_LAST_BLAST,
                        (struct vec){wreck->at.x + side * wreck->size.x / 3, wreck->at.y});
@@ -60,7 +59,7 @@ static void close_level(struct invaders *state, struct events *out)
 {
     if (invaders_has_wreck(state))
         break_up_wreck(state, out);
-    if (--state->clearing_ticks == invaders_tuning(state)->course.aftermath_ticks - FANFARE_DELAY)
+    if (--state->clearing_ticks == level_of(state)->aftermath_ticks - FANFARE_DELAY)
         events_add(out, EVENT_LEVEL_CLEAR, state->ship.at);
     if (state->clearing_ticks > 0)
         return;

@@ -25,7 +25,8 @@ struct kind_spec {
 struct level_spec {
     void (*muster)(struct invaders *state);
     void (*fight)(struct invaders *state, struct events *out);
-    int32_t clearing_ticks;
+    int32_t clearing_ticks;  /* from its last kill to the next level */
+    int32_t aftermath_ticks; /* the end of those, once any wreck has blown up */
 };
 
 /* Where an alien starts, and how it sets off. */
@@ -93,7 +94,8 @@ struct invaders_homing {
 struct invaders_gifts {
     enum kind order[MAX_GIFTS];
     struct wait wait;
-    int32_t margin; /* whole units */
+    fixed margin;
+    fixed life_reach; /* an extra life starts no further from the ship than this */
     struct vec star_velocity;
     fixed life_fall, life_sway;
     int32_t sway_degrees; /* a tick */
@@ -110,7 +112,6 @@ struct invaders_tuning {
         int32_t ceasefire_ticks; /* as a level opens */
         struct wait first_attack;
         int32_t leader_recovery_ticks; /* after a life is lost */
-        int32_t aftermath_ticks;       /* the end of a won level, in which the debris settles */
     } course;
     /* When one is hit, all the aliens but the leader gain this speed sideways, and lose it over these ticks.
      */
