@@ -85,7 +85,7 @@ static const struct wasteland_tuning version_1 = {
                 .sights = {[ROLE_SNIPER] = UNITS(760, 320),
                            [ROLE_RIFLEMAN] = UNITS(660, 200),
                            [ROLE_CHARGER] = UNITS(660, 200)},
-                .first_lookout_ticks = 240,
+                .first_lookout_ticks = 390,
                 .lookout_ticks = 60,
                 .anger_ticks = 240,
                 .wary_ticks = 60,
