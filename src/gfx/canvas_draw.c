@@ -114,18 +114,22 @@ void canvas_glyph(struct canvas *canvas, int32_t column, int32_t row, uint32_t g
 {
     if (!canvas_reaches(canvas, column, row))
         return;
-    const struct rect dots = dots_of_cells(canvas, (struct rect){column, row, 1, 1});
-    if (canvas->beneath && !is_scenery(canvas, dots))
+    if (canvas->beneath && !is_scenery(canvas, dots_of_cells(canvas, (struct rect){column, row, 1, 1})))
         return;
     const ptrdiff_t across = canvas_dots_across(canvas);
-    uint8_t *inks = canvas->inks + dots.y * across + dots.x;
-    uint8_t *ranks = canvas->ranks + dots.y * across + dots.x;
-    const uint8_t behind = paper == INK_NONE ? inks[(dots.height - 1) * across] : (uint8_t)paper;
+    const ptrdiff_t first = (2 * across * row + column) << canvas->split;
+    const ptrdiff_t last = first + across * ((2 << canvas->split) - 1);
+    uint8_t *inks = canvas->inks, *ranks = canvas->ranks;
+    const uint8_t behind = paper == INK_NONE ? inks[last] : (uint8_t)paper;
     const uint8_t rank = (uint8_t)canvas->rank;
-    const ptrdiff_t right = dots.width - 1;
-    for (ptrdiff_t at = 0; at < dots.height * across; at += across) {
-        inks[at] = inks[at + right] = behind;
-        ranks[at] = ranks[at + right] = rank;
+    if (canvas->split == 0) {
+        inks[first] = inks[last] = behind;
+        ranks[first] = ranks[last] = rank;
+    } else {
+        for (ptrdiff_t at = first; at <= last; at += across) {
+            inks[at] = inks[at + 1] = behind;
+            ranks[at] = ranks[at + 1] = rank;
+        }
     }
     if (canvas->look.ascii && glyph > '~')
         glyph = in_ascii(glyph);

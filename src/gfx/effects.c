@@ -11,6 +11,7 @@ static void add_particle(struct effects *effects, const struct burst *burst, str
     const int32_t life = random_between(&effects->random, (burst->ticks + 1) / 2, burst->ticks);
     effects->particles[effects->next_particle++ % MAX_PARTICLES] =
         (struct particle){at, vec_from_angle(angle, speed), burst, 0, life};
+    effects->first_particle += effects->next_particle - effects->first_particle > MAX_PARTICLES;
 }
 
 void effects_add(struct effects *effects, const struct event_kind *kind, const struct event *event)
@@ -32,10 +33,12 @@ void effects_add(struct effects *effects, const struct event_kind *kind, const s
 
 void effects_tick(struct effects *effects)
 {
-    for (struct particle *particle = effects->particles; particle < effects->particles + MAX_PARTICLES;
-         particle++) {
-        if (particle->age >= particle->life)
+    for (size_t i = effects->first_particle; i < effects->next_particle; i++) {
+        struct particle *particle = &effects->particles[i % MAX_PARTICLES];
+        if (particle->age >= particle->life) {
+            effects->first_particle += i == effects->first_particle;
             continue;
+        }
         particle->age++;
         particle->at = vec_add(particle->at, particle->velocity);
         particle->velocity = vec_scale(particle->velocity, DRAG_PERCENT, 100);
@@ -71,9 +74,9 @@ static void draw_particles(const struct effects *effects, const struct painter *
     const int32_t dot = painter->viewport->zoom.times;
     /* A particle is as large as a bullet on a small screen, and each costs output on a slow link. */
     const size_t stride = canvas->look.lite ? 4 : painter->viewport->zoom.tier <= TIER_SMALL ? 2 : 1;
-    for (size_t i = 0; i < MAX_PARTICLES; i += stride) {
-        const struct particle *particle = &effects->particles[i];
-        if (particle->age >= particle->life)
+    for (size_t i = effects->first_particle; i < effects->next_particle; i++) {
+        const struct particle *particle = &effects->particles[i % MAX_PARTICLES];
+        if (i % stride != 0 || particle->age >= particle->life)
             continue;
         const int32_t stage = 3 * particle->age / particle->life;
         const struct pixel at = painter_locate(painter, particle->at);

@@ -24,7 +24,8 @@ struct effects {
         int32_t points, ticks_left;
     } floaters[MAX_FLOATERS];
     size_t next_particle, next_animation, next_floater;
-    int32_t shake, flash; /* ticks left */
+    size_t first_particle; /* counted like the next; all before it are over */
+    int32_t shake, flash;  /* ticks left */
     enum ink flash_ink;
 };
 

@@ -148,10 +148,27 @@ static void wipe_spill(const struct screen *screen, const struct cell *line, int
     }
 }
 
+/* Nearly every change is to a half block that has been made before. False if this one is not. */
+static bool put_known(struct screen *screen, struct cell cell, int32_t column, int32_t row)
+{
+    uint16_t *known = &screen->stand_ins[cell.ink][cell.paper];
+    if (cell.glyph != GLYPH_PIXELS || (cell.pattern != 0 && cell.pattern != PATTERN_UPPER_HALF))
+        return false;
+    cchar_t character = blank_cell;
+    if (*known != 0)
+        character.chars[0] = *known;
+    else if (!make_in_one_pair(screen, shade_cell(screen->look, cell), &character))
+        return false;
+    *known = (uint16_t)character.chars[0];
+    mvwadd_wchnstr(newscr, screen->top + row, screen->left + column, &character, 1);
+    return true;
+}
+
 void composer_put(void *context, const struct cell *line, int32_t column, int32_t row, struct cell before)
 {
     struct screen *screen = context;
-    put_cell(screen, line, column, row);
+    if (!put_known(screen, line[column], column, row))
+        put_cell(screen, line, column, row);
     if (screen->blocks_spill && !screen->look.lite)
         wipe_spill(screen, line, column, row, before);
 }

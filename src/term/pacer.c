@@ -7,7 +7,7 @@ enum {
     QUEUE_SEEN = 50000,     /* a reply this late shows that the link, not the game, set the rate */
     OLDEST_ALLOWED = 250000,
     NEARBY = 5000,
-    NEARBY_QUESTION_GAP = 60000,
+    NEARBY_QUESTION_GAP = 200000,
     GIVE_UP = 8 * SECOND,
     SILENT_FPS = 30,
     FRAME_SLACK = 4000, /* ticks jitter, and a frame that is a little early must not wait for the next */
@@ -67,7 +67,8 @@ static void change_detail(struct pacer *pacer, int64_t now)
             pacer->patience *= 2;
         pacer->detail = tries_octants(pacer) ? DETAIL_HALF_BLOCKS : DETAIL_LITE;
         pacer->bad_windows = 0;
-    } else if (pacer->detail != DETAIL_FULL && pacer->good_windows >= pacer->patience * (to_octants ? OCTANTS_PATIENCE : 1)) {
+    } else if (pacer->detail != DETAIL_FULL &&
+               pacer->good_windows >= pacer->patience * (to_octants ? OCTANTS_PATIENCE : 1)) {
         pacer->detail = pacer->has_octants && !to_octants ? DETAIL_HALF_BLOCKS : DETAIL_FULL;
         pacer->detail_raised = now;
         pacer->good_windows = 0;
@@ -78,8 +79,10 @@ static void judge_window(struct pacer *pacer, int64_t now)
 {
     if (now - pacer->window_start < SECOND)
         return;
-    /* Smooth half blocks play better than jerky octants, so those go when a third of the frames are skipped. */
-    const bool behind = tries_octants(pacer) ? 2 * pacer->skipped >= pacer->drawn : pacer->skipped >= 2 * pacer->drawn;
+    /* Smooth half blocks play better than jerky octants, so those go when a third of the frames are skipped.
+     */
+    const bool behind =
+        tries_octants(pacer) ? 2 * pacer->skipped >= pacer->drawn : pacer->skipped >= 2 * pacer->drawn;
     /* With no frame at all the terminal is stalled, which says nothing of the link's rate. */
     pacer->bad_windows = pacer->drawn > 0 && behind ? pacer->bad_windows + 1 : 0;
     pacer->good_windows = pacer->drawn > 10 * pacer->skipped ? pacer->good_windows + 1 : 0;
@@ -138,7 +141,8 @@ bool pacer_wants_question(const struct pacer *pacer, int64_t now)
     if (!pacer->answers)
         return pacer->bytes_in_flight == 0 || since >= SECOND;
     /* Each reply wakes the game and the terminal. One that is near, and up to date, is asked less often. */
-    return pacer->base >= NEARBY || has_flights(pacer) || pacer->throttled || since >= NEARBY_QUESTION_GAP;
+    return pacer->last_round_trip >= NEARBY || has_flights(pacer) || pacer->throttled ||
+           since >= NEARBY_QUESTION_GAP;
 }
 
 struct tag pacer_tag(const struct pacer *pacer)
@@ -204,6 +208,7 @@ void pacer_reply(struct pacer *pacer, struct tag tag, int64_t now)
     if (!pacer->answers || round_trip < pacer->base || (flight->measures_base && round_trip < TERMINAL_STALL))
         pacer->base = round_trip;
     pacer->answers = true;
+    pacer->last_round_trip = round_trip;
     /* A quiet picture says nothing against the link, so only a queue lowers the rate. With no queue and
        frames waiting, it doubles each round trip. */
     const int64_t rate = recent_rate(pacer, now);

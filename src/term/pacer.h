@@ -26,8 +26,8 @@ enum detail { DETAIL_FULL, DETAIL_HALF_BLOCKS, DETAIL_LITE };
 
 struct pacer {
     int32_t fps, max_kbps; /* the caller's to set; 0 kbps is no cap */
-    bool has_octants; /* likewise: the full picture has them, and they are the first to go */
-    enum detail detail; /* the caller's to read */
+    bool has_octants;      /* likewise: the full picture has them, and they are the first to go */
+    enum detail detail;    /* the caller's to read */
 
     struct flight {
         int64_t sent;
@@ -45,7 +45,7 @@ struct pacer {
     bool answers;
     int64_t base; /* the round trip of an empty link */
     int64_t rate; /* bytes a second */
-    int64_t started, last_question, last_probe, next_frame, next_by_cap;
+    int64_t started, last_round_trip, last_question, last_probe, next_frame, next_by_cap;
     bool throttled, waiting;
 
     int64_t window_start, waiting_since, detail_raised, patience;

@@ -23,7 +23,8 @@ struct screen {
     bool blocks_spill; /* the caller's to set, for xterm */
     struct pairs pairs;
     int32_t pair_limit;
-    bool far; /* too large for the dialect's near moves */
+    uint16_t stand_ins[INK_COUNT][INK_COUNT]; /* by a half block's upper and lower ink; 0: not known yet */
+    bool far;                                 /* too large for the dialect's near moves */
     struct filter filter;
     struct buffer captured;
 };

@@ -133,6 +133,8 @@ bool terminfo_find(struct terminfo *out, char why[PROBLEM_LINE_SIZE])
     out->windowed = out->ansi && !hardware && strncmp(name, "linux", 5) != 0;
     out->modest = is_modest(name);
     out->starved = is_starved(name);
+    const char *no_color = getenv("NO_COLOR");
+    out->no_color = no_color && no_color[0] != '\0';
     out->has_locale = locale_name() != NULL;
     out->utf8 = locale_is_utf8() && !hardware;
     return true;

@@ -14,6 +14,7 @@ struct terminfo {
     bool windowed; /* not a console or a hardware terminal: it has a title, and may know the kitty protocol */
     bool modest;   /* a name that terminals with 256 colours go by, although its entry has fewer */
     bool starved;  /* if it is GNU screen, that believes the terminal outside it to have few colours */
+    bool no_color; /* NO_COLOR is set */
     bool utf8;
     bool has_locale; /* the user has set one, even if it is C */
 };

@@ -1,14 +1,11 @@
 #include "term/wishes.h"
 
-#include <stdlib.h>
-
 static enum depth depth_for(struct wishes wishes, const struct inquiry *inquiry,
                             const struct terminfo *terminfo)
 {
-    const char *no_color = getenv("NO_COLOR");
     if (wishes.has_depth)
         return wishes.depth;
-    if (no_color && no_color[0] != '\0')
+    if (terminfo->no_color)
         return DEPTH_MONO;
     const bool has_more =
         terminfo->modest && inquiry->emulates && !(inquiry->gnu_screen && terminfo->starved);

@@ -114,7 +114,7 @@ TEST(a_nearby_terminal_is_asked_less_often_but_a_slow_one_is_still_paced)
     open_link(&link, 100000, 1000);
     link.delay = 200;
     assert_int_equal(play(&link, 10).fps, 60);
-    assert_in_range(link.sent, 100, 200);
+    assert_in_range(link.sent, 40, 60);
     link.bytes_a_second = 32000;
     play(&link, 3);
     assert_in_range(play(&link, 10).worst_age, 0, 200000);
