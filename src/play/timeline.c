@@ -50,7 +50,7 @@ static bool add_landmark(struct timeline *timeline, enum landmark_kind kind)
     return true;
 }
 
-/* Not every game freezes for a lost life, but each shows its lives as icons. */
+/* For the games that do not freeze when a life is lost. */
 static int32_t lives_of(const struct run *run)
 {
     const struct status status = run_status(run);
@@ -114,7 +114,9 @@ void timeline_free(struct timeline *timeline)
 void timeline_seek(struct timeline *timeline, int64_t at)
 {
     struct play *play = &timeline->play;
-    const uint32_t goal = at < 0 ? 0 : at > timeline_length(timeline) ? timeline_length(timeline) : (uint32_t)at;
+    const uint32_t goal = at < 0                           ? 0
+                          : at > timeline_length(timeline) ? timeline_length(timeline)
+                                                           : (uint32_t)at;
     struct events events;
     if (goal <= play->progress.at || goal - play->progress.at > goal % TICKS_BETWEEN_SNAPSHOTS)
         restore_snapshot(timeline, goal);

@@ -6,7 +6,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { WIDEST = 140, ROOMY_ROWS = 32, GAP = 2 };
+enum { WIDEST = 140, ROOMY_ROWS = 32, GAP = 2, COLUMNS_A_MARK = 5 };
 
 /* One or two keys, each a button, and what they do. */
 struct button_group {
@@ -52,17 +52,30 @@ static bool has_death_at(const struct deck *deck, int32_t column)
     return false;
 }
 
+/* In a long run only every second level is marked, or fifth, or tenth, and so on. */
+static int32_t levels_a_mark(const struct deck *deck)
+{
+    int32_t levels = 0;
+    for (size_t i = 0; i < deck->timeline.landmark_count; i++)
+        levels += deck->timeline.landmarks[i].kind == LANDMARK_LEVEL;
+    int32_t step = 1;
+    for (int32_t round = 0; levels / step > deck->bar.width / COLUMNS_A_MARK; round++)
+        step = round % 3 == 1 ? step * 5 / 2 : step * 2;
+    return step;
+}
+
 /* A level is its number where that has room, over the bar if there is a row for it. */
 static void draw_levels(const struct deck *deck, struct canvas *canvas)
 {
     const bool above = deck_rows(canvas->rows) > 2;
+    const int32_t step = levels_a_mark(deck);
     int32_t free_from = deck->bar.x;
     for (size_t i = 0; i < deck->timeline.landmark_count; i++) {
         const struct landmark *mark = &deck->timeline.landmarks[i];
         const int32_t column = column_of(deck, mark->at);
         char number[16];
         const int32_t width = snprintf(number, sizeof number, "%d", mark->level);
-        if (mark->kind != LANDMARK_LEVEL || (column < free_from && !above))
+        if (mark->kind != LANDMARK_LEVEL || mark->level % step != 0 || (column < free_from && !above))
             continue;
         canvas_glyph(canvas, column, deck->bar.y, U'│', INK_FROST, INK_BLACK);
         if (column >= free_from && column + width <= deck->bar.x + deck->bar.width &&
