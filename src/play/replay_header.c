@@ -61,12 +61,12 @@ struct header_value header_format(const struct ticket *ticket, enum header_key k
     return out;
 }
 
-static bool parse_mode(struct ticket *ticket, const char *value, struct mode_list modes)
+static const struct mode *find_mode(const char *id, struct mode_list modes)
 {
     for (size_t i = 0; i < modes.count; i++)
-        if (strcmp(modes.list[i]->id, value) == 0)
-            ticket->mode = modes.list[i];
-    return ticket->mode != NULL;
+        if (strcmp(modes.list[i]->id, id) == 0)
+            return modes.list[i];
+    return NULL;
 }
 
 static bool parse_difficulty(struct ticket *ticket, const char *value)
@@ -111,12 +111,10 @@ static bool parse_save_point(struct ticket *ticket, char *value)
     return good && *value == '\0';
 }
 
-static bool parse_value(struct ticket *ticket, enum header_key key, char *value, struct mode_list modes)
+static bool parse_value(struct ticket *ticket, enum header_key key, char *value)
 {
     struct setup *setup = &ticket->setup;
     switch (key) {
-    case HEADER_MODE:
-        return parse_mode(ticket, value, modes);
     case HEADER_RULES:
         return text_to_integer(value, 1, ticket->mode->rules_version, &setup->rules);
     case HEADER_DIFFICULTY:
@@ -150,11 +148,15 @@ bool header_parse(struct ticket *ticket, enum header_key key, char *value, struc
 {
     char shown[64];
     text_copy_printable(shown, sizeof shown, value);
-    if (parse_value(ticket, key, value, modes))
-        return true;
     if (key == HEADER_MODE)
+        ticket->mode = find_mode(value, modes);
+    if (!ticket->mode) {
         problem_append(why, "this version has no game '%s'", shown);
-    else if (key == HEADER_RULES)
+        return false;
+    }
+    if (key == HEADER_MODE || parse_value(ticket, key, value))
+        return true;
+    if (key == HEADER_RULES)
         problem_append(why, "it needs rules '%s' of %s, and this version has them up to %d", shown,
                        ticket->mode->id, ticket->mode->rules_version);
     else
@@ -168,7 +170,8 @@ bool ticket_is_playable(const struct ticket *ticket)
     for (enum header_key key = 0; key < HEADER_COUNT; key++) {
         struct header_value value = header_format(ticket, key);
         if (value.text[0] != '\0' &&
-            !parse_value(&read, key, value.text, (struct mode_list){&ticket->mode, 1}))
+            !header_parse(&read, key, value.text, (struct mode_list){&ticket->mode, 1},
+                          &(struct problem){""}))
             return false;
     }
     return memcmp(&read.setup.resume, &ticket->setup.resume, sizeof read.setup.resume) == 0;

@@ -14,7 +14,7 @@ struct landmark {
 
 /* Starts zeroed. */
 struct timeline {
-    struct play play; /* where it stands: play_advance moves it on */
+    struct play play;   /* where it stands: play_advance moves it on */
     int32_t best_score; /* the highest that the run ever has */
     struct landmark *landmarks;
     size_t landmark_count;
@@ -32,7 +32,8 @@ static inline uint32_t timeline_length(const struct timeline *timeline)
 
 /* To the state that playing there gives. A place outside the log stands for its nearer end. */
 void timeline_seek(struct timeline *timeline, int64_t at);
-/* Where the next level starts, or the log ends; backwards, where this one did, or if it just has, the last. */
+/* Where the next level starts, or the log ends; backwards, where this one did, or if it just has, the last.
+ */
 uint32_t timeline_level_start(const struct timeline *timeline, int32_t direction);
 
 #endif

@@ -55,7 +55,8 @@ static void step(struct deck *deck, struct cues *cues)
 
 void deck_tick(struct deck *deck, struct cues *cues)
 {
-    for (deck->owed += 1 << (deck->speed - SLOWEST_SPEED); deck->owed >= PARTS_OF_A_TICK; deck->owed -= PARTS_OF_A_TICK)
+    for (deck->owed += 1 << (deck->speed - SLOWEST_SPEED); deck->owed >= PARTS_OF_A_TICK;
+         deck->owed -= PARTS_OF_A_TICK)
         step(deck, cues);
 }
 

@@ -24,6 +24,7 @@ void recorder_catch_up(struct recorder *recorder, const struct play *play, struc
 
 void recorder_close(struct recorder *recorder, const struct play *play, struct problems *problems)
 {
-    recorder->behind |= recorder->written && recorder->run == play->ticket.id && recorder->at == play->progress.at;
+    recorder->behind |=
+        recorder->written && recorder->run == play->ticket.id && recorder->at == play->progress.at;
     recorder_catch_up(recorder, play, problems);
 }

@@ -74,6 +74,19 @@ TEST(spelling_and_idle_words_make_no_difference)
     assert_same_replies("900 auto\n", "900 left auto aim=0,0\n");
 }
 
+TEST(a_rhythm_holds_a_key_at_the_ticks_of_its_bits_over_and_over)
+{
+    assert_same_replies("12 left\n", "12 left:F\n");
+    assert_same_replies("12\n", "12 left:0\n");
+    assert_same_replies("8 left\n12\n", "8 left:ff00 right:00ff\n12 fire:0\n");
+    assert_same_replies("2 left\n", "2 left:c1\n");
+    assert_same_replies("2\n", "2 left:3f\n");
+    assert_same_replies("20 left:c1\n", "20 left:c1c1c\n");
+    assert_stops("1 fire:\n", 1, "line 1: 'fire:' is not");
+    assert_stops("1 fire:0x1\n", 1, "line 1: 'fire:0x1' is not");
+    assert_stops("1 fire:00000000000000001\n", 1, "line 1: 'fire:0");
+}
+
 TEST(a_finished_game_stands_still_and_is_still_answered)
 {
     assert_last_reply_has("10000000\n", "\"status\":\"lost\"");
@@ -107,6 +120,7 @@ int main(void)
         cmocka_unit_test(the_first_line_describes_the_game),
         cmocka_unit_test(words_are_held_for_their_line_only),
         cmocka_unit_test(spelling_and_idle_words_make_no_difference),
+        cmocka_unit_test(a_rhythm_holds_a_key_at_the_ticks_of_its_bits_over_and_over),
         cmocka_unit_test(a_finished_game_stands_still_and_is_still_answered),
         cmocka_unit_test(a_bad_line_is_named_with_its_cause),
         cmocka_unit_test(a_line_may_have_4096_bytes),

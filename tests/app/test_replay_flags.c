@@ -37,9 +37,9 @@ TEST(a_headless_run_verifies_with_the_score_of_its_last_reply)
     score[strcspn(score, ",") + 1] = '\0';
     assert_string_not_equal(score, "\"score\":0,");
     expect(WORDS(PROGRAM, "--verify", run.text), NULL, 0,
-           WORDS("\"valid\":true,\"mode\":\"classic\",\"difficulty\":\"normal\",\"players\":1,\"seed\":"
-                 "\"18446744073709551615\",\"rules\":1,\"ticks\":325,",
-                 score, "\"status\":\"playing\"", "\"ranked\":true"));
+           WORDS("\"valid\":true,\"mode\":\"classic\",\"difficulty\":\"normal\",\"players\":1,",
+                 "\"seed\":\"18446744073709551615\",\"rules\":1,\"ticks\":325,", score,
+                 "\"status\":\"playing\"", "\"ranked\":true"));
     piped_free(&result);
     assert_false(sandbox_has(&sandbox, ".local"));
 }

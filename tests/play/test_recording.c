@@ -40,7 +40,8 @@ TEST(every_game_in_every_manner_verifies_with_the_same_score)
                 continue;
             /* A run without points would prove little, and the novice has some. */
             for (uint64_t seed = 1; seed == 1 || (seed <= 5 && play.run.state.game.score == 0); seed++)
-                take_play(&play, (struct take){all_modes.list[m], manner, DIFFICULTY_NORMAL, seed, SECONDS(150)});
+                take_play(&play,
+                          (struct take){all_modes.list[m], manner, DIFFICULTY_NORMAL, seed, SECONDS(150)});
             if (play.run.state.game.score == 0)
                 fail_msg("no score in %s, by %s", play.run.mode->id, manner_name(manner));
             assert_int_equal(play.progress.continues, manner == MANNER_CONTINUED);
