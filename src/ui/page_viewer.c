@@ -195,17 +195,18 @@ static void draw_viewer(struct arcade *arcade, struct canvas *canvas)
     const bool bare = arcade->launch.bare;
     const struct layout layout =
         hud_layout(play->run.mode, canvas->columns, canvas->rows - (bare ? 0 : deck_rows(canvas->rows)));
-    const struct credit credit = credit_of(play, "REPLAY · ");
-    /* It covers a corner of the field, so it does not stay. */
-    const bool credited = !bare && (deck->paused || page_top(arcade)->ticks < CREDIT_TICKS);
     const struct hud hud = {
         .run = &play->run,
         .keymap = &arcade->settings.keymaps[records_table(&arcade->records, &play->ticket).mode],
         .best = deck->timeline.best_score,
-        .bannerless = deck_is_at_end(deck),
-        .notice = credited ? credit.text : NULL};
+        .bannerless = deck_is_at_end(deck)};
     stage_draw(&deck->stage, canvas, &layout.viewport, &play->run);
     hud_draw(canvas, &layout, &hud);
+    /* It covers a little of the field, so it does not stay. */
+    if (!bare && page_top(arcade)->ticks < CREDIT_TICKS)
+        caption_draw(canvas,
+                     pixels_to_cells(layout.viewport.area).y + (run_status(&play->run).boss.label != NULL),
+                     INK_MINT, credit_of(play, "REPLAY · ").text);
     if (deck_is_at_end(deck))
         draw_card(play, canvas, pixels_to_cells(layout.viewport.area));
     if (!bare)

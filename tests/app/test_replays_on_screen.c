@@ -49,8 +49,10 @@ TEST(a_game_is_recorded_and_watched_to_the_same_score)
     run_piped(WORDS(PROGRAM, "--verify", run.text), NULL, phrase);
     terminal = start(WORDS(PROGRAM, "--sound=off", "--replay", run.text));
     terminal_await(terminal, "REPLAY · player");
+    terminal_tap(terminal, ',');
+    terminal_await(terminal, "Space Play");
     const struct sighting speed = terminal_find_text(terminal, "1×");
-    const struct sighting head = terminal_find_text(terminal, "0:00");
+    const struct sighting head = terminal_find_text(terminal, " 0:0");
     terminal_mouse_move(terminal, head.column + 8, head.row);
     terminal_mouse_button(terminal, true);
     terminal_mouse_move(terminal, speed.column, speed.row);
