@@ -7,7 +7,7 @@ static void draw_sparks(const struct overdrive *state, struct scene *out)
     {
         const struct actor *body = &spark->body;
         if (spark->drawn)
-            draw_line(out, LAYER_TERRAIN, body->at, vec_sub(body->at, vec_scale(body->velocity, 3, 1)),
+            draw_line(out, LAYER_BACKDROP, body->at, vec_sub(body->at, vec_scale(body->velocity, 3, 1)),
                       INK_RUST)
                 ->shown = SHOWN_LIVELY;
         scene_actor(out, LAYER_ACTORS,

@@ -29,8 +29,8 @@ static const struct part_look {
     [PART_COIL] = {PAIR(COIL, LIT), SPRITE_OVERDRIVE_STUMP},
 };
 
-/* From the core. One is lit for each fifth of its health that it loses after the first. */
-static const struct vec fires[] = {UNITS(-130, -60), UNITS(150, 30), UNITS(70, -160)};
+/* From the core. One is lit for each fifth of its health that it loses after the second. */
+static const struct vec fires[] = {UNITS(-190, -90), UNITS(200, -20)};
 
 /* Under steady fire, a flash at every hit would strobe. */
 static bool shows_hit(const struct actor *body, int32_t clock)
@@ -112,7 +112,7 @@ void overdrive_draw_boss(const struct overdrive *state, struct scene *out)
     scene_sprite(out, LAYER_ACTORS, look->body[enraged], at, clock)->size = boss->core.size;
     draw_face(state, at, enraged, out);
     const int32_t fifths_lost = 5 * (boss->full_hp - boss->core.hp) / max_of(1, boss->full_hp);
-    for (int32_t i = 0; i < min_of(fifths_lost - 1, (int32_t)COUNT_OF(fires)); i++)
+    for (int32_t i = 0; i < min_of(fifths_lost - 2, (int32_t)COUNT_OF(fires)); i++)
         scene_sprite(out, LAYER_ACTORS, SPRITE_OVERDRIVE_BLAZE, vec_add(at, fires[i]), clock + 7 * i);
     for (int32_t i = 0; i < boss->part_count; i++)
         draw_part(boss, &boss->parts[i], clock, out);

@@ -63,7 +63,7 @@ static void draw_light(struct vec card, const struct family_look *look, struct i
     const fixed middle = FIELD.size.y - height / 2;
     scene_shape(out, LAYER_BACKDROP, SHAPE_RECT, (struct box){{card.x, middle}, {width, height}}, look->dim);
     for (int32_t side = -1; side <= 1; side += 2) {
-        const fixed x = card.x + side * FIXED(225);
+        const fixed x = card.x + side * FIXED(236);
         draw_line(out, LAYER_TERRAIN, (struct vec){x, FIELD.size.y}, (struct vec){x, FIELD.size.y - height},
                   look->bright);
     }
@@ -90,14 +90,17 @@ static void draw_card(const struct overdrive *state, int32_t index, struct scene
     if (!interest.open && !interest.chosen)
         return;
     const struct vec caption = vec_add(at, VEC(0, NAME_DROP));
-    scene_shape(out, LAYER_BACKDROP, SHAPE_RECT, (struct box){vec_add(at, VEC(0, 120)), VEC(430, 760)},
-                INK_BLACK);
+
     draw_light(at, look, interest, out);
     const bool bright = interest.hovered || interest.chosen;
     scene_sprite(out, LAYER_TERRAIN, bright ? SPRITE_OVERDRIVE_CARD_CHOSEN : look->card, at, 0)->shown =
         SHOWN_ROOMY;
     scene_sprite(out, LAYER_ACTORS, icons[offer->upgrade], at, 0);
-    draw_words(out, SHAPE_TEXT, caption, look->bright, kind->name);
+    for (enum shown_in shown = SHOWN_ROOMY; shown <= SHOWN_CRAMPED; shown++) {
+struct item *name = draw_words(out, SHAPE_TEXT, caption, look->bright, kind->name);
+name->shown = shown;
+name->rows_down = shown == SHOWN_CRAMPED; /* the picture is too large for that size */
+}
     draw_lines(kind, caption, 1, SHOWN_ROOMY, out);
     if (interest.second)
         draw_words(out, SHAPE_TEXT, vec_add(at, VEC(0, -NAME_DROP)), look->bright, "LEVEL 2");
@@ -136,6 +139,10 @@ static void draw_twists(const struct overdrive *state, struct scene *out)
 
 void overdrive_draw_offers(const struct overdrive *state, struct scene *out)
 {
+    /* A band of black comes down with the cards, so that their words can be read against any sky. */
+    const struct box band = {VEC(MIDDLE, 0), VEC(FIELD_WIDTH, 1100)};
+    scene_shape(out, LAYER_BACKDROP, SHAPE_RECT, band, INK_BLACK)->at.y =
+        state->offers[0].body.at.y + FIXED(160);
     for (int32_t i = 0; i < OFFER_COUNT; i++)
         draw_card(state, i, out);
     draw_nearest_lines(state, out);
@@ -148,7 +155,7 @@ void overdrive_draw_offers(const struct overdrive *state, struct scene *out)
     const char *advice = left > COUNTED_TICKS ? "Fly under one and stay" : "The nearest in ";
     for (enum shown_in shown = SHOWN_ROOMY; shown <= SHOWN_CRAMPED; shown++) {
         struct item *item = draw_words(
-            out, SHAPE_TEXT, VEC(MIDDLE, shown == SHOWN_ROOMY ? ADVICE_Y - 70 : 560), INK_CREAM, advice);
+            out, SHAPE_TEXT, VEC(MIDDLE, shown == SHOWN_ROOMY ? ADVICE_Y - 70 : 460), INK_CREAM, advice);
         item->shown = shown;
         if (left <= COUNTED_TICKS)
             item_append_number(item, 1 + max_of(0, left - 1) / SECONDS(1));

@@ -12,10 +12,8 @@ static const struct piece {
     bool flipped;
 } skies[SECTOR_COUNT][MAX_PIECES] = {
 #define ART(name) .plain = SPRITE_OVERDRIVE_##name, .lit = SPRITE_OVERDRIVE_##name##_LIT
-    {{ART(HOME_MOON), .at = UNITS(1190, 620)},
-     {ART(HOME_RIM), .at = UNITS(MIDDLE, 1500)},
-     {ART(STATION), .at = UNITS(330, 500), .parallax = 30}},
-    {{ART(GIANT), .at = UNITS(800, 1080)},
+    {{ART(HOME_MOON), .at = UNITS(1230, 400)}, {ART(HOME_RIM), .at = UNITS(MIDDLE, 1560)}},
+    {{ART(GIANT), .at = UNITS(800, 1130)},
      {ART(PEBBLE), .at = UNITS(470, 100), .parallax = 70},
      {ART(PEBBLE), .at = UNITS(1330, 1400), .parallax = 90, .flipped = true},
      {ART(RUBBLE), .at = UNITS(130, 700), .parallax = 140},
@@ -24,8 +22,8 @@ static const struct piece {
       .size = UNITS(FIELD_WIDTH + 140, FIELD_HEIGHT)}},
     {{ART(FURNACE), .at = UNITS(MIDDLE, 1100)},
      {ART(GIRDER), .at = UNITS(MIDDLE, 980), .parallax = 100, .size = UNITS(FIELD_WIDTH, FIELD_HEIGHT)},
-     {ART(WALL), .at = UNITS(50, 980), .parallax = 200, .size = UNITS(400, FIELD_HEIGHT), .flipped = true},
-     {ART(WALL), .at = UNITS(1290, 980), .parallax = 200, .size = UNITS(400, FIELD_HEIGHT)}},
+     {ART(WALL), .at = UNITS(-30, 980), .parallax = 200, .size = UNITS(400, FIELD_HEIGHT), .flipped = true},
+     {ART(WALL), .at = UNITS(1370, 980), .parallax = 200, .size = UNITS(400, FIELD_HEIGHT)}},
 #undef ART
 };
 
@@ -55,7 +53,7 @@ static void draw_piece(const struct overdrive *state, const struct piece *piece,
 /* Stars drawn out into lines. On the backdrop they are too dim to be taken for shots. */
 static void draw_streaks(int32_t clock, fixed length, enum ink ink, struct scene *out)
 {
-    enum { STREAKS = 9, LAP = FIELD_HEIGHT + 900, GOLDEN_STEP = 890 };
+    enum { STREAKS = 7, LAP = FIELD_HEIGHT + 900, GOLDEN_STEP = 890 };
     for (int32_t i = 0; i < STREAKS; i++) {
         const int32_t travelled = clock * (52 + 9 * (i % 4)) + i * 1013;
         const int32_t turn = travelled / LAP;
@@ -90,7 +88,7 @@ void overdrive_draw_sky(const struct overdrive *state, struct scene *out)
     for (const struct piece *piece = sky; piece < sky + MAX_PIECES && piece->plain != SPRITE_NONE; piece++)
         draw_piece(state, piece, out);
     if (overdrive_is_lit(state))
-        draw_streaks(clock, FIXED(420), INK_BLUE, out);
+        draw_streaks(clock, FIXED(420), INK_OCEAN, out);
     else if (warp > 0)
         draw_streaks(clock, FIXED(8) * warp, INK_DUSK, out);
 }

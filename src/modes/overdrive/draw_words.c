@@ -1,7 +1,7 @@
 /* What is written on the field. */
 #include "modes/overdrive/draw.h"
 
-enum { TITLE_TICKS = 90, LOGO_TICKS = 70, HEADLINE_Y = 800 };
+enum { TITLE_TICKS = 90, LOGO_TICKS = 70, HEADLINE_Y = 760 };
 
 static void draw_title(const struct overdrive *state, struct scene *out)
 {
@@ -60,14 +60,14 @@ static void draw_warning(const struct overdrive *state, struct scene *out)
 /* It rushes in from the left, rests, and leaves to the right. */
 static void draw_logo(int32_t age, struct scene *out)
 {
-    enum { RUSH_TICKS = 7, Y = 1050 };
+    enum { RUSH_TICKS = 7, Y = 940 };
     const int32_t beyond = age - clamp(age, RUSH_TICKS, LOGO_TICKS - RUSH_TICKS);
     const struct vec at = VEC(MIDDLE + beyond * FIELD_WIDTH / RUSH_TICKS, Y);
     scene_sprite(out, LAYER_TERRAIN, SPRITE_OVERDRIVE_LOGO, at, 0)->shown = SHOWN_ROOMY;
     draw_words(out, SHAPE_TEXT, at, INK_LEMON, ">> OVERDRIVE <<")->shown = SHOWN_CRAMPED;
 }
 
-/* For a moment when it rises, between the ship and the aliens. */
+/* For a moment when it rises, beside its gauge and out of the usual line of fire. */
 static void draw_multiplier(const struct overdrive *state, struct scene *out)
 {
     static const enum ink heats[MAX_MULTIPLIER] = {INK_ASH,  INK_SKY,    INK_CYAN,   INK_MINT,
@@ -75,8 +75,8 @@ static void draw_multiplier(const struct overdrive *state, struct scene *out)
     const int32_t multiplier = overdrive_multiplier(state);
     if (multiplier == 1 || state->chain.risen == 0)
         return;
-    const struct vec at = VEC(MIDDLE, 1380 + 2 * state->chain.risen);
-    item_append_number(draw_words(out, SHAPE_BIG_TEXT, at, heats[multiplier - 1], "*"), multiplier);
+    const struct vec at = VEC(FIELD_WIDTH - 190, 1300 + 2 * state->chain.risen);
+    item_append_number(draw_words(out, SHAPE_BIG_TEXT, at, heats[multiplier - 1], "x"), multiplier);
 }
 
 void overdrive_draw_words(const struct overdrive *state, struct scene *out)
