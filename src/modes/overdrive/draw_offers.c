@@ -97,10 +97,10 @@ static void draw_card(const struct overdrive *state, int32_t index, struct scene
         SHOWN_ROOMY;
     scene_sprite(out, LAYER_ACTORS, icons[offer->upgrade], at, 0);
     for (enum shown_in shown = SHOWN_ROOMY; shown <= SHOWN_CRAMPED; shown++) {
-struct item *name = draw_words(out, SHAPE_TEXT, caption, look->bright, kind->name);
-name->shown = shown;
-name->rows_down = shown == SHOWN_CRAMPED; /* the picture is too large for that size */
-}
+        struct item *name = draw_words(out, SHAPE_TEXT, caption, look->bright, kind->name);
+        name->shown = shown;
+        name->rows_down = shown == SHOWN_CRAMPED; /* the picture is too large for that size */
+    }
     draw_lines(kind, caption, 1, SHOWN_ROOMY, out);
     if (interest.second)
         draw_words(out, SHAPE_TEXT, vec_add(at, VEC(0, -NAME_DROP)), look->bright, "LEVEL 2");
