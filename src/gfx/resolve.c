@@ -13,9 +13,12 @@ struct group {
 static const int32_t rank_weights[RANK_COUNT] = {
     [RANK_SCENERY] = 2, [RANK_ACTOR] = 3, [RANK_PLAYER] = 6, [RANK_DANGER] = 6};
 
-/* Added where a dot would cross an outline, and more than any two inks differ: an outline that changed with a
- * sprite's place would shimmer. */
-enum { OUTLINE_ERROR = 600000 };
+/*
+ * Errors beyond any of colour, each more than a cell can have of those before it. An outline that changed
+ * with a sprite's place in the cell would shimmer; the player never fades; and nothing else may pass for
+ * enemy fire.
+ */
+static const int64_t crosses_outline = 1 << 25, fades = 1 << 29, feigns_fire = (int64_t)1 << 33;
 
 static int32_t channel(int32_t colour, int32_t place)
 {
@@ -40,16 +43,14 @@ static int32_t ink_distance(uint8_t a, uint8_t b)
 }
 
 /* What it costs to show a group in another's ink. */
-static int32_t error_of(const struct group *group, const struct group *shown)
+static int64_t error_of(const struct group *group, const struct group *shown)
 {
-    /* Nothing else may pass for enemy fire, and the player never fades into the scenery. */
-    enum { LAST_RESORT = 1 << 27 };
     if (shown->ink == INK_DANGER && group->rank != RANK_DANGER)
-        return LAST_RESORT;
+        return feigns_fire;
     if (group->rank >= RANK_PLAYER && shown->rank == RANK_SCENERY)
-        return LAST_RESORT / 2;
+        return fades;
     const bool crosses = (group->rank == RANK_SCENERY) != (shown->rank == RANK_SCENERY);
-    return group->weight * (ink_distance(group->ink, shown->ink) + (crosses ? OUTLINE_ERROR : 0));
+    return (int64_t)group->weight * ink_distance(group->ink, shown->ink) + (crosses ? crosses_outline : 0);
 }
 
 static struct cell two_inks(uint8_t pattern, uint8_t ink, uint8_t paper)
@@ -60,19 +61,20 @@ static struct cell two_inks(uint8_t pattern, uint8_t ink, uint8_t paper)
 /* Of the cell's own inks, the two with the least error. Enemy fire's is always one of them. */
 static struct cell best_pair(const struct group *groups, int32_t count)
 {
-    int32_t errors[CELL_DOTS][CELL_DOTS]; /* by the group shown, and the group that takes its ink */
+    int64_t errors[CELL_DOTS][CELL_DOTS]; /* by the group shown, and the group that takes its ink */
     int32_t fire = -1;
     for (int32_t shown = 0; shown < count; shown++) {
         fire = groups[shown].ink == INK_DANGER ? shown : fire;
         for (int32_t i = 0; i < count; i++)
             errors[shown][i] = i == shown ? 0 : error_of(&groups[i], &groups[shown]);
     }
-    int32_t least = INT32_MAX, first = 0, second = 1;
+    int64_t least = INT64_MAX;
+    int32_t first = 0, second = 1;
     for (int32_t a = 0; a < count; a++) {
         for (int32_t b = a + 1; b < count; b++) {
-            int32_t error = 0;
+            int64_t error = 0;
             for (int32_t i = 0; i < count; i++)
-                error += min_of(errors[a][i], errors[b][i]);
+                error += errors[a][i] < errors[b][i] ? errors[a][i] : errors[b][i];
             if (error < least && (fire < 0 || fire == a || fire == b)) {
                 least = error;
                 first = a;

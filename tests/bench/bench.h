@@ -55,6 +55,7 @@ double memory_mebibytes(pid_t process, const char *field);
 
 /* The autopilot playing, with sound off, from its first frame. */
 struct terminal *demo_open(const struct mode *mode, int32_t columns, int32_t rows);
+struct terminal *demo_open_with(const struct mode *mode, int32_t columns, int32_t rows, const char *glyphs);
 
 /* Debian's nInvaders: $NINVADERS, else where Debian puts it. These give NULL if it is not there. */
 const char *ninvaders_path(void);

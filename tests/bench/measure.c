@@ -62,8 +62,13 @@ double memory_mebibytes(pid_t process, const char *field)
 
 struct terminal *demo_open(const struct mode *mode, int32_t columns, int32_t rows)
 {
+    return demo_open_with(mode, columns, rows, "auto");
+}
+
+struct terminal *demo_open_with(const struct mode *mode, int32_t columns, int32_t rows, const char *glyphs)
+{
     struct terminal *terminal = terminal_open((struct terminal_options){
-        .command = WORDS(PROGRAM, mode->id, "--demo", "--seed", "1", "--sound", "off"),
+        .command = WORDS(PROGRAM, mode->id, "--demo", "--seed", "1", "--sound", "off", "--glyphs", glyphs),
         .columns = columns,
         .rows = rows,
     });

@@ -9,8 +9,20 @@
 
 static const struct screen_size {
     int32_t columns, rows;
+    bool octants;
     double classic_limit, other_limit; /* kB/s */
-} sizes[] = {{80, 24, 60, 130}, {200, 50, 220, 360}};
+    double cpu_limit;                  /* in classic, as a multiple of nInvaders' */
+} sizes[] = {{80, 24, false, 35, 180, 0.5}, {200, 50, false, 136, 520, 1.5}, {80, 24, true, 75, 340, 1}};
+
+static struct words name_of(struct screen_size size)
+{
+    return words("%dx%d%s", size.columns, size.rows, size.octants ? ", octants" : "");
+}
+
+static struct terminal *open_at(const struct mode *mode, struct screen_size size)
+{
+    return demo_open_with(mode, size.columns, size.rows, size.octants ? "octants" : "auto");
+}
 
 static double frames_a_second(struct cost cost)
 {
@@ -24,7 +36,7 @@ static void measure_output(const struct bench *bench, struct screen_size size, b
     struct cost costs[MAX_MODES] = {0};
     const size_t count = all_modes.count;
     for (size_t i = 0; i < count; i++) {
-        terminals[i] = demo_open(all_modes.list[i], size.columns, size.rows);
+        terminals[i] = open_at(all_modes.list[i], size);
         costs[i] = cost_so_far(terminals[i]);
     }
     const struct cost rival = with_ninvaders ? ninvaders_cost(bench->seconds) : (struct cost){0};
@@ -37,9 +49,10 @@ static void measure_output(const struct bench *bench, struct screen_size size, b
     for (size_t i = 0; i < count; i++) {
         const double limit = i == 0 ? size.classic_limit : size.other_limit;
         const double rate = kilobytes_a_second(costs[i]), fps = frames_a_second(costs[i]);
-        const double full = rehearsal_fps(all_modes.list[i], size.columns, size.rows, costs[i].seconds);
+        const double full =
+            rehearsal_fps(all_modes.list[i], size.columns, size.rows, size.octants, costs[i].seconds);
         row_print((struct row){
-            .what = words("Output, %s, %dx%d", all_modes.list[i]->id, size.columns, size.rows),
+            .what = words("Output, %s, %s", all_modes.list[i]->id, name_of(size).text),
             .target = words("at most %.0f kB/s, every frame", limit),
             .measured = words("%.1f kB/s at %.1f fps of %.1f", rate, fps, full),
             .ninvaders = i == 0 && rival.seconds > 0 ? words("%.1f kB/s", kilobytes_a_second(rival))
@@ -51,13 +64,13 @@ static void measure_output(const struct bench *bench, struct screen_size size, b
 
 void bench_output(const struct bench *bench)
 {
-    measure_output(bench, sizes[0], true);
-    measure_output(bench, sizes[1], false);
+    for (size_t i = 0; i < COUNT_OF(sizes); i++)
+        measure_output(bench, sizes[i], i == 0);
 }
 
-static struct cost classic_cost(const struct bench *bench, int32_t columns, int32_t rows)
+static struct cost classic_cost(const struct bench *bench, struct screen_size size)
 {
-    struct terminal *terminal = demo_open(all_modes.list[0], columns, rows);
+    struct terminal *terminal = open_at(all_modes.list[0], size);
     const struct cost before = cost_so_far(terminal);
     terminals_run(bench->seconds);
     const struct cost cost = cost_since(terminal, before);
@@ -65,28 +78,31 @@ static struct cost classic_cost(const struct bench *bench, int32_t columns, int3
     return cost;
 }
 
-static void print_cpu(struct screen_size size, struct cost cost, struct cost rival, int32_t times)
+static void print_cpu(struct screen_size size, struct cost cost, struct cost rival)
 {
     const bool compared = rival.seconds > 0;
     row_print((struct row){
-        .what = words("CPU, classic, %dx%d, sound off", size.columns, size.rows),
-        .target = times == 1 ? words("at most nInvaders'") : words("at most %d times nInvaders'", times),
-        .measured = words("%.2f%% of a core at %.1f fps", percent_of_core(cost), frames_a_second(cost)),
+        .what = words("CPU, classic, %s, sound off", name_of(size).text),
+        .target = words("at most %g times nInvaders'", size.cpu_limit),
+        .measured = words("%.2f times: %.2f%% of a core at %.1f fps",
+                          compared ? percent_of_core(cost) / percent_of_core(rival) : 0,
+                          percent_of_core(cost), frames_a_second(cost)),
         .ninvaders = compared ? words("%.2f%% at 80x24", percent_of_core(rival)) : words("not installed"),
-        .met = compared && percent_of_core(cost) <= times * percent_of_core(rival) &&
-               frames_a_second(cost) >=
-                   FULL_SHARE * rehearsal_fps(all_modes.list[0], size.columns, size.rows, cost.seconds),
+        .met = compared && percent_of_core(cost) <= size.cpu_limit * percent_of_core(rival) &&
+               frames_a_second(cost) >= FULL_SHARE * rehearsal_fps(all_modes.list[0], size.columns, size.rows,
+                                                                   size.octants, cost.seconds),
     });
 }
 
 void bench_cpu(const struct bench *bench)
 {
     const struct cost rival = ninvaders_cost(bench->seconds);
-    print_cpu(sizes[0], classic_cost(bench, 80, 24), rival, 1);
-    const struct cost large = classic_cost(bench, 200, 50);
-    print_cpu(sizes[1], large, rival, 3);
+    print_cpu(sizes[0], classic_cost(bench, sizes[0]), rival);
+    print_cpu(sizes[2], classic_cost(bench, sizes[2]), rival);
+    const struct cost large = classic_cost(bench, sizes[1]);
+    print_cpu(sizes[1], large, rival);
 
-    const struct cost huge = classic_cost(bench, 632, 160);
+    const struct cost huge = classic_cost(bench, (struct screen_size){.columns = 632, .rows = 160});
     const double large_frame = large.cpu_seconds / large.frames, huge_frame = huge.cpu_seconds / huge.frames;
     row_print((struct row){
         .what = words("CPU a frame, 632x160"),

@@ -47,11 +47,12 @@ const struct canvas *rehearsal_draw(struct rehearsal *rehearsal)
     return &rehearsal->canvas;
 }
 
-double rehearsal_fps(const struct mode *mode, int32_t columns, int32_t rows, double seconds)
+double rehearsal_fps(const struct mode *mode, int32_t columns, int32_t rows, bool octants, double seconds)
 {
     struct rehearsal *rehearsal = rehearsal_open(mode, columns, rows);
     struct picture picture = {.cells = NULL};
     assert_true(picture_resize(&picture, columns, rows));
+    rehearsal->canvas.look.octants = octants ? OCTANTS_ALWAYS : OCTANTS_NEVER;
     int32_t changes = 0;
     while ((double)rehearsal->ticks < seconds * TICKS_PER_SECOND) {
         rehearsal_tick(rehearsal);

@@ -13,6 +13,6 @@ void rehearsal_tick(struct rehearsal *rehearsal);
 const struct canvas *rehearsal_draw(struct rehearsal *rehearsal);
 
 /* How often a second the full picture changes, from the start: the most frames that could be sent. */
-double rehearsal_fps(const struct mode *mode, int32_t columns, int32_t rows, double seconds);
+double rehearsal_fps(const struct mode *mode, int32_t columns, int32_t rows, bool octants, double seconds);
 
 #endif

@@ -35,26 +35,36 @@ static void at_moments(int32_t ticks_apart, void (*check)(void))
     }
 }
 
+static void assert_covered(const struct viewport *viewport)
+{
+    const struct canvas canvas = {.cells = NULL};
+    for (const struct item *item = scene.items; item < scene.items + scene.count; item++) {
+        if (item->shape != SHAPE_SPRITE || item->layer < LAYER_ACTORS)
+            continue;
+        const struct rect drawn = stamp_size(&canvas, &(struct stamp){.sprite = item->sprite,
+                                                                      .zoom = viewport->zoom,
+                                                                      .stretch = viewport_stretch(viewport)});
+        /* Within half a pixel, which is as near as anything can be placed. */
+        if (2 * drawn.width < viewport_across(viewport, 2 * (int64_t)item->size.x) ||
+            2 * drawn.height < viewport_down(viewport, 2 * (int64_t)item->size.y))
+            fail_msg("sprite %d is %dx%d in a view of %dx%d, under its hitbox of %dx%d", item->sprite,
+                     drawn.width, drawn.height, viewport->area.width, viewport->area.height,
+                     fixed_round(item->size.x), fixed_round(item->size.y));
+    }
+}
+
 static void check_cover(void)
 {
     /* The widest and the tallest view that each size of drawing serves, and some beyond. */
-    static const int32_t sizes[][2] = {{40, 16},  {56, 17},  {80, 24},  {89, 26},  {136, 40},
-                                       {191, 55}, {200, 50}, {300, 57}, {272, 77}, {1000, 500}};
-    const struct canvas canvas = {.cells = NULL};
+    static const int32_t sizes[][2] = {{40, 16},  {56, 17},  {80, 24},  {89, 26},   {95, 28},
+                                       {100, 29}, {120, 30}, {124, 37}, {136, 40},  {191, 55},
+                                       {200, 50}, {300, 57}, {272, 77}, {1000, 500}};
     for (size_t s = 0; s < COUNT_OF(sizes); s++) {
         const struct viewport viewport = hud_layout(run.mode, sizes[s][0], sizes[s][1]).viewport;
-        for (const struct item *item = scene.items; item < scene.items + scene.count; item++) {
-            if (item->shape != SHAPE_SPRITE || item->layer < LAYER_ACTORS)
-                continue;
-            const struct rect drawn =
-                stamp_size(&canvas, &(struct stamp){.sprite = item->sprite, .zoom = viewport.zoom});
-            /* Within half a pixel, which is as near as anything can be placed. */
-            if (2 * drawn.width < viewport_across(&viewport, 2 * (int64_t)item->size.x) ||
-                2 * drawn.height < viewport_down(&viewport, 2 * (int64_t)item->size.y))
-                fail_msg("sprite %d is %dx%d at %dx%d, under its hitbox of %dx%d", item->sprite, drawn.width,
-                         drawn.height, sizes[s][0], sizes[s][1], fixed_round(item->size.x),
-                         fixed_round(item->size.y));
-        }
+        const struct viewport in_dots = viewport_in_dots(&viewport);
+        assert_covered(&viewport);
+        if (viewport_gains_by_octants(&viewport))
+            assert_covered(&in_dots);
     }
 }
 
@@ -84,6 +94,59 @@ static void check_inks(void)
 TEST(enemy_fire_alone_has_its_colour_and_every_actor_shows_in_ascii)
 {
     at_moments(13, check_inks);
+}
+
+static void draw_field(struct canvas *canvas, enum octants octants, int32_t columns, int32_t rows)
+{
+    canvas->look.octants = octants;
+    assert_true(canvas_resize(canvas, columns, rows));
+    const struct layout layout = hud_layout(run.mode, columns, rows);
+    stage_draw(&stage, canvas, &layout.viewport, &run);
+}
+
+static int32_t player_dots;
+
+static void check_octants(void)
+{
+    struct canvas canvas = {.cells = NULL};
+    draw_field(&canvas, OCTANTS_WHERE_FINER, 80, 24);
+    for (int32_t at = 0; at < canvas.columns * canvas.rows; at++) {
+        const int32_t column = at % canvas.columns, row = at / canvas.columns;
+        const struct cell cell = canvas_resolve(&canvas, column, row);
+        for (int32_t i = 0; cell.glyph == GLYPH_PIXELS && i < CELL_DOTS; i++) {
+            const struct dot dot = canvas_dot(&canvas, 2 * column + i % 2, 4 * row + i / 2);
+            player_dots += dot.rank == RANK_PLAYER;
+            if (dot.ink == INK_DANGER || dot.rank != RANK_DANGER)
+                assert_int_equal(cell_dot_ink(cell, i) == INK_DANGER, dot.ink == INK_DANGER);
+        }
+    }
+    canvas_free(&canvas);
+}
+
+TEST(in_octants_enemy_fire_is_exact_and_the_player_is_marked)
+{
+    player_dots = 0;
+    at_moments(97, check_octants);
+    assert_true(player_dots > 0);
+}
+
+static void check_half_blocks_are_kept(void)
+{
+    struct canvas halves = {.cells = NULL}, octants = {.cells = NULL};
+    draw_field(&halves, OCTANTS_NEVER, 150, 50);
+    draw_field(&octants, OCTANTS_WHERE_FINER, 150, 50);
+    for (int32_t at = 0; at < halves.columns * halves.rows; at++) {
+        const struct cell expected = canvas_resolve(&halves, at % halves.columns, at / halves.columns);
+        const struct cell cell = canvas_resolve(&octants, at % halves.columns, at / halves.columns);
+        assert_memory_equal(&cell, &expected, sizeof cell);
+    }
+    canvas_free(&halves);
+    canvas_free(&octants);
+}
+
+TEST(a_view_that_gains_nothing_by_octants_is_the_same_as_in_half_blocks)
+{
+    at_moments(1801, check_half_blocks_are_kept);
 }
 
 static bool canvas_has(const struct canvas *canvas, const char *word)
@@ -134,6 +197,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(what_is_drawn_covers_its_hitbox),
         cmocka_unit_test(enemy_fire_alone_has_its_colour_and_every_actor_shows_in_ascii),
+        cmocka_unit_test(in_octants_enemy_fire_is_exact_and_the_player_is_marked),
+        cmocka_unit_test(a_view_that_gains_nothing_by_octants_is_the_same_as_in_half_blocks),
         cmocka_unit_test(every_size_and_look_shows_the_score_and_ascii_is_ascii),
     };
     const int failed = run_for_each_mode(tests, COUNT_OF(tests));
