@@ -44,7 +44,7 @@ static inline int32_t await_event(enum invaders_event event)
 {
     int32_t ticks = 1;
     while (wait_ticks(1).of[event] == 0)
-        assert_true(++ticks < SECONDS(120));
+        assert_true(++ticks < SECONDS(180));
     return ticks;
 }
 

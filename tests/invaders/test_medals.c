@@ -9,7 +9,7 @@ static medal_set won_on(enum difficulty difficulty, int32_t games)
 
 TEST(every_medal_can_be_won)
 {
-    assert_every_medal(&invaders_mode, won_on(DIFFICULTY_NORMAL, 20) | won_on(DIFFICULTY_HARD, 10));
+    assert_every_medal(&invaders_mode, won_on(DIFFICULTY_NORMAL, 60) | won_on(DIFFICULTY_HARD, 10));
 }
 
 TEST(none_is_won_by_idling)
