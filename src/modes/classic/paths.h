@@ -1,6 +1,7 @@
 /*
  * Where each alien of a wave is at a moment of its attack. In the ship's lane a path goes mostly
- * downward, and it jumps only out of sight.
+ * downward, and it jumps only out of sight. The tuning names each wave's path, so a later version of
+ * the rules changes one by naming another.
  */
 #ifndef CLASSIC_PATHS_H
 #define CLASSIC_PATHS_H
