@@ -11,11 +11,12 @@ void controller_configure(struct controller *controller, const struct controls *
 {
     if (controls != controller->controls || options.autofire != controller->options.autofire)
         controller->firing = options.autofire;
+    controller->pointer = (struct pointer){.keys_have_steered = controls == controller->controls &&
+                                                                controller->pointer.keys_have_steered};
     controller->controls = controls;
     controller->keymap = *keymap;
     controller->players = clamp(players, 1, MAX_PLAYERS);
     controller->options = options;
-    controller->pointer = (struct pointer){.steering = false};
     controller_release_all(controller);
 }
 

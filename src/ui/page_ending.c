@@ -250,7 +250,8 @@ static void draw_ending(struct arcade *arcade, struct canvas *canvas)
         row += heading_draw(canvas, row, max_of(4, canvas->rows / 6), ink, results_verdict(play));
     else
         caption_draw(canvas, row++, ink, results_verdict(play));
-    row += lines_centre(canvas, row, INK_FROST, run_status(&play->run).ending);
+    const char *cause = run_status(&play->run).ending;
+    row += lines_centre(canvas, row, INK_FROST, cause ? cause : "");
     if (two_columns)
         draw_in_two_columns(arcade, canvas, row + (canvas->rows > TWO_COLUMNS_ROWS));
     else

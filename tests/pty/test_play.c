@@ -34,7 +34,7 @@ TEST(with_releases_the_ship_moves_and_left_ctrl_fires)
     playing_quit(terminal);
 }
 
-/* The first tap ends Left's repeats for good, long before the ship reaches the wall. */
+/* Without releases a tap would end the repeats of Left: see tests/input/test_steering.c. */
 static void hold_left_and_tap(struct terminal *terminal, keycode fire)
 {
     terminal_press(terminal, K_LEFT);
@@ -46,11 +46,19 @@ static void hold_left_and_tap(struct terminal *terminal, keycode fire)
 
 TEST(tapping_fire_does_not_stop_a_held_left)
 {
-    const struct sandbox sandbox = sandbox_create();
-    sandbox_write(&sandbox, SANDBOX_CONFIG, "[controls]\nautofire = off\n");
-    hold_left_and_tap(playing_open((struct terminal_options){.sandbox = &sandbox}), K_SPACE);
     hold_left_and_tap(playing_open(kitty), K_SPACE);
     hold_left_and_tap(playing_open(kitty), K_LEFT_CTRL);
+}
+
+TEST(without_releases_left_then_space_moves_a_little_and_stops)
+{
+    struct terminal *terminal = playing_open((struct terminal_options){.kitty = false});
+    terminal_tap(terminal, K_LEFT);
+    terminals_run(0.15);
+    terminal_tap(terminal, K_SPACE);
+    PLAYING_AWAIT(terminal, K_NONE, terminal_score(terminal) >= 200);
+    TERMINAL_ASSERT(terminal, ship_is_between(terminal, 36, 49));
+    playing_quit(terminal);
 }
 
 TEST(a_click_fires_and_hands_steering_to_the_mouse)
@@ -133,6 +141,7 @@ int main(void)
         cmocka_unit_test(without_releases_the_ship_moves_and_fires_by_itself),
         cmocka_unit_test(with_releases_the_ship_moves_and_left_ctrl_fires),
         cmocka_unit_test(tapping_fire_does_not_stop_a_held_left),
+        cmocka_unit_test(without_releases_left_then_space_moves_a_little_and_stops),
         cmocka_unit_test(a_click_fires_and_hands_steering_to_the_mouse),
         cmocka_unit_test(the_picture_follows_the_window),
         cmocka_unit_test(a_paused_game_sends_nothing_and_resumes),

@@ -87,7 +87,7 @@ static void play_with_alsa_config(const char *config)
     struct terminal *terminal = menu_open((struct terminal_options){.sandbox = &sandbox});
     menu_click(terminal, "Settings");
     terminal_await(terminal, "No sound");
-    menu_click(terminal, "Back");
+    terminal_tap(terminal, K_ESC);
     menu_click(terminal, "New game");
     assert_plays_without_stray_text(terminal);
 }

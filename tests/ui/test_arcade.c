@@ -75,6 +75,7 @@ static void start_game(struct launch launch)
 
 static void lose_game(int32_t score)
 {
+    arcade->session.opening_ticks = arcade->session.countdown_ticks = 0;
     arcade->session.play.run.state.game.score = score;
     arcade->session.play.run.state.game.phase = PHASE_LOST;
     pass(1);
@@ -148,6 +149,7 @@ TEST(the_ending_is_deaf_to_keys_still_held_and_then_takes_letters_as_letters)
 TEST(a_pause_freezes_the_game_and_resuming_counts_down)
 {
     start_game((struct launch){.mode = NULL});
+    press(K_LEFT);
     pass(10);
     press('p');
     assert_true(shows("PAUSED") && !arcade_is_moving(arcade));
@@ -195,7 +197,10 @@ TEST(how_to_play_shows_the_whole_cast_at_every_size)
 TEST(hints_show_the_keys_in_force_and_only_what_the_terminal_can_do)
 {
     start_game((struct launch){.mode = NULL});
-    assert_true(shows("Stop") && shows("Autofire on") && !shows("Left Ctrl"));
+    assert_true(shows("fires by itself") && shows("Autofire on") && !shows("Space") && !shows("Stop"));
+    press('f');
+    arcade->settings.values[SETTING_MOVEMENT] = CHOICE_MOVEMENT_GLIDE;
+    assert_true(shows("Stop") && shows("Space Fire") && !shows("by itself") && !shows("Left Ctrl"));
     arcade_input(arcade, &(struct input_event){INPUT_KEYBOARD_FLAGS, .keyboard_flags = 31}, now);
     arcade->settings.keymaps[0].controls[0].keys[0] = 'j';
     assert_true(!shows("Stop") && shows("Autofire off") && shows("Left Ctrl") && shows("J/Right"));
