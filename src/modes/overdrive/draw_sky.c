@@ -53,11 +53,11 @@ static void draw_piece(const struct overdrive *state, const struct piece *piece,
 /* Stars drawn out into lines. On the backdrop they are too dim to be taken for shots. */
 static void draw_streaks(int32_t clock, fixed length, enum ink ink, struct scene *out)
 {
-    enum { STREAKS = 7, LAP = FIELD_HEIGHT + 900, GOLDEN_STEP = 890 };
+    enum { STREAKS = 7, LAP = FIELD_HEIGHT + 900, LANE = FIELD_WIDTH / STREAKS, GOLDEN_STEP = 127 };
     for (int32_t i = 0; i < STREAKS; i++) {
         const int32_t travelled = clock * (52 + 9 * (i % 4)) + i * 1013;
         const int32_t turn = travelled / LAP;
-        const struct vec head = VEC((i + 4 * turn) * GOLDEN_STEP % FIELD_WIDTH, travelled % LAP);
+        const struct vec head = VEC(i * LANE + (turn + i) * GOLDEN_STEP % LANE, travelled % LAP);
         draw_line(out, LAYER_BACKDROP, head, (struct vec){head.x, head.y - length}, ink)->shown =
             SHOWN_LIVELY;
     }
