@@ -138,11 +138,19 @@ static void print_pixels(struct canvas *canvas, const struct stamp *stamp, const
     }
 }
 
+/* As an actor, so that its outline is exact. */
+static struct canvas view_for_finer(const struct canvas *canvas)
+{
+    struct canvas dots = canvas_in_dots(canvas);
+    dots.rank = dots.rank == RANK_SCENERY && !dots.beneath ? RANK_ACTOR : dots.rank;
+    return dots;
+}
+
 void stamp_tile(struct canvas *canvas, const struct stamp *stamp, struct rect area, int32_t x, int32_t y)
 {
     const struct print print = print_of(canvas, stamp);
     if (print.in_dots) {
-        struct canvas dots = canvas_in_dots(canvas);
+        struct canvas dots = view_for_finer(canvas);
         print_pixels(&dots, stamp, &print, rect_times(area, 2), 2 * x, 2 * y);
     } else if (print.cells) {
         print_pixels(canvas, stamp, &print, area, x, y);
@@ -153,7 +161,7 @@ void stamp_draw(struct canvas *canvas, const struct stamp *stamp, int32_t x, int
 {
     const struct print print = print_of(canvas, stamp);
     if (print.in_dots) {
-        struct canvas dots = canvas_in_dots(canvas);
+        struct canvas dots = view_for_finer(canvas);
         print_pixels(&dots, stamp, &print, (struct rect){2 * x, 2 * y, print.width, print.height}, 2 * x,
                      2 * y);
     } else if (print.cells) {
