@@ -88,6 +88,7 @@ void sitting_begin(struct records *records, const struct play *play, uint64_t re
 {
     const struct score_table *table = scores_table(&records->scores, records_table(records, &play->ticket));
     const size_t rival = score_table_find(table, play->ticket.id) == 1;
+    atomic_store(&records->save_written, false);
     records->sitting =
         (struct sitting){.replay = replay,
                          .origin = origin,

@@ -77,6 +77,22 @@ void rig_play(struct arcade *arcade, int32_t ticks)
     }
 }
 
+void rig_idle_to_the_brink(struct arcade *arcade)
+{
+    static const struct command idle[MAX_PLAYERS];
+    static struct run ahead;
+    struct play *play = &arcade->session.play;
+    struct events events;
+    ahead = play->run;
+    for (int32_t ticks = 0; !game_is_over(&ahead.state.game); ticks++) {
+        assert_true(ticks < LONGEST_GAME);
+        run_tick(&ahead, idle, &events);
+    }
+    play_command(play, 0, idle[0]);
+    while (play->run.state.game.tick + SECONDS(1) / 2 < ahead.state.game.tick)
+        play_advance(play, &events);
+}
+
 void rig_lose(struct arcade *arcade)
 {
     for (int32_t ticks = 0; page_top(arcade)->page != &ending_page || !arcade->ending.listening; ticks++) {

@@ -25,6 +25,8 @@ void rig_crash(struct arcade *arcade);
 void rig_pass(struct arcade *arcade, int32_t ticks);
 /* Ticks in which the seats get the autopilot's commands, as if a player had given them. */
 void rig_play(struct arcade *arcade, int32_t ticks);
+/* Leaves the game alone until it is less than a second from being lost. */
+void rig_idle_to_the_brink(struct arcade *arcade);
 /* Leaves the game to be lost, and waits until its results take keys. */
 void rig_lose(struct arcade *arcade);
 void rig_press(struct arcade *arcade, keycode key);

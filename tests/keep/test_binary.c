@@ -1,9 +1,9 @@
 /* The real binary, cut off in every way. */
-#include "modes/registry.h"
+#include "keep/rig.h"
 #include "play/replay.h"
 #include "store/runs.h"
-#include "support/check.h"
 #include "support/playing.h"
+#include "ui/session.h"
 
 #include <signal.h>
 #include <stdlib.h>
@@ -81,7 +81,7 @@ TEST(a_run_cut_off_in_mid_wave_goes_on_at_its_tick_with_one_entry)
         terminal_tap(terminal, K_ENTER);
         terminal_await_gone(terminal, "PAUSED");
         PLAYING_AWAIT(terminal, K_NONE, laser_is_seen(terminal) && !terminal_shows(terminal, "New game"));
-        terminal_await_frames(terminal, SECONDS(1));
+        terminal_await_frames(terminal, TICKS_PER_SECOND);
     }
     playing_quit(terminal);
     assert_true(only_entry(&sandbox).ticks_played >= ticks);
@@ -99,11 +99,41 @@ TEST(a_killed_run_goes_on_from_the_last_five_seconds)
     assert_continues_at(&sandbox, noted(&sandbox));
 }
 
+/* Continues a run that is about to be lost, as far as the question of the name. */
+static struct terminal *open_at_the_name(struct arcade *arcade, const char *const *command)
+{
+    rig_play(arcade, SECONDS(20));
+    rig_idle_to_the_brink(arcade);
+    rig_close(arcade);
+    struct terminal *terminal =
+        terminal_open((struct terminal_options){.command = command, .sandbox = rig_home()});
+    menu_click(terminal, "Continue");
+    terminal_await(terminal, "PAUSED");
+    terminal_tap(terminal, K_ENTER);
+    terminal_await_gone(terminal, "PAUSED");
+    PLAYING_AWAIT(terminal, K_NONE, terminal_shows(terminal, "Your name"));
+    return terminal;
+}
+
+TEST(a_name_that_is_being_typed_is_kept)
+{
+    for (enum way_out way = 0; way < WAYS_OUT; way++) {
+        rig_new_home();
+        struct terminal *terminal = open_at_the_name(rig_start("classic"), WORDS(PROGRAM, "classic"));
+        terminal_type(terminal, "Zoë");
+        terminal_await(terminal, "Zoë_");
+        leave(terminal, way);
+        const struct score_entry entry = only_entry(rig_home());
+        assert_string_equal(entry.name.text, "Zoë");
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_run_cut_off_in_mid_wave_goes_on_at_its_tick_with_one_entry),
         cmocka_unit_test(a_killed_run_goes_on_from_the_last_five_seconds),
+        cmocka_unit_test(a_name_that_is_being_typed_is_kept),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

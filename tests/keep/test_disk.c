@@ -10,6 +10,7 @@ static atomic_bool is_stuck, is_full;
 static atomic_int syncs;
 static pthread_t player;
 
+/* NOLINTNEXTLINE(readability-inconsistent-declaration-parameter-name) */
 int fsync(int descriptor)
 {
     (void)descriptor;
@@ -94,6 +95,7 @@ TEST(a_second_instance_keeps_off_the_first_ones_save_point)
             rig_play(arcades[i], 1);
         assert_false(game_is_over(game));
         scribe_flush(&arcades[i]->records.scribe, &arcades[i]->notices.incoming);
+        rig_play(arcades[i], 1);
         rig_pass(arcades[i], 1);
         rig_expect(arcades[i], "Saved", i == 0, __FILE__, __LINE__);
     }

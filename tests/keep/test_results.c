@@ -178,6 +178,21 @@ TEST(any_level_reached_can_be_practised_and_practice_keeps_nothing)
     assert_string_equal(sandbox_read(rig_home(), SANDBOX_SCORES).text, scores.text);
 }
 
+TEST(every_games_medals_can_be_kept)
+{
+    static struct career career, reread;
+    rig_new_home();
+    const struct path_text path = sandbox_path(rig_home(), "all.ini");
+    struct problems problems = {.count = 0};
+    for (size_t i = 0; i < all_modes.count; i++)
+        for (size_t k = 0; k < chase_medal_count(all_modes.list[i]); k++)
+            assert_true(
+                career_raise(&career, all_modes.list[i], "medal", all_modes.list[i]->medals->list[k].id, 1));
+    assert_true(career_record(&career, path.text, &problems) && career_load(&reread, path.text, &problems));
+    assert_true(reread.count > 0 && reread.count == career.count);
+    assert_memory_equal(reread.milestones, career.milestones, sizeof career.milestones);
+}
+
 TEST(a_demo_wins_no_medal)
 {
     rig_new_home();
@@ -255,6 +270,7 @@ int main(void)
         cmocka_unit_test(the_score_is_held_against_the_best_before_it),
         cmocka_unit_test(medals_show_on_the_title_in_the_menu_and_on_their_page),
         cmocka_unit_test(any_level_reached_can_be_practised_and_practice_keeps_nothing),
+        cmocka_unit_test(every_games_medals_can_be_kept),
         cmocka_unit_test(a_demo_wins_no_medal),
         cmocka_unit_test(a_pair_is_asked_for_two_names),
         cmocka_unit_test(any_row_of_the_scores_or_the_recent_runs_opens_its_replay),
