@@ -49,7 +49,7 @@ struct header_value header_format(const struct ticket *ticket, enum header_key k
     else if (key == HEADER_SEED || (key == HEADER_RUN && ticket->id != 0))
         add(&out, "%" PRIu64, key == HEADER_SEED ? setup->seed : ticket->id);
     else if (key == HEADER_DAILY && day != 0)
-        add(&out, "%04d-%02d-%02d", day / 10000, day / 100 % 100, day % 100);
+        add(&out, "%s", date_from_day(day).text);
     else if (key == HEADER_PRACTICE && ticket->practice)
         add(&out, "yes");
     else if (key == HEADER_FROM && setup->resume.level > 0)
@@ -77,15 +77,6 @@ static bool parse_difficulty(struct ticket *ticket, const char *value)
             return true;
     }
     return false;
-}
-
-static bool parse_day(const char *value, int32_t *day)
-{
-    if (!date_is_well_formed(value))
-        return false;
-    for (; *value != '\0'; value++)
-        *day = *value == '-' ? *day : 10 * *day + (*value - '0');
-    return true;
 }
 
 static bool parse_next(char **rest, int32_t low, int32_t high, int32_t *out)
@@ -126,7 +117,8 @@ static bool parse_value(struct ticket *ticket, enum header_key key, char *value)
     case HEADER_SEED:
         return text_to_unsigned(value, UINT64_MAX, &setup->seed);
     case HEADER_DAILY:
-        return ticket->mode->daily && parse_day(value, &setup->daily);
+        setup->daily = day_parse(value);
+        return ticket->mode->daily && setup->daily != 0;
     case HEADER_PRACTICE:
         ticket->practice = true;
         return strcmp(value, "yes") == 0;
