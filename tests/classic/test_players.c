@@ -30,7 +30,7 @@ TEST(the_player_model_clears_wave_1_in_most_games_even_with_lag)
         int32_t cleared = 0;
         for (uint64_t seed = 0; seed < 40; seed++) {
             start_seeded(1, DIFFICULTY_NORMAL, seed);
-            player_model_play(&run, (struct player_model_options){MODEL_GLIDE, lag_ms, seed}, 1,
+            player_model_play(&run, (struct player_model_options){MODEL_NUDGE, lag_ms, seed}, 1,
                               SECONDS(120));
             cleared += classic->game.level == 2;
         }

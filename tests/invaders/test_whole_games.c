@@ -17,7 +17,7 @@ static void play_by_autopilot(int32_t level, uint64_t seed)
 
 static void play_by_model(int32_t level, uint64_t seed)
 {
-    player_model_play(&run, (struct player_model_options){.terminal = MODEL_GLIDE, .seed = seed}, level,
+    player_model_play(&run, (struct player_model_options){.terminal = MODEL_NUDGE, .seed = seed}, level,
                       LONGEST);
 }
 

@@ -51,7 +51,7 @@ TEST(the_player_model_wins_normal_without_key_releases_and_with_lag)
     int32_t wins = 0;
     for (uint64_t seed = 0; seed < 20; seed++) {
         begin(DIFFICULTY_NORMAL, seed);
-        player_model_play(&run, (struct player_model_options){MODEL_GLIDE, 160, seed}, 1, LONGEST_GAME);
+        player_model_play(&run, (struct player_model_options){MODEL_NUDGE, 160, seed}, 1, LONGEST_GAME);
         wins += state->game.phase == PHASE_WON;
     }
     assert_in_range(wins, 16, 20);
