@@ -16,7 +16,7 @@ const struct event_kind overdrive_event_kinds[EVENT_COUNT] = {
     [EVENT_HIT] = {.name = "hit", HEARD(HIT), SEEN(PING)},
     [EVENT_BLOCKED] = {.name = "blocked", HEARD(BLOCKED), DEBRIS(3, 14, 10, ICE, SKY, STEEL)},
     [EVENT_BUBBLE_POP] = {.name = "bubble_pop", HEARD(POP), DEBRIS(10, 18, 14, MINT, GRASS, FOREST)},
-    [EVENT_BLAST] = {.name = "blast", HEARD(CRUNCH), SEEN(POP_HOT)},
+    [EVENT_BLAST] = {.name = "blast", HEARD(CRUNCH)},
     [EVENT_FLAK] = {.name = "flak", HEARD(POP), SEEN(GLINT)},
     [EVENT_DIVE_KILL] = {.name = "dive_kill", HEARD(DIVE_KILL)},
     [EVENT_SQUADRON] = {.name = "squadron", HEARD(SQUADRON), SEEN(POP_GOLD)},
