@@ -26,8 +26,9 @@ static struct loop {
     struct speaker speaker;
     int64_t now, last_key;
     time_t date_told_at;
-    bool dirty; /* the picture may have changed */
-    bool eager; /* a fresh key is waiting for a tick */
+    bool dirty;  /* the picture may have changed */
+    bool eager;  /* a fresh key is waiting for a tick */
+    bool called; /* another game has something to say */
     bool suspend_asked;
 } the_loop;
 
@@ -150,11 +151,6 @@ static void follow_signals(struct loop *loop)
     }
 }
 
-static int64_t sooner(int64_t a, int64_t b)
-{
-    return a < b ? a : b;
-}
-
 static int64_t next_deadline(const struct loop *loop)
 {
     int64_t deadline = sooner(scheduler_next(&loop->scheduler), parser_deadline(&loop->parser));
@@ -187,20 +183,23 @@ static void read_terminal(struct loop *loop)
 
 static void wait_for_news(struct loop *loop)
 {
-    enum { SIGNALS, KEYS, SCREEN, SOUND, WATCHED };
-    struct pollfd watched[WATCHED] = {
+    enum { SIGNALS, KEYS, SCREEN, SOUND, OTHER_GAMES };
+    struct pollfd watched[OTHER_GAMES + TOGETHER_DESCRIPTORS] = {
         [SIGNALS] = {signals_descriptor(), POLLIN, 0},
         [KEYS] = {tty_input_descriptor(), POLLIN, 0},
         [SCREEN] = {display_is_writing(&loop->display) ? tty_output_descriptor() : -1, POLLOUT, 0},
         [SOUND] = {sound_descriptor(&loop->speaker.link), POLLIN, 0},
     };
-    const int ready = wait_for_descriptors(watched, WATCHED, next_deadline(loop));
+    const size_t count = OTHER_GAMES + arcade_descriptors(loop->arcade, watched + OTHER_GAMES);
+    const int ready = wait_for_descriptors(watched, count, next_deadline(loop));
     loop->now = clock_now();
     tell_date(loop);
     if (ready < 0 || watched[SIGNALS].revents) {
         follow_signals(loop);
         return;
     }
+    for (size_t i = OTHER_GAMES; i < count; i++)
+        loop->called |= watched[i].revents != 0;
     if (watched[KEYS].revents)
         read_terminal(loop);
     parser_expire(&loop->parser, loop->now);
@@ -217,12 +216,15 @@ static void advance(struct loop *loop)
     if (scheduler_stalled(&loop->scheduler, loop->now) || display_is_stalled(&loop->display, loop->now))
         arcade_interrupt(arcade);
     loop->dirty |= arcade_wake(arcade, loop->now);
+    loop->dirty |= arcade_meet(arcade, loop->called, loop->now);
+    loop->called = false;
     const bool was_running = loop->scheduler.running;
     scheduler_run(&loop->scheduler, arcade_is_moving(arcade), loop->now);
     loop->dirty |= was_running != loop->scheduler.running;
     for (; scheduler_take(&loop->scheduler, loop->eager, loop->now); loop->eager = false) {
-        arcade_tick(arcade, loop->now);
-        loop->dirty = true;
+        loop->dirty |= arcade_tick(arcade, loop->now);
+        /* A guest gets the tick before this process spends time on its own picture. */
+        loop->dirty |= arcade_meet(arcade, false, loop->now);
     }
     loop->eager = false;
 }

@@ -1,6 +1,7 @@
 #include "app/entropy.h"
 #include "app/headless.h"
 #include "app/loop.h"
+#include "app/meeting.h"
 #include "app/options.h"
 #include "app/replay_tasks.h"
 #include "app/verify.h"
@@ -75,7 +76,8 @@ static struct name login_name(void)
 static int play(const struct options *options)
 {
     launch.replay = options->replay ? replay_task_load(options, &problems) : NULL;
-    if ((options->replay && !launch.replay) || !load_settings(options))
+    if ((options->replay && !launch.replay) || !load_settings(options) ||
+        !meeting_arrange(&launch, options, &problems))
         return finish_printing();
     launch.record = options->record;
     launch.modes = all_modes;

@@ -224,8 +224,9 @@ bool options_parse(struct options *options, int argc, char **argv, struct proble
     options->files = words.operands;
     options->file_count = words.operand_count;
     return choose_task(options, &words, why) && read_replay_flags(options, &words, why) &&
-           choose_mode(options, &words, why) && read_setup(options, &words, why) &&
-           read_daily(options, &words, why) && read_overrides(options, &words, why);
+           choose_mode(options, &words, why) && read_lobby_flags(options, &words, why) &&
+           read_setup(options, &words, why) && read_daily(options, &words, why) &&
+           read_overrides(options, &words, why);
 }
 
 void options_override(const struct options *options, struct settings *settings)

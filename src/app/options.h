@@ -4,6 +4,7 @@
 
 #include "store/settings.h"
 #include "term/tty.h"
+#include "ui/host.h"
 
 #include <stdio.h>
 
@@ -28,6 +29,8 @@ struct options {
     bool has_seed;
     bool has_day; /* --daily named one */
     bool kiosk, json;
+    enum errand errand;
+    const char *lobby;                  /* NULL: the account's own */
     const char *config;                 /* NULL: the usual file */
     const char *record, *replay, *cast; /* files, or NULL */
     struct tty_size size;               /* of the cast */
@@ -44,6 +47,10 @@ enum flag_id {
     FLAG_SEED,
     FLAG_DAILY,
     FLAG_DEMO,
+    FLAG_HOST,
+    FLAG_JOIN,
+    FLAG_WATCH,
+    FLAG_LOBBY,
     FLAG_RECORD,
     FLAG_REPLAY,
     FLAG_CAST,

@@ -33,5 +33,7 @@ static inline bool refuse_together(enum flag_id first, enum flag_id second, stru
 }
 
 bool read_replay_flags(struct options *options, const struct words *words, struct problem *why);
+/* After the mode has been chosen. */
+bool read_lobby_flags(struct options *options, const struct words *words, struct problem *why);
 
 #endif

@@ -26,6 +26,12 @@ static inline int32_t max_of(int32_t a, int32_t b)
     return a > b ? a : b;
 }
 
+/* Of two times. */
+static inline int64_t sooner(int64_t a, int64_t b)
+{
+    return a < b ? a : b;
+}
+
 static inline int32_t clamp(int32_t value, int32_t low, int32_t high)
 {
     return max_of(low, min_of(value, high));

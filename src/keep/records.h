@@ -17,6 +17,7 @@ struct sitting {
     struct origin origin;
     uint32_t kept_at; /* the place in the log up to which a replay has it */
     bool kept;        /* that replay is this sitting's own, and not its origin */
+    bool shared;      /* with another process, which may be playing on: so it is never offered to Continue */
     int32_t saved_level, level;
     int32_t best_before;       /* of the table's other runs; 0 if there are none */
     medal_set judged, fresh;   /* the second were not in the career before */

@@ -101,11 +101,12 @@ void sitting_begin(struct records *records, const struct play *play, uint64_t re
 static struct run_note note_of(const struct records *records, const struct play *play, bool for_good)
 {
     const struct standing standing = play_standing(play);
-    const enum outcome outcome = standing.phase == PHASE_WON    ? OUTCOME_WON
-                                 : standing.phase == PHASE_LOST ? OUTCOME_LOST
-                                 : for_good || records->shared_host || play->progress.aided
-                                     ? OUTCOME_LEFT
-                                     : OUTCOME_UNFINISHED;
+    const enum outcome outcome =
+        standing.phase == PHASE_WON    ? OUTCOME_WON
+        : standing.phase == PHASE_LOST ? OUTCOME_LOST
+        : for_good || records->shared_host || records->sitting.shared || play->progress.aided
+            ? OUTCOME_LEFT
+            : OUTCOME_UNFINISHED;
     return (struct run_note){records_table(records, &play->ticket),
                              {.name = play->ticket.names[0],
                               .partner = play->ticket.names[1],

@@ -140,6 +140,12 @@ static void count_down(struct host *host)
     announce(host, 0);
 }
 
+void host_rename(struct host *host, int32_t seat, const struct name *name)
+{
+    host->listing.names[seat] = name->text[0] != '\0' ? *name : name_from_text("Player");
+    announce(host, 0);
+}
+
 static void seat_guest(struct host *host, struct peer *peer, const struct name *name, int64_t now)
 {
     struct play *play = host->play;
@@ -150,7 +156,7 @@ static void seat_guest(struct host *host, struct peer *peer, const struct name *
     }
     host->guest = peer;
     host->listing.open_seat = NO_SEAT;
-    host->listing.names[seat] = name->text[0] != '\0' ? *name : name_from_text("Player");
+    host_rename(host, seat, name);
     /* The score that is kept is that of the pair who began. */
     if (play->progress.at == 0)
         play->ticket.names[seat] = host->listing.names[seat];
@@ -228,6 +234,8 @@ static bool obey(struct host *host, struct peer *peer, const struct message *mes
             channel_bid_farewell(&peer->channel, FAREWELL_FULL);
         else
             start_peer(host, peer, PEER_WATCHER, now);
+    } else if (seated && message->kind == MESSAGE_JOIN) {
+        host_rename(host, other_seat(host), &message->name);
     } else if (seated && message->kind == MESSAGE_COMMAND) {
         queue_command(host, message->command);
     } else if (seated && message->kind == MESSAGE_PAUSE) {

@@ -66,6 +66,7 @@ uint32_t host_serve(struct host *host, bool ready, int64_t now);
 /* Just before a tick. */
 void host_take_command(struct host *host);
 
+void host_rename(struct host *host, int32_t seat, const struct name *name);
 void host_pause(struct host *host, int32_t seat);
 /* Does nothing if the pause is the other player's. A seat that is still empty goes to the autopilot. */
 void host_resume(struct host *host, int32_t seat);

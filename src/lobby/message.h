@@ -5,7 +5,8 @@
  *
  *     host: LISTING         caller: JOIN or WATCH (or it hangs up, having only looked)
  *     host: START, then NOTE and TICKS as its log grows, and LISTING five times a second
- *     guest: COMMAND when that changes, PAUSE and RESUME          either: ALIVE, FAREWELL
+ *     guest: COMMAND when that changes, PAUSE, RESUME, and JOIN again for a new name
+ *     either: ALIVE, FAREWELL
  */
 #ifndef LOBBY_MESSAGE_H
 #define LOBBY_MESSAGE_H

@@ -81,6 +81,15 @@ static void take_over(struct together *together, int64_t now)
     together->news |= NEWS_PARTNER_LEFT | NEWS_LISTING;
 }
 
+void together_rename(struct together *together, const struct name *name)
+{
+    together->name = *name;
+    if (together->role == ROLE_HOST)
+        host_rename(&together->host, together->host.seat, name);
+    else if (together->role == ROLE_GUEST)
+        visit_rename(&together->visit, name);
+}
+
 void together_pause(struct together *together)
 {
     if (together->role == ROLE_HOST)
@@ -272,11 +281,9 @@ size_t together_descriptors(const struct together *together, struct pollfd watch
 
 int64_t together_deadline(const struct together *together)
 {
-    const int64_t deadlines[] = {together->news != 0 ? 0 : INT64_MAX, host_deadline(&together->host),
-                                 together->visit.channel.open ? visit_deadline(&together->visit) : INT64_MAX,
-                                 is_surveying(together) ? together->survey.deadline : INT64_MAX};
-    int64_t soonest = INT64_MAX;
-    for (size_t i = 0; i < COUNT_OF(deadlines); i++)
-        soonest = deadlines[i] < soonest ? deadlines[i] : soonest;
-    return soonest;
+    if (together->news != 0)
+        return 0;
+    const int64_t visit = together->visit.channel.open ? visit_deadline(&together->visit) : INT64_MAX;
+    return sooner(sooner(visit, host_deadline(&together->host)),
+                  is_surveying(together) ? together->survey.deadline : INT64_MAX);
 }

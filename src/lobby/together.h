@@ -70,6 +70,7 @@ bool together_is_shared(const struct together *together);
 /* In a shared game, once a tick and before it, in place of play_command. */
 void together_command(struct together *together, struct command command);
 
+void together_rename(struct together *together, const struct name *name);
 void together_pause(struct together *together);
 /* For how long the partner's pause still binds; 0 if this player may resume. */
 int32_t together_seconds_bound(const struct together *together, int64_t now);

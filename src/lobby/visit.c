@@ -25,14 +25,21 @@ void visit_say(struct visit *visit, enum message_kind kind)
     channel_flush(&visit->channel);
 }
 
+void visit_rename(struct visit *visit, const struct name *name)
+{
+    channel_queue(&visit->channel, &(struct message){.kind = MESSAGE_JOIN, .name = *name});
+    channel_flush(&visit->channel);
+}
+
 void visit_begin(struct visit *visit, int socket, struct mode_list modes, struct play *play,
                  const struct name *name, int64_t now)
 {
     *visit = (struct visit){.modes = modes, .play = play, .joins = name != NULL, .seat = NO_SEAT};
     channel_open(&visit->channel, socket, now);
-    channel_queue(&visit->channel, name ? &(struct message){.kind = MESSAGE_JOIN, .name = *name}
-                                        : &(struct message){.kind = MESSAGE_WATCH});
-    channel_flush(&visit->channel);
+    if (name)
+        visit_rename(visit, name);
+    else
+        visit_say(visit, MESSAGE_WATCH);
 }
 
 void visit_command(struct visit *visit, struct command command)
@@ -88,7 +95,7 @@ static enum visit_end take(struct visit *visit, const struct message *message, u
     }
 }
 
-static bool is_far_behind(const struct visit *visit)
+bool visit_is_far_behind(const struct visit *visit)
 {
     const struct play *play = visit->play;
     return visit->started && !play->progress.fault &&
@@ -116,7 +123,7 @@ uint32_t visit_serve(struct visit *visit, int64_t now)
     uint32_t news = 0;
     listen_to_host(visit, &news, now);
     struct events events;
-    for (int32_t i = 0; i < TICKS_A_TURN && is_far_behind(visit); i++) {
+    for (int32_t i = 0; i < TICKS_A_TURN && visit_is_far_behind(visit); i++) {
         play_advance(visit->play, &events);
         news |= NEWS_TICKS;
     }
@@ -132,7 +139,7 @@ uint32_t visit_serve(struct visit *visit, int64_t now)
 int64_t visit_deadline(const struct visit *visit)
 {
     const int64_t silence = visit->channel.heard_at + PLAYER_PATIENCE + 1;
-    if (is_far_behind(visit) || channel_has_unread(&visit->channel))
+    if (visit_is_far_behind(visit) || channel_has_unread(&visit->channel))
         return 0;
     return visit->started && visit->next_beat < silence ? visit->next_beat : silence;
 }

@@ -35,10 +35,12 @@ void visit_begin(struct visit *visit, int socket, struct mode_list modes, struct
                  const struct name *name, int64_t now);
 /* Reads, and catches up in silence if it is far behind. Returns enum news; see `end` too. */
 uint32_t visit_serve(struct visit *visit, int64_t now);
+bool visit_is_far_behind(const struct visit *visit);
 int64_t visit_deadline(const struct visit *visit);
 
 void visit_command(struct visit *visit, struct command command);
-/* PAUSE or RESUME. */
+void visit_rename(struct visit *visit, const struct name *name);
+/* A message that has no fields. */
 void visit_say(struct visit *visit, enum message_kind kind);
 
 /* The listing's game, or NULL if this program cannot play it. */

@@ -1,6 +1,7 @@
 #include "ui/arcade.h"
 
 #include "input/layout.h"
+#include "ui/company.h"
 #include "ui/page.h"
 #include "ui/session.h"
 #include "ui/viewer.h"
@@ -33,6 +34,12 @@ void arcade_open(struct arcade *arcade, bool has_mouse, int64_t now)
         return;
     if (launch->demo)
         session_start_demo(arcade);
+    else if (launch->errand == ERRAND_HOST)
+        company_host(arcade, arcade->mode);
+    else if (launch->errand != ERRAND_NONE)
+        company_seek(arcade,
+                     (struct search){.quest = launch->errand == ERRAND_JOIN ? QUEST_SEAT : QUEST_WATCH,
+                                     .mode = launch->mode});
     else
         page_go(arcade, launch->setup.daily != 0 ? &daily_page
                         : launch->mode           ? &game_menu_page
@@ -58,6 +65,9 @@ void arcade_set_size(struct arcade *arcade, int32_t columns, int32_t rows)
     arcade->rows = rows;
     if (is_too_small(arcade))
         arcade_interrupt(arcade);
+    /* A window that is too small ticks no game, so even a partner must wait. */
+    if (is_too_small(arcade) && arcade->session.shared && arcade->session.active)
+        company_pause(arcade);
 }
 
 bool arcade_may_fire_by_ctrl(const struct arcade *arcade)
@@ -68,8 +78,8 @@ bool arcade_may_fire_by_ctrl(const struct arcade *arcade)
 void arcade_interrupt(struct arcade *arcade)
 {
     controller_release_all(&arcade->controller);
-    if (page_top(arcade)->page == &play_page && !session_is_demo(&arcade->session))
-        page_go(arcade, &game_menu_page);
+    if (page_top(arcade)->page == &play_page && !session_is_demo(&arcade->session) && !arcade->session.shared)
+        company_pause(arcade);
 }
 
 static void follow_menu(struct arcade *arcade, struct menu_outcome outcome)
@@ -154,23 +164,37 @@ bool arcade_is_moving(const struct arcade *arcade)
     return page->tick && !(page->is_still && page->is_still(arcade)) && !is_too_small(arcade);
 }
 
-void arcade_tick(struct arcade *arcade, int64_t now)
+bool arcade_tick(struct arcade *arcade, int64_t now)
 {
     arcade->now = now;
     if (!arcade_is_moving(arcade))
-        return;
+        return false;
     struct open_page *open = page_top(arcade);
     open->ticks = open->ticks % SECONDS(24 * 3600) + 1;
+    /* A guest's picture moves when the host's ticks arrive. */
+    const struct session *session = &arcade->session;
+    const bool follows = open->page == &play_page && session->play.following && session->opening_ticks == 0 &&
+                         session->countdown_ticks == 0;
     open->page->tick(arcade);
+    return !follows;
+}
+
+size_t arcade_descriptors(const struct arcade *arcade, struct pollfd watched[TOGETHER_DESCRIPTORS])
+{
+    return together_descriptors(&arcade->together, watched);
+}
+
+bool arcade_meet(struct arcade *arcade, bool ready, int64_t now)
+{
+    arcade->now = now;
+    return company_serve(arcade, ready);
 }
 
 int64_t arcade_deadline(const struct arcade *arcade)
 {
-    const int64_t notices = notices_deadline(&arcade->notices);
     const int64_t idle = arcade->launch.kiosk ? arcade->last_input + KIOSK_PATIENCE : NEVER;
-    const int64_t writing = scribe_deadline(&arcade->records.scribe),
-                  sooner = notices < idle ? notices : idle;
-    return writing < sooner ? writing : sooner;
+    return sooner(sooner(idle, notices_deadline(&arcade->notices)),
+                  sooner(scribe_deadline(&arcade->records.scribe), together_deadline(&arcade->together)));
 }
 
 bool arcade_wake(struct arcade *arcade, int64_t now)

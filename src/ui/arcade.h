@@ -18,6 +18,9 @@ enum { MAX_OPEN_PAGES = 4 };
 /* A game in progress or paused, and what is on screen with it. */
 struct session {
     bool active;
+    bool shared; /* with another process, in which case these two apply */
+    int32_t seat;
+    int32_t countdowns; /* the listing's, when play last resumed here */
     struct play play;
     struct stage stage;
     struct table_id table;
@@ -25,7 +28,7 @@ struct session {
     int32_t medal_ticks;      /* for which it has been */
     int32_t opening_ticks, hint_ticks, saved_ticks, countdown_ticks, toggle_ticks; /* left, of each */
     const char *opening_banner; /* which has been read, and is not shown again */
-    char toggle[32];            /* "Music off" */
+    char toggle[80];            /* "Music off" */
 };
 
 struct ending {
@@ -67,6 +70,7 @@ struct arcade {
     struct share_text clipboard, parting_words; /* of a daily run */
     struct records records;
     struct session session;
+    struct together together;
     struct recorder recorder;
     struct deck *deck; /* while a replay is watched */
     struct preview preview;

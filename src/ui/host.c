@@ -29,6 +29,7 @@ struct arcade *arcade_create(const struct launch *launch)
 
 void arcade_destroy(struct arcade *arcade)
 {
+    together_leave(&arcade->together);
     records_close(&arcade->records);
     deck_destroy(arcade->deck);
     play_free(&arcade->session.play);

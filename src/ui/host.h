@@ -8,6 +8,7 @@
 
 #include "gfx/canvas.h"
 #include "input/event.h"
+#include "lobby/together.h"
 #include "store/paths.h"
 #include "store/score_table.h"
 #include "store/settings.h"
@@ -20,6 +21,8 @@
 enum { MIN_COLUMNS = 40, MIN_ROWS = 16, CLIPBOARD_SIZE = 400 };
 
 struct play;
+
+enum errand { ERRAND_NONE, ERRAND_HOST, ERRAND_JOIN, ERRAND_WATCH };
 
 /* How the program was started. */
 struct launch {
@@ -35,6 +38,10 @@ struct launch {
     struct name login;
     struct random random;
     struct paths paths;
+    struct lobby lobby;
+    enum errand errand;
+    bool lists_games;                /* solo ones too, for others to watch */
+    char invitation[200];            /* the command with which a friend joins */
     const char *config;              /* the settings file; NULL for the usual one */
     const struct settings *settings; /* NULL for the defaults */
     const struct problems *problems; /* those met so far, to be shown; or NULL */
@@ -57,15 +64,20 @@ void arcade_set_size(struct arcade *arcade, int32_t columns, int32_t rows);
 void arcade_input(struct arcade *arcade, const struct input_event *event, int64_t now);
 /* A game is being played, in a terminal that reports Ctrl as a key. */
 bool arcade_may_fire_by_ctrl(const struct arcade *arcade);
-/* The player cannot be seeing the game, or at the keys: pause. */
+/* The player cannot be seeing the game, or at the keys: pause, unless that would hold up another. */
 void arcade_interrupt(struct arcade *arcade);
 
 /* While true it needs sixty ticks a second; otherwise only arcade_wake, by its deadline. */
 bool arcade_is_moving(const struct arcade *arcade);
-void arcade_tick(struct arcade *arcade, int64_t now);
+/* True if the picture changes. */
+bool arcade_tick(struct arcade *arcade, int64_t now);
 int64_t arcade_deadline(const struct arcade *arcade);
 /* True if the picture changes. */
 bool arcade_wake(struct arcade *arcade, int64_t now);
+/* Those of other processes, to be waited on. */
+size_t arcade_descriptors(const struct arcade *arcade, struct pollfd watched[TOGETHER_DESCRIPTORS]);
+/* After each wait, saying whether one of those was ready, and after ticks. True if the picture changes. */
+bool arcade_meet(struct arcade *arcade, bool ready, int64_t now);
 /* On a blank canvas of the size last set. */
 void arcade_draw(struct arcade *arcade, struct canvas *canvas);
 

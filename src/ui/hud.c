@@ -71,7 +71,7 @@ void hud_draw(struct canvas *canvas, const struct layout *layout, const struct h
         draw_boss_bar(canvas, field, &status.boss);
     if (status.banner && !hud->bannerless)
         draw_banner(canvas, &layout->viewport, hud->run, status.banner);
-    const char *notice = hud->notice ? hud->notice : status.notice;
+    const char *notice = hud->notice ? hud->notice : status.notice ? status.notice : hud->aside;
     if (notice) {
         const int32_t width = text_width(notice) + 2;
         const struct rect box = {field.x + field.width - width, field.y + (status.boss.label != NULL), width,

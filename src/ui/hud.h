@@ -16,6 +16,7 @@ struct hud {
     const struct keymap *keymap;
     int32_t best;
     bool bannerless;    /* something else is over the field, or has told of the level */
+    const char *aside;  /* shown there while there is no notice */
     const char *notice; /* shown in place of the mode's own, if set */
 };
 

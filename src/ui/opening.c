@@ -70,10 +70,11 @@ static int32_t clearest_row(const struct canvas *canvas, struct rect card, struc
     return best;
 }
 
-static void draw_prompt(struct canvas *canvas, struct rect panel, int32_t ticks_left)
+static void draw_prompt(struct canvas *canvas, struct rect panel, const struct session *session)
 {
+    const int32_t ticks_left = session->opening_ticks;
     char text[40];
-    snprintf(text, sizeof text, " Move or fire to start · %d ",
+    snprintf(text, sizeof text, " %s %d ", session->shared ? "Starting in" : "Move or fire to start ·",
              (ticks_left + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND);
     text_centre(canvas, panel.x + panel.width / 2, panel.y + panel.height - 1, INK_MINT, INK_BLACK, text);
 }
@@ -106,7 +107,7 @@ void opening_draw(const struct arcade *arcade, struct canvas *canvas, const stru
     inside.y = panel.y + 1;
     panel_draw(canvas, panel, card.ink, heading[0] != '\0' ? heading : NULL);
     write_card(&card, canvas, inside);
-    draw_prompt(canvas, panel, arcade->session.opening_ticks);
+    draw_prompt(canvas, panel, &arcade->session);
 }
 
 /* A hint to two lines, from the bottom up, as far as the middle of the margin. */
@@ -144,4 +145,20 @@ void opening_draw_hints(const struct arcade *arcade, struct canvas *canvas, cons
         draw_stacked(&hints, canvas, (struct rect){right, field.y, canvas->columns - right, field.height});
     else
         hints_draw_flowed(&hints, canvas, (struct rect){0, below, canvas->columns, canvas->rows - below});
+}
+
+/* Modes report their players first, in order. */
+void opening_mark_own_ship(const struct arcade *arcade, struct canvas *canvas, const struct layout *layout)
+{
+    static struct report report; /* too large for the stack of a small system */
+    const struct viewport *viewport = &layout->viewport;
+    run_report(&arcade->session.play.run, &report);
+    if ((size_t)arcade->session.seat >= report.entity_count)
+        return;
+    const struct vec at = report.entities[arcade->session.seat].box.centre;
+    const int32_t row = (viewport->area.y + viewport_down(viewport, at.y)) / 2 - max_of(2, canvas->rows / 9);
+    canvas->beneath = true;
+    text_centre(canvas, viewport->area.x + viewport_across(viewport, at.x), row, INK_BLACK, INK_MINT,
+                " YOU ");
+    canvas->beneath = false;
 }

@@ -11,5 +11,7 @@ enum { OPENING_TICKS = SECONDS(3), HINT_TICKS = SECONDS(10) };
 void opening_draw(const struct arcade *arcade, struct canvas *canvas, const struct layout *layout);
 /* Only in a margin or in spare rows: for a while, or for good where there is plenty of room. */
 void opening_draw_hints(const struct arcade *arcade, struct canvas *canvas, const struct layout *layout);
+/* "YOU", by this player's ship in a shared game. */
+void opening_mark_own_ship(const struct arcade *arcade, struct canvas *canvas, const struct layout *layout);
 
 #endif

@@ -19,6 +19,8 @@ void page_go(struct arcade *arcade, const struct page *page)
 
 void page_pop(struct arcade *arcade)
 {
+    if (page_top(arcade)->page->close)
+        page_top(arcade)->page->close(arcade);
     arcade->page_count -= arcade->page_count > 1;
 }
 

@@ -8,6 +8,7 @@
 /* Only `draw` is required. */
 struct page {
     void (*open)(struct arcade *arcade);
+    void (*close)(struct arcade *arcade); /* on going back to the page below */
     void (*draw)(struct arcade *arcade, struct canvas *canvas);
     /* Without this, or while `is_still`, the page needs no ticks and sends no frames. */
     void (*tick)(struct arcade *arcade);
@@ -24,7 +25,8 @@ struct page {
 };
 
 extern const struct page title_page, attract_page, game_menu_page, discard_page, guide_page, briefing_page,
-    play_page, ending_page, scores_page, recent_page, medals_page, daily_page, settings_page, keys_page;
+    play_page, ending_page, scores_page, recent_page, medals_page, daily_page, settings_page, keys_page,
+    together_page, waiting_page, watch_page;
 
 /* Ids of rows that the arcade itself deals with. */
 enum { ROW_BACK = 1000, ROW_EXIT };

@@ -8,6 +8,8 @@
 #include "ui/session.h"
 #include "ui/viewer.h"
 
+#include <string.h>
+
 enum { ROW_PLAY_AGAIN, ROW_MENU, ROW_CONTINUE, ROW_WATCH, ROW_COPY };
 
 /* Even with no key held, a player is still tapping for a moment. */
@@ -35,7 +37,12 @@ static void open_ending(struct arcade *arcade)
 {
     const struct play *play = &arcade->session.play;
     const int32_t rank = session_finish(arcade);
-    arcade->ending = (struct ending){.rank = rank, .naming = rank > 0, .name = play->ticket.names[0]};
+    const int32_t seat = arcade->session.seat;
+    /* One who took an empty seat has no part in the score that is kept. */
+    const bool named =
+        !arcade->session.shared || strcmp(play->ticket.names[seat].text, arcade->together.name.text) == 0;
+    arcade->ending = (struct ending){
+        .rank = rank, .naming = rank > 0 && named, .player = seat, .name = play->ticket.names[seat]};
     arcade->cues.music = is_won(arcade) ? SOUND_VICTORY : SOUND_GAME_OVER;
     /* Enter must not lead towards losing the save. */
     if (offers_save(arcade))
@@ -58,7 +65,7 @@ static void finish_naming(struct arcade *arcade, bool for_all)
     const struct ticket *ticket = &arcade->session.play.ticket;
     arcade_cue(arcade, SOUND_MENU_SELECT, 0);
     session_keep_name(arcade);
-    ending->naming = !for_all && ending->player + 1 < ticket->setup.players;
+    ending->naming = !for_all && ending->player + 1 < session_players_here(arcade);
     if (ending->naming)
         ending->name = ticket->names[++ending->player];
 }
@@ -127,6 +134,7 @@ static void fill_ending(const struct arcade *arcade, struct menu *menu)
 
 static void leave_for_menu(struct arcade *arcade)
 {
+    session_abandon(arcade);
     page_go(arcade, is_daily(arcade) ? &daily_page : &game_menu_page);
 }
 
@@ -154,7 +162,7 @@ static void draw_name_entry(const struct arcade *arcade, struct canvas *canvas, 
     snprintf(title, sizeof title, "Place %d in the table", ending->rank);
     panel_draw(canvas, box, INK_YELLOW, title);
     const int32_t start = text_draw(canvas, box.x + 3, box.y + 1, INK_SILVER, INK_BLACK,
-                                    ending->player == 0 ? "Your name: " : "Player 2: ");
+                                    ending->player == arcade->session.seat ? "Your name: " : "Player 2: ");
     const enum ink paper = !ending->name_edited && look_is_rich(canvas->look) ? INK_INDIGO : INK_BLACK;
     const int32_t end = text_draw(canvas, start, box.y + 1, INK_WHITE, paper, ending->name.text);
     canvas_glyph(canvas, end, box.y + 1, '_', INK_YELLOW, INK_BLACK);

@@ -1,5 +1,4 @@
 /* A game's own menu, which is also the pause menu. */
-#include "input/layout.h"
 #include "keep/sitting.h"
 #include "ui/cast_view.h"
 #include "ui/hints.h"
@@ -196,14 +195,9 @@ static void choose_in_game_menu(struct arcade *arcade, int32_t id, int32_t direc
     }
 }
 
-/* The pause key resumes. Esc and Q, which also pause, lead out instead. */
 static bool game_menu_key(struct arcade *arcade, const struct key_event *key)
 {
-    const bool leads_out = key->key == K_ESC || (layout_latin(key) == 'q' &&
-                                                 !keymap_owner(&arcade->settings.keymaps[arcade->mode], 'q'));
-    if (!session_is_paused(arcade) || key->stroke != STROKE_PRESS ||
-        session_action_of(arcade, key) != ACTION_PAUSE || leads_out || key->key == K_ENTER ||
-        key->key == K_SPACE)
+    if (!session_is_paused(arcade) || !session_key_resumes(arcade, key))
         return false;
     session_resume(arcade);
     return true;

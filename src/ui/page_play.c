@@ -1,11 +1,12 @@
 /* A game being played. */
+#include "ui/company.h"
 #include "ui/medal_view.h"
 #include "ui/opening.h"
 #include "ui/page.h"
 #include "ui/play_view.h"
 #include "ui/session.h"
 
-enum { TOGGLE_TICKS = SECONDS(2), TICKS_PER_COUNT = 24 };
+enum { TICKS_PER_COUNT = 24 };
 
 static void open_play(struct arcade *arcade)
 {
@@ -14,18 +15,24 @@ static void open_play(struct arcade *arcade)
 
 static void tell_toggle(struct session *session, const char *what, bool on)
 {
-    snprintf(session->toggle, sizeof session->toggle, "%s %s", what, on ? "on" : "off");
-    session->toggle_ticks = TOGGLE_TICKS;
+    session_tell(session, "%s %s", what, on ? "on" : "off");
+}
+
+/* A shared game waits for both to read its opening. */
+static void cut_opening_short(struct session *session)
+{
+    if (!session->shared)
+        session->opening_ticks = 0;
 }
 
 static bool play_key(struct arcade *arcade, const struct key_event *key)
 {
     const enum action action = controller_key(&arcade->controller, key, arcade->now);
     if (key->stroke == STROKE_PRESS && action_is_button(session_action_of(arcade, key)))
-        arcade->session.opening_ticks = 0;
+        cut_opening_short(&arcade->session);
     if (action == ACTION_PAUSE) {
         arcade_cue(arcade, SOUND_MENU_BACK, 0);
-        page_go(arcade, &game_menu_page);
+        company_pause(arcade);
     } else if (action == ACTION_MUSIC || action == ACTION_EFFECTS) {
         const enum setting_id id = arcade_toggle_sound(arcade, action);
         tell_toggle(&arcade->session, setting_describe(id)->label, arcade->settings.values[id] != 0);
@@ -39,7 +46,7 @@ static bool play_mouse(struct arcade *arcade, const struct mouse_event *mouse)
 {
     const struct layout layout = hud_layout(arcade->session.play.run.mode, arcade->columns, arcade->rows);
     if (mouse->change == MOUSE_PRESS)
-        arcade->session.opening_ticks = 0;
+        cut_opening_short(&arcade->session);
     controller_mouse(&arcade->controller, mouse, viewport_point(&layout.viewport, mouse->column, mouse->row),
                      arcade->now);
     return true;
@@ -52,6 +59,8 @@ static void tick_play(struct arcade *arcade)
     const struct status shown = run_status(&session->play.run);
     controller_observe(&arcade->controller, &shown);
     controller_tick(&arcade->controller, arcade->now, commands);
+    if (session->shared && arcade->together.role != ROLE_NONE)
+        together_command(&arcade->together, commands[0]);
     session->toggle_ticks -= session->toggle_ticks > 0;
     if (shown.banner != session->opening_banner)
         session->opening_banner = NULL;
@@ -67,28 +76,24 @@ static void tick_play(struct arcade *arcade)
     session->hint_ticks -= session->hint_ticks > 0;
     session->saved_ticks -= session->saved_ticks > 0;
 
-    struct events events;
-    for (int32_t player = 0; player < MAX_PLAYERS; player++)
+    for (int32_t player = 0; player < MAX_PLAYERS && !session->shared; player++)
         play_command(&session->play, player, commands[player]);
-    recorder_watch(&arcade->recorder, &session->play);
-    play_advance(&session->play, &events);
-    stage_tick(&session->stage, session->play.run.mode, &events);
-    cues_follow(&arcade->cues, &session->play.run, &events, session->stage.camera);
-    session_follow(arcade);
-    if (!game_is_over(&session->play.run.state.game))
-        return;
-    recorder_catch_up(&arcade->recorder, &session->play, &arcade->notices.incoming);
-    if (session_is_demo(session))
-        session_start_demo(arcade);
-    else
-        page_go(arcade, &ending_page);
+    /* Only the host of a shared game ticks it, and only while it is in motion. */
+    if (!session->shared ||
+        (arcade->together.role == ROLE_HOST && together_listing(&arcade->together)->stance == STANCE_PLAYING))
+        session_advance(arcade);
 }
 
 struct layout play_view_draw(struct arcade *arcade, struct canvas *canvas)
 {
     struct session *session = &arcade->session;
     const struct layout layout = hud_layout(session->play.run.mode, canvas->columns, canvas->rows);
+    const int32_t watchers =
+        arcade->together.role != ROLE_NONE ? together_listing(&arcade->together)->watchers : 0;
+    char audience[24];
+    snprintf(audience, sizeof audience, "%d watching", watchers);
     const struct hud hud = {
+        .aside = watchers > 0 ? audience : NULL,
         .run = &session->play.run,
         .keymap = &arcade->settings.keymaps[session->table.mode],
         .best = records_best(&arcade->records, &arcade->session.play),
@@ -114,6 +119,8 @@ static void draw_play(struct arcade *arcade, struct canvas *canvas)
 {
     const struct layout layout = play_view_draw(arcade, canvas);
     const struct rect field = pixels_to_cells(layout.viewport.area);
+    if (arcade->session.shared && arcade->session.hint_ticks > HINT_TICKS - SECONDS(2))
+        opening_mark_own_ship(arcade, canvas, &layout);
     if (arcade->session.opening_ticks > 0)
         opening_draw(arcade, canvas, &layout);
     else if (!session_is_demo(&arcade->session))

@@ -5,7 +5,7 @@
 #include "ui/session.h"
 
 /* The games' ids are their places in the mode list, and so are those of their daily runs, from ROW_DAILY. */
-enum { ROW_DAILY = MAX_MODES, ROW_SCORES = ROW_DAILY + MAX_MODES, ROW_SETTINGS };
+enum { ROW_DAILY = MAX_MODES, ROW_SCORES = ROW_DAILY + MAX_MODES, ROW_TOGETHER, ROW_SETTINGS };
 enum { DEMO_TICKS = SECONDS(25), GLINT_PERIOD = SECONDS(5) };
 /* In cells. Without room for a preview, the list is wider, and shows each medal. */
 enum {
@@ -53,6 +53,7 @@ static void fill_title(const struct arcade *arcade, struct menu *menu)
     for (size_t i = 0; i < modes.count; i++)
         if (modes.list[i]->daily)
             menu_add(menu, ROW_DAILY + (int32_t)i, "Daily", NULL)->ink = INK_AMBER;
+    menu_add(menu, ROW_TOGETHER, "Together", NULL)->ink = INK_MINT;
     menu_add(menu, ROW_SCORES, "Scores", NULL);
     menu_add(menu, ROW_SETTINGS, "Settings", NULL);
     menu_add(menu, ROW_EXIT, "Exit", NULL);
@@ -63,7 +64,9 @@ static void choose_in_title(struct arcade *arcade, int32_t id, int32_t direction
 {
     (void)direction;
     if (id >= ROW_SCORES) {
-        page_push(arcade, id == ROW_SCORES ? &scores_page : &settings_page);
+        page_push(arcade, id == ROW_SCORES     ? &scores_page
+                          : id == ROW_TOGETHER ? &together_page
+                                               : &settings_page);
         return;
     }
     arcade->mode = (size_t)id % MAX_MODES;

@@ -1,14 +1,17 @@
 #include "ui/session.h"
 
+#include "input/layout.h"
 #include "keep/chase.h"
 #include "keep/save_point.h"
 #include "keep/sitting.h"
+#include "ui/company.h"
 #include "ui/opening.h"
 #include "ui/page.h"
 
+#include <stdarg.h>
 #include <stdlib.h>
 
-enum { SAVED_TICKS = SECONDS(3), MEDAL_TICKS = SECONDS(3), COUNTDOWN_TICKS = 72 };
+enum { TOGGLE_TICKS = SECONDS(2), SAVED_TICKS = SECONDS(3), MEDAL_TICKS = SECONDS(3), COUNTDOWN_TICKS = 72 };
 
 bool session_is_practice(const struct arcade *arcade)
 {
@@ -56,15 +59,20 @@ static void take_controls(struct arcade *arcade)
     page_go(arcade, &play_page);
 }
 
-void session_adopt(struct arcade *arcade)
+static void adopt(struct arcade *arcade, bool shared, int32_t seat)
 {
     struct session *session = &arcade->session;
     stage_reset(&session->stage);
     session->active = true;
+    session->shared = shared;
+    session->seat = seat;
     session->table = records_table(&arcade->records, &session->play.ticket);
     session->medals_to_show = 0;
     session->medal_ticks = 0;
-    sitting_begin(&arcade->records, &session->play, random_next(&arcade->launch.random), (struct origin){0});
+    /* Both of a pair keep the run, and in one folder that makes one replay. */
+    sitting_begin(&arcade->records, &session->play,
+                  shared ? session->play.ticket.id : random_next(&arcade->launch.random), (struct origin){0});
+    arcade->records.sitting.shared = shared;
     session->opening_ticks = session_is_demo(session) ? 0 : OPENING_TICKS;
     session->hint_ticks = session_is_demo(session) ? 0 : HINT_TICKS;
     session->opening_banner = session_is_demo(session) ? NULL : run_status(&session->play.run).banner;
@@ -73,11 +81,26 @@ void session_adopt(struct arcade *arcade)
     take_controls(arcade);
 }
 
+void session_adopt(struct arcade *arcade)
+{
+    adopt(arcade, false, 0);
+    company_list(arcade);
+}
+
+void session_adopt_seat(struct arcade *arcade, int32_t seat)
+{
+    struct play *play = &arcade->session.play;
+    play->terms = terms_of(&arcade->launch);
+    play->ticket.date = arcade->records.today;
+    adopt(arcade, true, seat);
+}
+
 static void end(struct arcade *arcade, bool for_good)
 {
+    together_leave(&arcade->together);
     if (arcade->session.active)
         sitting_end(&arcade->records, &arcade->session.play, for_good);
-    arcade->session.active = false;
+    arcade->session.active = arcade->session.shared = false;
 }
 
 static uint64_t next_seed(struct launch *launch)
@@ -133,6 +156,21 @@ void session_start(struct arcade *arcade)
     begin_as_chosen(arcade, level_given(arcade), false);
 }
 
+void session_start_shared(struct arcade *arcade)
+{
+    const int32_t level = level_given(arcade);
+    const struct ticket ticket = {.mode = arcade_mode(arcade),
+                                  .setup = {.seed = next_seed(&arcade->launch),
+                                            .difficulty = arcade->choices[arcade->mode].difficulty,
+                                            .players = MAX_PLAYERS,
+                                            .level = level},
+                                  .practice = level > 0,
+                                  .id = random_next(&arcade->launch.random),
+                                  .names = {records_name(&arcade->records, 0)}};
+    play_start(&arcade->session.play, &ticket, terms_of(&arcade->launch));
+    session_adopt_seat(arcade, 0);
+}
+
 void session_start_demo(struct arcade *arcade)
 {
     if (arcade->launch.setup.daily != 0)
@@ -154,7 +192,9 @@ void session_start_daily(struct arcade *arcade)
 void session_start_again(struct arcade *arcade)
 {
     const struct ticket *last = &arcade->session.play.ticket;
-    if (last->setup.daily != 0)
+    if (arcade->session.shared)
+        company_play_again(arcade);
+    else if (last->setup.daily != 0)
         begin_daily(arcade, false);
     else
         begin_as_chosen(arcade, last->practice ? last->setup.level : level_given(arcade), false);
@@ -190,7 +230,7 @@ void session_continue(struct arcade *arcade, struct run_note note)
 
 int32_t session_players_here(const struct arcade *arcade)
 {
-    return arcade->session.table.players;
+    return arcade->session.shared ? 1 : arcade->session.table.players;
 }
 
 bool session_is_paused(const struct arcade *arcade)
@@ -201,13 +241,25 @@ bool session_is_paused(const struct arcade *arcade)
 void session_resume(struct arcade *arcade)
 {
     struct session *session = &arcade->session;
+    if (!session->shared)
+        together_resume(&arcade->together, arcade->now);
     const bool unplayed = session->opening_ticks > 0 && session->play.progress.at == 0;
     session->opening_ticks = unplayed ? OPENING_TICKS : 0;
     session->countdown_ticks = unplayed || session_is_demo(session) ? 0 : COUNTDOWN_TICKS;
     take_controls(arcade);
 }
 
-void session_follow(struct arcade *arcade)
+void session_tell(struct session *session, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(session->toggle, sizeof session->toggle, format, arguments);
+    va_end(arguments);
+    session->toggle_ticks = TOGGLE_TICKS;
+}
+
+/* Keeps save points, medals and the run itself. */
+static void follow(struct arcade *arcade)
 {
     struct session *session = &arcade->session;
     sitting_follow(&arcade->records, &session->play);
@@ -221,6 +273,27 @@ void session_follow(struct arcade *arcade)
         session->medals_to_show &= session->medals_to_show - 1;
         session->medal_ticks = 0;
     }
+}
+
+bool session_advance(struct arcade *arcade)
+{
+    struct session *session = &arcade->session;
+    struct events events;
+    recorder_watch(&arcade->recorder, &session->play);
+    const bool ticked = play_advance(&session->play, &events);
+    if (ticked) {
+        stage_tick(&session->stage, session->play.run.mode, &events);
+        cues_follow(&arcade->cues, &session->play.run, &events, session->stage.camera);
+        follow(arcade);
+    }
+    if (!game_is_over(&session->play.run.state.game))
+        return ticked;
+    recorder_catch_up(&arcade->recorder, &session->play, &arcade->notices.incoming);
+    if (session_is_demo(session))
+        session_start_demo(arcade);
+    else
+        page_go(arcade, &ending_page);
+    return ticked;
 }
 
 void session_abandon(struct arcade *arcade)
@@ -249,8 +322,13 @@ void session_keep_name(struct arcade *arcade)
     struct ending *ending = &arcade->ending;
     struct play *play = &arcade->session.play;
     /* Only the second player may go without. */
-    if (ending->name_edited && (ending->name.text[0] != '\0' || ending->player > 0)) {
-        play->ticket.names[ending->player] = arcade->records.own_names[ending->player] = ending->name;
+    if (ending->name_edited &&
+        (ending->name.text[0] != '\0' || (ending->player > 0 && !arcade->session.shared))) {
+        const bool shared = arcade->session.shared;
+        play->ticket.names[ending->player] = arcade->records.own_names[shared ? 0 : ending->player] =
+            ending->name;
+        if (shared)
+            together_rename(&arcade->together, &ending->name);
         ending->rank = sitting_end(&arcade->records, play, true);
     }
     ending->name_edited = false;
@@ -259,8 +337,18 @@ void session_keep_name(struct arcade *arcade)
 enum action session_action_of(const struct arcade *arcade, const struct key_event *key)
 {
     const int32_t players =
-        (session_is_paused(arcade) ? arcade->session.table : arcade->choices[arcade->mode]).players;
+        session_is_paused(arcade) ? session_players_here(arcade) : arcade->choices[arcade->mode].players;
     return binding_find(&arcade->settings.keymaps[arcade->mode], arcade_mode(arcade)->controls.steering,
                         players, key)
         .action;
+}
+
+/* Esc and Q, which also pause, lead out instead. */
+bool session_key_resumes(const struct arcade *arcade, const struct key_event *key)
+{
+    const struct control *owner = keymap_owner(&arcade->settings.keymaps[arcade->mode], 'q');
+    const bool leads_out =
+        key->key == K_ESC || (layout_latin(key) == 'q' && !(owner && owner->action == ACTION_PAUSE));
+    return key->stroke == STROKE_PRESS && session_action_of(arcade, key) == ACTION_PAUSE && !leads_out &&
+           key->key != K_ENTER && key->key != K_SPACE;
 }

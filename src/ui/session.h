@@ -9,6 +9,8 @@
  * any other is put aside, to be continued.
  */
 void session_start(struct arcade *arcade);
+/* With one seat here, and the other for another process. */
+void session_start_shared(struct arcade *arcade);
 void session_start_demo(struct arcade *arcade);
 void session_start_practice(struct arcade *arcade, int32_t level);
 void session_start_daily(struct arcade *arcade);
@@ -19,14 +21,18 @@ void session_start_from_save(struct arcade *arcade);
 void session_continue(struct arcade *arcade, struct run_note note);
 /* For a `session.play` that the caller has set up, after session_abandon: makes it the arcade's game. */
 void session_adopt(struct arcade *arcade);
+/* The same for a game that is shared with another process. */
+void session_adopt_seat(struct arcade *arcade, int32_t seat);
 
 /* How many of the game's players are at this keyboard. */
 int32_t session_players_here(const struct arcade *arcade);
 /* Whether the arcade's mode has a game to go back to. */
 bool session_is_paused(const struct arcade *arcade);
 void session_resume(struct arcade *arcade);
-/* After each tick of play: keeps save points, medals and the run itself. */
-void session_follow(struct arcade *arcade);
+/* One tick, with all that follows from it, up to the results. False if there was none to take. */
+bool session_advance(struct arcade *arcade);
+/* Shows a few words in the corner for a moment. */
+__attribute__((format(printf, 2, 3))) void session_tell(struct session *session, const char *format, ...);
 /* Puts the game aside, if there is one. Its score so far counts. */
 void session_abandon(struct arcade *arcade);
 /*
@@ -47,10 +53,12 @@ void session_find_save(struct arcade *arcade);
 const struct run_note *session_unfinished(const struct arcade *arcade);
 /* What a key would do in the arcade's mode. */
 enum action session_action_of(const struct arcade *arcade, const struct key_event *key);
+/* In a pause menu. */
+bool session_key_resumes(const struct arcade *arcade, const struct key_event *key);
 
 static inline bool session_is_demo(const struct session *session)
 {
-    return session->play.seats[0] == SEAT_AUTOPILOT;
+    return !session->shared && session->play.seats[0] == SEAT_AUTOPILOT;
 }
 
 #endif

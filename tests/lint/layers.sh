@@ -8,8 +8,8 @@ folder=${path%%/*}
 
 # The folders and headers that each folder sees, besides its own.
 case $path in
-app/*) sees='ui/host.h play/ term/ modes/ gfx/ input/ audio/ store/ sim/ base/ gen/' ;;
-ui/*) sees='keep/ play/ gfx/ input/ store/ sim/ base/ gen/' ;;
+app/*) sees='ui/host.h lobby/ play/ term/ modes/ gfx/ input/ audio/ store/ sim/ base/ gen/' ;;
+ui/*) sees='lobby/ keep/ play/ gfx/ input/ store/ sim/ base/ gen/' ;;
 lobby/*) sees='play/ sim/ base/ gen/' ;;
 keep/*) sees='play/ store/ sim/ base/ gen/' ;;
 play/*) sees='store/ sim/ base/ gen/' ;;

@@ -3,6 +3,7 @@ _megamania() {
     local modes='classic mothership invaders wasteland reef'
     local options='--difficulty --players --level --seed --daily --demo --color --glyphs --fps --max-kbps --sound
         --record --replay --cast --size --verify
+        --host --join --watch --lobby
         --config --print-config --scores --json --kiosk --headless --help --version'
     local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]} mode='' words word
 
@@ -31,7 +32,7 @@ _megamania() {
     --sound) words='auto on off' ;;
     --level | --seed | --fps | --max-kbps) return ;;
     --size) words='80x24 120x40 200x50' ;;
-    --config | --record | --replay | --cast | --verify)
+    --config | --lobby | --record | --replay | --cast | --verify)
         compopt -o default 2>/dev/null
         return
         ;;

@@ -21,6 +21,10 @@ _arguments \
     '--fps=[most frames a second]:frames a second (1 to 60)' \
     '--max-kbps=[cap on output]:kilobits a second' \
     '--sound=[whether to play sound]:sound:(auto on off)' \
+    '--host[open a game for two]' \
+    '--join[take an open seat]' \
+    '--watch[watch the leading game]' \
+    '--lobby=[folder in which to meet]:folder:_files -/' \
     '--config=[settings file to use]:settings file:_files' \
     '--print-config[print the settings in force]' \
     '--scores[print the score tables]' \

@@ -1,0 +1,44 @@
+/* --host, --join, --watch and --lobby. */
+#include "app/options_words.h"
+#include "modes/registry.h"
+
+static bool choose_game_to_share(struct options *options, const struct words *words, struct problem *why)
+{
+    const enum flag_id flag = options->errand == ERRAND_HOST ? FLAG_HOST : FLAG_JOIN;
+    size_t count = 0;
+    for (size_t i = all_modes.count; i-- > 0;) {
+        count += all_modes.list[i]->max_players > 1;
+        if (!words->mode && flag == FLAG_HOST && all_modes.list[i]->max_players > 1)
+            options->mode = all_modes.list[i];
+    }
+    if (!options->mode || options->mode->max_players > 1)
+        return true;
+    problem_append(why, "--%s: %s is for one player; try ", all_flags[flag].name, options->mode->id);
+    for (size_t i = 0, told = 0; i < all_modes.count; i++)
+        if (all_modes.list[i]->max_players > 1)
+            problem_append_choice(why, all_modes.list[i]->id, told++, count);
+    return false;
+}
+
+bool read_lobby_flags(struct options *options, const struct words *words, struct problem *why)
+{
+    static const enum flag_id flag_of[] = {
+        [ERRAND_HOST] = FLAG_HOST, [ERRAND_JOIN] = FLAG_JOIN, [ERRAND_WATCH] = FLAG_WATCH};
+    static const enum flag_id rivals[] = {FLAG_HOST, FLAG_JOIN,   FLAG_WATCH,    FLAG_DAILY,
+                                          FLAG_DEMO, FLAG_REPLAY, FLAG_HEADLESS, FLAG_VERIFY};
+    for (enum errand errand = ERRAND_HOST; errand <= ERRAND_WATCH; errand++) {
+        if (!words->of[flag_of[errand]])
+            continue;
+        options->errand = errand;
+        for (size_t i = 0; i < COUNT_OF(rivals); i++)
+            if (rivals[i] != flag_of[errand] && words->of[rivals[i]])
+                return refuse_together(flag_of[errand], rivals[i], why);
+    }
+    options->lobby = words->of[FLAG_LOBBY];
+    if (options->lobby && options->lobby[0] == '\0') {
+        problem_append(why, "--lobby needs the name of a folder");
+        return false;
+    }
+    return options->errand == ERRAND_NONE || options->errand == ERRAND_WATCH ||
+           choose_game_to_share(options, words, why);
+}
