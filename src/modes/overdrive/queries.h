@@ -72,6 +72,12 @@ static inline bool overdrive_energy_is_low(const struct overdrive *state)
            state->energy < overdrive_tuning(state)->energy.low;
 }
 
+/* A fight that drags on: from here only wounding the boss gives energy or points. */
+static inline bool overdrive_boss_is_weary(const struct overdrive *state)
+{
+    return state->act == ACT_BOSS && state->boss.fought >= overdrive_tuning(state)->boss.patience_ticks;
+}
+
 /* Whether the attack that it winds up for is fire, and not its own body. */
 static inline bool overdrive_will_bomb(const struct alien *alien)
 {

@@ -133,7 +133,7 @@ void overdrive_drop_bomb(struct overdrive *state, enum bomb_kind kind, struct ve
 void overdrive_drop_fan(struct overdrive *state, struct vec from, fixed x, int32_t count);
 struct ray *overdrive_cast_ray(struct overdrive *state, const struct actor *source, fixed x,
                                struct events *events);
-void overdrive_show_lane(struct overdrive *state, const struct actor *source, fixed x, int32_t ticks,
+struct ray *overdrive_show_lane(struct overdrive *state, const struct actor *source, fixed x, int32_t ticks,
                          struct events *events);
 void overdrive_move_bombs(struct overdrive *state, struct events *events);
 void overdrive_move_rays(struct overdrive *state, struct events *events);
@@ -143,8 +143,7 @@ void overdrive_turn_bombs(struct overdrive *state, struct events *events);
 /* waves.c */
 extern const int32_t overdrive_wave_count;
 const struct wave_plan *overdrive_wave_plan(int32_t index);
-const struct squad_plan *overdrive_squad_plan(const struct overdrive *state, int32_t squad);
-const struct path *overdrive_path(const struct squad_plan *plan);
+const struct path *overdrive_path(const struct overdrive *state, const struct alien *alien);
 /* Where a member of a squadron is after so far along its path, and where its place in the formation is. */
 struct vec overdrive_path_place(const struct overdrive *state, const struct alien *alien);
 struct vec overdrive_home(const struct overdrive *state, const struct alien *alien);
@@ -153,22 +152,32 @@ void overdrive_begin_wave(struct overdrive *state);
 /* True once it is over. */
 bool overdrive_run_wave(struct overdrive *state, struct events *events);
 
+/* An alien that a pattern or another alien has let out has no place to go back to. */
+static inline bool alien_has_home(const struct alien *alien)
+{
+    return alien->squad != NO_SQUAD;
+}
+
 /* aliens.c */
 /* NULL when there is no room. */
 struct alien *overdrive_spawn(struct overdrive *state, enum species species, struct vec at);
+/* Thrown up and to one side, and then sinking. */
+struct alien *overdrive_toss(struct overdrive *state, enum species species, struct vec at, int32_t side);
+/* Whether there is anything to shoot. */
+bool overdrive_has_prey(const struct overdrive *state);
 void overdrive_move_aliens(struct overdrive *state, struct events *events);
 
 /* attacks.c */
 void overdrive_direct_attacks(struct overdrive *state, struct events *events);
 void overdrive_attack(struct overdrive *state, struct alien *alien, struct events *events);
-void overdrive_begin_dive(struct overdrive *state, struct alien *alien);
+void overdrive_begin_dive(const struct overdrive *state, struct alien *alien);
 /* Back to its path or its place. */
-void overdrive_stand_down(struct overdrive *state, struct alien *alien);
+void overdrive_stand_down(const struct overdrive *state, struct alien *alien);
 
 /* tricks.c: what single species do, tick by tick */
 void overdrive_stalk(struct overdrive *state, struct alien *alien, struct events *events);
-void overdrive_slam(struct overdrive *state, struct alien *alien, struct events *events);
-void overdrive_haunt(struct overdrive *state, struct alien *alien, struct events *events);
+void overdrive_slam(const struct overdrive *state, struct alien *alien, struct events *events);
+void overdrive_haunt(const struct overdrive *state, struct alien *alien, struct events *events);
 void overdrive_thieve(struct overdrive *state, struct alien *alien, struct events *events);
 void overdrive_mend(struct overdrive *state, struct alien *alien, struct events *events);
 

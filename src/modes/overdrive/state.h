@@ -7,7 +7,7 @@
 #include "sim/command.h"
 #include "sim/daily.h"
 
-enum { MAX_SHOTS = 144, MAX_ALIENS = 56, MAX_BOMBS = 64, MAX_SPARKS = 112, MAX_RAYS = 12, MAX_BLASTS = 24 };
+enum { MAX_SHOTS = 144, MAX_ALIENS = 56, MAX_BOMBS = 64, MAX_SPARKS = 112, MAX_RAYS = 12, MAX_BLASTS = 48 };
 enum { MAX_PARTS = 5, MAX_DRONES = 2, MAX_LIVES = 6, OFFER_COUNT = 3, NO_OFFER = -1, NO_SQUAD = -1 };
 enum { FULL_ENERGY = 100000, MAX_MULTIPLIER = 8, SPARK_NOTES = 8 };
 enum { STAGES_PER_SECTOR = WAVES_PER_SECTOR + 2, BONUS_STAGE = WAVES_PER_SECTOR, BOSS_STAGE };
@@ -187,7 +187,7 @@ struct alien {
     enum alien_state state;
     int32_t state_ticks;
     int32_t full_hp;
-    int32_t squad, member; /* its line of the wave, or NO_SQUAD, and its place in that */
+    int32_t squad, member; /* among the wave's, or NO_SQUAD, and its place in that */
     fixed travelled;       /* along its path */
     bool on_path;
     int32_t rest; /* ticks until it may attack; below 0, how long it has waited */
@@ -244,7 +244,7 @@ struct wave {
     int32_t plan; /* among the compiled waves */
     bool mirrored;
     int32_t clock, launched; /* ticks of its script, and lines */
-    struct squad squads[MAX_SQUADS];
+    struct squad squads[2 * MAX_SQUADS]; /* a line's own, then the twin that a second player brings */
     int32_t kills, total;
     int32_t attack_wait;
     bool hit, ship_lost; /* in this stage, a boss's included */
@@ -297,6 +297,7 @@ struct boss {
     fixed aim;      /* the x that the pattern is built round */
     int32_t side;   /* -1 or 1: the way that the pattern runs */
     int32_t wounds; /* damage since it last shed a spark */
+    int32_t fought; /* ticks */
 };
 
 struct offer {
@@ -341,6 +342,7 @@ struct overdrive {
     struct actor pod; /* its `kind` is the player inside */
     int32_t pod_wait;
     struct offer offers[OFFER_COUNT];
+    int32_t offer_linger; /* ticks for which the cards stay once they are chosen */
     struct boss boss;
     struct alien aliens[MAX_ALIENS];
     struct shot shots[MAX_SHOTS];

@@ -58,7 +58,7 @@ struct overdrive_tuning {
         fixed reach; /* by which a shot may miss a hitbox: aliens are drawn larger than theirs */
         int32_t rapid_period[LEVELS];
         fixed guided_turn[LEVELS], guided_sight;
-        int32_t beam_period[LEVELS], beam_ticks, beam_pulse;
+        int32_t beam_period[LEVELS], beam_ticks, beam_pulse, beam_damage;
         fixed beam_width;
         fixed blast_width[LEVELS], cinder_width;
         int32_t cinder_damage, nova_damage;
@@ -83,7 +83,7 @@ struct overdrive_tuning {
     } chain;
     struct {
         int32_t spark, squadron_each, flawless, bonus_each, perfect;
-        int32_t boss_damage, part, stripped, boss, boss_second, spare_ship;
+        int32_t boss_share, part, stripped, boss, boss_second, spare_ship;
         int32_t greed_percent;
     } points;
     struct {
@@ -95,8 +95,11 @@ struct overdrive_tuning {
         int32_t two_player_attacks;
     } course;
     struct {
-        int32_t attack_period, wind_up_ticks, stay_ticks, leaving_gap;
-        fixed sway, join_speed;
+        int32_t attack_period, wind_up_ticks, stay_ticks, last_dive_ticks;
+        int32_t crowd, two_player_crowd; /* with so many on the field, the next squadron waits */
+        fixed file_gap, train_gap, rain_gap, twin_gap, join_speed, flee_speed;
+        fixed stalk_y, lowest_split;
+        struct vec hop;
         fixed lowest_attack; /* nothing starts an attack or drops a bomb below this */
         fixed dive_speed, dive_turn, dive_drift, commit_y, last_drift;
         fixed stalk_speed, slam_speed, sink_speed, mine_y, thief_speed, thief_y;
@@ -106,7 +109,7 @@ struct overdrive_tuning {
         struct vec sizes[BOMB_SHELL + 1];
         fixed speeds[BOMB_SHELL + 1];
         fixed most_drift, shell_y, fan_gap, ray_width;
-        int32_t ray_warning, ray_burning, greed_pace;
+        int32_t ray_warning, least_warning, ray_burning, greed_pace;
     } bombs;
     struct {
         fixed y;

@@ -53,10 +53,13 @@ enum formation {
     FORMATION_COUNT
 };
 
-enum { COLUMN_WIDTH = 200, ROW_HEIGHT = 210, TOP_ROW_Y = 250, PATH_STEP = 40 };
+enum { COLUMN_WIDTH = 180, ROW_HEIGHT = 200, TOP_ROW_Y = 250, PATH_STEP = 40 };
 enum { MAX_SQUAD_SIZE = 10, MAX_SQUADS = 14, MAX_WAVE_TITLE = 23 };
 
-/* Points PATH_STEP apart. */
+/* How far a formation sways, and how far outside the field an alien cannot be seen. */
+enum { SWAY = 90, OFF_FIELD = 150 };
+
+/* Points PATH_STEP apart. One that joins may have none: the squadron then drops straight into place. */
 struct path {
     int32_t first_point, point_count;
     int32_t speed; /* units a tick */

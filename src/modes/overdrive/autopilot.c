@@ -1,0 +1,139 @@
+/* Plays from what a player can see: dodges first, then goes for a pod, sparks, or something to shoot. */
+#include "modes/overdrive/rules.h"
+#include "modes/overdrive/views.h"
+#include "sim/pilot.h"
+
+enum { HORIZON = 56, MARGIN = 34, THREAT_Y = 900 };
+
+struct wish {
+    fixed x;
+    int32_t cost; /* roughly, ticks until it pays */
+};
+
+static void consider(struct wish *best, fixed x, int32_t cost)
+{
+    if (cost < best->cost)
+        *best = (struct wish){x, cost};
+}
+
+/* A ray is to the pilot a tall thing that falls, and is on the ships' row for as long as the ray burns. */
+static void avoid_ray(struct pilot *pilot, const struct ray *ray)
+{
+    enum { FALL = 20, LANE_TICKS = 24, EARLY = 8 };
+    const int32_t wait = max_of(0, ray->warning - EARLY);
+    const int32_t lasts = max_of(ray->burning, LANE_TICKS) + EARLY;
+    const struct box box = {{ray->body.at.x - ray->sweep * ray->warning, FIXED(SHIP_Y - FALL * (wait + lasts / 2))},
+                            {ray->body.size.x, FIXED(FALL * lasts)}};
+    pilot_avoid(pilot, box, (struct vec){ray->sweep, FIXED(FALL)});
+}
+
+static void avoid_body(struct pilot *pilot, const struct actor *body)
+{
+    if (body->id != 0 && body->at.y > FIXED(THREAT_Y))
+        pilot_avoid(pilot, actor_box(body), body->velocity);
+}
+
+static void avoid_threats(const struct overdrive *state, struct pilot *pilot)
+{
+    EACH (const struct bomb, bomb, state->bombs)
+        pilot_avoid(pilot, actor_box(&bomb->body), bomb->body.velocity);
+    EACH (const struct ray, ray, state->rays)
+        avoid_ray(pilot, ray);
+    EACH (const struct part, part, state->boss.parts)
+        avoid_body(pilot, &part->body);
+    avoid_body(pilot, &state->boss.core);
+    EACH (const struct alien, alien, state->aliens)
+        avoid_body(pilot, &alien->body);
+}
+
+static int32_t ticks_to(const struct ship *ship, fixed x, fixed speed)
+{
+    return magnitude(x - ship->body.at.x) / speed;
+}
+
+static void consider_shooting(const struct overdrive *state, const struct ship *ship, const struct actor *prey,
+                              int32_t reluctance, struct wish *best)
+{
+    const struct overdrive_tuning *tuning = overdrive_tuning(state);
+    const int32_t flight = (ship->body.at.y - prey->at.y) / max_of(FIXED(1), tuning->gun.speed + prey->velocity.y);
+    const fixed x = prey->at.x + prey->velocity.x * flight;
+    if (flight > 0 && x > 0 && x < FIXED(FIELD_WIDTH))
+        consider(best, x, ticks_to(ship, x, tuning->ship.speed) + flight / 4 + reluctance);
+}
+
+static void consider_prey(const struct overdrive *state, const struct ship *ship, struct wish *best)
+{
+    enum { PLAIN = 24, URGENT = 8, GUARDED = 70, CORE = 40 };
+    EACH (const struct alien, alien, state->aliens) {
+        const int32_t kind = alien->body.kind;
+        const bool urgent = kind == MENDER || kind == PRIZE || kind == MINE || kind == SERPENT;
+        if (alien_is_solid(alien) && alien->body.at.y < FIXED(SHIP_Y - 400))
+            consider_shooting(state, ship, &alien->body, alien->guarded ? GUARDED : urgent ? URGENT : PLAIN, best);
+    }
+    EACH (const struct part, part, state->boss.parts)
+        consider_shooting(state, ship, &part->body, part->body.kind == PART_MOON ? CORE : PLAIN, best);
+    if (state->boss.core.id != 0)
+        consider_shooting(state, ship, &state->boss.core, CORE, best);
+}
+
+/* Only one that must be started for now, and more readily the emptier the bar is. */
+static void consider_sparks(const struct overdrive *state, const struct ship *ship, struct wish *best)
+{
+    const struct overdrive_tuning *tuning = overdrive_tuning(state);
+    const fixed reach = tuning->ship.catch_size.x / 3;
+    const int32_t plenty = scale(state->energy, 24, FULL_ENERGY);
+    EACH (const struct spark, spark, state->sparks) {
+        const struct actor *body = &spark->body;
+        const fixed x = approach(body->at.x, ship->body.at.x, reach);
+        const int32_t lands = (ship->body.at.y - body->at.y) / max_of(tuning->sparks.fall, body->velocity.y);
+        const int32_t away = ticks_to(ship, x, tuning->ship.speed);
+        if (!spark->drawn && away <= lands + 4 && overdrive_nearest_ship(state, x) == ship)
+            consider(best, x, lands - away / 2 + plenty - (body->kind == SPARK_BIG ? 30 : 0));
+    }
+}
+
+/* Guns first, then what keeps it alive. */
+static fixed favourite_offer(const struct overdrive *state, const struct ship *ship)
+{
+    enum { STIR = 60 };
+    struct wish best = {ship->body.at.x, INT32_MAX};
+    EACH (const struct offer, offer, state->offers) {
+        const enum upgrade upgrade = offer->upgrade;
+        const bool guards = upgrade == UPGRADE_SHIELD || upgrade == UPGRADE_SPARE;
+        if (overdrive_can_take(ship, upgrade))
+            consider(&best, offer->body.at.x, guards ? 0 : (int32_t)overdrive_upgrades[upgrade].family);
+    }
+    if (ship->stirred || magnitude(best.x - ship->offered_at) > FIXED(STIR))
+        return best.x;
+    return best.x + (best.x < ship->offered_at ? -FIXED(STIR) : FIXED(STIR));
+}
+
+static fixed goal_of(const struct overdrive *state, const struct ship *ship)
+{
+    enum { POD_Y = 1200 };
+    if (state->act == ACT_OFFER)
+        return favourite_offer(state, ship);
+    if (state->pod.id != 0 && state->pod.at.y > FIXED(POD_Y))
+        return state->pod.at.x;
+    struct wish best = {FIELD.centre.x, INT32_MAX};
+    consider_prey(state, ship, &best);
+    consider_sparks(state, ship, &best);
+    return best.x;
+}
+
+struct command overdrive_autopilot(const void *memory, int32_t player)
+{
+    const struct overdrive *state = memory;
+    const struct ship *ship = &state->ships[player];
+    struct pilot pilot;
+    pilot_begin(&pilot, (struct pilot_view){.self = actor_box(&ship->body),
+                                            .speed = {overdrive_tuning(state)->ship.speed, 0},
+                                            .bounds = overdrive_ship_lane(state),
+                                            .margin = FIXED(MARGIN),
+                                            .horizon = HORIZON});
+    if (!overdrive_in_bonus(state))
+        avoid_threats(state, &pilot);
+    struct command command = pilot_steer(&pilot, (struct vec){goal_of(state, ship), ship->body.at.y});
+    command.held[ACTION_FIRE] = true;
+    return command;
+}

@@ -1,0 +1,48 @@
+#include "modes/overdrive/rules.h"
+#include "modes/overdrive/views.h"
+
+static const struct control controls[] = {
+    {.action = ACTION_LEFT, .label = "Move left", .keys = {K_LEFT}},
+    {.action = ACTION_RIGHT, .label = "Move right", .keys = {K_RIGHT}},
+    {.action = ACTION_FIRE, .label = "Fire", .keys = {K_SPACE}},
+    {.action = ACTION_STOP, .label = "Stop", .keys = {K_DOWN}},
+    {.action = ACTION_LEFT, .label = "Move left", .keys = {'a'}, .player = 1},
+    {.action = ACTION_RIGHT, .label = "Move right", .keys = {'d'}, .player = 1},
+    {.action = ACTION_FIRE, .label = "Fire", .keys = {'w'}, .player = 1},
+    {.action = ACTION_STOP, .label = "Stop", .keys = {'s'}, .player = 1},
+};
+
+const struct mode overdrive_mode = {
+    .id = "overdrive",
+    .title = "Overdrive",
+    .level_name = "sector",
+    .ink = INK_CYAN,
+    .menu_music = SOUND_TITLE,
+    .guide = {.tagline = "Catch sparks, build a ship, burn",
+              .story = "Energy drains all the time. Catch the sparks that kills drop, and let bombs pass close, to "
+                       "fill it: a full bar starts overdrive, with double guns and points. Quick kills build a chain, "
+                       "up to x8. To take an upgrade, fly under it and stay.",
+              .cast = overdrive_cast,
+              .cast_count = COUNT_OF(overdrive_cast)},
+    .medals = &overdrive_medals,
+    .daily = &overdrive_daily,
+    .rules_version = 1,
+    .field = UNITS(FIELD_WIDTH, FIELD_HEIGHT),
+    .last_level = SECTOR_COUNT,
+    .max_players = MAX_PLAYERS,
+    .has_survival = true,
+    .controls = {.list = controls,
+                 .count = COUNT_OF(controls),
+                 .steering = STEERING_HORIZONTAL,
+                 .pointer = POINTER_ON_CLICK},
+    .event_kinds = overdrive_event_kinds,
+    .event_kind_count = EVENT_COUNT,
+    .state_size = sizeof(struct overdrive),
+    .start = overdrive_start,
+    .tick = overdrive_tick,
+    .draw = overdrive_draw,
+    .status = overdrive_status,
+    .report = overdrive_report,
+    .autopilot = overdrive_autopilot,
+    .inventory = overdrive_inventory,
+};

@@ -1,0 +1,97 @@
+/* What the headless protocol is told. */
+#include "modes/overdrive/rules.h"
+#include "modes/overdrive/views.h"
+
+static const char *upgrade_id(size_t upgrade)
+{
+    return overdrive_upgrades[upgrade].id;
+}
+
+static void add_upgrades(struct facts *facts, const char *name, const struct ship *ship)
+{
+    facts_counts(facts, name, (struct counts){upgrade_id, ship->upgrades, UPGRADE_COUNT});
+}
+
+static void report_fields(const struct overdrive *state, struct facts *facts)
+{
+    static const char *const acts[] = {"arrival", "offer", "wave", "tally", "warning", "boss", "boss_death"};
+    const bool at_boss = state->stage == BOSS_STAGE && state->act != ACT_OFFER;
+    facts_number(facts, "lives", state->ships[0].lives);
+    facts_number(facts, "energy", (state->energy * 100 + FULL_ENERGY - 1) / FULL_ENERGY);
+    facts_number(facts, "chain", state->chain.kills);
+    facts_number(facts, "multiplier", overdrive_multiplier(state));
+    facts_number(facts, "overdrive", state->overdrive);
+    facts_word(facts, "wave", at_boss ? "boss" : overdrive_wave(state)->name);
+    facts_word(facts, "act", overdrive_in_bonus(state) ? "bonus" : acts[state->act]);
+    add_upgrades(facts, "upgrades", &state->ships[0]);
+    if (state->game.players > 1) {
+        facts_number(facts, "lives2", state->ships[1].lives);
+        add_upgrades(facts, "upgrades2", &state->ships[1]);
+    }
+}
+
+static void report_aliens(const struct overdrive *state, struct report *out)
+{
+    static const char *const actions[] = {"entering", "joining", "formed",  "winding_up", "diving", "stalking",
+                                          "slamming", "faded",   "sinking", "fleeing",    "doomed"};
+    EACH (const struct alien, alien, state->aliens) {
+        if (!box_overlaps(actor_box(&alien->body), FIELD))
+            continue;
+        struct facts *facts = report_actor(out, "alien", &alien->body);
+        facts_word(facts, "species", species_name((enum species)alien->body.kind));
+        facts_word(facts, "action", actions[alien->state]);
+        facts_flag(facts, "shielded", alien->guarded || alien->bubble);
+    }
+}
+
+static void report_boss(const struct boss *boss, struct report *out)
+{
+    static const char *const names[] = {"queen", "ringbreaker", "oracle", "dynamo"};
+    static const char *const parts[] = {"hive", "claw", "plate", "moon", "turret", "coil"};
+    static const char *const stances[] = {"resting", "signalling", "attacking", "raging"};
+    if (boss->core.id == 0)
+        return;
+    struct facts *facts = report_actor(out, "boss", &boss->core);
+    facts_word(facts, "species", names[boss->kind]);
+    facts_word(facts, "action", stances[boss->stance]);
+    if (boss->stance == BOSS_SIGNALLING || boss->stance == BOSS_ATTACKING)
+        facts_word(facts, "pattern", overdrive_patterns[boss->pattern].name);
+    facts_flag(facts, "enraged", boss->enraged);
+    EACH (const struct part, part, boss->parts)
+        facts_word(report_actor(out, "part", &part->body), "species", parts[part->body.kind]);
+}
+
+static void report_fire(const struct overdrive *state, struct report *out)
+{
+    static const char *const shapes[] = {"ball", "needle", "shell"};
+    EACH (const struct bomb, bomb, state->bombs)
+        facts_word(report_actor(out, "bomb", &bomb->body), "shape", shapes[bomb->body.kind]);
+    EACH (const struct ray, ray, state->rays) {
+        struct facts *facts = report_actor(out, "bomb", &ray->body);
+        facts_word(facts, "shape", ray->body.kind == RAY_BEAM ? "ray" : "lane");
+        facts_flag(facts, "warning", ray->warning > 0);
+        facts_number(facts, "target_x", fixed_round(ray->body.at.x + ray->sweep * ray->burning));
+    }
+}
+
+void overdrive_report(const void *memory, struct report *out)
+{
+    const struct overdrive *state = memory;
+    report_fields(state, &out->facts);
+    EACH_SHIP (const struct ship, ship, state) {
+        struct facts *facts = report_actor(out, ship == state->ships ? "ship" : "ship2", &ship->body);
+        facts_flag(facts, "flying", ship->state == SHIP_FLYING);
+        facts_flag(facts, "shielded", ship->shielded);
+        facts_flag(facts, "invulnerable", ship->body.grace > 0);
+    }
+    EACH (const struct shot, shot, state->shots)
+        report_entity(out, shot->body.id, "laser", actor_box(&shot->body));
+    report_aliens(state, out);
+    report_boss(&state->boss, out);
+    report_fire(state, out);
+    EACH (const struct spark, spark, state->sparks)
+        facts_flag(report_actor(out, "spark", &spark->body), "big", spark->body.kind == SPARK_BIG);
+    EACH (const struct offer, offer, state->offers)
+        facts_word(report_actor(out, "offer", &offer->body), "upgrade", overdrive_upgrades[offer->upgrade].id);
+    report_pool(out, "pod", &state->pod, 1);
+}
