@@ -10,6 +10,16 @@ static const char *separator(size_t index)
     return index > 0 ? "," : "";
 }
 
+static void print_counts(const struct counts *counts, FILE *out)
+{
+    size_t printed = 0;
+    fputc('{', out);
+    for (size_t i = 0; i < counts->length; i++)
+        if (counts->values[i] != 0)
+            fprintf(out, "%s\"%s\":%d", separator(printed++), counts->name(i), counts->values[i]);
+    fputc('}', out);
+}
+
 static void print_facts(const struct facts *facts, FILE *out)
 {
     for (const struct fact *fact = facts->list; fact < facts->list + facts->count; fact++) {
@@ -18,6 +28,8 @@ static void print_facts(const struct facts *facts, FILE *out)
             fprintf(out, "%d", fact->number);
         else if (fact->type == FACT_FLAG)
             fputs(fact->number ? "true" : "false", out);
+        else if (fact->type == FACT_COUNTS)
+            print_counts(&fact->counts, out);
         else
             fprintf(out, "\"%s\"", fact->word);
     }

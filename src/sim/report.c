@@ -53,3 +53,8 @@ void facts_word(struct facts *facts, const char *name, const char *word)
 {
     facts_add(facts, (struct fact){.name = name, .type = FACT_WORD, .word = word});
 }
+
+void facts_counts(struct facts *facts, const char *name, struct counts counts)
+{
+    facts_add(facts, (struct fact){.name = name, .type = FACT_COUNTS, .counts = counts});
+}

@@ -4,14 +4,24 @@
 
 #include "sim/actor.h"
 
-enum fact_type { FACT_NUMBER, FACT_FLAG, FACT_WORD };
+enum fact_type { FACT_NUMBER, FACT_FLAG, FACT_WORD, FACT_COUNTS };
+
+/* How many there are of each of some named things, told as an object without the zeros. */
+struct counts {
+    const char *(*name)(size_t index);
+    const int32_t *values; /* in the state, which must not change before the report is read */
+    size_t length;
+};
 
 /* Names and words are the program's own, and need no escaping. */
 struct fact {
     const char *name;
     enum fact_type type;
     int32_t number;
-    const char *word;
+    union {
+        const char *word;
+        struct counts counts;
+    };
 };
 
 enum { MAX_FACTS = 12, MAX_ENTITIES = 416 };
@@ -58,5 +68,6 @@ void report_pool(struct report *report, const char *kind, const struct actor *po
 void facts_number(struct facts *facts, const char *name, int32_t number);
 void facts_flag(struct facts *facts, const char *name, bool flag);
 void facts_word(struct facts *facts, const char *name, const char *word);
+void facts_counts(struct facts *facts, const char *name, struct counts counts);
 
 #endif

@@ -12,7 +12,7 @@ const struct brain *brain_for(const struct mode *mode)
     static const struct brain brains[] = {
         {"classic", 10, classic_brain},  {"mothership", 7, mothership_brain},
         {"invaders", 8, invaders_brain}, {"wasteland", 4, wasteland_brain},
-        {"reef", 6, reef_brain},
+        {"reef", 6, reef_brain},         {"overdrive", 12, overdrive_brain},
     };
     for (size_t i = 0; i < COUNT_OF(brains); i++)
         if (strcmp(brains[i].mode, mode->id) == 0)

@@ -24,6 +24,7 @@ const struct brain *brain_for(const struct mode *mode);
 struct wish classic_brain(const struct sight *sight, struct random *random);
 struct wish invaders_brain(const struct sight *sight, struct random *random);
 struct wish mothership_brain(const struct sight *sight, struct random *random);
+struct wish overdrive_brain(const struct sight *sight, struct random *random);
 struct wish reef_brain(const struct sight *sight, struct random *random);
 struct wish wasteland_brain(const struct sight *sight, struct random *random);
 

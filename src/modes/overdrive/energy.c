@@ -11,7 +11,8 @@ static int32_t drain_of(const struct overdrive *state)
 {
     const struct overdrive_tuning *tuning = overdrive_tuning(state);
     int32_t percent = overdrive_difficulty(state)->drain + overdrive_lap(state) * tuning->course.lap_drain;
-    percent = percent_of(percent, tuning->energy.battery_percent[overdrive_shared_level(state, UPGRADE_BATTERY)]);
+    percent =
+        percent_of(percent, tuning->energy.battery_percent[overdrive_shared_level(state, UPGRADE_BATTERY)]);
     if (overdrive_shared_level(state, UPGRADE_FURNACE))
         percent = percent_of(percent, tuning->energy.furnace_percent);
     if (state->game.players > 1 && state->ships[0].state != SHIP_OUT && state->ships[1].state != SHIP_OUT)
@@ -43,8 +44,8 @@ static void begin_overdrive(struct overdrive *state, struct events *events)
 static void burn(struct overdrive *state, struct events *events)
 {
     const struct overdrive_tuning *tuning = overdrive_tuning(state);
-    const int32_t leaves =
-        overdrive_shared_level(state, UPGRADE_REDLINE) ? tuning->overdrive.redline_leaves : tuning->overdrive.leaves;
+    const int32_t leaves = overdrive_shared_level(state, UPGRADE_REDLINE) ? tuning->overdrive.redline_leaves
+                                                                          : tuning->overdrive.leaves;
     state->overdrive--;
     state->energy = leaves + scale(FULL_ENERGY - leaves, state->overdrive, state->overdrive_length);
     if (state->overdrive == 0)

@@ -16,8 +16,8 @@ const struct mode overdrive_mode = {
     .id = "overdrive",
     .title = "Overdrive",
     .level_name = "sector",
-    .ink = INK_CYAN,
-    .menu_music = SOUND_TITLE,
+    .ink = INK_YELLOW,
+    .menu_music = SOUND_OVERDRIVE_HANGAR,
     .guide = {.tagline = "Catch sparks, build a ship, burn",
               .story = "Energy drains all the time. Catch the sparks that kills drop, and let bombs pass close, to "
                        "fill it: a full bar starts overdrive, with double guns and points. Quick kills build a chain, "
