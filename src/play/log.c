@@ -6,6 +6,19 @@ enum { FIRST_ROOM = 256 };
 
 _Static_assert(BUTTON_COUNT <= 8, "a player's buttons are kept in a byte");
 
+static size_t most_bytes = SIZE_MAX;
+
+void log_limit_all(size_t bytes)
+{
+    most_bytes = bytes;
+}
+
+static size_t bytes_in(const struct log *log)
+{
+    return log->ticks * sizeof *log->buttons + log->aim_count * sizeof *log->aims +
+           log->note_count * sizeof *log->notes;
+}
+
 void log_free(struct log *log)
 {
     free(log->buttons);
@@ -66,7 +79,7 @@ static void add_aims(struct log *log, const struct command commands[MAX_PLAYERS]
 
 void log_add_tick(struct log *log, const struct command commands[MAX_PLAYERS])
 {
-    log->overflowed |= log->ticks == MAX_LOG_TICKS;
+    log->overflowed |= log->ticks == MAX_LOG_TICKS || bytes_in(log) >= most_bytes;
     log->buttons = grown(log, log->buttons, log->ticks, &log->button_room, sizeof *log->buttons);
     add_aims(log, commands);
     if (log->overflowed)

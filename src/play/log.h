@@ -37,9 +37,11 @@ struct log {
     struct note *notes;
     size_t aim_count, note_count;
     size_t button_room, aim_room, note_room;
-    bool overflowed; /* its hours or the memory ran out, and it has taken nothing since */
+    bool overflowed; /* its hours, its bytes or the memory ran out, and it has taken nothing since */
 };
 
+/* From now on every log in this process overflows once it holds so many bytes. */
+void log_limit_all(size_t bytes);
 void log_free(struct log *log);
 void log_add_tick(struct log *log, const struct command commands[MAX_PLAYERS]);
 void log_add_note(struct log *log, enum note_kind kind, uint64_t value, uint32_t line);

@@ -81,6 +81,12 @@ static bool make_folders(struct update *update)
     return true;
 }
 
+bool draft_make_folders(const char *path, struct problems *problems)
+{
+    struct update update = {.path = path, .problems = problems};
+    return follow_links(&update) && make_folders(&update);
+}
+
 /* Returns the cause of a failure, or NULL. */
 static const char *wait_for_lock(int descriptor)
 {

@@ -13,6 +13,8 @@ bool draft_is_held(const struct update *update);
 /* `changed`: the folder is synced. */
 void draft_unlock(const struct update *update, bool changed);
 
+/* Those that lead to a file, as a draft's are made. False comes with a problem. */
+bool draft_make_folders(const char *path, struct problems *problems);
 int stat_folder_of(const char *path, struct stat *out);
 
 #endif

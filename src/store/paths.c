@@ -49,6 +49,8 @@ bool paths_find(struct paths *out, struct problems *problems)
         snprintf(out->replays, sizeof out->replays, "%s/replays", folder.path);
         snprintf(out->career, sizeof out->career, "%s/career.ini", folder.path);
         snprintf(out->runs, sizeof out->runs, "%s/runs.ini", folder.path);
+        snprintf(out->roster, sizeof out->roster, "%s/visitors.ini", folder.path);
+        snprintf(out->places, sizeof out->places, "%s/players.lock", folder.path);
         snprintf(out->sounds, sizeof out->sounds, "%s/sounds", folder.path);
     }
     return out->config[0] != '\0' && out->scores[0] != '\0';
@@ -60,4 +62,29 @@ struct replay_path paths_replay(const struct paths *paths, const char *mode_id, 
     if (replay != 0 && paths->replays[0] != '\0')
         snprintf(path.text, sizeof path.text, "%s/%s-%" PRIu64 ".replay", paths->replays, mode_id, replay);
     return path;
+}
+
+struct replay_path paths_visitor(const struct paths *host, uint64_t number, const char *name)
+{
+    struct replay_path path;
+    snprintf(path.text, sizeof path.text, "%s/visitors/%" PRIu64 "%s%s", host->saves, number,
+             name[0] != '\0' ? "/" : "", name);
+    return path;
+}
+
+static void place_for_visitor(char out[PATH_SIZE], const struct paths *host, uint64_t number,
+                              const char *name)
+{
+    snprintf(out, PATH_SIZE, "%.*s", PATH_SIZE - 1, paths_visitor(host, number, name).text);
+}
+
+void paths_of_visitor(struct paths *out, const struct paths *host, uint64_t number)
+{
+    *out = *host;
+    out->of_visitor = true;
+    place_for_visitor(out->config, host, number, "config.ini");
+    place_for_visitor(out->replays, host, number, "replays");
+    place_for_visitor(out->saves, host, number, "");
+    place_for_visitor(out->career, host, number, "career.ini");
+    place_for_visitor(out->runs, host, number, "runs.ini");
 }

@@ -17,10 +17,13 @@ struct paths {
     /* What the players of one host share. */
     char scores[PATH_SIZE];  /* scores.ini */
     char replays[PATH_SIZE]; /* a folder */
+    char roster[PATH_SIZE];  /* visitors.ini */
+    char places[PATH_SIZE];  /* players.lock */
     /* One player's own. */
     char saves[PATH_SIZE];  /* the folder that holds each MODE.ini */
     char career[PATH_SIZE]; /* career.ini */
     char runs[PATH_SIZE];   /* runs.ini */
+    bool of_visitor;        /* then `replays` is the player's own too, and the tables name the host's */
 };
 
 struct replay_path {
@@ -29,6 +32,11 @@ struct replay_path {
 
 /* Empty for replay 0. */
 struct replay_path paths_replay(const struct paths *paths, const char *mode_id, uint64_t replay);
+
+/* A file in a visitor's folder; or the folder, for "". */
+struct replay_path paths_visitor(const struct paths *host, uint64_t number, const char *name);
+/* The host's, but with settings, replays and all that is one player's own in that folder. */
+void paths_of_visitor(struct paths *out, const struct paths *host, uint64_t number);
 
 /*
  * From XDG_CONFIG_HOME and XDG_DATA_HOME, or HOME where they are unset or relative. Touches no file.

@@ -6,6 +6,7 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 static const struct format format = {"runs", 1};
@@ -103,7 +104,15 @@ static bool is_in_table(const struct scores *scores, const struct run_note *note
     return false;
 }
 
-/* Shortens the list, leaving the notes that it drops just past its end. */
+/* Moves a note to the end of those that are kept, which come first. */
+static void keep_note(struct runs *runs, size_t index, size_t *kept)
+{
+    const struct run_note note = runs->list[index];
+    runs->list[index] = runs->list[*kept];
+    runs->list[(*kept)++] = note;
+}
+
+/* These two shorten the list, leaving the notes that they drop just past its end. */
 static void prune(struct runs *runs, const struct scores *scores)
 {
     size_t kept = 0, recent = 0, unfinished = 0;
@@ -111,11 +120,32 @@ static void prune(struct runs *runs, const struct scores *scores)
         const struct run_note note = runs->list[i];
         const bool is_recent = note.entry.outcome != OUTCOME_CONTINUED && recent++ < RECENT_RUNS;
         const bool is_open = note.entry.outcome == OUTCOME_UNFINISHED && unfinished++ < UNFINISHED_RUNS;
-        if (is_recent || is_open || is_in_table(scores, &note)) {
-            runs->list[i] = runs->list[kept];
-            runs->list[kept++] = note;
+        if (is_recent || is_open || is_in_table(scores, &note))
+            keep_note(runs, i, &kept);
+    }
+    runs->count = kept;
+}
+
+/* The list is pruned already. The newest is always kept. */
+static void prune_by_size(struct runs *runs, const struct paths *paths, struct mode_list modes)
+{
+    bool fits[RECENT_RUNS + UNFINISHED_RUNS] = {false};
+    off_t room = VISITORS_REPLAY_BYTES;
+    size_t kept = 0;
+    for (int32_t pass = 0; pass < 2; pass++) {
+        for (size_t i = 0; i < runs->count; i++) {
+            const struct run_note *note = &runs->list[i];
+            struct stat status = {.st_size = 0};
+            if ((i == 0 || note->entry.outcome == OUTCOME_UNFINISHED) != (pass == 0))
+                continue;
+            stat(paths_replay(paths, modes.list[note->table.mode]->id, note->entry.replay).text, &status);
+            fits[i] = i == 0 || status.st_size <= room;
+            room -= fits[i] ? status.st_size : 0;
         }
     }
+    for (size_t i = 0; i < runs->count; i++)
+        if (fits[i])
+            keep_note(runs, i, &kept);
     runs->count = kept;
 }
 
@@ -134,8 +164,10 @@ bool runs_record(const struct paths *paths, struct mode_list modes, const struct
         runs_put(runs, note, origin);
         listed = runs->count;
         scores_init(scores, paths->scores, modes);
-        if (scores_load(scores, problems) != FILE_REFUSED)
+        if (paths->of_visitor || scores_load(scores, problems) != FILE_REFUSED)
             prune(runs, scores);
+        if (paths->of_visitor)
+            prune_by_size(runs, paths, modes);
         sound = runs_format(runs, update.old, modes, update.out) || update_fail(&update, strerror(ENOMEM));
     }
     const bool written = update_end(&update, sound ? UPDATE_REPLACE : UPDATE_FAILED);

@@ -10,6 +10,7 @@
 enum {
     RECENT_RUNS = 20,
     UNFINISHED_RUNS = 16, /* so many are kept however old they are */
+    VISITORS_REPLAY_BYTES = 4 * 1024 * 1024,
     MAX_RUNS = MAX_TABLES * TABLE_SIZE + 2 * (RECENT_RUNS + UNFINISHED_RUNS)
 };
 
@@ -41,7 +42,8 @@ bool runs_format(const struct runs *runs, struct bytes old, struct mode_list mod
 void runs_put(struct runs *runs, const struct run_note *note, struct origin origin);
 /*
  * The same in the file. Then deletes the replays that are neither recent, nor unfinished, nor in a table; but
- * none if the tables cannot be read. False comes with a problem.
+ * none if the tables cannot be read. A visitor's own are in no table, and keep to VISITORS_REPLAY_BYTES, the
+ * unfinished first. False comes with a problem.
  */
 bool runs_record(const struct paths *paths, struct mode_list modes, const struct run_note *note,
                  struct origin origin, struct problems *problems);

@@ -50,7 +50,7 @@ void score_line_print(const char *key, const struct score_entry *entry, FILE *ou
     fputc('\n', out);
 }
 
-static const char *next_word(char **rest)
+const char *score_line_next_word(char **rest)
 {
     char *word = *rest;
     *rest += strcspn(word, " ");
@@ -61,16 +61,18 @@ static const char *next_word(char **rest)
 
 static const char *parse_details(struct score_entry *out, char **rest)
 {
-    if (!text_to_integer(next_word(rest), 0, INT32_MAX, &out->level))
+    if (!text_to_integer(score_line_next_word(rest), 0, INT32_MAX, &out->level))
         return "expected a level";
-    const char *outcome = next_word(rest);
+    const char *outcome = score_line_next_word(rest);
     while (strcmp(outcome, outcome_name(out->outcome)) != 0)
         if (++out->outcome == OUTCOME_COUNT)
             return "expected how the run ended";
-    return text_to_unsigned(next_word(rest), UINT64_MAX, &out->replay) ? NULL : "expected a replay's number";
+    return text_to_unsigned(score_line_next_word(rest), UINT64_MAX, &out->replay)
+               ? NULL
+               : "expected a replay's number";
 }
 
-static bool parse_quoted_name(struct name *out, char *text)
+bool score_line_parse_quoted_name(struct name *out, char *text)
 {
     const size_t quoted = strlen(text);
     ini_unquote(text);
@@ -84,16 +86,16 @@ const char *score_line_parse(struct score_entry *out, const char *text, bool det
     uint64_t ticks = 0;
     snprintf(words, sizeof words, "%s", text);
     *out = (struct score_entry){.score = 0};
-    if (!text_to_integer(next_word(&rest), INT32_MIN, INT32_MAX, &out->score))
+    if (!text_to_integer(score_line_next_word(&rest), INT32_MIN, INT32_MAX, &out->score))
         return "expected a score";
-    if (!text_to_unsigned(next_word(&rest), UINT32_MAX, &ticks))
+    if (!text_to_unsigned(score_line_next_word(&rest), UINT32_MAX, &ticks))
         return "expected a time played";
     out->ticks_played = (uint32_t)ticks;
-    const char *date = next_word(&rest);
+    const char *date = score_line_next_word(&rest);
     if (!date_is_well_formed(date))
         return "expected a date";
     memcpy(out->date.text, date, sizeof out->date.text);
-    if (!text_to_unsigned(next_word(&rest), UINT64_MAX, &out->run))
+    if (!text_to_unsigned(score_line_next_word(&rest), UINT64_MAX, &out->run))
         return "expected a run's number";
     const char *fault = detailed ? parse_details(out, &rest) : NULL;
     if (fault)
@@ -101,8 +103,8 @@ const char *score_line_parse(struct score_entry *out, const char *text, bool det
     char *between = detailed && rest[0] == '"' ? strstr(rest + 1, "\" \"") : NULL;
     if (between)
         between[1] = '\0';
-    const bool named =
-        parse_quoted_name(&out->name, rest) && (!between || parse_quoted_name(&out->partner, between + 2));
+    const bool named = score_line_parse_quoted_name(&out->name, rest) &&
+                       (!between || score_line_parse_quoted_name(&out->partner, between + 2));
     return named ? NULL : "expected a name in quotes";
 }
 

@@ -14,6 +14,9 @@
 void score_line_print_name(const struct name *name, FILE *out);
 /* From the text between the quotes. */
 struct name score_line_parse_name(const char *text);
+/* These two cut up the text. The first is false if it is not in quotes; the second steps `rest` on. */
+bool score_line_parse_quoted_name(struct name *out, char *text);
+const char *score_line_next_word(char **rest);
 
 /* A whole line: KEY = ENTRY. */
 void score_line_print(const char *key, const struct score_entry *entry, FILE *out);

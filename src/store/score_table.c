@@ -4,6 +4,8 @@
 #include <stdio.h>
 #include <string.h>
 
+_Static_assert(MAX_PLAYERS == 2, "an entry has two owners at most");
+
 const char *outcome_name(enum outcome outcome)
 {
     static const char *const names[OUTCOME_COUNT] = {
@@ -44,9 +46,55 @@ int32_t score_table_find(const struct score_table *table, uint64_t run)
     return 0;
 }
 
+bool entry_is_owned_by(const struct score_entry *entry, uint64_t visitor)
+{
+    return visitor != 0 && (entry->owners[0] == visitor || entry->owners[1] == visitor);
+}
+
+/* Whether the visitor has no other run in the table that is as good. */
+static bool is_best_of(const struct score_table *table, const struct score_entry *entry, uint64_t visitor)
+{
+    for (const struct score_entry *other = table->entries; other < table->entries + table->count; other++)
+        if (other->run != entry->run && entry_is_owned_by(other, visitor) && !beats(entry, other))
+            return false;
+    return visitor != 0;
+}
+
+/* Takes the visitor from their other entry, which goes if that leaves it to nobody. */
+static void disown_others(struct score_table *table, uint64_t run, uint64_t visitor)
+{
+    for (size_t i = table->count; i-- > 0;) {
+        struct score_entry *other = &table->entries[i];
+        if (other->run == run || !entry_is_owned_by(other, visitor))
+            continue;
+        other->owners[0] = other->owners[other->owners[0] == visitor];
+        other->owners[1] = 0;
+        if (other->owners[0] == 0)
+            memmove(other, other + 1, (--table->count - i) * sizeof *other);
+    }
+}
+
+/* Each of a pair enters the run, knowing only their own number. */
+static void settle_owners(struct score_table *table, struct score_entry *entry)
+{
+    const int32_t own = score_table_find(table, entry->run);
+    const uint64_t *earlier = own > 0 ? table->entries[own - 1].owners : entry->owners;
+    const uint64_t claims[] = {earlier[0], earlier[1], entry->owners[0], entry->owners[1]};
+    entry->owners[0] = entry->owners[1] = 0;
+    for (size_t i = 0, count = 0; i < COUNT_OF(claims) && count < MAX_PLAYERS; i++) {
+        if (entry_is_owned_by(entry, claims[i]) || !is_best_of(table, entry, claims[i]))
+            continue;
+        entry->owners[count++] = claims[i];
+        disown_others(table, entry->run, claims[i]);
+    }
+}
+
 int32_t score_table_rank(const struct score_table *table, const struct score_entry *entry)
 {
     const int32_t own = score_table_find(table, entry->run);
+    if (own == 0 && entry->owners[0] != 0 && !is_best_of(table, entry, entry->owners[0]) &&
+        !is_best_of(table, entry, entry->owners[1]))
+        return 0;
     if (own > 0) {
         const struct score_entry *earlier = &table->entries[own - 1];
         if (entry->score < earlier->score)
@@ -67,10 +115,13 @@ int32_t score_table_rank(const struct score_table *table, const struct score_ent
 
 int32_t score_table_put(struct score_table *table, const struct score_entry *entry)
 {
-    const struct score_entry copy = *entry; /* it may be one of the table's own */
-    const int32_t rank = score_table_rank(table, &copy), own = score_table_find(table, copy.run);
+    struct score_entry copy = *entry; /* it may be one of the table's own */
+    const int32_t rank = score_table_rank(table, &copy);
     if (rank == 0)
         return 0;
+    /* Only entries below that rank can go. */
+    settle_owners(table, &copy);
+    const int32_t own = score_table_find(table, copy.run);
     if (own == 0 && table->count < TABLE_SIZE)
         table->count++;
     /* The entries between the new place and the one that is given up each move by one. */

@@ -1,4 +1,7 @@
-/* A top ten: highest score first, then shortest time, then first come. A run has one entry. */
+/*
+ * A top ten: highest score first, then shortest time, then first come. A run has one entry. A visitor to a
+ * public arcade owns one entry, their best; a pair's stays for as long as it is the best of either.
+ */
 #ifndef STORE_SCORE_TABLE_H
 #define STORE_SCORE_TABLE_H
 
@@ -28,8 +31,9 @@ struct score_entry {
     uint64_t run;  /* any number that no other run has; not the seed, which can be given twice */
     int32_t level; /* reached; 0: not known */
     enum outcome outcome;
-    uint64_t replay; /* for paths_replay; 0: none */
-    bool unsaved;    /* the entry may be only in memory, so it outlasts a reload */
+    uint64_t replay;              /* for paths_replay; 0: none */
+    uint64_t owners[MAX_PLAYERS]; /* visitors' numbers, in no order, and then 0 */
+    bool unsaved;                 /* the entry may be only in memory, so it outlasts a reload */
 };
 
 struct table_id {
@@ -55,10 +59,11 @@ struct entry_text entry_names(const struct score_entry *entry);
 /* "wave 4", "won", or empty. */
 struct entry_text entry_reached(const struct score_entry *entry, const struct mode *mode);
 
-/* The place, from 1, that an entry would take. 0: none, or its run is there with a higher score. */
+/* The place, from 1, that an entry would take. 0: none, or its run or its owners have a better. */
 int32_t score_table_rank(const struct score_table *table, const struct score_entry *entry);
-/* Puts it there, in place of its run's earlier entry, and returns the same. */
+/* Puts it there, in place of its run's and its owners' earlier entries, and returns the same. */
 int32_t score_table_put(struct score_table *table, const struct score_entry *entry);
+bool entry_is_owned_by(const struct score_entry *entry, uint64_t visitor);
 /* The place that a run has now, or 0. */
 int32_t score_table_find(const struct score_table *table, uint64_t run);
 

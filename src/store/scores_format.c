@@ -1,6 +1,8 @@
-/* The scores file as text. Each table is a section of `entry` lines. */
+/* The scores file as text. Each table is a section of `entry` lines, each after its `owners` if it has any.
+ */
 #include "store/scores.h"
 
+#include "base/text.h"
 #include "store/score_line.h"
 #include "store/versioned.h"
 
@@ -10,13 +12,26 @@
 static const struct format format = {"scores", 2};
 static const char player_section[] = "player";
 
-static void take_entry(struct versioned_reader *reader, struct scores *scores, struct table_id id)
+static void take_owners(struct versioned_reader *reader, uint64_t owners[MAX_PLAYERS])
+{
+    char *rest = reader->line.value;
+    const bool sound = owners[0] == 0 &&
+                       text_to_unsigned(score_line_next_word(&rest), UINT64_MAX, &owners[0]) &&
+                       (*rest == '\0' || text_to_unsigned(rest, UINT64_MAX, &owners[1]));
+    if (!sound || owners[0] == 0)
+        versioned_fail(reader, "expected one or two visitors' numbers, and then their entry");
+}
+
+static void take_entry(struct versioned_reader *reader, struct scores *scores, struct table_id id,
+                       uint64_t owners[MAX_PLAYERS])
 {
     const struct score_table *table = scores_table(scores, id);
     struct score_entry entry;
     const bool named = strcmp(reader->line.name, "entry") == 0;
     const char *fault =
         named ? score_line_parse(&entry, reader->line.value, reader->version > 1) : "expected entry";
+    memcpy(entry.owners, owners, sizeof entry.owners);
+    memset(owners, 0, sizeof entry.owners);
     if (fault)
         versioned_fail(reader, "%s", fault);
     else if (table->count == TABLE_SIZE)
@@ -32,6 +47,7 @@ bool scores_parse(struct scores *scores, struct bytes bytes, struct problems *pr
     struct versioned_reader reader;
     const struct ini_line *line = &reader.line;
     struct table_id id = {0};
+    uint64_t owners[MAX_PLAYERS] = {0};
     bool in_table = false;
     versioned_open(&reader, bytes, format, scores->path, problems);
     while (versioned_next(&reader)) {
@@ -39,8 +55,10 @@ bool scores_parse(struct scores *scores, struct bytes bytes, struct problems *pr
             in_table = table_name_parse(&id, line->section, scores->modes);
         if (line->kind != LINE_PAIR)
             continue;
-        if (in_table)
-            take_entry(&reader, scores, id);
+        if (in_table && strcmp(line->name, "owners") == 0)
+            take_owners(&reader, owners);
+        else if (in_table)
+            take_entry(&reader, scores, id, owners);
         else if (strcmp(line->section, player_section) == 0 && strcmp(line->name, "last_name") == 0)
             scores->last_name = score_line_parse_name(line->value);
         else if (strcmp(line->section, player_section) == 0)
@@ -70,6 +88,15 @@ static bool copy_unknown_sections(struct bytes old, struct mode_list modes, FILE
     return versioned_close(&reader);
 }
 
+static void print_entry(const struct score_entry *entry, FILE *out)
+{
+    if (entry->owners[1] != 0)
+        fprintf(out, "owners = %" PRIu64 " %" PRIu64 "\n", entry->owners[0], entry->owners[1]);
+    else if (entry->owners[0] != 0)
+        fprintf(out, "owners = %" PRIu64 "\n", entry->owners[0]);
+    score_line_print("entry", entry, out);
+}
+
 bool scores_format(const struct scores *scores, struct bytes old, FILE *out)
 {
     versioned_print_start(format, out);
@@ -79,7 +106,7 @@ bool scores_format(const struct scores *scores, struct bytes old, FILE *out)
     for (const struct score_table *table = scores->tables; table < scores->tables + scores->count; table++) {
         fprintf(out, "\n[%s]\n", table_name(table->id, scores->modes).text);
         for (size_t i = 0; i < table->count; i++)
-            score_line_print("entry", &table->entries[i], out);
+            print_entry(&table->entries[i], out);
     }
     const bool copied = old.size == 0 || copy_unknown_sections(old, scores->modes, out);
     fputs(VERSIONED_END, out);

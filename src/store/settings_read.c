@@ -96,10 +96,9 @@ static void read_lines(struct reader *reader, struct bytes text, const char *pat
         key_section_settle(&reader->keys[i], path, problems);
 }
 
-void settings_parse(struct settings *out, struct bytes bytes, const char *path, struct mode_list modes,
-                    struct problems *problems)
+static void parse_over(struct settings *out, struct bytes bytes, const char *path, struct mode_list modes,
+                       struct problems *problems)
 {
-    settings_defaults(out, modes);
     struct reader reader = {.settings = out, .mode_count = modes.count};
     for (size_t i = 0; i < modes.count; i++)
         reader.keys[i] = (struct key_section){.mode = modes.list[i], .keymap = &out->keymaps[i]};
@@ -109,12 +108,26 @@ void settings_parse(struct settings *out, struct bytes bytes, const char *path, 
     free(document.text.data);
 }
 
+void settings_parse(struct settings *out, struct bytes bytes, const char *path, struct mode_list modes,
+                    struct problems *problems)
+{
+    settings_defaults(out, modes);
+    parse_over(out, bytes, path, modes, problems);
+}
+
 enum file_result settings_load(struct settings *out, const char *path, struct mode_list modes,
                                struct problems *problems)
 {
+    settings_defaults(out, modes);
+    return settings_load_over(out, path, modes, problems);
+}
+
+enum file_result settings_load_over(struct settings *out, const char *path, struct mode_list modes,
+                                    struct problems *problems)
+{
     struct bytes bytes;
     const enum file_result result = file_read(path, &bytes, problems);
-    settings_parse(out, bytes, path, modes, problems);
+    parse_over(out, bytes, path, modes, problems);
     free(bytes.data);
     return result;
 }

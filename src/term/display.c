@@ -93,13 +93,19 @@ void display_invalidate(struct display *display)
     display->needs_fitting = true;
 }
 
+static struct tty_size cut_to(struct tty_size size, int32_t columns, int32_t rows)
+{
+    return (struct tty_size){min_of(size.columns, columns), min_of(size.rows, rows)};
+}
+
 static void fit_to_terminal(struct display *display)
 {
     /* Only so much margin is kept as could ever be real: curses holds every cell three times. */
-    struct tty_size terminal = tty_size();
-    terminal =
-        (struct tty_size){min_of(terminal.columns, 2 * MAX_COLUMNS), min_of(terminal.rows, 2 * MAX_ROWS)};
-    const struct tty_size used = {min_of(terminal.columns, MAX_COLUMNS), min_of(terminal.rows, MAX_ROWS)};
+    const struct tty_size terminal = display->rationed
+                                         ? cut_to(tty_size(), RATIONED_COLUMNS * 4 / 3, RATIONED_ROWS * 4 / 3)
+                                         : cut_to(tty_size(), 2 * MAX_COLUMNS, 2 * MAX_ROWS);
+    const struct tty_size used = display->rationed ? cut_to(terminal, RATIONED_COLUMNS, RATIONED_ROWS)
+                                                   : cut_to(terminal, MAX_COLUMNS, MAX_ROWS);
     if (!canvas_resize(&display->canvas, used.columns, used.rows) ||
         !screen_resize(&display->screen, terminal, used))
         fail(display, "cannot hold a picture of this size");

@@ -7,7 +7,7 @@
 #include "term/screen.h"
 #include "term/wishes.h"
 
-enum { MAX_COLUMNS = 1000, MAX_ROWS = 500 };
+enum { MAX_COLUMNS = 1000, MAX_ROWS = 500, RATIONED_COLUMNS = 240, RATIONED_ROWS = 70 };
 
 /* Starts zeroed. Callers draw on `canvas`, and give `inquiry` the terminal's name and attributes. */
 struct display {
@@ -15,6 +15,7 @@ struct display {
     struct pacer pacer;
     struct inquiry inquiry;
     struct look granted; /* by the wishes and the terminal, whatever the link and the size */
+    bool rationed;       /* the caller's to set: the picture is at most RATIONED_COLUMNS by RATIONED_ROWS */
     bool measures;       /* widths are left to the terminal */
     struct terminfo terminfo;
     struct tty_scripts scripts;

@@ -1,0 +1,151 @@
+#include "store/visitors.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+/* A key's number is one of so many from its hash on. The hash only says where to look. */
+enum { PLACES_FOR_A_KEY = 4 };
+
+/* FNV-1a, kept clear of 0 and of overflow. */
+static uint64_t first_place_of(const struct public_key *key)
+{
+    uint64_t hash = UINT64_C(14695981039346656037);
+    for (const char *at = key->text; *at != '\0'; at++)
+        hash = (hash ^ (uint8_t)*at) * UINT64_C(1099511628211);
+    return hash / 2 + 1;
+}
+
+/* The number whose folder has this very key, or else a free one; 0 if there is neither. */
+static uint64_t number_for(const struct paths *host, const struct public_key *key, bool *known,
+                           struct problems *problems)
+{
+    const uint64_t first = first_place_of(key);
+    uint64_t vacant = 0;
+    for (uint64_t number = first; number < first + PLACES_FOR_A_KEY; number++) {
+        struct bytes kept;
+        const enum file_result result = file_read(paths_visitor(host, number, "key").text, &kept, problems);
+        *known = kept.size == strlen(key->text) && memcmp(kept.data, key->text, kept.size) == 0;
+        free(kept.data);
+        if (*known || result == FILE_REFUSED)
+            return *known ? number : 0;
+        if (result == FILE_MISSING && vacant == 0)
+            vacant = number;
+    }
+    return vacant;
+}
+
+/* With the files in it, but for the key, which goes last so that nobody else can come by them. */
+static void remove_folder(const char *path)
+{
+    const int descriptor = open(path, O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC);
+    DIR *folder = descriptor >= 0 ? fdopendir(descriptor) : NULL;
+    if (!folder) {
+        close(descriptor);
+        return;
+    }
+    for (const struct dirent *entry; (entry = readdir(folder)) != NULL;)
+        if (strcmp(entry->d_name, "key") != 0)
+            unlinkat(descriptor, entry->d_name, 0);
+    unlinkat(descriptor, "key", 0);
+    closedir(folder);
+    rmdir(path);
+}
+
+static void remove_files_of(const struct paths *host, uint64_t number)
+{
+    remove_folder(paths_visitor(host, number, "replays").text);
+    remove_folder(paths_visitor(host, number, "").text);
+}
+
+/* The roster as read under the lock, to be freed; or NULL, with a problem. Call roster_end regardless. */
+static struct roster *roster_begin(struct update *update, const struct paths *host, struct problems *problems)
+{
+    if (!update_begin(update, host->roster, problems))
+        return NULL;
+    struct roster *roster = malloc(sizeof *roster);
+    if (roster ? roster_parse(roster, update->old, host->roster, problems)
+               : update_fail(update, strerror(ENOMEM)))
+        return roster;
+    free(roster);
+    return NULL;
+}
+
+static bool roster_end(struct update *update, struct roster *roster, enum update_outcome outcome)
+{
+    if (outcome == UPDATE_REPLACE)
+        roster_format(roster, update->out);
+    free(roster);
+    return update_end(update, outcome);
+}
+
+static struct visitor *add_newcomer(struct roster *roster, const struct paths *host, struct visitor newcomer,
+                                    presence_check *is_present)
+{
+    struct visitor *leaver = roster->count == MAX_VISITORS ? roster_least_missed(roster, is_present) : NULL;
+    if (leaver) {
+        remove_files_of(host, leaver->number);
+        roster_remove(roster, leaver);
+    }
+    if (roster->count == MAX_VISITORS)
+        return NULL;
+    roster->list[roster->count] = newcomer;
+    return &roster->list[roster->count++];
+}
+
+bool visitors_admit(struct visitor *out, const struct paths *host, const struct public_key *key,
+                    int32_t today, presence_check *is_present, struct problems *problems)
+{
+    struct update update;
+    struct roster *roster = roster_begin(&update, host, problems);
+    bool known = false;
+    const uint64_t number = roster ? number_for(host, key, &known, problems) : 0;
+    struct visitor *visitor = number != 0 ? roster_find(roster, number) : NULL;
+    const bool unchanged = visitor && visitor->last_day >= today;
+    if (number != 0 && !visitor)
+        visitor = add_newcomer(roster, host, (struct visitor){number, today, today, {""}}, is_present);
+    if (roster && !visitor)
+        update_fail(&update, "it has no room for this key");
+    if (!visitor || (!known && !file_replace(paths_visitor(host, number, "key").text,
+                                             (struct bytes){(char *)key->text, strlen(key->text)}, problems)))
+        return roster_end(&update, roster, UPDATE_FAILED);
+    visitor->last_day = unchanged ? visitor->last_day : today;
+    *out = *visitor;
+    const bool written = roster_end(&update, roster, unchanged ? UPDATE_NEEDLESS : UPDATE_REPLACE);
+    /* On a full disk, one who is known is still who they were. */
+    if (!written && !known)
+        remove_files_of(host, number);
+    return written || known;
+}
+
+enum claim_result visitors_claim_name(const struct paths *host, uint64_t number, const struct name *name,
+                                      struct problems *problems)
+{
+    struct update update;
+    struct roster *roster = roster_begin(&update, host, problems);
+    struct visitor *visitor = roster ? roster_find(roster, number) : NULL;
+    const bool taken = roster && roster_has_name(roster, name, number);
+    if (roster && !visitor)
+        update_fail(&update, "it no longer lists this key: log in again");
+    if (visitor)
+        visitor->name = *name;
+    if (roster_end(&update, roster, visitor && !taken ? UPDATE_REPLACE : UPDATE_FAILED))
+        return NAME_GRANTED;
+    return taken ? NAME_TAKEN : NAME_NOT_WRITTEN;
+}
+
+bool visitors_have_name(const struct paths *host, const struct name *name, uint64_t but)
+{
+    struct problems unneeded = {.count = 0};
+    struct roster *roster = malloc(sizeof *roster);
+    struct bytes bytes;
+    const bool taken = file_read(host->roster, &bytes, &unneeded) == FILE_READ && roster &&
+                       roster_parse(roster, bytes, host->roster, &unneeded) &&
+                       roster_has_name(roster, name, but);
+    free(bytes.data);
+    free(roster);
+    return taken;
+}
