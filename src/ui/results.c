@@ -101,7 +101,7 @@ void results_daily_draw(const struct arcade *arcade, struct canvas *canvas, stru
                   days = chase_streak(&arcade->records, play->ticket.mode).days;
     char streak[48];
     snprintf(streak, sizeof streak, " Streak: %d day%s ", days, days == 1 ? "" : "s");
-    panel_draw(canvas, box, play->ticket.mode->ink, "C copies this");
+    panel_draw(canvas, box, play->ticket.mode->ink, arcade->ending.naming ? NULL : "C copies this");
     text_centre(canvas, middle, box.y + 1, INK_WHITE, INK_BLACK, share.heading);
     text_centre(canvas, middle, box.y + 2, INK_FROST, INK_BLACK, share.result);
     draw_marks(canvas, (struct rect){middle - marks.per_row, box.y + 3, 0, 0}, marks, 2);

@@ -69,11 +69,10 @@ void rig_pass(struct arcade *arcade, int32_t ticks)
 void rig_play(struct arcade *arcade, int32_t ticks)
 {
     struct play *play = &arcade->session.play;
-    for (struct events events; ticks > 0 && !game_is_over(&play->run.state.game); ticks--) {
+    for (; ticks > 0 && !game_is_over(&play->run.state.game); ticks--) {
         for (int32_t player = 0; player < play->ticket.setup.players; player++)
             play_command(play, player, play->run.mode->autopilot(&play->run.state, player));
-        play_advance(play, &events);
-        session_follow(arcade);
+        session_advance(arcade);
     }
 }
 

@@ -128,12 +128,36 @@ TEST(a_name_that_is_being_typed_is_kept)
     }
 }
 
+TEST(a_daily_result_goes_to_the_clipboard_and_is_printed_on_leaving)
+{
+    const int32_t today = day_from_time(time(NULL));
+    char heading[64];
+    rig_new_home();
+    struct arcade *arcade = rig_open((struct launch){.mode = mode_find("overdrive")}, today);
+    session_start_daily(arcade);
+    struct terminal *terminal = open_at_the_name(arcade, WORDS(PROGRAM, "overdrive"));
+    terminal_tap(terminal, K_ENTER);
+    terminal_await(terminal, "Copy the result");
+    terminal_tap(terminal, 'c');
+    terminal_await(terminal, "Sent to the clipboard");
+    /* "Megamania daily 20", in base 64. */
+    TERMINAL_ASSERT(terminal, strstr(terminal_traffic(terminal).bytes, "\033]52;c;TWVnYW1hbmlhIGRhaWx5IDIw"));
+    terminal_tap_with_ctrl(terminal, 'c');
+    assert_int_equal(terminal_await_exit(terminal), 0);
+    assert_restored(terminal);
+    snprintf(heading, sizeof heading, "Megamania daily %s", date_from_day(today).text);
+    terminal_await(terminal, heading);
+    terminal_await(terminal, " points, sector ");
+    terminal_close(terminal);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_run_cut_off_in_mid_wave_goes_on_at_its_tick_with_one_entry),
         cmocka_unit_test(a_killed_run_goes_on_from_the_last_five_seconds),
         cmocka_unit_test(a_name_that_is_being_typed_is_kept),
+        cmocka_unit_test(a_daily_result_goes_to_the_clipboard_and_is_printed_on_leaving),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

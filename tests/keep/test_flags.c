@@ -38,10 +38,35 @@ TEST(json_gives_all_of_each_entry_and_null_for_what_it_lacks)
     assert_says(WORDS(PROGRAM, "--json"), 2, "--json goes with --scores");
 }
 
+TEST(a_headless_daily_run_has_the_days_seed)
+{
+    char expected[128];
+    rig_new_home();
+    snprintf(expected, sizeof expected,
+             "\"seed\":\"%llu\",\"difficulty\":\"normal\",\"players\":1,\"daily\":\"2032-02-29\"",
+             (unsigned long long)mode_find("overdrive")->daily->seed(20320229));
+    assert_says(WORDS(PROGRAM, "--daily=2032-02-29", "--headless"), 0, expected);
+    assert_says(WORDS(PROGRAM, "overdrive", "--daily", "--headless"), 0, "\"daily\":\"2");
+}
+
+TEST(a_daily_run_refuses_what_would_change_it)
+{
+    rig_new_home();
+    assert_says(WORDS(PROGRAM, "--daily=2031-02-29"), 2, "'2031-02-29' is not a day");
+    assert_says(WORDS(PROGRAM, "--daily", "2031-02-28"), 2, "--daily=2031-02-28");
+    assert_says(WORDS(PROGRAM, "classic", "--daily"), 2, "classic has no daily run");
+    assert_says(WORDS(PROGRAM, "--daily", "--seed", "1"), 2, "--daily and --seed");
+    assert_says(WORDS(PROGRAM, "--daily", "--level", "2"), 2, "--daily and --level");
+    assert_says(WORDS(PROGRAM, "--daily", "--players", "2"), 2, "--daily and --players");
+    assert_says(WORDS(PROGRAM, "--daily", "--difficulty", "easy"), 2, "--daily and --difficulty");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(json_gives_all_of_each_entry_and_null_for_what_it_lacks),
+        cmocka_unit_test(a_headless_daily_run_has_the_days_seed),
+        cmocka_unit_test(a_daily_run_refuses_what_would_change_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
