@@ -90,7 +90,7 @@ void overdrive_draw_sky(const struct overdrive *state, struct scene *out)
     if (overdrive_is_lit(state))
         draw_streaks(clock, FIXED(420), INK_OCEAN, out);
     else if (warp > 0)
-        draw_streaks(clock, FIXED(8) * warp, INK_DUSK, out);
+        draw_streaks(clock, FIXED(8) * warp, INK_SLATE, out);
 }
 
 /* Both walls burn. In the last second they gutter, slowly enough not to be a flash. */
