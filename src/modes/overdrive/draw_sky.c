@@ -13,7 +13,7 @@ static const struct piece {
 } skies[SECTOR_COUNT][MAX_PIECES] = {
 #define ART(name) .plain = SPRITE_OVERDRIVE_##name, .lit = SPRITE_OVERDRIVE_##name##_LIT
     {{ART(HOME_MOON), .at = UNITS(1230, 400)}, {ART(HOME_RIM), .at = UNITS(MIDDLE, 1560)}},
-    {{ART(GIANT), .at = UNITS(800, 1130)},
+    {{ART(GIANT), .at = UNITS(800, 1230)},
      {ART(PEBBLE), .at = UNITS(470, 100), .parallax = 70},
      {ART(PEBBLE), .at = UNITS(1330, 1400), .parallax = 90, .flipped = true},
      {ART(RUBBLE), .at = UNITS(130, 700), .parallax = 140},
