@@ -129,11 +129,12 @@ static void draw_twists(const struct overdrive *state, struct scene *out)
     for (int32_t i = 0; i < TWISTS_PER_DAY; i++) {
         const struct twist *twist = &overdrive_twists[state->twists[i]];
         const struct vec at = VEC(MIDDLE, 20 + 260 * i);
-        draw_words(out, SHAPE_TEXT, at, INK_AMBER, twist->name);
+        draw_words(out, SHAPE_TEXT, at, INK_AMBER, twist->name)->shown = SHOWN_ROOMY;
         struct item *line = draw_words(out, SHAPE_PARAGRAPH, at, INK_SILVER, "");
         line->words = twist->line;
         line->size = FIELD.size;
         line->rows_down = 1;
+        line->shown = SHOWN_ROOMY;
     }
 }
 
