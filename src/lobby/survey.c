@@ -43,6 +43,8 @@ static void take_answer(struct question *question)
                          message.kind == MESSAGE_LISTING;
     if (question->answered)
         question->listing = message.listing;
+    /* Listed as a game of no known version, so that whoever tries it is told what is wrong. */
+    question->answered |= count > 0;
     hang_up(question);
 }
 

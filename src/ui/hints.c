@@ -114,6 +114,14 @@ static void add_control(const struct arcade *arcade, const struct control *contr
         append(hint->use, sizeof hint->use, " ", autofire ? "on" : "off");
 }
 
+/* In a terminal of their own, player 2 has player 1's keys, but not always player 1's skills. */
+static bool is_of_use(const struct arcade *arcade, const struct control *control)
+{
+    return !arcade->session.shared || control->action < ACTION_SKILL1 || control->action > ACTION_SKILL3 ||
+           keymap_control(&arcade->settings.keymaps[arcade->mode], arcade->session.seat, control->action) !=
+               NULL;
+}
+
 void hints_gather(const struct arcade *arcade, int32_t players, enum hint_detail detail, struct hints *out)
 {
     const struct keymap *keymap = &arcade->settings.keymaps[arcade->mode];
@@ -130,7 +138,7 @@ void hints_gather(const struct arcade *arcade, int32_t players, enum hint_detail
             add_hint(out, player, "Mouse", "Steer");
         for (const struct control *control = keymap->controls; control < keymap->controls + keymap->count;
              control++)
-            if (control->player == player && control->action < ACTION_AUTOFIRE)
+            if (control->player == player && control->action < ACTION_AUTOFIRE && is_of_use(arcade, control))
                 add_control(arcade, control, players, detail, out);
         if (mouse && pointer == POINTER_ON_CLICK && detail == HINTS_FULL)
             add_hint(out, player, "Click", "Steer by mouse");

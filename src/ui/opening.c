@@ -156,9 +156,13 @@ void opening_mark_own_ship(const struct arcade *arcade, struct canvas *canvas, c
     if ((size_t)arcade->session.seat >= report.entity_count)
         return;
     const struct vec at = report.entities[arcade->session.seat].box.centre;
-    const int32_t row = (viewport->area.y + viewport_down(viewport, at.y)) / 2 - max_of(2, canvas->rows / 9);
+    /* Ahead of it: above in a tall field, and to the right in a wide one. */
+    const bool tall = viewport->field.y > viewport->field.x;
+    const int32_t column =
+        viewport->area.x + viewport_across(viewport, at.x) + (tall ? 0 : 3 + viewport->area.width / 12);
+    const int32_t row =
+        (viewport->area.y + viewport_down(viewport, at.y)) / 2 - (tall ? 1 + canvas->rows / 16 : 0);
     canvas->beneath = true;
-    text_centre(canvas, viewport->area.x + viewport_across(viewport, at.x), row, INK_BLACK, INK_MINT,
-                " YOU ");
+    text_centre(canvas, column, row, INK_BLACK, INK_MINT, " YOU ");
     canvas->beneath = false;
 }

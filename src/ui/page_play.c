@@ -119,12 +119,12 @@ static void draw_play(struct arcade *arcade, struct canvas *canvas)
 {
     const struct layout layout = play_view_draw(arcade, canvas);
     const struct rect field = pixels_to_cells(layout.viewport.area);
-    if (arcade->session.shared && arcade->session.hint_ticks > HINT_TICKS - SECONDS(2))
-        opening_mark_own_ship(arcade, canvas, &layout);
     if (arcade->session.opening_ticks > 0)
         opening_draw(arcade, canvas, &layout);
     else if (!session_is_demo(&arcade->session))
         opening_draw_hints(arcade, canvas, &layout);
+    if (arcade->session.shared && arcade->session.hint_ticks > HINT_TICKS - SECONDS(2))
+        opening_mark_own_ship(arcade, canvas, &layout);
     if (arcade->session.medals_to_show != 0)
         medal_toast_draw(canvas, field,
                          &arcade_mode(arcade)->medals->list[__builtin_ctz(arcade->session.medals_to_show)],

@@ -1,0 +1,69 @@
+/* Real processes that are killed or stopped: the others play on, and no score is lost. */
+#include "lobby/pair.h"
+#include "support/check.h"
+
+#include <signal.h>
+
+static void lose(bool host_is_lost, int signal_number)
+{
+    pair_start();
+    struct terminal *lost = host_is_lost ? pair.host : pair.guest;
+    struct terminal *survivor = host_is_lost ? pair.guest : pair.host;
+    struct terminal *watcher = pair_login("Cy", WORDS(PROGRAM, "--watch", "--sound=off"), 100, 30);
+    struct terminal *unlucky = pair_login("Di", WORDS(PROGRAM, "--watch", "--sound=off"), 40, 16);
+    terminal_await(survivor, "2 watching");
+    terminal_signal(unlucky, signal_number);
+    const int32_t score = terminal_score(pair.guest);
+    terminal_signal(lost, signal_number);
+    terminal_await(survivor, "The autopilot takes over");
+    await_motion(survivor);
+    pair_agree(survivor, &watcher, 1);
+    /* Even if the survivor is killed in its turn. */
+    TERMINAL_AWAIT(survivor, sandbox_has(&pair.home, SANDBOX_SCORES));
+    if (signal_number == SIGKILL) {
+        terminal_signal(survivor, SIGKILL);
+        terminal_await_exit(survivor);
+    }
+    assert_true(assert_one_entry(&pair.home, "\"Ada\" \"Bob\"") >= score);
+    if (signal_number == SIGSTOP) {
+        terminal_signal(lost, SIGCONT);
+        terminal_await(lost, "played on without you");
+        menu_click(lost, "JOIN");
+        terminal_await(survivor, "has joined");
+    }
+    terminal_close(unlucky);
+    terminal_close(watcher);
+    terminal_close(lost);
+    terminal_close(survivor);
+}
+
+TEST(the_host_is_killed)
+{
+    lose(true, SIGKILL);
+}
+
+TEST(the_guest_is_killed)
+{
+    lose(false, SIGKILL);
+}
+
+TEST(the_host_is_stopped)
+{
+    lose(true, SIGSTOP);
+}
+
+TEST(the_guest_is_stopped)
+{
+    lose(false, SIGSTOP);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_host_is_killed),
+        cmocka_unit_test(the_guest_is_killed),
+        cmocka_unit_test(the_host_is_stopped),
+        cmocka_unit_test(the_guest_is_stopped),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
