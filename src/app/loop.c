@@ -289,7 +289,7 @@ int loop_run(const struct launch *launch)
         perror("megamania: cannot start");
         return EXIT_FAILURE;
     }
-    if (display_open(&loop->display, ARCADE_SUBTITLE)) {
+    if (display_open(&loop->display, "Megamania: " ARCADE_SUBTITLE)) {
         play(loop);
         signals_hurry();
         arcade_print_parting(loop->arcade, stderr);

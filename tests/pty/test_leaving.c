@@ -10,7 +10,7 @@ static void assert_taken_over(struct terminal *terminal)
 {
     TERMINAL_ASSERT(terminal, terminal_mode(terminal, 1049) && !terminal_mode(terminal, 25));
     TERMINAL_ASSERT(terminal, terminal_mode(terminal, 1003) && terminal_mode(terminal, 1004));
-    TERMINAL_ASSERT(terminal, strstr(terminal_title(terminal), "Space Invaders-style Game"));
+    TERMINAL_ASSERT(terminal, strstr(terminal_title(terminal), "Megamania: Space Invaders-style Game"));
 }
 
 TEST(exit_from_the_menu)
