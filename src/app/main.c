@@ -12,6 +12,7 @@
 #include "term/terminfo.h"
 
 #include <pwd.h>
+#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
@@ -116,6 +117,8 @@ int main(int argc, char **argv)
     struct options options;
     struct problem why;
     player_run_if_asked(argc, argv);
+    /* Past ulimit -f a write then fails, and can be reported and undone. */
+    signal(SIGXFSZ, SIG_IGN);
     /* Where there is one, the link leads to this very program even after an upgrade has replaced its file. */
     launch.program = access(OWN_PROGRAM, X_OK) == 0 ? OWN_PROGRAM : argv[0];
     terminfo_set_locale();

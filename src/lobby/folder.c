@@ -1,6 +1,7 @@
 #include "lobby/folder.h"
 
 #include "base/clock.h"
+#include "store/file.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -42,14 +43,9 @@ struct lobby lobby_of_home(const char *home)
 
 const char *lobby_prepare(const struct lobby *lobby)
 {
-    struct lobby part = *lobby;
-    for (char *slash = strchr(part.path + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
-        *slash = '\0';
-        mkdir(part.path, 0700);
-        *slash = '/';
-    }
+    struct socket_path inside = path_of(lobby, &(struct socket_name){""});
     struct stat status;
-    if ((mkdir(lobby->path, 0700) != 0 && errno != EEXIST) || stat(lobby->path, &status) != 0)
+    if (!file_make_folders(inside.text) || stat(lobby->path, &status) != 0)
         return strerror(errno);
     if (!S_ISDIR(status.st_mode))
         return strerror(ENOTDIR);

@@ -68,15 +68,14 @@ static bool make_folder(const char *path)
     return true;
 }
 
-static bool make_folders(struct update *update)
+bool file_make_folders(char *path)
 {
-    char *path = update->target;
     for (char *slash = strchr(path + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
         *slash = '\0';
         const bool there = access(path, F_OK) == 0 || make_folder(path);
         *slash = '/';
         if (!there)
-            return update_fail(update, strerror(errno));
+            return false;
     }
     return true;
 }
@@ -84,7 +83,8 @@ static bool make_folders(struct update *update)
 bool draft_make_folders(const char *path, struct problems *problems)
 {
     struct update update = {.path = path, .problems = problems};
-    return follow_links(&update) && make_folders(&update);
+    return follow_links(&update) &&
+           (file_make_folders(update.target) || update_fail(&update, strerror(errno)));
 }
 
 /* Returns the cause of a failure, or NULL. */
@@ -165,8 +165,10 @@ bool draft_lock(struct update *update, const char *path, struct problems *proble
         problems_add(problems, NULL, 0, "not saved: there is no home folder");
         return false;
     }
-    if (!check_target(update) || !follow_links(update) || !make_folders(update))
+    if (!check_target(update) || !follow_links(update))
         return false;
+    if (!file_make_folders(update->target))
+        return update_fail(update, strerror(errno));
     snprintf(update->draft, sizeof update->draft, "%s%s", update->target, draft_ending);
     while (update->descriptor < 0) {
         const char *cause = clock_now() < deadline ? try_draft(update) : busy;

@@ -38,10 +38,10 @@ static bool copy_permissions(const struct update *update)
            (errno == EPERM && draft.st_uid != geteuid());
 }
 
-static bool write_all(int descriptor, struct bytes contents)
+bool file_write_all(int descriptor, const char *data, size_t size)
 {
-    for (size_t done = 0; done < contents.size;) {
-        const ssize_t count = write(descriptor, contents.data + done, contents.size - done);
+    for (size_t done = 0; done < size;) {
+        const ssize_t count = write(descriptor, data + done, size - done);
         if (count < 0 && errno != EINTR)
             return false;
         done += count > 0 ? (size_t)count : 0;
@@ -52,7 +52,7 @@ static bool write_all(int descriptor, struct bytes contents)
 static bool replace(const struct update *update, struct bytes contents)
 {
     if (ftruncate(update->descriptor, 0) != 0 || !copy_permissions(update) ||
-        !write_all(update->descriptor, contents) || fsync(update->descriptor) != 0)
+        !file_write_all(update->descriptor, contents.data, contents.size) || fsync(update->descriptor) != 0)
         return update_fail(update, strerror(errno));
     /* Another user may have taken it for a leftover. */
     if (!draft_is_held(update))

@@ -107,6 +107,17 @@ TEST(a_cast_needs_no_terminal_and_takes_a_size)
     piped_free(&result);
 }
 
+TEST(a_replay_that_does_not_fit_is_named_and_leaves_the_old_one)
+{
+    static const char limited[] = "ulimit -f 8; exec \"$0\" --headless --seed 1 --record \"$1\"";
+    record("200 fire\n", 0);
+    expect(WORDS("sh", "-c", limited, PROGRAM, run.text), "30000 auto\n", 1,
+           WORDS("run.txt: cannot be written: File too large"));
+    expect(WORDS(PROGRAM, "--verify", run.text), NULL, 0, WORDS("\"ticks\":200,"));
+    expect(WORDS("sh", "-c", limited, PROGRAM, run.text), "9 fire\n", 0, WORDS("\"tick\":9,"));
+    expect(WORDS(PROGRAM, "--verify", run.text), NULL, 0, WORDS("\"ticks\":9,"));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -114,6 +125,7 @@ int main(void)
         cmocka_unit_test(the_autopilot_is_marked_and_a_bad_line_loses_nothing),
         cmocka_unit_test(each_file_gets_a_line_and_any_invalid_one_fails),
         cmocka_unit_test(a_file_that_cannot_be_used_is_named_before_anything_starts),
+        cmocka_unit_test(a_replay_that_does_not_fit_is_named_and_leaves_the_old_one),
         cmocka_unit_test(flags_that_do_not_go_together_are_refused),
         cmocka_unit_test(a_cast_needs_no_terminal_and_takes_a_size),
     };

@@ -10,7 +10,7 @@ folder=${path%%/*}
 case $path in
 app/*) sees='ui/host.h lobby/ play/ term/ modes/ gfx/ input/ audio/ store/ sim/ base/ gen/' ;;
 ui/*) sees='lobby/ keep/ play/ gfx/ input/ store/ sim/ base/ gen/' ;;
-lobby/*) sees='play/ sim/ base/ gen/' ;;
+lobby/*) sees='play/ store/ sim/ base/ gen/' ;;
 keep/*) sees='play/ store/ sim/ base/ gen/' ;;
 play/*) sees='store/ sim/ base/ gen/' ;;
 term/*) sees='gfx/ base/ gen/' ;;

@@ -180,6 +180,19 @@ TEST(a_lobby_that_is_no_folder_is_named_and_the_game_goes_on)
     assert_int_equal(ada->play.progress.at, 5);
 }
 
+TEST(a_lobby_made_under_sudo_leaves_the_home_to_its_user)
+{
+    enum { UNPRIVILEGED = 65534 };
+    struct stat top, lobby;
+    if (geteuid() != 0)
+        skip();
+    assert_int_equal(chown(crowd.sandbox.home, UNPRIVILEGED, UNPRIVILEGED), 0);
+    person_host("Ada", true);
+    assert_int_equal(stat(sandbox_path(&crowd.sandbox, ".local").text, &top), 0);
+    assert_int_equal(stat(crowd.lobby.path, &lobby), 0);
+    assert_true(top.st_uid == UNPRIVILEGED && lobby.st_uid == UNPRIVILEGED);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -190,6 +203,7 @@ int main(void)
         CROWD_TEST(a_guest_leaves_a_wrong_check_value),
         CROWD_TEST(other_rules_or_another_protocol_are_named_once),
         CROWD_TEST(dead_sockets_are_cleared_and_nothing_else_is_touched),
+        CROWD_TEST(a_lobby_made_under_sudo_leaves_the_home_to_its_user),
         CROWD_TEST(a_home_longer_than_a_sockets_address_works),
         CROWD_TEST(a_lobby_that_is_no_folder_is_named_and_the_game_goes_on),
     };
