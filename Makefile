@@ -1,6 +1,6 @@
 # make deps run    install what is missing, build and play (ARGS= passes options)
 # make deps test   install what is missing and run the tests (ONLY=word picks some)
-# make lint, sanitize, compilers, portability, balance, fuzz, bench    `deps` goes before any of these too
+# make lint, sanitize, compilers, portability, compat, balance, fuzz, bench    `deps` goes before any of these too
 # make install, uninstall, dist, deb        PREFIX and DESTDIR are honoured
 # V=1 shows each command.
 

@@ -1,0 +1,63 @@
+/* What was said in protocol 1, which also seeds the lobby's fuzzer, still means the same. */
+#include "lobby/message.h"
+#include "support/check.h"
+
+#include <stdio.h>
+
+#define SAID(name) "tests/fuzz/seeds/lobby/" name "-1"
+
+/* The last message of each kind. Every message must be written again as it was. */
+static struct message last[MESSAGE_KINDS];
+
+static uint32_t kinds_in(const char *path)
+{
+    uint8_t bytes[2048], again[MAX_MESSAGE_SIZE];
+    uint32_t kinds = 0;
+    FILE *file = fopen(path, "rb");
+    assert_non_null(file);
+    const size_t size = fread(bytes, 1, sizeof bytes, file);
+    fclose(file);
+    for (size_t at = 0, used = 0; at < size; at += used) {
+        struct message message;
+        assert_int_equal(message_decode(&message, bytes + at, size - at, &used), DECODED);
+        assert_int_equal(message_encode(&message, again), used);
+        assert_memory_equal(again, bytes + at, used);
+        last[message.kind] = message;
+        kinds |= 1U << message.kind;
+    }
+    return kinds;
+}
+
+TEST(a_guest_and_a_watcher_are_understood)
+{
+    assert_int_equal(kinds_in(SAID("watcher")), 1U << MESSAGE_WATCH | 1U << MESSAGE_ALIVE);
+    assert_int_equal(kinds_in(SAID("guest")), 1U << MESSAGE_JOIN | 1U << MESSAGE_COMMAND |
+                                                  1U << MESSAGE_PAUSE | 1U << MESSAGE_RESUME |
+                                                  1U << MESSAGE_ALIVE);
+    assert_string_equal(last[MESSAGE_JOIN].name.text, "Zoë");
+    const struct command *command = &last[MESSAGE_COMMAND].command;
+    assert_true(command->held[ACTION_FIRE] && command->held[ACTION_UP] && !command->held[ACTION_LEFT]);
+}
+
+TEST(a_host_is_understood)
+{
+    const uint32_t needed = 1U << MESSAGE_LISTING | 1U << MESSAGE_START | 1U << MESSAGE_TICKS;
+    assert_int_equal(kinds_in(SAID("to-watcher")) & needed, needed);
+    assert_int_equal(last[MESSAGE_START].start.seat, NO_SEAT);
+    assert_int_equal(kinds_in(SAID("to-guest")) & needed, needed);
+    const struct listing *listing = &last[MESSAGE_LISTING].listing;
+    assert_string_equal(listing->mode, "reef");
+    assert_string_equal(listing->names[1].text, "Zoë");
+    assert_true(listing->protocol == 1 && listing->id == 42 && listing->players == 2);
+    assert_true(last[MESSAGE_START].start.seat == 1 && last[MESSAGE_START].start.ticket.setup.seed == 7);
+    assert_true(last[MESSAGE_TICKS].ticks.commands[1].held[ACTION_FIRE]);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_guest_and_a_watcher_are_understood),
+        cmocka_unit_test(a_host_is_understood),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
