@@ -6,6 +6,7 @@ ZSHDIR ?= $(DATADIR)/zsh/site-functions
 INSTALL ?= install
 
 COMPLETIONS := src/packaging/completions
+DEB_FOLDER := build/deb
 DIST := megamania-$(VERSION)
 DIST_TOP := Makefile README.md src art sounds tests man .ci .clang-format .clang-tidy .gitignore
 
@@ -23,7 +24,7 @@ endef
 install_file = umask 022 && mkdir -p "$(DESTDIR)$(3)" && $(INSTALL) -m $(1) $(2) "$(DESTDIR)$(3)/$(4)"
 remove_file = rm -f "$(DESTDIR)$(3)/$(4)"
 
-.PHONY: install uninstall dist deb
+.PHONY: install uninstall dist deb lintian
 
 install: $(PROGRAM) $(wildcard man/*.[1-9])
 	$(Q)$(call EACH_INSTALLED,install_file)
@@ -35,14 +36,19 @@ uninstall:
 # In a checkout only tracked files go in; a tarball has no others.
 dist:
 	$(Q)rm -rf build/dist && mkdir -p build/dist/$(DIST)
-	$(Q){ [ -e .git ] && git ls-files 2>/dev/null || find $(DIST_TOP) -type f; } >build/dist/files
+	$(Q){ [ -e .git ] && git ls-files 2>/dev/null || find $(DIST_TOP) ! -type d; } >build/dist/files
 	$(Q)tar -cf build/dist/files.tar -T build/dist/files && tar -xf build/dist/files.tar -C build/dist/$(DIST)
 	$(Q)tar -czf build/$(DIST).tar.gz --owner=0 --group=0 --numeric-owner -C build/dist $(DIST)
 	$(Q)rm -rf build/dist
 	@echo build/$(DIST).tar.gz
 
+# The package appears beside DEB_FOLDER.
 deb: $(PROGRAM)
-	$(Q)rm -rf build/deb
-	$(Q)$(MAKE) install DESTDIR=build/deb/debian/megamania PREFIX=/usr \
+	$(Q)rm -rf $(DEB_FOLDER)
+	$(Q)$(MAKE) -o $(PROGRAM) install DESTDIR=$(DEB_FOLDER)/debian/megamania PREFIX=/usr \
 	    ZSHDIR=/usr/share/zsh/vendor-completions >/dev/null
-	$(Q)sh src/packaging/deb.sh build/deb $(VERSION)
+	$(Q)sh src/packaging/deb.sh $(DEB_FOLDER) $(VERSION)
+
+lintian: $(PROGRAM)
+	@command -v lintian >/dev/null || { echo 'lintian is missing: run `make deps lintian`' >&2; exit 1; }
+	$(Q)PROGRAM=$(PROGRAM) sh tests/packaging/test_deb.sh
