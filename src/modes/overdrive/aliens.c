@@ -1,6 +1,14 @@
 /* How aliens fly: in along a path, into formation, down in a dive, and away. */
 #include "modes/overdrive/rules.h"
 
+/* The ships' guns grow with each sector, and so does the armour: first of those that have some. */
+static int32_t hits_to_kill(const struct overdrive *state, const struct overdrive_species *kind)
+{
+    const int32_t sectors_past = state->game.level - 1;
+    const int32_t percent = 100 + sectors_past * overdrive_tuning(state)->course.sector_armour;
+    return percent_of(kind->hp, percent) + (kind->hp > 1 ? state->game.players - 1 : 0);
+}
+
 struct alien *overdrive_spawn(struct overdrive *state, enum species species, struct vec at)
 {
     const struct overdrive_species *kind = &overdrive_tuning(state)->species[species];
@@ -8,8 +16,7 @@ struct alien *overdrive_spawn(struct overdrive *state, enum species species, str
     struct alien *alien = VACANCY(state->aliens);
     if (!alien)
         return NULL;
-    const int32_t tougher = kind->hp > 1 ? state->game.players - 1 + overdrive_lap(state) : overdrive_lap(state) / 2;
-    const struct actor body = {.kind = (int32_t)species, .at = at, .size = kind->size, .hp = bonus ? 1 : kind->hp + tougher};
+    const struct actor body = {.kind = (int32_t)species, .at = at, .size = kind->size, .hp = bonus ? 1 : hits_to_kill(state, kind)};
     *alien = (struct alien){.body = actor_born(&state->game, body),
                             .full_hp = body.hp,
                             .squad = NO_SQUAD,
@@ -125,7 +132,7 @@ static void dive(struct overdrive *state, struct alien *alien, struct events *ev
         events_add(events, EVENT_BOMB, body->at);
         overdrive_stand_down(state, alien);
     } else if (body->at.y > FIXED(FIELD_HEIGHT) + body->size.y) {
-        if (!alien_has_home(alien) || state->wave.squads[alien->squad].leaving) {
+        if (!alien_has_home(alien) || state->wave.squads[alien->squad].leaving || !overdrive_path(state, alien)->joins) {
             actor_remove(body);
             return;
         }

@@ -45,7 +45,8 @@ void overdrive_attack(struct overdrive *state, struct alien *alien, struct event
     const fixed ship_x = overdrive_nearest_ship(state, at.x)->body.at.x;
     const bool has_more = alien->loot < overdrive_tuning(state)->aliens.most_launched;
     const int32_t kind = alien->body.kind;
-    if (!alien->on_path && (kind == BEE || kind == BAT || kind == CINDER)) {
+    if ((kind == BEE && alien_is_solid(alien)) || (!alien->on_path && (kind == BAT || kind == CINDER))) {
+        alien->on_path = false;
         overdrive_begin_dive(state, alien);
         events_add(events, EVENT_DIVE, at);
         return;
@@ -89,8 +90,9 @@ static bool is_ready(const struct overdrive *state, const struct alien *alien)
 {
     const struct overdrive_tuning *tuning = overdrive_tuning(state);
     const int32_t kind = alien->body.kind;
-    const bool passing = alien->state == ALIEN_ENTERING && !overdrive_path(state, alien)->joins && kind != CINDER;
-    return (alien->state == ALIEN_FORMED || passing) && alien->rest <= 0 && tuning->species[kind].rest > 0 &&
+    /* Bees peel off even on the way in. */
+    const bool from_path = alien->state == ALIEN_ENTERING && kind != CINDER && (kind == BEE || !overdrive_path(state, alien)->joins);
+    return (alien->state == ALIEN_FORMED || from_path) && alien->rest <= 0 && tuning->species[kind].rest > 0 &&
            alien_is_solid(alien) && alien->body.at.y < tuning->aliens.lowest_attack;
 }
 
@@ -128,7 +130,7 @@ static void call_wingmen(struct overdrive *state, const struct alien *leader, st
     EACH (struct alien, alien, state->aliens) {
         const int32_t side = sign_of(alien->body.at.x - leader->body.at.x);
         if (wanted > 0 && alien->squad == leader->squad && magnitude(alien->member - leader->member) == 1 &&
-            alien->state == ALIEN_FORMED && is_ready(state, alien)) {
+            is_ready(state, alien)) {
             wanted--;
             give_warning(state, alien, leader->aim + side * overdrive_tuning(state)->bombs.fan_gap, events);
         }
@@ -149,6 +151,6 @@ void overdrive_direct_attacks(struct overdrive *state, struct events *events)
         return;
     wave->attack_wait = 100 * overdrive_tuning(state)->aliens.attack_period;
     give_warning(state, next, overdrive_nearest_ship(state, next->body.at.x)->body.at.x, events);
-    if (next->body.kind == BEE && !next->on_path)
+    if (next->body.kind == BEE)
         call_wingmen(state, next, events);
 }

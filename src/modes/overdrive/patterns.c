@@ -84,7 +84,7 @@ static bool shells(struct overdrive *state, struct events *events)
 /* Rows from the top of the field, each with one gap, a short run from the last. */
 static bool curtain(struct overdrive *state, struct events *events)
 {
-    enum { PERIOD = 84, APART = 120, GAP = 440, RUN = 300, EDGE = 260, CLEARING = 70 };
+    enum { PERIOD = 84, APART = 120, GAP = 520, RUN = 240, EDGE = 260, CLEARING = 70 };
     struct boss *boss = &state->boss;
     const int32_t count = beats(state, 2);
     if (beat(state, PERIOD, count) >= 0) {

@@ -83,7 +83,7 @@ static inline bool overdrive_will_bomb(const struct alien *alien)
 {
     const int32_t kind = alien->body.kind;
     return kind == SAUCER || kind == CRAB || kind == SERPENT || kind == JELLY || kind == PHANTOM ||
-           kind == CARRIER || kind == MINE || (alien->on_path && (kind == BEE || kind == BAT));
+           kind == CARRIER || kind == MINE || (alien->on_path && kind == BAT);
 }
 
 static inline struct box overdrive_beam_box(const struct overdrive *state, const struct ship *ship)

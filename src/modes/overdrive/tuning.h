@@ -93,6 +93,7 @@ struct overdrive_tuning {
         int32_t sector_attacks[SECTOR_COUNT], sector_pace[SECTOR_COUNT]; /* percentages */
         int32_t lap_attacks, lap_pace, most_pace, lap_drain;             /* added by each lap of survival */
         int32_t two_player_attacks;
+        int32_t sector_armour; /* the percentage that each sector adds to hit points, rounded down */
     } course;
     struct {
         int32_t attack_period, wind_up_ticks, stay_ticks, last_dive_ticks;

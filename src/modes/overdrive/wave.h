@@ -54,7 +54,7 @@ enum formation {
 };
 
 enum { COLUMN_WIDTH = 180, ROW_HEIGHT = 200, TOP_ROW_Y = 250, PATH_STEP = 40 };
-enum { MAX_SQUAD_SIZE = 10, MAX_SQUADS = 14, MAX_WAVE_TITLE = 23 };
+enum { MAX_SQUAD_SIZE = 10, MAX_SQUADS = 24, MAX_WAVE_TITLE = 23 };
 
 /* How far a formation sways, and how far outside the field an alien cannot be seen. */
 enum { SWAY = 90, OFF_FIELD = 150 };

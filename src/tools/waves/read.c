@@ -87,24 +87,54 @@ static void read_wave(struct book *book, struct source *source)
     snprintf(book->wave_titles[book->wave_count++], sizeof book->wave_titles[0], "%s", title);
 }
 
+static struct squad_plan *add_squad(struct book *book, const struct source *source, int32_t tick)
+{
+    struct wave_plan *wave = &book->waves[book->wave_count - 1];
+    if (wave->squad_count == MAX_SQUADS)
+        source_fail(source, "a wave has at most %d squadrons", MAX_SQUADS);
+    struct squad_plan *squad = &book->squads[book->squad_count++];
+    squad->tick = tick;
+    if (wave->squad_count++ > 0 && tick < squad[-1].tick)
+        source_fail(source, "the time is earlier than the line before");
+    return squad;
+}
+
+/* The wave's first lines once more, from the other side. */
+static void read_reprise(struct book *book, struct source *source, int32_t tick)
+{
+    const struct wave_plan *wave = &book->waves[book->wave_count - 1];
+    const int32_t count = source_integer(source, "the number of lines", 1, wave->squad_count);
+    source_expect_end(source);
+    for (int32_t line = 0; line < count; line++) {
+        struct squad_plan echo = book->squads[wave->first_squad + line];
+        echo.tick += tick;
+        echo.mirrored = !echo.mirrored;
+        echo.anchor.x = (book->paths[echo.path].joins ? FIXED(FIELD_WIDTH) : 0) - echo.anchor.x;
+        *add_squad(book, source, echo.tick) = echo;
+        book_check_squad(book, source, &echo, wave->heat);
+    }
+}
+
 static void read_squad(struct book *book, struct source *source, char *time)
 {
     static const char *const formations[FORMATION_COUNT] = {
         "row", "spaced", "vee", "arch", "slant", "column", "block", "flanks", "ring", "file", "rain"};
     static const char *const sides[] = {"left", "right"};
-    const char *kinds[SEGMENT], *paths[MAX_PATHS];
+    const char *kinds[SEGMENT + 1], *paths[MAX_PATHS];
     for (enum species species = 0; species < SEGMENT; species++)
         kinds[species] = species_name(species);
     for (int32_t i = 0; i < book->path_count; i++)
         paths[i] = book->path_names[i];
-    struct wave_plan *wave = &book->waves[book->wave_count - 1];
-    if (wave->squad_count == MAX_SQUADS)
-        source_fail(source, "a wave has at most %d squadrons", MAX_SQUADS);
-    struct squad_plan *squad = &book->squads[book->squad_count++];
-    squad->tick = TICKS_PER_TENTH * parse_tenths(source, time, "the time", 0, 60);
-    if (wave->squad_count++ > 0 && squad->tick < squad[-1].tick)
-        source_fail(source, "the time is earlier than the line before");
-    squad->species = (enum species)read_choice(source, "the kind", kinds, SEGMENT);
+    kinds[SEGMENT] = "again";
+    const struct wave_plan *wave = &book->waves[book->wave_count - 1];
+    const int32_t tick = TICKS_PER_TENTH * parse_tenths(source, time, "the time", 0, 60);
+    const int32_t kind = read_choice(source, "the kind", kinds, SEGMENT + 1);
+    if (kind == SEGMENT) {
+        read_reprise(book, source, tick);
+        return;
+    }
+    struct squad_plan *squad = add_squad(book, source, tick);
+    squad->species = (enum species)kind;
     squad->count = source_integer(source, "the count", 1, MAX_SQUAD_SIZE);
     squad->formation = (enum formation)read_choice(source, "the formation", formations, FORMATION_COUNT);
     squad->path = read_choice(source, "the path", paths, book->path_count);
