@@ -5,7 +5,7 @@
 
 const struct flag all_flags[FLAG_COUNT] = {
     [FLAG_DIFFICULTY] = {"difficulty", "NAME", "easy, normal or hard; also survival in mothership"},
-    [FLAG_PLAYERS] = {"players", "1|2", "two can share the keyboard in reef"},
+    [FLAG_PLAYERS] = {"players", "1|2", "two can share the keyboard in overdrive and reef"},
     [FLAG_LEVEL] = {"level", "N", "practise from this wave, level or room; writes nothing"},
     [FLAG_SEED] = {"seed", "N", "the same seed gives the same game; 0 to 2^64-1"},
     [FLAG_DAILY] = {"daily", "[=DATE]", "today's run; another day, YYYY-MM-DD, is practice"},

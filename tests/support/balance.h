@@ -18,6 +18,7 @@ struct balance {
 
 /* Measures and prints the mode's rows. */
 void balance_judge(struct balance *balance);
+void balance_judge_overdrive(struct balance *balance);
 /* For a cmocka test: fails unless a smaller sample meets every row of those groups. */
 void balance_assert(const struct mode *mode, const char *groups);
 

@@ -46,6 +46,10 @@ static void novice_rows(struct balance *balance, bool endless)
 
 void balance_judge(struct balance *balance)
 {
+    if (strcmp(balance->mode->id, "overdrive") == 0) {
+        balance_judge_overdrive(balance);
+        return;
+    }
     const bool endless = strcmp(balance->mode->id, "classic") == 0;
     if (balance_wants(balance, "novice"))
         novice_rows(balance, endless);

@@ -172,7 +172,7 @@ static int32_t squad_in_the_way(const struct overdrive *state, const struct squa
 /* The script hurries when the field is nearly empty, and waits while it is crowded. */
 static void run_script(struct overdrive *state, int32_t alive, struct events *events)
 {
-    enum { FEW = 4, HURRY = 4 };
+    enum { FEW = 6, HURRY = 4 };
     const struct overdrive_tuning *tuning = overdrive_tuning(state);
     struct wave *wave = &state->wave;
     const int32_t squad = 2 * wave->launched;

@@ -1,6 +1,6 @@
 # bash completion for megamania(6)
 _megamania() {
-    local modes='classic mothership invaders wasteland reef'
+    local modes='classic overdrive mothership invaders wasteland reef'
     local options='--difficulty --players --level --seed --daily --demo --color --glyphs --fps --max-kbps --sound
         --record --replay --cast --size --verify
         --host --join --watch --lobby

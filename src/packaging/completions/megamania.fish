@@ -1,12 +1,12 @@
 # fish completion for megamania(6)
-set -l modes classic mothership invaders wasteland reef
+set -l modes classic overdrive mothership invaders wasteland reef
 
 complete -c megamania -f
 complete -c megamania -n "not __fish_seen_subcommand_from $modes" -a "$modes"
 complete -c megamania -l difficulty -x -a 'easy normal hard' -d 'How hard the game is'
 complete -c megamania -l difficulty -x -a survival -d 'In mothership' \
     -n 'not __fish_seen_subcommand_from classic invaders wasteland reef'
-complete -c megamania -l players -x -a '1 2' -d 'Number of players, in reef'
+complete -c megamania -l players -x -a '1 2' -d 'Number of players, in overdrive and reef'
 complete -c megamania -l level -x -d 'Practise from a wave, level or room'
 complete -c megamania -l seed -x -d 'Seed for the random numbers'
 complete -c megamania -l daily -d 'Play the daily run'

@@ -4,9 +4,9 @@ local difficulties='easy normal hard'
 (( ${words[(I)(classic|invaders|wasteland|reef)]} )) || difficulties+=' survival'
 
 _arguments \
-    '1:game:(classic mothership invaders wasteland reef)' \
+    '1:game:(classic overdrive mothership invaders wasteland reef)' \
     "--difficulty=[how hard the game is]:difficulty:($difficulties)" \
-    '--players=[number of players, in reef]:players:(1 2)' \
+    '--players=[number of players, in overdrive and reef]:players:(1 2)' \
     '--level=[practise from a wave, level or room]:level' \
     '--seed=[seed for the random numbers]:seed' \
     '--daily=-[play the daily run]::day (YYYY-MM-DD)' \
