@@ -6,7 +6,8 @@
 
 enum { LIST_WIDTH = 14 };
 
-static int32_t draw_belonging(struct canvas *canvas, int32_t column, int32_t row, const struct belonging *item)
+static int32_t draw_belonging(struct canvas *canvas, int32_t column, int32_t row,
+                              const struct belonging *item)
 {
     const int32_t end = text_draw(canvas, column, row, item->ink, INK_BLACK, item->name);
     char level[16] = "";

@@ -28,7 +28,8 @@ static void keep_log(const struct balance *balance, enum player_kind kind, int32
         const uint64_t seed = balance->first_seed + (uint64_t)game;
         start(balance, game);
         struct novice *novice = novice_begin(&run, (struct novice_options){.seed = seed});
-        player_model_init(&model, &run, (struct player_model_options){.terminal = MODEL_RELEASES, .seed = seed});
+        player_model_init(&model, &run,
+                          (struct player_model_options){.terminal = MODEL_RELEASES, .seed = seed});
         int32_t first_score = 0;
         while (!game_is_over(&state->game) && state->game.level <= last_sector) {
             struct command commands[MAX_PLAYERS];
@@ -58,8 +59,8 @@ static void novice_rows(struct balance *balance)
                 "novice, normal, median won run");
     keep_log(balance, PLAYER_NOVICE, SECTOR_COUNT, &log);
     for (int32_t boss = 0; boss < SECTOR_COUNT; boss++)
-        balance_row(balance, figures_median(&log.bosses[boss]), " s", 40, 70, "novice, normal, median fight with %s",
-                    overdrive_boss_names[boss]);
+        balance_row(balance, figures_median(&log.bosses[boss]), " s", 40, 70,
+                    "novice, normal, median fight with %s", overdrive_boss_names[boss]);
 }
 
 static void skilled_rows(struct balance *balance)
@@ -67,7 +68,8 @@ static void skilled_rows(struct balance *balance)
     static struct logbook novice, skilled;
     balance_wins_row(balance, PLAYER_SKILLED, DIFFICULTY_NORMAL, 70, NO_MOST);
     balance_wins_row(balance, PLAYER_SKILLED, DIFFICULTY_HARD, 20, 70);
-    balance_row(balance, figures_median(&balance_sample(balance, PLAYER_SKILLED, DIFFICULTY_NORMAL)->winning_seconds),
+    balance_row(balance,
+                figures_median(&balance_sample(balance, PLAYER_SKILLED, DIFFICULTY_NORMAL)->winning_seconds),
                 " s", 9 * 60, 13 * 60, "skilled model, normal, median won run");
     keep_log(balance, PLAYER_NOVICE, 1, &novice);
     keep_log(balance, PLAYER_SKILLED, 1, &skilled);
@@ -139,8 +141,8 @@ static void daily_row(struct balance *balance)
             wins += state->game.phase == PHASE_WON;
         }
     }
-    balance_row(balance, 100 * wins / days, "%", 90, NO_MOST, "autopilot, wins of the dailies of 2027 (%d of %d)", wins,
-                days);
+    balance_row(balance, 100 * wins / days, "%", 90, NO_MOST,
+                "autopilot, wins of the dailies of 2027 (%d of %d)", wins, days);
 }
 
 void balance_judge_overdrive(struct balance *balance)

@@ -16,7 +16,8 @@ struct alien *overdrive_spawn(struct overdrive *state, enum species species, str
     struct alien *alien = VACANCY(state->aliens);
     if (!alien)
         return NULL;
-    const struct actor body = {.kind = (int32_t)species, .at = at, .size = kind->size, .hp = bonus ? 1 : hits_to_kill(state, kind)};
+    const struct actor body = {
+        .kind = (int32_t)species, .at = at, .size = kind->size, .hp = bonus ? 1 : hits_to_kill(state, kind)};
     *alien = (struct alien){.body = actor_born(&state->game, body),
                             .full_hp = body.hp,
                             .squad = NO_SQUAD,
@@ -44,9 +45,9 @@ bool overdrive_has_prey(const struct overdrive *state)
 {
     if (state->act == ACT_BOSS)
         return state->boss.stance != BOSS_RAGING && !state->boss.detached;
-    EACH (const struct alien, alien, state->aliens)
-        if (alien_is_solid(alien))
-            return true;
+    EACH(const struct alien, alien, state->aliens)
+    if (alien_is_solid(alien))
+        return true;
     return false;
 }
 
@@ -87,15 +88,16 @@ static void join(const struct overdrive *state, struct alien *alien)
 
 static void hold_place(const struct overdrive *state, struct alien *alien)
 {
-    alien->body.velocity =
-        step_towards(alien->body.at, overdrive_home(state, alien), overdrive_tuning(state)->aliens.join_speed);
+    alien->body.velocity = step_towards(alien->body.at, overdrive_home(state, alien),
+                                        overdrive_tuning(state)->aliens.join_speed);
 }
 
 static void wait_in_formation(const struct overdrive *state, struct alien *alien)
 {
     const struct overdrive_tuning *tuning = overdrive_tuning(state);
     const int32_t kind = alien->body.kind;
-    const int32_t last_dive = kind == BEE || kind == BAT || kind == CINDER ? tuning->aliens.last_dive_ticks : 0;
+    const int32_t last_dive =
+        kind == BEE || kind == BAT || kind == CINDER ? tuning->aliens.last_dive_ticks : 0;
     hold_place(state, alien);
     if (state->wave.squads[alien->squad].age >= tuning->aliens.stay_ticks + last_dive)
         alien_enter(alien, ALIEN_FLEEING);
@@ -122,7 +124,8 @@ static void dive(struct overdrive *state, struct alien *alien, struct events *ev
     enum { STEERING = 24, BAT_FAN = 3 };
     const struct overdrive_tuning *tuning = overdrive_tuning(state);
     struct actor *body = &alien->body;
-    const fixed drift = body->at.y < tuning->aliens.commit_y ? tuning->aliens.dive_drift : tuning->aliens.last_drift;
+    const fixed drift =
+        body->at.y < tuning->aliens.commit_y ? tuning->aliens.dive_drift : tuning->aliens.last_drift;
     const struct vec wanted = {clamp((alien->aim - body->at.x) / STEERING, -drift, drift),
                                percent_of(tuning->aliens.dive_speed, overdrive_pace(state))};
     body->velocity.x = approach(body->velocity.x, wanted.x, tuning->aliens.dive_turn);
@@ -132,7 +135,8 @@ static void dive(struct overdrive *state, struct alien *alien, struct events *ev
         events_add(events, EVENT_BOMB, body->at);
         overdrive_stand_down(state, alien);
     } else if (body->at.y > FIXED(FIELD_HEIGHT) + body->size.y) {
-        if (!alien_has_home(alien) || state->wave.squads[alien->squad].leaving || !overdrive_path(state, alien)->joins) {
+        if (!alien_has_home(alien) || state->wave.squads[alien->squad].leaving ||
+            !overdrive_path(state, alien)->joins) {
             actor_remove(body);
             return;
         }
@@ -213,14 +217,15 @@ static void steer(struct overdrive *state, struct alien *alien, struct events *e
 static void ram(struct overdrive *state, struct alien *alien, struct events *events)
 {
     const struct box heart = {alien->body.at, vec_scale(alien->body.size, 3, 4)};
-    EACH_SHIP (struct ship, ship, state)
-        if (box_overlaps(heart, actor_box(&ship->body)) && alien_is_solid(alien) && !overdrive_in_bonus(state))
-            overdrive_hit_ship(state, ship, HARM_ALIEN, events);
+    EACH_SHIP(struct ship, ship, state)
+    if (box_overlaps(heart, actor_box(&ship->body)) && alien_is_solid(alien) && !overdrive_in_bonus(state))
+        overdrive_hit_ship(state, ship, HARM_ALIEN, events);
 }
 
 void overdrive_move_aliens(struct overdrive *state, struct events *events)
 {
-    EACH (struct alien, alien, state->aliens) {
+    EACH(struct alien, alien, state->aliens)
+    {
         const int32_t kind = alien->body.kind;
         alien->state_ticks++;
         alien->rest -= alien_is_solid(alien);

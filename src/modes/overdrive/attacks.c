@@ -1,11 +1,12 @@
-/* Who attacks next, and how each species does. One director paces them all, so that there is never too much. */
+/* Who attacks next, and how each species does. One director paces them all, so that there is never too much.
+ */
 #include "modes/overdrive/rules.h"
 
 enum { MINE_FRAGMENTS = 3, WINGMEN = 2 };
 
 void overdrive_stand_down(const struct overdrive *state, struct alien *alien)
 {
-    alien->rest = overdrive_tuning(state)->species[alien->body.kind].rest;
+    alien->rest = scale(overdrive_tuning(state)->species[alien->body.kind].rest, 100, overdrive_fury(state));
     alien_enter(alien, alien->on_path ? ALIEN_ENTERING : ALIEN_JOINING);
 }
 
@@ -33,9 +34,14 @@ static void bomb(struct overdrive *state, const struct alien *alien, enum bomb_k
                  struct events *events)
 {
     const struct vec from = {alien->body.at.x, alien->body.at.y + alien->body.size.y / 2};
+    const fixed gap = overdrive_tuning(state)->bombs.fan_gap;
     if (!alien_is_solid(alien) || from.y > overdrive_tuning(state)->aliens.thief_y)
         return;
-    overdrive_drop_bomb(state, kind, from, x);
+    if (kind == BOMB_BALL && overdrive_difficulty(state)->fan > 1)
+        overdrive_drop_fan(state, from, from.x + clamp(x - from.x, -gap, gap),
+                           overdrive_difficulty(state)->fan);
+    else
+        overdrive_drop_bomb(state, kind, from, x);
     events_add(events, EVENT_BOMB, from);
 }
 
@@ -91,9 +97,11 @@ static bool is_ready(const struct overdrive *state, const struct alien *alien)
     const struct overdrive_tuning *tuning = overdrive_tuning(state);
     const int32_t kind = alien->body.kind;
     /* Bees peel off even on the way in. */
-    const bool from_path = alien->state == ALIEN_ENTERING && kind != CINDER && (kind == BEE || !overdrive_path(state, alien)->joins);
-    return (alien->state == ALIEN_FORMED || from_path) && alien->rest <= 0 && tuning->species[kind].rest > 0 &&
-           alien_is_solid(alien) && alien->body.at.y < tuning->aliens.lowest_attack;
+    const bool from_path = alien->state == ALIEN_ENTERING && kind != CINDER &&
+                           (kind == BEE || !overdrive_path(state, alien)->joins);
+    return (alien->state == ALIEN_FORMED || from_path) && alien->rest <= 0 &&
+           tuning->species[kind].rest > 0 && alien_is_solid(alien) &&
+           alien->body.at.y < tuning->aliens.lowest_attack;
 }
 
 static void give_warning(struct overdrive *state, struct alien *alien, fixed aim, struct events *events)
@@ -127,7 +135,8 @@ static void give_warning(struct overdrive *state, struct alien *alien, fixed aim
 static void call_wingmen(struct overdrive *state, const struct alien *leader, struct events *events)
 {
     int32_t wanted = random_between(&state->game.random, 0, WINGMEN);
-    EACH (struct alien, alien, state->aliens) {
+    EACH(struct alien, alien, state->aliens)
+    {
         const int32_t side = sign_of(alien->body.at.x - leader->body.at.x);
         if (wanted > 0 && alien->squad == leader->squad && magnitude(alien->member - leader->member) == 1 &&
             is_ready(state, alien)) {
@@ -144,9 +153,9 @@ void overdrive_direct_attacks(struct overdrive *state, struct events *events)
     if (wave->attack_wait > 0)
         return;
     struct alien *next = NULL;
-    EACH (struct alien, alien, state->aliens)
-        if (is_ready(state, alien) && (!next || alien->rest < next->rest))
-            next = alien;
+    EACH(struct alien, alien, state->aliens)
+    if (is_ready(state, alien) && (!next || alien->rest < next->rest))
+        next = alien;
     if (!next)
         return;
     wave->attack_wait = 100 * overdrive_tuning(state)->aliens.attack_period;

@@ -22,8 +22,9 @@ static void avoid_ray(struct pilot *pilot, const struct ray *ray)
     enum { FALL = 20, LANE_TICKS = 24, EARLY = 8 };
     const int32_t wait = max_of(0, ray->warning - EARLY);
     const int32_t lasts = max_of(ray->burning, LANE_TICKS) + EARLY;
-    const struct box box = {{ray->body.at.x - ray->sweep * ray->warning, FIXED(SHIP_Y - FALL * (wait + lasts / 2))},
-                            {ray->body.size.x, FIXED(FALL * lasts)}};
+    const struct box box = {
+        {ray->body.at.x - ray->sweep * ray->warning, FIXED(SHIP_Y - FALL * (wait + lasts / 2))},
+        {ray->body.size.x, FIXED(FALL * lasts)}};
     pilot_avoid(pilot, box, (struct vec){ray->sweep, FIXED(FALL)});
 }
 
@@ -35,15 +36,15 @@ static void avoid_body(struct pilot *pilot, const struct actor *body)
 
 static void avoid_threats(const struct overdrive *state, struct pilot *pilot)
 {
-    EACH (const struct bomb, bomb, state->bombs)
-        pilot_avoid(pilot, actor_box(&bomb->body), bomb->body.velocity);
-    EACH (const struct ray, ray, state->rays)
-        avoid_ray(pilot, ray);
-    EACH (const struct part, part, state->boss.parts)
-        avoid_body(pilot, &part->body);
+    EACH(const struct bomb, bomb, state->bombs)
+    pilot_avoid(pilot, actor_box(&bomb->body), bomb->body.velocity);
+    EACH(const struct ray, ray, state->rays)
+    avoid_ray(pilot, ray);
+    EACH(const struct part, part, state->boss.parts)
+    avoid_body(pilot, &part->body);
     avoid_body(pilot, &state->boss.core);
-    EACH (const struct alien, alien, state->aliens)
-        avoid_body(pilot, &alien->body);
+    EACH(const struct alien, alien, state->aliens)
+    avoid_body(pilot, &alien->body);
 }
 
 static int32_t ticks_to(const struct ship *ship, fixed x, fixed speed)
@@ -51,11 +52,12 @@ static int32_t ticks_to(const struct ship *ship, fixed x, fixed speed)
     return magnitude(x - ship->body.at.x) / speed;
 }
 
-static void consider_shooting(const struct overdrive *state, const struct ship *ship, const struct actor *prey,
-                              int32_t reluctance, struct wish *best)
+static void consider_shooting(const struct overdrive *state, const struct ship *ship,
+                              const struct actor *prey, int32_t reluctance, struct wish *best)
 {
     const struct overdrive_tuning *tuning = overdrive_tuning(state);
-    const int32_t flight = (ship->body.at.y - prey->at.y) / max_of(FIXED(1), tuning->gun.speed + prey->velocity.y);
+    const int32_t flight =
+        (ship->body.at.y - prey->at.y) / max_of(FIXED(1), tuning->gun.speed + prey->velocity.y);
     const fixed x = prey->at.x + prey->velocity.x * flight;
     if (flight > 0 && x > 0 && x < FIXED(FIELD_WIDTH))
         consider(best, x, ticks_to(ship, x, tuning->ship.speed) + flight / 4 + reluctance);
@@ -64,14 +66,19 @@ static void consider_shooting(const struct overdrive *state, const struct ship *
 static void consider_prey(const struct overdrive *state, const struct ship *ship, struct wish *best)
 {
     enum { PLAIN = 24, URGENT = 8, GUARDED = 70, CORE = 40 };
-    EACH (const struct alien, alien, state->aliens) {
+    EACH(const struct alien, alien, state->aliens)
+    {
         const int32_t kind = alien->body.kind;
         const bool urgent = kind == MENDER || kind == PRIZE || kind == MINE || kind == SERPENT;
         if (alien_is_solid(alien) && alien->body.at.y < FIXED(SHIP_Y - 400))
-            consider_shooting(state, ship, &alien->body, alien->guarded ? GUARDED : urgent ? URGENT : PLAIN, best);
+            consider_shooting(state, ship, &alien->body,
+                              alien->guarded ? GUARDED
+                              : urgent       ? URGENT
+                                             : PLAIN,
+                              best);
     }
-    EACH (const struct part, part, state->boss.parts)
-        consider_shooting(state, ship, &part->body, part->body.kind == PART_MOON ? CORE : PLAIN, best);
+    EACH(const struct part, part, state->boss.parts)
+    consider_shooting(state, ship, &part->body, part->body.kind == PART_MOON ? CORE : PLAIN, best);
     if (state->boss.core.id != 0)
         consider_shooting(state, ship, &state->boss.core, CORE, best);
 }
@@ -82,7 +89,8 @@ static void consider_sparks(const struct overdrive *state, const struct ship *sh
     const struct overdrive_tuning *tuning = overdrive_tuning(state);
     const fixed reach = tuning->ship.catch_size.x / 3;
     const int32_t plenty = scale(state->energy, 24, FULL_ENERGY);
-    EACH (const struct spark, spark, state->sparks) {
+    EACH(const struct spark, spark, state->sparks)
+    {
         const struct actor *body = &spark->body;
         const fixed x = approach(body->at.x, ship->body.at.x, reach);
         const int32_t lands = (ship->body.at.y - body->at.y) / max_of(tuning->sparks.fall, body->velocity.y);
@@ -97,7 +105,8 @@ static fixed favourite_offer(const struct overdrive *state, const struct ship *s
 {
     enum { STIR = 60 };
     struct wish best = {ship->body.at.x, INT32_MAX};
-    EACH (const struct offer, offer, state->offers) {
+    EACH(const struct offer, offer, state->offers)
+    {
         const enum upgrade upgrade = offer->upgrade;
         const bool guards = upgrade == UPGRADE_SHIELD || upgrade == UPGRADE_SPARE;
         if (overdrive_can_take(ship, upgrade))

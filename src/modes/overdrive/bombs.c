@@ -35,7 +35,8 @@ void overdrive_drop_fan(struct overdrive *state, struct vec from, fixed x, int32
     const struct overdrive_tuning *tuning = overdrive_tuning(state);
     const fixed gap = tuning->bombs.fan_gap;
     /* Those that could not slant so far are left out, or they would close the gaps. */
-    const fixed widest = scale(FIXED(SHIP_Y) - from.y, tuning->bombs.most_drift, tuning->bombs.speeds[BOMB_BALL]);
+    const fixed widest =
+        scale(FIXED(SHIP_Y) - from.y, tuning->bombs.most_drift, tuning->bombs.speeds[BOMB_BALL]);
     for (int32_t i = 0; i < count; i++) {
         const fixed landing = x + (2 * i - count + 1) * gap / 2;
         if (magnitude(landing - from.x) <= widest)
@@ -47,19 +48,22 @@ void overdrive_drop_fan(struct overdrive *state, struct vec from, fixed x, int32
 static bool meet_ships(struct overdrive *state, const struct actor *fire, bool grazed, enum harm harm,
                        struct events *events)
 {
-    EACH_SHIP (struct ship, ship, state) {
+    EACH_SHIP(struct ship, ship, state)
+    {
         if (ship->state != SHIP_FLYING || ship->body.grace > 0 || fire->id == 0)
             continue;
         const fixed clearance =
             magnitude(fire->at.x - ship->body.at.x) - (fire->size.x + ship->body.size.x) / 2;
         if (actor_touches(fire, &ship->body)) {
             overdrive_hit_ship(state, ship, harm, events);
-        } else if (!grazed && fire->at.y >= ship->body.at.y && clearance < overdrive_graze_reach(state, ship) &&
+        } else if (!grazed && fire->at.y >= ship->body.at.y &&
+                   clearance < overdrive_graze_reach(state, ship) &&
                    !overdrive_has_twist(state, TWIST_NO_GRAZING) && !overdrive_boss_is_weary(state)) {
             grazed = true;
             ship->grazing = GRAZE_FLASH_TICKS;
             overdrive_gain(state, overdrive_tuning(state)->energy.graze);
-            events_add(events, EVENT_GRAZE, (struct vec){(fire->at.x + ship->body.at.x) / 2, ship->body.at.y});
+            events_add(events, EVENT_GRAZE,
+                       (struct vec){(fire->at.x + ship->body.at.x) / 2, ship->body.at.y});
             if (ship->upgrades[UPGRADE_DAREDEVIL])
                 overdrive_throw_shard(state, (int32_t)(ship - state->ships), ship->body.at, 0, 1);
         }
@@ -69,7 +73,8 @@ static bool meet_ships(struct overdrive *state, const struct actor *fire, bool g
 
 void overdrive_move_bombs(struct overdrive *state, struct events *events)
 {
-    EACH (struct bomb, bomb, state->bombs) {
+    EACH(struct bomb, bomb, state->bombs)
+    {
         struct actor *body = &bomb->body;
         actor_move(body);
         if (body->kind == BOMB_SHELL && body->at.y >= overdrive_tuning(state)->bombs.shell_y) {
@@ -91,8 +96,9 @@ static struct ray *add_ray(struct overdrive *state, enum ray_kind kind, const st
     struct ray *ray = VACANCY(state->rays);
     if (!ray)
         return NULL;
-    const struct actor body = {
-        .kind = (int32_t)kind, .at = {x, FIXED(SHIP_Y)}, .size = {width, overdrive_tuning(state)->ship.size.y}};
+    const struct actor body = {.kind = (int32_t)kind,
+                               .at = {x, FIXED(SHIP_Y)},
+                               .size = {width, overdrive_tuning(state)->ship.size.y}};
     *ray = (struct ray){.body = actor_born(&state->game, body), .from = source->at, .source = source->id};
     return ray;
 }
@@ -103,7 +109,8 @@ struct ray *overdrive_cast_ray(struct overdrive *state, const struct actor *sour
     const struct overdrive_tuning *tuning = overdrive_tuning(state);
     struct ray *ray = add_ray(state, RAY_BEAM, source, x, tuning->bombs.ray_width);
     if (ray) {
-        ray->warning = max_of(tuning->bombs.least_warning, scale(tuning->bombs.ray_warning, 100, overdrive_pace(state)));
+        ray->warning =
+            max_of(tuning->bombs.least_warning, scale(tuning->bombs.ray_warning, 100, overdrive_pace(state)));
         ray->burning = tuning->bombs.ray_burning;
         events_add(events, EVENT_RAY_WARNING, ray->body.at);
     }
@@ -123,18 +130,19 @@ struct ray *overdrive_show_lane(struct overdrive *state, const struct actor *sou
 
 static const struct actor *source_of(const struct overdrive *state, const struct ray *ray)
 {
-    EACH (const struct part, part, state->boss.parts)
-        if (part->body.id == ray->source)
-            return &part->body;
-    EACH (const struct alien, alien, state->aliens)
-        if (alien->body.id == ray->source)
-            return &alien->body;
+    EACH(const struct part, part, state->boss.parts)
+    if (part->body.id == ray->source)
+        return &part->body;
+    EACH(const struct alien, alien, state->aliens)
+    if (alien->body.id == ray->source)
+        return &alien->body;
     return state->boss.core.id == ray->source ? &state->boss.core : NULL;
 }
 
 void overdrive_move_rays(struct overdrive *state, struct events *events)
 {
-    EACH (struct ray, ray, state->rays) {
+    EACH(struct ray, ray, state->rays)
+    {
         const struct actor *source = source_of(state, ray);
         if (!source || (ray->warning == 0 && (ray->body.kind == RAY_LANE || ray->burning == 0))) {
             actor_remove(&ray->body);
@@ -155,17 +163,18 @@ void overdrive_move_rays(struct overdrive *state, struct events *events)
 /* Lanes stay, since what they warn of is still coming. */
 void overdrive_clear_fire(struct overdrive *state)
 {
-    EACH (struct bomb, bomb, state->bombs)
-        actor_remove(&bomb->body);
-    EACH (struct ray, ray, state->rays)
-        if (ray->body.kind == RAY_BEAM)
-            actor_remove(&ray->body);
+    EACH(struct bomb, bomb, state->bombs)
+    actor_remove(&bomb->body);
+    EACH(struct ray, ray, state->rays)
+    if (ray->body.kind == RAY_BEAM)
+        actor_remove(&ray->body);
 }
 
 void overdrive_turn_bombs(struct overdrive *state, struct events *events)
 {
     int32_t turned = 0;
-    EACH (const struct bomb, bomb, state->bombs) {
+    EACH(const struct bomb, bomb, state->bombs)
+    {
         overdrive_drop_sparks(state, bomb->body.at, 1);
         if (turned++ < MOST_TURNS_SHOWN)
             events_add(events, EVENT_BOMB_TURNED, bomb->body.at);

@@ -41,7 +41,8 @@ void overdrive_summon_boss(struct overdrive *state)
     const struct overdrive_boss *design = design_of(state);
     const struct vec above = VEC(FIELD_WIDTH / 2, -FIELD_HEIGHT / 3);
     boss->full_hp = toughened(state, design->hp);
-    boss->core = actor_born(&state->game, (struct actor){.at = above, .size = design->size, .hp = boss->full_hp});
+    boss->core =
+        actor_born(&state->game, (struct actor){.at = above, .size = design->size, .hp = boss->full_hp});
     boss->part_count = design->part_count;
     for (int32_t i = 0; i < design->part_count; i++) {
         const struct overdrive_part *part = &design->parts[i];
@@ -72,9 +73,9 @@ void overdrive_move_boss(struct overdrive *state)
 
 static bool has_part(const struct boss *boss, enum part_kind kind)
 {
-    EACH (const struct part, part, boss->parts)
-        if (part->body.kind == (int32_t)kind)
-            return true;
+    EACH(const struct part, part, boss->parts)
+    if (part->body.kind == (int32_t)kind)
+        return true;
     return false;
 }
 
@@ -125,10 +126,11 @@ static void rest(struct overdrive *state, struct events *events)
 
 static void crush(struct overdrive *state, struct events *events)
 {
-    EACH_SHIP (struct ship, ship, state) {
+    EACH_SHIP(struct ship, ship, state)
+    {
         bool touched = actor_touches(&state->boss.core, &ship->body);
-        EACH (const struct part, part, state->boss.parts)
-            touched |= actor_touches(&part->body, &ship->body);
+        EACH(const struct part, part, state->boss.parts)
+        touched |= actor_touches(&part->body, &ship->body);
         if (touched)
             overdrive_hit_ship(state, ship, HARM_BOSS, events);
     }
@@ -163,9 +165,10 @@ static void lose_part(struct overdrive *state, struct actor *part, struct events
     actor_remove(part);
     events_add_points(events, EVENT_PART_LOST, part->at, overdrive_earn(state, tuning->points.part));
     overdrive_drop_sparks(state, part->at, tuning->boss.part_sparks * tuning->sparks.big_worth);
-    EACH (const struct part, other, state->boss.parts)
-        return;
-    events_add_points(events, EVENT_STRIPPED, state->boss.core.at, overdrive_earn(state, tuning->points.stripped));
+    EACH(const struct part, other, state->boss.parts)
+    return;
+    events_add_points(events, EVENT_STRIPPED, state->boss.core.at,
+                      overdrive_earn(state, tuning->points.stripped));
 }
 
 /* Each share of its hull that is shot away counts as a kill: a spark, a link of the chain, and points. */
@@ -202,12 +205,13 @@ void overdrive_hurt_boss(struct overdrive *state, struct actor *piece, int32_t d
     /* Nothing that it leaves behind can still take a ship. */
     overdrive_turn_bombs(state, events);
     take_stance(boss, BOSS_RESTING);
-    EACH (struct alien, alien, state->aliens) {
+    EACH(struct alien, alien, state->aliens)
+    {
         alien_enter(alien, ALIEN_DOOMED);
         alien->fuse = (int32_t)(alien - state->aliens);
     }
-    EACH (struct ray, ray, state->rays)
-        actor_remove(&ray->body);
+    EACH(struct ray, ray, state->rays)
+    actor_remove(&ray->body);
 }
 
 void overdrive_run_boss_death(struct overdrive *state, struct events *events)

@@ -20,7 +20,8 @@ void overdrive_extend_chain(struct overdrive *state, int32_t kills, struct vec a
     const int32_t before = overdrive_multiplier(state);
     chain->kills += kills;
     chain->best = max_of(chain->best, chain->kills);
-    chain->ticks = overdrive_shared_level(state, UPGRADE_FUSE) ? tuning->chain.fuse_ticks : tuning->chain.ticks;
+    chain->ticks =
+        overdrive_shared_level(state, UPGRADE_FUSE) ? tuning->chain.fuse_ticks : tuning->chain.ticks;
     const int32_t now = overdrive_multiplier(state);
     if (now > before) {
         chain->risen = SHOWN_TICKS;

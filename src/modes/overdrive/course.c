@@ -65,7 +65,9 @@ static void begin_stage(struct overdrive *state, struct events *events)
 
 static void end_stage(struct overdrive *state, struct stage_tally tally, bool flawless)
 {
-    overdrive_mark_stage(state, flawless ? MARK_FLAWLESS : state->wave.ship_lost ? MARK_SHIP_LOST : MARK_CLEARED);
+    overdrive_mark_stage(state, flawless                ? MARK_FLAWLESS
+                                : state->wave.ship_lost ? MARK_SHIP_LOST
+                                                        : MARK_CLEARED);
     state->tally = tally;
     state->game.score = min_of(state->game.score + tally.points, MAX_SCORE);
     begin_act(state, ACT_TALLY);
@@ -80,7 +82,8 @@ static void end_wave(struct overdrive *state, struct events *events)
     if (state->stage == BONUS_STAGE) {
         const bool perfect = wave->kills == wave->total;
         const int32_t points = wave->kills * tuning->points.bonus_each + perfect * tuning->points.perfect;
-        end_stage(state, (struct stage_tally){perfect ? TALLY_PERFECT : TALLY_BONUS, level * points}, perfect);
+        end_stage(state, (struct stage_tally){perfect ? TALLY_PERFECT : TALLY_BONUS, level * points},
+                  perfect);
         events_add(events, perfect ? EVENT_PERFECT : EVENT_WAVE_CLEAR, FIELD.centre);
     } else if (wave->hit) {
         end_stage(state, (struct stage_tally){TALLY_CLEAR, 0}, false);
@@ -100,12 +103,15 @@ static bool is_last_sector(const struct overdrive *state)
 static void end_boss(struct overdrive *state, struct events *events)
 {
     const struct overdrive_tuning *tuning = overdrive_tuning(state);
-    const int32_t seconds_left = max_of(0, tuning->boss.patience_ticks - state->boss.fought) / TICKS_PER_SECOND;
+    const int32_t seconds_left =
+        max_of(0, tuning->boss.patience_ticks - state->boss.fought) / TICKS_PER_SECOND;
     int32_t points = state->game.level * (tuning->points.boss + seconds_left * tuning->points.boss_second);
-    EACH_SHIP (struct ship, ship, state) {
+    EACH_SHIP(struct ship, ship, state)
+    {
         if (is_last_sector(state)) {
             points += ship->lives * tuning->points.spare_ship;
-        } else if (ship->state != SHIP_OUT && ship->lives < MAX_LIVES && overdrive_lap(state) == 0 &&
+        } else if (ship->state != SHIP_OUT && ship->lives < MAX_LIVES &&
+                   overdrive_difficulty(state)->boss_ships && overdrive_lap(state) == 0 &&
                    !overdrive_has_twist(state, TWIST_ONE_SHIP)) {
             ship->lives++;
             events_add(events, EVENT_EXTRA_LIFE, ship->body.at);
@@ -117,7 +123,8 @@ static void end_boss(struct overdrive *state, struct events *events)
 static void run_tally(struct overdrive *state, struct events *events)
 {
     const struct overdrive_tuning *tuning = overdrive_tuning(state);
-    if (state->act_ticks < (state->stage < BONUS_STAGE ? tuning->course.tally_ticks : tuning->course.long_tally_ticks))
+    if (state->act_ticks <
+        (state->stage < BONUS_STAGE ? tuning->course.tally_ticks : tuning->course.long_tally_ticks))
         return;
     if (state->stage < BOSS_STAGE) {
         state->stage++;

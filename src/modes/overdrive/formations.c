@@ -29,7 +29,8 @@ struct vec overdrive_formation_place(enum formation formation, int32_t member, i
     case FORMATION_FLANKS:
         return (struct vec){(member % 2 ? 3 : -3) * across, member / 2 * down};
     case FORMATION_RING:
-        return vec_from_angle(degrees + 360 * member / count, FIXED(max_of(LEAST_RADIUS, RADIUS_EACH * count)));
+        return vec_from_angle(degrees + 360 * member / count,
+                              FIXED(max_of(LEAST_RADIUS, RADIUS_EACH * count)));
     case FORMATION_RAIN:
         return in_row(member * RAIN_STRIDE % RAIN_LANES, RAIN_LANES, across);
     case FORMATION_FILE:

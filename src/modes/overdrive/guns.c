@@ -50,8 +50,9 @@ static void run_beam(struct overdrive *state, struct ship *ship, bool wanted, st
     const int32_t period = tuning->gun.beam_period[ship->upgrades[UPGRADE_BEAM]];
     if (ship->beam_ticks > 0) {
         if (ship->beam_ticks-- % tuning->gun.beam_pulse == 0)
-            overdrive_hurt_all(state, overdrive_beam_box(state, ship), tuning->gun.beam_damage * damage_of(ship),
-                               (int32_t)(ship - state->ships), events);
+            overdrive_hurt_all(state, overdrive_beam_box(state, ship),
+                               tuning->gun.beam_damage * damage_of(ship), (int32_t)(ship - state->ships),
+                               events);
         return;
     }
     ship->beam_charge = min_of(ship->beam_charge + (state->overdrive > 0 ? 2 : 1), period);
@@ -74,7 +75,8 @@ void overdrive_fire(struct overdrive *state, struct ship *ship, bool wanted, str
     events_add(events, EVENT_SHOT, ship->body.at);
 }
 
-static void prefer_nearer(const struct actor **best, const struct actor *other, struct vec from, uint32_t spared)
+static void prefer_nearer(const struct actor **best, const struct actor *other, struct vec from,
+                          uint32_t spared)
 {
     if (other->id != 0 && other->id != spared &&
         (!*best || rough_length(vec_sub(other->at, from)) < rough_length(vec_sub((*best)->at, from))))
@@ -86,11 +88,11 @@ void overdrive_throw_shard(struct overdrive *state, int32_t player, struct vec f
 {
     const struct overdrive_tuning *tuning = overdrive_tuning(state);
     const struct actor *prey = NULL;
-    EACH (const struct alien, alien, state->aliens)
-        if (alien_is_solid(alien))
-            prefer_nearer(&prey, &alien->body, from, spared);
-    EACH (const struct part, part, state->boss.parts)
-        prefer_nearer(&prey, &part->body, from, spared);
+    EACH(const struct alien, alien, state->aliens)
+    if (alien_is_solid(alien))
+        prefer_nearer(&prey, &alien->body, from, spared);
+    EACH(const struct part, part, state->boss.parts)
+    prefer_nearer(&prey, &part->body, from, spared);
     prefer_nearer(&prey, &state->boss.core, from, spared);
     struct shot *shot = VACANCY(state->shots);
     if (!prey || !shot)
@@ -112,12 +114,13 @@ int32_t overdrive_firepower(const struct overdrive *state)
     enum { BARREL = 100, SPREAD = 25, DRONE = 35, BEAM = 35, RICOCHET = 20, PIERCE = 10, GUIDED = 20 };
     const int32_t *periods = overdrive_tuning(state)->gun.rapid_period;
     int32_t total = 0;
-    EACH_SHIP (const struct ship, ship, state) {
+    EACH_SHIP(const struct ship, ship, state)
+    {
         const int32_t *has = ship->upgrades;
         const int32_t guns =
             BARREL * (1 + has[UPGRADE_TWIN]) + SPREAD * has[UPGRADE_SPREAD] + DRONE * has[UPGRADE_DRONE];
-        const int32_t tricks =
-            100 + RICOCHET * has[UPGRADE_RICOCHET] + PIERCE * has[UPGRADE_PIERCE] + GUIDED * has[UPGRADE_GUIDED];
+        const int32_t tricks = 100 + RICOCHET * has[UPGRADE_RICOCHET] + PIERCE * has[UPGRADE_PIERCE] +
+                               GUIDED * has[UPGRADE_GUIDED];
         const int32_t shots = scale(percent_of(guns, tricks), periods[0], periods[has[UPGRADE_RAPID]]);
         total += ship->state == SHIP_OUT ? 0 : (shots + BEAM * has[UPGRADE_BEAM]) * damage_of(ship);
     }

@@ -1,10 +1,10 @@
 #include "modes/overdrive/views.h"
 
-#define COUNTER(name, event)                                        \
+#define COUNTER(name, event)                                           \
     static int32_t name(const void *memory, const struct tally *tally) \
-    {                                                               \
-        (void)memory;                                               \
-        return tally->of[event];                                    \
+    {                                                                  \
+        (void)memory;                                                  \
+        return tally->of[event];                                       \
     }
 
 COUNTER(overdrives, EVENT_OVERDRIVE)
@@ -29,10 +29,16 @@ static int32_t longest_chain(const void *memory, const struct tally *tally)
     return state->chain.best;
 }
 
-#define SCORE(word, title, line, kind, points) \
-    {.id = (word), .name = (title), .goal = (line), .metal = (kind), .measure = MEASURE_SCORE, .target = (points), .least_difficulty = DIFFICULTY_NORMAL}
-#define FEAT(word, title, line, count, counter, least) \
-    {.id = (word), .name = (title), .goal = (line), .metal = METAL_FEAT, .measure = MEASURE_PROGRESS, .target = (count), .least_difficulty = (least), .progress = (counter)}
+#define SCORE(word, title, line, kind, points)                                                    \
+    {                                                                                             \
+        .id = (word), .name = (title), .goal = (line), .metal = (kind), .measure = MEASURE_SCORE, \
+        .target = (points), .least_difficulty = DIFFICULTY_NORMAL                                 \
+    }
+#define FEAT(word, title, line, count, counter, least)                                                   \
+    {                                                                                                    \
+        .id = (word), .name = (title), .goal = (line), .metal = METAL_FEAT, .measure = MEASURE_PROGRESS, \
+        .target = (count), .least_difficulty = (least), .progress = (counter)                            \
+    }
 
 static const struct medal medals[] = {
     SCORE("bronze", "Bronze", "Score 200,000", METAL_BRONZE, 200000),
@@ -42,11 +48,14 @@ static const struct medal medals[] = {
     FEAT("times_eight", "Times eight", "Build a chain to x8", 1, full_chains, DIFFICULTY_EASY),
     FEAT("close_shave", "Close shave", "Graze 100 bombs in a run", 100, grazes, DIFFICULTY_EASY),
     FEAT("falconer", "Falconer", "Shoot 40 aliens in their dives in a run", 40, dive_kills, DIFFICULTY_EASY),
-    FEAT("clean_sweep", "Clean sweep", "Shoot every alien of a bonus stage", 1, perfect_stages, DIFFICULTY_EASY),
-    FEAT("scrapper", "Scrapper", "Shoot every part off all four bosses", SECTOR_COUNT, bosses_stripped, DIFFICULTY_EASY),
+    FEAT("clean_sweep", "Clean sweep", "Shoot every alien of a bonus stage", 1, perfect_stages,
+         DIFFICULTY_EASY),
+    FEAT("scrapper", "Scrapper", "Shoot every part off all four bosses", SECTOR_COUNT, bosses_stripped,
+         DIFFICULTY_EASY),
     FEAT("unbroken", "Unbroken", "Make a chain of 300 kills", 300, longest_chain, DIFFICULTY_NORMAL),
     FEAT("homecoming", "Homecoming", "Beat the Dynamo", 1, has_won, DIFFICULTY_NORMAL),
-    FEAT("untouched", "Untouched", "Clear 16 waves without a hit in a run", 16, flawless_waves, DIFFICULTY_NORMAL),
+    FEAT("untouched", "Untouched", "Clear 16 waves without a hit in a run", 16, flawless_waves,
+         DIFFICULTY_NORMAL),
 };
 
 const struct medal_list overdrive_medals = {medals, COUNT_OF(medals)};

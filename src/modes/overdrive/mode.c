@@ -18,12 +18,14 @@ const struct mode overdrive_mode = {
     .level_name = "sector",
     .ink = INK_YELLOW,
     .menu_music = SOUND_OVERDRIVE_HANGAR,
-    .guide = {.tagline = "Catch sparks, build a ship, burn",
-              .story = "Energy drains all the time. Catch the sparks that kills drop, and let bombs pass close, to "
-                       "fill it: a full bar starts overdrive, with double guns and points. Quick kills build a chain, "
-                       "up to x8. To take an upgrade, fly under it and stay.",
-              .cast = overdrive_cast,
-              .cast_count = COUNT_OF(overdrive_cast)},
+    .guide =
+        {.tagline = "Catch sparks, build a ship, burn",
+         .story =
+             "Energy drains all the time. Catch the sparks that kills drop, and let bombs pass close, to "
+             "fill it: a full bar starts overdrive, with double guns and points. Quick kills build a chain, "
+             "up to x8. To take an upgrade, fly under it and stay.",
+         .cast = overdrive_cast,
+         .cast_count = COUNT_OF(overdrive_cast)},
     .medals = &overdrive_medals,
     .daily = &overdrive_daily,
     .rules_version = 1,

@@ -150,7 +150,8 @@ static bool bars(struct overdrive *state, struct events *events)
     struct boss *boss = &state->boss;
     const int32_t count = beats(state, 2), now = beat(state, PERIOD, count);
     if (now >= 0)
-        for (fixed x = wrap(boss->aim + now * FIXED(APART / 2), FIXED(APART)); x < FIXED(FIELD_WIDTH); x += FIXED(APART))
+        for (fixed x = wrap(boss->aim + now * FIXED(APART / 2), FIXED(APART)); x < FIXED(FIELD_WIDTH);
+             x += FIXED(APART))
             overdrive_cast_ray(state, &boss->core, x, events);
     return boss->stance_ticks >= (count - 1) * PERIOD + CLEARING;
 }
@@ -172,9 +173,10 @@ static bool cage(struct overdrive *state, struct events *events)
 {
     enum { SPEED = 3, TICKS = 110, PERIOD = 70, LENGTH = 190 };
     struct boss *boss = &state->boss;
-    EACH (const struct part, part, boss->parts)
-        if (boss->stance_ticks == 0 && part->body.kind == PART_COIL)
-            sweep_from(state, &part->body, sign_of(part->body.at.x - boss->core.at.x), FIXED(SPEED), TICKS, events);
+    EACH(const struct part, part, boss->parts)
+    if (boss->stance_ticks == 0 && part->body.kind == PART_COIL)
+        sweep_from(state, &part->body, sign_of(part->body.at.x - boss->core.at.x), FIXED(SPEED), TICKS,
+                   events);
     if (beat(state, PERIOD, 2) >= 0)
         fire(state, &boss->core, BOMB_BALL, ship_x(state), events);
     return boss->stance_ticks >= LENGTH;
@@ -186,7 +188,8 @@ static bool cinders(struct overdrive *state, struct events *events)
     enum { PERIOD = 36 };
     const struct actor *core = &state->boss.core;
     const int32_t count = beats(state, 4), now = beat(state, PERIOD, count);
-    if (now >= 0 && overdrive_toss(state, CINDER, (struct vec){core->at.x, core->at.y + core->size.y}, now % 3 - 1))
+    if (now >= 0 &&
+        overdrive_toss(state, CINDER, (struct vec){core->at.x, core->at.y + core->size.y}, now % 3 - 1))
         events_add(events, EVENT_LAUNCH, core->at);
     return now == count - 1;
 }
@@ -197,7 +200,10 @@ const struct pattern_kind overdrive_patterns[PATTERN_COUNT] = {
     [PATTERN_DRIP] = {.name = "drip", .needs_parts = true, .part = PART_HIVE, .run = drip},
     [PATTERN_STING] = {.name = "sting", .run = overdrive_pattern_sting},
     [PATTERN_SLAM] = {.name = "slam", .needs_parts = true, .part = PART_CLAW, .run = overdrive_pattern_slam},
-    [PATTERN_PINCH] = {.name = "pinch", .needs_parts = true, .part = PART_CLAW, .run = overdrive_pattern_pinch},
+    [PATTERN_PINCH] = {.name = "pinch",
+                       .needs_parts = true,
+                       .part = PART_CLAW,
+                       .run = overdrive_pattern_pinch},
     [PATTERN_SHELLS] = {.name = "shells", .run = shells},
     [PATTERN_CURTAIN] = {.name = "curtain", .run = curtain},
     [PATTERN_SNIPE] = {.name = "snipe", .needs_parts = true, .part = PART_MOON, .run = snipe},

@@ -10,7 +10,8 @@ static struct ray *strike(struct overdrive *state, struct actor *piece, fixed x,
                           struct events *events)
 {
     const fixed floor = FIXED(FIELD_HEIGHT - 40) - piece->size.y / 2;
-    const struct vec poised = {clamp(x, piece->size.x / 2, FIXED(FIELD_WIDTH) - piece->size.x / 2), FIXED(POISED_Y)};
+    const struct vec poised = {clamp(x, piece->size.x / 2, FIXED(FIELD_WIDTH) - piece->size.x / 2),
+                               FIXED(POISED_Y)};
     piece->velocity = VEC(0, 0);
     if (ticks < LINED_UP)
         piece->velocity = step_towards(piece->at, poised, FIXED(LINE_UP_SPEED));

@@ -134,7 +134,7 @@ void overdrive_drop_fan(struct overdrive *state, struct vec from, fixed x, int32
 struct ray *overdrive_cast_ray(struct overdrive *state, const struct actor *source, fixed x,
                                struct events *events);
 struct ray *overdrive_show_lane(struct overdrive *state, const struct actor *source, fixed x, int32_t ticks,
-                         struct events *events);
+                                struct events *events);
 void overdrive_move_bombs(struct overdrive *state, struct events *events);
 void overdrive_move_rays(struct overdrive *state, struct events *events);
 void overdrive_clear_fire(struct overdrive *state);

@@ -5,7 +5,8 @@
 
 struct box overdrive_ship_lane(const struct overdrive *state)
 {
-    return (struct box){FIELD.centre, {FIELD.size.x - 2 * overdrive_tuning(state)->ship.margin, FIELD.size.y}};
+    return (struct box){FIELD.centre,
+                        {FIELD.size.x - 2 * overdrive_tuning(state)->ship.margin, FIELD.size.y}};
 }
 
 const struct ship *overdrive_nearest_ship(const struct overdrive *state, fixed x)
@@ -13,8 +14,9 @@ const struct ship *overdrive_nearest_ship(const struct overdrive *state, fixed x
     const struct ship *first = &state->ships[0], *second = &state->ships[1];
     if (state->game.players == 1 || second->state == SHIP_OUT)
         return first;
-    return first->state == SHIP_OUT || magnitude(second->body.at.x - x) < magnitude(first->body.at.x - x) ? second
-                                                                                                          : first;
+    return first->state == SHIP_OUT || magnitude(second->body.at.x - x) < magnitude(first->body.at.x - x)
+               ? second
+               : first;
 }
 
 void overdrive_launch_ships(struct overdrive *state)
@@ -24,7 +26,8 @@ void overdrive_launch_ships(struct overdrive *state)
     const int32_t players = state->game.players;
     for (int32_t player = 0; player < players; player++) {
         struct ship *ship = &state->ships[player];
-        const struct actor body = {.at = VEC(FIELD_WIDTH / 2 + (players - 1 - 2 * player) * APART / 2, SHIP_Y),
+        const struct actor body = {.at =
+                                       VEC(FIELD_WIDTH / 2 + (players - 1 - 2 * player) * APART / 2, SHIP_Y),
                                    .size = overdrive_tuning(state)->ship.size};
         *ship = (struct ship){.body = actor_born(&state->game, body),
                               .lives = overdrive_difficulty(state)->lives,
@@ -62,7 +65,8 @@ void overdrive_move_ships(struct overdrive *state, const struct command commands
                           struct events *events)
 {
     const struct overdrive_tuning *tuning = overdrive_tuning(state);
-    EACH_SHIP (struct ship, ship, state) {
+    EACH_SHIP(struct ship, ship, state)
+    {
         const struct command *command = &commands[ship - state->ships];
         ship->state_ticks++;
         if (ship->state == SHIP_WRECKED && ship->state_ticks >= tuning->ship.dying_ticks)
@@ -134,7 +138,8 @@ static void send_pod(struct overdrive *state, int32_t player, struct events *eve
     enum { EDGE = 320 };
     const struct overdrive_tuning *tuning = overdrive_tuning(state);
     const fixed x = random_between(&state->game.random, FIXED(EDGE), FIXED(FIELD_WIDTH - EDGE));
-    state->pod = actor_born(&state->game, (struct actor){.kind = player, .at = {x, 0}, .size = tuning->pod.size});
+    state->pod =
+        actor_born(&state->game, (struct actor){.kind = player, .at = {x, 0}, .size = tuning->pod.size});
     state->pod_wait = tuning->pod.wait_ticks;
     events_add(events, EVENT_POD, state->pod.at);
 }
@@ -144,9 +149,9 @@ void overdrive_run_pod(struct overdrive *state, struct events *events)
     const struct overdrive_tuning *tuning = overdrive_tuning(state);
     struct actor *pod = &state->pod;
     if (pod->id == 0) {
-        EACH_SHIP (const struct ship, ship, state)
-            if (ship->state == SHIP_OUT && overdrive_in_combat(state) && --state->pod_wait <= 0)
-                send_pod(state, (int32_t)(ship - state->ships), events);
+        EACH_SHIP(const struct ship, ship, state)
+        if (ship->state == SHIP_OUT && overdrive_in_combat(state) && --state->pod_wait <= 0)
+            send_pod(state, (int32_t)(ship - state->ships), events);
         return;
     }
     pod->velocity = (struct vec){cosine(2 * pod->age, tuning->pod.sway), tuning->pod.speed};

@@ -20,7 +20,8 @@ void overdrive_drop_sparks(struct overdrive *state, struct vec at, int32_t worth
     }
 }
 
-static void charge_shield(const struct overdrive *state, struct ship *ship, int32_t worth, struct events *events)
+static void charge_shield(const struct overdrive *state, struct ship *ship, int32_t worth,
+                          struct events *events)
 {
     const int32_t level = ship->upgrades[UPGRADE_SHIELD];
     if (level == 0 || ship->shielded)
@@ -69,7 +70,8 @@ static void fall(const struct overdrive *state, struct spark *spark, const struc
     const fixed wind =
         overdrive_has_twist(state, TWIST_CROSSWIND) ? (state->stage % 2 ? 1 : -1) * tuning->twists.wind : 0;
     const struct vec gap = vec_sub(ship->body.at, body->at);
-    body->velocity.y = min_of(body->velocity.y + tuning->sparks.gravity, percent_of(tuning->sparks.fall, weight));
+    body->velocity.y =
+        min_of(body->velocity.y + tuning->sparks.gravity, percent_of(tuning->sparks.fall, weight));
     body->velocity.x += (wind - body->velocity.x) / DRAG;
     if (magnitude(gap.x) < tuning->sparks.magnet_reach[ship->upgrades[UPGRADE_MAGNET]] &&
         gap.y < FIXED(MAGNET_HEIGHT))
@@ -82,7 +84,8 @@ void overdrive_move_sparks(struct overdrive *state, struct events *events)
     const struct overdrive_tuning *tuning = overdrive_tuning(state);
     const bool all_drawn = state->overdrive > 0 || !overdrive_in_combat(state);
     state->spark_note_ticks -= state->spark_note_ticks > 0;
-    EACH (struct spark, spark, state->sparks) {
+    EACH(struct spark, spark, state->sparks)
+    {
         struct actor *body = &spark->body;
         struct ship *ship = &state->ships[overdrive_nearest_ship(state, body->at.x) - state->ships];
         spark->drawn |= all_drawn;

@@ -243,7 +243,7 @@ struct squad {
 struct wave {
     int32_t plan; /* among the compiled waves */
     bool mirrored;
-    int32_t clock, launched; /* ticks of its script, and lines */
+    int32_t clock, launched;             /* ticks of its script, and lines */
     struct squad squads[2 * MAX_SQUADS]; /* a line's own, then the twin that a second player brings */
     int32_t kills, total;
     int32_t attack_wait;

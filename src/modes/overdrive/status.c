@@ -3,7 +3,8 @@
 
 const char *const overdrive_sector_names[SECTOR_COUNT] = {"Home Orbit", "The Shattered Rings",
                                                           "The Ghost Nebula", "The Forge"};
-const char *const overdrive_boss_names[SECTOR_COUNT] = {"HIVE QUEEN", "RINGBREAKER", "THE ORACLE", "THE DYNAMO"};
+const char *const overdrive_boss_names[SECTOR_COUNT] = {"HIVE QUEEN", "RINGBREAKER", "THE ORACLE",
+                                                        "THE DYNAMO"};
 
 static const char *ending_of(const struct overdrive *state)
 {
@@ -13,7 +14,8 @@ static const char *ending_of(const struct overdrive *state)
         [HARM_ALIEN] = "An alien rammed your last ship.",
         [HARM_BOSS] = "Your last ship was crushed. Leave the marked lane.",
         [HARM_DRAINED] = "Your last ship ran out of energy. Catch the sparks."};
-    return state->game.phase == PHASE_WON ? "The Dynamo is dark, and the way home is clear." : losses[state->last_harm];
+    return state->game.phase == PHASE_WON ? "The Dynamo is dark, and the way home is clear."
+                                          : losses[state->last_harm];
 }
 
 static struct gauge energy_gauge(const struct overdrive *state)
@@ -33,13 +35,15 @@ static struct gauge chain_gauge(const struct overdrive *state)
                                                        "CHAIN x5", "CHAIN x6", "CHAIN x7", "CHAIN x8"};
     const struct overdrive_tuning *tuning = overdrive_tuning(state);
     const int32_t multiplier = overdrive_multiplier(state);
-    return (struct gauge){
-        .label = labels[multiplier - 1],
-        .style = GAUGE_BAR,
-        .side = SIDE_RIGHT,
-        .value = state->chain.kills > 0 ? state->chain.ticks : 0,
-        .most = overdrive_shared_level(state, UPGRADE_FUSE) ? tuning->chain.fuse_ticks : tuning->chain.ticks,
-        .ink = multiplier == MAX_MULTIPLIER ? INK_PINK : multiplier > 1 ? INK_MINT : INK_ASH};
+    return (struct gauge){.label = labels[multiplier - 1],
+                          .style = GAUGE_BAR,
+                          .side = SIDE_RIGHT,
+                          .value = state->chain.kills > 0 ? state->chain.ticks : 0,
+                          .most = overdrive_shared_level(state, UPGRADE_FUSE) ? tuning->chain.fuse_ticks
+                                                                              : tuning->chain.ticks,
+                          .ink = multiplier == MAX_MULTIPLIER ? INK_PINK
+                                 : multiplier > 1             ? INK_MINT
+                                                              : INK_ASH};
 }
 
 void overdrive_status(const void *memory, struct status *out)
@@ -49,7 +53,9 @@ void overdrive_status(const void *memory, struct status *out)
     struct gauge *gauge = out->gauges;
     out->score_side = SIDE_RIGHT;
     for (int32_t player = 0; player < players; player++)
-        *gauge++ = (struct gauge){.label = players == 1 ? "SHIPS" : player == 0 ? "P1" : "P2",
+        *gauge++ = (struct gauge){.label = players == 1  ? "SHIPS"
+                                           : player == 0 ? "P1"
+                                                         : "P2",
                                   .style = GAUGE_ICONS,
                                   .value = state->ships[player].lives,
                                   .most = MAX_LIVES,
@@ -60,8 +66,8 @@ void overdrive_status(const void *memory, struct status *out)
     if (state->act == ACT_ARRIVAL)
         out->banner = overdrive_sector_names[overdrive_sector(state)];
     if (state->act == ACT_BOSS)
-        status_show_boss(out, overdrive_boss_names[state->boss.kind], state->boss.core.hp, state->boss.full_hp,
-                         state->boss.enraged ? INK_SCARLET : INK_ORANGE);
+        status_show_boss(out, overdrive_boss_names[state->boss.kind], state->boss.core.hp,
+                         state->boss.full_hp, state->boss.enraged ? INK_SCARLET : INK_ORANGE);
     if (game_is_over(&state->game))
         out->ending = ending_of(state);
     overdrive_dress(state, out);
@@ -69,10 +75,14 @@ void overdrive_status(const void *memory, struct status *out)
 
 struct inventory overdrive_inventory(const void *memory, int32_t player)
 {
-    static const enum ink inks[] = {
-        [FAMILY_GUN] = INK_CYAN, [FAMILY_HELPER] = INK_LIME, [FAMILY_ENERGY] = INK_YELLOW, [FAMILY_BARGAIN] = INK_ROSE};
+    static const enum ink inks[] = {[FAMILY_GUN] = INK_CYAN,
+                                    [FAMILY_HELPER] = INK_LIME,
+                                    [FAMILY_ENERGY] = INK_YELLOW,
+                                    [FAMILY_BARGAIN] = INK_ROSE};
     const struct overdrive *state = memory;
-    struct inventory inventory = {.title = state->game.players == 1 ? "UPGRADES" : player == 0 ? "PLAYER 1" : "PLAYER 2"};
+    struct inventory inventory = {.title = state->game.players == 1 ? "UPGRADES"
+                                           : player == 0            ? "PLAYER 1"
+                                                                    : "PLAYER 2"};
     for (enum upgrade upgrade = 0; upgrade < UPGRADE_COUNT; upgrade++) {
         const struct upgrade_kind *kind = &overdrive_upgrades[upgrade];
         const int32_t level = state->ships[player].upgrades[upgrade];

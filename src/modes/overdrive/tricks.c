@@ -25,7 +25,8 @@ void overdrive_stalk(struct overdrive *state, struct alien *alien, struct events
 {
     if (close_in(state, alien))
         overdrive_show_lane(state, &alien->body, alien->body.at.x,
-                            overdrive_tuning(state)->aliens.lane_ticks + ticks_to_floor(state, &alien->body), events);
+                            overdrive_tuning(state)->aliens.lane_ticks + ticks_to_floor(state, &alien->body),
+                            events);
 }
 
 void overdrive_slam(const struct overdrive *state, struct alien *alien, struct events *events)
@@ -52,7 +53,8 @@ void overdrive_thieve(struct overdrive *state, struct alien *alien, struct event
     struct actor *body = &alien->body;
     struct vec goal = {overdrive_home(state, alien).x, tuning->aliens.thief_y};
     fixed lowest = 0;
-    EACH (struct spark, spark, state->sparks) {
+    EACH(struct spark, spark, state->sparks)
+    {
         if (spark->drawn)
             continue;
         if (actor_touches(body, &spark->body)) {
@@ -76,7 +78,8 @@ void overdrive_mend(struct overdrive *state, struct alien *alien, struct events 
         return;
     struct alien *patient = NULL;
     fixed least = INT32_MAX;
-    EACH (struct alien, other, state->aliens) {
+    EACH(struct alien, other, state->aliens)
+    {
         const fixed gap = rough_length(vec_sub(other->body.at, alien->body.at));
         if (other->body.kind != MENDER && !other->bubble && alien_is_solid(other) && gap < least) {
             least = gap;

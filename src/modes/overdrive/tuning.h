@@ -12,7 +12,9 @@ struct overdrive_difficulty {
     int32_t attacks; /* how often they come */
     int32_t drain;
     int32_t boss_hp;
-    int32_t lives; /* a count */
+    int32_t lives;   /* a count */
+    bool boss_ships; /* a boss is worth one more */
+    int32_t fan;     /* how many balls an alien drops at once */
 };
 
 struct overdrive_species {

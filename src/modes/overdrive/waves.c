@@ -35,8 +35,8 @@ static struct vec along(const struct path *path, fixed distance)
 {
     const int32_t step = clamp(distance / FIXED(PATH_STEP), 0, path->point_count - 2);
     const struct vec *from = &compiled_points[path->first_point + step];
-    return vec_add(from[0],
-                   vec_scale(vec_sub(from[1], from[0]), distance - step * FIXED(PATH_STEP), FIXED(PATH_STEP)));
+    return vec_add(
+        from[0], vec_scale(vec_sub(from[1], from[0]), distance - step * FIXED(PATH_STEP), FIXED(PATH_STEP)));
 }
 
 static struct vec in_formation(const struct overdrive *state, const struct squad_plan *plan, int32_t member)
@@ -71,8 +71,8 @@ static int32_t draw_wave(struct overdrive *state, enum heat heat, int32_t taken)
 {
     int32_t chosen = 0, seen = 0;
     for (int32_t i = 0; i < overdrive_wave_count; i++)
-        if (compiled_waves[i].sector == overdrive_sector(state) && compiled_waves[i].heat == heat && i != taken &&
-            random_between(&state->wave_random, 0, seen++) == 0)
+        if (compiled_waves[i].sector == overdrive_sector(state) && compiled_waves[i].heat == heat &&
+            i != taken && random_between(&state->wave_random, 0, seen++) == 0)
             chosen = i;
     return chosen;
 }
@@ -131,7 +131,8 @@ static void launch(struct overdrive *state, int32_t squad)
     const struct squad_plan *plan = plan_of(state, squad);
     const struct path *path = &compiled_paths[plan->path];
     const bool drops = path->point_count == 0;
-    const fixed start = drops ? 0 : -run_up(state, squad) - squad % 2 * overdrive_tuning(state)->aliens.twin_gap;
+    const fixed start =
+        drops ? 0 : -run_up(state, squad) - squad % 2 * overdrive_tuning(state)->aliens.twin_gap;
     state->wave.squads[squad] = (struct squad){.size = plan->count};
     for (int32_t member = 0; member < plan->count; member++) {
         const enum species species = plan->species == SERPENT && member > 0 ? SEGMENT : plan->species;
@@ -158,7 +159,8 @@ static int32_t squad_in_the_way(const struct overdrive *state, const struct squa
         return NO_SQUAD;
     for (int32_t member = 0; member < plan->count; member++)
         homes[member] = home_of(state, plan, member);
-    EACH (const struct alien, alien, state->aliens) {
+    EACH(const struct alien, alien, state->aliens)
+    {
         if (!alien_has_home(alien) || !overdrive_path(state, alien)->joins || alien->state == ALIEN_FLEEING)
             continue;
         const struct box place = {overdrive_home(state, alien), room};
@@ -197,8 +199,8 @@ bool overdrive_run_wave(struct overdrive *state, struct events *events)
 {
     struct wave *wave = &state->wave;
     int32_t alive = 0;
-    EACH (const struct alien, alien, state->aliens)
-        alive++;
+    EACH(const struct alien, alien, state->aliens)
+    alive++;
     for (struct squad *squad = wave->squads; squad < wave->squads + 2 * (size_t)wave->launched; squad++)
         squad->leaving = ++squad->age >= overdrive_tuning(state)->aliens.stay_ticks;
     if (wave->launched == overdrive_wave(state)->squad_count)
