@@ -47,11 +47,23 @@ static int16_t pair_for(struct screen *screen, struct pen pen)
     return pair;
 }
 
+bool composer_has_stand_ins(const struct terminfo *terminfo)
+{
+    return terminfo->utf8 && wcwidth(STAND_IN_PEN) == 1;
+}
+
+static void put_at(const struct screen *screen, WINDOW *window, int32_t column, int32_t row,
+                   const cchar_t *character)
+{
+    const struct place place = fold_place(screen->filter.fold, screen->top + row, screen->left + column);
+    mvwadd_wchnstr(window, place.row, place.column, character, 1);
+}
+
 void composer_start(struct screen *screen)
 {
     struct pen pen = screen->filter.plain;
     setcchar(&unknown_cell, L"?", A_NORMAL, 0, NULL);
-    has_private_characters = has_dialect(screen) && screen->terminfo.utf8 && wcwidth(STAND_IN_PEN) == 1;
+    has_private_characters = has_dialect(screen) && composer_has_stand_ins(&screen->terminfo);
     if (has_dialect(screen)) {
         screen->pairs.pens[0] = pen;
         pen.dots = true;
@@ -94,7 +106,7 @@ static bool make_in_one_pair(struct screen *screen, struct shade shade, cchar_t 
     const int32_t number =
         has_private_characters && (blank || half) ? pair_for(screen, shade.pen) : STAND_IN_PENS;
     out->chars[0] = (wchar_t)(STAND_IN_PEN + 2 * number + (shade.pattern == PATTERN_LOWER_HALF));
-    return number < STAND_IN_PENS;
+    return number > 0 && number < STAND_IN_PENS;
 }
 
 static attr_t attributes_for(const struct screen *screen, struct pen pen)
@@ -103,6 +115,14 @@ static attr_t attributes_for(const struct screen *screen, struct pen pen)
         return A_NORMAL;
     return (pen.bold ? A_BOLD : 0) | (pen.reverse ? A_REVERSE : 0) |
            (pen.dots && screen->terminfo.ansi ? A_UNDERLINE : 0);
+}
+
+static void cover_if_folded(const struct screen *screen, int32_t column, int32_t row)
+{
+    cchar_t covered = blank_cell;
+    covered.chars[0] = STAND_IN_COVERED;
+    if ((screen->left + column) % screen->filter.fold.width == 0)
+        put_at(screen, newscr, column, row, &covered);
 }
 
 /* Straight into the screen that doupdate sends, since there are no windows to lay over each other. */
@@ -122,8 +142,10 @@ static void put_cell(struct screen *screen, const struct cell *line, int32_t col
         if (setcchar(&character, text, attributes_for(screen, shade.pen), pair_for(screen, shade.pen),
                      NULL) != OK)
             return;
+        if (wide && wcwidth(text[0]) == 2)
+            cover_if_folded(screen, column + 1, row);
     }
-    mvwadd_wchnstr(newscr, screen->top + row, screen->left + column, &character, 1);
+    put_at(screen, newscr, column, row, &character);
 }
 
 static bool is_flat(struct cell cell)
@@ -144,7 +166,7 @@ static void wipe_spill(const struct screen *screen, const struct cell *line, int
     for (int32_t beside = column - 1; beside <= column + 1; beside += 2) {
         if (beside >= 0 && beside < screen->shown.planes.columns && is_flat(line[beside]) &&
             (line[beside].ink == line[column].ink || line[beside].ink == line[column].paper))
-            mvwadd_wchnstr(curscr, screen->top + row, screen->left + beside, &unknown_cell, 1);
+            put_at(screen, curscr, beside, row, &unknown_cell);
     }
 }
 
@@ -160,7 +182,7 @@ static bool put_known(struct screen *screen, struct cell cell, int32_t column, i
     else if (!make_in_one_pair(screen, shade_cell(screen->look, cell), &character))
         return false;
     *known = (uint16_t)character.chars[0];
-    mvwadd_wchnstr(newscr, screen->top + row, screen->left + column, &character, 1);
+    put_at(screen, newscr, column, row, &character);
     return true;
 }
 

@@ -4,6 +4,8 @@
 
 #include "term/screen.h"
 
+/* Whether curses takes the private-use characters that stand in for pens. */
+bool composer_has_stand_ins(const struct terminfo *terminfo);
 /* Once curses has started, and the filter with it. */
 void composer_start(struct screen *screen);
 /* A cell_watcher, whose context is the screen. */

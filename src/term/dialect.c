@@ -41,14 +41,14 @@ static int32_t number_of(const char *name)
     return strcmp(name, "colors") == 0 ? 256 : strcmp(name, "pairs") == 0 ? MAX_PAIRS : ABSENT;
 }
 
-static const char *string_of(const char *name, bool near)
+static const char *string_of(const char *name, struct dialect dialect)
 {
     static const char *const kept[] = {"clear", "el", "ech", "ich", "smam", "rmam"};
     if (strcmp(name, "cup") == 0)
-        return near ? near_move : "\002" NUMBER("%p1") NUMBER("%p2");
+        return dialect.near ? near_move : "\002" NUMBER("%p1") NUMBER("%p2");
     if (strcmp(name, "scp") == 0)
         return "\001" NUMBER("%p1");
-    return is_among(name, kept, COUNT_OF(kept)) ? tigetstr(name) : NULL;
+    return is_among(name, kept, dialect.folded ? 1 : COUNT_OF(kept)) ? tigetstr(name) : NULL;
 }
 
 static void add_byte(struct buffer *hex, uint32_t byte)
@@ -70,13 +70,13 @@ static void add_string(struct buffer *hex, const char *text)
     while (*text++ != '\0');
 }
 
-static void compile_entry(struct buffer *hex, bool near)
+static void compile_entry(struct buffer *hex, struct dialect dialect)
 {
     _Static_assert((sizeof entry_name + FLAG_COUNT) % 2 == 0, "the numbers start on an even byte");
     const char *strings[STRING_COUNT];
     int32_t offsets[STRING_COUNT], table_size = 0;
     for (size_t i = 0; i < STRING_COUNT; i++) {
-        strings[i] = string_of(strnames[i], near);
+        strings[i] = string_of(strnames[i], dialect);
         offsets[i] = strings[i] ? table_size : ABSENT;
         table_size += strings[i] ? (int32_t)strlen(strings[i]) + 1 : 0;
     }
@@ -115,13 +115,13 @@ static SCREEN *open_entry(const char *hex, FILE *scratch)
     return curses;
 }
 
-void *dialect_open(const struct terminfo *real, bool near, FILE *scratch)
+void *dialect_open(const struct terminfo *real, struct dialect dialect, FILE *scratch)
 {
     int error = 0;
     if (setupterm(real->name, fileno(scratch), &error) != OK)
         return NULL;
     struct buffer hex = {.bytes = NULL};
-    compile_entry(&hex, near);
+    compile_entry(&hex, dialect);
     del_curterm(cur_term);
     SCREEN *curses = hex.failed ? NULL : open_entry(hex.bytes, scratch);
     buffer_free(&hex);

@@ -21,19 +21,25 @@ enum {
     DIALECT_NEAR_MOVE = 3, /* and each of them, from 1, in one byte, with one between */
     DIALECT_NUMBER_BYTES = 2,
     DIALECT_NEAR = 255, /* the most rows and columns that a near move reaches */
+    DIALECT_FAR = 16383,
 };
 
 enum {
     STAND_IN_PATTERN = 0x2800,
     STAND_IN_PEN = 0xe000, /* plus twice the pen's number, and 1 for the lower half */
     STAND_IN_PENS = 3200,
+    STAND_IN_COVERED = STAND_IN_PEN, /* by a wide character in the piece before: see term/fold.h */
+};
+
+struct dialect {
+    bool near, folded; /* a folded one does not erase parts of rows */
 };
 
 /*
  * As newterm, for an ANSI terminal, whose ways of erasing and wrapping it keeps. NULL if this curses takes no
  * entry from the environment: those before 6.1 cannot, and some will not for root.
  */
-void *dialect_open(const struct terminfo *real, bool near, FILE *scratch);
+void *dialect_open(const struct terminfo *real, struct dialect dialect, FILE *scratch);
 
 static inline int32_t dialect_number(const char *bytes)
 {

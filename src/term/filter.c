@@ -1,9 +1,11 @@
 #include "term/filter.h"
 
+#include "base/text.h"
 #include "gfx/resolve.h"
 #include "term/dialect.h"
 
 #include <string.h>
+#include <wchar.h>
 
 enum { ESC = 27, SHIFT_IN = 15, MAX_PARAMETERS = 16, MOST_REPEATS = 10000 };
 
@@ -17,7 +19,7 @@ struct sequence {
 void filter_init(struct filter *filter, int16_t white, int16_t black)
 {
     const struct pen plain = {.foreground = white, .background = black};
-    *filter = (struct filter){.wanted = plain, .plain = plain};
+    *filter = (struct filter){.wanted = plain, .plain = plain, .fold = {1, DIALECT_FAR}};
     filter->writer = (struct writer){.set = {.foreground = COLOUR_DEFAULT, .background = COLOUR_DEFAULT},
                                      .row = PLACE_UNKNOWN,
                                      .black = black};
@@ -76,6 +78,25 @@ static struct sequence read_sequence(const char *bytes, size_t length)
     return sequence;
 }
 
+static void put_move(struct filter *filter, int32_t row, int32_t column)
+{
+    const int32_t start = row % filter->fold.pieces * filter->fold.width;
+    filter->row = row / filter->fold.pieces;
+    filter->column = start + column;
+    filter->piece_end = min_of(start + filter->fold.width, filter->writer.columns);
+    if (filter->column < filter->piece_end)
+        writer_move(&filter->writer, filter->row, filter->column);
+}
+
+/* Only blanks are ever written to a spare column. */
+static void put_blanks(struct filter *filter, int32_t count)
+{
+    const int32_t shown = filter->pairs ? min_of(count, filter->piece_end - filter->column) : count;
+    if (shown > 0)
+        writer_blanks(&filter->writer, filter->wanted, (size_t)shown);
+    filter->column += count;
+}
+
 static size_t put_sequence(struct filter *filter, const char *bytes, size_t length, char previous)
 {
     struct writer *writer = &filter->writer;
@@ -93,6 +114,9 @@ static size_t put_sequence(struct filter *filter, const char *bytes, size_t leng
         if (sequence.final != 'K' && sequence.final != 'X')
             writer->row = PLACE_UNKNOWN;
         buffer_add(writer->out, bytes, sequence.length);
+        /* Clearing the screen, which leaves the cursor in its first cell. */
+        if (filter->pairs && sequence.final == 'J')
+            put_move(filter, 0, 0);
     }
     return sequence.length;
 }
@@ -100,6 +124,11 @@ static size_t put_sequence(struct filter *filter, const char *bytes, size_t leng
 static void put_stand_in(struct filter *filter, uint32_t character)
 {
     const uint32_t code = character - STAND_IN_PEN;
+    filter->column++;
+    if (filter->pairs && character == STAND_IN_COVERED) {
+        writer_move(&filter->writer, filter->row, min_of(filter->column, filter->writer.columns - 1));
+        return;
+    }
     if (filter->pairs && code < 2 * STAND_IN_PENS) {
         const struct pen pen = filter->pairs->pens[code / 2];
         if (pen.dots)
@@ -149,10 +178,15 @@ static size_t put_character(struct filter *filter, const char *bytes, size_t len
     writer_pen(writer, filter->wanted);
     buffer_add(writer->out, bytes, size);
     /* Beyond Latin-1, lines and blocks, a character may be of any width. */
-    if (code[0] <= 0xc3 || (character >= U'─' && character <= U'▟'))
+    if (code[0] <= 0xc3 || (character >= U'─' && character <= U'▟')) {
         writer_advance(writer, 1);
-    else
+        filter->column++;
+    } else {
+        char text[UTF8_MAX + 1] = "";
+        const char *start = memcpy(text, bytes, size < UTF8_MAX ? size : UTF8_MAX);
         writer->row = PLACE_UNKNOWN;
+        filter->column += max_of(0, wcwidth((wchar_t)utf8_next(&start)));
+    }
     return size;
 }
 
@@ -164,11 +198,11 @@ static size_t put_next(struct filter *filter, const char *bytes, size_t length, 
         return 1 + number;
     }
     if (bytes[0] == DIALECT_MOVE && filter->pairs && length > 2 * number) {
-        writer_move(&filter->writer, dialect_number(bytes + 1), dialect_number(bytes + 1 + number));
+        put_move(filter, dialect_number(bytes + 1), dialect_number(bytes + 1 + number));
         return 1 + 2 * number;
     }
     if (bytes[0] == DIALECT_NEAR_MOVE && filter->pairs && length > 3) {
-        writer_move(&filter->writer, (uint8_t)bytes[1] - 1, (uint8_t)bytes[3] - 1);
+        put_move(filter, (uint8_t)bytes[1] - 1, (uint8_t)bytes[3] - 1);
         return 4;
     }
     if (bytes[0] != ' ')
@@ -177,7 +211,7 @@ static size_t put_next(struct filter *filter, const char *bytes, size_t length, 
     size_t count = 1;
     while (count < length && bytes[count] == ' ')
         count++;
-    writer_blanks(&filter->writer, filter->wanted, count);
+    put_blanks(filter, (int32_t)count);
     return count;
 }
 

@@ -6,6 +6,7 @@
 #ifndef TERM_FILTER_H
 #define TERM_FILTER_H
 
+#include "term/fold.h"
 #include "term/pairs.h"
 
 struct filter {
@@ -13,6 +14,9 @@ struct filter {
     struct pen wanted;         /* what curses believes is set */
     struct pen plain;          /* what curses means by the default colours */
     const struct pairs *pairs; /* with the dialect; otherwise NULL */
+    struct fold fold;
+    /* Where curses is in the terminal, and where its piece of that row ends. Only in the dialect. */
+    int32_t row, column, piece_end;
 };
 
 /* curses' default colours become these two, either of which may be COLOUR_DEFAULT. */

@@ -1,7 +1,6 @@
 #include "term/screen.h"
 
 #include "term/composer.h"
-#include "term/dialect.h"
 #include "term/shading.h"
 
 #include <errno.h>
@@ -46,10 +45,10 @@ static void start_curses(struct screen *screen, bool dialect)
     endwin();
 }
 
-static bool open_for(struct screen *screen, struct terminfo terminfo, struct look look, bool far)
+static bool open_for(struct screen *screen, struct terminfo terminfo, struct look look, bool near)
 {
     screen_close(screen);
-    screen->far = far;
+    screen->dialect = (struct dialect){near, terminfo.wraps_late && composer_has_stand_ins(&terminfo)};
     screen->terminfo = terminfo;
     screen->look = look;
     if (!scratch_open(&screen->scratch))
@@ -59,12 +58,13 @@ static bool open_for(struct screen *screen, struct terminfo terminfo, struct loo
     unsetenv("LINES");
     unsetenv("COLUMNS");
     FILE *file = screen->scratch.file;
-    void *dialect = terminfo.ansi ? dialect_open(&terminfo, !far, file) : NULL;
+    void *dialect = terminfo.ansi ? dialect_open(&terminfo, screen->dialect, file) : NULL;
     screen->curses = dialect ? dialect : newterm(terminfo.name, file, file);
     if (!screen->curses) {
         errno = ENOMEM;
         return false;
     }
+    screen->dialect.folded &= dialect != NULL;
     start_curses(screen, dialect != NULL);
     /* Setting up is the tty's job, so those bytes are dropped; the filter learns from them what curses has
      * set. */
@@ -76,7 +76,7 @@ static bool open_for(struct screen *screen, struct terminfo terminfo, struct loo
 
 bool screen_open(struct screen *screen, const struct terminfo *terminfo, struct look look)
 {
-    return open_for(screen, *terminfo, look, false);
+    return open_for(screen, *terminfo, look, true);
 }
 
 void screen_close(struct screen *screen)
@@ -93,14 +93,19 @@ void screen_close(struct screen *screen)
 
 bool screen_resize(struct screen *screen, struct tty_size terminal, struct tty_size canvas)
 {
-    const bool far = max_of(terminal.columns, terminal.rows) > DIALECT_NEAR;
-    if (far != screen->far && !open_for(screen, screen->terminfo, screen->look, far))
+    struct fold fold = screen->dialect.folded ? fold_for(terminal, DIALECT_NEAR) : fold_none(terminal);
+    const bool near =
+        max_of(fold.width + screen->dialect.folded, fold.pieces * terminal.rows) <= DIALECT_NEAR;
+    if (near != screen->dialect.near && !open_for(screen, screen->terminfo, screen->look, near))
         return false;
+    if (!near && screen->dialect.folded)
+        fold = fold_for(terminal, DIALECT_FAR);
+    screen->filter.fold = fold;
     screen->left = (terminal.columns - canvas.columns) / 2;
     screen->top = (terminal.rows - canvas.rows) / 2;
     screen->repaint = true;
     screen->filter.writer.columns = terminal.columns;
-    if (resize_term(terminal.rows, terminal.columns) != OK ||
+    if (resize_term(fold.pieces * terminal.rows, fold.width + screen->dialect.folded) != OK ||
         !picture_resize(&screen->shown, canvas.columns, canvas.rows))
         return false;
     werase(newscr);
@@ -118,7 +123,8 @@ static bool capture(struct screen *screen, int32_t cursor_row, int32_t cursor_co
 {
     if (screen->repaint)
         clearok(curscr, TRUE);
-    wmove(newscr, cursor_row, cursor_column);
+    const struct place cursor = fold_place(screen->filter.fold, cursor_row, cursor_column);
+    wmove(newscr, cursor.row, cursor.column);
     doupdate();
     return scratch_collect(&screen->scratch, &screen->captured);
 }

@@ -7,6 +7,7 @@
 #define TERM_SCREEN_H
 
 #include "gfx/picture.h"
+#include "term/dialect.h"
 #include "term/filter.h"
 #include "term/scratch.h"
 #include "term/terminfo.h"
@@ -24,7 +25,7 @@ struct screen {
     struct pairs pairs;
     int32_t pair_limit;
     uint16_t stand_ins[INK_COUNT][INK_COUNT]; /* by a half block's upper and lower ink; 0: not known yet */
-    bool far;                                 /* too large for the dialect's near moves */
+    struct dialect dialect;
     struct filter filter;
     struct buffer captured;
 };

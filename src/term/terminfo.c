@@ -76,6 +76,7 @@ static bool describe_entry(struct terminfo *out, const char *name)
     const bool usable = capability("cup")[0] != '\0';
     snprintf(out->name, sizeof out->name, "%s", name);
     out->erases_in_colour = tigetflag("bce") > 0 && capability("op")[0] != '\0';
+    out->wraps_late = tigetflag("xenl") > 0;
     out->ansi = strncmp(capability("cup"), "\033[", 2) == 0;
     out->depth = colours >= 256 && pairs >= PAIRS_FOR_256 ? DEPTH_256
                  : colours >= 16 && pairs >= 256          ? DEPTH_16

@@ -2,6 +2,7 @@
 #define _GNU_SOURCE /* NOLINT: for RTLD_NEXT */
 #include "base/random.h"
 #include "gfx/art.h"
+#include "gfx/lettering.h"
 #include "support/check.h"
 #include "term/dialect.h"
 #include "term/octants.h"
@@ -67,10 +68,15 @@ static void assert_cell(VTerm *terminal, const struct canvas *canvas, int32_t co
     VTermScreenCell seen;
     vterm_screen_get_cell(vterm_obtain_screen(terminal), (VTermPos){row, column}, &seen);
     const uint32_t glyph = seen.chars[0] ? seen.chars[0] : ' ';
+    if (cell.glyph == GLYPH_CONTINUED) {
+        assert_int_equal(glyph, UINT32_MAX);
+        return;
+    }
     assert_false(seen.attrs.underline);
     if (cell.glyph != GLYPH_PIXELS) {
         const struct shade shade = shade_cell(look, cell);
         assert_int_equal(glyph, shade.glyph);
+        assert_int_equal(seen.chars[1], cell.mark);
         assert_int_equal(seen.attrs.reverse, shade.pen.reverse);
         assert_int_equal(seen.attrs.bold, shade.pen.bold);
         assert_int_equal(index_of(&seen.fg), shade.pen.foreground);
@@ -272,10 +278,11 @@ TEST(all_256_patterns_of_two_inks_come_out_exactly)
 
 TEST(every_cell_is_reached_on_either_side_of_the_dialects_near_moves)
 {
-    for (int32_t side = DIALECT_NEAR; side <= DIALECT_NEAR + 2; side += 2) {
+    static const struct tty_size sizes[] = {{254, 128}, {257, 128}, {257, 64}, {100, 40}};
+    for (size_t i = 0; i < COUNT_OF(sizes); i++) {
         struct canvas canvas = {.look = {.depth = DEPTH_256}};
         VTerm *terminal = open_terminal("xterm-256color", &canvas);
-        const struct tty_size size = {side, 64};
+        const struct tty_size size = sizes[i];
         vterm_set_size(terminal, size.rows, size.columns);
         assert_true(screen_resize(&screen, size, size) && canvas_resize(&canvas, size.columns, size.rows));
         for (int32_t frame = 0; frame < 8; frame++) {
@@ -283,6 +290,23 @@ TEST(every_cell_is_reached_on_either_side_of_the_dialects_near_moves)
                 canvas_pixel(&canvas, at % size.columns, at / size.columns * 2,
                              frame % 2 ? INK_RED : INK_SKY);
             assert_shown(terminal, &canvas, (VTermPos){'$' - frame % 2, '<' - frame % 2});
+        }
+        close_terminal(terminal, &canvas);
+    }
+}
+
+TEST(wide_and_combining_characters_are_whole_in_every_column)
+{
+    static const char *const names[] = {"xterm-256color", "tmux-256color"};
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        struct canvas canvas = {.look = {.depth = DEPTH_256}};
+        VTerm *terminal = open_terminal(names[i], &canvas);
+        for (int32_t frame = 0; frame < 3 * COLUMNS; frame++) {
+            canvas_clear(&canvas);
+            text_draw(&canvas, frame / 3, 2, frame % 3 == 1 ? INK_RED : INK_SKY, INK_BLACK,
+                      "日本e\xcc\x81 x");
+            screen.repaint |= frame % 3 == 2;
+            assert_shown(terminal, &canvas, (VTermPos){2, frame % COLUMNS});
         }
         close_terminal(terminal, &canvas);
     }
@@ -335,6 +359,7 @@ int main(void)
         cmocka_unit_test_setup(a_curses_with_256_pairs_gets_sixteen_colours_and_gets_them_right, as_built),
         cmocka_unit_test_setup(all_256_patterns_of_two_inks_come_out_exactly, as_built),
         cmocka_unit_test_setup(every_cell_is_reached_on_either_side_of_the_dialects_near_moves, as_built),
+        cmocka_unit_test_setup(wide_and_combining_characters_are_whole_in_every_column, as_built),
         cmocka_unit_test(octants_have_the_numbers_that_unicode_gives_them),
         cmocka_unit_test(colours_are_sent_only_when_a_glyph_needs_them),
         cmocka_unit_test(repeats_are_spelled_out),
