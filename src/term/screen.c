@@ -15,15 +15,15 @@
 static int32_t usable_pairs(void)
 {
     enum { FEW_PAIRS = 256 };
-    const int16_t last = (int16_t)(min_of(COLOR_PAIRS, MAX_PAIRS) - 1);
+    const int16_t beyond = FEW_PAIRS;
     cchar_t character;
     wchar_t text[CCHARW_MAX + 1];
     attr_t attributes = 0;
     int16_t kept = 0;
-    if (init_pair(last, COLOR_BLACK, COLOR_BLACK) == OK &&
-        setcchar(&character, L"?", A_NORMAL, last, NULL) == OK)
+    if (init_pair(beyond, COLOR_BLACK, COLOR_BLACK) == OK &&
+        setcchar(&character, L"?", A_NORMAL, beyond, NULL) == OK)
         getcchar(&character, text, &attributes, &kept, NULL);
-    return kept == last ? last + 1 : min_of(COLOR_PAIRS, FEW_PAIRS);
+    return min_of(COLOR_PAIRS, kept == beyond ? MAX_PAIRS : FEW_PAIRS);
 }
 
 static void start_curses(struct screen *screen, bool dialect)
@@ -81,6 +81,8 @@ bool screen_open(struct screen *screen, const struct terminfo *terminfo, struct 
 
 void screen_close(struct screen *screen)
 {
+    if (!screen->scratch.file)
+        return;
     if (screen->curses) {
         endwin();
         delscreen(screen->curses);
