@@ -34,14 +34,17 @@ ask_pkg_config = $(shell $(KEG_FIRST) $(PKG_CONFIG) $(1))$(if $(filter-out 0,$(.
     A library is missing: run `make deps`))
 PACKAGE_CFLAGS = $(eval PACKAGE_CFLAGS := $(patsubst -I%,-isystem %,$(filter-out -D_XOPEN_SOURCE%,\
     $(call ask_pkg_config,--cflags $(PACKAGES)))))$(PACKAGE_CFLAGS)
-# Before glibc 2.34, shm_open is in librt.
-SYSTEM_LIBS := -lm $(if $(filter Linux,$(SYSTEM)),-lrt) $(if $(filter Darwin,$(SYSTEM)),-liconv)
+# On NetBSD, and before glibc 2.34, shm_open is in librt.
+SYSTEM_LIBS := -lm $(if $(filter Linux NetBSD,$(SYSTEM)),-lrt) $(if $(filter Darwin,$(SYSTEM)),-liconv)
+# FreeBSD's iconv is in libc, but GNU's header may stand before its own.
+SYSTEM_FLAGS := $(if $(filter FreeBSD,$(SYSTEM)),-DLIBICONV_PLUG)
 PACKAGE_LIBS = $(eval PACKAGE_LIBS := $(call ask_pkg_config,--libs $(PACKAGES)) $(SYSTEM_LIBS))$(PACKAGE_LIBS)
 
 WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wwrite-strings -Wvla
 # Linux shows POSIX only if asked. macOS and the BSDs, if asked, hide SIGWINCH and O_NOFOLLOW.
 features_of = $(if $(filter Linux,$(1)),-D_XOPEN_SOURCE=700,-DNCURSES_WIDECHAR=1)
-SOURCE_FLAGS = -std=c11 $(call features_of,$(SYSTEM)) -DVERSION='"$(VERSION)"' -Isrc -Ibuild $(PACKAGE_CFLAGS) $(WARNINGS)
+SOURCE_FLAGS = -std=c11 $(call features_of,$(SYSTEM)) -DVERSION='"$(VERSION)"' -Isrc -Ibuild $(SYSTEM_FLAGS) \
+    $(PACKAGE_CFLAGS) $(WARNINGS)
 COMPILE = $(CC) $(SOURCE_FLAGS) $(CPPFLAGS) $(CFLAGS) $(VARIANT_FLAGS)
 LINK = $(CC) $(CFLAGS) $(VARIANT_FLAGS) $(LDFLAGS) -pthread
 
