@@ -1,5 +1,6 @@
 #include "store/bindings.h"
 
+#include "base/text.h"
 #include "store/ini_line.h"
 
 #include <stdio.h>
@@ -58,6 +59,14 @@ struct keys_text bindings_format(const keycode keys[KEYS_PER_CONTROL])
     return out;
 }
 
+/* It looks like one character, so the usual advice would puzzle. */
+static bool has_loose_accent(const char *name)
+{
+    enum { FIRST_ACCENT = 0x300, LAST_ACCENT = 0x36f };
+    const uint32_t second = utf8_next(&name) != 0 ? utf8_next(&name) : 0;
+    return second >= FIRST_ACCENT && second <= LAST_ACCENT;
+}
+
 /* A word is one key, which may be the comma itself, or several with commas between them. */
 static bool parse_word(struct key_list *list, char *word, struct problem *why)
 {
@@ -68,8 +77,10 @@ static bool parse_word(struct key_list *list, char *word, struct problem *why)
     for (char *name = strtok_r(word, ",", &rest); name; name = strtok_r(NULL, ",", &rest)) {
         ini_unquote(name);
         if (key_from_name(name) == K_NONE) {
-            problem_append(why, "'%s' is not a key: write one character, or a name such as space or lctrl",
-                           name);
+            problem_append(why, "'%s' is not a key: %s", name,
+                           has_loose_accent(name)
+                               ? "its accent is a separate character; type the letter with its own key"
+                               : "write one character, or a name such as space or lctrl");
             return false;
         }
         if (!add_key(list, key_from_name(name), why))
