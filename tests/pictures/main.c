@@ -1,4 +1,5 @@
-/* The README's pictures: the title screen, each game as the autopilot plays it, and a short film. */
+/* The README's pictures: the title screen, each game as the autopilot plays it, two terminals in one game,
+ * and a short film. */
 #include "pictures/photo.h"
 
 #include "base/numbers.h"
@@ -15,8 +16,8 @@ static const struct moment {
     const char *mode, *level;
     double seconds;
 } moments[] = {
-    {"classic", "1", 2},   {"mothership", "1", 75}, {"invaders", "3", 6},
-    {"wasteland", "1", 8}, {"reef", "2", 12},
+    {"classic", "1", 2},  {"overdrive", "2", 24}, {"mothership", "1", 75},
+    {"invaders", "3", 6}, {"wasteland", "1", 2},  {"reef", "2", 12},
 };
 
 static const struct moment *moment_of(const struct mode *mode)
@@ -110,6 +111,25 @@ static struct photo watch_clip(struct terminal *large, struct terminal *small, s
     return best;
 }
 
+static void save_together(const char *folder)
+{
+    const struct sandbox home = sandbox_create();
+    struct terminal *host = terminal_open((struct terminal_options){
+        .command = WORDS(PROGRAM, "overdrive", "--host", "--seed", "1", "--level", "2"), .sandbox = &home});
+    struct terminal *guest = terminal_open((struct terminal_options){
+        .command = WORDS(PROGRAM, "--join"), .sandbox = &home, .columns = COLUMNS, .rows = ROWS});
+    TERMINAL_AWAIT(guest, terminal_score(guest) >= 500);
+    struct photo photos[] = {photo_take(host), photo_take(guest)};
+    terminal_close(guest);
+    terminal_close(host);
+    char path[4096];
+    snprintf(path, sizeof path, "%s/together.png", folder);
+    const struct path_text developed = develop(photos, COUNT_OF(photos));
+    free(image_magick(WORDS("convert", developed.text, "-bordercolor", "#555", "-border", "4", "-background",
+                            "none", "-gravity", "center", "+smush", "16", "-strip", "-quality", "90", path)));
+    puts(path);
+}
+
 int main(int argc, char **argv)
 {
     static struct photo film[MAX_MODES * CLIP_FRAMES];
@@ -131,5 +151,6 @@ int main(int argc, char **argv)
         save_still(watch_clip(large, small, &film[i * CLIP_FRAMES]), argv[1], mode->id);
     }
     save_film(film, all_modes.count, argv[1]);
+    save_together(argv[1]);
     return 0;
 }
