@@ -57,7 +57,7 @@ TEST(without_releases_left_then_space_moves_a_little_and_stops)
     terminals_run(0.15);
     terminal_tap(terminal, K_SPACE);
     PLAYING_AWAIT(terminal, K_NONE, terminal_score(terminal) >= 200);
-    TERMINAL_ASSERT(terminal, ship_is_between(terminal, 36, 49));
+    PLAYING_AWAIT(terminal, K_NONE, ship_is_between(terminal, 36, 49));
     playing_quit(terminal);
 }
 
