@@ -121,7 +121,7 @@ const struct event_kind overdrive_event_kinds[EVENT_COUNT] = {
                                         .animation = SPRITE_BIG_EXPLOSION,
                                         DEBRIS(24, 26, 34, FROST, STEEL, DUSK),
                                         .shake = 6},
-    [EVENT_KILL +
+    [EVENT_KILL + (int32_t)
         PRIZE] = {.name = "kill", HEARD(FLAWLESS), SEEN(POP_GOLD), DEBRIS(20, 30, 26, WHITE, CREAM, TAN)},
     [EVENT_KILL + (int32_t) SEGMENT] = {KILL(GRASS, GREEN, FOREST)},
     [EVENT_KILL + (int32_t) BLOB] = {KILL(ICE, AQUA, PINE)},
