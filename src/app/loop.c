@@ -1,5 +1,6 @@
 #include "app/loop.h"
 
+#include "app/ration.h"
 #include "app/scheduler.h"
 #include "app/signals.h"
 #include "app/speaker.h"
@@ -14,7 +15,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { CRASH_PATIENCE_MS = 300, FRESH_KEY_GAP = 150000 };
+enum { CRASH_PATIENCE_MS = 300, FRESH_KEY_GAP = 150000, RATIONED_READ = 64 };
 
 /* One of each, which the crash handler must reach too. */
 static struct loop {
@@ -24,11 +25,13 @@ static struct loop {
     struct parser parser;
     struct scheduler scheduler;
     struct speaker speaker;
+    struct ration ration; /* of a kiosk */
     int64_t now, last_key;
     time_t date_told_at;
-    bool dirty;  /* the picture may have changed */
-    bool eager;  /* a fresh key is waiting for a tick */
-    bool called; /* another game has something to say */
+    bool dirty;   /* the picture may have changed */
+    bool eager;   /* a fresh key is waiting for a tick */
+    bool called;  /* another game has something to say */
+    bool in_debt; /* to the ration: this turn reads no keys and draws nothing */
     bool suspend_asked;
 } the_loop;
 
@@ -174,7 +177,7 @@ static void tell_date(struct loop *loop)
 static void read_terminal(struct loop *loop)
 {
     char bytes[4096];
-    const ssize_t count = tty_read(bytes, sizeof bytes);
+    const ssize_t count = tty_read(bytes, loop->launch->kiosk ? RATIONED_READ : sizeof bytes);
     if (count < 0)
         snprintf(loop->display.failure, sizeof loop->display.failure, "the terminal has gone");
     else
@@ -184,14 +187,17 @@ static void read_terminal(struct loop *loop)
 static void wait_for_news(struct loop *loop)
 {
     enum { SIGNALS, KEYS, SCREEN, SOUND, OTHER_GAMES };
+    loop->in_debt =
+        loop->launch->kiosk &&
+        !ration_rest(&loop->ration, sooner(scheduler_next(&loop->scheduler), arcade_deadline(loop->arcade)));
     struct pollfd watched[OTHER_GAMES + TOGETHER_DESCRIPTORS] = {
         [SIGNALS] = {signals_descriptor(), POLLIN, 0},
-        [KEYS] = {tty_input_descriptor(), POLLIN, 0},
+        [KEYS] = {loop->in_debt ? -1 : tty_input_descriptor(), POLLIN, 0},
         [SCREEN] = {display_is_writing(&loop->display) ? tty_output_descriptor() : -1, POLLOUT, 0},
         [SOUND] = {sound_descriptor(&loop->speaker.link), POLLIN, 0},
     };
     const size_t count = OTHER_GAMES + arcade_descriptors(loop->arcade, watched + OTHER_GAMES);
-    const int ready = wait_for_descriptors(watched, count, next_deadline(loop));
+    const int ready = wait_for_descriptors(watched, count, loop->in_debt ? loop->now : next_deadline(loop));
     loop->now = clock_now();
     tell_date(loop);
     if (ready < 0 || watched[SIGNALS].revents) {
@@ -202,7 +208,8 @@ static void wait_for_news(struct loop *loop)
         loop->called |= watched[i].revents != 0;
     if (watched[KEYS].revents)
         read_terminal(loop);
-    parser_expire(&loop->parser, loop->now);
+    if (!loop->in_debt)
+        parser_expire(&loop->parser, loop->now);
     if (watched[SCREEN].revents)
         display_flush(&loop->display, loop->now);
     if (watched[SOUND].revents)
@@ -234,7 +241,7 @@ static void show(struct loop *loop)
     char copied[CLIPBOARD_SIZE];
     if (arcade_take_clipboard(loop->arcade, copied))
         clipboard_copy(&loop->display, copied, loop->now);
-    if (!loop->dirty)
+    if (!loop->dirty || loop->in_debt)
         return;
     display_configure(&loop->display, loop_wishes(arcade_settings(loop->arcade)->values));
     const bool allowed = display_begin(&loop->display, loop->now);
@@ -284,6 +291,7 @@ int loop_run(const struct launch *launch)
         return EXIT_FAILURE;
     }
     loop->launch = launch;
+    loop->display.rationed = launch->kiosk;
     loop->arcade = arcade_create(launch);
     if (!loop->arcade) {
         perror("megamania: cannot start");

@@ -1,3 +1,4 @@
+#include "app/door.h"
 #include "app/entropy.h"
 #include "app/headless.h"
 #include "app/loop.h"
@@ -92,6 +93,8 @@ static int play(const struct options *options)
     launch.random = entropy_random();
     launch.settings = &settings;
     launch.problems = &problems;
+    if (options->kiosk && !door_admit(&launch, &settings, options, &problems))
+        return EXIT_FAILURE;
     return loop_run(&launch);
 }
 

@@ -44,7 +44,8 @@ static bool gather_words(struct words *words, int argc, char **argv, struct prob
     static const struct {
         const char *name;
         enum flag_id flag;
-    } kept[] = {{"l", FLAG_LEVEL}, {"v", FLAG_VERSION}, {"ve", FLAG_VERSION}, {"ver", FLAG_VERSION}};
+    } kept[] = {{"l", FLAG_LEVEL},    {"v", FLAG_VERSION},   {"ve", FLAG_VERSION},   {"ver", FLAG_VERSION},
+                {"m", FLAG_MAX_KBPS}, {"ma", FLAG_MAX_KBPS}, {"max", FLAG_MAX_KBPS}, {"max-", FLAG_MAX_KBPS}};
     struct option table[FLAG_COUNT + COUNT_OF(kept) + 1] = {{0}};
     for (int i = 0; i < FLAG_COUNT; i++)
         table[i] = (struct option){all_flags[i].name,
@@ -223,7 +224,8 @@ bool options_parse(struct options *options, int argc, char **argv, struct proble
         options->task = words.of[FLAG_HELP] ? TASK_HELP : TASK_VERSION;
         return true;
     }
-    options->kiosk = words.of[FLAG_KIOSK] != NULL;
+    if (!read_kiosk_flags(options, &words, why))
+        return false;
     options->config = words.of[FLAG_CONFIG];
     options->json = words.of[FLAG_JSON] != NULL;
     if (options->json && !words.of[FLAG_SCORES]) {

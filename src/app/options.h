@@ -29,6 +29,7 @@ struct options {
     bool has_seed;
     bool has_day; /* --daily named one */
     bool kiosk, json;
+    int32_t most_players; /* in a kiosk at once */
     enum errand errand;
     const char *lobby;                  /* NULL: the account's own */
     const char *config;                 /* NULL: the usual file */
@@ -66,6 +67,7 @@ enum flag_id {
     FLAG_SCORES,
     FLAG_JSON,
     FLAG_KIOSK,
+    FLAG_MAX_PLAYERS,
     FLAG_HEADLESS,
     FLAG_HELP,
     FLAG_VERSION,

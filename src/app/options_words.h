@@ -32,6 +32,8 @@ static inline bool refuse_together(enum flag_id first, enum flag_id second, stru
     return false;
 }
 
+/* Before the others: it changes the words to what a visitor asked for. */
+bool read_kiosk_flags(struct options *options, struct words *words, struct problem *why);
 bool read_replay_flags(struct options *options, const struct words *words, struct problem *why);
 /* After the mode has been chosen. */
 bool read_lobby_flags(struct options *options, const struct words *words, struct problem *why);

@@ -38,6 +38,8 @@ struct table_id records_table(const struct records *records, const struct ticket
 struct name records_name(const struct records *records, int32_t player)
 {
     const struct name *own = &records->own_names[player];
+    if (player == 0 && records->visitor.number != 0)
+        return records->visitor.name;
     const struct name *last = records->shared_host ? own : &records->scores.last_name;
     return player > 0 ? *own : last->text[0] != '\0' ? *last : records->login;
 }
@@ -69,7 +71,7 @@ static bool write_score(void *payload, struct problems *problems)
     return written;
 }
 
-int32_t records_enter(struct records *records, const struct run_note *note)
+static int32_t enter(struct records *records, const struct run_note *note)
 {
     scores_load(&records->scores, records->problems);
     const int32_t rank = score_table_rank(scores_table(&records->scores, note->table), &note->entry);
@@ -81,4 +83,15 @@ int32_t records_enter(struct records *records, const struct run_note *note)
     if (job)
         *job = (struct score_job){records->paths->scores, records->modes, *note};
     return rank;
+}
+
+int32_t records_enter(struct records *records, const struct run_note *note)
+{
+    const char *name = records->visitor.name.text;
+    struct run_note owned = *note;
+    owned.entry.owners[0] = records->visitor.number;
+    /* One who took an empty seat leaves the score to the pair that made it. */
+    const bool took_part =
+        strcmp(note->entry.name.text, name) == 0 || strcmp(note->entry.partner.text, name) == 0;
+    return records->visitor.number == 0 || took_part ? enter(records, &owned) : 0;
 }

@@ -7,6 +7,7 @@
 
 #include "play/play.h"
 #include "store/career.h"
+#include "store/roster.h"
 #include "store/runs.h"
 #include "store/save.h"
 #include "store/scribe.h"
@@ -18,6 +19,7 @@ struct sitting {
     uint32_t kept_at; /* the place in the log up to which a replay has it */
     bool kept;        /* that replay is this sitting's own, and not its origin */
     bool shared;      /* with another process, which may be playing on: so it is never offered to Continue */
+    bool outgrown;    /* it is too long for a public arcade to keep, and the player has been told */
     int32_t saved_level, level;
     int32_t best_before;       /* of the table's other runs; 0 if there are none */
     medal_set judged, fresh;   /* the second were not in the career before */
@@ -29,7 +31,9 @@ struct records {
     const struct paths *paths;
     const char *config;
     struct problems *problems;
-    bool shared_host; /* the player is a guest: only the tables and their replays outlast the visit */
+    bool shared_host;         /* the player is a guest: only the tables and their replays outlast the visit */
+    const struct paths *host; /* of a public arcade, or NULL */
+    struct visitor visitor;   /* who came there with a key, and whose `paths` are; or nobody */
     struct name login;
     struct date today;
     int32_t world_day; /* in UTC */
@@ -63,7 +67,8 @@ struct table_id records_table(const struct records *records, const struct ticket
 struct name records_name(const struct records *records, int32_t player);
 /* The score to beat, which a run that counts may hold itself. */
 int32_t records_best(const struct records *records, const struct play *play);
-/* In memory and in the file, if it takes a place in its table. Returns that, or 0. */
+/* In memory and in the file, if it takes a place in its table; a visitor's needs their name. Returns that, or
+ * 0. */
 int32_t records_enter(struct records *records, const struct run_note *note);
 
 #endif

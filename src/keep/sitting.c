@@ -1,88 +1,13 @@
 #include "keep/sitting.h"
 
 #include "keep/chase.h"
+#include "keep/filing.h"
 #include "play/replay.h"
 
-#include <errno.h>
-#include <stdlib.h>
-#include <string.h>
+#include <unistd.h>
 
 /* Half of what a crash may cost, which leaves the other half to a slow disk. */
 enum { TICKS_BETWEEN_KEEPING = SECONDS(5) };
-
-/* A run as it stood, with its log after it, so that even the printing is left to the scribe. */
-struct replay_job {
-    const struct paths *paths;
-    struct mode_list modes;
-    struct run_note note;
-    struct origin origin;
-    bool has_play; /* otherwise only the note changes */
-    struct play play;
-    struct note log[];
-};
-
-/* A run too long for a replay keeps the last that fitted, and is not tried again. */
-static bool write_replay(const struct replay_job *job, struct problems *problems)
-{
-    const struct replay_path path =
-        paths_replay(job->paths, job->play.ticket.mode->id, job->note.entry.replay);
-    struct problem why = {""};
-    struct bytes text = {NULL, 0};
-    FILE *out = open_memstream(&text.data, &text.size);
-    const bool fits = !out || replay_write(&job->play, out, &why);
-    const bool printed = out && fclose(out) == 0;
-    if (!fits || !printed)
-        problems_add(problems, path.text, 0, "cannot be written: %s", fits ? strerror(ENOMEM) : why.text);
-    const bool done = !fits || (printed && file_replace(path.text, text, problems));
-    free(text.data);
-    return done;
-}
-
-/* The list never names a replay that is yet to be written. */
-static bool write_run(void *payload, struct problems *problems)
-{
-    struct replay_job *job = payload;
-    job->has_play = job->has_play && !write_replay(job, problems);
-    return !job->has_play && runs_record(job->paths, job->modes, &job->note, job->origin, problems);
-}
-
-static void *copy_part(char **room, const void *part, size_t size)
-{
-    char *copy = *room;
-    if (size > 0)
-        memcpy(copy, part, size);
-    *room += size;
-    return copy;
-}
-
-static void add_job(struct records *records, const struct run_note *note, struct origin origin,
-                    const struct play *play)
-{
-    const struct log log = play ? play->log : (struct log){.ticks = 0};
-    const size_t notes = log.note_count * sizeof *log.notes, aims = log.aim_count * sizeof *log.aims,
-                 buttons = log.ticks * sizeof *log.buttons;
-    /* A change of note alone must not take the place of a replay that is still waiting. */
-    const uint64_t subject = play ? note->entry.replay : ~note->entry.replay;
-    runs_put(&records->runs, note, origin);
-    if (records->paths->runs[0] == '\0')
-        return;
-    struct replay_job *job = scribe_add(&records->scribe, write_run, subject,
-                                        sizeof *job + notes + aims + buttons, records->problems);
-    if (!job)
-        return;
-    job->paths = records->paths;
-    job->modes = records->modes;
-    job->note = *note;
-    job->origin = origin;
-    job->has_play = play != NULL;
-    if (!play)
-        return;
-    char *room = (char *)job->log;
-    job->play = *play;
-    job->play.log.notes = copy_part(&room, log.notes, notes);
-    job->play.log.aims = copy_part(&room, log.aims, aims);
-    job->play.log.buttons = copy_part(&room, log.buttons, buttons);
-}
 
 void sitting_begin(struct records *records, const struct play *play, uint64_t replay, struct origin origin)
 {
@@ -98,6 +23,17 @@ void sitting_begin(struct records *records, const struct play *play, uint64_t re
                          .best_before = rival < table->count ? table->entries[rival].score : 0};
 }
 
+/* A visitor may have taken another name since the run began. */
+static struct name first_name(const struct records *records, const struct name *as_begun)
+{
+    return records->visitor.number != 0 ? records->visitor.name : *as_begun;
+}
+
+static bool has_outgrown(const struct records *records, const struct play *play)
+{
+    return records->host && log_bytes(&play->log) > PUBLIC_REPLAY_BYTES;
+}
+
 static struct run_note note_of(const struct records *records, const struct play *play, bool for_good)
 {
     const struct standing standing = play_standing(play);
@@ -108,7 +44,8 @@ static struct run_note note_of(const struct records *records, const struct play 
             ? OUTCOME_LEFT
             : OUTCOME_UNFINISHED;
     return (struct run_note){records_table(records, &play->ticket),
-                             {.name = play->ticket.names[0],
+                             {.name = records->sitting.shared ? play->ticket.names[0]
+                                                              : first_name(records, &play->ticket.names[0]),
                               .partner = play->ticket.names[1],
                               .score = standing.score,
                               .ticks_played = standing.ticks,
@@ -123,7 +60,11 @@ static void keep(struct records *records, const struct play *play, const struct 
 {
     records->sitting.kept_at = play->progress.at;
     records->sitting.kept = true;
-    add_job(records, note, records->sitting.origin, play);
+    if (has_outgrown(records, play) && !records->sitting.outgrown)
+        problems_add(records->problems, NULL, 0,
+                     "this run is too long to keep: from here on only its score counts");
+    records->sitting.outgrown = has_outgrown(records, play);
+    filing_add(records, note, records->sitting.origin, records->sitting.outgrown ? NULL : play);
 }
 
 void sitting_keep(struct records *records, const struct play *play)
@@ -150,11 +91,13 @@ int32_t sitting_end(struct records *records, const struct play *play, bool for_g
     const bool unchanged = note.entry.outcome == OUTCOME_UNFINISHED && play->progress.at == sitting->kept_at;
     if (unchanged && !sitting->kept)
         ranked.entry.replay = sitting->origin.replay;
-    if (play->log.overflowed)
+    if (play->log.overflowed || has_outgrown(records, play))
         ranked.entry.replay = 0;
     const int32_t rank = play_keeps(play, KEEP_SCORE) ? records_enter(records, &ranked) : 0;
     if (!unchanged && play->progress.at > 0 && (rank > 0 || play_keeps(play, KEEP_REPLAY)))
         keep(records, play, &note);
+    if (rank > 0)
+        filing_publish(records, &ranked);
     chase_settle(records, play);
     return rank;
 }
@@ -201,12 +144,18 @@ bool fallen_take_up(struct records *records, const struct save *save, struct pla
 void unfinished_give_up(struct records *records, struct run_note note)
 {
     note.entry.outcome = OUTCOME_LEFT;
-    records_enter(records, &note);
-    add_job(records, &note, (struct origin){0}, NULL);
+    note.entry.name = first_name(records, &note.entry.name);
+    if (records_enter(records, &note) > 0)
+        filing_publish(records, &note);
+    filing_add(records, &note, (struct origin){0}, NULL);
 }
 
 struct replay_path records_replay_path(struct records *records, const struct run_note *note)
 {
     scribe_flush(&records->scribe, records->problems);
-    return paths_replay(records->paths, records->modes.list[note->table.mode]->id, note->entry.replay);
+    const char *mode_id = records->modes.list[note->table.mode]->id;
+    const struct replay_path own = paths_replay(records->paths, mode_id, note->entry.replay);
+    return records->host && access(own.text, F_OK) != 0
+               ? paths_replay(records->host, mode_id, note->entry.replay)
+               : own;
 }

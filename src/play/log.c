@@ -13,7 +13,7 @@ void log_limit_all(size_t bytes)
     most_bytes = bytes;
 }
 
-static size_t bytes_in(const struct log *log)
+size_t log_bytes(const struct log *log)
 {
     return log->ticks * sizeof *log->buttons + log->aim_count * sizeof *log->aims +
            log->note_count * sizeof *log->notes;
@@ -79,7 +79,7 @@ static void add_aims(struct log *log, const struct command commands[MAX_PLAYERS]
 
 void log_add_tick(struct log *log, const struct command commands[MAX_PLAYERS])
 {
-    log->overflowed |= log->ticks == MAX_LOG_TICKS || bytes_in(log) >= most_bytes;
+    log->overflowed |= log->ticks == MAX_LOG_TICKS || log_bytes(log) >= most_bytes;
     log->buttons = grown(log, log->buttons, log->ticks, &log->button_room, sizeof *log->buttons);
     add_aims(log, commands);
     if (log->overflowed)

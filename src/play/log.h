@@ -42,6 +42,7 @@ struct log {
 
 /* From now on every log in this process overflows once it holds so many bytes. */
 void log_limit_all(size_t bytes);
+size_t log_bytes(const struct log *log);
 void log_free(struct log *log);
 void log_add_tick(struct log *log, const struct command commands[MAX_PLAYERS]);
 void log_add_note(struct log *log, enum note_kind kind, uint64_t value, uint32_t line);

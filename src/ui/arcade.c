@@ -6,7 +6,8 @@
 #include "ui/session.h"
 #include "ui/viewer.h"
 
-#define KIOSK_PATIENCE MILLISECONDS(10 * 60 * 1000)
+/* In a kiosk. Watching takes no keys, and a good run is long. */
+enum { IDLE_MINUTES = 10, WATCHERS_IDLE_MINUTES = 30 };
 
 static struct table_id first_choice(const struct launch *launch, size_t index)
 {
@@ -20,7 +21,7 @@ void arcade_open(struct arcade *arcade, bool has_mouse, int64_t now)
 {
     const struct launch *launch = &arcade->launch;
     arcade->has_mouse = has_mouse;
-    arcade->now = arcade->last_input = now;
+    arcade->now = arcade->last_input = arcade->last_deed = now;
     arcade->columns = MIN_COLUMNS;
     arcade->rows = MIN_ROWS;
     controller_init(&arcade->controller);
@@ -30,6 +31,15 @@ void arcade_open(struct arcade *arcade, bool has_mouse, int64_t now)
         if (launch->modes.list[i] == launch->mode)
             arcade->mode = i;
     }
+    if (launch->asks_name)
+        page_go(arcade, &name_page);
+    else
+        arcade_go_in(arcade);
+}
+
+void arcade_go_in(struct arcade *arcade)
+{
+    const struct launch *launch = &arcade->launch;
     if (launch->replay && viewer_open_play(arcade, launch->replay))
         return;
     if (launch->demo)
@@ -140,6 +150,14 @@ static void take_mouse(struct arcade *arcade, const struct mouse_event *mouse)
         follow_menu(arcade, menu_mouse(&menu, &page_top(arcade)->cursor, mouse));
 }
 
+/* Hovering counts only where it steers, since a game that is only hovered over soon ends. */
+static bool is_deed(struct arcade *arcade, const struct input_event *event)
+{
+    const bool steers = page_top(arcade)->page == &play_page && !session_is_demo(&arcade->session) &&
+                        arcade->settings.values[SETTING_MOUSE];
+    return event->kind == INPUT_KEY || event->mouse.change != MOUSE_MOVE || steers;
+}
+
 void arcade_input(struct arcade *arcade, const struct input_event *event, int64_t now)
 {
     arcade->now = now;
@@ -152,6 +170,8 @@ void arcade_input(struct arcade *arcade, const struct input_event *event, int64_
         arcade->wants_exit)
         return;
     arcade->last_input = now;
+    if (is_deed(arcade, event))
+        arcade->last_deed = now;
     if (event->kind == INPUT_KEY)
         take_key(arcade, &event->key);
     else if (arcade->settings.values[SETTING_MOUSE])
@@ -190,17 +210,29 @@ bool arcade_meet(struct arcade *arcade, bool ready, int64_t now)
     return company_serve(arcade, ready);
 }
 
+static int32_t minutes_of_patience(const struct arcade *arcade)
+{
+    return arcade->pages[0].page == &watch_page || arcade->deck ? WATCHERS_IDLE_MINUTES : IDLE_MINUTES;
+}
+
+static int64_t end_of_patience(const struct arcade *arcade)
+{
+    return arcade->launch.kiosk ? arcade->last_deed + MILLISECONDS(60000) * minutes_of_patience(arcade)
+                                : NEVER;
+}
+
 int64_t arcade_deadline(const struct arcade *arcade)
 {
-    const int64_t idle = arcade->launch.kiosk ? arcade->last_input + KIOSK_PATIENCE : NEVER;
-    return sooner(sooner(idle, notices_deadline(&arcade->notices)),
+    return sooner(sooner(end_of_patience(arcade), notices_deadline(&arcade->notices)),
                   sooner(scribe_deadline(&arcade->records.scribe), together_deadline(&arcade->together)));
 }
 
 bool arcade_wake(struct arcade *arcade, int64_t now)
 {
-    if (arcade->launch.kiosk && now - arcade->last_input >= KIOSK_PATIENCE)
-        arcade->wants_exit = arcade->left_idle = true;
+    if (now >= end_of_patience(arcade)) {
+        arcade->wants_exit = true;
+        arcade->idle_minutes = minutes_of_patience(arcade);
+    }
     scribe_poll(&arcade->records.scribe, now, &arcade->notices.incoming);
     return notices_update(&arcade->notices, now);
 }

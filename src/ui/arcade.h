@@ -32,10 +32,15 @@ struct session {
 };
 
 struct ending {
-    bool listening, naming, name_edited, copied;
+    bool listening, naming, name_edited, name_taken, copied;
     int32_t player; /* whose name is being typed */
     struct name name;
     int32_t rank;
+};
+
+struct naming {
+    struct name name;
+    const char *refusal; /* why it cannot be had, or NULL */
 };
 
 struct key_capture {
@@ -58,7 +63,8 @@ struct arcade {
     bool has_mouse;       /* the terminal may report one */
     const char *no_sound; /* why there is none */
     struct cues cues;
-    bool wants_exit, left_idle;
+    bool wants_exit;
+    int32_t idle_minutes; /* if that is why */
 
     struct open_page pages[MAX_OPEN_PAGES];
     size_t page_count;
@@ -68,6 +74,7 @@ struct arcade {
     char unfinished_help[128];
     struct table_id score_view;
     struct share_text clipboard, parting_words; /* of a daily run */
+    struct paths visitors_paths;
     struct records records;
     struct session session;
     struct together together;
@@ -75,11 +82,13 @@ struct arcade {
     struct deck *deck; /* while a replay is watched */
     struct preview preview;
     struct ending ending;
+    struct naming naming;
     struct key_capture capture;
     struct controller controller;
     struct starfield sky;
     int32_t columns, rows;
     int64_t now, last_input;
+    int64_t last_deed; /* an input other than a mouse that only hovers */
 };
 
 #endif

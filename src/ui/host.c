@@ -6,6 +6,14 @@
 
 #include <stdlib.h>
 
+static void take_visitor(struct arcade *arcade)
+{
+    paths_of_visitor(&arcade->visitors_paths, &arcade->launch.paths, arcade->launch.visitor.number);
+    arcade->records.paths = &arcade->visitors_paths;
+    arcade->records.config = arcade->visitors_paths.config;
+    arcade->records.visitor = arcade->launch.visitor;
+}
+
 struct arcade *arcade_create(const struct launch *launch)
 {
     struct arcade *arcade = calloc(1, sizeof *arcade);
@@ -21,7 +29,10 @@ struct arcade *arcade_create(const struct launch *launch)
         arcade->notices.incoming = *launch->problems;
     arcade->records.paths = &arcade->launch.paths;
     arcade->records.problems = &arcade->notices.incoming;
-    arcade->records.shared_host = launch->kiosk;
+    arcade->records.shared_host = launch->kiosk && launch->visitor.number == 0;
+    arcade->records.host = launch->kiosk ? &arcade->launch.paths : NULL;
+    if (launch->visitor.number != 0)
+        take_visitor(arcade);
     arcade->records.login = launch->login;
     arcade->recorder = (struct recorder){.path = launch->record, .first_only = launch->demo};
     return arcade;
@@ -94,8 +105,8 @@ void arcade_print_parting(struct arcade *arcade, FILE *out)
 {
     fputs(arcade->parting_words.whole, out);
     notices_print(&arcade->notices, out);
-    if (arcade->left_idle)
-        fputs("megamania: left after 10 idle minutes\n", out);
+    if (arcade->idle_minutes > 0)
+        fprintf(out, "megamania: left after %d idle minutes\n", arcade->idle_minutes);
 }
 
 bool arcade_failed_to_record(const struct arcade *arcade)

@@ -10,6 +10,7 @@
 #include "input/event.h"
 #include "lobby/together.h"
 #include "store/paths.h"
+#include "store/roster.h"
 #include "store/score_table.h"
 #include "store/settings.h"
 #include "ui/cues.h"
@@ -36,6 +37,8 @@ struct launch {
     bool bare;                 /* and with no time bar or buttons */
     const char *record;        /* the file of --record, or NULL */
     struct name login;
+    struct visitor visitor; /* who came to a kiosk with a key; or nobody, for a guest */
+    bool asks_name;         /* before the first page */
     struct random random;
     struct paths paths;
     struct lobby lobby;

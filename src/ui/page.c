@@ -31,7 +31,7 @@ void arcade_cue(struct arcade *arcade, enum sound_id sound, int32_t pan)
 
 bool arcade_keeps_settings(const struct arcade *arcade)
 {
-    return !arcade->launch.kiosk && !arcade->launch.demo && arcade->launch.setup.level == 0;
+    return !arcade->records.shared_host && !arcade->launch.demo && arcade->launch.setup.level == 0;
 }
 
 void arcade_step_setting(struct arcade *arcade, enum setting_id id, int32_t direction)

@@ -26,7 +26,7 @@ struct page {
 
 extern const struct page title_page, attract_page, game_menu_page, discard_page, guide_page, briefing_page,
     play_page, ending_page, scores_page, recent_page, medals_page, daily_page, settings_page, keys_page,
-    together_page, waiting_page, watch_page;
+    together_page, waiting_page, watch_page, name_page;
 
 /* Ids of rows that the arcade itself deals with. */
 enum { ROW_BACK = 1000, ROW_EXIT };
@@ -55,8 +55,10 @@ static inline const struct mode *arcade_mode(const struct arcade *arcade)
     return arcade->launch.modes.list[arcade->mode];
 }
 
+/* Opens the page that the launch asks for. */
+void arcade_go_in(struct arcade *arcade);
 void arcade_cue(struct arcade *arcade, enum sound_id sound, int32_t pan);
-/* Settings are not written by a kiosk, a demo or a practice run. */
+/* Settings are not written by a kiosk's guest, a demo or a practice run. */
 bool arcade_keeps_settings(const struct arcade *arcade);
 void arcade_step_setting(struct arcade *arcade, enum setting_id id, int32_t direction);
 /* For ACTION_MUSIC and ACTION_EFFECTS. Returns the setting that it switched. */

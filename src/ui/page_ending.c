@@ -43,6 +43,12 @@ static void open_ending(struct arcade *arcade)
         !arcade->session.shared || strcmp(play->ticket.names[seat].text, arcade->together.name.text) == 0;
     arcade->ending = (struct ending){
         .rank = rank, .naming = rank > 0 && named, .player = seat, .name = play->ticket.names[seat]};
+    /* A visitor has a name. A friend at the same keyboard has none. */
+    if (arcade->records.visitor.number != 0) {
+        arcade->ending.naming &= session_players_here(arcade) > 1;
+        arcade->ending.player = 1;
+        arcade->ending.name = play->ticket.names[1];
+    }
     arcade->cues.music = is_won(arcade) ? SOUND_VICTORY : SOUND_GAME_OVER;
     /* Enter must not lead towards losing the save. */
     if (offers_save(arcade))
@@ -63,8 +69,12 @@ static void finish_naming(struct arcade *arcade, bool for_all)
 {
     struct ending *ending = &arcade->ending;
     const struct ticket *ticket = &arcade->session.play.ticket;
-    arcade_cue(arcade, SOUND_MENU_SELECT, 0);
     session_keep_name(arcade);
+    arcade_cue(arcade, ending->name_taken ? SOUND_REFUSE : SOUND_MENU_SELECT, 0);
+    if (ending->name_taken && !for_all) {
+        ending->name = ticket->names[ending->player];
+        return;
+    }
     ending->naming = !for_all && ending->player + 1 < session_players_here(arcade);
     if (ending->naming)
         ending->name = ticket->names[++ending->player];
@@ -80,6 +90,7 @@ static void type_name(struct arcade *arcade, const struct key_event *key)
     if (changed) {
         ending->name = name;
         ending->name_edited = true;
+        ending->name_taken = false;
         arcade_cue(arcade, SOUND_MENU_MOVE, 0);
     }
 }
@@ -160,7 +171,8 @@ static void draw_name_entry(const struct arcade *arcade, struct canvas *canvas, 
     const struct ending *ending = &arcade->ending;
     char title[32];
     snprintf(title, sizeof title, "Place %d in the table", ending->rank);
-    panel_draw(canvas, box, INK_YELLOW, title);
+    panel_draw(canvas, box, ending->name_taken ? INK_SALMON : INK_YELLOW,
+               ending->name_taken ? "That name is taken" : title);
     const int32_t start = text_draw(canvas, box.x + 3, box.y + 1, INK_SILVER, INK_BLACK,
                                     ending->player == arcade->session.seat ? "Your name: " : "Player 2: ");
     const enum ink paper = !ending->name_edited && look_is_rich(canvas->look) ? INK_INDIGO : INK_BLACK;

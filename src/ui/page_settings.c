@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { ROW_KEYS = SETTING_COUNT };
+enum { ROW_KEYS = SETTING_COUNT, ROW_NAME };
 
 static void fill_settings(const struct arcade *arcade, struct menu *menu)
 {
@@ -21,13 +21,18 @@ static void fill_settings(const struct arcade *arcade, struct menu *menu)
         section = setting->section;
     }
     menu_add(menu, ROW_KEYS, "Keys", "Rebind any key of any game.");
+    /* A partner knows the name that the game began with. */
+    if (arcade->launch.kiosk && !(arcade->session.shared && arcade->session.active))
+        menu_row_set_value(
+            menu_add(menu, ROW_NAME, "Name", "What the other players see. Old scores keep the old one."),
+            records_name(&arcade->records, 0).text, false);
     menu_add(menu, ROW_BACK, "Back", NULL)->apart = true;
 }
 
 static void choose_in_settings(struct arcade *arcade, int32_t id, int32_t direction)
 {
-    if (id == ROW_KEYS)
-        page_push(arcade, &keys_page);
+    if (id >= ROW_KEYS)
+        page_push(arcade, id == ROW_KEYS ? &keys_page : &name_page);
     else
         arcade_step_setting(arcade, (enum setting_id)id, direction);
 }

@@ -1,4 +1,5 @@
 /* The title screen, and the demos that it plays when left alone. */
+#include "ui/daily_board.h"
 #include "ui/medal_view.h"
 #include "ui/page.h"
 #include "ui/preview.h"
@@ -6,7 +7,7 @@
 
 /* The games' ids are their places in the mode list, and so are those of their daily runs, from ROW_DAILY. */
 enum { ROW_DAILY = MAX_MODES, ROW_SCORES = ROW_DAILY + MAX_MODES, ROW_TOGETHER, ROW_SETTINGS };
-enum { DEMO_TICKS = SECONDS(25), GLINT_PERIOD = SECONDS(5) };
+enum { DEMO_TICKS = SECONDS(25), GLINT_PERIOD = SECONDS(5), BOARD_PERIOD = SECONDS(5) };
 /* In cells. Without room for a preview, the list is wider, and shows each medal. */
 enum {
     LIST_WIDTH = 24,
@@ -39,6 +40,8 @@ static void tick_title(struct arcade *arcade)
         arcade->mode = (size_t)selected % MAX_MODES;
     if (arcade->preview.play.run.mode != arcade_mode(arcade))
         show_preview_of(arcade, arcade_mode(arcade));
+    if (arcade->launch.kiosk && page_top(arcade)->ticks % BOARD_PERIOD == 0)
+        scores_load(&arcade->records.scores, &(struct problems){.count = 0});
     page_tick_sky(arcade);
     preview_tick(&arcade->preview, &arcade->launch.random);
     if (arcade->now - arcade->last_input >= IDLE_BEFORE_DEMOS)
@@ -150,7 +153,8 @@ static void draw_list(struct arcade *arcade, struct canvas *canvas, struct rect 
         menu.rows[i].apart = true;
     const int32_t height = menu_size(&menu, box.height - 2 * border).height;
     if (border)
-        panel_draw(canvas, box, INK_STEEL, NULL);
+        panel_draw(canvas, box, INK_STEEL,
+                   arcade->records.visitor.number != 0 ? arcade->records.visitor.name.text : NULL);
     menu_draw(&menu, cursor, canvas,
               (struct rect){box.x + 1, box.y + (box.height - height) / 2, box.width - 2, height});
     for (size_t i = 0; i < menu.count; i++) {
@@ -182,9 +186,25 @@ static void draw_plaque(struct arcade *arcade, struct canvas *canvas, const stru
     }
 }
 
-static void draw_title(struct arcade *arcade, struct canvas *canvas)
+static void draw_preview(struct arcade *arcade, struct canvas *canvas, struct rect room)
 {
     const struct mode *shown = arcade->preview.play.run.mode;
+    const int32_t selected = page_top(arcade)->cursor.selected;
+    const struct rect frame = arcade->launch.kiosk ? daily_board_draw(arcade, canvas, room) : room;
+    if (arcade->launch.kiosk && selected >= ROW_DAILY && selected < ROW_SCORES && frame.width == room.width) {
+        daily_board_fill(arcade, canvas, room);
+        draw_plaque(arcade, canvas, shown, room);
+        return;
+    }
+    panel_draw(canvas, frame, shown->ink,
+               text_width(shown->guide.tagline) + 4 <= frame.width ? shown->guide.tagline : NULL);
+    preview_draw(&arcade->preview, canvas,
+                 (struct rect){frame.x + 1, frame.y + 1, frame.width - 2, frame.height - 2});
+    draw_plaque(arcade, canvas, shown, frame);
+}
+
+static void draw_title(struct arcade *arcade, struct canvas *canvas)
+{
     page_draw_sky(arcade, canvas);
     int32_t row = draw_logo(canvas, page_top(arcade)->ticks);
     caption_draw(canvas, row++, INK_FROST, ARCADE_SUBTITLE);
@@ -193,19 +213,15 @@ static void draw_title(struct arcade *arcade, struct canvas *canvas)
     const int32_t rows = canvas->rows - 1 - row - (canvas->rows >= AIRY_ROWS);
     /* A cell is twice as high as wide, so this shows 16 by 9. */
     const int32_t width =
-        min_of(canvas->columns - LIST_WIDTH - 1, max_of(USUAL_PREVIEW, (rows - 2) * 2 * 16 / 9 + 2));
+        min_of(canvas->columns - LIST_WIDTH - 1,
+               max_of(USUAL_PREVIEW, (rows - 2) * 2 * 16 / 9 + 2) + arcade->launch.kiosk * DAILY_BOARD_WIDTH);
     const int32_t left = (canvas->columns - LIST_WIDTH - width - 1) / 2;
     if (width < NARROWEST_PREVIEW) {
         draw_list(arcade, canvas,
                   (struct rect){(canvas->columns - LONE_LIST_WIDTH) / 2, row, LONE_LIST_WIDTH, rows});
     } else {
-        const struct rect frame = {left + LIST_WIDTH + 1, row, width, rows};
         draw_list(arcade, canvas, (struct rect){left, row, LIST_WIDTH, rows});
-        panel_draw(canvas, frame, shown->ink,
-                   text_width(shown->guide.tagline) + 4 <= frame.width ? shown->guide.tagline : NULL);
-        preview_draw(&arcade->preview, canvas,
-                     (struct rect){frame.x + 1, frame.y + 1, frame.width - 2, frame.height - 2});
-        draw_plaque(arcade, canvas, shown, frame);
+        draw_preview(arcade, canvas, (struct rect){left + LIST_WIDTH + 1, row, width, rows});
     }
     page_draw_exit_footer(arcade, canvas);
 }

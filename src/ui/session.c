@@ -2,6 +2,7 @@
 
 #include "input/layout.h"
 #include "keep/chase.h"
+#include "keep/naming.h"
 #include "keep/save_point.h"
 #include "keep/sitting.h"
 #include "ui/company.h"
@@ -20,7 +21,8 @@ bool session_is_practice(const struct arcade *arcade)
 
 static struct terms terms_of(const struct launch *launch)
 {
-    return (struct terms){.keeps = launch->kiosk ? KEEP_SCORE | KEEP_MEDALS : KEEP_ALL, .logged = true};
+    const bool guest = launch->kiosk && launch->visitor.number == 0;
+    return (struct terms){.keeps = guest ? KEEP_SCORE | KEEP_MEDALS : KEEP_ALL, .logged = true};
 }
 
 void session_find_save(struct arcade *arcade)
@@ -321,8 +323,9 @@ void session_keep_name(struct arcade *arcade)
 {
     struct ending *ending = &arcade->ending;
     struct play *play = &arcade->session.play;
+    ending->name_taken = ending->name_edited && naming_is_taken(&arcade->records, &ending->name);
     /* Only the second player may go without. */
-    if (ending->name_edited &&
+    if (ending->name_edited && !ending->name_taken &&
         (ending->name.text[0] != '\0' || (ending->player > 0 && !arcade->session.shared))) {
         const bool shared = arcade->session.shared;
         play->ticket.names[ending->player] = arcade->records.own_names[shared ? 0 : ending->player] =

@@ -16,6 +16,8 @@ for page in man/*.[1-9]; do
     [ -s "$prefix/share/man/man${page##*.}/${page#man/}" ] || fail "$page is not installed"
 done
 (cd / && echo '60 auto' | "$prefix/bin/megamania" --headless) | grep -q '"tick":60' || fail 'It does not play'
+grep -q "ForceCommand '/opt/games/bin/megamania' --kiosk" "$prefix/share/megamania/sshd_config" ||
+    fail 'The example sshd_config does not name the installed program'
 
 options=$("$prefix/bin/megamania" --help | grep -o -e '--[a-z][a-z-]*' | sed 's/^--//' | sort -u)
 [ -n "$options" ] || fail '--help names no option'

@@ -141,3 +141,9 @@ void sshd_route_through(struct sshd *sshd, uint16_t port)
 {
     snprintf(sshd->port, sizeof sshd->port, "%u", port);
 }
+
+struct path_text sshd_make_key(const struct sshd *sshd, const char *name)
+{
+    make_key(&sshd->sandbox, name);
+    return sandbox_path(&sshd->sandbox, name);
+}

@@ -4,7 +4,7 @@ _megamania() {
     local options='--difficulty --players --level --seed --daily --demo --color --glyphs --fps --max-kbps --sound
         --record --replay --cast --size --verify
         --host --join --watch --lobby
-        --config --print-config --scores --json --kiosk --headless --help --version'
+        --config --print-config --scores --json --kiosk --max-players --headless --help --version'
     local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]} mode='' words word
 
     # bash splits --color=mono into three words.
@@ -30,7 +30,7 @@ _megamania() {
     --color) words='auto 256 16 8 mono' ;;
     --glyphs) words='auto blocks ascii octants' ;;
     --sound) words='auto on off' ;;
-    --level | --seed | --fps | --max-kbps) return ;;
+    --level | --seed | --fps | --max-kbps | --max-players) return ;;
     --size) words='80x24 120x40 200x50' ;;
     --config | --lobby | --record | --replay | --cast | --verify)
         compopt -o default 2>/dev/null

@@ -29,7 +29,8 @@ _arguments \
     '--print-config[print the settings in force]' \
     '--scores[print the score tables]' \
     '--json[with --scores, print JSON]' \
-    '--kiosk[for hosting over SSH]' \
+    '--kiosk[a public arcade over SSH]' \
+    '--max-players=[in a kiosk, how many at once]:players' \
     '--headless[play by lines on standard input, answered in JSON]' \
     '(- 1)--help[print the options]' \
     '(- 1)--version[print the version]'

@@ -1,0 +1,58 @@
+/* --max-players, and what a visitor asked for on the command line of ssh: that is compared, and never run. */
+#include "app/options_words.h"
+#include "app/places.h"
+#include "modes/registry.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* Each stands for a flag. */
+static const enum flag_id requests[] = {FLAG_DAILY, FLAG_JOIN, FLAG_WATCH, FLAG_SCORES};
+
+static bool refuse_request(const char *request, struct problem *why)
+{
+    const size_t count = all_modes.count + COUNT_OF(requests);
+    problem_append(why, "this arcade runs no commands, and does not know '%s'; give none, or one of ",
+                   shown(request).text);
+    for (size_t i = 0; i < count; i++)
+        problem_append_choice(
+            why, i < all_modes.count ? all_modes.list[i]->id : all_flags[requests[i - all_modes.count]].name,
+            i, count);
+    return false;
+}
+
+/* It takes the place of whichever first page the host chose. */
+static bool take_request(struct words *words, const char *request, struct problem *why)
+{
+    const struct mode *mode = NULL;
+    enum flag_id flag = FLAG_COUNT;
+    for (size_t i = 0; i < all_modes.count; i++)
+        mode = strcmp(request, all_modes.list[i]->id) == 0 ? all_modes.list[i] : mode;
+    for (size_t i = 0; i < COUNT_OF(requests); i++) {
+        flag = strcmp(request, all_flags[requests[i]].name) == 0 ? requests[i] : flag;
+        words->of[requests[i]] = flag == requests[i] ? "" : NULL;
+    }
+    words->of[FLAG_HOST] = words->of[FLAG_DEMO] = NULL;
+    words->mode = mode ? mode->id : NULL;
+    if (flag == FLAG_DAILY)
+        words->of[FLAG_SEED] = words->of[FLAG_LEVEL] = words->of[FLAG_PLAYERS] = words->of[FLAG_DIFFICULTY] =
+            NULL;
+    return mode || flag != FLAG_COUNT || refuse_request(request, why);
+}
+
+bool read_kiosk_flags(struct options *options, struct words *words, struct problem *why)
+{
+    const char *most = words->of[FLAG_MAX_PLAYERS], *request = getenv("SSH_ORIGINAL_COMMAND");
+    options->kiosk = words->of[FLAG_KIOSK] != NULL;
+    options->most_players = USUAL_MOST_PLAYERS;
+    if (most && !options->kiosk) {
+        problem_append(why, "--max-players goes with --kiosk");
+        return false;
+    }
+    if (most && !text_to_integer(most, 1, MOST_PLAYERS_EVER, &options->most_players)) {
+        problem_append(why, "--max-players: '%s' is not a number from 1 to %d", shown(most).text,
+                       MOST_PLAYERS_EVER);
+        return false;
+    }
+    return !options->kiosk || !request || request[0] == '\0' || take_request(words, request, why);
+}

@@ -1,0 +1,51 @@
+#include "keep/naming.h"
+
+#include "store/likeness.h"
+#include "store/visitors.h"
+
+#include <string.h>
+
+/* A row keeps its name when its owner takes another, or leaves the roster. */
+static bool is_on_anothers_row(const struct records *records, const struct name *name)
+{
+    const struct scores *scores = &records->scores;
+    for (const struct score_table *table = scores->tables; table < scores->tables + scores->count; table++) {
+        for (const struct score_entry *entry = table->entries; entry < table->entries + table->count; entry++)
+            if (table->id.players == 1 && entry->owners[0] != 0 &&
+                !entry_is_owned_by(entry, records->visitor.number) && names_are_alike(&entry->name, name))
+                return true;
+    }
+    return false;
+}
+
+bool naming_is_taken(const struct records *records, const struct name *name)
+{
+    return records->host && (is_on_anothers_row(records, name) ||
+                             visitors_have_name(records->host, name, records->visitor.number));
+}
+
+static bool is_for_guests(const struct records *records, const struct name *name)
+{
+    return names_are_alike(name, &(struct name){GUEST_NAME}) || names_are_alike(name, &records->login);
+}
+
+const char *naming_choose(struct records *records, struct name name)
+{
+    static const char taken[] = "That name is taken, or too like one that is.";
+    struct visitor *visitor = &records->visitor;
+    while (name.text[0] != '\0' && name.text[strlen(name.text) - 1] == ' ')
+        name_delete(&name);
+    if (name_likeness(&name).text[0] == '\0')
+        return "A name needs a letter or a digit.";
+    if (strchr(name.text, '&'))
+        return "An & would read as two players.";
+    scores_load(&records->scores, records->problems);
+    if (naming_is_taken(records, &name) || (visitor->number != 0 && is_for_guests(records, &name)))
+        return taken;
+    /* The scribe never writes the roster. A name that cannot be written serves for this visit. */
+    if (visitor->number != 0 &&
+        visitors_claim_name(records->host, visitor->number, &name, records->problems) == NAME_TAKEN)
+        return taken;
+    *(visitor->number != 0 ? &visitor->name : &records->own_names[0]) = name;
+    return NULL;
+}
