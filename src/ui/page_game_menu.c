@@ -3,6 +3,7 @@
 #include "ui/cast_view.h"
 #include "ui/hints.h"
 #include "ui/medal_view.h"
+#include "ui/inventory.h"
 #include "ui/page.h"
 #include "ui/play_view.h"
 #include "ui/session.h"
@@ -255,7 +256,8 @@ static void draw_game_menu(struct arcade *arcade, struct canvas *canvas)
 {
     if (session_is_paused(arcade)) {
         play_view_draw(arcade, canvas);
-        draw_menu(arcade, canvas, 1, canvas->rows - 2, "PAUSED");
+        const struct rect menu = draw_menu(arcade, canvas, 1, canvas->rows - 2, "PAUSED");
+        inventory_draw(canvas, &arcade->session.play.run, menu);
     } else {
         draw_front(arcade, canvas);
     }

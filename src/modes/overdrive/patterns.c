@@ -37,7 +37,7 @@ static void fire(struct overdrive *state, const struct actor *piece, enum bomb_k
 /* Each fan lands in the gaps of the last: step aside, or find the place that grazes both. */
 static bool fan(struct overdrive *state, struct events *events)
 {
-    enum { PERIOD = 56, WIDE = 5 };
+    enum { PERIOD = 66, WIDE = 5 };
     const int32_t count = beats(state, 3), now = beat(state, PERIOD, count);
     if (now >= 0) {
         overdrive_drop_fan(state, muzzle(&state->boss.core), state->boss.aim, WIDE - now % 2);

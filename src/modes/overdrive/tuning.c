@@ -54,7 +54,7 @@ static const struct overdrive_tuning version_1 = {
                .drawn_speed = FIXED(42),
                .magnet_reach = {0, FIXED(330), FIXED(560)},
                .pull = FIXED(13)},
-    .chain = {.kills_per_step = 12, .ticks = 48, .fuse_ticks = 130, .fall_ticks = 24},
+    .chain = {.kills_per_step = 14, .ticks = 120, .fuse_ticks = 130, .fall_ticks = 3},
     .points = {.spark = 5,
                .squadron_each = 20,
                .flawless = 1000,
