@@ -8,6 +8,7 @@ INSTALL ?= install
 COMPLETIONS := src/packaging/completions
 DEB_FOLDER := build/deb
 DIST := megamania-$(VERSION)
+TAR_AS_ROOT = $(if $(findstring GNU,$(shell tar --version)),--owner=0 --group=0,--uid 0 --gid 0)
 DIST_TOP := Makefile README.md src art sounds tests man .ci .clang-format .clang-tidy .gitignore
 
 # Calls $(1) with the mode, source, folder and name of each installed file.
@@ -42,7 +43,7 @@ dist:
 	$(Q)rm -rf build/dist && mkdir -p build/dist/$(DIST)
 	$(Q){ [ -e .git ] && git ls-files 2>/dev/null || find $(DIST_TOP) ! -type d; } >build/dist/files
 	$(Q)tar -cf build/dist/files.tar -T build/dist/files && tar -xf build/dist/files.tar -C build/dist/$(DIST)
-	$(Q)tar -czf build/$(DIST).tar.gz --owner=0 --group=0 --numeric-owner -C build/dist $(DIST)
+	$(Q)tar -czf build/$(DIST).tar.gz $(TAR_AS_ROOT) --numeric-owner -C build/dist $(DIST)
 	$(Q)rm -rf build/dist
 	@echo build/$(DIST).tar.gz
 
