@@ -19,6 +19,9 @@ void bench_stall(const struct bench *bench);
 void bench_memory(const struct bench *bench);
 void bench_ssh(const struct bench *bench);
 void bench_replays(const struct bench *bench);
+void bench_together(const struct bench *bench);
+void bench_greed(const struct bench *bench);
+void bench_visitors(const struct bench *bench);
 void bench_headless(const struct bench *bench);
 
 /* This program's other jobs, each in a process of its own. */
@@ -46,12 +49,17 @@ struct cost {
     double seconds, cpu_seconds, bytes, frames;
 };
 
+double cpu_seconds_of(pid_t process);
 struct cost cost_so_far(const struct terminal *terminal);
 struct cost cost_since(const struct terminal *terminal, struct cost before);
 double kilobytes_a_second(struct cost cost);
 double percent_of_core(struct cost cost);
 /* A line of /proc/PID/status, such as "VmHWM:", in MiB. */
 double memory_mebibytes(pid_t process, const char *field);
+/* Its PSS: each page is divided among the processes that share it. */
+double proportional_mebibytes(pid_t process);
+/* Waiting on a terminal ends when a frame comes, so a sleep spreads key presses evenly between frames. */
+void sleep_part_of_frame(double share, double frames_a_second);
 
 /* The autopilot playing, with sound off, from its first frame. */
 struct terminal *demo_open(const struct mode *mode, int32_t columns, int32_t rows);

@@ -18,15 +18,20 @@ double quantile(double *samples, size_t count, double share)
     return samples[(size_t)((double)count * share)];
 }
 
-struct cost cost_so_far(const struct terminal *terminal)
+double cpu_seconds_of(pid_t process)
 {
     clockid_t clock = 0;
     struct timespec used = {0};
+    assert_true(process > 0 && clock_getcpuclockid(process, &clock) == 0 && clock_gettime(clock, &used) == 0);
+    return (double)used.tv_sec + (double)used.tv_nsec / 1e9;
+}
+
+struct cost cost_so_far(const struct terminal *terminal)
+{
     assert_false(terminal_has_exited(terminal));
-    assert_true(clock_getcpuclockid(terminal_pid(terminal), &clock) == 0 && clock_gettime(clock, &used) == 0);
     const struct terminal_traffic traffic = terminal_traffic(terminal);
-    return (struct cost){stopwatch_now(), (double)used.tv_sec + (double)used.tv_nsec / 1e9,
-                         (double)traffic.length, (double)traffic.frames};
+    return (struct cost){stopwatch_now(), cpu_seconds_of(terminal_pid(terminal)), (double)traffic.length,
+                         (double)traffic.frames};
 }
 
 struct cost cost_since(const struct terminal *terminal, struct cost before)
@@ -46,9 +51,8 @@ double percent_of_core(struct cost cost)
     return 100 * cost.cpu_seconds / cost.seconds;
 }
 
-double memory_mebibytes(pid_t process, const char *field)
+static double mebibytes_in(struct words path, const char *field)
 {
-    const struct words path = words("/proc/%d/status", (int)process);
     FILE *status = fopen(path.text, "r");
     assert_non_null(status);
     double kibibytes = 0;
@@ -58,6 +62,16 @@ double memory_mebibytes(pid_t process, const char *field)
     fclose(status);
     assert_true(kibibytes > 0);
     return kibibytes / 1024;
+}
+
+double memory_mebibytes(pid_t process, const char *field)
+{
+    return mebibytes_in(words("/proc/%d/status", (int)process), field);
+}
+
+double proportional_mebibytes(pid_t process)
+{
+    return mebibytes_in(words("/proc/%d/smaps_rollup", (int)process), "Pss:");
 }
 
 struct terminal *demo_open(const struct mode *mode, int32_t columns, int32_t rows)

@@ -37,8 +37,7 @@ void bench_start(const struct bench *bench)
     });
 }
 
-/* Waiting on the terminal ends when a frame comes, so a sleep spreads the presses evenly between frames. */
-static void sleep_part_of_frame(double share, double frames_a_second)
+void sleep_part_of_frame(double share, double frames_a_second)
 {
     for (const double end = stopwatch_now() + 0.003; stopwatch_now() < end;)
         terminals_step();

@@ -11,7 +11,7 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
-enum { MAX_TERMINALS = 32, STEP_MILLISECONDS = 4 };
+enum { MAX_TERMINALS = 64, STEP_MILLISECONDS = 4 };
 
 static struct terminal *terminals[MAX_TERMINALS];
 

@@ -1,0 +1,198 @@
+/* Two players in one game, and those who watch. */
+#include "bench/bench.h"
+
+#include "base/clock.h"
+#include "lobby/together.h"
+#include "modes/registry.h"
+#include "support/check.h"
+#include "support/playing.h"
+#include "support/relay.h"
+#include "support/sshd.h"
+
+#include <signal.h>
+
+enum { SHOTS_A_GAME = 5, MOST_SHOTS = 60, WATCHERS = 30, OLD_GAME = SECONDS(1800), SEEDS_TO_TRY = 100 };
+
+#define HOST_WORDS "overdrive", "--host", "--seed=1", "--difficulty=easy", "--sound=off"
+#define GUEST_WORDS "--join", "--sound=off"
+
+static struct terminal *open_in(const struct sandbox *home, const char *const *command, bool kitty)
+{
+    return terminal_open((struct terminal_options){.command = command, .sandbox = home, .kitty = kitty});
+}
+
+static bool sees_guests_shot(const struct terminal *guest)
+{
+    return terminal_find_sprite(guest, SPRITE_OVERDRIVE_BOLT_2).count > 0;
+}
+
+static void time_guests_shots(double *samples, size_t count)
+{
+    const struct sandbox home = sandbox_create();
+    struct terminal *host = open_in(&home, WORDS(PROGRAM, HOST_WORDS), true);
+    struct terminal *guest = open_in(&home, WORDS(PROGRAM, GUEST_WORDS), true);
+    terminal_await(host, "has joined");
+    terminal_press(guest, K_SPACE);
+    TERMINAL_AWAIT(guest, sees_guests_shot(guest));
+    for (size_t i = 0; i < count; i++) {
+        terminal_release(guest, K_SPACE);
+        terminals_run(0.5);
+        TERMINAL_AWAIT(guest, !sees_guests_shot(guest));
+        sleep_part_of_frame((double)i / (double)count, TICKS_PER_SECOND);
+        const double start = stopwatch_now();
+        terminal_press(guest, K_SPACE);
+        TERMINAL_AWAIT(guest, sees_guests_shot(guest));
+        samples[i] = (stopwatch_now() - start) * 1000;
+    }
+    terminal_close(guest);
+    terminal_close(host);
+}
+
+static void measure_latency(const struct bench *bench)
+{
+    double samples[MOST_SHOTS];
+    const size_t games = (size_t)clamp((int32_t)bench->seconds / 2, 1, MOST_SHOTS / SHOTS_A_GAME);
+    for (size_t game = 0; game < games; game++)
+        time_guests_shots(samples + game * SHOTS_A_GAME, SHOTS_A_GAME);
+    const double median = quantile(samples, games * SHOTS_A_GAME, 0.5);
+    row_print((struct row){
+        .what = words("The guest's fire key to the guest's screen, median"),
+        .target = words("at most 20 ms"),
+        .measured = words("%.1f ms (p95 %.1f)", median, quantile(samples, games * SHOTS_A_GAME, 0.95)),
+        .met = median <= 20});
+}
+
+/* One player comes through a slow link, or else is stopped. Returns the other's frames a second. */
+static double fps_beside(const struct bench *bench, bool host_suffers, bool frozen)
+{
+    const struct sandbox home = sandbox_create();
+    const struct path_text program = full_path(PROGRAM);
+    struct sshd sshd = sshd_start(&home, "");
+    struct listener relay = relay_start(sshd.listener.port, (struct slow_link){56000, 0.08});
+    sshd_route_through(&sshd, relay.port);
+    const char *const *far = host_suffers ? SSH_WORDS(&sshd, "-Ct", SSH_HOST, program.text, HOST_WORDS)
+                                          : SSH_WORDS(&sshd, "-Ct", SSH_HOST, program.text, GUEST_WORDS);
+    const char *const *host = WORDS(PROGRAM, HOST_WORDS), *const *guest = WORDS(PROGRAM, GUEST_WORDS);
+    struct terminal *sufferer = open_in(&home, !frozen ? far : host_suffers ? host : guest, false);
+    struct terminal *other = open_in(&home, host_suffers ? guest : host, false);
+    TERMINAL_AWAIT(other, terminal_score(other) > 0);
+    if (frozen) {
+        terminal_signal(sufferer, SIGSTOP);
+        terminal_await(other, "The autopilot takes over");
+    }
+    const struct cost before = cost_so_far(other);
+    terminals_run(bench->seconds / 2);
+    const struct cost cost = cost_since(other, before);
+    TERMINAL_ASSERT(other, terminal_shows(other, "SCORE") && !terminal_shows(other, "GAME OVER"));
+    if (frozen)
+        terminal_signal(sufferer, SIGKILL);
+    terminal_close(other);
+    terminal_close(sufferer);
+    listener_stop(&relay);
+    sshd_stop(&sshd);
+    return cost.frames / cost.seconds;
+}
+
+static void measure_independence(const struct bench *bench)
+{
+    for (int32_t frozen = 0; frozen <= 1; frozen++) {
+        const double host = fps_beside(bench, false, frozen), guest = fps_beside(bench, true, frozen);
+        row_print((struct row){.what = words("One player %s", frozen ? "frozen" : "on 56 kbit/s"),
+                               .target = words("the other keeps 55 fps"),
+                               .measured = words("%.1f fps as host, %.1f as guest", host, guest),
+                               .met = host >= 55 && guest >= 55});
+    }
+}
+
+static double percent_with_watchers(const struct bench *bench, int32_t count)
+{
+    const struct sandbox home = sandbox_create();
+    const struct path_text lobby = sandbox_path(&home, "lobby");
+    struct terminal *watchers[WATCHERS];
+    struct terminal *player = menu_open((struct terminal_options){
+        .command = CLASSIC_WORDS("--difficulty=easy", "--sound=off", "--lobby", lobby.text),
+        .sandbox = &home});
+    for (int32_t i = 0; i < count; i++) {
+        watchers[i] = open_in(&home, WORDS(PROGRAM, "--watch", "--sound=off", "--lobby", lobby.text), false);
+        terminal_await(watchers[i], "WATCHING");
+    }
+    playing_start(player);
+    PLAYING_AWAIT(player, K_NONE,
+                  terminal_score(player) > 0 &&
+                      (count == 0 || terminal_shows(player, words("%d watching", count).text)));
+    const struct cost before = cost_so_far(player);
+    terminals_run(bench->seconds);
+    const struct cost cost = cost_since(player, before);
+    TERMINAL_ASSERT(player, !terminal_shows(player, "GAME OVER") && !terminal_shows(player, "PAUSED"));
+    TERMINAL_ASSERT(player, count == 0 || terminal_shows(player, words("%d watching", count).text));
+    for (int32_t i = 0; i < count; i++)
+        terminal_close(watchers[i]);
+    terminal_close(player);
+    return percent_of_core(cost);
+}
+
+static void measure_audience(const struct bench *bench)
+{
+    const double alone = percent_with_watchers(bench, 0), watched = percent_with_watchers(bench, WATCHERS);
+    row_print((struct row){.what = words("%d watchers", WATCHERS),
+                           .target = words("add at most half to the player's CPU"),
+                           .measured = words("%+.0f%% (%.2f%% of a core against %.2f%%)",
+                                             100 * (watched / alone - 1), watched, alone),
+                           .met = watched <= 1.5 * alone});
+}
+
+/* A pair that fires wins far sooner, so this one only dodges, but for the end: that gives a score to look
+ * for. */
+static bool play_until_old(struct play *play, uint64_t seed)
+{
+    const struct mode *mode = mode_find("overdrive");
+    struct events events;
+    play_start(play,
+               &(struct ticket){.mode = mode,
+                                .setup = {.seed = seed, .players = 2, .difficulty = DIFFICULTY_EASY},
+                                .id = 1},
+               (struct terms){.logged = true});
+    do {
+        for (int32_t player = 0; player < MAX_PLAYERS; player++) {
+            struct command command = mode->autopilot(&play->run.state, player);
+            command.held[ACTION_FIRE] = play->progress.at > OLD_GAME - SECONDS(10);
+            play_command(play, player, command);
+        }
+    } while (play_advance(play, &events) && play->progress.at < OLD_GAME);
+    return !game_is_over(&play->run.state.game) && play->run.state.game.score > 0;
+}
+
+static void measure_joining(void)
+{
+    static struct play play;
+    static struct together host;
+    const struct sandbox home = sandbox_create();
+    for (uint64_t seed = 1; !play_until_old(&play, seed); seed++)
+        assert_true(seed < SEEDS_TO_TRY);
+    host.lobby = lobby_of_home(home.home);
+    host.modes = all_modes;
+    host.play = &play;
+    together_host(&host, true, clock_now());
+    const double start = stopwatch_now();
+    struct terminal *guest = open_in(&home, WORDS(PROGRAM, GUEST_WORDS), false);
+    while (terminal_score(guest) != play.run.state.game.score) {
+        together_serve(&host, true, clock_now());
+        terminal_wait_step(guest, start + PATIENCE_SECONDS, "the host's score", __FILE__, __LINE__);
+    }
+    const double taken = stopwatch_now() - start;
+    terminal_close(guest);
+    together_leave(&host);
+    play_free(&play);
+    row_print((struct row){.what = words("Joining a game of overdrive that is 30 minutes old"),
+                           .target = words("at most 1 s"),
+                           .measured = words("%.2f s", taken),
+                           .met = taken <= 1});
+}
+
+void bench_together(const struct bench *bench)
+{
+    measure_latency(bench);
+    measure_independence(bench);
+    measure_audience(bench);
+    measure_joining();
+}
