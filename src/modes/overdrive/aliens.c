@@ -92,15 +92,14 @@ static void hold_place(const struct overdrive *state, struct alien *alien)
                                         overdrive_tuning(state)->aliens.join_speed);
 }
 
-static void wait_in_formation(const struct overdrive *state, struct alien *alien)
+/* Those that dive stay on for a last one. */
+bool overdrive_must_leave(const struct overdrive *state, const struct alien *alien)
 {
     const struct overdrive_tuning *tuning = overdrive_tuning(state);
     const int32_t kind = alien->body.kind;
     const int32_t last_dive =
         kind == BEE || kind == BAT || kind == CINDER ? tuning->aliens.last_dive_ticks : 0;
-    hold_place(state, alien);
-    if (state->wave.squads[alien->squad].age >= tuning->aliens.stay_ticks + last_dive)
-        alien_enter(alien, ALIEN_FLEEING);
+    return state->wave.squads[alien->squad].age >= tuning->aliens.stay_ticks + last_dive;
 }
 
 static void wind_up(struct overdrive *state, struct alien *alien, struct events *events)
@@ -182,7 +181,9 @@ static void steer(struct overdrive *state, struct alien *alien, struct events *e
         join(state, alien);
         break;
     case ALIEN_FORMED:
-        wait_in_formation(state, alien);
+        hold_place(state, alien);
+        if (overdrive_must_leave(state, alien))
+            alien_enter(alien, ALIEN_FLEEING);
         break;
     case ALIEN_WINDING_UP:
         wind_up(state, alien, events);

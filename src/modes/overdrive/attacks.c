@@ -99,8 +99,8 @@ static bool is_ready(const struct overdrive *state, const struct alien *alien)
     /* Bees peel off even on the way in. */
     const bool from_path = alien->state == ALIEN_ENTERING && kind != CINDER &&
                            (kind == BEE || !overdrive_path(state, alien)->joins);
-    return (alien->state == ALIEN_FORMED || from_path) && alien->rest <= 0 &&
-           tuning->species[kind].rest > 0 && alien_is_solid(alien) &&
+    return (from_path || (alien->state == ALIEN_FORMED && !overdrive_must_leave(state, alien))) &&
+           alien->rest <= 0 && tuning->species[kind].rest > 0 && alien_is_solid(alien) &&
            alien->body.at.y < tuning->aliens.lowest_attack;
 }
 

@@ -71,6 +71,25 @@ static bool meet_ships(struct overdrive *state, const struct actor *fire, bool g
     return grazed;
 }
 
+void overdrive_turn_bomb(struct overdrive *state, struct bomb *bomb)
+{
+    actor_remove(&bomb->body);
+    if (!overdrive_boss_is_weary(state))
+        overdrive_drop_sparks(state, bomb->body.at, 1);
+}
+
+/* By a ship in overdrive, or by its beam. */
+static bool is_burnt(const struct overdrive *state, const struct actor *bomb)
+{
+    EACH_SHIP(const struct ship, ship, state)
+    if (ship->state == SHIP_FLYING &&
+        ((state->overdrive > 0 &&
+          rough_length(vec_sub(bomb->at, ship->body.at)) < overdrive_tuning(state)->overdrive.aura) ||
+         (ship->beam_ticks > 0 && box_overlaps(actor_box(bomb), overdrive_beam_box(state, ship)))))
+        return true;
+    return false;
+}
+
 void overdrive_move_bombs(struct overdrive *state, struct events *events)
 {
     EACH(struct bomb, bomb, state->bombs)
@@ -84,6 +103,9 @@ void overdrive_move_bombs(struct overdrive *state, struct events *events)
             overdrive_drop_fan(state, at, at.x, SHELL_FRAGMENTS);
         } else if (!box_overlaps(actor_box(body), FIELD)) {
             actor_remove(body);
+        } else if (is_burnt(state, body)) {
+            overdrive_turn_bomb(state, bomb);
+            events_add(events, EVENT_BOMB_TURNED, body->at);
         } else if (body->at.y > FIXED(SHIP_Y) - 2 * body->size.y) {
             bomb->grazed = meet_ships(state, body, bomb->grazed, HARM_BOMB, events);
         }

@@ -93,16 +93,20 @@ static void take_stance(struct boss *boss, enum stance stance)
     }
 }
 
-/* In place of a pattern whose parts are gone, it makes do with a fan. */
+static bool can_make(const struct boss *boss, enum pattern pattern)
+{
+    return !overdrive_patterns[pattern].needs_parts || has_part(boss, overdrive_patterns[pattern].part);
+}
+
+/* Every round has patterns that need no parts. */
 static void choose_pattern(struct overdrive *state)
 {
     struct boss *boss = &state->boss;
     const struct overdrive_round *round = &design_of(state)->rounds[boss->enraged];
-    boss->turn = (boss->turn + 1) % round->count;
+    do
+        boss->turn = (boss->turn + 1) % round->count;
+    while (!can_make(boss, round->patterns[boss->turn]));
     boss->pattern = round->patterns[boss->turn];
-    const struct pattern_kind *pattern = &overdrive_patterns[boss->pattern];
-    if (pattern->needs_parts && !has_part(boss, pattern->part))
-        boss->pattern = PATTERN_FAN;
     boss->side = random_sign(&state->game.random);
 }
 
@@ -117,6 +121,8 @@ static void rest(struct overdrive *state, struct events *events)
         take_stance(boss, BOSS_RAGING);
         overdrive_turn_bombs(state, events);
         events_add(events, EVENT_BOSS_RAGE, boss->core.at);
+    } else if (boss->reeling > 0) {
+        boss->reeling--;
     } else if (percent_of(boss->stance_ticks, overdrive_difficulty(state)->attacks) >= ticks) {
         choose_pattern(state);
         take_stance(boss, BOSS_SIGNALLING);
@@ -163,6 +169,7 @@ static void lose_part(struct overdrive *state, struct actor *part, struct events
 {
     const struct overdrive_tuning *tuning = overdrive_tuning(state);
     actor_remove(part);
+    state->boss.reeling = tuning->boss.reel_ticks;
     events_add_points(events, EVENT_PART_LOST, part->at, overdrive_earn(state, tuning->points.part));
     overdrive_drop_sparks(state, part->at, tuning->boss.part_sparks * tuning->sparks.big_worth);
     EACH(const struct part, other, state->boss.parts)

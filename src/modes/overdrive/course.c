@@ -73,6 +73,14 @@ static void end_stage(struct overdrive *state, struct stage_tally tally, bool fl
     begin_act(state, ACT_TALLY);
 }
 
+/* It grows with each wave and boss in a row. */
+static int32_t flawless_bonus(struct overdrive *state)
+{
+    const struct overdrive_tuning *tuning = overdrive_tuning(state);
+    state->flawless_run = min_of(state->flawless_run + 1, tuning->points.longest_flawless_run);
+    return state->flawless_run * tuning->points.flawless;
+}
+
 static void end_wave(struct overdrive *state, struct events *events)
 {
     const struct overdrive_tuning *tuning = overdrive_tuning(state);
@@ -89,7 +97,7 @@ static void end_wave(struct overdrive *state, struct events *events)
         end_stage(state, (struct stage_tally){TALLY_CLEAR, 0}, false);
         events_add(events, EVENT_WAVE_CLEAR, FIELD.centre);
     } else {
-        end_stage(state, (struct stage_tally){TALLY_FLAWLESS, level * tuning->points.flawless}, true);
+        end_stage(state, (struct stage_tally){TALLY_FLAWLESS, flawless_bonus(state)}, true);
         events_add(events, EVENT_FLAWLESS, FIELD.centre);
     }
 }
@@ -117,6 +125,8 @@ static void end_boss(struct overdrive *state, struct events *events)
             events_add(events, EVENT_EXTRA_LIFE, ship->body.at);
         }
     }
+    if (!state->wave.hit)
+        points += flawless_bonus(state);
     end_stage(state, (struct stage_tally){TALLY_BOSS, points}, !state->wave.hit);
 }
 

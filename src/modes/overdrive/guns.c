@@ -3,7 +3,8 @@
 
 #include "sim/motion.h"
 
-enum { MUZZLE_TICKS = 3 };
+/* With flak in every volley nothing would get through, and more shards than this could not be read. */
+enum { MUZZLE_TICKS = 3, FLAK_EVERY = 3, MOST_SHARDS = 16 };
 
 static int32_t damage_of(const struct ship *ship)
 {
@@ -23,21 +24,23 @@ static void shoot(struct overdrive *state, const struct ship *ship, enum shot_ki
                                .hp = damage_of(ship)};
     *shot = (struct shot){.body = actor_born(&state->game, body),
                           .player = (int8_t)(ship - state->ships),
-                          .pierces = (int8_t)ship->upgrades[UPGRADE_PIERCE],
-                          .ricochets = (int8_t)ship->upgrades[UPGRADE_RICOCHET],
+                          .pierces = (int8_t)(ship->upgrades[UPGRADE_PIERCE] + (state->overdrive > 0)),
+                          .ricochets = ship->volleys % 2 < ship->upgrades[UPGRADE_RICOCHET] ? 1 : 0,
+                          .flak = ship->upgrades[UPGRADE_FLAK] && kind == SHOT_BOLT &&
+                                  ship->volleys % FLAK_EVERY == 0,
                           .guided = (int8_t)ship->upgrades[UPGRADE_GUIDED]};
 }
 
-/* Drones, and the wing guns at their first level, join every second volley. */
+/* Drones join every second volley, and the wing guns one in three for each level. */
 static void fire_volley(struct overdrive *state, struct ship *ship)
 {
     const struct overdrive_tuning *tuning = overdrive_tuning(state);
     const int32_t barrels = 1 + ship->upgrades[UPGRADE_TWIN];
     const fixed x = ship->body.at.x;
-    const bool even = ship->volleys++ % 2 == 0;
+    const bool even = ship->volleys % 2 == 0;
     for (int32_t barrel = 0; barrel < barrels; barrel++)
         shoot(state, ship, SHOT_BOLT, x + (2 * barrel - barrels + 1) * tuning->gun.barrel_gap / 2, 0);
-    if (ship->upgrades[UPGRADE_SPREAD] > (even ? 0 : 1))
+    if (ship->upgrades[UPGRADE_SPREAD] > ship->volleys % 3)
         for (int32_t side = -1; side <= 1; side += 2)
             shoot(state, ship, SHOT_SIDE, x + side * tuning->gun.barrel_gap, side * tuning->gun.side_drift);
     for (int32_t drone = 0; !even && drone < ship->upgrades[UPGRADE_DRONE]; drone++)
@@ -71,6 +74,7 @@ void overdrive_fire(struct overdrive *state, struct ship *ship, bool wanted, str
     if (!cooldown_use(&ship->cooldown, wanted, state->overdrive > 0 ? period / 2 : period))
         return;
     fire_volley(state, ship);
+    ship->volleys++;
     ship->muzzle = MUZZLE_TICKS;
     events_add(events, EVENT_SHOT, ship->body.at);
 }
@@ -94,8 +98,11 @@ void overdrive_throw_shard(struct overdrive *state, int32_t player, struct vec f
     EACH(const struct part, part, state->boss.parts)
     prefer_nearer(&prey, &part->body, from, spared);
     prefer_nearer(&prey, &state->boss.core, from, spared);
+    int32_t shards = 0;
+    EACH(const struct shot, other, state->shots)
+    shards += other->body.kind == SHOT_SHARD;
     struct shot *shot = VACANCY(state->shots);
-    if (!prey || !shot)
+    if (!prey || !shot || shards >= MOST_SHARDS)
         return;
     const struct actor body = {.kind = SHOT_SHARD,
                                .at = from,
@@ -111,7 +118,7 @@ void overdrive_throw_shard(struct overdrive *state, int32_t player, struct vec f
 int32_t overdrive_firepower(const struct overdrive *state)
 {
     /* What each level adds against one large target, as a percentage of a barrel. */
-    enum { BARREL = 100, SPREAD = 25, DRONE = 35, BEAM = 35, RICOCHET = 20, PIERCE = 10, GUIDED = 20 };
+    enum { BARREL = 100, SPREAD = 15, DRONE = 35, BEAM = 35, RICOCHET = 10, GUIDED = 15 };
     const int32_t *periods = overdrive_tuning(state)->gun.rapid_period;
     int32_t total = 0;
     EACH_SHIP(const struct ship, ship, state)
@@ -119,8 +126,7 @@ int32_t overdrive_firepower(const struct overdrive *state)
         const int32_t *has = ship->upgrades;
         const int32_t guns =
             BARREL * (1 + has[UPGRADE_TWIN]) + SPREAD * has[UPGRADE_SPREAD] + DRONE * has[UPGRADE_DRONE];
-        const int32_t tricks = 100 + RICOCHET * has[UPGRADE_RICOCHET] + PIERCE * has[UPGRADE_PIERCE] +
-                               GUIDED * has[UPGRADE_GUIDED];
+        const int32_t tricks = 100 + RICOCHET * has[UPGRADE_RICOCHET] + GUIDED * has[UPGRADE_GUIDED];
         const int32_t shots = scale(percent_of(guns, tricks), periods[0], periods[has[UPGRADE_RAPID]]);
         total += ship->state == SHIP_OUT ? 0 : (shots + BEAM * has[UPGRADE_BEAM]) * damage_of(ship);
     }

@@ -50,10 +50,11 @@ static enum upgrade draw_upgrade(struct overdrive *state, const bool dealt[UPGRA
 bool overdrive_deal_offers(struct overdrive *state)
 {
     bool dealt[UPGRADE_COUNT] = {false};
+    const bool first_of_run = state->game.level == 1 && state->stage == 0;
     const int32_t first = random_between(&state->offer_random, 0, OFFER_COUNT - 1);
     for (int32_t i = 0; i < OFFER_COUNT; i++) {
-        /* Always a gun and always something else; the third may be either. */
-        const bool gun = i == 0 || (i == 2 && random_chance(&state->offer_random, 40));
+        /* A gun, something else, and either. But at first only guns, which need no explaining. */
+        const bool gun = i == 0 || first_of_run || (i == 2 && random_chance(&state->offer_random, 40));
         const enum upgrade upgrade = draw_upgrade(state, dealt, gun);
         const int32_t slot = (first + i) % OFFER_COUNT;
         if (upgrade == UPGRADE_COUNT)
@@ -120,7 +121,8 @@ static void choose(struct overdrive *state, struct ship *ship, struct events *ev
         ship->dwell = 0;
         events_add(events, EVENT_HOVER, state->offers[under].body.at);
     }
-    ship->dwell = under == NO_OFFER ? max_of(0, ship->dwell - DWELL_DECAY) : ship->dwell + 1;
+    ship->dwell =
+        under == NO_OFFER ? max_of(0, ship->dwell - DWELL_DECAY) : ship->dwell + (ship->body.velocity.x == 0);
     ship->hovered = under != NO_OFFER || ship->dwell == 0 ? under : ship->hovered;
     if (ship->dwell >= DWELL_TICKS)
         take(state, ship, under, events);

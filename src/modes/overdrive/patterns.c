@@ -34,13 +34,14 @@ static void fire(struct overdrive *state, const struct actor *piece, enum bomb_k
     events_add(events, EVENT_BOMB, muzzle(piece));
 }
 
-/* Each fan lands in the gaps of the last: step aside, or find the place that grazes both. */
+/* At first they all land alike: find a gap, stay, and graze. Enraged, each lands in the gaps of the last. */
 static bool fan(struct overdrive *state, struct events *events)
 {
     enum { PERIOD = 66, WIDE = 5 };
     const int32_t count = beats(state, 3), now = beat(state, PERIOD, count);
     if (now >= 0) {
-        overdrive_drop_fan(state, muzzle(&state->boss.core), state->boss.aim, WIDE - now % 2);
+        overdrive_drop_fan(state, muzzle(&state->boss.core), state->boss.aim,
+                           WIDE - now % 2 * state->boss.enraged);
         events_add(events, EVENT_BOMB, state->boss.core.at);
     }
     return now == count - 1;
@@ -86,7 +87,7 @@ static bool curtain(struct overdrive *state, struct events *events)
 {
     enum { PERIOD = 84, APART = 120, GAP = 520, RUN = 240, EDGE = 260, CLEARING = 70 };
     struct boss *boss = &state->boss;
-    const int32_t count = beats(state, 2);
+    const int32_t count = beats(state, 1);
     if (beat(state, PERIOD, count) >= 0) {
         if (magnitude(boss->aim + boss->side * FIXED(RUN) - FIELD.centre.x) > FIXED(FIELD_WIDTH / 2 - EDGE))
             boss->side = boss->aim < FIELD.centre.x ? 1 : -1;

@@ -138,6 +138,8 @@ struct ray *overdrive_show_lane(struct overdrive *state, const struct actor *sou
 void overdrive_move_bombs(struct overdrive *state, struct events *events);
 void overdrive_move_rays(struct overdrive *state, struct events *events);
 void overdrive_clear_fire(struct overdrive *state);
+/* Into sparks. */
+void overdrive_turn_bomb(struct overdrive *state, struct bomb *bomb);
 void overdrive_turn_bombs(struct overdrive *state, struct events *events);
 
 /* waves.c */
@@ -165,6 +167,7 @@ struct alien *overdrive_spawn(struct overdrive *state, enum species species, str
 struct alien *overdrive_toss(struct overdrive *state, enum species species, struct vec at, int32_t side);
 /* Whether there is anything to shoot. */
 bool overdrive_has_prey(const struct overdrive *state);
+bool overdrive_must_leave(const struct overdrive *state, const struct alien *alien);
 void overdrive_move_aliens(struct overdrive *state, struct events *events);
 
 /* attacks.c */

@@ -96,7 +96,7 @@ static void wreck(struct overdrive *state, struct ship *ship, enum harm harm, st
     ship->body.velocity.x = 0;
     state->last_harm = harm;
     state->wave.ship_lost = true;
-    state->energy = max_of(state->energy, overdrive_tuning(state)->energy.start);
+    state->energy = max_of(state->energy, overdrive_tuning(state)->energy.restart);
     state->pod_wait = overdrive_tuning(state)->pod.wait_ticks;
     /* One player's wreck must not stop the other's game. */
     if (state->game.players == 1 || lives_left(state) == 0)
@@ -110,6 +110,7 @@ void overdrive_hit_ship(struct overdrive *state, struct ship *ship, enum harm ha
     if (ship->state != SHIP_FLYING || (ship->body.grace > 0 && harm != HARM_DRAINED))
         return;
     state->wave.hit = true;
+    state->flawless_run = 0;
     overdrive_clear_fire(state);
     overdrive_break_chain(state, ship->body.at, events);
     if (ship->shielded && harm != HARM_DRAINED) {

@@ -58,7 +58,6 @@ static void strike(struct overdrive *state, struct shot *shot, const struct targ
         actor_remove(&shot->body);
 }
 
-/* Only the main gun has flak, or nothing would ever get through. */
 static void shoot_bombs(struct overdrive *state, struct shot *shot, struct events *events)
 {
     EACH(struct bomb, bomb, state->bombs)
@@ -66,9 +65,7 @@ static void shoot_bombs(struct overdrive *state, struct shot *shot, struct event
         if (!actor_touches(&bomb->body, &shot->body))
             continue;
         events_add(events, EVENT_FLAK, bomb->body.at);
-        if (!overdrive_boss_is_weary(state))
-            overdrive_drop_sparks(state, bomb->body.at, 1);
-        actor_remove(&bomb->body);
+        overdrive_turn_bomb(state, bomb);
         actor_remove(&shot->body);
     }
 }
@@ -95,7 +92,7 @@ void overdrive_move_shots(struct overdrive *state, struct events *events)
                 break;
             }
         }
-        if (shot->body.kind == SHOT_BOLT && state->ships[shot->player].upgrades[UPGRADE_FLAK])
+        if (shot->flak)
             shoot_bombs(state, shot, events);
     }
 }

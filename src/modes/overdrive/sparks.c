@@ -45,6 +45,9 @@ static void collect(struct overdrive *state, struct ship *ship, struct spark *sp
     overdrive_gain(state, energy);
     overdrive_earn(state, worth * tuning->points.spark);
     charge_shield(state, ship, worth, events);
+    if (ship->upgrades[UPGRADE_MAGNET])
+        overdrive_extend_chain(state, 0, ship->body.at, events);
+    state->sparks_caught++;
     state->spark_note = state->spark_note_ticks > 0 ? min_of(state->spark_note + 1, SPARK_NOTES - 1) : 0;
     state->spark_note_ticks = tuning->sparks.note_ticks;
     events_add(events, big ? EVENT_BIG_SPARK : EVENT_SPARK + state->spark_note, spark->body.at);
@@ -63,7 +66,7 @@ static bool catches(const struct overdrive *state, const struct ship *ship, cons
 
 static void fall(const struct overdrive *state, struct spark *spark, const struct ship *ship)
 {
-    enum { DRAG = 16, MAGNET_HEIGHT = 600 };
+    enum { DRAG = 16 };
     const struct overdrive_tuning *tuning = overdrive_tuning(state);
     struct actor *body = &spark->body;
     const int32_t weight = overdrive_has_twist(state, TWIST_HEAVY_SPARKS) ? tuning->twists.spark_fall : 100;
@@ -73,8 +76,7 @@ static void fall(const struct overdrive *state, struct spark *spark, const struc
     body->velocity.y =
         min_of(body->velocity.y + tuning->sparks.gravity, percent_of(tuning->sparks.fall, weight));
     body->velocity.x += (wind - body->velocity.x) / DRAG;
-    if (magnitude(gap.x) < tuning->sparks.magnet_reach[ship->upgrades[UPGRADE_MAGNET]] &&
-        gap.y < FIXED(MAGNET_HEIGHT))
+    if (magnitude(gap.x) < tuning->sparks.magnet_reach[ship->upgrades[UPGRADE_MAGNET]])
         body->velocity.x = clamp(gap.x, -tuning->sparks.pull, tuning->sparks.pull);
 }
 

@@ -7,11 +7,11 @@
 #include "sim/command.h"
 #include "sim/daily.h"
 
-enum { MAX_SHOTS = 144, MAX_ALIENS = 56, MAX_BOMBS = 64, MAX_SPARKS = 112, MAX_RAYS = 12, MAX_BLASTS = 48 };
+enum { MAX_SHOTS = 176, MAX_ALIENS = 56, MAX_BOMBS = 64, MAX_SPARKS = 112, MAX_RAYS = 12, MAX_BLASTS = 48 };
 enum { MAX_PARTS = 5, MAX_DRONES = 2, MAX_LIVES = 6, OFFER_COUNT = 3, NO_OFFER = -1, NO_SQUAD = -1 };
 enum { FULL_ENERGY = 100000, MAX_MULTIPLIER = 8, SPARK_NOTES = 8 };
 enum { STAGES_PER_SECTOR = WAVES_PER_SECTOR + 2, BONUS_STAGE = WAVES_PER_SECTOR, BOSS_STAGE };
-enum { OFFER_REACH = 140, DWELL_TICKS = 45, OFFER_TICKS = SECONDS(20) };
+enum { OFFER_REACH = 240, DWELL_TICKS = 70, OFFER_TICKS = SECONDS(20) };
 enum { BLAST_TICKS = 12, BOSS_BURST_TICK = 190, BOSS_DEATH_TICKS = 250 };
 
 #define FIELD ((struct box){UNITS(FIELD_WIDTH / 2, FIELD_HEIGHT / 2), UNITS(FIELD_WIDTH, FIELD_HEIGHT)})
@@ -166,6 +166,7 @@ struct shot {
     struct actor body;
     uint32_t last_hit; /* the id of what it is passing through */
     int8_t player, pierces, ricochets, guided;
+    bool flak;
 };
 
 enum alien_state {
@@ -292,12 +293,13 @@ struct boss {
     enum pattern pattern;
     int32_t turn; /* in its round of patterns */
     bool core_signals, enraged;
-    bool detached;  /* a pattern is moving the core */
-    int32_t sway;   /* ticks for which it has swayed */
-    fixed aim;      /* the x that the pattern is built round */
-    int32_t side;   /* -1 or 1: the way that the pattern runs */
-    int32_t wounds; /* damage since it last shed a spark */
-    int32_t fought; /* ticks */
+    bool detached;   /* a pattern is moving the core */
+    int32_t sway;    /* ticks for which it has swayed */
+    fixed aim;       /* the x that the pattern is built round */
+    int32_t side;    /* -1 or 1: the way that the pattern runs */
+    int32_t wounds;  /* damage since it last shed a spark */
+    int32_t reeling; /* ticks for which the loss of a part delays its next pattern */
+    int32_t fought;  /* ticks */
 };
 
 struct offer {
@@ -335,7 +337,8 @@ struct overdrive {
     int32_t overdrive, overdrive_length; /* ticks left, and in all */
     int32_t overdrive_age;
     struct chain chain;
-    int32_t spark_note, spark_note_ticks;
+    int32_t spark_note, spark_note_ticks, sparks_caught;
+    int32_t flawless_run; /* waves and bosses since the last hit */
     enum harm last_harm;
 
     struct ship ships[MAX_PLAYERS];

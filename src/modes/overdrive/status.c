@@ -24,7 +24,7 @@ static struct gauge energy_gauge(const struct overdrive *state)
                           .style = GAUGE_BAR,
                           .value = state->energy,
                           .most = FULL_ENERGY,
-                          .ink = state->overdrive > 0 ? INK_CYAN : INK_YELLOW,
+                          .ink = state->overdrive > 0 ? INK_YELLOW : INK_MINT,
                           .alarm = overdrive_energy_is_low(state)};
 }
 
@@ -42,7 +42,7 @@ static struct gauge chain_gauge(const struct overdrive *state)
                           .most = overdrive_shared_level(state, UPGRADE_FUSE) ? tuning->chain.fuse_ticks
                                                                               : tuning->chain.ticks,
                           .ink = multiplier == MAX_MULTIPLIER ? INK_PINK
-                                 : multiplier > 1             ? INK_MINT
+                                 : multiplier > 1             ? INK_SKY
                                                               : INK_ASH};
 }
 

@@ -66,13 +66,14 @@ struct overdrive_tuning {
         int32_t cinder_damage, nova_damage;
     } gun;
     struct {
-        int32_t start, low, drain, spark, graze;
+        int32_t start, restart, low, drain, spark, graze;
         int32_t battery_percent[LEVELS], furnace_percent, two_player_percent;
         fixed graze_reach, daredevil_reach;
     } energy;
     struct {
         int32_t afterburn_ticks[LEVELS];
         int32_t leaves, redline_leaves;
+        fixed aura; /* within which bombs turn to sparks */
     } overdrive;
     struct {
         struct vec size, big_size;
@@ -84,7 +85,7 @@ struct overdrive_tuning {
         int32_t kills_per_step, ticks, fuse_ticks, fall_ticks;
     } chain;
     struct {
-        int32_t spark, squadron_each, flawless, bonus_each, perfect;
+        int32_t spark, squadron_each, flawless, longest_flawless_run, bonus_each, perfect;
         int32_t boss_share, part, stripped, boss, boss_second, spare_ship;
         int32_t greed_percent;
     } points;
@@ -117,7 +118,7 @@ struct overdrive_tuning {
     struct {
         fixed y;
         struct vec orbit;
-        int32_t rest_ticks, enraged_rest_ticks, signal_ticks, rage_ticks;
+        int32_t rest_ticks, enraged_rest_ticks, signal_ticks, rage_ticks, reel_ticks;
         int32_t patience_ticks; /* after which it feeds the ship no energy but by its wounds */
         int32_t sparks_in_hull, part_sparks, death_sparks;
         int32_t armour_percent; /* of the ships' added firepower, by which it is tougher */

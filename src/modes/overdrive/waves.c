@@ -171,7 +171,7 @@ static int32_t squad_in_the_way(const struct overdrive *state, const struct squa
     return NO_SQUAD;
 }
 
-/* The script hurries when the field is nearly empty, and waits while it is crowded. */
+/* The script hurries in overdrive and when the field is nearly empty, and waits while it is crowded. */
 static void run_script(struct overdrive *state, int32_t alive, struct events *events)
 {
     enum { FEW = 6, HURRY = 4 };
@@ -179,7 +179,9 @@ static void run_script(struct overdrive *state, int32_t alive, struct events *ev
     struct wave *wave = &state->wave;
     const int32_t squad = 2 * wave->launched;
     const struct squad_plan *plan = plan_of(state, squad);
-    wave->clock = alive == 0 ? plan->tick : min_of(plan->tick, wave->clock + (alive <= FEW ? HURRY : 1));
+    /* A bonus stage keeps its time, so that it can be learnt. */
+    const bool hurries = (alive <= FEW || state->overdrive > 0) && !overdrive_in_bonus(state);
+    wave->clock = alive == 0 ? plan->tick : min_of(plan->tick, wave->clock + (hurries ? HURRY : 1));
     if (wave->clock < plan->tick ||
         alive >= (state->game.players > 1 ? tuning->aliens.two_player_crowd : tuning->aliens.crowd))
         return;

@@ -1,0 +1,120 @@
+/* Setting a scene in a game of overdrive. */
+#ifndef OVERDRIVE_SCENARIO_H
+#define OVERDRIVE_SCENARIO_H
+
+#include "modes/overdrive/rules.h"
+#include "modes/overdrive/views.h"
+#include "support/check.h"
+#include "support/games.h"
+
+#include <string.h>
+
+static struct run run;
+static struct overdrive *const state = (struct overdrive *)&run.state;
+static struct ship *const ship = &((struct overdrive *)&run.state)->ships[0];
+static struct events scratch;
+
+#define TUNING (overdrive_tuning(state))
+#define FIRE HOLD(ACTION_FIRE)
+#define LIVING(pool) living((pool), COUNT_OF(pool), sizeof((pool)[0]))
+
+static inline int32_t living(const void *pool, size_t count, size_t size)
+{
+    int32_t alive = 0;
+    for (size_t i = 0; i < count; i++)
+        alive += ((const struct actor *)(const void *)((const char *)pool + i * size))->id != 0;
+    return alive;
+}
+
+static inline struct tally idle(int32_t ticks)
+{
+    return game_hold(&run, IDLE, ticks);
+}
+
+/* An alien that hangs where it is put: a mine whose wind-up never ends, with that species' hit points. */
+static inline struct alien *dummy(enum species species, int32_t x, int32_t y)
+{
+    struct alien *alien = overdrive_spawn(state, MINE, VEC(x, y));
+    alien_enter(alien, ALIEN_WINDING_UP);
+    alien->state_ticks = -SECONDS(3600);
+    alien->body.hp = alien->full_hp = TUNING->species[species].hp;
+    return alien;
+}
+
+/* A wave whose script is over, kept open by one alien that is out of sight. */
+static inline void empty_sky_with(struct setup setup)
+{
+    setup.difficulty = DIFFICULTY_NORMAL;
+    run_start(&run, &overdrive_mode, setup);
+    scratch.count = 0;
+    overdrive_begin_wave(state);
+    state->act = ACT_WAVE;
+    state->wave.launched = overdrive_wave(state)->squad_count;
+    dummy(BEE, 0, -1000);
+}
+
+static inline void empty_sky(void)
+{
+    empty_sky_with((struct setup){.seed = 1});
+}
+
+static inline void armed_with(enum upgrade upgrade)
+{
+    empty_sky();
+    if (upgrade != UPGRADE_COUNT)
+        overdrive_give(ship, upgrade);
+}
+
+/* It falls straight, so many units to the right of the ship. */
+static inline void bomb_beside(int32_t units)
+{
+    const struct vec from = vec_add(ship->body.at, VEC(units, -300));
+    overdrive_drop_bomb(state, BOMB_BALL, from, from.x);
+}
+
+static inline struct tally one_volley(void)
+{
+    game_hold(&run, FIRE, 1);
+    return idle(70);
+}
+
+static inline void start_wave(int32_t plan, int32_t players)
+{
+    run_start(&run, &overdrive_mode,
+              (struct setup){.difficulty = DIFFICULTY_NORMAL,
+                             .players = players,
+                             .level = overdrive_wave_plan(plan)->sector + 1});
+    state->stage = overdrive_wave_plan(plan)->heat == HEAT_BONUS ? BONUS_STAGE : 0;
+    state->plans[state->stage] = plan;
+    state->offers_due = 0;
+    state->act_ticks = TUNING->course.arrival_ticks;
+    idle(1);
+}
+
+static inline void start_named_wave(const char *name)
+{
+    int32_t plan = 0;
+    while (strcmp(overdrive_wave_plan(plan)->name, name) != 0)
+        assert_true(++plan < overdrive_wave_count);
+    start_wave(plan, 1);
+}
+
+static inline void start_boss(int32_t sector)
+{
+    run_start(&run, &overdrive_mode, (struct setup){.difficulty = DIFFICULTY_NORMAL, .level = sector + 1});
+    state->stage = BOSS_STAGE;
+    state->offers_due = 0;
+    while (state->act != ACT_BOSS)
+        idle(1);
+}
+
+/* One tick in which nothing can cost a ship. */
+static inline struct tally safely(struct command command)
+{
+    state->energy = min_of(max_of(state->energy, FULL_ENERGY / 2), FULL_ENERGY - 1);
+    EACH_SHIP(struct ship, each, state)
+    each->body.grace = 2;
+    return game_hold(&run, command, 1);
+}
+
+#endif
