@@ -103,7 +103,8 @@ static struct cell resolve_octant(const uint8_t *inks, const uint8_t *ranks, ptr
         group->rank = ranks[at] < group->rank ? ranks[at] : group->rank;
         group->weight += rank_weights[ranks[at]];
     }
-    return count == 2 ? two_inks(groups[0].dots, groups[0].ink, groups[1].ink) : best_pair(groups, count);
+    return count <= 2 ? two_inks(groups[0].dots, groups[0].ink, groups[count - 1].ink)
+                      : best_pair(groups, count);
 }
 
 struct cell canvas_resolve(const struct canvas *canvas, int32_t column, int32_t row)

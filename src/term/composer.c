@@ -25,7 +25,7 @@ static bool has_dialect(const struct screen *screen)
 static int16_t curses_colour(const struct screen *screen, int16_t colour, int16_t usual)
 {
     const bool filtered = screen->terminfo.ansi && screen->terminfo.erases_in_colour;
-    return filtered && colour == usual ? COLOUR_DEFAULT : colour;
+    return (int16_t)(filtered && colour == usual ? COLOUR_DEFAULT : colour);
 }
 
 static int16_t pair_for(struct screen *screen, struct pen pen)

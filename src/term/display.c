@@ -176,7 +176,7 @@ void display_present(struct display *display, int64_t now)
     if (display->terminfo.ansi)
         buffer_add_text(output, "\033[?2026h");
     measure_widths(display);
-    display->screen.blocks_spill = display->inquiry.xterm;
+    display->screen.blocks_spill = display->inquiry.may_be_xterm;
     if (!screen_put(&display->screen, &display->canvas)) {
         output->length = 0;
         return;

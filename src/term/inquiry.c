@@ -27,7 +27,7 @@ static const struct artist {
 void inquiry_name(struct inquiry *inquiry, const char *name)
 {
     inquiry->emulates = true;
-    inquiry->xterm |= strncmp(name, "XTerm(", strlen("XTerm(")) == 0;
+    inquiry->may_be_xterm |= strncmp(name, "XTerm(", strlen("XTerm(")) == 0;
     inquiry->draws_octants = false;
     for (const struct artist *artist = artists; artist < artists + COUNT_OF(artists); artist++) {
         if (strncmp(name, artist->start, strlen(artist->start)) != 0)
@@ -42,8 +42,8 @@ void inquiry_name(struct inquiry *inquiry, const char *name)
 void inquiry_attributes(struct inquiry *inquiry, uint32_t kind, uint32_t version)
 {
     /* GNU screen before 4.2, which macOS ships, was mostly built without them. */
-    enum { XTERM = 41, GNU_SCREEN = 'S', FIRST_COLOURFUL_SCREEN = 40200 };
-    inquiry->xterm |= kind == XTERM;
+    enum { XTERM = 41, TMUX = 'T', GNU_SCREEN = 'S', FIRST_COLOURFUL_SCREEN = 40200 };
+    inquiry->may_be_xterm |= kind == XTERM || kind == TMUX || kind == GNU_SCREEN;
     inquiry->gnu_screen = kind == GNU_SCREEN;
     inquiry->emulates |= kind != GNU_SCREEN || version >= FIRST_COLOURFUL_SCREEN;
 }

@@ -21,7 +21,8 @@ enum width { WIDTH_UNASKED, WIDTH_ASKED, WIDTH_ONE_CELL, WIDTH_MORE };
 /* Starts zeroed. */
 struct inquiry {
     bool emulates; /* it is a program of the last twenty years, and takes 256 colours */
-    bool gnu_screen, xterm;
+    bool gnu_screen;
+    bool may_be_xterm; /* it is, or is a multiplexer that may be within one */
     bool draws_octants;
     enum width widths[PROBE_COUNT];
 };

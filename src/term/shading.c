@@ -20,7 +20,8 @@ int16_t shade_colour(enum depth depth, enum ink ink)
 int16_t shade_paper(struct look look, enum ink ink)
 {
     const int16_t colour = shade_colour(look.depth, ink);
-    return look.see_through && colour == shade_colour(look.depth, INK_BLACK) ? COLOUR_DEFAULT : colour;
+    return (int16_t)(look.see_through && colour == shade_colour(look.depth, INK_BLACK) ? COLOUR_DEFAULT
+                                                                                       : colour);
 }
 
 static struct shade shade_in_mono(struct cell cell)
