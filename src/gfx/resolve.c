@@ -61,6 +61,8 @@ static struct cell two_inks(uint8_t pattern, uint8_t ink, uint8_t paper)
 /* Of the cell's own inks, the two with the least error. Enemy fire's is always one of them. */
 static struct cell best_pair(const struct group *groups, int32_t count)
 {
+    if (count < 3)
+        return two_inks(groups[0].dots, groups[0].ink, groups[count - 1].ink);
     int64_t errors[CELL_DOTS][CELL_DOTS]; /* by the group shown, and the group that takes its ink */
     int32_t fire = -1;
     for (int32_t shown = 0; shown < count; shown++) {
@@ -103,8 +105,7 @@ static struct cell resolve_octant(const uint8_t *inks, const uint8_t *ranks, ptr
         group->rank = ranks[at] < group->rank ? ranks[at] : group->rank;
         group->weight += rank_weights[ranks[at]];
     }
-    return count <= 2 ? two_inks(groups[0].dots, groups[0].ink, groups[count - 1].ink)
-                      : best_pair(groups, count);
+    return best_pair(groups, count);
 }
 
 struct cell canvas_resolve(const struct canvas *canvas, int32_t column, int32_t row)

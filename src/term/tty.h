@@ -31,7 +31,8 @@ struct tty_size tty_size(void);
 
 /* Raw input, and the script. False, with errno set, if the terminal refuses or a signal interrupts. */
 bool tty_enter(const struct tty_scripts *scripts);
-/* The terminal has said where its cursor is, so it is asked that on leaving: st ignores the plainer CSI 5n. */
+/* The terminal has said where its cursor is, so it is asked that on leaving: st ignores the plainer CSI 5n.
+ */
 void tty_note_cursor_report(void);
 /* Undoes tty_enter, if it is in force, waiting so long for late replies. Safe in a signal handler. */
 void tty_leave(int32_t patience_ms);

@@ -1,4 +1,5 @@
-/* The look of the picture: what the user has asked for wins, then the terminal's answers, then TERM and the locale. */
+/* The look of the picture: what the user has asked for wins, then the terminal's answers, then TERM and the
+ * locale. */
 #ifndef TERM_WISHES_H
 #define TERM_WISHES_H
 

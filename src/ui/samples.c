@@ -9,9 +9,11 @@ static const struct sample {
     const char *name;
     enum octants octants;
     bool ascii;
-} samples[] = {{"blocks", OCTANTS_NEVER, false}, {"ascii", OCTANTS_NEVER, true}, {"octants", OCTANTS_ALWAYS, false}};
+} samples[] = {
+    {"blocks", OCTANTS_NEVER, false}, {"ascii", OCTANTS_NEVER, true}, {"octants", OCTANTS_ALWAYS, false}};
 
-static void draw_sample(struct canvas *canvas, const struct sample *sample, enum sprite_id sprite, int32_t left, int32_t top)
+static void draw_sample(struct canvas *canvas, const struct sample *sample, enum sprite_id sprite,
+                        int32_t left, int32_t top)
 {
     const int32_t middle = left + SAMPLE_COLUMNS / 2;
     text_centre(canvas, middle, top + PICTURE_ROWS, INK_SILVER, INK_BLACK, sample->name);
@@ -19,10 +21,12 @@ static void draw_sample(struct canvas *canvas, const struct sample *sample, enum
         text_centre(canvas, middle, top + PICTURE_ROWS / 2, INK_ASH, INK_BLACK, "not shown");
         return;
     }
-    struct canvas own = {.look = {.depth = canvas->look.depth, .octants = sample->octants, .ascii = sample->ascii}};
+    struct canvas own = {
+        .look = {.depth = canvas->look.depth, .octants = sample->octants, .ascii = sample->ascii}};
     if (!canvas_resize(&own, SAMPLE_COLUMNS, PICTURE_ROWS))
         return;
-    stamp_centre(&own, &(struct stamp){.sprite = sprite, .zoom = {TIER_SMALL, 1}}, SAMPLE_COLUMNS / 2, PICTURE_ROWS);
+    stamp_centre(&own, &(struct stamp){.sprite = sprite, .zoom = {TIER_SMALL, 1}}, SAMPLE_COLUMNS / 2,
+                 PICTURE_ROWS);
     for (int32_t row = 0; row < own.rows; row++) {
         for (int32_t column = 0; column < own.columns; column++) {
             struct cell cell = canvas_resolve(&own, column, row);
@@ -46,5 +50,6 @@ void samples_draw(struct canvas *canvas, enum sprite_id sprite, struct rect menu
     }
     panel_draw(canvas, box, INK_STEEL, "SAMPLES");
     for (int32_t i = 0; i < count; i++)
-        draw_sample(canvas, &samples[i], sprite, box.x + 1 + (beside ? 0 : i * SAMPLE_COLUMNS), box.y + 1 + (beside ? i * SAMPLE_ROWS : 0));
+        draw_sample(canvas, &samples[i], sprite, box.x + 1 + (beside ? 0 : i * SAMPLE_COLUMNS),
+                    box.y + 1 + (beside ? i * SAMPLE_ROWS : 0));
 }
