@@ -62,7 +62,7 @@ static struct clash find_clash(const struct key_section *section)
     return found;
 }
 
-/* A stop key is a convenience, and files that predate one may have given its key another use. */
+/* A file that predates a stop key may have given that key another use. */
 static void yield_stop_keys(struct key_section *section)
 {
     struct keymap *keymap = section->keymap;
@@ -80,7 +80,8 @@ static void yield_stop_keys(struct key_section *section)
 
 void key_section_settle(struct key_section *section, const char *path, struct problems *problems)
 {
-    yield_stop_keys(section);
+    if (section->mode->controls.stop_keys_yield)
+        yield_stop_keys(section);
     const struct keymap defaults = keymap_defaults(section->mode);
     for (struct clash clash; (clash = find_clash(section)).key != K_NONE;) {
         problems_add(problems, path, section->lines[clash.loser], "%s: %s is already used for %s",

@@ -6,6 +6,7 @@
 #include "support/check.h"
 
 #include <locale.h>
+#include <stdio.h>
 
 #define VERSION_1 "tests/app/fixtures/1"
 
@@ -27,6 +28,44 @@ TEST(every_setting_and_key_of_version_1_is_still_known)
     assert_int_equal(problems.count, 0);
     assert_int_equal(settings.values[SETTING_MUSIC_VOLUME], 30);
     assert_int_equal(keymap_control(&settings.keymaps[index_of("reef")], 1, ACTION_FIRE)->keys[0], 'e');
+}
+
+static const struct keymap *keys_after(const char *mode, const char *lines)
+{
+    static struct settings settings;
+    char text[128];
+    const int size = snprintf(text, sizeof text, "[keys.%s]\n%s\n", mode, lines);
+    problems = (struct problems){.count = 0};
+    settings_parse(&settings, (struct bytes){text, (size_t)size}, "c.ini", all_modes, &problems);
+    return &settings.keymaps[index_of(mode)];
+}
+
+TEST(stop_keys_that_version_1_lacked_yield_to_a_stored_binding)
+{
+    const struct keymap *keys = keys_after("reef", "p2.fire = e");
+    assert_int_equal(problems.count, 0);
+    assert_int_equal(keymap_owner(keys, 'e')->action, ACTION_FIRE);
+    assert_int_equal(keymap_control(keys, 1, ACTION_STOP)->keys[0], K_NONE);
+    assert_int_equal(keymap_control(keys, 0, ACTION_STOP)->keys[0], K_ENTER);
+
+    keys = keys_after("reef", "fire = enter");
+    assert_int_equal(problems.count, 0);
+    assert_int_equal(keymap_owner(keys, K_ENTER)->action, ACTION_FIRE);
+}
+
+TEST(any_other_clash_with_a_stop_key_is_still_named)
+{
+    static const char *const cases[][3] = {
+        {"classic", "fire = s", "c.ini:2: fire: s is already used for stop"},
+        {"invaders", "fire = s", "c.ini:2: fire: s is already used for stop"},
+        {"wasteland", "fire = s", "c.ini:2: fire: s is already used for stop"},
+        {"mothership", "fire = a", "c.ini:2: fire: a is already used for stop"},
+        {"reef", "stop = b\nfire = b", "c.ini:3: fire: b is already used for stop"}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        assert_int_equal(keymap_owner(keys_after(cases[i][0], cases[i][1]), K_SPACE)->action, ACTION_FIRE);
+        assert_int_equal(problems.count, 1);
+        assert_string_equal(problems.list[0].text, cases[i][2]);
+    }
 }
 
 TEST(every_score_of_version_1_is_still_in_its_table)
@@ -69,6 +108,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_setting_and_key_of_version_1_is_still_known),
+        cmocka_unit_test(stop_keys_that_version_1_lacked_yield_to_a_stored_binding),
+        cmocka_unit_test(any_other_clash_with_a_stop_key_is_still_named),
         cmocka_unit_test(every_score_of_version_1_is_still_in_its_table),
         cmocka_unit_test(a_save_of_version_1_still_opens),
     };

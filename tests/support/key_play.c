@@ -21,11 +21,17 @@ static const struct control all_ways[] = {
     {ACTION_STOP, "Stop", {'e'}, 1},
 };
 
-const struct controls horizontal_controls = {sideways, 3, STEERING_HORIZONTAL, POINTER_ON_CLICK, false};
-const struct controls vertical_controls = {all_ways, 3, STEERING_VERTICAL, POINTER_ON_SWEEP, false};
-const struct controls free_controls = {all_ways, COUNT_OF(all_ways), STEERING_FREE, POINTER_ON_CLICK, false};
-const struct controls platform_controls = {sideways, COUNT_OF(sideways), STEERING_PLATFORM, POINTER_UNUSED,
-                                           true};
+const struct controls horizontal_controls = {
+    .list = sideways, .count = 3, .steering = STEERING_HORIZONTAL, .pointer = POINTER_ON_CLICK};
+const struct controls vertical_controls = {
+    .list = all_ways, .count = 3, .steering = STEERING_VERTICAL, .pointer = POINTER_ON_SWEEP};
+const struct controls free_controls = {
+    .list = all_ways, .count = COUNT_OF(all_ways), .steering = STEERING_FREE, .pointer = POINTER_ON_CLICK};
+const struct controls platform_controls = {.list = sideways,
+                                           .count = COUNT_OF(sideways),
+                                           .steering = STEERING_PLATFORM,
+                                           .pointer = POINTER_UNUSED,
+                                           .limited_ammunition = true};
 
 static void take_event(void *context, const struct input_event *event)
 {

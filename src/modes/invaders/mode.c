@@ -2,10 +2,10 @@
 #include "modes/invaders/views.h"
 
 static const struct control controls[] = {
-    {ACTION_LEFT, "Move left", {K_LEFT, 'a'}, 0},
-    {ACTION_RIGHT, "Move right", {K_RIGHT, 'd'}, 0},
-    {ACTION_FIRE, "Fire", {K_SPACE, K_UP, 'w', K_LEFT_CTRL}, 0},
-    {ACTION_STOP, "Stop", {K_DOWN, 's'}, 0},
+    {.action = ACTION_LEFT, .label = "Move left", .keys = {K_LEFT, 'a'}},
+    {.action = ACTION_RIGHT, .label = "Move right", .keys = {K_RIGHT, 'd'}},
+    {.action = ACTION_FIRE, .label = "Fire", .keys = {K_SPACE, K_UP, 'w', K_LEFT_CTRL}},
+    {.action = ACTION_STOP, .label = "Stop", .keys = {K_DOWN, 's'}},
 };
 
 static const struct cast_member cast[] = {
@@ -33,8 +33,7 @@ const struct mode invaders_mode = {
     .guide = {.tagline = "Three worlds, one Overmind",
               .story = "They came for the harvest. Stop their march, chase their saucer across the ice, and "
                        "bring down the Overmind in its citadel. Aliens bolt when hit, so aim anew. Striped "
-                       "ground is about "
-                       "to be hit.",
+                       "ground is about to be hit.",
               .cast = cast,
               .cast_count = COUNT_OF(cast)},
     .medals = &invaders_medals,
