@@ -6,7 +6,7 @@ int32_t medal_measure(const struct medal *medal, const struct run *run, const st
     if (medal->measure == MEASURE_SCORE)
         return game->score;
     if (medal->measure == MEASURE_SECONDS)
-        return (int32_t)(((uint64_t)game->tick + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND);
+        return (int32_t)(game->tick / TICKS_PER_SECOND); /* rounded down, as every time that is shown is */
     return medal->progress(&run->state, tally);
 }
 
