@@ -76,6 +76,43 @@ TEST(a_still_ship_is_safe_for_the_first_five_seconds_firing_or_not)
     }
 }
 
+/* The first key that a newcomer tries must not be the one that kills. */
+TEST(so_is_one_that_has_moved_anywhere)
+{
+    for (enum difficulty difficulty = DIFFICULTY_EASY; difficulty <= DIFFICULTY_HARD; difficulty++) {
+        for (int32_t x = 60; x <= 1380; x += 30) {
+            start_seeded(1, difficulty, 1);
+            game_hold(&run, (struct command){.aiming = true, .aim = UNITS(x, 0)}, SECONDS(5) - 1);
+            assert_int_equal(classic->lives, 3);
+            assert_int_equal(classic->game.score, 0);
+        }
+    }
+}
+
+static void ram(void)
+{
+    put_on(POOL(classic->aliens), classic->ship.at);
+    classic->act = ACT_WAIT; /* in which it stays where it is put */
+    classic->act_ticks = 0;
+    idle(1);
+}
+
+TEST(the_shield_lasts_five_seconds_and_is_only_for_wave_1)
+{
+    start(1);
+    keep_only_alien(0);
+    watch(SECONDS(5) - 2);
+    ram();
+    assert_int_equal(aliens_left(), 1);
+    assert_int_equal(classic->lives, 3);
+    ram();
+    assert_int_equal(classic->lives, 2);
+    start(9);
+    keep_only_alien(0);
+    ram();
+    assert_int_equal(classic->lives, 2);
+}
+
 TEST(but_on_normal_a_later_dive_of_the_bees_finds_it)
 {
     start(1);
@@ -92,6 +129,8 @@ int main(void)
         cmocka_unit_test(the_player_model_clears_wave_1_in_most_games_even_with_lag),
         cmocka_unit_test(the_difficulties_are_in_order),
         cmocka_unit_test(a_still_ship_is_safe_for_the_first_five_seconds_firing_or_not),
+        cmocka_unit_test(so_is_one_that_has_moved_anywhere),
+        cmocka_unit_test(the_shield_lasts_five_seconds_and_is_only_for_wave_1),
         cmocka_unit_test(but_on_normal_a_later_dive_of_the_bees_finds_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

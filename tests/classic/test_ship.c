@@ -126,7 +126,7 @@ TEST(a_collision_kills_the_alien_for_nothing_and_freezes_play_for_ninety_ticks)
 {
     start(1);
     game_hold(&run, HOLD(ACTION_LEFT), 5);
-    idle(120);
+    watch(SECONDS(5));
     game_hold(&run, HOLD(ACTION_FIRE), 1);
     classic->aliens[3].at = classic->ship.at;
     assert_int_equal(idle(1).of[EVENT_SHIP_HIT], 1);
@@ -198,7 +198,7 @@ TEST(lives_are_icons_on_the_left_and_the_score_is_on_the_right)
 static const char *ending_after(int32_t wave, enum loss loss)
 {
     start(wave);
-    watch(130);
+    watch(wave == 1 ? SECONDS(5) : 130);
     classic->lives = 1;
     if (loss == LOSS_RAMMED)
         classic->aliens[0].size = VEC(9000, 9000);

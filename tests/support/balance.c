@@ -94,6 +94,14 @@ void balance_medal_rows(struct balance *balance)
     balance_row(balance, figures_median(&novice->scores), "", NO_LEAST, NO_MOST,
                 "bronze: the novice's median score on normal (wins take %d s)",
                 figures_median(&novice->winning_seconds));
+    /* Then its median and its best tenth would both measure only the length of a sampled game. */
+    if (figures_median(&skilled->seconds) >= LONGEST_SAMPLED_GAME / TICKS_PER_SECOND) {
+        balance_row(balance, figures_percentile(&novice->scores, 90), "", NO_LEAST, NO_MOST,
+                    "silver: the novice's best tenth, as the skilled model is never beaten");
+        balance_row(balance, figures_median(&skilled->scores), "", NO_LEAST, NO_MOST,
+                    "gold: the skilled model's median score after %d s", figures_median(&skilled->seconds));
+        return;
+    }
     balance_row(balance, figures_median(&skilled->scores), "", NO_LEAST, NO_MOST,
                 "silver: the skilled model's (%d s)", figures_median(&skilled->winning_seconds));
     balance_row(balance, figures_percentile(&skilled->scores, 90), "", NO_LEAST, NO_MOST,

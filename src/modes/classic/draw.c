@@ -15,6 +15,18 @@ static const struct look {
     [CINDER] = {SPRITE_CLASSIC_CINDER, SPRITE_CLASSIC_ECLIPSE, UNITS(720, 760)},
 };
 
+/* A dome, which fades through its last second and a half. */
+static void draw_shield(const struct classic *state, struct scene *out)
+{
+    enum { TICKS_PER_SHADE = 30 };
+    static const enum ink shades[] = {INK_SLATE, INK_STEEL, INK_FROST, INK_ICE};
+    const int32_t left = classic_shield_ticks_left(state);
+    const struct box dome = {{state->ship.at.x, FIXED(FIELD_HEIGHT)}, UNITS(380, 520)};
+    if (left > 0)
+        scene_shape(out, LAYER_TERRAIN, SHAPE_RING, dome,
+                    shades[min_of(left / TICKS_PER_SHADE, (int32_t)COUNT_OF(shades) - 1)]);
+}
+
 /* The drawing stands on the foot of the field, so that its flames are never cut off. */
 static void draw_ship(const struct classic *state, struct scene *out)
 {
@@ -95,6 +107,7 @@ void classic_draw(const void *memory, struct scene *out)
     scene_sprite(out, LAYER_BACKDROP, look->backdrop, look->backdrop_at, 0);
     if (classic_barrier_is_up(state))
         draw_barrier(state, out);
+    draw_shield(state, out);
     draw_aliens(state, out);
     if (state->game.phase == PHASE_PLAYING)
         draw_ship(state, out);

@@ -1,4 +1,8 @@
-/* What there is to chase. `make balance` prints the figures that the three metals are set by. */
+/*
+ * What there is to chase. `make balance` prints the figures that the three metals are set by. The skilled
+ * model is never beaten on normal, so it has no final score: silver is the novice's best tenth, and gold is
+ * what the skilled model has after 20 minutes.
+ */
 #include "modes/classic/views.h"
 
 static int32_t waves_cleared(const void *memory, const struct tally *tally)
@@ -37,17 +41,17 @@ static const struct medal medals[] = {
      .least_difficulty = DIFFICULTY_NORMAL},
     {.id = "silver",
      .name = "Ace",
-     .goal = "Score 295,000 on normal or hard",
+     .goal = "Score 76,000 on normal or hard",
      .metal = METAL_SILVER,
      .measure = MEASURE_SCORE,
-     .target = 295000,
+     .target = 76000,
      .least_difficulty = DIFFICULTY_NORMAL},
     {.id = "gold",
      .name = "Megamaniac",
-     .goal = "Score 304,000 on normal or hard",
+     .goal = "Score 295,000 on normal or hard",
      .metal = METAL_GOLD,
      .measure = MEASURE_SCORE,
-     .target = 304000,
+     .target = 295000,
      .least_difficulty = DIFFICULTY_NORMAL},
     {.id = "clean_start",
      .name = "Clean start",

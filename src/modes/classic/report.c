@@ -9,6 +9,7 @@ void classic_report(const void *memory, struct report *out)
     facts_number(&out->facts, "lives", state->lives);
     facts_number(&out->facts, "energy", state->energy);
     facts_flag(&out->facts, "barrier", classic_barrier_is_up(state));
+    facts_number(&out->facts, "shield", classic_shield_ticks_left(state));
     report_actor(out, "ship", &state->ship);
     report_pool(out, "laser", POOL(state->lasers));
     EACH_CONST_ACTOR (alien, state->aliens) {

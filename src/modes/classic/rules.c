@@ -55,12 +55,13 @@ static void fight(struct classic *state, struct events *out)
     struct actor *alien = pool_touching(POOL(state->aliens), &state->ship);
     if (alien)
         classic_destroy_alien(state, alien, 0, out);
-    if (!alien && pool_count(POOL(state->aliens)) == 0) {
+    const bool rammed = alien != NULL && classic_shield_ticks_left(state) == 0;
+    if (!rammed && pool_count(POOL(state->aliens)) == 0) {
         pool_clear(POOL(state->bombs));
         events_add(out, EVENT_WAVE_CLEAR, state->ship.at);
         begin_act(state, ACT_TALLY);
-    } else if (alien || state->energy == 0 || pool_touching(POOL(state->bombs), &state->ship)) {
-        state->loss = alien ? LOSS_RAMMED : state->energy == 0 ? LOSS_DRAINED : LOSS_BOMBED;
+    } else if (rammed || state->energy == 0 || pool_touching(POOL(state->bombs), &state->ship)) {
+        state->loss = rammed ? LOSS_RAMMED : state->energy == 0 ? LOSS_DRAINED : LOSS_BOMBED;
         state->lives--;
         game_freeze(&state->game, out, EVENT_SHIP_HIT, state->ship.at);
     }

@@ -24,6 +24,8 @@ bool classic_barrier_is_up(const struct classic *state);
 /* ship.c */
 /* Puts the ship at its starting place, ready to fire. */
 void classic_ship_place(struct classic *state);
+/* Until none are left, a bee that touches the ship only destroys itself. */
+int32_t classic_shield_ticks_left(const struct classic *state);
 void classic_ship_tick(struct classic *state, const struct command *command, struct events *out);
 void classic_land_lasers(struct classic *state, struct events *out);
 void classic_earn_lives(struct classic *state, struct events *out);

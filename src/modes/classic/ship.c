@@ -10,6 +10,12 @@ void classic_ship_place(struct classic *state)
     state->reload = 0;
 }
 
+int32_t classic_shield_ticks_left(const struct classic *state)
+{
+    const uint32_t ticks = (uint32_t)classic_tuning(state)->ship.shield_ticks;
+    return state->game.level == 1 && state->game.tick < ticks ? (int32_t)(ticks - state->game.tick) : 0;
+}
+
 void classic_ship_tick(struct classic *state, const struct command *command, struct events *out)
 {
     const struct classic_tuning *tuning = classic_tuning(state);

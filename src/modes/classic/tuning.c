@@ -6,7 +6,9 @@ static const struct classic_tuning version_1 = {
              .first_lives = 3,
              .most_lives = 6,
              .points_per_life = 10000,
-             .dying_ticks = 90},
+             .dying_ticks = 90,
+             /* The bees' first dive comes before a newcomer has seen them move, and covers half the lane. */
+             .shield_ticks = SECONDS(5)},
     .laser = {.size = UNITS(24, 60), .speed = FIXED(20), .reload_ticks = 10},
     .energy = {.full = SECONDS(45), .low = SECONDS(10), .alarm_period = SECONDS(2), .points_per_second = 50},
     .course = {.wait_ticks = SECONDS(2),

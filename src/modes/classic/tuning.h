@@ -31,6 +31,7 @@ struct classic_tuning {
         fixed speed;
         int32_t first_lives, most_lives, points_per_life;
         int32_t dying_ticks;
+        int32_t shield_ticks; /* from the start of wave 1 */
     } ship;
     struct {
         struct vec size;
