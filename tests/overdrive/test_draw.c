@@ -64,6 +64,76 @@ TEST(every_species_has_its_own_moving_picture)
     }
 }
 
+TEST(sparks_have_an_ink_that_no_alien_has)
+{
+    struct overdrive *state = start_in(ACT_WAVE, 1);
+    const struct actor body = {.id = 1, .at = VEC(500, 500), .hp = 1};
+    state->sparks[0].body = body;
+    run_draw(&run, &scene);
+    assert_int_equal(art_sprites[actor_at(body.at)].ink, INK_SPRING);
+    state->sparks[0].body.id = 0;
+    for (int32_t species = 0; species < SPECIES_COUNT; species++) {
+        state->aliens[0].body = body;
+        state->aliens[0].body.kind = species;
+        run_draw(&run, &scene);
+        assert_int_not_equal(art_sprites[actor_at(body.at)].ink, INK_SPRING);
+    }
+}
+
+static struct box white_floor(void)
+{
+    run_draw(&run, &scene);
+    for (const struct item *item = scene.items; item < scene.items + scene.count; item++)
+        if (item->shape == SHAPE_RECT && item->ink == INK_WHITE && item->at.y > FIXED(SHIP_Y))
+            return (struct box){item->at, item->size};
+    return (struct box){0};
+}
+
+TEST(a_curtain_marks_floor_that_none_of_its_bombs_reaches)
+{
+    enum { APART = 120, COLUMNS = FIELD_WIDTH / APART, MISSING = 4 };
+    for (int32_t first = 0; first + MISSING <= COLUMNS; first++) {
+        struct overdrive *state = start_in(ACT_BOSS, 2);
+        assert_int_equal(white_floor().size.x, 0);
+        for (int32_t i = 0; i < COLUMNS; i++)
+            state->bombs[i].body = (struct actor){.id = i < first || i >= first + MISSING,
+                                                  .at = VEC(APART / 2 + APART * i, 900)};
+        const struct box safe = white_floor();
+        assert_true(safe.size.x >= FIXED(3 * APART));
+        const fixed harm =
+            (overdrive_tuning(state)->bombs.sizes[BOMB_BALL].x + state->ships[0].body.size.x) / 2;
+        EACH(const struct bomb, bomb, state->bombs)
+        assert_true(magnitude(bomb->body.at.x - safe.centre.x) > safe.size.x / 2 + harm);
+    }
+}
+
+static bool says_sentence(const char *words, enum shown_in view)
+{
+    run_draw(&run, &scene);
+    for (const struct item *item = scene.items; item < scene.items + scene.count; item++)
+        if (item->words && strcmp(item->words, words) == 0 && item->shown == view)
+            return true;
+    return false;
+}
+
+TEST(an_offer_tells_a_still_ship_to_move_and_gives_both_twists_at_every_size)
+{
+    for (enum shown_in view = SHOWN_ROOMY; view <= SHOWN_CRAMPED; view++) {
+        struct overdrive *state = start_in(ACT_OFFER, 1);
+        state->game.daily = 20260101;
+        state->twists[1] = TWIST_LEAK;
+        state->ships[0].chosen = NO_OFFER;
+        assert_false(says_sentence("Move left or right to choose", view));
+        bool told[TWISTS_PER_DAY] = {false};
+        for (state->act_ticks = SECONDS(1); state->act_ticks < SECONDS(4); state->act_ticks += SECONDS(1))
+            for (size_t i = 0; i < TWISTS_PER_DAY; i++)
+                told[i] |= says_sentence(overdrive_twists[state->twists[i]].line, view);
+        assert_true(told[0] && told[1] && says_sentence("Move left or right to choose", view));
+        state->ships[0].stirred = true;
+        assert_false(says_sentence("Move left or right to choose", view));
+    }
+}
+
 TEST(each_sector_has_its_tune_which_overdrive_lifts_without_changing)
 {
     bool used[SOUND_COUNT] = {[SOUND_NONE] = true};
@@ -104,6 +174,9 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_offer_has_its_own_picture_and_all_its_words_at_every_size),
         cmocka_unit_test(every_species_has_its_own_moving_picture),
+        cmocka_unit_test(sparks_have_an_ink_that_no_alien_has),
+        cmocka_unit_test(a_curtain_marks_floor_that_none_of_its_bombs_reaches),
+        cmocka_unit_test(an_offer_tells_a_still_ship_to_move_and_gives_both_twists_at_every_size),
         cmocka_unit_test(each_sector_has_its_tune_which_overdrive_lifts_without_changing),
         cmocka_unit_test(the_scene_has_room_for_two_ships_with_every_upgrade),
     };

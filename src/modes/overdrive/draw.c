@@ -8,7 +8,7 @@ static void draw_sparks(const struct overdrive *state, struct scene *out)
         const struct actor *body = &spark->body;
         if (spark->drawn)
             draw_line(out, LAYER_BACKDROP, body->at, vec_sub(body->at, vec_scale(body->velocity, 3, 1)),
-                      INK_RUST)
+                      INK_PINE)
                 ->shown = SHOWN_LIVELY;
         scene_actor(out, LAYER_ACTORS,
                     body->kind == SPARK_BIG ? SPRITE_OVERDRIVE_SPARK_BIG : SPRITE_OVERDRIVE_SPARK, body);
@@ -32,16 +32,16 @@ static void draw_energy(const struct overdrive *state, struct scene *out)
     enum { NEARLY_FULL = FULL_ENERGY * 85 / 100 };
     const int32_t clock = overdrive_clock(state);
     fixed width = scale(FIELD.size.x, state->energy, FULL_ENERGY);
-    enum ink ink = INK_GOLD;
+    enum ink ink = INK_JADE;
     enum ink track = INK_COAL;
     if (state->overdrive > 0) {
         width = scale(FIELD.size.x, state->overdrive, state->overdrive_length);
-        ink = INK_CREAM;
+        ink = INK_YELLOW;
     } else if (overdrive_energy_is_low(state)) {
         ink = INK_SCARLET;
         track = blinks(clock, 15) ? INK_MAROON : INK_COAL;
     } else if (state->energy >= NEARLY_FULL) {
-        ink = blinks(clock, 12) ? INK_LEMON : INK_YELLOW;
+        ink = blinks(clock, 12) ? INK_MINT : INK_SPRING;
     }
     scene_shape(out, LAYER_BACKDROP, SHAPE_RECT, floor_strip(FIXED(MIDDLE), FIELD.size.x), track);
     if (width > 0)
@@ -54,7 +54,8 @@ void overdrive_draw(const void *memory, struct scene *out)
     const struct overdrive *state = memory;
     overdrive_draw_sky(state, out);
     overdrive_draw_glow(state, out);
-    draw_energy(state, out);
+    if (state->act != ACT_OFFER)
+        draw_energy(state, out);
     overdrive_draw_threats(state, out);
     draw_blasts(state, out);
     overdrive_draw_words(state, out);

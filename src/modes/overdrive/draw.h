@@ -52,6 +52,15 @@ static inline struct box floor_strip(fixed middle, fixed width)
     return (struct box){{middle, FIXED(FIELD_HEIGHT - 20)}, {width, FIXED(40)}};
 }
 
+/* Two arrows, `apart` from a middle: outward for a `way` of 1, and inward for -1. */
+static inline void draw_pointers(struct scene *out, struct vec middle, fixed apart, int32_t way)
+{
+    for (int32_t side = -1; side <= 1; side += 2)
+        scene_sprite(out, LAYER_TERRAIN, SPRITE_OVERDRIVE_POINTER,
+                     (struct vec){middle.x + side * apart, middle.y}, 0)
+            ->flip_x = side != way;
+}
+
 /* Behind the actors, so that words never hide one. */
 static inline struct item *draw_words(struct scene *out, enum shape shape, struct vec at, enum ink ink,
                                       const char *text)

@@ -53,8 +53,8 @@ static void draw_alien(const struct alien *alien, struct scene *out)
         draw_line(out, LAYER_TERRAIN, body->at, alien->patient,
                   blinks(alien->mending, 4) ? INK_MINT : INK_GRASS);
     struct item *item = scene_actor(out, LAYER_ACTORS, sprite_of(alien), body);
-    if (alien->state == ALIEN_DOOMED)
-        item->ink = INK_ORANGE;
+    if (alien->state == ALIEN_DOOMED && (alien->member + alien->fuse / 4) % 3 == 0)
+        item->ink = INK_CREAM;
     if (alien->state == ALIEN_WINDING_UP)
         draw_wind_up(alien, item, out);
     if (alien->guarded)

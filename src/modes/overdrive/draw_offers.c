@@ -1,7 +1,7 @@
 /* The three cards, and the light that climbs to one while a ship stays under it. */
 #include "modes/overdrive/draw.h"
 
-enum { COUNTED_TICKS = SECONDS(5), NAME_DROP = 290, ADVICE_Y = 900 };
+enum { COUNTED_TICKS = SECONDS(5), TWIST_TURN_TICKS = SECONDS(2), NAME_DROP = 290, ADVICE_Y = 900 };
 
 static const enum sprite_id icons[UPGRADE_COUNT] = {
 #define ICON(name) [UPGRADE_##name] = SPRITE_OVERDRIVE_ICON_##name
@@ -54,9 +54,9 @@ static void draw_light(struct vec card, const struct family_look *look, struct i
     const fixed width = FIXED(2 * OFFER_REACH);
     const int32_t dwell = interest.chosen ? DWELL_TICKS : interest.dwell;
     const fixed height = scale(FIELD.size.y - card.y, dwell, DWELL_TICKS);
-    struct box pad = floor_strip(card.x, width);
-    pad.centre.y -= pad.size.y;
-    scene_shape(out, LAYER_TERRAIN, SHAPE_RECT, pad,
+    /* Its dim ends part it from a neighbour of the same family. */
+    scene_shape(out, LAYER_TERRAIN, SHAPE_RECT, floor_strip(card.x, width), look->dim);
+    scene_shape(out, LAYER_TERRAIN, SHAPE_RECT, floor_strip(card.x, width - FIXED(60)),
                 interest.hovered || interest.chosen ? INK_WHITE : look->bright);
     if (dwell == 0)
         return;
@@ -124,17 +124,63 @@ static void draw_nearest_lines(const struct overdrive *state, struct scene *out)
     }
 }
 
+static struct item *draw_sentence(const char *words, struct vec at, enum ink ink, enum shown_in shown,
+                                  struct scene *out)
+{
+    struct item *item = draw_words(out, SHAPE_PARAGRAPH, at, ink, "");
+    item->words = words;
+    item->size = FIELD.size;
+    item->shown = shown;
+    return item;
+}
+
+static void draw_twist(const struct twist *twist, struct vec at, enum shown_in shown, struct scene *out)
+{
+    draw_words(out, SHAPE_TEXT, at, INK_AMBER, twist->name)->shown = shown;
+    draw_sentence(twist->line, at, INK_SILVER, shown, out)->rows_down = 1;
+}
+
+/* Where there is room for only one, they take turns. */
 static void draw_twists(const struct overdrive *state, struct scene *out)
 {
     for (int32_t i = 0; i < TWISTS_PER_DAY; i++) {
         const struct twist *twist = &overdrive_twists[state->twists[i]];
-        const struct vec at = VEC(MIDDLE, 20 + 260 * i);
-        draw_words(out, SHAPE_TEXT, at, INK_AMBER, twist->name)->shown = SHOWN_ROOMY;
-        struct item *line = draw_words(out, SHAPE_PARAGRAPH, at, INK_SILVER, "");
-        line->words = twist->line;
-        line->size = FIELD.size;
-        line->rows_down = 1;
-        line->shown = SHOWN_ROOMY;
+        draw_twist(twist, VEC(MIDDLE, 20 + 260 * i), SHOWN_ROOMY, out);
+        if (state->act_ticks / TWIST_TURN_TICKS % TWISTS_PER_DAY == i)
+            draw_twist(twist, VEC(MIDDLE, 20), SHOWN_CRAMPED, out);
+    }
+}
+
+/* Standing still chooses nothing, so a ship that has not moved is told to. Returns whether one has not. */
+static bool draw_prompts_to_move(const struct overdrive *state, struct scene *out)
+{
+    bool any = false;
+    EACH_SHIP(const struct ship, ship, state)
+    {
+        if (ship->stirred || ship->chosen != NO_OFFER || ship->state == SHIP_OUT)
+            continue;
+        any = true;
+        draw_pointers(out, (struct vec){ship->body.at.x, FIXED(SHIP_Y - 20)},
+                      FIXED(blinks(state->act_ticks, 20) ? 170 : 210), 1);
+    }
+    return any;
+}
+
+static void draw_advice(const struct overdrive *state, struct scene *out)
+{
+    const bool unmoved = draw_prompts_to_move(state, out);
+    const int32_t left = OFFER_TICKS - state->act_ticks;
+    draw_words(out, SHAPE_BIG_TEXT, VEC(MIDDLE, ADVICE_Y - 270), INK_WHITE, "UPGRADE")->shown = SHOWN_ROOMY;
+    for (enum shown_in shown = SHOWN_ROOMY; shown <= SHOWN_CRAMPED; shown++) {
+        const struct vec at = VEC(MIDDLE, shown == SHOWN_ROOMY ? ADVICE_Y - 70 : 460);
+        if (left > COUNTED_TICKS) {
+            draw_sentence(unmoved ? "Move left or right to choose" : "Stay under one to take it", at,
+                          INK_CREAM, shown, out);
+            continue;
+        }
+        struct item *count = draw_words(out, SHAPE_TEXT, at, INK_CREAM, "The nearest in ");
+        count->shown = shown;
+        item_append_number(count, 1 + max_of(0, left - 1) / SECONDS(1));
     }
 }
 
@@ -147,18 +193,11 @@ void overdrive_draw_offers(const struct overdrive *state, struct scene *out)
     for (int32_t i = 0; i < OFFER_COUNT; i++)
         draw_card(state, i, out);
     draw_nearest_lines(state, out);
+    /* The cards fall through where these words go. */
+    if (state->act_ticks < overdrive_tuning(state)->course.offer_fall_ticks)
+        return;
     if (state->game.daily != 0 && state->game.level == 1 && state->stage == 0)
         draw_twists(state, out);
-    if (!interest_in(state, 0).open)
-        return;
-    draw_words(out, SHAPE_BIG_TEXT, VEC(MIDDLE, ADVICE_Y - 270), INK_WHITE, "UPGRADE")->shown = SHOWN_ROOMY;
-    const int32_t left = OFFER_TICKS - state->act_ticks;
-    const char *advice = left > COUNTED_TICKS ? "Fly under one and stay" : "The nearest in ";
-    for (enum shown_in shown = SHOWN_ROOMY; shown <= SHOWN_CRAMPED; shown++) {
-        struct item *item = draw_words(
-            out, SHAPE_TEXT, VEC(MIDDLE, shown == SHOWN_ROOMY ? ADVICE_Y - 70 : 460), INK_CREAM, advice);
-        item->shown = shown;
-        if (left <= COUNTED_TICKS)
-            item_append_number(item, 1 + max_of(0, left - 1) / SECONDS(1));
-    }
+    if (interest_in(state, 0).open)
+        draw_advice(state, out);
 }

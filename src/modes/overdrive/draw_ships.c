@@ -17,6 +17,8 @@ static const enum sprite_id fittings[UPGRADE_COUNT][MAX_UPGRADE_LEVEL] = {
     [UPGRADE_MAGNET] = {SPRITE_OVERDRIVE_MAGNET, SPRITE_OVERDRIVE_MAGNET},
     [UPGRADE_BATTERY] = {SPRITE_OVERDRIVE_TANKS, SPRITE_OVERDRIVE_TANKS},
     [UPGRADE_NOVA] = {SPRITE_OVERDRIVE_NOVA_STAR},
+    [UPGRADE_FUSE] = {SPRITE_OVERDRIVE_FUSES},
+    [UPGRADE_SPARE] = {SPRITE_OVERDRIVE_LIFEBOATS, SPRITE_OVERDRIVE_LIFEBOATS},
     [UPGRADE_GREED] = {SPRITE_OVERDRIVE_GOLD_TRIM},
     [UPGRADE_REDLINE] = {SPRITE_OVERDRIVE_RED_STRIPE},
 };
@@ -138,20 +140,38 @@ static enum sprite_id shot_sprite(const struct overdrive *state, const struct sh
         return lit            ? SPRITE_OVERDRIVE_SLANT_GOLD
                : shot->guided ? SPRITE_OVERDRIVE_SLANT_GUIDED
                               : SPRITE_OVERDRIVE_SLANT;
+    if (lit)
+        return SPRITE_OVERDRIVE_BOLT_GOLD;
     if (shot->pierces > 0)
-        return lit            ? SPRITE_OVERDRIVE_LANCE_GOLD
-               : shot->guided ? SPRITE_OVERDRIVE_LANCE_GUIDED
-                              : SPRITE_OVERDRIVE_LANCE;
+        return shot->guided ? SPRITE_OVERDRIVE_LANCE_GUIDED : SPRITE_OVERDRIVE_LANCE;
     if (shot->body.hp > 1)
-        return lit ? SPRITE_OVERDRIVE_SLUG_GOLD : SPRITE_OVERDRIVE_SLUG;
-    if (lit || shot->guided)
-        return lit ? SPRITE_OVERDRIVE_BOLT_GOLD : SPRITE_OVERDRIVE_BOLT_GUIDED;
+        return SPRITE_OVERDRIVE_SLUG;
+    if (shot->guided)
+        return SPRITE_OVERDRIVE_BOLT_GUIDED;
     return state->ships[shot->player].upgrades[UPGRADE_FLAK] ? SPRITE_OVERDRIVE_BOLT_FLAK
                                                              : liveries[shot->player].bolt;
 }
 
+/* A tail and a nose, so that they show on the main gun's shots whatever else those are. */
+static void draw_trimmings(const struct overdrive *state, const struct shot *shot, struct scene *out)
+{
+    const struct actor *body = &shot->body;
+    if (shot->ricochets > 0)
+        scene_sprite(out, LAYER_TERRAIN, SPRITE_OVERDRIVE_SHARD,
+                     vec_sub(body->at, vec_with_length(body->velocity, FIXED(100))), body->age);
+    if (state->ships[shot->player].upgrades[UPGRADE_BLAST] > 0)
+        scene_sprite(out, LAYER_ACTORS, SPRITE_OVERDRIVE_WARHEAD,
+                     vec_add(body->at, vec_with_length(body->velocity, FIXED(40))), 0);
+}
+
 void overdrive_draw_shots(const struct overdrive *state, struct scene *out)
 {
+    /* Overdrive's are so large that they would hide the ship and its targets. */
+    const enum layer layer = overdrive_is_lit(state) ? LAYER_TERRAIN : LAYER_ACTORS;
     EACH(const struct shot, shot, state->shots)
-    scene_actor(out, LAYER_ACTORS, shot_sprite(state, shot), &shot->body)->flip_x = shot->body.velocity.x < 0;
+    {
+        scene_actor(out, layer, shot_sprite(state, shot), &shot->body)->flip_x = shot->body.velocity.x < 0;
+        if (shot->body.kind == SHOT_BOLT && !overdrive_is_lit(state))
+            draw_trimmings(state, shot, out);
+    }
 }

@@ -13,7 +13,7 @@ static const struct piece {
 } skies[SECTOR_COUNT][MAX_PIECES] = {
 #define ART(name) .plain = SPRITE_OVERDRIVE_##name, .lit = SPRITE_OVERDRIVE_##name##_LIT
     {{ART(HOME_MOON), .at = UNITS(1230, 400)}, {ART(HOME_RIM), .at = UNITS(MIDDLE, 1560)}},
-    {{ART(GIANT), .at = UNITS(800, 1230)},
+    {{ART(GIANT), .at = UNITS(900, 1330)},
      {ART(PEBBLE), .at = UNITS(470, 100), .parallax = 70},
      {ART(PEBBLE), .at = UNITS(1330, 1400), .parallax = 90, .flipped = true},
      {ART(RUBBLE), .at = UNITS(130, 700), .parallax = 140},
@@ -89,8 +89,8 @@ void overdrive_draw_sky(const struct overdrive *state, struct scene *out)
         draw_piece(state, piece, out);
     if (overdrive_is_lit(state))
         draw_streaks(clock, FIXED(420), INK_OCEAN, out);
-    else if (warp > 0)
-        draw_streaks(clock, FIXED(8) * warp, INK_SLATE, out);
+    else if (warp > 0 && state->act_ticks > 0) /* a new game holds its first tick still */
+        draw_streaks(clock, FIXED(min_of(8 * warp, 40 * state->act_ticks)), INK_OCEAN, out);
 }
 
 /* Both walls burn. In the last second they gutter, slowly enough not to be a flash. */

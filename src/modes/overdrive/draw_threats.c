@@ -1,4 +1,4 @@
-/* Bombs and rays. */
+/* Bombs and rays, and where to stand clear of them. */
 #include "modes/overdrive/draw.h"
 
 static void draw_dashes(struct vec from, struct vec to, int32_t clock, struct scene *out)
@@ -50,11 +50,59 @@ static void draw_burn(const struct ray *ray, struct scene *out)
     scene_sprite(out, LAYER_DANGER, SPRITE_OVERDRIVE_SHELL, ray->from, 2 * ray->body.age);
 }
 
+static bool falls_level(const struct actor *bomb, fixed y)
+{
+    return bomb->velocity.x == 0 && bomb->at.y == y;
+}
+
+/* The widest opening in the row of bombs at a height, walls included. It has no width unless they are a
+ * curtain. */
+static struct box gap_in_row(const struct overdrive *state, fixed y)
+{
+    enum { FEWEST_BOMBS = 5, CLEARANCE = 70 };
+    struct box widest = {0};
+    int32_t count = 0;
+    for (fixed left = 0; left < FIELD.size.x; count++) {
+        fixed right = FIELD.size.x;
+        EACH(const struct bomb, bomb, state->bombs)
+        if (falls_level(&bomb->body, y) && bomb->body.at.x > left)
+            right = min_of(right, bomb->body.at.x);
+        const fixed width = right - left - FIXED(2 * CLEARANCE);
+        if (width > widest.size.x)
+            widest = (struct box){{(left + right) / 2, y}, {width, 0}};
+        left = right;
+    }
+    return count > FEWEST_BOMBS ? widest : (struct box){0};
+}
+
+/* The floor is lit under the gap of the curtain that will land next. */
+static void draw_curtain_gap(const struct overdrive *state, struct scene *out)
+{
+    struct box next = {0};
+    EACH(const struct bomb, bomb, state->bombs)
+    {
+        const fixed y = bomb->body.at.y;
+        if (bomb->body.velocity.x != 0 || y <= next.centre.y || y > FIXED(SHIP_Y + 60))
+            continue;
+        const struct box gap = gap_in_row(state, y);
+        next = gap.size.x > 0 ? gap : next;
+    }
+    if (next.size.x == 0)
+        return;
+    const fixed x = next.centre.x, height = FIELD.size.y - next.centre.y;
+    scene_shape(out, LAYER_BACKDROP, SHAPE_RECT,
+                (struct box){{x, FIELD.size.y - height / 2}, {next.size.x, height}}, INK_INDIGO);
+    scene_shape(out, LAYER_TERRAIN, SHAPE_RECT, floor_strip(x, next.size.x), INK_WHITE);
+    draw_pointers(out, (struct vec){x, FIXED(SHIP_Y - 20)}, next.size.x / 2 + FIXED(40), -1);
+}
+
 void overdrive_draw_threats(const struct overdrive *state, struct scene *out)
 {
     static const enum sprite_id bombs[] = {[BOMB_BALL] = SPRITE_OVERDRIVE_BALL,
                                            [BOMB_NEEDLE] = SPRITE_OVERDRIVE_NEEDLE,
                                            [BOMB_SHELL] = SPRITE_OVERDRIVE_SHELL};
+    if (state->act == ACT_BOSS)
+        draw_curtain_gap(state, out);
     EACH(const struct ray, ray, state->rays)
     {
         if (ray->warning > 0)

@@ -1,21 +1,21 @@
 /* What is written on the field. */
 #include "modes/overdrive/draw.h"
 
-enum { TITLE_TICKS = 90, LOGO_TICKS = 70, HEADLINE_Y = 760 };
+enum { TITLE_TICKS = 110, TITLE_Y = 20, LOGO_TICKS = 70, HEADLINE_Y = 760 };
 
 static void draw_title(const struct overdrive *state, struct scene *out)
 {
     const bool opening = state->act_ticks < TITLE_TICKS;
     if (!overdrive_in_bonus(state)) {
         if (opening)
-            draw_words(out, SHAPE_TEXT, VEC(MIDDLE, 1040), INK_FROST, overdrive_wave(state)->title);
+            draw_words(out, SHAPE_TEXT, VEC(MIDDLE, TITLE_Y), INK_FROST, overdrive_wave(state)->title);
         return;
     }
     if (opening) {
         draw_words(out, SHAPE_BIG_TEXT, VEC(MIDDLE, HEADLINE_Y), INK_LIME, "BONUS STAGE");
         draw_words(out, SHAPE_TEXT, VEC(MIDDLE, HEADLINE_Y + 220), INK_CREAM, "Nothing shoots back");
     }
-    struct item *count = draw_words(out, SHAPE_TEXT, VEC(MIDDLE, 20), INK_LIME, "");
+    struct item *count = draw_words(out, SHAPE_TEXT, VEC(MIDDLE, TITLE_Y), INK_LIME, "");
     item_append_number(count, state->wave.kills);
     item_append_text(count, " of ");
     item_append_number(count, state->wave.total);
@@ -67,16 +67,15 @@ static void draw_logo(int32_t age, struct scene *out)
     draw_words(out, SHAPE_TEXT, at, INK_LEMON, ">> OVERDRIVE <<")->shown = SHOWN_CRAMPED;
 }
 
-/* For a moment when it rises, beside its gauge and out of the usual line of fire. */
-static void draw_multiplier(const struct overdrive *state, struct scene *out)
+/* Through a run's first wave, while any falls. */
+static bool teaches_sparks(const struct overdrive *state)
 {
-    static const enum ink heats[MAX_MULTIPLIER] = {INK_ASH,  INK_SKY,    INK_CYAN,   INK_MINT,
-                                                   INK_LIME, INK_YELLOW, INK_ORANGE, INK_WHITE};
-    const int32_t multiplier = overdrive_multiplier(state);
-    if (multiplier == 1 || state->chain.risen == 0)
-        return;
-    const struct vec at = VEC(FIELD_WIDTH - 190, 1300 + 2 * state->chain.risen);
-    item_append_number(draw_words(out, SHAPE_BIG_TEXT, at, heats[multiplier - 1], "x"), multiplier);
+    if (state->game.level > 1 || state->stage > 0 || state->act != ACT_WAVE)
+        return false;
+    EACH(const struct spark, spark, state->sparks)
+    if (!spark->drawn)
+        return true;
+    return false;
 }
 
 void overdrive_draw_words(const struct overdrive *state, struct scene *out)
@@ -95,6 +94,6 @@ void overdrive_draw_words(const struct overdrive *state, struct scene *out)
     else if (overdrive_energy_is_low(state) && state->game.phase == PHASE_PLAYING)
         draw_words(out, SHAPE_TEXT, VEC(MIDDLE, 1600),
                    blinks(overdrive_clock(state), 15) ? INK_SALMON : INK_SCARLET, "CATCH SPARKS");
-    if (overdrive_in_combat(state))
-        draw_multiplier(state, out);
+    else if (teaches_sparks(state))
+        draw_words(out, SHAPE_TEXT, VEC(MIDDLE, 1400), INK_SPRING, "Catch sparks for energy");
 }

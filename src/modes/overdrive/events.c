@@ -6,7 +6,7 @@
 #define DEBRIS(count, speed, ticks, young, older, old) \
     .burst = {count, FIXED(speed), ticks, 0, {INK_##young, INK_##older, INK_##old}}
 #define EMBERS(count, speed, ticks) DEBRIS(count, speed, ticks, CREAM, EMBER, BLOOD)
-/* Debris is brief and never yellow, or the player would chase it for sparks. */
+/* Debris is brief and never the green of sparks, or the player would chase it. */
 #define KILL(young, older, old) .name = "kill", HEARD(KILL), SEEN(POP), DEBRIS(8, 20, 20, young, older, old)
 #define CATCH(note) [EVENT_SPARK + (note)-1] = {.name = "spark", .sound = SOUND_OVERDRIVE_SPARK_##note}
 
@@ -35,7 +35,7 @@ const struct event_kind overdrive_event_kinds[EVENT_COUNT] = {
     [EVENT_LAUNCH] = {.name = "launch", HEARD(LAUNCH)},
     [EVENT_GRAZE] = {.name = "graze", HEARD(GRAZE), DEBRIS(6, 16, 12, WHITE, CREAM, TAN)},
     [EVENT_BIG_SPARK] = {.name = "big_spark", HEARD(BIG_SPARK), SEEN(GLINT)},
-    [EVENT_BOMB_TURNED] = {.name = "bomb_turned", SEEN(GLINT)},
+    [EVENT_BOMB_TURNED] = {.name = "bomb_turned", HEARD(POP), SEEN(POP_SPARK)},
     [EVENT_MULTIPLIER] = {.name = "multiplier", HEARD(MULTIPLIER)},
     [EVENT_CHAIN_TOP] = {.name = "multiplier", HEARD(CHAIN_TOP), .flash = INK_CYAN},
     [EVENT_CHAIN_LOST] = {.name = "chain_lost", HEARD(CHAIN_LOST)},
@@ -77,7 +77,7 @@ const struct event_kind overdrive_event_kinds[EVENT_COUNT] = {
     [EVENT_BONUS_START] = {.name = "bonus_start", .sound = SOUND_LEVEL_START},
     [EVENT_PERFECT] = {.name = "perfect",
                        .sound = SOUND_LEVEL_CLEAR,
-                       DEBRIS(60, 44, 60, WHITE, LIME, JADE),
+                       DEBRIS(60, 44, 60, WHITE, LIME, GREEN),
                        .flash = INK_LIME},
     [EVENT_OFFER] = {.name = "offer", HEARD(OFFER)},
     [EVENT_HOVER] = {.name = "hover", HEARD(HOVER)},
@@ -104,18 +104,18 @@ const struct event_kind overdrive_event_kinds[EVENT_COUNT] = {
     CATCH(7),
     CATCH(8),
     [EVENT_KILL + (int32_t) BEE] = {KILL(FROST, SKY, OCEAN)},
-    [EVENT_KILL + (int32_t) SAUCER] = {KILL(MINT, ASH, SLATE)},
+    [EVENT_KILL + (int32_t) SAUCER] = {KILL(SILVER, ASH, SLATE)},
     [EVENT_KILL + (int32_t) CRAB] = {KILL(SALMON, RED, MAROON)},
     [EVENT_KILL + (int32_t) CINDER] = {KILL(CREAM, EMBER, BLOOD)},
     [EVENT_KILL + (int32_t) SERPENT] = {KILL(LIME, GRASS, FOREST)},
     [EVENT_KILL + (int32_t) JELLY] = {KILL(ICE, AQUA, PINE)},
-    [EVENT_KILL + (int32_t) STOMPER] = {KILL(FROST, STEEL, DUSK)},
+    [EVENT_KILL + (int32_t) STOMPER] = {KILL(ORANGE, STONE, SLATE)},
     [EVENT_KILL + (int32_t) MINER] = {KILL(SILVER, RUST, SLATE)},
     [EVENT_KILL + (int32_t) THIEF] = {KILL(PINK, ROSE, MAUVE)},
     [EVENT_KILL + (int32_t) WATCHER] = {KILL(WHITE, GRASS, FOREST)},
     [EVENT_KILL + (int32_t) BAT] = {KILL(LAVENDER, PURPLE, DUSK)},
     [EVENT_KILL + (int32_t) PHANTOM] = {KILL(WHITE, LAVENDER, DUSK)},
-    [EVENT_KILL + (int32_t) MENDER] = {KILL(WHITE, MINT, GREEN)},
+    [EVENT_KILL + (int32_t) MENDER] = {KILL(WHITE, GRASS, GREEN)},
     [EVENT_KILL + (int32_t) CARRIER] = {.name = "kill",
                                         HEARD(CRUNCH),
                                         .animation = SPRITE_BIG_EXPLOSION,

@@ -24,7 +24,7 @@ static struct gauge energy_gauge(const struct overdrive *state)
                           .style = GAUGE_BAR,
                           .value = state->energy,
                           .most = FULL_ENERGY,
-                          .ink = state->overdrive > 0 ? INK_YELLOW : INK_MINT,
+                          .ink = state->overdrive > 0 ? INK_YELLOW : INK_SPRING,
                           .alarm = overdrive_energy_is_low(state)};
 }
 
@@ -41,9 +41,10 @@ static struct gauge chain_gauge(const struct overdrive *state)
                           .value = state->chain.kills > 0 ? state->chain.ticks : 0,
                           .most = overdrive_shared_level(state, UPGRADE_FUSE) ? tuning->chain.fuse_ticks
                                                                               : tuning->chain.ticks,
-                          .ink = multiplier == MAX_MULTIPLIER ? INK_PINK
-                                 : multiplier > 1             ? INK_SKY
-                                                              : INK_ASH};
+                          .ink = state->chain.risen > 0         ? INK_WHITE
+                                 : multiplier == MAX_MULTIPLIER ? INK_PINK
+                                 : multiplier > 1               ? INK_ORANGE
+                                                                : INK_ASH};
 }
 
 void overdrive_status(const void *memory, struct status *out)
