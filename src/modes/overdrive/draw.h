@@ -4,7 +4,7 @@
 
 #include "modes/overdrive/views.h"
 
-enum { MIDDLE = FIELD_WIDTH / 2 };
+enum { MIDDLE = FIELD_WIDTH / 2, FADING_TICKS = SECONDS(1) };
 
 void overdrive_draw_sky(const struct overdrive *state, struct scene *out);
 void overdrive_draw_glow(const struct overdrive *state, struct scene *out);
@@ -33,6 +33,12 @@ static inline int32_t overdrive_clock(const struct overdrive *state)
 static inline bool blinks(int32_t clock, int32_t ticks)
 {
     return clock / ticks % 2 == 0;
+}
+
+/* Its last second is dim and bright by turns, slowly enough not to be a flash. */
+static inline bool overdrive_is_guttering(const struct overdrive *state)
+{
+    return state->overdrive < FADING_TICKS && !blinks(state->overdrive, 12);
 }
 
 static inline struct item *draw_line(struct scene *out, enum layer layer, struct vec from, struct vec to,

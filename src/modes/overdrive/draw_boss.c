@@ -97,6 +97,17 @@ static void draw_roar(struct vec at, int32_t ticks, struct scene *out)
     draw_ring(out, at, FIXED(500 + 50 * (ticks % GAP)), INK_SCARLET)->shown = SHOWN_LIVELY;
 }
 
+/* Stars circle a boss that the loss of a part has stunned. */
+static void draw_daze(struct vec at, int32_t clock, struct scene *out)
+{
+    enum { STARS = 4 };
+    for (int32_t i = 0; i < STARS; i++) {
+        const struct vec round = vec_from_angle(8 * clock + 360 * i / STARS, FIXED(300));
+        scene_sprite(out, LAYER_ACTORS, SPRITE_OVERDRIVE_DAZE,
+                     vec_add(at, (struct vec){round.x, round.y / 3 - FIXED(170)}), clock);
+    }
+}
+
 void overdrive_draw_boss(const struct overdrive *state, struct scene *out)
 {
     const struct boss *boss = &state->boss;
@@ -116,6 +127,8 @@ void overdrive_draw_boss(const struct overdrive *state, struct scene *out)
         scene_sprite(out, LAYER_ACTORS, SPRITE_OVERDRIVE_BLAZE, vec_add(at, fires[i]), clock + 7 * i);
     for (int32_t i = 0; i < boss->part_count; i++)
         draw_part(boss, &boss->parts[i], clock, out);
+    if (boss->reeling > 0 && boss->stance == BOSS_RESTING && state->act == ACT_BOSS)
+        draw_daze(at, clock, out);
     if (boss->core_signals && state->act == ACT_BOSS)
         scene_sprite(out, LAYER_DANGER, SPRITE_OVERDRIVE_GATHERING, vec_add(at, VEC(0, look->muzzle_y)),
                      boss->stance_ticks);

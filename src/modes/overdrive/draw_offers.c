@@ -63,7 +63,7 @@ static void draw_light(struct vec card, const struct family_look *look, struct i
     const fixed middle = FIELD.size.y - height / 2;
     scene_shape(out, LAYER_BACKDROP, SHAPE_RECT, (struct box){{card.x, middle}, {width, height}}, look->dim);
     for (int32_t side = -1; side <= 1; side += 2) {
-        const fixed x = card.x + side * FIXED(236);
+        const fixed x = card.x + side * FIXED(OFFER_REACH - 4);
         draw_line(out, LAYER_TERRAIN, (struct vec){x, FIELD.size.y}, (struct vec){x, FIELD.size.y - height},
                   look->bright);
     }
@@ -174,7 +174,7 @@ static void draw_advice(const struct overdrive *state, struct scene *out)
     for (enum shown_in shown = SHOWN_ROOMY; shown <= SHOWN_CRAMPED; shown++) {
         const struct vec at = VEC(MIDDLE, shown == SHOWN_ROOMY ? ADVICE_Y - 70 : 460);
         if (left > COUNTED_TICKS) {
-            draw_sentence(unmoved ? "Move left or right to choose" : "Stay under one to take it", at,
+            draw_sentence(unmoved ? "Move left or right to choose" : "Stop under one to take it", at,
                           INK_CREAM, shown, out);
             continue;
         }

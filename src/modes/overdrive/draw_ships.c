@@ -82,13 +82,22 @@ static void draw_nose(const struct overdrive *state, const struct ship *ship, st
     }
 }
 
+/* Bombs that enter it turn to sparks, so it has their ink. It gutters with the walls. */
+static void draw_aura(const struct overdrive *state, const struct ship *ship, struct scene *out)
+{
+    const fixed across = 2 * overdrive_tuning(state)->overdrive.aura;
+    draw_ring(out, ship->body.at, across, overdrive_is_guttering(state) ? INK_TEAL : INK_SPRING);
+}
+
 static void draw_ship(const struct overdrive *state, const struct ship *ship, struct scene *out)
 {
     const struct livery *livery = &liveries[ship - state->ships];
     const int32_t clock = overdrive_clock(state);
     const fixed graze = ship->body.size.x + 2 * overdrive_graze_reach(state, ship);
     const struct box halo = {ship->body.at, {graze, graze * 3 / 2}};
-    if (ship->grazing > 0)
+    if (overdrive_is_lit(state))
+        draw_aura(state, ship, out);
+    else if (ship->grazing > 0)
         scene_shape(out, LAYER_TERRAIN, SHAPE_RING, halo, INK_LEMON);
     else if (ship->upgrades[UPGRADE_DAREDEVIL])
         scene_shape(out, LAYER_BACKDROP, SHAPE_RING, halo, INK_OLIVE);
@@ -148,8 +157,7 @@ static enum sprite_id shot_sprite(const struct overdrive *state, const struct sh
         return SPRITE_OVERDRIVE_SLUG;
     if (shot->guided)
         return SPRITE_OVERDRIVE_BOLT_GUIDED;
-    return state->ships[shot->player].upgrades[UPGRADE_FLAK] ? SPRITE_OVERDRIVE_BOLT_FLAK
-                                                             : liveries[shot->player].bolt;
+    return shot->flak ? SPRITE_OVERDRIVE_BOLT_FLAK : liveries[shot->player].bolt;
 }
 
 /* A tail and a nose, so that they show on the main gun's shots whatever else those are. */

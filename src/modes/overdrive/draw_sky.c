@@ -1,7 +1,7 @@
 /* Each sector's backdrop, the warp into it, and the glow of overdrive. */
 #include "modes/overdrive/draw.h"
 
-enum { MAX_PIECES = 6, IGNITION_TICKS = 24, FADING_TICKS = SECONDS(1) };
+enum { MAX_PIECES = 6, IGNITION_TICKS = 24 };
 
 /* A piece with a size is a pattern. Any other that has a parallax drifts down, and comes round again. */
 static const struct piece {
@@ -93,10 +93,10 @@ void overdrive_draw_sky(const struct overdrive *state, struct scene *out)
         draw_streaks(clock, FIXED(min_of(8 * warp, 40 * state->act_ticks)), INK_OCEAN, out);
 }
 
-/* Both walls burn. In the last second they gutter, slowly enough not to be a flash. */
+/* Both walls burn.  */
 static void draw_walls(const struct overdrive *state, struct scene *out)
 {
-    const bool guttering = state->overdrive < FADING_TICKS && !blinks(state->overdrive, 12);
+    const bool guttering = overdrive_is_guttering(state);
     for (int32_t side = 0; side < 2; side++) {
         const struct box wall = {VEC(side ? FIELD_WIDTH - 13 : 13, FIELD_HEIGHT / 2), VEC(26, FIELD_HEIGHT)};
         scene_shape(out, LAYER_TERRAIN, SHAPE_RECT, wall, guttering ? INK_RUST : INK_AMBER);

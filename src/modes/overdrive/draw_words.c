@@ -35,6 +35,11 @@ static void draw_tally(const struct overdrive *state, struct scene *out)
     const struct stage_tally *tally = &state->tally;
     draw_words(out, SHAPE_BIG_TEXT, VEC(MIDDLE, HEADLINE_Y - 120), verdicts[tally->kind].ink,
                verdicts[tally->kind].title);
+    if (tally->kind == TALLY_FLAWLESS && state->flawless_run > 1) {
+        struct item *run = draw_words(out, SHAPE_TEXT, VEC(MIDDLE, HEADLINE_Y + 400), INK_MINT, "");
+        item_append_number(run, state->flawless_run);
+        item_append_text(run, " in a row");
+    }
     if (tally->points > 0)
         item_append_number(draw_words(out, SHAPE_BIG_TEXT, VEC(MIDDLE, HEADLINE_Y + 170), INK_YELLOW, "+"),
                            scale(tally->points, min_of(state->act_ticks, COUNTING_TICKS), COUNTING_TICKS));
@@ -67,10 +72,11 @@ static void draw_logo(int32_t age, struct scene *out)
     draw_words(out, SHAPE_TEXT, at, INK_LEMON, ">> OVERDRIVE <<")->shown = SHOWN_CRAMPED;
 }
 
-/* Through a run's first wave, while any falls. */
+/* While any falls, until a few have been caught. */
 static bool teaches_sparks(const struct overdrive *state)
 {
-    if (state->game.level > 1 || state->stage > 0 || state->act != ACT_WAVE)
+    enum { LEARNT = 8 };
+    if (state->sparks_caught >= LEARNT || state->act != ACT_WAVE)
         return false;
     EACH(const struct spark, spark, state->sparks)
     if (!spark->drawn)
