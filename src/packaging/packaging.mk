@@ -23,19 +23,19 @@ $(call $(1),644,$(COMPLETIONS)/megamania.zsh,$(ZSHDIR),_megamania)
 $(call $(1),644,$(COMPLETIONS)/megamania.fish,$(DATADIR)/fish/vendor_completions.d,megamania.fish)
 $(call $(1),644,src/packaging/sshd_config,$(DATADIR)/megamania,sshd_config)
 endef
-install_file = umask 022 && mkdir -p "$(DESTDIR)$(3)" && $(INSTALL) -m $(1) $(2) "$(DESTDIR)$(3)/$(4)"
-remove_file = rm -f "$(DESTDIR)$(3)/$(4)"
+install_file = $(Q)umask 022 && mkdir -p "$(DESTDIR)$(3)" && $(INSTALL) -m $(1) $(2) "$(DESTDIR)$(3)/$(4)"
+remove_file = $(Q)rm -f "$(DESTDIR)$(3)/$(4)"
 
 .PHONY: install uninstall dist deb lintian
 
 install: $(PROGRAM) $(wildcard man/*.[1-9])
-	$(Q)$(call EACH_INSTALLED,install_file)
+	$(call EACH_INSTALLED,install_file)
 	$(Q)sed "s|/usr/local/bin|$(subst &,\&,$(BINDIR))|" src/packaging/sshd_config \
 	    >"$(DESTDIR)$(DATADIR)/megamania/sshd_config"
 	@echo "Installed $(DESTDIR)$(BINDIR)/megamania"
 
 uninstall:
-	$(Q)$(call EACH_INSTALLED,remove_file)
+	$(call EACH_INSTALLED,remove_file)
 	$(Q)rmdir "$(DESTDIR)$(DATADIR)/megamania" 2>/dev/null || :
 
 # In a checkout only tracked files go in; a tarball has no others.

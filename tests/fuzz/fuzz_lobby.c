@@ -10,6 +10,8 @@
 
 enum { TURNS = 4, LONGEST_INPUT = 2048 };
 
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+
 static struct play play;
 
 /* Our end of a socket, on which the bytes are waiting. */
