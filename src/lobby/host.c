@@ -125,7 +125,10 @@ void host_admit(struct host *host, int socket, int64_t now)
 static void start_peer(struct host *host, struct peer *peer, enum peer_role role, int64_t now)
 {
     peer->role = role;
-    const struct message listing = listing_message(host, now);
+    struct message listing = listing_message(host, now);
+    /* The run is in the names of those who began it. The next listing says who is seated now. */
+    if (role == PEER_GUEST)
+        memcpy(listing.listing.names, host->play->ticket.names, sizeof listing.listing.names);
     channel_queue(&peer->channel, &listing);
     channel_queue(
         &peer->channel,

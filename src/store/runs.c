@@ -80,8 +80,9 @@ void runs_put(struct runs *runs, const struct run_note *note, struct origin orig
     while (own < runs->count && runs->list[own].entry.replay != copy.entry.replay)
         own++;
     /* One instance may give up what another has finished meanwhile. */
-    if (own < runs->count && copy.entry.outcome == OUTCOME_LEFT &&
-        runs->list[own].entry.outcome != OUTCOME_UNFINISHED)
+    const struct score_entry *old = own < runs->count ? &runs->list[own].entry : NULL;
+    if (old && copy.entry.outcome == OUTCOME_LEFT && old->outcome != OUTCOME_UNFINISHED &&
+        (old->outcome != OUTCOME_LEFT || old->ticks_played > copy.entry.ticks_played))
         return;
     own -= own == MAX_RUNS;
     runs->count += own == runs->count;

@@ -81,6 +81,9 @@ static void take_start(struct arcade *arcade)
         return;
     session_adopt_seat(arcade, together_seat(&arcade->together));
     session->countdowns = -1;
+    /* One who takes an empty seat leaves the score and the medals to the pair that made them. */
+    if (strcmp(session->play.ticket.names[session->seat].text, arcade->together.name.text) != 0)
+        session->play.terms.keeps = 0;
 }
 
 static void take_partner_news(struct arcade *arcade, uint32_t news)

@@ -8,8 +8,6 @@
 #include "ui/session.h"
 #include "ui/viewer.h"
 
-#include <string.h>
-
 enum { ROW_PLAY_AGAIN, ROW_MENU, ROW_CONTINUE, ROW_WATCH, ROW_COPY };
 
 /* Even with no key held, a player is still tapping for a moment. */
@@ -38,11 +36,8 @@ static void open_ending(struct arcade *arcade)
     const struct play *play = &arcade->session.play;
     const int32_t rank = session_finish(arcade);
     const int32_t seat = arcade->session.seat;
-    /* One who took an empty seat has no part in the score that is kept. */
-    const bool named =
-        !arcade->session.shared || strcmp(play->ticket.names[seat].text, arcade->together.name.text) == 0;
-    arcade->ending = (struct ending){
-        .rank = rank, .naming = rank > 0 && named, .player = seat, .name = play->ticket.names[seat]};
+    arcade->ending =
+        (struct ending){.rank = rank, .naming = rank > 0, .player = seat, .name = play->ticket.names[seat]};
     /* A visitor has a name. A friend at the same keyboard has none. */
     if (arcade->records.visitor.number != 0) {
         arcade->ending.naming &= session_players_here(arcade) > 1;

@@ -68,6 +68,11 @@ int32_t assert_one_entry(const struct sandbox *home, const char *names)
         fail_msg("%s", why.text);
     globfree(&found);
     assert_int_equal(strtol(entry + strlen("entry = "), NULL, 10), play_standing(&play).score);
+    const struct file_text recent = sandbox_read(home, ".local/share/megamania/runs.ini");
+    char figures[64];
+    snprintf(figures, sizeof figures, "= %d %u ", play_standing(&play).score,
+             (unsigned)play_standing(&play).ticks);
+    assert_non_null(strstr(recent.text, figures));
     play_free(&play);
     return play_standing(&play).score;
 }

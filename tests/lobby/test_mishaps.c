@@ -19,7 +19,8 @@ static void lose(bool host_is_lost, int signal_number)
     await_motion(survivor);
     pair_agree(survivor, &watcher, 1);
     /* Even if the survivor is killed in its turn. */
-    TERMINAL_AWAIT(survivor, sandbox_has(&pair.home, SANDBOX_SCORES));
+    TERMINAL_AWAIT(survivor, sandbox_has(&pair.home, SANDBOX_SCORES) &&
+                                 sandbox_has(&pair.home, ".local/share/megamania/runs.ini"));
     if (signal_number == SIGKILL) {
         terminal_signal(survivor, SIGKILL);
         terminal_await_exit(survivor);

@@ -131,6 +131,8 @@ static void assert_goes_on_alone(struct person *survivor, int32_t empty_seat, in
     assert_int_equal(survivor->play.progress.autopilots, 0);
     assert_in_step(survivor, next);
     assert_string_equal(survivor->play.ticket.names[empty_seat].text, empty_seat == 0 ? "Ada" : "Bob");
+    assert_string_equal(next->play.ticket.names[empty_seat].text, empty_seat == 0 ? "Ada" : "Bob");
+    assert_string_equal(together_listing(&next->together)->names[empty_seat].text, "Next");
 }
 
 TEST(whoever_dies_or_freezes_the_other_goes_on_and_the_seat_is_open)

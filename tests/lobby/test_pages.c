@@ -1,0 +1,103 @@
+/* A shared game's pause and its end, in two arcades with one home, by a simulated clock. */
+#include "keep/rig.h"
+
+static struct arcade *ada, *bob;
+
+static void pass(int32_t ticks)
+{
+    for (; ticks > 0; ticks--) {
+        arcade_meet(ada, true, bob->now);
+        rig_pass(ada, 1);
+        arcade_meet(ada, false, ada->now);
+        arcade_meet(bob, true, ada->now);
+        rig_pass(bob, 1);
+    }
+}
+
+static struct arcade *arrive(const char *mode, enum errand errand)
+{
+    return rig_open((struct launch){.mode = mode_find(mode),
+                                    .errand = errand,
+                                    .has_seed = true,
+                                    .lobby = lobby_of_home(rig_home()->home)},
+                    RIG_TODAY);
+}
+
+static void start_pair(const char *mode)
+{
+    rig_new_home();
+    ada = arrive(mode, ERRAND_HOST);
+    bob = arrive(mode, ERRAND_JOIN);
+    pass(SECONDS(1));
+    assert_shows(ada, "YOU");
+    assert_shows(bob, "YOU");
+    pass(SECONDS(4));
+}
+
+static void type_name(struct arcade *arcade, const char *name)
+{
+    assert_shows(arcade, "Your name");
+    for (; *name != '\0'; name++)
+        rig_press(arcade, (keycode)*name);
+    rig_press(arcade, K_ENTER);
+    pass(SECONDS(1));
+}
+
+TEST(each_types_their_own_name_into_one_entry_and_they_play_again)
+{
+    static const char *const modes[] = {"overdrive", "reef"};
+    for (size_t i = 0; i < COUNT_OF(modes); i++) {
+        start_pair(modes[i]);
+        for (int32_t second = 0; second < 1200 && ada->session.active; second++)
+            pass(SECONDS(1));
+        pass(SECONDS(2));
+        assert_shows(bob, "Place 1");
+        type_name(bob, "bo");
+        type_name(ada, "ada");
+        scribe_flush(&ada->records.scribe, &ada->notices.incoming);
+        scribe_flush(&bob->records.scribe, &bob->notices.incoming);
+        const struct score_table *table = rig_table(ada, ada->session.table);
+        assert_int_equal(table->count, 1);
+        assert_string_equal(table->entries[0].name.text, "ada");
+        assert_string_equal(table->entries[0].partner.text, "bo");
+        assert_int_equal(table->entries[0].score, bob->session.play.run.state.game.score);
+
+        rig_choose(bob, "Play again");
+        assert_shows(bob, "WAITING");
+        rig_choose(ada, "Play again");
+        pass(SECONDS(5));
+        assert_true(bob->session.active && bob->session.play.progress.at > 0);
+        assert_int_equal(bob->session.play.ticket.id, ada->session.play.ticket.id);
+        rig_close(ada);
+        rig_close(bob);
+    }
+}
+
+TEST(after_thirty_seconds_of_the_others_pause_one_may_play_on)
+{
+    start_pair("reef");
+    rig_press(ada, 'p');
+    pass(5);
+    const uint32_t at = bob->session.play.progress.at;
+    assert_shows(bob, "Play on alone in 30 s");
+    rig_press(bob, 'p');
+    rig_press(bob, K_ENTER);
+    for (const int64_t start = bob->now; bob->now - start < 30000000;)
+        pass(1);
+    assert_int_equal(bob->session.play.progress.at, at);
+    rig_choose(bob, "Play on alone");
+    pass(SECONDS(2));
+    assert_true(bob->session.play.progress.at > at);
+    assert_shows(ada, "TOGETHER");
+    rig_close(ada);
+    rig_close(bob);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_types_their_own_name_into_one_entry_and_they_play_again),
+        cmocka_unit_test(after_thirty_seconds_of_the_others_pause_one_may_play_on),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
