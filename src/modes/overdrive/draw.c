@@ -1,11 +1,23 @@
 /* The order of the picture, and its smallest parts. */
 #include "modes/overdrive/draw.h"
 
+/* A dead boss's sparks all fly to the ship by one line: drawn on it, they would be one smear. */
+static fixed shower_spread(const struct overdrive *state, const struct actor *spark)
+{
+    enum { SHOWER_TICKS = 36, LANES = 13, LANE_WIDTH = 70 };
+    if (state->act != ACT_BOSS_DEATH || spark->age > state->act_ticks - BOSS_BURST_TICK + 1)
+        return 0;
+    const int32_t lane = (int32_t)(spark->id % LANES) - LANES / 2;
+    return sine(180 * min_of(spark->age, SHOWER_TICKS) / SHOWER_TICKS, FIXED(lane * LANE_WIDTH));
+}
+
 static void draw_sparks(const struct overdrive *state, struct scene *out)
 {
     EACH(const struct spark, spark, state->sparks)
     {
-        const struct actor *body = &spark->body;
+        struct actor shown = spark->body;
+        shown.at.x += shower_spread(state, &shown);
+        const struct actor *body = &shown;
         if (spark->drawn)
             draw_line(out, LAYER_BACKDROP, body->at, vec_sub(body->at, vec_scale(body->velocity, 3, 1)),
                       INK_PINE)

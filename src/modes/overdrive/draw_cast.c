@@ -2,7 +2,7 @@
 #include "modes/overdrive/views.h"
 
 const struct cast_member overdrive_cast[CAST_COUNT] = {
-    {SPRITE_OVERDRIVE_SPARK_BIG, "Spark", "Catch them: a full bar starts overdrive", 0},
+    {SPRITE_OVERDRIVE_SPARK, "Spark", "Catch them: a full bar starts overdrive", 0},
     {SPRITE_OVERDRIVE_BALL, "Bomb", "A near miss gives energy too", 0},
     {SPRITE_OVERDRIVE_BEE, "Bee", "Dives; any diver is worth double", 0},
     {SPRITE_OVERDRIVE_SAUCER, "Saucer", "Bombs straight down: do not sit under it", 0},

@@ -16,6 +16,8 @@ static void draw_warning(const struct ray *ray, struct scene *out)
 {
     enum { IMMINENT_TICKS = 14, CHEVRON_GAP = 130 };
     const struct actor *foot = &ray->body;
+    /* A dim line joins the dashes, or those of several rays would look like scattered debris. */
+    draw_line(out, LAYER_BACKDROP, ray->from, foot->at, INK_WINE);
     if (ray->warning < IMMINENT_TICKS && foot->kind == RAY_BEAM)
         draw_line(out, LAYER_DANGER, ray->from, foot->at, INK_DANGER);
     else

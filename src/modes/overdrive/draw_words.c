@@ -36,9 +36,8 @@ static void draw_tally(const struct overdrive *state, struct scene *out)
     draw_words(out, SHAPE_BIG_TEXT, VEC(MIDDLE, HEADLINE_Y - 120), verdicts[tally->kind].ink,
                verdicts[tally->kind].title);
     if (tally->kind == TALLY_FLAWLESS && state->flawless_run > 1) {
-        struct item *run = draw_words(out, SHAPE_TEXT, VEC(MIDDLE, HEADLINE_Y + 400), INK_MINT, "");
+        struct item *run = draw_words(out, SHAPE_TEXT, VEC(MIDDLE, HEADLINE_Y + 400), INK_MINT, "Streak x");
         item_append_number(run, state->flawless_run);
-        item_append_text(run, " in a row");
     }
     if (tally->points > 0)
         item_append_number(draw_words(out, SHAPE_BIG_TEXT, VEC(MIDDLE, HEADLINE_Y + 170), INK_YELLOW, "+"),
@@ -68,7 +67,7 @@ static void draw_logo(int32_t age, struct scene *out)
     enum { RUSH_TICKS = 7, Y = 940 };
     const int32_t beyond = age - clamp(age, RUSH_TICKS, LOGO_TICKS - RUSH_TICKS);
     const struct vec at = VEC(MIDDLE + beyond * FIELD_WIDTH / RUSH_TICKS, Y);
-    scene_sprite(out, LAYER_TERRAIN, SPRITE_OVERDRIVE_LOGO, at, 0)->shown = SHOWN_ROOMY;
+    scene_sprite(out, LAYER_ACTORS, SPRITE_OVERDRIVE_LOGO, at, 0)->shown = SHOWN_ROOMY;
     draw_words(out, SHAPE_TEXT, at, INK_LEMON, ">> OVERDRIVE <<")->shown = SHOWN_CRAMPED;
 }
 
