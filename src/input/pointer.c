@@ -4,6 +4,8 @@
 enum { SWEEP_COLUMNS = 10 };
 #define SWEEP_TIME MILLISECONDS(400)
 
+enum { EARNEST_ROWS = 2 };
+
 static bool completes_sweep(struct pointer *pointer, const struct mouse_event *event, int64_t now)
 {
     if (now >= pointer->sweep_until) {
@@ -26,6 +28,11 @@ void pointer_update(struct pointer *pointer, enum pointer_use use, const struct 
     else if (use == POINTER_ON_SWEEP && event->change == MOUSE_MOVE &&
              (!pointer->keys_have_steered || completes_sweep(pointer, event, now)))
         pointer->steering = true;
+    if (!pointer->seen)
+        pointer->first_row = event->row;
+    pointer->seen = true;
+    if (pointer->steering && magnitude(event->row - pointer->first_row) >= EARNEST_ROWS)
+        pointer->in_earnest = true;
 }
 
 void pointer_yield(struct pointer *pointer)

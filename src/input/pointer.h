@@ -12,6 +12,9 @@
 struct pointer {
     bool steering;
     bool keys_have_steered;
+    bool seen;
+    int32_t first_row; /* where it was first seen */
+    bool in_earnest;   /* it has steered further than a hand that only lets go of the mouse would */
     struct vec aim;
     bool down, clicked; /* the left button: now, and at any time since the last tick */
     struct mouse_event sweep_start;

@@ -45,10 +45,10 @@ static bool play_key(struct arcade *arcade, const struct key_event *key)
 static bool play_mouse(struct arcade *arcade, const struct mouse_event *mouse)
 {
     const struct layout layout = hud_layout(arcade->session.play.run.mode, arcade->columns, arcade->rows);
-    if (mouse->change == MOUSE_PRESS)
-        cut_opening_short(&arcade->session);
     controller_mouse(&arcade->controller, mouse, viewport_point(&layout.viewport, mouse->column, mouse->row),
                      arcade->now);
+    if (mouse->change == MOUSE_PRESS || arcade->controller.pointer.in_earnest)
+        cut_opening_short(&arcade->session);
     return true;
 }
 

@@ -160,6 +160,26 @@ TEST(the_first_game_key_starts_it_and_counts)
     close_game();
 }
 
+static void move_pointer(int32_t row)
+{
+    arcade_input(arcade, &(struct input_event){INPUT_MOUSE, .mouse = {MOUSE_MOVE, 20, row, false}},
+                 arcade->now);
+    pass(12);
+}
+
+TEST(so_does_a_pointer_that_steers_but_not_one_that_is_only_let_go_of)
+{
+    const bool steers = mode_under_test->controls.pointer == POINTER_ON_SWEEP;
+    open_game(0, 80, 24);
+    move_pointer(12);
+    move_pointer(13);
+    assert_int_equal(tick_of_game(), 0);
+    move_pointer(14);
+    assert_int_equal(tick_of_game(), steers ? 12 : 0);
+    assert_int_equal(arcade->session.play.commands[0].aiming, steers);
+    close_game();
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -168,6 +188,7 @@ int main(void)
         cmocka_unit_test(a_small_preview_always_shows_the_player),
         cmocka_unit_test(a_game_is_still_for_three_seconds),
         cmocka_unit_test(the_first_game_key_starts_it_and_counts),
+        cmocka_unit_test(so_does_a_pointer_that_steers_but_not_one_that_is_only_let_go_of),
     };
     return run_for_each_mode(tests, COUNT_OF(tests));
 }
