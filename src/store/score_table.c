@@ -28,6 +28,8 @@ struct entry_text entry_reached(const struct score_entry *entry, const struct mo
     struct entry_text out = {""};
     if (entry->outcome == OUTCOME_WON)
         return (struct entry_text){"won"};
+    if (entry->outcome == OUTCOME_LOST && !mode->level_name)
+        return (struct entry_text){"lost"};
     if (entry->level > 0 && mode->level_name)
         snprintf(out.text, sizeof out.text, "%s %" PRId32, mode->level_name, entry->level);
     return out;

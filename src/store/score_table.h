@@ -56,7 +56,7 @@ struct entry_text {
 const char *outcome_name(enum outcome outcome);
 /* "Ann", "Ann & Bo". */
 struct entry_text entry_names(const struct score_entry *entry);
-/* "wave 4", "won", or empty. */
+/* "wave 4", "won", "lost" in a game that names no levels, or empty. */
 struct entry_text entry_reached(const struct score_entry *entry, const struct mode *mode);
 
 /* The place, from 1, that an entry would take. 0: none, or its run or its owners have a better. */

@@ -6,11 +6,16 @@
 enum { ROW_GAME, ROW_DIFFICULTY, ROW_PLAYERS, ROW_DAY, ROW_RECENT };
 enum { SHELF_AT = 37, SHELF_ROWS = 4 };
 
+/* On the game last played, even if that was before this start. */
 static void open_scores(struct arcade *arcade)
 {
     const struct session *session = &arcade->session;
     records_refresh(&arcade->records);
-    arcade->score_view = arcade->choices[session->play.run.mode ? session->table.mode : 0];
+    const struct runs *runs = &arcade->records.runs;
+    if (session->play.run.mode)
+        arcade->score_view = arcade->choices[session->table.mode];
+    else
+        arcade->score_view = runs->count > 0 ? runs->list[0].table : arcade->choices[0];
 }
 
 static void fill_scores(const struct arcade *arcade, struct menu *menu)

@@ -46,9 +46,7 @@ struct inked_text results_how_far(const struct play *play)
                                       .outcome = game->phase == PHASE_WON ? OUTCOME_WON : OUTCOME_LOST};
     const struct entry_text reached = entry_reached(&entry, play->ticket.mode);
     struct inked_text line = {.ink = INK_FROST};
-    snprintf(line.text, sizeof line.text, "%.30s · %s · %s",
-             reached.text[0] != '\0' ? reached.text : outcome_name(entry.outcome),
-             duration_format(game->tick).text,
+    snprintf(line.text, sizeof line.text, "%.30s · %s · %s", reached.text, duration_format(game->tick).text,
              game->daily != 0 ? "daily" : difficulty_name(game->difficulty));
     line.text[0] = (char)toupper((uint8_t)line.text[0]);
     return line;

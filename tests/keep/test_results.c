@@ -262,6 +262,20 @@ TEST(any_row_of_the_scores_or_the_recent_runs_opens_its_replay)
     }
 }
 
+TEST(scores_open_on_the_last_game_played_and_say_how_it_ended)
+{
+    rig_new_home();
+    struct arcade *arcade = rig_start("mothership");
+    rig_play(arcade, SECONDS(60));
+    rig_lose(arcade);
+    rig_close(arcade);
+    arcade = rig_open((struct launch){.mode = NULL}, RIG_TODAY);
+    rig_choose(arcade, "Scores");
+    assert_shows(arcade, "Mothership");
+    assert_shows(arcade, " lost ");
+    rig_close(arcade);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -273,6 +287,7 @@ int main(void)
         cmocka_unit_test(every_games_medals_can_be_kept),
         cmocka_unit_test(a_demo_wins_no_medal),
         cmocka_unit_test(a_pair_is_asked_for_two_names),
+        cmocka_unit_test(scores_open_on_the_last_game_played_and_say_how_it_ended),
         cmocka_unit_test(any_row_of_the_scores_or_the_recent_runs_opens_its_replay),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
