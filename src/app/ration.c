@@ -4,8 +4,8 @@
 
 #include <signal.h>
 
-/* In thousandths of a core. With the most credit, ten seconds still come to a tenth. */
-enum { SHARE = 90, LOAN_SHARE = 5, WHOLE = 1000 };
+/* In thousandths of a core. With the most credit, five seconds still come to a tenth. */
+enum { SHARE = 85, LOAN_SHARE = 5, WHOLE = 1000 };
 enum { MOST_CREDIT = 50000, LONG_JOB = 80000, MOST_LOAN = 2000000, SECOND = 1000000 };
 
 static int64_t within(int64_t value, int64_t low, int64_t high)

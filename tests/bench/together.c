@@ -124,7 +124,7 @@ static double percent_with_watchers(const struct bench *bench, int32_t count)
     terminals_run(bench->seconds);
     const struct cost cost = cost_since(player, before);
     TERMINAL_ASSERT(player, !terminal_shows(player, "GAME OVER") && !terminal_shows(player, "PAUSED"));
-    TERMINAL_ASSERT(player, count == 0 || terminal_shows(player, words("%d watching", count).text));
+    TERMINAL_AWAIT(player, count == 0 || terminal_shows(player, words("%d watching", count).text));
     for (int32_t i = 0; i < count; i++)
         terminal_close(watchers[i]);
     terminal_close(player);

@@ -4,6 +4,8 @@
 #include "store/career.h"
 #include "store/document.h"
 #include "store/examples.h"
+#include "store/public_key.h"
+#include "store/roster.h"
 #include "store/runs.h"
 
 #include <stdlib.h>
@@ -194,6 +196,31 @@ const char *broken_by_runs(struct bytes bytes)
 const char *broken_by_career(struct bytes bytes)
 {
     return broken_by_reprinting(reprint_career, bytes);
+}
+
+static bool reprint_roster(struct bytes bytes, FILE *out, struct problems *problems)
+{
+    static struct roster roster;
+    const bool sound = roster_parse(&roster, bytes, "file", problems);
+    roster_format(&roster, out);
+    /* The last has no name, or one that is like itself. */
+    const struct name *last = roster.count > 0 ? &roster.list[roster.count - 1].name : &(struct name){""};
+    return sound && (last->text[0] == '\0' || roster_has_name(&roster, last, 0));
+}
+
+const char *broken_by_roster(struct bytes bytes)
+{
+    return broken_by_reprinting(reprint_roster, bytes);
+}
+
+const char *broken_by_public_key(struct bytes bytes)
+{
+    static struct public_key key;
+    if (!public_key_parse(&key, bytes))
+        return key.text[0] == '\0' ? NULL : "no key is left after a refusal";
+    const char *gap = strchr(key.text, ' ');
+    return is_printable(key.text) && gap && gap == strrchr(key.text, ' ') ? NULL
+                                                                          : "a key is two printable words";
 }
 
 void promise_enforce(promise_check *check, const uint8_t *data, size_t size)
