@@ -64,8 +64,7 @@ TEST(in_overdrive_a_bomb_that_comes_near_is_a_spark_and_shots_pierce)
     state->energy = FULL_ENERGY;
     idle(1);
     bomb_beside(0);
-    const struct tally tally = one_volley();
-    assert_int_equal(tally.of[EVENT_BOMB_TURNED], 1);
+    assert_int_equal(one_volley().of[EVENT_SPARK], 1);
     assert_int_equal(ship->lives, 3);
     assert_int_equal(state->chain.best, 2);
 }

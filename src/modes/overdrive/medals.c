@@ -45,7 +45,7 @@ static const struct medal medals[] = {
     SCORE("silver", "Silver", "Score 600,000", METAL_SILVER, 600000),
     SCORE("gold", "Gold", "Score 800,000", METAL_GOLD, 800000),
     FEAT("ignition", "Ignition", "Start overdrive 10 times in a run", 10, overdrives, DIFFICULTY_NORMAL),
-    FEAT("times_eight", "Times eight", "Build a chain to x8", 1, full_chains, DIFFICULTY_EASY),
+    FEAT("times_eight", "Times eight", "Build a chain to x8", 1, full_chains, DIFFICULTY_NORMAL),
     FEAT("close_shave", "Close shave", "Graze 60 bombs in a run", 60, grazes, DIFFICULTY_EASY),
     FEAT("falconer", "Falconer", "Shoot 40 aliens in their dives in a run", 40, dive_kills, DIFFICULTY_EASY),
     FEAT("clean_sweep", "Clean sweep", "Shoot every alien of a bonus stage", 1, perfect_stages,
