@@ -12,11 +12,11 @@ static const struct group {
     const char *name;
     void (*measure)(const struct bench *bench);
 } groups[] = {
-    {"start", bench_start},       {"headless", bench_headless}, {"latency", bench_latency},
-    {"output", bench_output},     {"cpu", bench_cpu},           {"idle", bench_idle},
-    {"memory", bench_memory},     {"ssh", bench_ssh},           {"stall", bench_stall},
-    {"replays", bench_replays},   {"together", bench_together}, {"greed", bench_greed},
-    {"visitors", bench_visitors},
+    {"start", bench_start},   {"headless", bench_headless}, {"latency", bench_latency},
+    {"output", bench_output}, {"boss", bench_boss},         {"cpu", bench_cpu},
+    {"idle", bench_idle},     {"memory", bench_memory},     {"ssh", bench_ssh},
+    {"stall", bench_stall},   {"replays", bench_replays},   {"together", bench_together},
+    {"greed", bench_greed},   {"visitors", bench_visitors},
 };
 
 struct words words(const char *format, ...)

@@ -121,10 +121,10 @@ static void upgrade_rows(struct balance *balance)
         const int32_t score = figures_median(&with.scores);
         const int32_t wins = scale(sample_wins(&with), 100, max_of(1, sample_wins(&without)));
         /* The first offer is all guns. */
- if (overdrive_upgrades[upgrade].family == FAMILY_GUN) {
- least = min_of(least, score);
- most = max_of(most, score);
- }
+        if (overdrive_upgrades[upgrade].family == FAMILY_GUN) {
+            least = min_of(least, score);
+            most = max_of(most, score);
+        }
         balance_row(balance, max_of(wins, scale(score, 100, plain)), "%", 101, NO_MOST,
                     "novice given %s first, against nothing: wins (%d to %d) or median score (%d to %d)",
                     overdrive_upgrades[upgrade].id, sample_wins(&with), sample_wins(&without), score, plain);

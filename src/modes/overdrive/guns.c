@@ -25,7 +25,7 @@ static void shoot(struct overdrive *state, const struct ship *ship, enum shot_ki
     *shot = (struct shot){.body = actor_born(&state->game, body),
                           .player = (int8_t)(ship - state->ships),
                           .pierces = (int8_t)(ship->upgrades[UPGRADE_PIERCE] + (state->overdrive > 0)),
-                          .ricochets = ship->volleys % 2 < ship->upgrades[UPGRADE_RICOCHET] ? 1 : 0,
+                          .ricochets = (int8_t)ship->upgrades[UPGRADE_RICOCHET],
                           .flak = ship->upgrades[UPGRADE_FLAK] && kind == SHOT_BOLT &&
                                   ship->volleys % FLAK_EVERY == 0,
                           .guided = (int8_t)ship->upgrades[UPGRADE_GUIDED]};
@@ -71,7 +71,7 @@ void overdrive_fire(struct overdrive *state, struct ship *ship, bool wanted, str
     const int32_t period = overdrive_tuning(state)->gun.rapid_period[ship->upgrades[UPGRADE_RAPID]];
     if (ship->upgrades[UPGRADE_BEAM] > 0)
         run_beam(state, ship, wanted, events);
-    if (!cooldown_use(&ship->cooldown, wanted, state->overdrive > 0 ? period / 2 : period))
+    if (!cooldown_use(&ship->cooldown, wanted, state->overdrive > 0 ? (period + 1) / 2 : period))
         return;
     fire_volley(state, ship);
     ship->volleys++;

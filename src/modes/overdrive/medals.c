@@ -8,7 +8,7 @@
     }
 
 COUNTER(overdrives, EVENT_OVERDRIVE)
-COUNTER(full_chains, EVENT_CHAIN_TOP)
+
 COUNTER(grazes, EVENT_GRAZE)
 COUNTER(dive_kills, EVENT_DIVE_KILL)
 COUNTER(perfect_stages, EVENT_PERFECT)
@@ -20,6 +20,13 @@ static int32_t has_won(const void *memory, const struct tally *tally)
     const struct overdrive *state = memory;
     (void)tally;
     return state->game.phase == PHASE_WON;
+}
+
+static int32_t later_multiplier(const void *memory, const struct tally *tally)
+{
+    const struct overdrive *state = memory;
+    (void)tally;
+    return state->game.level > 1 ? overdrive_multiplier(state) : 0;
 }
 
 static int32_t longest_chain(const void *memory, const struct tally *tally)
@@ -41,11 +48,12 @@ static int32_t longest_chain(const void *memory, const struct tally *tally)
     }
 
 static const struct medal medals[] = {
-    SCORE("bronze", "Bronze", "Score 200,000", METAL_BRONZE, 200000),
-    SCORE("silver", "Silver", "Score 600,000", METAL_SILVER, 600000),
-    SCORE("gold", "Gold", "Score 800,000", METAL_GOLD, 800000),
+    SCORE("bronze", "Bronze", "Score 450,000", METAL_BRONZE, 450000),
+    SCORE("silver", "Silver", "Score 1,200,000", METAL_SILVER, 1200000),
+    SCORE("gold", "Gold", "Score 1,350,000", METAL_GOLD, 1350000),
     FEAT("ignition", "Ignition", "Start overdrive 10 times in a run", 10, overdrives, DIFFICULTY_NORMAL),
-    FEAT("times_eight", "Times eight", "Build a chain to x8", 1, full_chains, DIFFICULTY_NORMAL),
+    FEAT("times_eight", "Times eight", "Have a chain of x8 beyond sector 1", MAX_MULTIPLIER, later_multiplier,
+         DIFFICULTY_NORMAL),
     FEAT("close_shave", "Close shave", "Graze 60 bombs in a run", 60, grazes, DIFFICULTY_EASY),
     FEAT("falconer", "Falconer", "Shoot 40 aliens in their dives in a run", 40, dive_kills, DIFFICULTY_EASY),
     FEAT("clean_sweep", "Clean sweep", "Shoot every alien of a bonus stage", 1, perfect_stages,
