@@ -4,10 +4,10 @@
 /* A dead boss's sparks all fly to the ship by one line: drawn on it, they would be one smear. */
 static fixed shower_spread(const struct overdrive *state, const struct actor *spark)
 {
-    enum { SHOWER_TICKS = 36, LANES = 13, LANE_WIDTH = 70 };
+    enum { SHOWER_TICKS = 36, LANES = 13, STRIDE = 5, LANE_WIDTH = 70 };
     if (state->act != ACT_BOSS_DEATH || spark->age > state->act_ticks - BOSS_BURST_TICK + 1)
         return 0;
-    const int32_t lane = (int32_t)(spark->id % LANES) - LANES / 2;
+    const int32_t lane = (int32_t)(spark->id * STRIDE % LANES) - LANES / 2;
     return sine(180 * min_of(spark->age, SHOWER_TICKS) / SHOWER_TICKS, FIXED(lane * LANE_WIDTH));
 }
 

@@ -44,7 +44,7 @@ static void draw_wind_up(const struct alien *alien, struct item *item, struct sc
         item->ink = INK_SALMON;
 }
 
-static void draw_alien(const struct alien *alien, struct scene *out)
+static void draw_alien(const struct overdrive *state, const struct alien *alien, struct scene *out)
 {
     const struct actor *body = &alien->body;
     if (alien->state == ALIEN_DIVING || alien->state == ALIEN_SLAMMING)
@@ -53,8 +53,11 @@ static void draw_alien(const struct alien *alien, struct scene *out)
         draw_line(out, LAYER_TERRAIN, body->at, alien->patient,
                   blinks(alien->mending, 4) ? INK_MINT : INK_GRASS);
     struct item *item = scene_actor(out, LAYER_ACTORS, sprite_of(alien), body);
-    if (alien->state == ALIEN_DOOMED && (alien->member + alien->fuse / 4) % 3 == 0)
-        item->ink = INK_CREAM;
+    /* Heat runs down a doomed train, just ahead of the blasts. */
+    const int32_t step = overdrive_tuning(state)->aliens.fuse_ticks;
+    const int32_t fuse_left = alien->fuse - alien->state_ticks;
+    if (alien->state == ALIEN_DOOMED && fuse_left <= 2 * step)
+        item->ink = fuse_left <= step ? INK_CREAM : INK_EMBER;
     if (alien->state == ALIEN_WINDING_UP)
         draw_wind_up(alien, item, out);
     if (alien->guarded)
@@ -70,5 +73,5 @@ void overdrive_draw_aliens(const struct overdrive *state, struct scene *out)
     /* From the last, so that a serpent's head lies over its train. */
     for (size_t i = COUNT_OF(state->aliens); i-- > 0;)
         if (state->aliens[i].body.id != 0)
-            draw_alien(&state->aliens[i], out);
+            draw_alien(state, &state->aliens[i], out);
 }
