@@ -1,9 +1,9 @@
 #include "ui/arcade.h"
 
 #include "input/layout.h"
+#include "ui/arcade_runs.h"
 #include "ui/company.h"
 #include "ui/page.h"
-#include "ui/session.h"
 #include "ui/viewer.h"
 
 /* In a kiosk. Watching takes no keys, and a good run is long. */
@@ -43,7 +43,7 @@ void arcade_go_in(struct arcade *arcade)
     if (launch->replay && viewer_open_play(arcade, launch->replay))
         return;
     if (launch->demo)
-        session_start_demo(arcade);
+        arcade_start_demo(arcade);
     else if (launch->errand == ERRAND_HOST)
         company_host(arcade, arcade->mode);
     else if (launch->errand != ERRAND_NONE)
@@ -58,8 +58,8 @@ void arcade_go_in(struct arcade *arcade)
 
 void arcade_close(struct arcade *arcade)
 {
-    session_keep_name(arcade);
-    session_abandon(arcade);
+    arcade_keep_name(arcade);
+    arcade_abandon(arcade);
     records_close(&arcade->records);
     recorder_close(&arcade->recorder, &arcade->session.play, &arcade->notices.incoming);
 }
@@ -118,7 +118,7 @@ static void take_key(struct arcade *arcade, const struct key_event *key)
     const struct page *page = page_top(arcade)->page;
     if ((page->key && page->key(arcade, key)) || key->stroke == STROKE_RELEASE || key->alt)
         return;
-    const enum action action = session_action_of(arcade, key);
+    const enum action action = arcade_action_of(arcade, key);
     const bool toggles = action == ACTION_MUSIC || action == ACTION_EFFECTS;
     struct menu menu;
     page_fill(arcade, &menu);

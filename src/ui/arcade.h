@@ -2,7 +2,6 @@
 #ifndef UI_ARCADE_H
 #define UI_ARCADE_H
 
-#include "gfx/stage.h"
 #include "input/controller.h"
 #include "keep/records.h"
 #include "keep/share.h"
@@ -12,24 +11,9 @@
 #include "ui/notices.h"
 #include "ui/preview.h"
 #include "ui/recorder.h"
+#include "ui/session.h"
 
 enum { MAX_OPEN_PAGES = 4 };
-
-/* A game in progress or paused, and what is on screen with it. */
-struct session {
-    bool active;
-    bool shared; /* with another process, in which case these two apply */
-    int32_t seat;
-    int32_t countdowns; /* the listing's, when play last resumed here */
-    struct play play;
-    struct stage stage;
-    struct table_id table;
-    medal_set medals_to_show; /* the lowest is on screen */
-    int32_t medal_ticks;      /* for which it has been */
-    int32_t opening_ticks, hint_ticks, saved_ticks, countdown_ticks, toggle_ticks; /* left, of each */
-    const char *opening_banner; /* which has been read, and is not shown again */
-    char toggle[80];            /* "Music off" */
-};
 
 struct ending {
     bool listening, naming, name_edited, name_taken, copied;

@@ -1,8 +1,8 @@
 #include "ui/company.h"
 
 #include "keep/sitting.h"
+#include "ui/arcade_runs.h"
 #include "ui/page.h"
-#include "ui/session.h"
 
 #include <string.h>
 
@@ -18,10 +18,10 @@ static void introduce(struct arcade *arcade)
 
 void company_host(struct arcade *arcade, size_t mode)
 {
-    session_abandon(arcade);
+    arcade_abandon(arcade);
     introduce(arcade);
     arcade->mode = mode;
-    session_start_shared(arcade);
+    arcade_start_shared(arcade);
     together_host(&arcade->together, true, arcade->now);
     arcade->session.countdowns = 0;
     page_go(arcade, &waiting_page);
@@ -29,7 +29,7 @@ void company_host(struct arcade *arcade, size_t mode)
 
 void company_seek(struct arcade *arcade, struct search search)
 {
-    session_abandon(arcade);
+    arcade_abandon(arcade);
     introduce(arcade);
     together_seek(&arcade->together, search);
     page_go(arcade, search.quest == QUEST_SEAT ? &waiting_page : &watch_page);
@@ -79,7 +79,7 @@ static void take_start(struct arcade *arcade)
     stage_reset(&session->stage);
     if (arcade->together.role == ROLE_WATCHER)
         return;
-    session_adopt_seat(arcade, together_seat(&arcade->together));
+    arcade_adopt_seat(arcade, together_seat(&arcade->together));
     session->countdowns = -1;
     /* One who takes an empty seat leaves the score and the medals to the pair that made them. */
     if (strcmp(session->play.ticket.names[session->seat].text, arcade->together.name.text) != 0)
@@ -101,7 +101,7 @@ static void take_partner_news(struct arcade *arcade, uint32_t news)
     if (news & NEWS_LEFT_BEHIND) {
         /* The partner's replay goes further, and must not be overwritten by this one. */
         arcade->records.sitting.replay = random_next(&arcade->launch.random);
-        session_abandon(arcade);
+        arcade_abandon(arcade);
         arcade_tell(arcade, "Your partner has played on without you. The seat is open, if you want it back.");
         page_go(arcade, &title_page);
         page_push(arcade, &together_page);
@@ -127,7 +127,7 @@ static void follow_stance(struct arcade *arcade)
     const struct listing *listing = together_listing(&arcade->together);
     if (listing->stance == STANCE_PLAYING && listing->countdowns != session->countdowns) {
         session->countdowns = listing->countdowns;
-        session_resume(arcade);
+        arcade_resume(arcade);
     } else if (listing->stance < STANCE_OVER && listing->stance != STANCE_PLAYING &&
                arcade->pages[0].page != &waiting_page) {
         page_go(arcade, &waiting_page);
@@ -150,7 +150,7 @@ bool company_serve(struct arcade *arcade, bool ready)
     /* At once, and not at this process's own next tick, which would add to the wait for a key's effect. */
     if (session->shared && session->active && session->play.following && (news & NEWS_TICKS) &&
         !visit_is_far_behind(&arcade->together.visit)) {
-        while (session->active && session_advance(arcade))
+        while (session->active && arcade_advance(arcade))
             session->opening_ticks = session->countdown_ticks = 0;
     }
     if (session->shared && !session->active && together_is_shared(&arcade->together) && (news & NEWS_LISTING))

@@ -1,8 +1,8 @@
 #include "ui/opening.h"
 
+#include "ui/arcade_runs.h"
 #include "ui/gauges.h"
 #include "ui/hints.h"
-#include "ui/session.h"
 #include "ui/widgets.h"
 
 enum { WIDEST_CARD = 74, PLAYER_WEIGHT = 20, ROOMY_MARGIN = 36, ROOMY_ROWS = 40 };
@@ -87,7 +87,7 @@ void opening_draw(const struct arcade *arcade, struct canvas *canvas, const stru
                         .line = run_status(run).banner,
                         .no_sound = arcade->no_sound,
                         .ink = run->mode->ink};
-    hints_gather(arcade, session_players_here(arcade), HINTS_BRIEF, &card.hints);
+    hints_gather(arcade, session_players_here(&arcade->session), HINTS_BRIEF, &card.hints);
     card.large_title = field.height >= ROOMY_ROWS && card.title.text[0] != '\0' && !canvas->look.ascii;
 
     struct rect panel = {.width = min_of(canvas->columns, WIDEST_CARD)};
@@ -136,7 +136,7 @@ void opening_draw_hints(const struct arcade *arcade, struct canvas *canvas, cons
     if (arcade->session.hint_ticks == 0 && !roomy)
         return;
     struct hints hints;
-    hints_gather(arcade, session_players_here(arcade), HINTS_BRIEF, &hints);
+    hints_gather(arcade, session_players_here(&arcade->session), HINTS_BRIEF, &hints);
     const int32_t right = field.x + field.width + 2;
     const int32_t below = field.y + field.height + 1;
     if (roomy)

@@ -5,8 +5,6 @@
 
 #include "ui/arcade.h"
 
-enum { OPENING_TICKS = SECONDS(3), HINT_TICKS = SECONDS(10) };
-
 /* Over a field that has been drawn. It goes where it covers the fewest actors. */
 void opening_draw(const struct arcade *arcade, struct canvas *canvas, const struct layout *layout);
 /* Only in a margin or in spare rows: for a while, or for good where there is plenty of room. */

@@ -1,9 +1,9 @@
 /* The way into a mode's daily run: the day's twists, the player's streak, and the day's table. */
 #include "keep/sitting.h"
+#include "ui/arcade_runs.h"
 #include "ui/medal_view.h"
 #include "ui/page.h"
 #include "ui/run_list.h"
-#include "ui/session.h"
 
 enum { ROW_PLAY, ROW_CONTINUE, ROW_TABLES, ROW_GUIDE, ROW_ALL_GAMES };
 /* In cells. */
@@ -17,8 +17,8 @@ enum {
 
 static bool can_continue(const struct arcade *arcade)
 {
-    const int32_t day = session_daily_day(arcade);
-    return (session_is_paused(arcade) && arcade->session.table.day == day) ||
+    const int32_t day = arcade_daily_day(arcade);
+    return (arcade_is_paused(arcade) && arcade->session.table.day == day) ||
            unfinished_find(&arcade->records, arcade->mode, day);
 }
 
@@ -31,7 +31,7 @@ static void open_daily(struct arcade *arcade)
 
 static void fill_daily(const struct arcade *arcade, struct menu *menu)
 {
-    const bool today = session_daily_day(arcade) == arcade->records.world_day;
+    const bool today = arcade_daily_day(arcade) == arcade->records.world_day;
     if (can_continue(arcade))
         menu_add(menu, ROW_CONTINUE, "Continue", NULL);
     menu_add(menu, ROW_PLAY, today ? "Play today's run" : "Practise this day", NULL);
@@ -43,14 +43,14 @@ static void fill_daily(const struct arcade *arcade, struct menu *menu)
 
 static void choose_in_daily(struct arcade *arcade, int32_t id, int32_t direction)
 {
-    const int32_t day = session_daily_day(arcade);
+    const int32_t day = arcade_daily_day(arcade);
     (void)direction;
     if (id == ROW_PLAY) {
-        session_start_daily(arcade);
-    } else if (id == ROW_CONTINUE && session_is_paused(arcade) && arcade->session.table.day == day) {
-        session_resume(arcade);
+        arcade_start_daily(arcade);
+    } else if (id == ROW_CONTINUE && arcade_is_paused(arcade) && arcade->session.table.day == day) {
+        arcade_resume(arcade);
     } else if (id == ROW_CONTINUE) {
-        session_continue(arcade, *unfinished_find(&arcade->records, arcade->mode, day));
+        arcade_continue(arcade, *unfinished_find(&arcade->records, arcade->mode, day));
     } else if (id == ROW_TABLES) {
         page_push(arcade, &scores_page);
         arcade->score_view = daily_table(arcade->mode, day);
@@ -66,7 +66,7 @@ static void draw_twists(const struct arcade *arcade, struct canvas *canvas, stru
     const struct mode *mode = arcade_mode(arcade);
     panel_draw(canvas, box, mode->ink, "TWISTS");
     for (int32_t i = 0; i < TWISTS_PER_DAY; i++) {
-        const struct twist *twist = mode->daily->twist(session_daily_day(arcade), i);
+        const struct twist *twist = mode->daily->twist(arcade_daily_day(arcade), i);
         text_draw(canvas, box.x + 2, box.y + 1 + 2 * i, INK_LEMON, INK_BLACK, twist->name);
         text_draw(canvas, box.x + 3, box.y + 2 + 2 * i, INK_FROST, INK_BLACK, twist->line);
     }
@@ -93,7 +93,7 @@ static void draw_streak(const struct arcade *arcade, struct canvas *canvas, int3
 static void draw_daily(struct arcade *arcade, struct canvas *canvas)
 {
     const struct mode *mode = arcade_mode(arcade);
-    const int32_t day = session_daily_day(arcade);
+    const int32_t day = arcade_daily_day(arcade);
     const bool roomy = canvas->rows >= ROOMY_ROWS, wide = canvas->columns >= 2 * COLUMN_WIDTH;
     const int32_t table_width = !wide                                            ? 0
                                 : canvas->columns > COLUMN_WIDTH + WIDE_RUN_LIST ? WIDE_RUN_LIST

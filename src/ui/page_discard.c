@@ -1,24 +1,24 @@
 /* The question before a new game takes the place of an unfinished run or a save point. */
 #include "keep/save_point.h"
 #include "keep/sitting.h"
+#include "ui/arcade_runs.h"
 #include "ui/page.h"
-#include "ui/session.h"
 
 enum { ROW_START };
 
 /* An unfinished daily run is not in a new game's way. */
 static const struct run_note *run_at_stake(const struct arcade *arcade)
 {
-    const struct run_note *note = session_unfinished(arcade);
+    const struct run_note *note = arcade_unfinished(arcade);
     return note && note->table.day == 0 ? note : NULL;
 }
 
 static void start(struct arcade *arcade)
 {
-    if (arcade_mode(arcade)->guide.before_play && !session_is_paused(arcade))
+    if (arcade_mode(arcade)->guide.before_play && !arcade_is_paused(arcade))
         page_push(arcade, &briefing_page);
     else
-        session_start(arcade);
+        arcade_start_game(arcade);
 }
 
 void page_start_new_game(struct arcade *arcade)

@@ -2,10 +2,10 @@
  */
 #include "input/layout.h"
 #include "keep/share.h"
+#include "ui/arcade_runs.h"
 #include "ui/page.h"
 #include "ui/results.h"
 #include "ui/run_list.h"
-#include "ui/session.h"
 #include "ui/viewer.h"
 
 enum { ROW_PLAY_AGAIN, ROW_MENU, ROW_CONTINUE, ROW_WATCH, ROW_COPY };
@@ -34,13 +34,13 @@ static bool offers_save(const struct arcade *arcade)
 static void open_ending(struct arcade *arcade)
 {
     const struct play *play = &arcade->session.play;
-    const int32_t rank = session_finish(arcade);
+    const int32_t rank = arcade_finish(arcade);
     const int32_t seat = arcade->session.seat;
     arcade->ending =
         (struct ending){.rank = rank, .naming = rank > 0, .player = seat, .name = play->ticket.names[seat]};
     /* A visitor has a name. A friend at the same keyboard has none. */
     if (arcade->records.visitor.number != 0) {
-        arcade->ending.naming &= session_players_here(arcade) > 1;
+        arcade->ending.naming &= session_players_here(&arcade->session) > 1;
         arcade->ending.player = 1;
         arcade->ending.name = play->ticket.names[1];
     }
@@ -64,13 +64,13 @@ static void finish_naming(struct arcade *arcade, bool for_all)
 {
     struct ending *ending = &arcade->ending;
     const struct ticket *ticket = &arcade->session.play.ticket;
-    session_keep_name(arcade);
+    arcade_keep_name(arcade);
     arcade_cue(arcade, ending->name_taken ? SOUND_REFUSE : SOUND_MENU_SELECT, 0);
     if (ending->name_taken && !for_all) {
         ending->name = ticket->names[ending->player];
         return;
     }
-    ending->naming = !for_all && ending->player + 1 < session_players_here(arcade);
+    ending->naming = !for_all && ending->player + 1 < session_players_here(&arcade->session);
     if (ending->naming)
         ending->name = ticket->names[++ending->player];
 }
@@ -140,7 +140,7 @@ static void fill_ending(const struct arcade *arcade, struct menu *menu)
 
 static void leave_for_menu(struct arcade *arcade)
 {
-    session_abandon(arcade);
+    arcade_abandon(arcade);
     page_go(arcade, is_daily(arcade) ? &daily_page : &game_menu_page);
 }
 
@@ -150,7 +150,7 @@ static void choose_in_ending(struct arcade *arcade, int32_t id, int32_t directio
     if (id == ROW_MENU)
         leave_for_menu(arcade);
     else if (id == ROW_CONTINUE)
-        session_start_from_save(arcade);
+        arcade_start_from_save(arcade);
     else if (id == ROW_COPY)
         copy_result(arcade);
     else if (id == ROW_WATCH)
@@ -158,7 +158,7 @@ static void choose_in_ending(struct arcade *arcade, int32_t id, int32_t directio
     else if (offers_save(arcade))
         page_start_new_game(arcade);
     else
-        session_start_again(arcade);
+        arcade_start_again(arcade);
 }
 
 static void draw_name_entry(const struct arcade *arcade, struct canvas *canvas, struct rect box)

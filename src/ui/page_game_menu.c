@@ -1,12 +1,12 @@
 /* A game's own menu, which is also the pause menu. */
 #include "keep/sitting.h"
+#include "ui/arcade_runs.h"
 #include "ui/cast_view.h"
 #include "ui/hints.h"
-#include "ui/medal_view.h"
 #include "ui/inventory.h"
+#include "ui/medal_view.h"
 #include "ui/page.h"
 #include "ui/play_view.h"
-#include "ui/session.h"
 
 enum {
     ROW_CONTINUE,
@@ -32,7 +32,7 @@ enum { VALUE_INDENT = 2 };
 
 static void describe_unfinished(struct arcade *arcade)
 {
-    const struct run_note *note = session_unfinished(arcade);
+    const struct run_note *note = arcade_unfinished(arcade);
     if (!note)
         return;
     const struct entry_text reached = entry_reached(&note->entry, arcade_mode(arcade));
@@ -46,15 +46,15 @@ static void describe_unfinished(struct arcade *arcade)
 
 static void open_game_menu(struct arcade *arcade)
 {
-    session_find_save(arcade);
-    if (session_is_paused(arcade))
+    arcade_find_save(arcade);
+    if (arcade_is_paused(arcade))
         sitting_keep(&arcade->records, &arcade->session.play);
     else
         records_refresh(&arcade->records);
     describe_unfinished(arcade);
     arcade->practice_level = chase_level_reached(&arcade->records, arcade_mode(arcade));
-    arcade->cues.music = session_is_paused(arcade) ? run_status(&arcade->session.play.run).music
-                                                   : arcade_mode(arcade)->menu_music;
+    arcade->cues.music = arcade_is_paused(arcade) ? run_status(&arcade->session.play.run).music
+                                                  : arcade_mode(arcade)->menu_music;
 }
 
 static void add_setting(const struct arcade *arcade, struct menu *menu, enum setting_id id, const char *help)
@@ -89,10 +89,10 @@ static void fill_ways_in(const struct arcade *arcade, struct menu *menu)
 {
     const struct mode *mode = arcade_mode(arcade);
     const struct ticket *ticket = &arcade->session.play.ticket;
-    const bool paused = session_is_paused(arcade), by_flag = session_is_practice(arcade);
+    const bool paused = arcade_is_paused(arcade), by_flag = arcade_is_practice(arcade);
     if (paused)
         menu_add(menu, ROW_CONTINUE, "Continue", NULL);
-    else if (session_unfinished(arcade))
+    else if (arcade_unfinished(arcade))
         menu_add(menu, ROW_CONTINUE, "Continue", arcade->unfinished_help);
     else if (arcade->records.has_save)
         menu_add(menu, ROW_CONTINUE, "Continue", "From the last save point.");
@@ -127,7 +127,7 @@ static void fill_game_menu(const struct arcade *arcade, struct menu *menu)
     menu_add(menu, ROW_SETTINGS, "Settings", NULL);
     menu_add(menu, ROW_ALL_GAMES, "All games", NULL);
     menu_add(menu, ROW_EXIT, "Exit",
-             !session_is_paused(arcade) || !play_keeps(&arcade->session.play, KEEP_SCORE) ? NULL
+             !arcade_is_paused(arcade) || !play_keeps(&arcade->session.play, KEEP_SCORE) ? NULL
              : play_keeps(&arcade->session.play, KEEP_REPLAY)
                  ? "The score so far still counts, and Continue will bring you back here."
                  : "The score so far still counts.");
@@ -135,18 +135,18 @@ static void fill_game_menu(const struct arcade *arcade, struct menu *menu)
 
 static void continue_game(struct arcade *arcade)
 {
-    if (session_is_paused(arcade))
-        session_resume(arcade);
-    else if (session_unfinished(arcade))
-        session_continue(arcade, *session_unfinished(arcade));
+    if (arcade_is_paused(arcade))
+        arcade_resume(arcade);
+    else if (arcade_unfinished(arcade))
+        arcade_continue(arcade, *arcade_unfinished(arcade));
     else
-        session_start_from_save(arcade);
+        arcade_start_from_save(arcade);
 }
 
 static bool activate_in_game_menu(struct arcade *arcade, int32_t id)
 {
     if (id == ROW_PRACTICE)
-        session_start_practice(arcade, arcade->practice_level);
+        arcade_start_practice(arcade, arcade->practice_level);
     return id == ROW_PRACTICE;
 }
 
@@ -162,10 +162,10 @@ static void choose_in_game_menu(struct arcade *arcade, int32_t id, int32_t direc
         page_start_new_game(arcade);
         break;
     case ROW_START_AGAIN:
-        session_start_again(arcade);
+        arcade_start_again(arcade);
         break;
     case ROW_END_PRACTICE:
-        session_abandon(arcade);
+        arcade_abandon(arcade);
         page_go(arcade, &game_menu_page);
         break;
     case ROW_PRACTICE:
@@ -198,9 +198,9 @@ static void choose_in_game_menu(struct arcade *arcade, int32_t id, int32_t direc
 
 static bool game_menu_key(struct arcade *arcade, const struct key_event *key)
 {
-    if (!session_is_paused(arcade) || !session_key_resumes(arcade, key))
+    if (!arcade_is_paused(arcade) || !arcade_key_resumes(arcade, key))
         return false;
-    session_resume(arcade);
+    arcade_resume(arcade);
     return true;
 }
 
@@ -254,7 +254,7 @@ static void draw_front(struct arcade *arcade, struct canvas *canvas)
 
 static void draw_game_menu(struct arcade *arcade, struct canvas *canvas)
 {
-    if (session_is_paused(arcade)) {
+    if (arcade_is_paused(arcade)) {
         play_view_draw(arcade, canvas);
         const struct rect menu = draw_menu(arcade, canvas, 1, canvas->rows - 2, "PAUSED");
         inventory_draw(canvas, &arcade->session.play.run, menu);
@@ -268,7 +268,7 @@ const struct page game_menu_page = {
     .open = open_game_menu,
     .draw = draw_game_menu,
     .tick = page_tick_sky,
-    .is_still = session_is_paused,
+    .is_still = arcade_is_paused,
     .key = game_menu_key,
     .fill = fill_game_menu,
     .choose = choose_in_game_menu,

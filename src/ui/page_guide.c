@@ -1,8 +1,8 @@
 /* How to play: the goal and the keys, then the cast, over as many sheets as the screen needs. */
 #include "input/layout.h"
+#include "ui/arcade_runs.h"
 #include "ui/hints.h"
 #include "ui/page.h"
-#include "ui/session.h"
 
 enum { TEXT_WIDTH = 46, WIDEST_STORY = 76 };
 
@@ -134,7 +134,7 @@ static void go_on(struct arcade *arcade)
 {
     const struct open_page *open = page_top(arcade);
     if (open->page == &briefing_page)
-        session_start(arcade);
+        arcade_start_game(arcade);
     else if (open->sheet + 1 < open->sheet_count)
         turn(arcade, 1);
     else

@@ -1,10 +1,10 @@
 /* A game being played. */
+#include "ui/arcade_runs.h"
 #include "ui/company.h"
 #include "ui/medal_view.h"
 #include "ui/opening.h"
 #include "ui/page.h"
 #include "ui/play_view.h"
-#include "ui/session.h"
 
 enum { TICKS_PER_COUNT = 24 };
 
@@ -28,7 +28,7 @@ static void cut_opening_short(struct session *session)
 static bool play_key(struct arcade *arcade, const struct key_event *key)
 {
     const enum action action = controller_key(&arcade->controller, key, arcade->now);
-    if (key->stroke == STROKE_PRESS && action_is_button(session_action_of(arcade, key)))
+    if (key->stroke == STROKE_PRESS && action_is_button(arcade_action_of(arcade, key)))
         cut_opening_short(&arcade->session);
     if (action == ACTION_PAUSE) {
         arcade_cue(arcade, SOUND_MENU_BACK, 0);
@@ -81,7 +81,7 @@ static void tick_play(struct arcade *arcade)
     /* Only the host of a shared game ticks it, and only while it is in motion. */
     if (!session->shared ||
         (arcade->together.role == ROLE_HOST && together_listing(&arcade->together)->stance == STANCE_PLAYING))
-        session_advance(arcade);
+        arcade_advance(arcade);
 }
 
 struct layout play_view_draw(struct arcade *arcade, struct canvas *canvas)

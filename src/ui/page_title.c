@@ -1,9 +1,9 @@
 /* The title screen, and the demos that it plays when left alone. */
+#include "ui/arcade_runs.h"
 #include "ui/daily_board.h"
 #include "ui/medal_view.h"
 #include "ui/page.h"
 #include "ui/preview.h"
-#include "ui/session.h"
 
 /* The games' ids are their places in the mode list, and so are those of their daily runs, from ROW_DAILY. */
 enum { ROW_DAILY = MAX_MODES, ROW_SCORES = ROW_DAILY + MAX_MODES, ROW_TOGETHER, ROW_SETTINGS };
@@ -174,7 +174,7 @@ static void draw_plaque(struct arcade *arcade, struct canvas *canvas, const stru
     const int32_t middle = frame.x + frame.width / 2, count = (int32_t)chase_medal_count(mode);
     char text[64];
     if (selected >= ROW_DAILY && selected < ROW_SCORES && mode->daily) {
-        const int32_t day = session_daily_day(arcade);
+        const int32_t day = arcade_daily_day(arcade);
         snprintf(text, sizeof text, " %s + %s ", mode->daily->twist(day, 0)->name,
                  mode->daily->twist(day, 1)->name);
         text_centre(canvas, middle, row, INK_AMBER, INK_BLACK, text);

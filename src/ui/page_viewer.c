@@ -1,8 +1,8 @@
 /* A replay being watched. */
 #include "input/layout.h"
+#include "ui/arcade_runs.h"
 #include "ui/deck.h"
 #include "ui/page.h"
-#include "ui/session.h"
 #include "ui/viewer.h"
 
 #include "play/replay.h"
@@ -39,7 +39,7 @@ static void take_over(struct arcade *arcade)
         arcade_cue(arcade, SOUND_REFUSE, 0);
         return;
     }
-    session_abandon(arcade);
+    arcade_abandon(arcade);
     play_free(play);
     *play = *watched;
     watched->log = (struct log){.ticks = 0};
@@ -50,8 +50,8 @@ static void take_over(struct arcade *arcade)
     play->ticket.names[1] = (struct name){""};
     play->ticket.date = arcade->records.today;
     play->progress.medals = 0;
-    session_adopt(arcade);
-    session_resume(arcade);
+    arcade_adopt(arcade);
+    arcade_resume(arcade);
     close_deck(arcade);
 }
 

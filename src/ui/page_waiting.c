@@ -1,8 +1,8 @@
 /* A shared game that stands still: for a friend to come, for a seat to open, or for a pause to end. */
+#include "ui/arcade_runs.h"
 #include "ui/company.h"
 #include "ui/page.h"
 #include "ui/play_view.h"
-#include "ui/session.h"
 
 enum { ROW_PLAY, ROW_HOST, ROW_GUIDE, ROW_SETTINGS, ROW_LEAVE };
 enum { ROOMY_ROWS = 22 };
@@ -69,7 +69,7 @@ static void choose_in_waiting(struct arcade *arcade, int32_t id, int32_t directi
     } else if (id == ROW_GUIDE || id == ROW_SETTINGS) {
         page_push(arcade, id == ROW_GUIDE ? &guide_page : &settings_page);
     } else {
-        session_abandon(arcade);
+        arcade_abandon(arcade);
         page_go(arcade, &title_page);
         page_push(arcade, &together_page);
     }
@@ -77,7 +77,7 @@ static void choose_in_waiting(struct arcade *arcade, int32_t id, int32_t directi
 
 static bool waiting_key(struct arcade *arcade, const struct key_event *key)
 {
-    if (!is_paused(arcade) || is_partners_pause(arcade) || !session_key_resumes(arcade, key))
+    if (!is_paused(arcade) || is_partners_pause(arcade) || !arcade_key_resumes(arcade, key))
         return false;
     together_resume(&arcade->together, arcade->now);
     return true;

@@ -1,8 +1,8 @@
 /* Another process's game, as it is played. */
 #include "input/layout.h"
+#include "ui/arcade_runs.h"
 #include "ui/company.h"
 #include "ui/page.h"
-#include "ui/session.h"
 
 static bool has_game(const struct arcade *arcade)
 {

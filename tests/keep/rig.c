@@ -1,6 +1,6 @@
 #include "keep/rig.h"
 
-#include "ui/session.h"
+#include "ui/arcade_runs.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -42,7 +42,7 @@ struct arcade *rig_start(const char *mode_id)
 {
     struct arcade *arcade =
         rig_open((struct launch){.mode = mode_find(mode_id), .has_seed = true, .setup.seed = 1}, RIG_TODAY);
-    session_start(arcade);
+    arcade_start_game(arcade);
     return arcade;
 }
 
@@ -72,7 +72,7 @@ void rig_play(struct arcade *arcade, int32_t ticks)
     for (; ticks > 0 && !game_is_over(&play->run.state.game); ticks--) {
         for (int32_t player = 0; player < play->ticket.setup.players; player++)
             play_command(play, player, play->run.mode->autopilot(&play->run.state, player));
-        session_advance(arcade);
+        arcade_advance(arcade);
     }
 }
 

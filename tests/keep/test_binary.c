@@ -3,7 +3,7 @@
 #include "play/replay.h"
 #include "store/runs.h"
 #include "support/playing.h"
-#include "ui/session.h"
+#include "ui/arcade_runs.h"
 
 #include <signal.h>
 #include <stdlib.h>
@@ -134,7 +134,7 @@ TEST(a_daily_result_goes_to_the_clipboard_and_is_printed_on_leaving)
     char heading[64];
     rig_new_home();
     struct arcade *arcade = rig_open((struct launch){.mode = mode_find("overdrive")}, today);
-    session_start_daily(arcade);
+    arcade_start_daily(arcade);
     struct terminal *terminal = open_at_the_name(arcade, WORDS(PROGRAM, "overdrive"));
     terminal_tap(terminal, K_ENTER);
     terminal_await(terminal, "Copy the result");

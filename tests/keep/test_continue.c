@@ -2,7 +2,7 @@
 #include "keep/rig.h"
 #include "keep/sitting.h"
 #include "play/replay.h"
-#include "ui/session.h"
+#include "ui/arcade_runs.h"
 
 #include <dirent.h>
 #include <string.h>
@@ -184,7 +184,7 @@ TEST(playing_another_game_puts_a_run_aside)
     rig_press(arcade, K_ESC);
     rig_choose(arcade, "All games");
     rig_choose(arcade, "Mothership");
-    session_start(arcade);
+    arcade_start_game(arcade);
     rig_press(arcade, K_ESC);
     rig_choose(arcade, "All games");
     rig_choose(arcade, "Classic");
@@ -201,12 +201,12 @@ TEST(a_run_whose_replay_is_damaged_is_named_and_left)
     rig_play(arcade, 100);
     rig_close(arcade);
     arcade = open_menu("classic");
-    const struct replay_path path = records_replay_path(&arcade->records, session_unfinished(arcade));
+    const struct replay_path path = records_replay_path(&arcade->records, arcade_unfinished(arcade));
     const char *name = path.text + strlen(rig_home()->home) + 1;
     sandbox_write(rig_home(), name, "oops\n");
     rig_press(arcade, K_ENTER);
     assert_non_null(strstr(arcade->notices.incoming.list[0].text, "cannot be continued: "));
-    assert_false(session_is_paused(arcade));
+    assert_false(arcade_is_paused(arcade));
     rig_close(arcade);
     assert_string_equal(sandbox_read(rig_home(), name).text, "oops\n");
 }

@@ -1,8 +1,8 @@
 /* Results, medals and practice: classic's rules, under a table of medals made for the test. */
 #include "keep/chase.h"
 #include "keep/rig.h"
+#include "ui/arcade_runs.h"
 #include "ui/deck.h"
-#include "ui/session.h"
 
 #include <string.h>
 
@@ -209,7 +209,7 @@ TEST(a_pair_is_asked_for_two_names)
     rig_new_home();
     struct arcade *arcade =
         rig_open((struct launch){.mode = mode_find("reef"), .setup.players = 2}, RIG_TODAY);
-    session_start(arcade);
+    arcade_start_game(arcade);
     rig_play(arcade, SECONDS(20));
     rig_lose(arcade);
     for (const char *letter = "AB"; *letter != '\0'; letter++) {

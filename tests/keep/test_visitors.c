@@ -5,7 +5,7 @@
 #include "keep/sitting.h"
 #include "play/replay.h"
 #include "store/visitors.h"
-#include "ui/session.h"
+#include "ui/arcade_runs.h"
 
 #include <string.h>
 #include <unistd.h>
@@ -45,7 +45,7 @@ static struct arcade *visit(const char *name)
 
 static int32_t play_for(struct arcade *arcade, int32_t seconds)
 {
-    session_start(arcade);
+    arcade_start_game(arcade);
     rig_play(arcade, SECONDS(seconds));
     return arcade->session.play.run.state.game.score;
 }
@@ -170,7 +170,7 @@ TEST(a_run_too_long_to_keep_still_has_its_score)
     const int32_t score = play_for(arcade, 11);
     while (log_bytes(&arcade->session.play.log) <= PUBLIC_REPLAY_BYTES)
         log_add_tick(&arcade->session.play.log, (struct command[MAX_PLAYERS]){{.aiming = false}});
-    session_abandon(arcade);
+    arcade_abandon(arcade);
     assert_non_null(strstr(arcade->notices.incoming.list[0].text, "too long to keep"));
     records_close(&arcade->records);
     assert_int_equal(rig_table(arcade, classic)->entries[0].score, score);
@@ -196,7 +196,7 @@ TEST(hovering_keeps_nobody_in_unless_it_steers_and_watchers_leave_too)
     assert_true(leaves_after(visit("Ann"), MINUTES(10), MOUSE_MOVE));
     assert_false(leaves_after(visit("Ann"), MINUTES(10), MOUSE_PRESS));
     struct arcade *playing = visit("Ann");
-    session_start(playing);
+    arcade_start_game(playing);
     assert_false(leaves_after(playing, MINUTES(10), MOUSE_MOVE));
     assert_false(leaves_after(rig_open(watcher, RIG_TODAY), MINUTES(29), MOUSE_MOVE));
     assert_true(leaves_after(rig_open(watcher, RIG_TODAY), MINUTES(30), MOUSE_MOVE));
@@ -209,7 +209,7 @@ TEST(the_title_screen_has_todays_table)
     assert_shows(other, "Nobody has scored yet");
     while (!arcade_mode(ann)->daily)
         ann->mode++;
-    session_start_daily(ann);
+    arcade_start_daily(ann);
     rig_play(ann, SECONDS(20));
     rig_close(ann);
     rig_pass(other, SECONDS(5));
