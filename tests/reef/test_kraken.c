@@ -35,7 +35,7 @@ TEST(a_pause_or_a_lost_life_ends_the_combo)
     assert_int_equal(state->kraken.combo, 0);
     hit(12);
     PLACE(whirlpools, 200, 330);
-    assert_int_equal(game_hold(&run, IDLE, 1).of[REEF_WHIRLPOOL_BURST], 1);
+    assert_int_equal(game_hold(&run, IDLE, 1).of[EVENT_WHIRLPOOL_BURST], 1);
     assert_true(EMBER->hp == 2 && state->kraken.combo == 0);
 }
 
@@ -55,7 +55,7 @@ TEST(each_pattern_follows_over_a_second_of_warning)
         actor_remove(&state->shooters[REEF_SPARK]);
         EMBER->grace = INT32_MAX;
         state->kraken.pattern = pattern;
-        assert_int_equal(game_hold(&run, IDLE, 141).of[REEF_KRAKEN_WARNS], 1);
+        assert_int_equal(game_hold(&run, IDLE, 141).of[EVENT_KRAKEN_WARNS], 1);
         const uint32_t last_id = state->game.last_id;
         game_hold(&run, IDLE, 80);
         assert_true(state->game.last_id == last_id && KRAKEN->at.x == FIXED(1060));
@@ -72,7 +72,7 @@ TEST(its_death_wins_and_nothing_hurts_meanwhile)
     KRAKEN->hp = 1;
     hit(1);
     EMBER->at = KRAKEN->at;
-    assert_int_equal(game_hold(&run, IDLE, 330).of[REEF_KRAKEN_DIED], 1);
+    assert_int_equal(game_hold(&run, IDLE, 330).of[EVENT_KRAKEN_DIED], 1);
     assert_true(state->game.phase == PHASE_WON && EMBER->hp == 3);
 }
 

@@ -7,7 +7,7 @@ TEST(both_players_move_every_way_and_shoot_to_the_right)
     assert_true(EMBER->at.x == FIXED(260) && EMBER->at.y == FIXED(270));
     assert_true(FROST->at.x == FIXED(140) && FROST->at.y == FIXED(550));
     const struct tally tally = game_hold_both(&run, HOLD(ACTION_FIRE), HOLD(ACTION_FIRE), 1);
-    assert_true(tally.of[REEF_EMBER_SHOT] == 1 && tally.of[REEF_FROST_SHOT] == 1);
+    assert_true(tally.of[EVENT_EMBER_SHOT] == 1 && tally.of[EVENT_FROST_SHOT] == 1);
     assert_int_equal(pool_count(POOL(state->bullets)), 2);
     EACH_CONST_ACTOR (bullet, state->bullets)
         assert_true(bullet->velocity.x > 0 && bullet->velocity.y == 0);
@@ -20,7 +20,7 @@ TEST(a_shot_urchin_gives_10_to_the_shared_score_and_the_shot_bursts)
     PLACE(urchins, 500, 490);
     const struct tally tally = game_hold_both(&run, HOLD(ACTION_FIRE), HOLD(ACTION_FIRE), 20);
     assert_int_equal(state->game.score, 20);
-    assert_true(tally.of[REEF_EMBER_IMPACT] == 1 && tally.of[REEF_FROST_IMPACT] == 1);
+    assert_true(tally.of[EVENT_EMBER_IMPACT] == 1 && tally.of[EVENT_FROST_IMPACT] == 1);
 }
 
 TEST(three_touches_with_grace_between_end_the_game_for_both)
@@ -64,10 +64,10 @@ TEST(a_mine_outlasts_every_weapon_and_kills_an_urchin_for_50)
     begin(1, 1);
     state->mines[0].at = VEC(600, 330);
     PLACE(urchins, 600, 330);
-    assert_int_equal(game_hold(&run, IDLE, 1).of[REEF_MINE_KILL], 1);
+    assert_int_equal(game_hold(&run, IDLE, 1).of[EVENT_MINE_KILL], 1);
     assert_int_equal(state->game.score, 50);
     const struct command everything = {.held = {[ACTION_FIRE] = true, true, true, true}};
-    assert_true(game_hold(&run, everything, 100).of[REEF_EMBER_IMPACT] > 0);
+    assert_true(game_hold(&run, everything, 100).of[EVENT_EMBER_IMPACT] > 0);
     assert_int_equal(pool_count(POOL(state->mines)), 1);
 }
 
@@ -76,7 +76,7 @@ TEST(in_level_1_either_player_knocks_the_mine_away)
     for (size_t player = 0; player < 2; player++) {
         begin(1, 2);
         state->mines[0].at = vec_add(state->shooters[player].at, VEC(60, 0));
-        assert_int_equal(game_hold(&run, IDLE, 30).of[REEF_MINE_KNOCKED], 1);
+        assert_int_equal(game_hold(&run, IDLE, 30).of[EVENT_MINE_KNOCKED], 1);
         assert_true(state->mines[0].at.x > FIXED(600));
         assert_int_equal(EMBER->hp, 3);
     }
@@ -86,7 +86,7 @@ TEST(from_level_2_a_mine_costs_a_life_after_a_warning)
 {
     begin(1, 1);
     state->game.score = 1010;
-    assert_int_equal(game_hold(&run, IDLE, 2).of[REEF_MINE_WARNS], 1);
+    assert_int_equal(game_hold(&run, IDLE, 2).of[EVENT_MINE_WARNS], 1);
     for (int32_t tick = 0; tick < 179; tick++) {
         state->mines[0].at = EMBER->at;
         game_hold(&run, IDLE, 1);
@@ -127,9 +127,9 @@ TEST(each_skill_kills_urchins_and_then_recharges)
         begin(1, 1);
         pool_clear(POOL(state->mines));
         PLACE(urchins, 700, 330);
-        assert_int_equal(game_hold(&run, use, cooldowns[skill]).of[REEF_FLARE_CAST + skill], 1);
+        assert_int_equal(game_hold(&run, use, cooldowns[skill]).of[EVENT_FLARE_CAST + skill], 1);
         assert_int_equal(state->game.score, 10);
-        assert_int_equal(game_hold(&run, use, 1).of[REEF_FLARE_CAST + skill], 1);
+        assert_int_equal(game_hold(&run, use, 1).of[EVENT_FLARE_CAST + skill], 1);
         assert_int_equal(run_status(&run).gauges[3 - skill].value, 0);
     }
 }
@@ -141,16 +141,16 @@ TEST(spark_finds_ember_and_shoots_the_nearest_enemy)
     assert_true(vec_distance(state->shooters[REEF_SPARK].at, EMBER->at) < FIXED(160));
     PLACE(urchins, 400, 60);
     const struct tally tally = game_hold(&run, IDLE, 50);
-    assert_int_equal(tally.of[REEF_URCHIN_KILLED], 1);
+    assert_int_equal(tally.of[EVENT_URCHIN_KILLED], 1);
 }
 
 TEST(shooters_skills_and_the_magnet_have_sounds_of_their_own)
 {
-    static const enum reef_event own[] = {REEF_EMBER_SHOT, REEF_FROST_SHOT,   REEF_SPARK_SHOT,
-                                          REEF_FLARE_CAST, REEF_SERPENT_CAST, REEF_NOVA_CAST,
-                                          REEF_MINE_KILL};
+    static const enum reef_event own[] = {EVENT_EMBER_SHOT, EVENT_FROST_SHOT,   EVENT_SPARK_SHOT,
+                                          EVENT_FLARE_CAST, EVENT_SERPENT_CAST, EVENT_NOVA_CAST,
+                                          EVENT_MINE_KILL};
     for (size_t i = 0; i < COUNT_OF(own); i++)
-        for (size_t other = 0; other < REEF_EVENT_COUNT; other++)
+        for (size_t other = 0; other < EVENT_COUNT; other++)
             assert_true(other == own[i] || reef_event_kinds[other].sound != reef_event_kinds[own[i]].sound);
 }
 

@@ -91,10 +91,10 @@ TEST(an_armed_mine_comes_for_an_ember_who_lingers_and_gives_up_when_it_moves)
     begin(2, 1);
     state->mines[0].at = state->mines[1].at = VEC(1200, 100);
     EMBER->at = VEC(40, 690);
-    assert_int_equal(game_hold(&run, IDLE, SECONDS(9)).of[REEF_MINES_DRAWN], 0);
-    assert_int_equal(game_hold(&run, IDLE, SECONDS(2)).of[REEF_MINES_DRAWN], 1);
+    assert_int_equal(game_hold(&run, IDLE, SECONDS(9)).of[EVENT_MINES_DRAWN], 0);
+    assert_int_equal(game_hold(&run, IDLE, SECONDS(2)).of[EVENT_MINES_DRAWN], 1);
     assert_non_null(run_status(&run).notice);
-    assert_true(game_hold(&run, IDLE, SECONDS(6)).of[REEF_EMBER_HURT] > 0);
+    assert_true(game_hold(&run, IDLE, SECONDS(6)).of[EVENT_EMBER_HURT] > 0);
     game_hold(&run, HOLD(ACTION_UP), 15);
     assert_false(reef_mines_are_drawn(state));
 }

@@ -124,12 +124,13 @@ static void play_out_death(struct mothership *state, struct events *out)
 {
     const struct mothership_tuning *tuning = mothership_tuning(state);
     enum { BLAST_GAP = 10, QUIET_TICKS = SECONDS(1) };
+    static const struct vec hull = UNITS(300, 520);
     struct boss *boss = &state->boss;
     if (boss->ticks == tuning->boss.burn_ticks) {
         events_add(out, EVENT_BOSS_BREAK, boss->body.at);
     } else if (boss->ticks < tuning->boss.death_ticks - QUIET_TICKS && boss->ticks % BLAST_GAP == 0) {
         events_add(out, boss->ticks % SECONDS(1) == 0 ? EVENT_GREAT_BLAST : EVENT_BLAST,
-                   game_scatter(&state->game, (struct box){boss->body.at, UNITS(300, 520)}));
+                   game_scatter(&state->game, (struct box){boss->body.at, hull}));
     }
     if (boss->ticks < tuning->boss.death_ticks)
         return;

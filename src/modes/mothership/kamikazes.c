@@ -78,7 +78,8 @@ static void leave(struct mothership *state, struct actor *kamikaze, struct event
     if (box_bottom_right(actor_box(kamikaze)).x <= 0 && state->escaped < MOST_ESCAPES) {
         state->escaped++;
         /* Far enough inside for the lost points to be read. */
-        const struct vec at = {FIXED(40), clamp(kamikaze->at.y, FIXED(100), FIXED(LANDSCAPE_HEIGHT - 20))};
+        enum { LEFT = FIXED(40), HIGHEST = FIXED(100), LOWEST = FIXED(LANDSCAPE_HEIGHT - 20) };
+        const struct vec at = {LEFT, clamp(kamikaze->at.y, HIGHEST, LOWEST)};
         game_award(&state->game, out, EVENT_ESCAPE, at, ESCAPE_POINTS);
     }
     actor_remove(kamikaze);

@@ -32,10 +32,12 @@ static void check_defeat(struct mothership *state, struct events *out)
 
 static void play_out_defeat(struct mothership *state, struct events *out)
 {
-    enum { BLAST_GAP = 14, BLASTS_UNTIL = SECONDS(1) };
+    enum { BLAST_GAP = 14, BLASTS_UNTIL = SECONDS(1), SPIRAL_DEGREES = 10, SPIRAL_START = 30 };
     const int32_t ticks = state->game.dying_ticks;
     if (state->defeat == DEFEAT_DESTROYED && ticks < BLASTS_UNTIL && ticks % BLAST_GAP == 0)
-        events_add(out, EVENT_BLAST, vec_add(state->ship.at, vec_from_angle(10 * ticks, FIXED(ticks + 30))));
+        events_add(
+            out, EVENT_BLAST,
+            vec_add(state->ship.at, vec_from_angle(SPIRAL_DEGREES * ticks, FIXED(SPIRAL_START + ticks))));
     if (ticks >= mothership_tuning(state)->ship.defeat_ticks)
         state->game.phase = PHASE_LOST;
 }

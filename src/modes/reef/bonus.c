@@ -14,7 +14,7 @@ int32_t reef_bonus(const struct reef *state, enum reef_bonus bonus)
 void reef_pay_bonus(struct reef *state, struct events *out)
 {
     state->game.score += reef_bonus(state, (enum reef_bonus)state->bonuses_paid++);
-    events_add(out, REEF_BONUS_PAID, LANDSCAPE.centre);
+    events_add(out, EVENT_BONUS_PAID, LANDSCAPE.centre);
 }
 
 void reef_win(struct reef *state, struct events *out)

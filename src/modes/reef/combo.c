@@ -45,13 +45,13 @@ void reef_kraken_hit(struct reef *state, int32_t damage, struct vec at, struct e
     if (kraken->combo % tuning->combo.hits_per_multiplier != 0)
         kraken->body.flash = 0;
 
-    events_add(out, REEF_KRAKEN_HIT, at);
+    events_add(out, EVENT_KRAKEN_HIT, at);
     if (multiplier > old_multiplier)
-        events_add(out, REEF_COMBO_RAISED, at);
+        events_add(out, EVENT_COMBO_RAISED, at);
     if (kraken->body.hp == 0)
         begin_sinking(state, out);
     else if (!was_enraged && reef_kraken_is_enraged(state))
-        events_add(out, REEF_KRAKEN_ROAR, kraken->body.at);
+        events_add(out, EVENT_KRAKEN_ROAR, kraken->body.at);
 }
 
 void reef_kraken_sink(struct reef *state, struct events *out)
@@ -61,10 +61,10 @@ void reef_kraken_sink(struct reef *state, struct events *out)
     const int32_t tick = ++state->kraken.stance_ticks;
     actor_move(body);
     if (tick < tuning->kraken.final_blast_tick && tick % RUPTURE_PERIOD == 0) {
-        events_add(out, REEF_KRAKEN_RUPTURE,
+        events_add(out, EVENT_KRAKEN_RUPTURE,
                    vec_add(body->at, vec_from_angle(tick * RUPTURE_DEGREES, FIXED(RUPTURE_REACH - tick))));
     } else if (tick == tuning->kraken.final_blast_tick) {
-        events_add(out, REEF_KRAKEN_DIED, body->at);
+        events_add(out, EVENT_KRAKEN_DIED, body->at);
         actor_remove(body);
     } else if (tick == tuning->kraken.sunk_tick) {
         reef_win(state, out);

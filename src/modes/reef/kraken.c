@@ -10,7 +10,7 @@ void reef_kraken_rise(struct reef *state, struct events *out)
         &state->game,
         (struct actor){.at = tuning->kraken.start, .size = tuning->kraken.size, .hp = tuning->kraken.health});
     state->kraken.stance_ticks = -tuning->kraken.arrival_ticks;
-    events_add(out, REEF_KRAKEN_ROAR, state->kraken.body.at);
+    events_add(out, EVENT_KRAKEN_ROAR, state->kraken.body.at);
 }
 
 bool reef_kraken_is_enraged(const struct reef *state)
@@ -20,7 +20,7 @@ bool reef_kraken_is_enraged(const struct reef *state)
 
 void reef_whirlpool_burst(struct actor *whirlpool, struct events *out)
 {
-    events_add(out, REEF_WHIRLPOOL_BURST, whirlpool->at);
+    events_add(out, EVENT_WHIRLPOOL_BURST, whirlpool->at);
     actor_remove(whirlpool);
 }
 
@@ -49,7 +49,7 @@ static bool fan(struct reef *state, int32_t tick, struct events *out)
     const int32_t side = reef_difficulty(state)->fan / 2;
     for (int32_t i = -side; i <= side; i++)
         throw_whirlpool(state, from, vec_rotate(aim, i * tuning->kraken.fan_degrees));
-    events_add(out, REEF_KRAKEN_THROW, from);
+    events_add(out, EVENT_KRAKEN_THROW, from);
     return tick / tuning->kraken.fan_period >= 1 + reef_kraken_is_enraged(state);
 }
 
@@ -62,7 +62,7 @@ static bool wall(struct reef *state, int32_t tick, struct events *out)
              y > 0 && y < FIXED(LANDSCAPE_HEIGHT); y += side * tuning->kraken.wall_spacing)
             throw_whirlpool(state, (struct vec){from.x, y}, VEC(-1, 0));
     if (tick == 0)
-        events_add(out, REEF_KRAKEN_THROW, from);
+        events_add(out, EVENT_KRAKEN_THROW, from);
     return tick == tuning->kraken.wall_ticks;
 }
 
@@ -76,7 +76,7 @@ static bool sweep(struct reef *state, int32_t tick, struct events *out)
                         vec_from_angle(LEFTWARD + cosine(tick * SWEEP_TURN / tuning->kraken.sweep_ticks,
                                                          tuning->kraken.sweep_degrees),
                                        DIRECTION_LENGTH));
-        events_add(out, REEF_KRAKEN_THROW, from);
+        events_add(out, EVENT_KRAKEN_THROW, from);
     }
     return tick >= tuning->kraken.sweep_ticks * (1 + reef_kraken_is_enraged(state));
 }
@@ -86,7 +86,7 @@ static bool lunge(struct reef *state, int32_t tick, struct events *out)
     const struct reef_tuning *tuning = reef_tuning(state);
     struct actor *body = &state->kraken.body;
     if (tick == 0)
-        events_add(out, REEF_KRAKEN_LUNGE, body->at);
+        events_add(out, EVENT_KRAKEN_LUNGE, body->at);
     body->velocity = (struct vec){-reef_paced(state, tuning->kraken.lunge_speed), 0};
     return body->at.x <= tuning->kraken.lunge_end_x;
 }
@@ -130,7 +130,7 @@ static void rest(struct reef *state, int32_t tick, struct events *out)
     kraken->lane =
         clamp(wanted, tuning->kraken.lunge_margin, FIXED(LANDSCAPE_HEIGHT) - tuning->kraken.lunge_margin);
     take_stance(kraken, REEF_WINDING_UP);
-    events_add(out, REEF_KRAKEN_WARNS, kraken->body.at);
+    events_add(out, EVENT_KRAKEN_WARNS, kraken->body.at);
 }
 
 static void act(struct reef *state, struct events *out)

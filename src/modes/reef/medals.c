@@ -3,13 +3,13 @@
 static int32_t knocked_kills(const void *memory, const struct tally *tally)
 {
     (void)memory;
-    return tally->of[REEF_KNOCKED_KILL];
+    return tally->of[EVENT_KNOCKED_KILL];
 }
 
 static int32_t pearls_taken(const void *memory, const struct tally *tally)
 {
     (void)memory;
-    return tally->of[REEF_PEARL_TAKEN];
+    return tally->of[EVENT_PEARL_TAKEN];
 }
 
 static int32_t best_combo(const void *memory, const struct tally *tally)
@@ -22,7 +22,7 @@ static int32_t best_combo(const void *memory, const struct tally *tally)
 static int32_t flawless_kills(const void *memory, const struct tally *tally)
 {
     (void)memory;
-    return tally->of[REEF_EMBER_HURT] == 0 ? tally->of[REEF_KRAKEN_DIED] : 0;
+    return tally->of[EVENT_EMBER_HURT] == 0 ? tally->of[EVENT_KRAKEN_DIED] : 0;
 }
 
 static const struct medal medals[] = {

@@ -15,11 +15,11 @@ void reef_start(void *memory)
 
 static void open_level(struct reef *state, struct events *out)
 {
-    events_add(out, REEF_LEVEL_BEGUN, LANDSCAPE.centre);
+    events_add(out, EVENT_LEVEL_BEGUN, LANDSCAPE.centre);
     reef_mines_release(state, out);
     if (state->game.level == REEF_LEVELS) {
         reef_shooter_join(state, REEF_SPARK);
-        events_add(out, REEF_SPARK_JOINED, state->shooters[REEF_SPARK].at);
+        events_add(out, EVENT_SPARK_JOINED, state->shooters[REEF_SPARK].at);
         reef_kraken_rise(state, out);
     }
 }

@@ -18,7 +18,7 @@ static void shoot(struct reef *state, enum reef_shooter who, struct vec velocity
                                .at = mouth,
                                .velocity = velocity,
                                .size = reef_tuning(state)->guns[who].size},
-                out, REEF_EMBER_SHOT + (int32_t)who);
+                out, EVENT_EMBER_SHOT + (int32_t)who);
 }
 
 static void play(struct reef *state, enum reef_shooter who, const struct command *command, struct events *out)
@@ -110,7 +110,7 @@ void reef_shooters_tick(struct reef *state, const struct command commands[MAX_PL
         help(state, out);
     EACH_ACTOR (bullet, state->bullets) {
         if (strike(state, bullet, out)) {
-            events_add(out, REEF_EMBER_IMPACT + bullet->kind, bullet->at);
+            events_add(out, EVENT_EMBER_IMPACT + bullet->kind, bullet->at);
             actor_remove(bullet);
         }
     }
@@ -124,8 +124,8 @@ bool reef_threaten_ember(struct reef *state, const struct actor *threat, enum re
         return false;
     state->kraken.combo = state->kraken.combo_ticks_left = 0;
     state->last_harm = harm;
-    events_add(out, REEF_EMBER_HURT, ember->at);
+    events_add(out, EVENT_EMBER_HURT, ember->at);
     if (ember->hp == 0)
-        game_freeze(&state->game, out, REEF_EMBER_DIED, ember->at);
+        game_freeze(&state->game, out, EVENT_EMBER_DIED, ember->at);
     return true;
 }

@@ -24,7 +24,7 @@ static void cast(struct reef *state, enum reef_skill skill, struct events *out)
                                    tuning->cast.nova_bounds);
     }
     state->skills[skill] = actor_born(&state->game, actor);
-    events_add(out, REEF_FLARE_CAST + (int32_t)skill, ember);
+    events_add(out, EVENT_FLARE_CAST + (int32_t)skill, ember);
 }
 
 /* True if the Kraken is in the area. */
@@ -46,7 +46,7 @@ static bool flare_burn(struct reef *state, struct actor *flare, struct events *o
     if (flare->age % SPRAY_PERIOD == 0) {
         const struct vec spray = vec_from_angle(sine(flare->age * SPRAY_SWING, SPRAY_DEGREES),
                                                 SPRAY_START + flare->age * SPRAY_SPEED);
-        events_add(out, REEF_FLARE_EMBERS, vec_add(ember, spray));
+        events_add(out, EVENT_FLARE_EMBERS, vec_add(ember, spray));
     }
     return scorch(state, actor_box(flare), out);
 }
@@ -69,7 +69,7 @@ static bool serpent_burn(struct reef *state, struct actor *serpent, struct event
             state, (struct box){reef_serpent_segment(state, segment), reef_tuning(state)->cast.segment_size},
             out);
     if (serpent->age % TRAIL_PERIOD == 0)
-        events_add(out, REEF_SERPENT_TRAIL, reef_serpent_segment(state, REEF_SERPENT_SEGMENTS));
+        events_add(out, EVENT_SERPENT_TRAIL, reef_serpent_segment(state, REEF_SERPENT_SEGMENTS));
     return on_kraken;
 }
 
@@ -81,9 +81,9 @@ static bool nova_burn(struct reef *state, struct actor *nova, struct events *out
         return scorch(state, actor_box(nova), out);
     }
     if (nova->age == tuning->cast.nova_swell_ticks) {
-        events_add(out, REEF_NOVA_BURST, nova->at);
+        events_add(out, EVENT_NOVA_BURST, nova->at);
         for (int32_t angle = 0; angle < FULL_TURN; angle += NOVA_EMBER_DEGREES)
-            events_add(out, REEF_NOVA_EMBERS, vec_add(nova->at, vec_from_angle(angle, nova->size.x / 2)));
+            events_add(out, EVENT_NOVA_EMBERS, vec_add(nova->at, vec_from_angle(angle, nova->size.x / 2)));
         if (scorch(state, LANDSCAPE, out))
             reef_kraken_hit(state, tuning->cast.nova_burst_damage, state->kraken.body.at, out);
     }
@@ -99,7 +99,7 @@ void reef_skills_tick(struct reef *state, const struct command *command, struct 
         const struct reef_skill_kind *kind = &tuning->skills[skill];
         struct actor *actor = &state->skills[skill];
         if (state->cooldowns[skill] == 1)
-            events_add(out, REEF_SKILL_READY, state->shooters[REEF_EMBER].at);
+            events_add(out, EVENT_SKILL_READY, state->shooters[REEF_EMBER].at);
         if (cooldown_use(&state->cooldowns[skill], command->held[ACTION_SKILL1 + (int32_t)skill],
                          kind->cooldown))
             cast(state, skill, out);

@@ -52,7 +52,7 @@ static void drift(struct reef *state, struct actor *actor, fixed speed)
 
 void reef_urchin_kill(struct reef *state, struct actor *urchin, struct events *out)
 {
-    game_award(&state->game, out, REEF_URCHIN_KILLED, urchin->at, reef_tuning(state)->points.urchin);
+    game_award(&state->game, out, EVENT_URCHIN_KILLED, urchin->at, reef_tuning(state)->points.urchin);
     actor_remove(urchin);
 }
 
@@ -78,8 +78,8 @@ static void urchins_tick(struct reef *state, struct events *out)
         const struct actor *mine = pool_touching(POOL(state->mines), urchin);
         if (mine) {
             if (is_knocked(state, mine))
-                events_add(out, REEF_KNOCKED_KILL, urchin->at);
-            game_award(&state->game, out, REEF_MINE_KILL, urchin->at, tuning->points.mine);
+                events_add(out, EVENT_KNOCKED_KILL, urchin->at);
+            game_award(&state->game, out, EVENT_MINE_KILL, urchin->at, tuning->points.mine);
             actor_remove(urchin);
         } else if (reef_threaten_ember(state, urchin, REEF_BY_URCHIN, out)) {
             actor_remove(urchin);
@@ -95,7 +95,7 @@ static void pearls_tick(struct reef *state, struct events *out)
     EACH_ACTOR (pearl, state->pearls) {
         drift(state, pearl, tuning->wanderer.pearl_speed);
         if (actor_touches(pearl, &state->shooters[REEF_EMBER])) {
-            game_award(&state->game, out, REEF_PEARL_TAKEN, pearl->at, tuning->points.pearl);
+            game_award(&state->game, out, EVENT_PEARL_TAKEN, pearl->at, tuning->points.pearl);
             actor_remove(pearl);
         }
     }
@@ -115,7 +115,7 @@ void reef_mines_release(struct reef *state, struct events *out)
     while (pool_count(POOL(state->mines)) < (state->game.level == 1 ? 1 : reef_difficulty(state)->mines))
         enter(state, POOL(state->mines), reef_tuning(state)->wanderer.mine_size);
     if (reef_mine_mood(state) == REEF_MINE_WARNING)
-        events_add(out, REEF_MINE_WARNS, state->mines[0].at);
+        events_add(out, EVENT_MINE_WARNS, state->mines[0].at);
 }
 
 static void knock(struct reef *state, struct actor *mine, const struct actor *player, struct events *out)
@@ -126,7 +126,7 @@ static void knock(struct reef *state, struct actor *mine, const struct actor *pl
     mine->velocity = motion_aim(player->at, mine->at, tuning->wanderer.knock_speed);
     actor_hurt(mine, 0, tuning->wanderer.knock_grace);
     state->mine_was_rammed = player->velocity.x != 0 || player->velocity.y != 0;
-    events_add(out, REEF_MINE_KNOCKED, mine->at);
+    events_add(out, EVENT_MINE_KNOCKED, mine->at);
 }
 
 bool reef_mines_are_drawn(const struct reef *state)
@@ -143,7 +143,7 @@ static void feel_for_ember(struct reef *state, struct events *out)
         state->haunt = ember;
         state->haunt_ticks = 0;
     } else if (++state->haunt_ticks == tuning->linger_ticks) {
-        events_add(out, REEF_MINES_DRAWN, state->mines[0].at);
+        events_add(out, EVENT_MINES_DRAWN, state->mines[0].at);
     }
 }
 
@@ -176,7 +176,7 @@ static void mines_tick(struct reef *state, struct events *out)
     state->mine_ticks += mood == REEF_MINE_WARNING;
     if (mood != reef_mine_mood(state))
         EACH_ACTOR (mine, state->mines)
-            events_add(out, REEF_MINE_ARMS, mine->at);
+            events_add(out, EVENT_MINE_ARMS, mine->at);
 }
 
 void reef_wanderers_tick(struct reef *state, struct events *out)
