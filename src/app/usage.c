@@ -4,7 +4,7 @@
 #include "modes/registry.h"
 
 const struct flag all_flags[FLAG_COUNT] = {
-    [FLAG_DIFFICULTY] = {"difficulty", "NAME", "easy, normal or hard; also survival in mothership"},
+    [FLAG_DIFFICULTY] = {"difficulty", "NAME", "easy, normal, hard; survival in overdrive and mothership"},
     [FLAG_PLAYERS] = {"players", "1|2", "two can share the keyboard in overdrive and reef"},
     [FLAG_LEVEL] = {"level", "N", "practise from this wave, level or room; writes nothing"},
     [FLAG_SEED] = {"seed", "N", "the same seed gives the same game; 0 to 2^64-1"},

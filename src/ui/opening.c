@@ -42,7 +42,7 @@ static int32_t write_card(const struct card *card, struct canvas *canvas, struct
     return write_line(canvas, box, INK_ASH, card->no_sound);
 }
 
-static int32_t cost_of_covering(const struct canvas *canvas, struct rect cells)
+static int32_t cost_of_covering(const struct canvas *canvas, struct rect cells, struct rect field)
 {
     const struct rect dots = rect_times(cells_to_pixels(cells), 1 << canvas->split);
     int32_t cost = 0;
@@ -51,6 +51,11 @@ static int32_t cost_of_covering(const struct canvas *canvas, struct rect cells)
             cost += canvas_dot(canvas, x, y).rank == RANK_PLAYER
                         ? PLAYER_WEIGHT
                         : canvas_dot(canvas, x, y).rank > RANK_SCENERY;
+    /* Gauges are text, but so are stars. */
+    for (int32_t row = cells.y; row < cells.y + cells.height; row++)
+        for (int32_t column = cells.x; column < cells.x + cells.width; column++)
+            cost +=
+                !rect_contains(field, column, row) && canvas_cell(canvas, column, row)->glyph != GLYPH_PIXELS;
     return cost;
 }
 
@@ -61,7 +66,8 @@ static int32_t clearest_row(const struct canvas *canvas, struct rect card, struc
     int32_t best = middle;
     int32_t least = INT32_MAX;
     for (card.y = field.y; card.y + card.height <= field.y + field.height; card.y++) {
-        const int32_t cost = cost_of_covering(canvas, card) * field.height + magnitude(card.y - middle);
+        const int32_t cost =
+            cost_of_covering(canvas, card, field) * field.height + magnitude(card.y - middle);
         if (cost < least) {
             least = cost;
             best = card.y;

@@ -51,9 +51,13 @@ static void draw_won(const struct arcade *arcade, struct canvas *canvas, struct 
     const struct mode *mode = arcade->session.play.ticket.mode;
     const medal_set shown = results_medals(arcade);
     const int32_t count = __builtin_popcount(shown), each = medal_size(canvas, box.height).width + 2;
-    const int32_t shelf = min_of(count * each - 2, box.width - NAME_WIDTH - 1);
+    const int32_t fitting = clamp((box.width - NAME_WIDTH + 1) / each, 1, count), shelf = fitting * each - 2;
+    /* The names tell of those that have no room, which would only overlap. */
+    medal_set pictured = shown;
+    while (__builtin_popcount(pictured) > fitting)
+        pictured &= pictured - 1;
     int32_t row = box.y + max_of(0, box.height - count) / 2, left_to_name = count;
-    medal_shelf_draw(canvas, (struct rect){box.x, box.y, shelf, box.height}, mode, shown, shown);
+    medal_shelf_draw(canvas, (struct rect){box.x, box.y, shelf, box.height}, mode, pictured, pictured);
     for (size_t i = 0; i < chase_medal_count(mode) && row < box.y + box.height; i++) {
         if (!(shown >> i & 1))
             continue;
