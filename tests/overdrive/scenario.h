@@ -112,8 +112,8 @@ static inline void start_boss(int32_t sector)
 static inline struct tally safely(struct command command)
 {
     state->energy = min_of(max_of(state->energy, FULL_ENERGY / 2), FULL_ENERGY - 1);
-    EACH_SHIP(struct ship, each, state)
-    each->body.grace = 2;
+    EACH_SHIP (struct ship, each, state)
+        each->body.grace = 2;
     return game_hold(&run, command, 1);
 }
 

@@ -6,9 +6,9 @@ static struct alien *await_alien(const char *wave, enum species species, enum al
     if (wave)
         start_named_wave(wave);
     for (int32_t tick = 0; tick < SECONDS(40); tick++, safely(IDLE))
-        EACH(struct alien, alien, state->aliens)
-    if (alien->body.kind == (int32_t)species && alien->state == doing)
-        return alien;
+        EACH (struct alien, alien, state->aliens)
+            if (alien->body.kind == (int32_t)species && alien->state == doing)
+                return alien;
     fail_msg("no %s came to that", species_name(species));
     return NULL;
 }
@@ -16,8 +16,8 @@ static struct alien *await_alien(const char *wave, enum species species, enum al
 static int32_t count_of(enum species species)
 {
     int32_t count = 0;
-    EACH(const struct alien, alien, state->aliens)
-    count += alien->body.kind == (int32_t)species;
+    EACH (const struct alien, alien, state->aliens)
+        count += alien->body.kind == (int32_t)species;
     return count;
 }
 
@@ -122,8 +122,8 @@ TEST(a_faded_phantom_cannot_be_hurt_and_a_menders_bubble_takes_a_hit)
         assert_true(state->act_ticks < SECONDS(10));
     overdrive_hurt_all(state, FIELD, 100, 0, &scratch);
     int32_t spared = 0;
-    EACH(const struct alien, alien, state->aliens)
-    spared += alien_is_solid(alien) && !alien->bubble;
+    EACH (const struct alien, alien, state->aliens)
+        spared += alien_is_solid(alien) && !alien->bubble;
     assert_true(spared > 0);
 }
 
@@ -143,8 +143,8 @@ TEST(every_boss_signals_three_patterns_rages_loses_parts_and_dies_slowly)
             seen[boss->pattern] = true;
         }
         assert_true(patterns >= 3);
-        EACH(struct part, part, boss->parts)
-        overdrive_hurt_boss(state, &part->body, part->body.hp, part->body.at, &scratch);
+        EACH (struct part, part, boss->parts)
+            overdrive_hurt_boss(state, &part->body, part->body.hp, part->body.at, &scratch);
         overdrive_hurt_boss(state, &boss->core, boss->full_hp * 2 / 3, boss->core.at, &scratch);
         for (int32_t tick = 0; tick < SECONDS(30); tick++, safely(IDLE))
             assert_false(boss->enraged && boss->stance == BOSS_ATTACKING &&

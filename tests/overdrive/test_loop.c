@@ -124,8 +124,7 @@ TEST(only_a_whole_squadron_pays_its_bonus)
     start_named_wave("first_contact");
     idle(1);
     int32_t kills = 0;
-    EACH(struct alien, alien, state->aliens)
-    {
+    EACH (struct alien, alien, state->aliens) {
         const int32_t before = state->game.score,
                       each = overdrive_multiplier(state) * TUNING->species[BEE].points;
         overdrive_kill_alien(state, alien, 0, &scratch);
@@ -168,8 +167,7 @@ TEST(a_player_who_is_out_comes_back_if_the_other_catches_the_pod)
 TEST(two_players_lose_when_both_are_out)
 {
     empty_sky_with((struct setup){.players = 2});
-    EACH_SHIP(struct ship, each, state)
-    {
+    EACH_SHIP (struct ship, each, state) {
         each->lives = 1;
         overdrive_hit_ship(state, each, HARM_RAY, &scratch);
     }

@@ -72,8 +72,7 @@ TEST(a_boss_cannot_be_kept_alive_for_points_or_for_ever)
         while (!game_is_over(&state->game)) {
             struct command command = overdrive_autopilot(state, 0);
             command.held[ACTION_FIRE] = false;
-            EACH(struct alien, alien, state->aliens)
-            {
+            EACH (struct alien, alien, state->aliens) {
                 alien->body.kind = BEE;
                 overdrive_kill_alien(state, alien, 0, &scratch);
             }
@@ -90,10 +89,10 @@ TEST(no_pool_fills_with_every_upgrade_for_two_players_deep_into_survival)
     for (int32_t first = 1; first <= 41; first += 20) {
         run_start(&run, &overdrive_mode,
                   (struct setup){.difficulty = DIFFICULTY_SURVIVAL, .players = 2, .level = first});
-        EACH_SHIP(struct ship, each, state)
-        for (enum upgrade upgrade = 0; upgrade < UPGRADE_COUNT; upgrade++)
-            while (overdrive_can_take(each, upgrade))
-                overdrive_give(each, upgrade);
+        EACH_SHIP (struct ship, each, state)
+            for (enum upgrade upgrade = 0; upgrade < UPGRADE_COUNT; upgrade++)
+                while (overdrive_can_take(each, upgrade))
+                    overdrive_give(each, upgrade);
         while (state->game.level < first + 2 * SECTOR_COUNT) {
             struct command commands[MAX_PLAYERS];
             state->energy = max_of(state->energy, FULL_ENERGY * 9 / 10);

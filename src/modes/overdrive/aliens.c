@@ -45,9 +45,9 @@ bool overdrive_has_prey(const struct overdrive *state)
 {
     if (state->act == ACT_BOSS)
         return state->boss.stance != BOSS_RAGING && !state->boss.detached;
-    EACH(const struct alien, alien, state->aliens)
-    if (alien_is_solid(alien))
-        return true;
+    EACH (const struct alien, alien, state->aliens)
+        if (alien_is_solid(alien))
+            return true;
     return false;
 }
 
@@ -218,15 +218,15 @@ static void steer(struct overdrive *state, struct alien *alien, struct events *e
 static void ram(struct overdrive *state, struct alien *alien, struct events *events)
 {
     const struct box heart = {alien->body.at, vec_scale(alien->body.size, 3, 4)};
-    EACH_SHIP(struct ship, ship, state)
-    if (box_overlaps(heart, actor_box(&ship->body)) && alien_is_solid(alien) && !overdrive_in_bonus(state))
-        overdrive_hit_ship(state, ship, HARM_ALIEN, events);
+    EACH_SHIP (struct ship, ship, state)
+        if (box_overlaps(heart, actor_box(&ship->body)) && alien_is_solid(alien) &&
+            !overdrive_in_bonus(state))
+            overdrive_hit_ship(state, ship, HARM_ALIEN, events);
 }
 
 void overdrive_move_aliens(struct overdrive *state, struct events *events)
 {
-    EACH(struct alien, alien, state->aliens)
-    {
+    EACH (struct alien, alien, state->aliens) {
         const int32_t kind = alien->body.kind;
         alien->state_ticks++;
         alien->rest -= alien_is_solid(alien);

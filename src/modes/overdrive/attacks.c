@@ -135,8 +135,7 @@ static void give_warning(struct overdrive *state, struct alien *alien, fixed aim
 static void call_wingmen(struct overdrive *state, const struct alien *leader, struct events *events)
 {
     int32_t wanted = random_between(&state->game.random, 0, WINGMEN);
-    EACH(struct alien, alien, state->aliens)
-    {
+    EACH (struct alien, alien, state->aliens) {
         const int32_t side = sign_of(alien->body.at.x - leader->body.at.x);
         if (wanted > 0 && alien->squad == leader->squad && magnitude(alien->member - leader->member) == 1 &&
             is_ready(state, alien)) {
@@ -153,9 +152,9 @@ void overdrive_direct_attacks(struct overdrive *state, struct events *events)
     if (wave->attack_wait > 0)
         return;
     struct alien *next = NULL;
-    EACH(struct alien, alien, state->aliens)
-    if (is_ready(state, alien) && (!next || alien->rest < next->rest))
-        next = alien;
+    EACH (struct alien, alien, state->aliens)
+        if (is_ready(state, alien) && (!next || alien->rest < next->rest))
+            next = alien;
     if (!next)
         return;
     wave->attack_wait = 100 * overdrive_tuning(state)->aliens.attack_period;

@@ -36,15 +36,15 @@ static void avoid_body(struct pilot *pilot, const struct actor *body)
 
 static void avoid_threats(const struct overdrive *state, struct pilot *pilot)
 {
-    EACH(const struct bomb, bomb, state->bombs)
-    pilot_avoid(pilot, actor_box(&bomb->body), bomb->body.velocity);
-    EACH(const struct ray, ray, state->rays)
-    avoid_ray(pilot, ray);
-    EACH(const struct part, part, state->boss.parts)
-    avoid_body(pilot, &part->body);
+    EACH (const struct bomb, bomb, state->bombs)
+        pilot_avoid(pilot, actor_box(&bomb->body), bomb->body.velocity);
+    EACH (const struct ray, ray, state->rays)
+        avoid_ray(pilot, ray);
+    EACH (const struct part, part, state->boss.parts)
+        avoid_body(pilot, &part->body);
     avoid_body(pilot, &state->boss.core);
-    EACH(const struct alien, alien, state->aliens)
-    avoid_body(pilot, &alien->body);
+    EACH (const struct alien, alien, state->aliens)
+        avoid_body(pilot, &alien->body);
 }
 
 static int32_t ticks_to(const struct ship *ship, fixed x, fixed speed)
@@ -66,8 +66,7 @@ static void consider_shooting(const struct overdrive *state, const struct ship *
 static void consider_prey(const struct overdrive *state, const struct ship *ship, struct wish *best)
 {
     enum { PLAIN = 24, URGENT = 8, GUARDED = 70, CORE = 40 };
-    EACH(const struct alien, alien, state->aliens)
-    {
+    EACH (const struct alien, alien, state->aliens) {
         const int32_t kind = alien->body.kind;
         const bool urgent = kind == MENDER || kind == PRIZE || kind == MINE || kind == SERPENT;
         if (alien_is_solid(alien) && alien->body.at.y < FIXED(SHIP_Y - 400))
@@ -77,8 +76,8 @@ static void consider_prey(const struct overdrive *state, const struct ship *ship
                                              : PLAIN,
                               best);
     }
-    EACH(const struct part, part, state->boss.parts)
-    consider_shooting(state, ship, &part->body, part->body.kind == PART_MOON ? CORE : PLAIN, best);
+    EACH (const struct part, part, state->boss.parts)
+        consider_shooting(state, ship, &part->body, part->body.kind == PART_MOON ? CORE : PLAIN, best);
     if (state->boss.core.id != 0)
         consider_shooting(state, ship, &state->boss.core, CORE, best);
 }
@@ -89,8 +88,7 @@ static void consider_sparks(const struct overdrive *state, const struct ship *sh
     const struct overdrive_tuning *tuning = overdrive_tuning(state);
     const fixed reach = tuning->ship.catch_size.x / 3;
     const int32_t plenty = scale(state->energy, 24, FULL_ENERGY);
-    EACH(const struct spark, spark, state->sparks)
-    {
+    EACH (const struct spark, spark, state->sparks) {
         const struct actor *body = &spark->body;
         const fixed x = approach(body->at.x, ship->body.at.x, reach);
         const int32_t lands = (ship->body.at.y - body->at.y) / max_of(tuning->sparks.fall, body->velocity.y);
@@ -105,8 +103,7 @@ static fixed favourite_offer(const struct overdrive *state, const struct ship *s
 {
     enum { STIR = 60 };
     struct wish best = {ship->body.at.x, INT32_MAX};
-    EACH(const struct offer, offer, state->offers)
-    {
+    EACH (const struct offer, offer, state->offers) {
         const enum upgrade upgrade = offer->upgrade;
         const bool guards = upgrade == UPGRADE_SHIELD || upgrade == UPGRADE_SPARE;
         if (overdrive_can_take(ship, upgrade))

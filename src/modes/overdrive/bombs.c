@@ -48,8 +48,7 @@ void overdrive_drop_fan(struct overdrive *state, struct vec from, fixed x, int32
 static bool meet_ships(struct overdrive *state, const struct actor *fire, bool grazed, enum harm harm,
                        struct events *events)
 {
-    EACH_SHIP(struct ship, ship, state)
-    {
+    EACH_SHIP (struct ship, ship, state) {
         if (ship->state != SHIP_FLYING || ship->body.grace > 0 || fire->id == 0)
             continue;
         const fixed clearance =
@@ -81,19 +80,18 @@ void overdrive_turn_bomb(struct overdrive *state, struct bomb *bomb)
 /* By a ship in overdrive, or by its beam. */
 static bool is_burnt(const struct overdrive *state, const struct actor *bomb)
 {
-    EACH_SHIP(const struct ship, ship, state)
-    if (ship->state == SHIP_FLYING &&
-        ((state->overdrive > 0 &&
-          rough_length(vec_sub(bomb->at, ship->body.at)) < overdrive_tuning(state)->overdrive.aura) ||
-         (ship->beam_ticks > 0 && box_overlaps(actor_box(bomb), overdrive_beam_box(state, ship)))))
-        return true;
+    EACH_SHIP (const struct ship, ship, state)
+        if (ship->state == SHIP_FLYING &&
+            ((state->overdrive > 0 &&
+              rough_length(vec_sub(bomb->at, ship->body.at)) < overdrive_tuning(state)->overdrive.aura) ||
+             (ship->beam_ticks > 0 && box_overlaps(actor_box(bomb), overdrive_beam_box(state, ship)))))
+            return true;
     return false;
 }
 
 void overdrive_move_bombs(struct overdrive *state, struct events *events)
 {
-    EACH(struct bomb, bomb, state->bombs)
-    {
+    EACH (struct bomb, bomb, state->bombs) {
         struct actor *body = &bomb->body;
         actor_move(body);
         if (body->kind == BOMB_SHELL && body->at.y >= overdrive_tuning(state)->bombs.shell_y) {
@@ -152,19 +150,18 @@ struct ray *overdrive_show_lane(struct overdrive *state, const struct actor *sou
 
 static const struct actor *source_of(const struct overdrive *state, const struct ray *ray)
 {
-    EACH(const struct part, part, state->boss.parts)
-    if (part->body.id == ray->source)
-        return &part->body;
-    EACH(const struct alien, alien, state->aliens)
-    if (alien->body.id == ray->source)
-        return &alien->body;
+    EACH (const struct part, part, state->boss.parts)
+        if (part->body.id == ray->source)
+            return &part->body;
+    EACH (const struct alien, alien, state->aliens)
+        if (alien->body.id == ray->source)
+            return &alien->body;
     return state->boss.core.id == ray->source ? &state->boss.core : NULL;
 }
 
 void overdrive_move_rays(struct overdrive *state, struct events *events)
 {
-    EACH(struct ray, ray, state->rays)
-    {
+    EACH (struct ray, ray, state->rays) {
         const struct actor *source = source_of(state, ray);
         if (!source || (ray->warning == 0 && (ray->body.kind == RAY_LANE || ray->burning == 0))) {
             actor_remove(&ray->body);
@@ -185,18 +182,17 @@ void overdrive_move_rays(struct overdrive *state, struct events *events)
 /* Lanes stay, since what they warn of is still coming. */
 void overdrive_clear_fire(struct overdrive *state)
 {
-    EACH(struct bomb, bomb, state->bombs)
-    actor_remove(&bomb->body);
-    EACH(struct ray, ray, state->rays)
-    if (ray->body.kind == RAY_BEAM)
-        actor_remove(&ray->body);
+    EACH (struct bomb, bomb, state->bombs)
+        actor_remove(&bomb->body);
+    EACH (struct ray, ray, state->rays)
+        if (ray->body.kind == RAY_BEAM)
+            actor_remove(&ray->body);
 }
 
 void overdrive_turn_bombs(struct overdrive *state, struct events *events)
 {
     int32_t turned = 0;
-    EACH(const struct bomb, bomb, state->bombs)
-    {
+    EACH (const struct bomb, bomb, state->bombs) {
         overdrive_drop_sparks(state, bomb->body.at, 1);
         if (turned++ < MOST_TURNS_SHOWN)
             events_add(events, EVENT_BOMB_TURNED, bomb->body.at);

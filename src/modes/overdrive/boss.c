@@ -73,9 +73,9 @@ void overdrive_move_boss(struct overdrive *state)
 
 static bool has_part(const struct boss *boss, enum part_kind kind)
 {
-    EACH(const struct part, part, boss->parts)
-    if (part->body.kind == (int32_t)kind)
-        return true;
+    EACH (const struct part, part, boss->parts)
+        if (part->body.kind == (int32_t)kind)
+            return true;
     return false;
 }
 
@@ -132,11 +132,10 @@ static void rest(struct overdrive *state, struct events *events)
 
 static void crush(struct overdrive *state, struct events *events)
 {
-    EACH_SHIP(struct ship, ship, state)
-    {
+    EACH_SHIP (struct ship, ship, state) {
         bool touched = actor_touches(&state->boss.core, &ship->body);
-        EACH(const struct part, part, state->boss.parts)
-        touched |= actor_touches(&part->body, &ship->body);
+        EACH (const struct part, part, state->boss.parts)
+            touched |= actor_touches(&part->body, &ship->body);
         if (touched)
             overdrive_hit_ship(state, ship, HARM_BOSS, events);
     }
@@ -172,8 +171,8 @@ static void lose_part(struct overdrive *state, struct actor *part, struct events
     state->boss.reeling = tuning->boss.reel_ticks;
     events_add_points(events, EVENT_PART_LOST, part->at, overdrive_earn(state, tuning->points.part));
     overdrive_drop_sparks(state, part->at, tuning->boss.part_sparks * tuning->sparks.big_worth);
-    EACH(const struct part, other, state->boss.parts)
-    return;
+    EACH (const struct part, other, state->boss.parts)
+        return;
     events_add_points(events, EVENT_STRIPPED, state->boss.core.at,
                       overdrive_earn(state, tuning->points.stripped));
 }
@@ -212,13 +211,12 @@ void overdrive_hurt_boss(struct overdrive *state, struct actor *piece, int32_t d
     /* Nothing that it leaves behind can still take a ship. */
     overdrive_turn_bombs(state, events);
     take_stance(boss, BOSS_RESTING);
-    EACH(struct alien, alien, state->aliens)
-    {
+    EACH (struct alien, alien, state->aliens) {
         alien_enter(alien, ALIEN_DOOMED);
         alien->fuse = (int32_t)(alien - state->aliens);
     }
-    EACH(struct ray, ray, state->rays)
-    actor_remove(&ray->body);
+    EACH (struct ray, ray, state->rays)
+        actor_remove(&ray->body);
 }
 
 void overdrive_run_boss_death(struct overdrive *state, struct events *events)

@@ -114,8 +114,7 @@ static void end_boss(struct overdrive *state, struct events *events)
     const int32_t seconds_left =
         max_of(0, tuning->boss.patience_ticks - state->boss.fought) / TICKS_PER_SECOND;
     int32_t points = state->game.level * (tuning->points.boss + seconds_left * tuning->points.boss_second);
-    EACH_SHIP(struct ship, ship, state)
-    {
+    EACH_SHIP (struct ship, ship, state) {
         if (is_last_sector(state)) {
             points += ship->lives * tuning->points.spare_ship;
         } else if (ship->state != SHIP_OUT && ship->lives < MAX_LIVES &&

@@ -32,8 +32,7 @@ static void begin_overdrive(struct overdrive *state, struct events *events)
     state->overdrive_age = 0;
     events_add(events, EVENT_OVERDRIVE, overdrive_nearest_ship(state, FIELD.centre.x)->body.at);
     overdrive_turn_bombs(state, events);
-    EACH_SHIP(const struct ship, ship, state)
-    {
+    EACH_SHIP (const struct ship, ship, state) {
         if (ship->upgrades[UPGRADE_NOVA] && ship->state == SHIP_FLYING) {
             events_add(events, EVENT_NOVA, ship->body.at);
             overdrive_hurt_all(state, FIELD, tuning->gun.nova_damage, (int32_t)(ship - state->ships), events);
@@ -57,9 +56,9 @@ static void burn(struct overdrive *state, struct events *events)
 static void run_dry(struct overdrive *state, struct events *events)
 {
     struct ship *payer = NULL;
-    EACH_SHIP(struct ship, ship, state)
-    if (ship->state == SHIP_FLYING && (!payer || ship->lives > payer->lives))
-        payer = ship;
+    EACH_SHIP (struct ship, ship, state)
+        if (ship->state == SHIP_FLYING && (!payer || ship->lives > payer->lives))
+            payer = ship;
     if (payer)
         overdrive_hit_ship(state, payer, HARM_DRAINED, events);
 }

@@ -92,15 +92,15 @@ void overdrive_throw_shard(struct overdrive *state, int32_t player, struct vec f
 {
     const struct overdrive_tuning *tuning = overdrive_tuning(state);
     const struct actor *prey = NULL;
-    EACH(const struct alien, alien, state->aliens)
-    if (alien_is_solid(alien))
-        prefer_nearer(&prey, &alien->body, from, spared);
-    EACH(const struct part, part, state->boss.parts)
-    prefer_nearer(&prey, &part->body, from, spared);
+    EACH (const struct alien, alien, state->aliens)
+        if (alien_is_solid(alien))
+            prefer_nearer(&prey, &alien->body, from, spared);
+    EACH (const struct part, part, state->boss.parts)
+        prefer_nearer(&prey, &part->body, from, spared);
     prefer_nearer(&prey, &state->boss.core, from, spared);
     int32_t shards = 0;
-    EACH(const struct shot, other, state->shots)
-    shards += other->body.kind == SHOT_SHARD;
+    EACH (const struct shot, other, state->shots)
+        shards += other->body.kind == SHOT_SHARD;
     struct shot *shot = VACANCY(state->shots);
     if (!prey || !shot || shards >= MOST_SHARDS)
         return;
@@ -121,8 +121,7 @@ int32_t overdrive_firepower(const struct overdrive *state)
     enum { BARREL = 100, SPREAD = 15, DRONE = 35, BEAM = 35, RICOCHET = 10, GUIDED = 15 };
     const int32_t *periods = overdrive_tuning(state)->gun.rapid_period;
     int32_t total = 0;
-    EACH_SHIP(const struct ship, ship, state)
-    {
+    EACH_SHIP (const struct ship, ship, state) {
         const int32_t *has = ship->upgrades;
         const int32_t guns =
             BARREL * (1 + has[UPGRADE_TWIN]) + SPREAD * has[UPGRADE_SPREAD] + DRONE * has[UPGRADE_DRONE];

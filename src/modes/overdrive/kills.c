@@ -22,8 +22,7 @@ static void doom_train(struct overdrive *state, const struct alien *head, int32_
                        struct events *events)
 {
     int32_t doomed = 0;
-    EACH(struct alien, alien, state->aliens)
-    {
+    EACH (struct alien, alien, state->aliens) {
         if (alien->squad != head->squad || alien->body.kind != SEGMENT)
             continue;
         alien_enter(alien, ALIEN_DOOMED);
@@ -96,14 +95,14 @@ void overdrive_hurt_all(struct overdrive *state, struct box box, int32_t damage,
                         struct events *events)
 {
     struct boss *boss = &state->boss;
-    EACH(struct alien, alien, state->aliens)
-    if (alien_is_solid(alien) && box_overlaps(box, actor_box(&alien->body)))
-        overdrive_hurt_alien(state, alien, damage, player, events);
+    EACH (struct alien, alien, state->aliens)
+        if (alien_is_solid(alien) && box_overlaps(box, actor_box(&alien->body)))
+            overdrive_hurt_alien(state, alien, damage, player, events);
     if (state->act != ACT_BOSS)
         return;
-    EACH(struct part, part, boss->parts)
-    if (box_overlaps(box, actor_box(&part->body)))
-        overdrive_hurt_boss(state, &part->body, damage, part->body.at, events);
+    EACH (struct part, part, boss->parts)
+        if (box_overlaps(box, actor_box(&part->body)))
+            overdrive_hurt_boss(state, &part->body, damage, part->body.at, events);
     if (box_overlaps(box, actor_box(&boss->core)))
         overdrive_hurt_boss(state, &boss->core, damage, boss->core.at, events);
 }
@@ -111,8 +110,7 @@ void overdrive_hurt_all(struct overdrive *state, struct box box, int32_t damage,
 /* A blast bites when half grown, so that a row of them ripples. */
 void overdrive_run_blasts(struct overdrive *state, struct events *events)
 {
-    EACH(struct blast, blast, state->blasts)
-    {
+    EACH (struct blast, blast, state->blasts) {
         if (++blast->body.age == BLAST_TICKS / 2)
             overdrive_hurt_all(state, actor_box(&blast->body), blast->body.hp, blast->player, events);
         if (blast->body.age >= BLAST_TICKS)

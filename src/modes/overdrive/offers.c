@@ -23,8 +23,8 @@ static int32_t weight_of(const struct overdrive *state, enum upgrade upgrade)
         (upgrade == UPGRADE_SPARE && overdrive_has_twist(state, TWIST_ONE_SHIP)))
         return 0;
     int32_t takers = 0;
-    EACH_SHIP(const struct ship, ship, state)
-    takers += overdrive_can_take(ship, upgrade);
+    EACH_SHIP (const struct ship, ship, state)
+        takers += overdrive_can_take(ship, upgrade);
     if (takers < state->game.players)
         return takers;
     return overdrive_shared_level(state, upgrade) > 0 ? 12 : 8;
@@ -64,8 +64,7 @@ bool overdrive_deal_offers(struct overdrive *state)
                                    .size = UNITS(OFFER_SIZE, OFFER_SIZE)};
         state->offers[slot] = (struct offer){actor_born(&state->game, body), upgrade};
     }
-    EACH_SHIP(struct ship, ship, state)
-    {
+    EACH_SHIP (struct ship, ship, state) {
         ship->hovered = ship->chosen = NO_OFFER;
         ship->dwell = 0;
         ship->stirred = false;
@@ -78,17 +77,16 @@ void overdrive_outfit(struct overdrive *state, int32_t count)
     const bool dealt[UPGRADE_COUNT] = {false};
     for (int32_t i = 0; i < count; i++) {
         const enum upgrade upgrade = draw_upgrade(state, dealt, i % 2 == 0);
-        EACH_SHIP(struct ship, ship, state)
-        if (upgrade != UPGRADE_COUNT && overdrive_can_take(ship, upgrade))
-            overdrive_give(ship, upgrade);
+        EACH_SHIP (struct ship, ship, state)
+            if (upgrade != UPGRADE_COUNT && overdrive_can_take(ship, upgrade))
+                overdrive_give(ship, upgrade);
     }
 }
 
 static int32_t nearest_offer(const struct overdrive *state, const struct ship *ship, fixed reach)
 {
     int32_t nearest = NO_OFFER;
-    EACH(const struct offer, offer, state->offers)
-    {
+    EACH (const struct offer, offer, state->offers) {
         const fixed gap = magnitude(offer->body.at.x - ship->body.at.x);
         if (gap <= reach && overdrive_can_take(ship, offer->upgrade)) {
             reach = gap;
@@ -104,9 +102,9 @@ static void take(struct overdrive *state, struct ship *ship, int32_t offer, stru
     const enum upgrade upgrade = state->offers[offer].upgrade;
     ship->hovered = ship->chosen = offer;
     ship->dwell = DWELL_TICKS;
-    EACH_SHIP(struct ship, other, state)
-    if (other == ship || (other->state == SHIP_OUT && overdrive_can_take(other, upgrade)))
-        overdrive_give(other, upgrade);
+    EACH_SHIP (struct ship, other, state)
+        if (other == ship || (other->state == SHIP_OUT && overdrive_can_take(other, upgrade)))
+            overdrive_give(other, upgrade);
     state->offer_linger = overdrive_tuning(state)->course.offer_linger_ticks;
     events_add(events, EVENT_UPGRADE, state->offers[offer].body.at);
 }
@@ -134,14 +132,12 @@ bool overdrive_run_offers(struct overdrive *state, struct events *events)
 {
     const struct overdrive_tuning *tuning = overdrive_tuning(state);
     const fixed fall = (tuning->course.offer_y + FIXED(OFFER_SIZE)) / tuning->course.offer_fall_ticks + 1;
-    EACH(struct offer, offer, state->offers)
-    {
+    EACH (struct offer, offer, state->offers) {
         offer->body.at.y = approach(offer->body.at.y, tuning->course.offer_y, fall);
         offer->body.age++;
     }
     bool waiting = false;
-    EACH_SHIP(struct ship, ship, state)
-    {
+    EACH_SHIP (struct ship, ship, state) {
         if (ship->state == SHIP_OUT || ship->chosen != NO_OFFER ||
             nearest_offer(state, ship, FIXED(FIELD_WIDTH)) == NO_OFFER)
             continue;
@@ -150,7 +146,7 @@ bool overdrive_run_offers(struct overdrive *state, struct events *events)
     }
     if (waiting || --state->offer_linger > 0)
         return false;
-    EACH(struct offer, offer, state->offers)
-    actor_remove(&offer->body);
+    EACH (struct offer, offer, state->offers)
+        actor_remove(&offer->body);
     return true;
 }

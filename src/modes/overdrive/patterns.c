@@ -174,10 +174,10 @@ static bool cage(struct overdrive *state, struct events *events)
 {
     enum { SPEED = 3, TICKS = 110, PERIOD = 70, LENGTH = 190 };
     struct boss *boss = &state->boss;
-    EACH(const struct part, part, boss->parts)
-    if (boss->stance_ticks == 0 && part->body.kind == PART_COIL)
-        sweep_from(state, &part->body, sign_of(part->body.at.x - boss->core.at.x), FIXED(SPEED), TICKS,
-                   events);
+    EACH (const struct part, part, boss->parts)
+        if (boss->stance_ticks == 0 && part->body.kind == PART_COIL)
+            sweep_from(state, &part->body, sign_of(part->body.at.x - boss->core.at.x), FIXED(SPEED), TICKS,
+                       events);
     if (beat(state, PERIOD, 2) >= 0)
         fire(state, &boss->core, BOMB_BALL, ship_x(state), events);
     return boss->stance_ticks >= LENGTH;

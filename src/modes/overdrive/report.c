@@ -35,8 +35,7 @@ static void report_aliens(const struct overdrive *state, struct report *out)
     static const char *const actions[] = {"entering", "joining",  "formed",   "winding_up",
                                           "diving",   "stalking", "slamming", "faded",
                                           "sinking",  "fleeing",  "doomed"};
-    EACH(const struct alien, alien, state->aliens)
-    {
+    EACH (const struct alien, alien, state->aliens) {
         if (!box_overlaps(actor_box(&alien->body), FIELD))
             continue;
         struct facts *facts = report_actor(out, "alien", &alien->body);
@@ -59,17 +58,16 @@ static void report_boss(const struct boss *boss, struct report *out)
     if (boss->stance == BOSS_SIGNALLING || boss->stance == BOSS_ATTACKING)
         facts_word(facts, "pattern", overdrive_patterns[boss->pattern].name);
     facts_flag(facts, "enraged", boss->enraged);
-    EACH(const struct part, part, boss->parts)
-    facts_word(report_actor(out, "part", &part->body), "species", parts[part->body.kind]);
+    EACH (const struct part, part, boss->parts)
+        facts_word(report_actor(out, "part", &part->body), "species", parts[part->body.kind]);
 }
 
 static void report_fire(const struct overdrive *state, struct report *out)
 {
     static const char *const shapes[] = {"ball", "needle", "shell"};
-    EACH(const struct bomb, bomb, state->bombs)
-    facts_word(report_actor(out, "bomb", &bomb->body), "shape", shapes[bomb->body.kind]);
-    EACH(const struct ray, ray, state->rays)
-    {
+    EACH (const struct bomb, bomb, state->bombs)
+        facts_word(report_actor(out, "bomb", &bomb->body), "shape", shapes[bomb->body.kind]);
+    EACH (const struct ray, ray, state->rays) {
         struct facts *facts = report_actor(out, "bomb", &ray->body);
         facts_word(facts, "shape", ray->body.kind == RAY_BEAM ? "ray" : "lane");
         facts_flag(facts, "warning", ray->warning > 0);
@@ -81,21 +79,21 @@ void overdrive_report(const void *memory, struct report *out)
 {
     const struct overdrive *state = memory;
     report_fields(state, &out->facts);
-    EACH_SHIP(const struct ship, ship, state)
-    {
+    EACH_SHIP (const struct ship, ship, state) {
         struct facts *facts = report_actor(out, ship == state->ships ? "ship" : "ship2", &ship->body);
         facts_flag(facts, "flying", ship->state == SHIP_FLYING);
         facts_flag(facts, "shielded", ship->shielded);
         facts_flag(facts, "invulnerable", ship->body.grace > 0);
     }
-    EACH(const struct shot, shot, state->shots)
-    report_entity(out, shot->body.id, "laser", actor_box(&shot->body));
+    EACH (const struct shot, shot, state->shots)
+        report_entity(out, shot->body.id, "laser", actor_box(&shot->body));
     report_aliens(state, out);
     report_boss(&state->boss, out);
     report_fire(state, out);
-    EACH(const struct spark, spark, state->sparks)
-    facts_flag(report_actor(out, "spark", &spark->body), "big", spark->body.kind == SPARK_BIG);
-    EACH(const struct offer, offer, state->offers)
-    facts_word(report_actor(out, "offer", &offer->body), "upgrade", overdrive_upgrades[offer->upgrade].id);
+    EACH (const struct spark, spark, state->sparks)
+        facts_flag(report_actor(out, "spark", &spark->body), "big", spark->body.kind == SPARK_BIG);
+    EACH (const struct offer, offer, state->offers)
+        facts_word(report_actor(out, "offer", &offer->body), "upgrade",
+                   overdrive_upgrades[offer->upgrade].id);
     report_pool(out, "pod", &state->pod, 1);
 }

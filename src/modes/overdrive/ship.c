@@ -65,8 +65,7 @@ void overdrive_move_ships(struct overdrive *state, const struct command commands
                           struct events *events)
 {
     const struct overdrive_tuning *tuning = overdrive_tuning(state);
-    EACH_SHIP(struct ship, ship, state)
-    {
+    EACH_SHIP (struct ship, ship, state) {
         const struct command *command = &commands[ship - state->ships];
         ship->state_ticks++;
         if (ship->state == SHIP_WRECKED && ship->state_ticks >= tuning->ship.dying_ticks)
@@ -150,9 +149,9 @@ void overdrive_run_pod(struct overdrive *state, struct events *events)
     const struct overdrive_tuning *tuning = overdrive_tuning(state);
     struct actor *pod = &state->pod;
     if (pod->id == 0) {
-        EACH_SHIP(const struct ship, ship, state)
-        if (ship->state == SHIP_OUT && overdrive_in_combat(state) && --state->pod_wait <= 0)
-            send_pod(state, (int32_t)(ship - state->ships), events);
+        EACH_SHIP (const struct ship, ship, state)
+            if (ship->state == SHIP_OUT && overdrive_in_combat(state) && --state->pod_wait <= 0)
+                send_pod(state, (int32_t)(ship - state->ships), events);
         return;
     }
     pod->velocity = (struct vec){cosine(2 * pod->age, tuning->pod.sway), tuning->pod.speed};

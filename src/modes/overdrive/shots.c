@@ -13,13 +13,13 @@ struct targets {
 static void gather(struct overdrive *state, struct targets *targets)
 {
     targets->count = 0;
-    EACH(struct alien, alien, state->aliens)
-    if (alien_is_solid(alien))
-        targets->list[targets->count++] = (struct target){&alien->body, alien};
+    EACH (struct alien, alien, state->aliens)
+        if (alien_is_solid(alien))
+            targets->list[targets->count++] = (struct target){&alien->body, alien};
     if (state->boss.core.id == 0 || state->act == ACT_BOSS_DEATH)
         return;
-    EACH(struct part, part, state->boss.parts)
-    targets->list[targets->count++] = (struct target){&part->body, NULL};
+    EACH (struct part, part, state->boss.parts)
+        targets->list[targets->count++] = (struct target){&part->body, NULL};
     targets->list[targets->count++] = (struct target){&state->boss.core, NULL};
 }
 
@@ -60,8 +60,7 @@ static void strike(struct overdrive *state, struct shot *shot, const struct targ
 
 static void shoot_bombs(struct overdrive *state, struct shot *shot, struct events *events)
 {
-    EACH(struct bomb, bomb, state->bombs)
-    {
+    EACH (struct bomb, bomb, state->bombs) {
         if (!actor_touches(&bomb->body, &shot->body))
             continue;
         events_add(events, EVENT_FLAK, bomb->body.at);
@@ -75,8 +74,7 @@ void overdrive_move_shots(struct overdrive *state, struct events *events)
     const fixed reach = overdrive_tuning(state)->gun.reach;
     struct targets targets;
     gather(state, &targets);
-    EACH(struct shot, shot, state->shots)
-    {
+    EACH (struct shot, shot, state->shots) {
         if (shot->guided > 0)
             guide(state, shot, &targets);
         actor_move(&shot->body);

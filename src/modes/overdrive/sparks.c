@@ -86,8 +86,7 @@ void overdrive_move_sparks(struct overdrive *state, struct events *events)
     const struct overdrive_tuning *tuning = overdrive_tuning(state);
     const bool all_drawn = state->overdrive > 0 || !overdrive_in_combat(state);
     state->spark_note_ticks -= state->spark_note_ticks > 0;
-    EACH(struct spark, spark, state->sparks)
-    {
+    EACH (struct spark, spark, state->sparks) {
         struct actor *body = &spark->body;
         struct ship *ship = &state->ships[overdrive_nearest_ship(state, body->at.x) - state->ships];
         spark->drawn |= all_drawn;

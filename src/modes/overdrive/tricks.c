@@ -53,8 +53,7 @@ void overdrive_thieve(struct overdrive *state, struct alien *alien, struct event
     struct actor *body = &alien->body;
     struct vec goal = {overdrive_home(state, alien).x, tuning->aliens.thief_y};
     fixed lowest = 0;
-    EACH(struct spark, spark, state->sparks)
-    {
+    EACH (struct spark, spark, state->sparks) {
         if (spark->drawn)
             continue;
         if (actor_touches(body, &spark->body)) {
@@ -78,8 +77,7 @@ void overdrive_mend(struct overdrive *state, struct alien *alien, struct events 
         return;
     struct alien *patient = NULL;
     fixed least = INT32_MAX;
-    EACH(struct alien, other, state->aliens)
-    {
+    EACH (struct alien, other, state->aliens) {
         const fixed gap = rough_length(vec_sub(other->body.at, alien->body.at));
         if (other->body.kind != MENDER && !other->bubble && alien_is_solid(other) && gap < least) {
             least = gap;

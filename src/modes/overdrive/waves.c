@@ -159,8 +159,7 @@ static int32_t squad_in_the_way(const struct overdrive *state, const struct squa
         return NO_SQUAD;
     for (int32_t member = 0; member < plan->count; member++)
         homes[member] = home_of(state, plan, member);
-    EACH(const struct alien, alien, state->aliens)
-    {
+    EACH (const struct alien, alien, state->aliens) {
         if (!alien_has_home(alien) || !overdrive_path(state, alien)->joins || alien->state == ALIEN_FLEEING)
             continue;
         const struct box place = {overdrive_home(state, alien), room};
@@ -201,8 +200,8 @@ bool overdrive_run_wave(struct overdrive *state, struct events *events)
 {
     struct wave *wave = &state->wave;
     int32_t alive = 0;
-    EACH(const struct alien, alien, state->aliens)
-    alive++;
+    EACH (const struct alien, alien, state->aliens)
+        alive++;
     for (struct squad *squad = wave->squads; squad < wave->squads + 2 * (size_t)wave->launched; squad++)
         squad->leaving = ++squad->age >= overdrive_tuning(state)->aliens.stay_ticks;
     if (wave->launched == overdrive_wave(state)->squad_count)
