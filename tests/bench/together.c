@@ -11,9 +11,10 @@
 
 #include <signal.h>
 
-enum { SHOTS_A_GAME = 5, MOST_SHOTS = 60, WATCHERS = 30, OLD_GAME = SECONDS(1800), SEEDS_TO_TRY = 100 };
+enum { MOST_SHOTS = 60, WATCHERS = 30, OLD_GAME = SECONDS(1800), SEEDS_TO_TRY = 100 };
 
-#define HOST_WORDS "overdrive", "--host", "--seed=1", "--difficulty=easy", "--sound=off"
+#define HOST_FLAGS "--host", "--seed=1", "--difficulty=easy", "--sound=off"
+#define HOST_WORDS "reef", HOST_FLAGS
 #define GUEST_WORDS "--join", "--sound=off"
 
 static struct terminal *open_in(const struct sandbox *home, const char *const *command, bool kitty)
@@ -26,40 +27,50 @@ static bool sees_guests_shot(const struct terminal *guest)
     return terminal_find_sprite(guest, SPRITE_OVERDRIVE_BOLT_2).count > 0;
 }
 
-static void time_guests_shots(double *samples, size_t count)
+static bool is_offered_upgrades(struct terminal *guest)
+{
+    return terminal_shows(guest, "to choose");
+}
+
+/* Overdrive's bolt shows whole on its first tick. Each game gives samples until the guns stop for an offer.
+ */
+static size_t time_guests_shots(double *samples, size_t count, size_t wanted)
 {
     const struct sandbox home = sandbox_create();
-    struct terminal *host = open_in(&home, WORDS(PROGRAM, HOST_WORDS), true);
+    struct terminal *host = open_in(&home, WORDS(PROGRAM, "overdrive", HOST_FLAGS), true);
     struct terminal *guest = open_in(&home, WORDS(PROGRAM, GUEST_WORDS), true);
+    const size_t before = count;
     terminal_await(host, "has joined");
     terminal_press(guest, K_SPACE);
     TERMINAL_AWAIT(guest, sees_guests_shot(guest));
-    for (size_t i = 0; i < count; i++) {
+    while (count < wanted && !is_offered_upgrades(guest)) {
         terminal_release(guest, K_SPACE);
-        terminals_run(0.5);
+        terminals_run(0.4);
         TERMINAL_AWAIT(guest, !sees_guests_shot(guest));
-        sleep_part_of_frame((double)i / (double)count, TICKS_PER_SECOND);
+        sleep_part_of_frame((double)count / (double)wanted, TICKS_PER_SECOND);
         const double start = stopwatch_now();
         terminal_press(guest, K_SPACE);
-        TERMINAL_AWAIT(guest, sees_guests_shot(guest));
-        samples[i] = (stopwatch_now() - start) * 1000;
+        TERMINAL_AWAIT(guest, sees_guests_shot(guest) || is_offered_upgrades(guest));
+        samples[count] = (stopwatch_now() - start) * 1000;
+        count += sees_guests_shot(guest);
     }
+    TERMINAL_ASSERT(guest, count > before);
     terminal_close(guest);
     terminal_close(host);
+    return count;
 }
 
 static void measure_latency(const struct bench *bench)
 {
     double samples[MOST_SHOTS];
-    const size_t games = (size_t)clamp((int32_t)bench->seconds / 2, 1, MOST_SHOTS / SHOTS_A_GAME);
-    for (size_t game = 0; game < games; game++)
-        time_guests_shots(samples + game * SHOTS_A_GAME, SHOTS_A_GAME);
-    const double median = quantile(samples, games * SHOTS_A_GAME, 0.5);
-    row_print((struct row){
-        .what = words("The guest's fire key to the guest's screen, median"),
-        .target = words("at most 20 ms"),
-        .measured = words("%.1f ms (p95 %.1f)", median, quantile(samples, games * SHOTS_A_GAME, 0.95)),
-        .met = median <= 20});
+    const size_t wanted = (size_t)min_of((int32_t)bench->seconds, MOST_SHOTS);
+    for (size_t count = 0; count < wanted;)
+        count = time_guests_shots(samples, count, wanted);
+    const double median = quantile(samples, wanted, 0.5);
+    row_print((struct row){.what = words("The guest's fire key to the guest's screen, median"),
+                           .target = words("at most 20 ms"),
+                           .measured = words("%.1f ms (p95 %.1f)", median, quantile(samples, wanted, 0.95)),
+                           .met = median <= 20});
 }
 
 /* One player comes through a slow link, or else is stopped. Returns the other's frames a second. */

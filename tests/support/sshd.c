@@ -59,7 +59,7 @@ static void write_server_config(const struct launch *launch, const char *setting
     FILE *config = fopen(launch->config.text, "w");
     assert_non_null(config);
     fprintf(config,
-            "HostKey %1$s/host_key\nAuthorizedKeysFile %1$s/user_key.pub\nStrictModes no\n"
+            "HostKey %1$s/host_key\nAuthorizedKeysFile %1$s/user_key.pub %1$s/more_keys\nStrictModes no\n"
             "PrintMotd no\nPrintLastLog no\nMatch User *\nAuthenticationMethods publickey\nPermitUserRC "
             "no\nSetEnv",
             launch->sandbox->home);
@@ -145,5 +145,14 @@ void sshd_route_through(struct sshd *sshd, uint16_t port)
 struct path_text sshd_make_key(const struct sshd *sshd, const char *name)
 {
     make_key(&sshd->sandbox, name);
+    /* In that namespace nothing belongs to root, so sshd trusts no AuthorizedKeysCommand. */
+    if (needs_tty_group()) {
+        char public_half[64];
+        snprintf(public_half, sizeof public_half, "%s.pub", name);
+        FILE *listed = fopen(sandbox_path(&sshd->sandbox, "more_keys").text, "a");
+        assert_non_null(listed);
+        fputs(sandbox_read(&sshd->sandbox, public_half).text, listed);
+        fclose(listed);
+    }
     return sandbox_path(&sshd->sandbox, name);
 }

@@ -23,7 +23,8 @@ void sshd_stop(struct sshd *sshd);
 /* Makes clients go through another port: a relay's. */
 void sshd_route_through(struct sshd *sshd, uint16_t port);
 
-/* A further key for `ssh -i`, made at its first use. Only an AuthorizedKeysCommand lets it in. */
+/* A further key for `ssh -i`, made at its first use. Where sshd can run one, only an AuthorizedKeysCommand
+ * lets it in. */
 struct path_text sshd_make_key(const struct sshd *sshd, const char *name);
 
 /* A client's command: SSH_WORDS(&sshd, "-t", SSH_HOST, "uptime"). */
