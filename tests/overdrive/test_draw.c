@@ -102,8 +102,8 @@ TEST(a_curtain_marks_floor_that_none_of_its_bombs_reaches)
         assert_true(safe.size.x >= FIXED(3 * APART));
         const fixed harm =
             (overdrive_tuning(state)->bombs.sizes[BOMB_BALL].x + state->ships[0].body.size.x) / 2;
-        EACH(const struct bomb, bomb, state->bombs)
-        assert_true(magnitude(bomb->body.at.x - safe.centre.x) > safe.size.x / 2 + harm);
+        EACH (const struct bomb, bomb, state->bombs)
+            assert_true(magnitude(bomb->body.at.x - safe.centre.x) > safe.size.x / 2 + harm);
     }
 }
 
@@ -153,9 +153,9 @@ TEST(the_scene_has_room_for_two_ships_with_every_upgrade)
     run_start(&run, &overdrive_mode,
               (struct setup){.difficulty = DIFFICULTY_HARD, .players = 2, .level = SECTOR_COUNT});
     struct overdrive *state = (struct overdrive *)&run.state;
-    EACH_SHIP(struct ship, ship, state)
-    for (size_t upgrade = 0; upgrade < UPGRADE_COUNT; upgrade++)
-        ship->upgrades[upgrade] = overdrive_upgrades[upgrade].levels;
+    EACH_SHIP (struct ship, ship, state)
+        for (size_t upgrade = 0; upgrade < UPGRADE_COUNT; upgrade++)
+            ship->upgrades[upgrade] = overdrive_upgrades[upgrade].levels;
     bool met_boss = false;
     for (int32_t tick = 0; tick < SECONDS(300) && !game_is_over(&state->game); tick++) {
         struct command commands[MAX_PLAYERS];

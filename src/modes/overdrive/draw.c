@@ -13,8 +13,7 @@ static fixed shower_spread(const struct overdrive *state, const struct actor *sp
 
 static void draw_sparks(const struct overdrive *state, struct scene *out)
 {
-    EACH(const struct spark, spark, state->sparks)
-    {
+    EACH (const struct spark, spark, state->sparks) {
         struct actor shown = spark->body;
         shown.at.x += shower_spread(state, &shown);
         const struct actor *body = &shown;
@@ -30,8 +29,7 @@ static void draw_sparks(const struct overdrive *state, struct scene *out)
 static void draw_blasts(const struct overdrive *state, struct scene *out)
 {
     static const enum ink cooling[] = {INK_CREAM, INK_ORANGE, INK_RED};
-    EACH(const struct blast, blast, state->blasts)
-    {
+    EACH (const struct blast, blast, state->blasts) {
         const int32_t age = min_of(blast->body.age, BLAST_TICKS - 1);
         draw_ring(out, blast->body.at, scale(blast->body.size.x, age + 1, BLAST_TICKS),
                   cooling[age * (int32_t)COUNT_OF(cooling) / BLAST_TICKS]);

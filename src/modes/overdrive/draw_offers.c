@@ -33,8 +33,7 @@ struct interest {
 static struct interest interest_in(const struct overdrive *state, int32_t index)
 {
     struct interest interest = {0};
-    EACH_SHIP(const struct ship, ship, state)
-    {
+    EACH_SHIP (const struct ship, ship, state) {
         const int32_t level = ship->upgrades[state->offers[index].upgrade];
         const bool choosing = ship->chosen == NO_OFFER && ship->state != SHIP_OUT;
         interest.open |= choosing;
@@ -111,8 +110,7 @@ static void draw_card(const struct overdrive *state, int32_t index, struct scene
 /* There is room for only one card's lines: those of the nearest to the first ship that is choosing. */
 static void draw_nearest_lines(const struct overdrive *state, struct scene *out)
 {
-    EACH_SHIP(const struct ship, ship, state)
-    {
+    EACH_SHIP (const struct ship, ship, state) {
         if (ship->chosen != NO_OFFER || ship->state == SHIP_OUT)
             continue;
         const struct offer *offer =
@@ -155,8 +153,7 @@ static void draw_twists(const struct overdrive *state, struct scene *out)
 static bool draw_prompts_to_move(const struct overdrive *state, struct scene *out)
 {
     bool any = false;
-    EACH_SHIP(const struct ship, ship, state)
-    {
+    EACH_SHIP (const struct ship, ship, state) {
         if (ship->stirred || ship->chosen != NO_OFFER || ship->state == SHIP_OUT)
             continue;
         any = true;

@@ -123,8 +123,7 @@ static void draw_wreck(const struct ship *ship, int32_t ticks, struct scene *out
 
 void overdrive_draw_ships(const struct overdrive *state, struct scene *out)
 {
-    EACH_SHIP(const struct ship, ship, state)
-    {
+    EACH_SHIP (const struct ship, ship, state) {
         if (ship->state == SHIP_FLYING)
             draw_ship(state, ship, out);
         else if (state->game.phase == PHASE_DYING)
@@ -178,8 +177,7 @@ void overdrive_draw_shots(const struct overdrive *state, struct scene *out)
 {
     /* Overdrive's are so large that they would hide the ship and its targets. */
     const enum layer layer = overdrive_is_lit(state) ? LAYER_TERRAIN : LAYER_ACTORS;
-    EACH(const struct shot, shot, state->shots)
-    {
+    EACH (const struct shot, shot, state->shots) {
         scene_actor(out, layer, shot_sprite(state, shot), &shot->body)->flip_x = shot->body.velocity.x < 0;
         if (shot->body.kind == SHOT_BOLT && !overdrive_is_lit(state))
             draw_trimmings(state, shot, out);

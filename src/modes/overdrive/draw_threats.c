@@ -66,9 +66,9 @@ static struct box gap_in_row(const struct overdrive *state, fixed y)
     int32_t count = 0;
     for (fixed left = 0; left < FIELD.size.x; count++) {
         fixed right = FIELD.size.x;
-        EACH(const struct bomb, bomb, state->bombs)
-        if (falls_level(&bomb->body, y) && bomb->body.at.x > left)
-            right = min_of(right, bomb->body.at.x);
+        EACH (const struct bomb, bomb, state->bombs)
+            if (falls_level(&bomb->body, y) && bomb->body.at.x > left)
+                right = min_of(right, bomb->body.at.x);
         const fixed width = right - left - FIXED(2 * CLEARANCE);
         if (width > widest.size.x)
             widest = (struct box){{(left + right) / 2, y}, {width, 0}};
@@ -81,8 +81,7 @@ static struct box gap_in_row(const struct overdrive *state, fixed y)
 static void draw_curtain_gap(const struct overdrive *state, struct scene *out)
 {
     struct box next = {0};
-    EACH(const struct bomb, bomb, state->bombs)
-    {
+    EACH (const struct bomb, bomb, state->bombs) {
         const fixed y = bomb->body.at.y;
         if (bomb->body.velocity.x != 0 || y <= next.centre.y || y > FIXED(SHIP_Y + 60))
             continue;
@@ -105,13 +104,12 @@ void overdrive_draw_threats(const struct overdrive *state, struct scene *out)
                                            [BOMB_SHELL] = SPRITE_OVERDRIVE_SHELL};
     if (state->act == ACT_BOSS)
         draw_curtain_gap(state, out);
-    EACH(const struct ray, ray, state->rays)
-    {
+    EACH (const struct ray, ray, state->rays) {
         if (ray->warning > 0)
             draw_warning(ray, out);
         else if (ray->body.kind == RAY_BEAM)
             draw_burn(ray, out);
     }
-    EACH(const struct bomb, bomb, state->bombs)
-    scene_actor(out, LAYER_DANGER, bombs[bomb->body.kind], &bomb->body);
+    EACH (const struct bomb, bomb, state->bombs)
+        scene_actor(out, LAYER_DANGER, bombs[bomb->body.kind], &bomb->body);
 }

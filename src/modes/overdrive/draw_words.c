@@ -77,9 +77,9 @@ static bool teaches_sparks(const struct overdrive *state)
     enum { LEARNT = 8 };
     if (state->sparks_caught >= LEARNT || state->act != ACT_WAVE)
         return false;
-    EACH(const struct spark, spark, state->sparks)
-    if (!spark->drawn)
-        return true;
+    EACH (const struct spark, spark, state->sparks)
+        if (!spark->drawn)
+            return true;
     return false;
 }
 
