@@ -1,7 +1,6 @@
 #include "app/door.h"
 
 #include "app/places.h"
-#include "keep/naming.h"
 #include "store/settings_file.h"
 #include "store/visitors.h"
 

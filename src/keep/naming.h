@@ -4,8 +4,6 @@
 
 #include "keep/records.h"
 
-#define GUEST_NAME "Guest"
-
 /* Whether it could pass for another visitor's. Never, outside a public arcade. */
 bool naming_is_taken(const struct records *records, const struct name *name);
 /* Makes it the player's: for good, or for this visit if that is a guest. Returns why it cannot be, or NULL.
