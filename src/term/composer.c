@@ -10,6 +10,7 @@
 
 /* One that stands for a cell whose content is in doubt, and the dialect's blank. */
 static cchar_t unknown_cell, blank_cell;
+static chtype blank_pair;
 static bool has_private_characters;
 
 static bool has_dialect(const struct screen *screen)
@@ -52,10 +53,15 @@ bool composer_has_stand_ins(const struct terminfo *terminfo)
     return terminfo->utf8 && wcwidth(STAND_IN_PEN) == 1;
 }
 
+static struct place place_of(const struct screen *screen, int32_t column, int32_t row)
+{
+    return fold_place(screen->filter.fold, screen->top + row, screen->left + column);
+}
+
 static void put_at(const struct screen *screen, WINDOW *window, int32_t column, int32_t row,
                    const cchar_t *character)
 {
-    const struct place place = fold_place(screen->filter.fold, screen->top + row, screen->left + column);
+    const struct place place = place_of(screen, column, row);
     mvwadd_wchnstr(window, place.row, place.column, character, 1);
 }
 
@@ -65,9 +71,14 @@ void composer_start(struct screen *screen)
     setcchar(&unknown_cell, L"?", A_NORMAL, 0, NULL);
     has_private_characters = has_dialect(screen) && composer_has_stand_ins(&screen->terminfo);
     if (has_dialect(screen)) {
-        screen->pairs.pens[0] = pen;
         pen.dots = true;
-        setcchar(&blank_cell, L" ", A_NORMAL, pair_for(screen, pen), NULL);
+        /* curses starts and ends each update in pair 0, so with the blank there most never change it. But it
+         * takes such blanks for painted once it has cleared the screen. */
+        const bool in_first_pair = screen->filter.shorthand && screen->terminfo.erases_in_colour;
+        screen->pairs.pens[0] = screen->filter.wanted = in_first_pair ? pen : screen->filter.plain;
+        const int16_t pair = (int16_t)(in_first_pair ? 0 : pair_for(screen, pen));
+        blank_pair = (chtype)COLOR_PAIR(pair);
+        setcchar(&blank_cell, L" ", A_NORMAL, pair, NULL);
         bkgrndset(&blank_cell);
         wbkgrndset(newscr, &blank_cell);
     } else if (screen->look.depth != DEPTH_MONO) {
@@ -170,7 +181,22 @@ static void wipe_spill(const struct screen *screen, const struct cell *line, int
     }
 }
 
-/* Nearly every change is to a half block that has been made before. False if this one is not. */
+/* False if the cell is not black and gets no letter. */
+static bool put_shorthand(struct screen *screen, struct cell cell, int32_t column, int32_t row)
+{
+    if (!screen->filter.shorthand)
+        return false;
+    const size_t index = (size_t)row * (size_t)screen->shown.planes.columns + (size_t)column;
+    const char letter = shorthand_write(&screen->shorthand, index, cell, &screen->look);
+    if (letter == 0 && !(is_flat(cell) && cell.ink == INK_BLACK))
+        return false;
+    const struct place place = place_of(screen, column, row);
+    const chtype character[] = {(chtype)(letter ? letter : ' ') | blank_pair, 0};
+    mvwaddchnstr(newscr, place.row, place.column, character, 1);
+    return true;
+}
+
+/* Most other changes are to a half block that has been made before. False if this one is not. */
 static bool put_known(struct screen *screen, struct cell cell, int32_t column, int32_t row)
 {
     uint16_t *known = &screen->stand_ins[cell.ink][cell.paper];
@@ -189,7 +215,7 @@ static bool put_known(struct screen *screen, struct cell cell, int32_t column, i
 void composer_put(void *context, const struct cell *line, int32_t column, int32_t row, struct cell before)
 {
     struct screen *screen = context;
-    if (!put_known(screen, line[column], column, row))
+    if (!put_shorthand(screen, line[column], column, row) && !put_known(screen, line[column], column, row))
         put_cell(screen, line, column, row);
     if (screen->blocks_spill && !screen->look.lite)
         wipe_spill(screen, line, column, row, before);

@@ -48,6 +48,9 @@ static const char *string_of(const char *name, struct dialect dialect)
         return dialect.near ? near_move : "\002" NUMBER("%p1") NUMBER("%p2");
     if (strcmp(name, "scp") == 0)
         return "\001" NUMBER("%p1");
+    /* The way back to pair 0. */
+    if (strcmp(name, "op") == 0 && dialect.folded)
+        return "\001\200\200";
     return is_among(name, kept, dialect.folded ? 1 : COUNT_OF(kept)) ? tigetstr(name) : NULL;
 }
 

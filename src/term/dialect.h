@@ -6,7 +6,8 @@
  * With a pen for dots, characters are stand-ins. Before glibc 2.41 an octant has no width, and curses writes
  * a space for it, so it is given the braille character of that pattern. A half block, or a blank in colour,
  * is a private-use character that tells its pen as well, so that most frames change no pair at all. Without
- * the dialect, half blocks are themselves, and underlining marks a pen for dots.
+ * the dialect, half blocks are themselves, and underlining marks a pen for dots. The busiest cells have a
+ * shorter form still: see term/shorthand.h.
  */
 #ifndef TERM_DIALECT_H
 #define TERM_DIALECT_H

@@ -143,6 +143,18 @@ static void put_stand_in(struct filter *filter, uint32_t character)
                                     : (uint8_t)(character - STAND_IN_PATTERN));
 }
 
+static void put_shorthand(struct filter *filter, char letter)
+{
+    const struct shade *shade = shorthand_read(filter->shorthand, letter);
+    filter->column++;
+    if (shade->pen.dots)
+        writer_dots(&filter->writer, shade->pen, shade->pattern);
+    else if (shade->glyph == ' ')
+        writer_blanks(&filter->writer, shade->pen, 1);
+    else
+        writer_glyph(&filter->writer, shade->pen, shade->glyph);
+}
+
 /* Each of these returns how many bytes it took. curses repeats only characters of one byte, the `previous`
  * one. */
 
@@ -193,6 +205,10 @@ static size_t put_character(struct filter *filter, const char *bytes, size_t len
 static size_t put_next(struct filter *filter, const char *bytes, size_t length, char previous)
 {
     const size_t number = DIALECT_NUMBER_BYTES;
+    if (filter->shorthand && filter->wanted.dots && bytes[0] >= SHORTHAND_FIRST && bytes[0] <= '~') {
+        put_shorthand(filter, bytes[0]);
+        return 1;
+    }
     if (bytes[0] == DIALECT_PAIR && filter->pairs && length > number) {
         filter->wanted = filter->pairs->pens[dialect_number(bytes + 1) % MAX_PAIRS];
         return 1 + number;

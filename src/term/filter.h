@@ -8,12 +8,14 @@
 
 #include "term/fold.h"
 #include "term/pairs.h"
+#include "term/shorthand.h"
 
 struct filter {
     struct writer writer;
-    struct pen wanted;         /* what curses believes is set */
-    struct pen plain;          /* what curses means by the default colours */
-    const struct pairs *pairs; /* with the dialect; otherwise NULL */
+    struct pen wanted;                 /* what curses believes is set */
+    struct pen plain;                  /* what curses means by the default colours */
+    const struct pairs *pairs;         /* with the dialect; otherwise NULL */
+    const struct shorthand *shorthand; /* or NULL */
     struct fold fold;
     /* Where curses is in the terminal, and where its piece of that row ends. Only in the dialect. */
     int32_t row, column, piece_end;

@@ -2,8 +2,20 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <string.h>
 #include <sys/mman.h>
 #include <unistd.h>
+
+enum { WINDOW_SIZE = 32768 };
+
+static bool reserve(int descriptor)
+{
+    static const char zeros[WINDOW_SIZE / 8];
+    for (off_t at = 0; at < WINDOW_SIZE; at += (off_t)sizeof zeros)
+        if (pwrite(descriptor, zeros, sizeof zeros, at) != (ssize_t)sizeof zeros)
+            return false;
+    return true;
+}
 
 static FILE *open_in_memory(void)
 {
@@ -20,18 +32,69 @@ static FILE *open_in_memory(void)
     return file;
 }
 
+static void close_window(struct scratch *scratch)
+{
+    if (scratch->window)
+        munmap(scratch->window, WINDOW_SIZE);
+    scratch->window = NULL;
+}
+
+static void open_window(struct scratch *scratch)
+{
+    const int descriptor = fileno(scratch->file);
+    /* With its room taken first, since touching a page for which there is none raises SIGBUS. */
+    if (!reserve(descriptor))
+        return;
+    void *window = mmap(NULL, WINDOW_SIZE, PROT_READ | PROT_WRITE, MAP_SHARED, descriptor, 0);
+    if (window == MAP_FAILED)
+        return;
+    scratch->window = window;
+    scratch->proven = WINDOW_SIZE;
+    /* Not every system shows in a mapping what has since been written. */
+    scratch->window[0] = '?';
+    if (pwrite(descriptor, "", 1, 0) != 1 || scratch->window[0] != '\0')
+        close_window(scratch);
+}
+
 bool scratch_open(struct scratch *scratch)
 {
     FILE *memory = open_in_memory();
     *scratch = (struct scratch){.file = memory ? memory : tmpfile(), .in_memory = memory != NULL};
+    if (memory)
+        open_window(scratch);
     return scratch->file != NULL;
 }
 
 void scratch_close(struct scratch *scratch)
 {
+    close_window(scratch);
     if (scratch->file)
         fclose(scratch->file);
     scratch->file = NULL;
+}
+
+/* Most updates are far smaller than the room, and can follow each other without a seek. */
+static void pass_over(struct scratch *scratch, off_t end)
+{
+    const off_t room = scratch->window ? WINDOW_SIZE : scratch->proven;
+    if (scratch->window)
+        memset(scratch->window + scratch->collected, 0,
+               (size_t)((end < room ? end : room) - scratch->collected));
+    scratch->collected = 4 * end < room ? end : lseek(fileno(scratch->file), 0, SEEK_SET);
+}
+
+bool scratch_collect_text(struct scratch *scratch, struct buffer *out)
+{
+    if (!scratch->window)
+        return false;
+    const char *start = scratch->window + scratch->collected;
+    const char *end = memchr(start, '\0', (size_t)(WINDOW_SIZE - scratch->collected));
+    if (!end)
+        return false;
+    out->length = 0;
+    buffer_add(out, start, (size_t)(end - start));
+    pass_over(scratch, end - scratch->window);
+    return true;
 }
 
 bool scratch_collect(struct scratch *scratch, struct buffer *out)
@@ -48,8 +111,7 @@ bool scratch_collect(struct scratch *scratch, struct buffer *out)
     if (!bytes || pread(descriptor, bytes, size, scratch->collected) != (ssize_t)size)
         return false;
     out->length = size;
-    /* Most updates are far smaller than the largest, and can follow each other without a seek. */
-    scratch->collected = 4 * end < scratch->proven ? end : lseek(descriptor, 0, SEEK_SET);
+    pass_over(scratch, end);
     return true;
 }
 
@@ -61,6 +123,7 @@ bool scratch_move_to_disk(struct scratch *scratch)
     if (disk)
         fclose(disk);
     if (moved) {
+        close_window(scratch);
         fcntl(fileno(scratch->file), F_SETFD, FD_CLOEXEC);
         *scratch = (struct scratch){.file = scratch->file};
     }

@@ -39,6 +39,8 @@ static void start_curses(struct screen *screen, bool dialect)
         look->depth = DEPTH_16;
     filter_init(&screen->filter, shade_colour(look->depth, INK_WHITE), shade_paper(*look, INK_BLACK));
     screen->filter.pairs = dialect ? &screen->pairs : NULL;
+    /* With fewer colours, cells that differ may look the same, and must not be sent again. */
+    screen->filter.shorthand = screen->dialect.folded && look->depth == DEPTH_256 ? &screen->shorthand : NULL;
     composer_start(screen);
     /* Until it has come back from endwin once, ncurses flushes at every cursor move. */
     refresh();
@@ -89,6 +91,7 @@ void screen_close(struct screen *screen)
     }
     scratch_close(&screen->scratch);
     picture_free(&screen->shown);
+    shorthand_free(&screen->shorthand);
     buffer_free(&screen->captured);
     memset(screen, 0, sizeof *screen);
 }
@@ -108,7 +111,9 @@ bool screen_resize(struct screen *screen, struct tty_size terminal, struct tty_s
     screen->repaint = true;
     screen->filter.writer.columns = terminal.columns;
     if (resize_term(fold.pieces * terminal.rows, fold.width + screen->dialect.folded) != OK ||
-        !picture_resize(&screen->shown, canvas.columns, canvas.rows))
+        !picture_resize(&screen->shown, canvas.columns, canvas.rows) ||
+        !shorthand_resize(&screen->shorthand,
+                          (size_t)screen->shown.planes.columns * (size_t)screen->shown.planes.rows))
         return false;
     werase(newscr);
     return true;
@@ -128,6 +133,11 @@ static bool capture(struct screen *screen, int32_t cursor_row, int32_t cursor_co
     const struct place cursor = fold_place(screen->filter.fold, cursor_row, cursor_column);
     wmove(newscr, cursor.row, cursor.column);
     doupdate();
+    shorthand_note_update(&screen->shorthand);
+    /* Padding is the only NUL that curses writes, and a folded dialect can have that only in clearing. */
+    if (screen->dialect.folded && !screen->repaint &&
+        scratch_collect_text(&screen->scratch, &screen->captured))
+        return true;
     return scratch_collect(&screen->scratch, &screen->captured);
 }
 

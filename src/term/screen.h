@@ -25,6 +25,7 @@ struct screen {
     struct pairs pairs;
     int32_t pair_limit;
     uint16_t stand_ins[INK_COUNT][INK_COUNT]; /* by a half block's upper and lower ink; 0: not known yet */
+    struct shorthand shorthand;
     struct dialect dialect;
     struct filter filter;
     struct buffer captured;

@@ -139,6 +139,12 @@ static void put_character(struct writer *writer, uint32_t character)
     writer_advance(writer, 1);
 }
 
+void writer_glyph(struct writer *writer, struct pen pen, uint32_t glyph)
+{
+    writer_pen(writer, pen);
+    put_character(writer, glyph);
+}
+
 /* With half blocks never as full blocks, which would save a twentieth of the output but show seams in many
  * fonts. */
 void writer_blanks(struct writer *writer, struct pen pen, size_t count)
@@ -186,8 +192,7 @@ void writer_dots(struct writer *writer, struct pen pen, uint8_t pattern)
         else
             pen = (struct pen){.foreground = pen.background, .background = pen.foreground};
     }
-    writer_pen(writer, pen);
-    put_character(writer, character);
+    writer_glyph(writer, pen, character);
     /* This is a sample of octants, to which the terminal may give any width. */
     if (character >= ASTRAL && !writer->octants && writer->row != PLACE_UNKNOWN) {
         const int32_t row = writer->row;

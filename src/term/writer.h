@@ -33,6 +33,8 @@ void writer_pen(struct writer *writer, struct pen pen);
 void writer_paper(struct writer *writer, struct pen pen);
 void writer_move(struct writer *writer, int32_t row, int32_t column);
 void writer_blanks(struct writer *writer, struct pen pen, size_t count);
+/* A character that is one cell wide on every terminal. */
+void writer_glyph(struct writer *writer, struct pen pen, uint32_t glyph);
 /* One cell, with the pattern in the pen's foreground. */
 void writer_dots(struct writer *writer, struct pen pen, uint8_t pattern);
 

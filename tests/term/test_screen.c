@@ -101,7 +101,7 @@ static void assert_cell(VTerm *terminal, const struct canvas *canvas, int32_t co
 static void scribble(struct canvas *canvas, struct random *random)
 {
     /* As text, the stand-ins for dots must stay what they are. */
-    static const uint32_t letters[] = {'x', '$', STAND_IN_PATTERN + 0x37, STAND_IN_PEN + 4};
+    static const uint32_t letters[] = {'x', '$', '.', U'·', STAND_IN_PATTERN + 0x37, STAND_IN_PEN + 4};
     const int32_t grain = 1 << canvas->split;
     struct canvas dots = canvas_in_dots(canvas);
     for (int32_t i = random_between(random, 1, 30); i > 0; i--) {
@@ -112,7 +112,7 @@ static void scribble(struct canvas *canvas, struct random *random)
         box.height = random_between(random, 1, 6);
         const enum ink ink = i % 3 ? (enum ink)random_between(random, INK_BLACK, INK_COUNT - 1) : INK_BLACK;
         if (i % 4 == 0)
-            canvas_glyph(canvas, box.x, box.y / 2, letters[i / 4 % (canvas->look.ascii ? 2 : 4)], ink,
+            canvas_glyph(canvas, box.x, box.y / 2, letters[i / 4 % (canvas->look.ascii ? 3 : 6)], ink,
                          INK_NONE);
         else
             canvas_fill(&dots,
