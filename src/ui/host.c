@@ -74,9 +74,11 @@ struct cues arcade_take_cues(struct arcade *arcade)
 
 bool arcade_take_clipboard(struct arcade *arcade, char text[CLIPBOARD_SIZE])
 {
+    if (arcade->clipboard.whole[0] == '\0')
+        return false;
     snprintf(text, CLIPBOARD_SIZE, "%s", arcade->clipboard.whole);
     arcade->clipboard.whole[0] = '\0';
-    return text[0] != '\0';
+    return true;
 }
 
 bool arcade_set_no_sound(struct arcade *arcade, const char *reason)

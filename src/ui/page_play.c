@@ -91,7 +91,8 @@ struct layout play_view_draw(struct arcade *arcade, struct canvas *canvas)
     const int32_t watchers =
         arcade->together.role != ROLE_NONE ? together_listing(&arcade->together)->watchers : 0;
     char audience[24];
-    snprintf(audience, sizeof audience, "%d watching", watchers);
+    if (watchers > 0)
+        snprintf(audience, sizeof audience, "%d watching", watchers);
     const struct hud hud = {
         .aside = watchers > 0 ? audience : NULL,
         .run = &session->play.run,
