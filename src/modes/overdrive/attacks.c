@@ -92,6 +92,17 @@ void overdrive_attack(struct overdrive *state, struct alien *alien, struct event
     overdrive_stand_down(state, alien);
 }
 
+/* A second line, aimed where the ship has fled to, would drive it back into the first. */
+static bool has_room_for_line(const struct overdrive *state)
+{
+    int32_t room = overdrive_difficulty(state)->lines + overdrive_lap(state) - 1;
+    EACH_SHIP (const struct ship, ship, state)
+        room += ship->state != SHIP_OUT;
+    EACH (const struct ray, ray, state->rays)
+        room -= ray->body.kind == RAY_BEAM;
+    return room > 0;
+}
+
 static bool is_ready(const struct overdrive *state, const struct alien *alien)
 {
     const struct overdrive_tuning *tuning = overdrive_tuning(state);
@@ -101,7 +112,7 @@ static bool is_ready(const struct overdrive *state, const struct alien *alien)
                            (kind == BEE || !overdrive_path(state, alien)->joins);
     return (from_path || (alien->state == ALIEN_FORMED && !overdrive_must_leave(state, alien))) &&
            alien->rest <= 0 && tuning->species[kind].rest > 0 && alien_is_solid(alien) &&
-           alien->body.at.y < tuning->aliens.lowest_attack;
+           alien->body.at.y < tuning->aliens.lowest_attack && (kind != WATCHER || has_room_for_line(state));
 }
 
 static void give_warning(struct overdrive *state, struct alien *alien, fixed aim, struct events *events)

@@ -1,7 +1,7 @@
 /* Enemy fire: bombs and rays, and grazing them. */
 #include "modes/overdrive/rules.h"
 
-enum { GRAZE_FLASH_TICKS = 12, SHELL_FRAGMENTS = 3, MOST_TURNS_SHOWN = 16 };
+enum { GRAZE_FLASH_TICKS = 12, MOST_TURNS_SHOWN = 16 };
 
 static int32_t bomb_pace(const struct overdrive *state)
 {

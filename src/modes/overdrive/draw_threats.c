@@ -11,15 +11,26 @@ static void draw_dashes(struct vec from, struct vec to, int32_t clock, struct sc
                   vec_add(from, vec_scale(way, min_of(along + DASH, length), length)), INK_DANGER);
 }
 
+/* It runs down the line, and the ray fires as it meets the floor: so a player knows when not to cross. */
+static void draw_charge(const struct ray *ray, struct scene *out)
+{
+    const struct vec way = vec_sub(ray->body.at, ray->from);
+    const struct vec head = vec_add(ray->from, vec_scale(way, ray->body.age, ray->body.age + ray->warning));
+    const struct vec tail = vec_sub(head, vec_with_length(way, FIXED(120)));
+    draw_line(out, LAYER_DANGER, ray->from, tail, INK_DANGER);
+    draw_dashes(ray->body.at, head, 0, out);
+    draw_line(out, LAYER_DANGER, tail, head, INK_WHITE);
+}
+
 /* The floor is marked wherever it will be deadly. */
 static void draw_warning(const struct ray *ray, struct scene *out)
 {
-    enum { IMMINENT_TICKS = 14, CHEVRON_GAP = 130 };
+    enum { CHEVRON_GAP = 130 };
     const struct actor *foot = &ray->body;
     /* A dim line joins the dashes, or those of several rays would look like scattered debris. */
     draw_line(out, LAYER_BACKDROP, ray->from, foot->at, INK_WINE);
-    if (ray->warning < IMMINENT_TICKS && foot->kind == RAY_BEAM)
-        draw_line(out, LAYER_DANGER, ray->from, foot->at, INK_DANGER);
+    if (foot->kind == RAY_BEAM)
+        draw_charge(ray, out);
     else
         draw_dashes(ray->from, foot->at, foot->age, out);
     scene_shape(out, LAYER_DANGER, SHAPE_RECT, floor_strip(foot->at.x, foot->size.x), INK_DANGER);
@@ -50,6 +61,23 @@ static void draw_burn(const struct ray *ray, struct scene *out)
                   hot ? INK_WHITE : INK_DANGER);
     }
     scene_sprite(out, LAYER_DANGER, SPRITE_OVERDRIVE_SHELL, ray->from, 2 * ray->body.age);
+}
+
+/* A shell's own course says nothing of where its fragments will land, so the floor does, as it nears its
+ * burst. */
+static void draw_fallout(const struct overdrive *state, const struct actor *shell, struct scene *out)
+{
+    enum { NOTICE_TICKS = 40, MARK_WIDTH = 80 };
+    const struct overdrive_tuning *tuning = overdrive_tuning(state);
+    const int32_t ticks = (tuning->bombs.shell_y - shell->at.y - 1) / max_of(1, shell->velocity.y) + 1;
+    if (ticks > NOTICE_TICKS)
+        return;
+    draw_ring(out, shell->at, FIXED(180 + 6 * ticks), INK_DANGER);
+    for (int32_t i = 0; i < SHELL_FRAGMENTS; i++) {
+        const fixed x =
+            shell->at.x + ticks * shell->velocity.x + (i - SHELL_FRAGMENTS / 2) * tuning->bombs.fan_gap;
+        scene_shape(out, LAYER_DANGER, SHAPE_RECT, floor_strip(x, FIXED(MARK_WIDTH)), INK_DANGER);
+    }
 }
 
 static bool falls_level(const struct actor *bomb, fixed y)
@@ -110,6 +138,9 @@ void overdrive_draw_threats(const struct overdrive *state, struct scene *out)
         else if (ray->body.kind == RAY_BEAM)
             draw_burn(ray, out);
     }
-    EACH (const struct bomb, bomb, state->bombs)
+    EACH (const struct bomb, bomb, state->bombs) {
+        if (bomb->body.kind == BOMB_SHELL)
+            draw_fallout(state, &bomb->body, out);
         scene_actor(out, LAYER_DANGER, bombs[bomb->body.kind], &bomb->body);
+    }
 }

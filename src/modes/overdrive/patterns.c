@@ -172,26 +172,37 @@ static bool volley(struct overdrive *state, struct events *events)
 /* The coils' rays close in from both walls, and the core fires into what room is left. */
 static bool cage(struct overdrive *state, struct events *events)
 {
-    enum { SPEED = 3, TICKS = 110, PERIOD = 70, LENGTH = 190 };
+    enum { SPEED = 4, TICKS = 110, PERIOD = 50, BALLS = 3, LENGTH = 190 };
     struct boss *boss = &state->boss;
     EACH (const struct part, part, boss->parts)
         if (boss->stance_ticks == 0 && part->body.kind == PART_COIL)
             sweep_from(state, &part->body, sign_of(part->body.at.x - boss->core.at.x), FIXED(SPEED), TICKS,
                        events);
-    if (beat(state, PERIOD, 2) >= 0)
+    if (beat(state, PERIOD, BALLS) >= 0)
         fire(state, &boss->core, BOMB_BALL, ship_x(state), events);
     return boss->stance_ticks >= LENGTH;
 }
 
-/* Shot while they are still near it, they hurt it more than any gun. */
+/*
+ * They dive from each flank in turn, while the core's fans make it costly to keep under it. Shot while they
+ * are still near it, they hurt it more than any gun.
+ */
 static bool cinders(struct overdrive *state, struct events *events)
 {
-    enum { PERIOD = 36 };
-    const struct actor *core = &state->boss.core;
+    enum { PERIOD = 36, FLANK = 420, DROP = 340, CINDERS_PER_FAN = 2, FAN = 3 };
+    const struct boss *boss = &state->boss;
     const int32_t count = beats(state, 4), now = beat(state, PERIOD, count);
-    if (now >= 0 &&
-        overdrive_toss(state, CINDER, (struct vec){core->at.x, core->at.y + core->size.y}, now % 3 - 1))
-        events_add(events, EVENT_LAUNCH, core->at);
+    const struct vec from = vec_add(boss->core.at, VEC((now % 2 ? FLANK : -FLANK) * boss->side, DROP));
+    struct alien *cinder = now >= 0 ? overdrive_toss(state, CINDER, from, 0) : NULL;
+    if (cinder) {
+        cinder->aim = ship_x(state);
+        overdrive_begin_dive(state, cinder);
+        events_add(events, EVENT_LAUNCH, from);
+    }
+    if (now > 0 && now % CINDERS_PER_FAN == 1) {
+        overdrive_drop_fan(state, muzzle(&boss->core), boss->core.at.x, FAN);
+        events_add(events, EVENT_BOMB, boss->core.at);
+    }
     return now == count - 1;
 }
 

@@ -4,7 +4,7 @@
 
 #include "modes/overdrive/state.h"
 
-enum { MAX_UPGRADE_LEVEL = 2, LEVELS = MAX_UPGRADE_LEVEL + 1, MAX_ROUND = 6 };
+enum { MAX_UPGRADE_LEVEL = 2, LEVELS = MAX_UPGRADE_LEVEL + 1, MAX_ROUND = 6, SHELL_FRAGMENTS = 3 };
 
 /* Percentages. */
 struct overdrive_difficulty {
@@ -15,6 +15,7 @@ struct overdrive_difficulty {
     int32_t lives;   /* a count */
     bool boss_ships; /* a boss is worth one more */
     int32_t fan;     /* how many balls an alien drops at once */
+    int32_t lines;   /* how many watchers may aim at once, at one ship on the first lap */
 };
 
 struct overdrive_species {
