@@ -63,6 +63,16 @@ static void begin_stage(struct overdrive *state, struct events *events)
     }
 }
 
+/* With one ship, waiting for sparks to do it would end most players' day at their second mistake. */
+static void mend_only_ship(struct overdrive *state, struct events *events)
+{
+    EACH_SHIP (struct ship, ship, state)
+        if (overdrive_has_twist(state, TWIST_ONE_SHIP) && !ship->shielded) {
+            ship->shielded = true;
+            events_add(events, EVENT_SHIELD_READY, ship->body.at);
+        }
+}
+
 static void end_stage(struct overdrive *state, struct stage_tally tally, bool flawless)
 {
     overdrive_mark_stage(state, flawless                ? MARK_FLAWLESS
@@ -90,14 +100,14 @@ static void end_wave(struct overdrive *state, struct events *events)
     if (state->stage == BONUS_STAGE) {
         const bool perfect = wave->kills == wave->total;
         const int32_t points = wave->kills * tuning->points.bonus_each + perfect * tuning->points.perfect;
-        end_stage(state, (struct stage_tally){perfect ? TALLY_PERFECT : TALLY_BONUS, level * points},
+        end_stage(state, (struct stage_tally){perfect ? TALLY_PERFECT : TALLY_BONUS, level * points, false},
                   perfect);
         events_add(events, perfect ? EVENT_PERFECT : EVENT_WAVE_CLEAR, FIELD.centre);
     } else if (wave->hit) {
-        end_stage(state, (struct stage_tally){TALLY_CLEAR, 0}, false);
+        end_stage(state, (struct stage_tally){TALLY_CLEAR, 0, false}, false);
         events_add(events, EVENT_WAVE_CLEAR, FIELD.centre);
     } else {
-        end_stage(state, (struct stage_tally){TALLY_FLAWLESS, flawless_bonus(state)}, true);
+        end_stage(state, (struct stage_tally){TALLY_FLAWLESS, flawless_bonus(state), false}, true);
         events_add(events, EVENT_FLAWLESS, FIELD.centre);
     }
 }
@@ -114,6 +124,7 @@ static void end_boss(struct overdrive *state, struct events *events)
     const int32_t seconds_left =
         max_of(0, tuning->boss.patience_ticks - state->boss.fought) / TICKS_PER_SECOND;
     int32_t points = state->game.level * (tuning->points.boss + seconds_left * tuning->points.boss_second);
+    bool extra_ship = false;
     EACH_SHIP (struct ship, ship, state) {
         if (is_last_sector(state)) {
             points += ship->lives * tuning->points.spare_ship;
@@ -121,12 +132,13 @@ static void end_boss(struct overdrive *state, struct events *events)
                    overdrive_difficulty(state)->boss_ships && overdrive_lap(state) == 0 &&
                    !overdrive_has_twist(state, TWIST_ONE_SHIP)) {
             ship->lives++;
+            extra_ship = true;
             events_add(events, EVENT_EXTRA_LIFE, ship->body.at);
         }
     }
     if (!state->wave.hit)
         points += flawless_bonus(state);
-    end_stage(state, (struct stage_tally){TALLY_BOSS, points}, !state->wave.hit);
+    end_stage(state, (struct stage_tally){TALLY_BOSS, points, extra_ship}, !state->wave.hit);
 }
 
 static void run_tally(struct overdrive *state, struct events *events)
@@ -168,6 +180,7 @@ void overdrive_run_course(struct overdrive *state, struct events *events)
             overdrive_direct_attacks(state, events);
         break;
     case ACT_TALLY:
+        mend_only_ship(state, events);
         run_tally(state, events);
         break;
     case ACT_WARNING:

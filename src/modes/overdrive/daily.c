@@ -5,7 +5,7 @@
 const struct twist overdrive_twists[TWIST_COUNT] = {
     [TWIST_NO_GRAZING] = {"No grazing", "Near misses give no energy"},
     [TWIST_HEAVY_SPARKS] = {"Heavy sparks", "They fall fast, and give more"},
-    [TWIST_ONE_SHIP] = {"One ship", "But it has the best shield"},
+    [TWIST_ONE_SHIP] = {"One ship", "Each wave mends its shield"},
     [TWIST_FAST_BOMBS] = {"Hailstorm", "Bombs fall faster"},
     [TWIST_FRENZY] = {"Frenzy", "Aliens attack far more often"},
     [TWIST_LEAK] = {"Leaking tank", "Fast drain, rich sparks"},

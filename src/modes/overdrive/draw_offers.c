@@ -91,6 +91,8 @@ static void draw_card(const struct overdrive *state, int32_t index, struct scene
     const struct vec caption = vec_add(at, VEC(0, NAME_DROP));
 
     draw_light(at, look, interest, out);
+    if (interest.chosen)
+        draw_ring(out, at, FIXED(480 + 24 * (state->act_ticks % 20)), look->bright)->shown = SHOWN_LIVELY;
     const bool bright = interest.hovered || interest.chosen;
     scene_sprite(out, LAYER_TERRAIN, bright ? SPRITE_OVERDRIVE_CARD_CHOSEN : look->card, at, 0)->shown =
         SHOWN_ROOMY;
@@ -103,8 +105,6 @@ static void draw_card(const struct overdrive *state, int32_t index, struct scene
     draw_lines(kind, caption, 1, SHOWN_ROOMY, out);
     if (interest.second)
         draw_words(out, SHAPE_TEXT, vec_add(at, VEC(0, -NAME_DROP)), look->bright, "LEVEL 2");
-    if (interest.chosen)
-        draw_ring(out, at, FIXED(480 + 24 * (state->act_ticks % 20)), look->bright)->shown = SHOWN_LIVELY;
 }
 
 /* There is room for only one card's lines: those of the nearest to the first ship that is choosing. */

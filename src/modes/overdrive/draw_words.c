@@ -39,6 +39,8 @@ static void draw_tally(const struct overdrive *state, struct scene *out)
         struct item *run = draw_words(out, SHAPE_TEXT, VEC(MIDDLE, HEADLINE_Y + 400), INK_MINT, "Streak x");
         item_append_number(run, state->flawless_run);
     }
+    if (tally->extra_ship)
+        scene_text(out, SHAPE_TEXT, VEC(MIDDLE, HEADLINE_Y + 400), INK_LIME, "EXTRA SHIP");
     if (tally->points > 0)
         item_append_number(draw_words(out, SHAPE_BIG_TEXT, VEC(MIDDLE, HEADLINE_Y + 170), INK_YELLOW, "+"),
                            scale(tally->points, min_of(state->act_ticks, COUNTING_TICKS), COUNTING_TICKS));

@@ -317,6 +317,7 @@ struct chain {
 struct stage_tally {
     enum { TALLY_CLEAR, TALLY_FLAWLESS, TALLY_BONUS, TALLY_PERFECT, TALLY_BOSS } kind;
     int32_t points;
+    bool extra_ship;
 };
 
 struct overdrive {

@@ -47,6 +47,20 @@ static struct gauge chain_gauge(const struct overdrive *state)
                                                                 : INK_ASH};
 }
 
+/* Full while it is up, and otherwise the sparks caught towards mending it. */
+static struct gauge shield_gauge(const struct overdrive *state, int32_t player)
+{
+    static const char *const labels[MAX_PLAYERS] = {"SHIELD1", "SHIELD2"};
+    const struct ship *ship = &state->ships[player];
+    const int32_t needed = overdrive_tuning(state)->ship.shield_sparks[ship->upgrades[UPGRADE_SHIELD]];
+    return (struct gauge){.label = state->game.players == 1 ? "SHIELD" : labels[player],
+                          .style = GAUGE_BAR,
+                          .side = SIDE_RIGHT,
+                          .value = ship->shielded ? needed : ship->shield_charge,
+                          .most = needed,
+                          .ink = ship->shielded ? INK_SKY : INK_STEEL};
+}
+
 void overdrive_status(const void *memory, struct status *out)
 {
     const struct overdrive *state = memory;
@@ -63,7 +77,10 @@ void overdrive_status(const void *memory, struct status *out)
                                   .ink = player == 0 ? INK_CYAN : INK_LIME,
                                   .symbol = U'▲'};
     *gauge++ = energy_gauge(state);
-    *gauge = chain_gauge(state);
+    *gauge++ = chain_gauge(state);
+    for (int32_t player = 0; player < players; player++)
+        if (state->ships[player].upgrades[UPGRADE_SHIELD] > 0)
+            *gauge++ = shield_gauge(state, player);
     if (state->act == ACT_ARRIVAL)
         out->banner = overdrive_sector_names[overdrive_sector(state)];
     if (state->act == ACT_BOSS)
