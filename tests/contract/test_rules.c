@@ -53,19 +53,23 @@ TEST(no_key_has_two_uses)
 
 TEST(the_same_commands_give_the_same_game_whether_or_not_it_is_looked_at)
 {
+    static struct run unseen;
     for (uint64_t seed = 0; seed < 6; seed++) {
         run_start(&run, mode_under_test, varied_setup(seed));
         run_start(&twin, mode_under_test, varied_setup(seed));
         for (int32_t tick = 0; tick < SECONDS(40); tick++) {
             struct command commands[MAX_PLAYERS];
+            memcpy(&unseen.state, &run.state, mode_under_test->state_size);
             run_autopilot(&run, commands);
             run_draw(&run, &scene);
             run_report(&run, &report);
             run_status(&run);
+            assert_int_equal(memcmp(unseen.state.bytes, run.state.bytes, mode_under_test->state_size), 0);
             game_hold_both(&run, commands[0], commands[1], 1);
             game_hold_both(&twin, commands[0], commands[1], 1);
+            if (tick % 10 == 9)
+                assert_same_game(&run, &twin);
         }
-        assert_memory_equal(&run.state, &twin.state, mode_under_test->state_size);
     }
 }
 

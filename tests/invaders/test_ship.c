@@ -85,7 +85,7 @@ TEST(dying_in_each_level_ends_the_game_and_a_restart_keeps_nothing)
         assert_int_equal(state->lives, 0);
         assert_int_equal(run_status(&run).ending_picture, SPRITE_INVADERS_DEFEAT);
         begin(1, 7);
-        assert_memory_equal(state, &fresh.state, sizeof *state);
+        assert_same_game(&run, &fresh);
     }
 }
 

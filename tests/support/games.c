@@ -1,5 +1,10 @@
 #include "support/games.h"
 
+#include "app/reply.h"
+#include "support/check.h"
+
+#include <stdlib.h>
+
 static void tick_and_count(struct run *run, const struct command commands[MAX_PLAYERS], struct tally *tally)
 {
     struct events events;
@@ -54,4 +59,24 @@ void commands_at_random(struct random *random, struct command commands[MAX_PLAYE
         commands[player].aim.x = FIXED(random_between(random, -500, 3000));
         commands[player].aim.y = FIXED(random_between(random, -500, 3000));
     }
+}
+
+static char *reply_of(const struct run *run)
+{
+    char *text = NULL;
+    size_t size = 0;
+    FILE *out = open_memstream(&text, &size);
+    reply_print(&(struct reply){.setup = NULL}, run, out);
+    fclose(out);
+    return text;
+}
+
+void assert_same_game(const struct run *first, const struct run *second)
+{
+    char *replies[] = {reply_of(first), reply_of(second)};
+    assert_string_equal(replies[0], replies[1]);
+    assert_int_equal(first->state.game.random.state, second->state.game.random.state);
+    assert_int_equal(first->state.game.cosmetic.state, second->state.game.cosmetic.state);
+    free(replies[0]);
+    free(replies[1]);
 }

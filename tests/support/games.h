@@ -14,6 +14,8 @@ struct tally game_hold_both(struct run *run, struct command first, struct comman
 /* Lets the autopilot play until the game is over, `level` has been passed, or the ticks have run out. */
 struct tally game_autopilot(struct run *run, int32_t level, int32_t ticks);
 
+/* By all that --headless would tell, and the generators: the bytes of two states differ in their padding. */
+void assert_same_game(const struct run *first, const struct run *second);
 bool game_draws(const struct run *run, enum sprite_id sprite);
 
 /* Commands as a restless player gives them: a new one now and then, the pointer included. */
