@@ -99,9 +99,10 @@ static void end_wave(struct overdrive *state, struct events *events)
     overdrive_turn_bombs(state, events);
     if (state->stage == BONUS_STAGE) {
         const bool perfect = wave->kills == wave->total;
-        const int32_t points = wave->kills * tuning->points.bonus_each + perfect * tuning->points.perfect;
-        end_stage(state, (struct stage_tally){perfect ? TALLY_PERFECT : TALLY_BONUS, level * points, false},
-                  perfect);
+        /* Each one that got away halves the prize. */
+        const int32_t prize = tuning->points.perfect >> clamp(wave->total - wave->kills, 0, 30);
+        const int32_t points = level * wave->kills * tuning->points.bonus_each + prize / 10 * 10;
+        end_stage(state, (struct stage_tally){perfect ? TALLY_PERFECT : TALLY_BONUS, points, false}, perfect);
         events_add(events, perfect ? EVENT_PERFECT : EVENT_WAVE_CLEAR, FIELD.centre);
     } else if (wave->hit) {
         end_stage(state, (struct stage_tally){TALLY_CLEAR, 0, false}, false);

@@ -31,7 +31,7 @@ static void shoot(struct overdrive *state, const struct ship *ship, enum shot_ki
                           .guided = (int8_t)ship->upgrades[UPGRADE_GUIDED]};
 }
 
-/* Drones join every second volley, and the wing guns one in three for each level. */
+/* Drones join every second volley, and the wing guns one in four for each level. */
 static void fire_volley(struct overdrive *state, struct ship *ship)
 {
     const struct overdrive_tuning *tuning = overdrive_tuning(state);
@@ -40,7 +40,7 @@ static void fire_volley(struct overdrive *state, struct ship *ship)
     const bool even = ship->volleys % 2 == 0;
     for (int32_t barrel = 0; barrel < barrels; barrel++)
         shoot(state, ship, SHOT_BOLT, x + (2 * barrel - barrels + 1) * tuning->gun.barrel_gap / 2, 0);
-    if (ship->upgrades[UPGRADE_SPREAD] > ship->volleys % 3)
+    if (ship->upgrades[UPGRADE_SPREAD] > ship->volleys % 4)
         for (int32_t side = -1; side <= 1; side += 2)
             shoot(state, ship, SHOT_SIDE, x + side * tuning->gun.barrel_gap, side * tuning->gun.side_drift);
     for (int32_t drone = 0; !even && drone < ship->upgrades[UPGRADE_DRONE]; drone++)
@@ -118,15 +118,14 @@ void overdrive_throw_shard(struct overdrive *state, int32_t player, struct vec f
 int32_t overdrive_firepower(const struct overdrive *state)
 {
     /* What each level adds against one large target, as a percentage of a barrel. */
-    enum { BARREL = 100, SPREAD = 15, DRONE = 35, BEAM = 35, RICOCHET = 10, GUIDED = 15 };
-    const int32_t *periods = overdrive_tuning(state)->gun.rapid_period;
+    enum { BARREL = 100, SPREAD = 15, DRONE = 35, BEAM = 35, RICOCHET = 10, GUIDED = 15, RAPID = 55 };
     int32_t total = 0;
     EACH_SHIP (const struct ship, ship, state) {
         const int32_t *has = ship->upgrades;
         const int32_t guns =
             BARREL * (1 + has[UPGRADE_TWIN]) + SPREAD * has[UPGRADE_SPREAD] + DRONE * has[UPGRADE_DRONE];
         const int32_t tricks = 100 + RICOCHET * has[UPGRADE_RICOCHET] + GUIDED * has[UPGRADE_GUIDED];
-        const int32_t shots = scale(percent_of(guns, tricks), periods[0], periods[has[UPGRADE_RAPID]]);
+        const int32_t shots = percent_of(percent_of(guns, tricks), 100 + RAPID * has[UPGRADE_RAPID]);
         total += ship->state == SHIP_OUT ? 0 : (shots + BEAM * has[UPGRADE_BEAM]) * damage_of(ship);
     }
     return total;

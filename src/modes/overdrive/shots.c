@@ -71,13 +71,13 @@ static void shoot_bombs(struct overdrive *state, struct shot *shot, struct event
 
 void overdrive_move_shots(struct overdrive *state, struct events *events)
 {
-    const fixed reach = overdrive_tuning(state)->gun.reach;
     struct targets targets;
     gather(state, &targets);
     EACH (struct shot, shot, state->shots) {
         if (shot->guided > 0)
             guide(state, shot, &targets);
         actor_move(&shot->body);
+        const fixed reach = overdrive_tuning(state)->gun.reach[state->ships[shot->player].upgrades[UPGRADE_PIERCE]];
         const struct box box = {shot->body.at, {shot->body.size.x + 2 * reach, shot->body.size.y}};
         if (!box_overlaps(box, FIELD)) {
             actor_remove(&shot->body);

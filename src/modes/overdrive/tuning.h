@@ -58,7 +58,8 @@ struct overdrive_tuning {
     struct {
         struct vec size, shard_size;
         fixed speed, shard_speed, barrel_gap, side_drift;
-        fixed reach; /* by which a shot may miss a hitbox: aliens are drawn larger than theirs */
+        /* By which a shot may miss a hitbox, since aliens are drawn larger than theirs. Pierce adds to it. */
+        fixed reach[LEVELS];
         int32_t rapid_period[LEVELS];
         fixed guided_turn[LEVELS], guided_sight;
         int32_t beam_period[LEVELS], beam_ticks, beam_pulse, beam_damage;
