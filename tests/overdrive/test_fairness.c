@@ -141,6 +141,19 @@ TEST(a_bosss_tally_tells_of_an_extra_ship_only_when_one_is_won)
     }
 }
 
+TEST(the_forge_stands_still_behind_its_boss_without_a_jump)
+{
+    start_boss(BOSS_DYNAMO);
+    run_draw(&run, &scene);
+    const fixed scroll = scene.scroll.y;
+    while (!game_is_over(&state->game)) {
+        state->boss.core.hp *= state->boss.fought < SECONDS(2);
+        safely(IDLE);
+        run_draw(&run, &scene);
+        assert_true(magnitude(scene.scroll.y - scroll) < FIXED(10));
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -151,6 +164,7 @@ int main(void)
         cmocka_unit_test(a_gauge_shows_how_far_a_shield_is_mended),
         cmocka_unit_test(the_end_of_a_wave_mends_the_shield_of_an_only_ship),
         cmocka_unit_test(a_bosss_tally_tells_of_an_extra_ship_only_when_one_is_won),
+        cmocka_unit_test(the_forge_stands_still_behind_its_boss_without_a_jump),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

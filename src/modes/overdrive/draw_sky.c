@@ -73,12 +73,22 @@ static fixed shock_width(int32_t age)
     return FIXED(4800) / IGNITION_TICKS * age;
 }
 
+/* The way ends at the Dynamo, and the Forge's walls stop there: that fight has the most else to send. */
+static int32_t ticks_at_rest(const struct overdrive *state)
+{
+    if (overdrive_sector(state) != BOSS_DYNAMO || state->stage != BOSS_STAGE || state->act == ACT_OFFER ||
+        state->act == ACT_WARNING)
+        return 0;
+    return state->boss.fought + (state->act == ACT_TALLY ? BOSS_DEATH_TICKS : 0) +
+           (state->act == ACT_BOSS ? 0 : state->act_ticks);
+}
+
 void overdrive_draw_sky(const struct overdrive *state, struct scene *out)
 {
     const int32_t clock = overdrive_clock(state);
     const int32_t warp = warp_percent(state);
     out->stars = state->game.phase == PHASE_PLAYING ? STARS_DOWN : STARS_STILL;
-    out->scroll.y = -FIXED(2) * clock - scale(FIXED(2400), 100 - warp, 100);
+    out->scroll.y = -FIXED(2) * (clock - ticks_at_rest(state)) - scale(FIXED(2400), 100 - warp, 100);
     if (overdrive_is_lit(state)) {
         const fixed across = shock_width(min_of(state->overdrive_age, IGNITION_TICKS));
         scene_shape(out, LAYER_BACKDROP, SHAPE_DISC, (struct box){ignition_point(state), {across, across}},
