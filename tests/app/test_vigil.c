@@ -8,7 +8,7 @@
 TEST(it_tells_which_descriptor_is_ready_or_waits_until_the_deadline)
 {
     struct vigil vigil = {.open = false};
-    int quiet[2], loud[2];
+    int quiet[2] = {0}, loud[2] = {0};
     assert_true(pipe(quiet) == 0 && pipe(loud) == 0);
     struct pollfd watched[] = {{quiet[0], POLLIN, 0}, {-1, POLLIN, 0}, {loud[0], POLLIN, 0}};
     assert_int_equal(write(loud[1], "x", 1), 1);
@@ -29,7 +29,7 @@ TEST(it_tells_which_descriptor_is_ready_or_waits_until_the_deadline)
 TEST(in_a_new_era_it_hears_another_file_under_the_same_number)
 {
     struct vigil vigil = {.open = false};
-    int first[2], second[2];
+    int first[2] = {0}, second[2] = {0};
     assert_true(pipe(first) == 0 && pipe(second) == 0);
     struct pollfd watched = {first[0], POLLIN, 0};
     assert_int_equal(vigil_wait(&vigil, 1, &watched, 1, 0), 0);
