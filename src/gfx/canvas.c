@@ -10,9 +10,11 @@ bool canvas_resize(struct canvas *canvas, int32_t columns, int32_t rows)
     columns = max_of(1, columns);
     rows = max_of(1, rows);
     const size_t count = (size_t)columns * (size_t)rows;
-    struct cell *cells = realloc(canvas->cells, count * (sizeof *cells + (size_t)2 * MOST_DOTS_IN_A_CELL));
+    /* Zeroed, since clearing reaches only the dots of the present look, and the look may change. */
+    struct cell *cells = calloc(count, sizeof *cells + (size_t)2 * MOST_DOTS_IN_A_CELL);
     if (!cells)
         return false;
+    free(canvas->cells);
     canvas->cells = cells;
     canvas->inks = (uint8_t *)(cells + count);
     canvas->ranks = canvas->inks + count * MOST_DOTS_IN_A_CELL;
