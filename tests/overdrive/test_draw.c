@@ -1,9 +1,10 @@
 /* What overdrive's picture and music promise, beyond the contract of every mode. */
 #include "gfx/art.h"
-#include "modes/overdrive/views.h"
+#include "modes/overdrive/draw.h"
 #include "sim/run.h"
 #include "support/check.h"
 
+#include <stdio.h>
 #include <string.h>
 
 static struct run run;
@@ -111,7 +112,8 @@ static bool says_sentence(const char *words, enum shown_in view)
 {
     run_draw(&run, &scene);
     for (const struct item *item = scene.items; item < scene.items + scene.count; item++)
-        if (item->words && strcmp(item->words, words) == 0 && item->shown == view)
+        if (item->words && strcmp(item->words, words) == 0 &&
+            (item->shown == SHOWN_ALWAYS || item->shown == view))
             return true;
     return false;
 }
@@ -132,6 +134,92 @@ TEST(an_offer_tells_a_still_ship_to_move_and_gives_both_twists_at_every_size)
         state->ships[0].stirred = true;
         assert_false(says_sentence("Move left or right to choose", view));
     }
+}
+
+static bool says_now(const char *text)
+{
+    run_draw(&run, &scene);
+    return says(text, SHOWN_ROOMY) && says(text, SHOWN_CRAMPED);
+}
+
+/* Ships that stop firing part of the way through let some get away. */
+TEST(a_bonus_stage_shows_the_prize_that_its_tally_pays)
+{
+    bool halved = false;
+    for (int32_t firing = SECONDS(12); firing <= SECONDS(24); firing += SECONDS(4)) {
+        struct overdrive *state = start_in(ACT_TALLY, 1);
+        state->stage = BONUS_STAGE - 1;
+        while (state->stage != BONUS_STAGE || state->act != ACT_TALLY) {
+            struct command commands[MAX_PLAYERS] = {0};
+            struct events events;
+            if (state->act_ticks < firing)
+                run_autopilot(&run, commands);
+            run_tick(&run, commands, &events);
+            if (overdrive_in_bonus(state) && state->act_ticks == SECONDS(1))
+                assert_true(says_now("PRIZE 120000") &&
+                            says_sentence("Each escape halves the prize", SHOWN_CRAMPED));
+        }
+        const int32_t paid =
+            state->tally.points - state->wave.kills * overdrive_tuning(state)->points.bonus_each;
+        char prize[32];
+        snprintf(prize, sizeof prize, "PRIZE %d", (int)paid);
+        assert_true(says_now(prize));
+        halved |= paid > 0 && state->tally.kind == TALLY_BONUS;
+    }
+    assert_true(halved);
+}
+
+TEST(a_wreck_names_its_cause)
+{
+    static const char *const causes[HARM_COUNT] = {"HIT BY A BOMB", "HIT BY A RAY", "RAMMED", "CRUSHED",
+                                                   "OUT OF ENERGY"};
+    for (enum harm harm = 0; harm < HARM_COUNT; harm++) {
+        struct overdrive *state = start_in(ACT_WAVE, 1);
+        state->last_harm = harm;
+        assert_false(says_now(causes[harm]));
+        state->game.phase = PHASE_DYING;
+        assert_true(says_now(causes[harm]));
+    }
+}
+
+TEST(a_crab_is_explained_only_in_the_sector_that_brings_it_in)
+{
+    for (int32_t level = 1; level <= SECTOR_COUNT; level++) {
+        struct overdrive *state = start_in(ACT_WAVE, level);
+        state->act_ticks = state->wave.squads[0].age = SECONDS(3);
+        state->aliens[0] = (struct alien){.body = {.id = 1, .kind = CRAB, .hp = 1}};
+        assert_int_equal(says_sentence("Hit a crab as it fires", SHOWN_ROOMY), level == 1);
+    }
+}
+
+TEST(a_second_level_says_what_it_adds_in_words_that_fit)
+{
+    for (enum upgrade upgrade = 0; upgrade < UPGRADE_COUNT; upgrade++) {
+        if (overdrive_upgrades[upgrade].levels < 2 || upgrade == UPGRADE_SPARE)
+            continue;
+        struct overdrive *state = start_in(ACT_OFFER, 1);
+        state->offers[1].upgrade = upgrade;
+        state->ships[0].upgrades[upgrade] = 1;
+        const char *const *lines = overdrive_card_lines(upgrade, true);
+        const char *const *first = overdrive_upgrades[upgrade].lines;
+        assert_true(strcmp(lines[0], first[0]) != 0 || strcmp(lines[1], first[1]) != 0);
+        for (size_t i = 0; i < 2; i++)
+            assert_true(strlen(lines[i]) <= 15 && says_now(lines[i]));
+    }
+}
+
+TEST(a_pair_is_told_who_has_yet_to_choose_and_who_cannot_take_a_card)
+{
+    run_start(&run, &overdrive_mode,
+              (struct setup){.difficulty = DIFFICULTY_NORMAL, .players = 2, .level = 1});
+    struct overdrive *state = (struct overdrive *)&run.state;
+    state->act = ACT_OFFER;
+    state->act_ticks = SECONDS(1);
+    state->offers[0] = (struct offer){{.id = 1, .at = state->ships[0].body.at}, UPGRADE_FLAK};
+    state->ships[1].chosen = 1;
+    assert_true(says_now("P1 to pick") && says_now("P2 ready"));
+    state->ships[0].upgrades[UPGRADE_FLAK] = 1;
+    assert_true(says_now("P1 has it"));
 }
 
 TEST(each_sector_has_its_tune_which_overdrive_lifts_without_changing)
@@ -177,6 +265,11 @@ int main(void)
         cmocka_unit_test(sparks_have_an_ink_that_no_alien_has),
         cmocka_unit_test(a_curtain_marks_floor_that_none_of_its_bombs_reaches),
         cmocka_unit_test(an_offer_tells_a_still_ship_to_move_and_gives_both_twists_at_every_size),
+        cmocka_unit_test(a_bonus_stage_shows_the_prize_that_its_tally_pays),
+        cmocka_unit_test(a_wreck_names_its_cause),
+        cmocka_unit_test(a_crab_is_explained_only_in_the_sector_that_brings_it_in),
+        cmocka_unit_test(a_second_level_says_what_it_adds_in_words_that_fit),
+        cmocka_unit_test(a_pair_is_told_who_has_yet_to_choose_and_who_cannot_take_a_card),
         cmocka_unit_test(each_sector_has_its_tune_which_overdrive_lifts_without_changing),
         cmocka_unit_test(the_scene_has_room_for_two_ships_with_every_upgrade),
     };

@@ -5,6 +5,7 @@
 #include "modes/overdrive/views.h"
 
 enum { MIDDLE = FIELD_WIDTH / 2, FADING_TICKS = SECONDS(1) };
+enum { TITLE_TICKS = 110, TITLE_Y = 20, HEADLINE_Y = 760 };
 
 void overdrive_draw_sky(const struct overdrive *state, struct scene *out);
 void overdrive_draw_glow(const struct overdrive *state, struct scene *out);
@@ -15,7 +16,14 @@ void overdrive_draw_boss_death(const struct overdrive *state, struct scene *out)
 void overdrive_draw_ships(const struct overdrive *state, struct scene *out);
 void overdrive_draw_shots(const struct overdrive *state, struct scene *out);
 void overdrive_draw_offers(const struct overdrive *state, struct scene *out);
+void overdrive_draw_choosers(const struct overdrive *state, struct scene *out);
 void overdrive_draw_words(const struct overdrive *state, struct scene *out);
+void overdrive_draw_lessons(const struct overdrive *state, struct scene *out);
+void overdrive_draw_bonus_opening(const struct overdrive *state, struct scene *out);
+void overdrive_draw_prize(const struct overdrive *state, struct scene *out);
+
+/* The two lines of a card, for its first level or its second. */
+const char *const *overdrive_card_lines(enum upgrade upgrade, bool second);
 
 /* Overdrive holds outside combat, and then neither shows nor sounds. */
 static inline bool overdrive_is_lit(const struct overdrive *state)
@@ -73,6 +81,24 @@ static inline struct item *draw_words(struct scene *out, enum shape shape, struc
 {
     struct item *item = scene_text(out, shape, at, ink, text);
     item->layer = LAYER_TERRAIN;
+    return item;
+}
+
+/* Over a wave's shots, which would eat its letters, and still behind the actors, which are drawn later. */
+static inline struct item *draw_caption(struct scene *out, struct vec at, enum ink ink, const char *text)
+{
+    struct item *item = scene_text(out, SHAPE_TEXT, at, ink, text);
+    item->layer = LAYER_ACTORS;
+    return item;
+}
+
+/* A caption that may be too long for an item's own text. */
+static inline struct item *draw_advice_line(struct scene *out, struct vec at, enum ink ink, const char *words)
+{
+    struct item *item = draw_caption(out, at, ink, "");
+    item->shape = SHAPE_PARAGRAPH;
+    item->words = words;
+    item->size = FIELD.size;
     return item;
 }
 

@@ -28,6 +28,7 @@ struct interest {
     bool hovered, chosen;
     bool open;   /* a ship has yet to choose */
     bool second; /* it is a second level, for whoever has or may take it */
+    bool first;  /* likewise: of a pair, it may be both */
 };
 
 static struct interest interest_in(const struct overdrive *state, int32_t index)
@@ -39,6 +40,7 @@ static struct interest interest_in(const struct overdrive *state, int32_t index)
         interest.open |= choosing;
         interest.chosen |= ship->chosen == index;
         interest.second |= ship->chosen == index ? level > 1 : choosing && level > 0;
+        interest.first |= ship->chosen == index ? level == 1 : choosing && level == 0;
         if (choosing && ship->hovered == index) {
             interest.hovered = true;
             interest.dwell = max_of(interest.dwell, ship->dwell);
@@ -51,7 +53,8 @@ static void draw_light(struct vec card, const struct family_look *look, struct i
                        struct scene *out)
 {
     const fixed width = FIXED(2 * OFFER_REACH);
-    const int32_t dwell = interest.chosen ? DWELL_TICKS : interest.dwell;
+    /* It climbs again for the second of a pair to want the same card. */
+    const int32_t dwell = interest.chosen && !interest.hovered ? DWELL_TICKS : interest.dwell;
     const fixed height = scale(FIELD.size.y - card.y, dwell, DWELL_TICKS);
     /* Its dim ends part it from a neighbour of the same family. */
     scene_shape(out, LAYER_TERRAIN, SHAPE_RECT, floor_strip(card.x, width), look->dim);
@@ -68,12 +71,16 @@ static void draw_light(struct vec card, const struct family_look *look, struct i
     }
 }
 
-static void draw_lines(const struct upgrade_kind *kind, struct vec at, int32_t first_row, enum shown_in shown,
-                       struct scene *out)
+static void draw_lines(const struct overdrive *state, int32_t index, struct vec at, int32_t first_row,
+                       enum shown_in shown, struct scene *out)
 {
+    const enum upgrade upgrade = state->offers[index].upgrade;
+    const struct upgrade_kind *kind = &overdrive_upgrades[upgrade];
+    const struct interest interest = interest_in(state, index);
+    const char *const *lines = overdrive_card_lines(upgrade, interest.second && !interest.first);
     for (int32_t i = 0; i < (int32_t)COUNT_OF(kind->lines); i++) {
         const bool cost = kind->family == FAMILY_BARGAIN && i == 1;
-        struct item *line = draw_words(out, SHAPE_TEXT, at, cost ? INK_SALMON : INK_WHITE, kind->lines[i]);
+        struct item *line = draw_words(out, SHAPE_TEXT, at, cost ? INK_SALMON : INK_WHITE, lines[i]);
         line->rows_down = first_row + i;
         line->shown = shown;
     }
@@ -91,7 +98,7 @@ static void draw_card(const struct overdrive *state, int32_t index, struct scene
     const struct vec caption = vec_add(at, VEC(0, NAME_DROP));
 
     draw_light(at, look, interest, out);
-    if (interest.chosen)
+    if (interest.chosen && !interest.open)
         draw_ring(out, at, FIXED(480 + 24 * (state->act_ticks % 20)), look->bright)->shown = SHOWN_LIVELY;
     const bool bright = interest.hovered || interest.chosen;
     scene_sprite(out, LAYER_TERRAIN, bright ? SPRITE_OVERDRIVE_CARD_CHOSEN : look->card, at, 0)->shown =
@@ -102,7 +109,7 @@ static void draw_card(const struct overdrive *state, int32_t index, struct scene
         name->shown = shown;
         name->rows_down = shown == SHOWN_CRAMPED; /* the picture is too large for that size */
     }
-    draw_lines(kind, caption, 1, SHOWN_ROOMY, out);
+    draw_lines(state, index, caption, 1, SHOWN_ROOMY, out);
     if (interest.second)
         draw_words(out, SHAPE_TEXT, vec_add(at, VEC(0, -NAME_DROP)), look->bright, "LEVEL 2");
 }
@@ -113,11 +120,11 @@ static void draw_nearest_lines(const struct overdrive *state, struct scene *out)
     EACH_SHIP (const struct ship, ship, state) {
         if (ship->chosen != NO_OFFER || ship->state == SHIP_OUT)
             continue;
-        const struct offer *offer =
-            &state->offers[clamp(scale(ship->body.at.x, OFFER_COUNT, FIELD.size.x), 0, OFFER_COUNT - 1)];
+        const int32_t index = clamp(scale(ship->body.at.x, OFFER_COUNT, FIELD.size.x), 0, OFFER_COUNT - 1);
+        const struct offer *offer = &state->offers[index];
         const struct vec at = box_kept_inside((struct box){offer->body.at, VEC(700, 0)}, FIELD);
-        draw_lines(&overdrive_upgrades[offer->upgrade],
-                   (struct vec){at.x, offer->body.at.y - FIXED(NAME_DROP)}, -2, SHOWN_CRAMPED, out);
+        draw_lines(state, index, (struct vec){at.x, offer->body.at.y - FIXED(NAME_DROP)}, -2, SHOWN_CRAMPED,
+                   out);
         return;
     }
 }
@@ -125,9 +132,7 @@ static void draw_nearest_lines(const struct overdrive *state, struct scene *out)
 static struct item *draw_sentence(const char *words, struct vec at, enum ink ink, enum shown_in shown,
                                   struct scene *out)
 {
-    struct item *item = draw_words(out, SHAPE_PARAGRAPH, at, ink, "");
-    item->words = words;
-    item->size = FIELD.size;
+    struct item *item = draw_advice_line(out, at, ink, words);
     item->shown = shown;
     return item;
 }
@@ -197,4 +202,6 @@ void overdrive_draw_offers(const struct overdrive *state, struct scene *out)
         draw_twists(state, out);
     if (interest_in(state, 0).open)
         draw_advice(state, out);
+    if (state->game.players > 1)
+        overdrive_draw_choosers(state, out);
 }

@@ -162,24 +162,25 @@ static enum sprite_id shot_sprite(const struct overdrive *state, const struct sh
 }
 
 /* A tail and a nose, so that they show on the main gun's shots whatever else those are. */
-static void draw_trimmings(const struct overdrive *state, const struct shot *shot, struct scene *out)
+static void draw_trimmings(const struct overdrive *state, const struct shot *shot, enum layer layer,
+                           struct scene *out)
 {
     const struct actor *body = &shot->body;
     if (shot->ricochets > 0)
         scene_sprite(out, LAYER_TERRAIN, SPRITE_OVERDRIVE_SHARD,
                      vec_sub(body->at, vec_with_length(body->velocity, FIXED(100))), body->age);
     if (state->ships[shot->player].upgrades[UPGRADE_BLAST] > 0)
-        scene_sprite(out, LAYER_ACTORS, SPRITE_OVERDRIVE_WARHEAD,
+        scene_sprite(out, layer, SPRITE_OVERDRIVE_WARHEAD,
                      vec_add(body->at, vec_with_length(body->velocity, FIXED(40))), 0);
 }
 
 void overdrive_draw_shots(const struct overdrive *state, struct scene *out)
 {
-    /* Overdrive's are so large that they would hide the ship and its targets. */
-    const enum layer layer = overdrive_is_lit(state) ? LAYER_TERRAIN : LAYER_ACTORS;
+    /* Overdrive's are so large that they would hide the ship and its targets, and a wave has captions. */
+    const enum layer layer = overdrive_is_lit(state) || state->act == ACT_WAVE ? LAYER_TERRAIN : LAYER_ACTORS;
     EACH (const struct shot, shot, state->shots) {
         scene_actor(out, layer, shot_sprite(state, shot), &shot->body)->flip_x = shot->body.velocity.x < 0;
         if (shot->body.kind == SHOT_BOLT && !overdrive_is_lit(state))
-            draw_trimmings(state, shot, out);
+            draw_trimmings(state, shot, layer, out);
     }
 }

@@ -1,24 +1,18 @@
 /* What is written on the field. */
 #include "modes/overdrive/draw.h"
 
-enum { TITLE_TICKS = 110, TITLE_Y = 20, LOGO_TICKS = 70, HEADLINE_Y = 760 };
+enum { LOGO_TICKS = 70 };
 
+/* Its number tells how near the boss is. */
 static void draw_title(const struct overdrive *state, struct scene *out)
 {
-    const bool opening = state->act_ticks < TITLE_TICKS;
-    if (!overdrive_in_bonus(state)) {
-        if (opening)
-            draw_words(out, SHAPE_TEXT, VEC(MIDDLE, TITLE_Y), INK_FROST, overdrive_wave(state)->title);
+    if (state->act_ticks >= TITLE_TICKS)
         return;
-    }
-    if (opening) {
-        draw_words(out, SHAPE_BIG_TEXT, VEC(MIDDLE, HEADLINE_Y), INK_LIME, "BONUS STAGE");
-        draw_words(out, SHAPE_TEXT, VEC(MIDDLE, HEADLINE_Y + 220), INK_CREAM, "Nothing shoots back");
-    }
-    struct item *count = draw_words(out, SHAPE_TEXT, VEC(MIDDLE, TITLE_Y), INK_LIME, "");
-    item_append_number(count, state->wave.kills);
-    item_append_text(count, " of ");
-    item_append_number(count, state->wave.total);
+    struct item *number = draw_caption(out, VEC(MIDDLE, TITLE_Y), INK_SKY, "Wave ");
+    item_append_number(number, state->stage + 1);
+    item_append_text(number, " of ");
+    item_append_number(number, WAVES_PER_SECTOR);
+    draw_caption(out, VEC(MIDDLE, TITLE_Y), INK_FROST, overdrive_wave(state)->title)->rows_down = 1;
 }
 
 static void draw_tally(const struct overdrive *state, struct scene *out)
@@ -73,34 +67,20 @@ static void draw_logo(int32_t age, struct scene *out)
     draw_words(out, SHAPE_TEXT, at, INK_LEMON, ">> OVERDRIVE <<")->shown = SHOWN_CRAMPED;
 }
 
-/* While any falls, until a few have been caught. */
-static bool teaches_sparks(const struct overdrive *state)
-{
-    enum { LEARNT = 8 };
-    if (state->sparks_caught >= LEARNT || state->act != ACT_WAVE)
-        return false;
-    EACH (const struct spark, spark, state->sparks)
-        if (!spark->drawn)
-            return true;
-    return false;
-}
-
 void overdrive_draw_words(const struct overdrive *state, struct scene *out)
 {
     const bool igniting = overdrive_is_lit(state) && state->overdrive_age < LOGO_TICKS;
     if (igniting)
         draw_logo(state->overdrive_age, out);
+    else if (overdrive_in_bonus(state))
+        overdrive_draw_bonus_opening(state, out);
     else if (state->act == ACT_WAVE)
         draw_title(state, out);
     else if (state->act == ACT_TALLY)
         draw_tally(state, out);
     else if (state->act == ACT_WARNING)
         draw_warning(state, out);
-    if (state->game.phase == PHASE_DYING && state->last_harm == HARM_DRAINED)
-        scene_text(out, SHAPE_TEXT, VEC(MIDDLE, 1450), INK_SALMON, "OUT OF ENERGY");
-    else if (overdrive_energy_is_low(state) && state->game.phase == PHASE_PLAYING)
-        draw_words(out, SHAPE_TEXT, VEC(MIDDLE, 1600),
-                   blinks(overdrive_clock(state), 15) ? INK_SALMON : INK_SCARLET, "CATCH SPARKS");
-    else if (teaches_sparks(state))
-        draw_words(out, SHAPE_TEXT, VEC(MIDDLE, 1400), INK_SPRING, "Catch sparks for energy");
+    if (state->stage == BONUS_STAGE && (state->act == ACT_WAVE || state->act == ACT_TALLY))
+        overdrive_draw_prize(state, out);
+    overdrive_draw_lessons(state, out);
 }
