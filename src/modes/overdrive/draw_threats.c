@@ -19,7 +19,7 @@ static void draw_charge(const struct ray *ray, struct scene *out)
     const struct vec tail = vec_sub(head, vec_with_length(way, FIXED(120)));
     draw_line(out, LAYER_DANGER, ray->from, tail, INK_DANGER);
     draw_dashes(ray->body.at, head, 0, out);
-    draw_line(out, LAYER_DANGER, tail, head, INK_WHITE);
+    draw_line(out, LAYER_LABELS, tail, head, INK_WHITE);
 }
 
 /* The floor is marked wherever it will be deadly. */
@@ -72,7 +72,7 @@ static void draw_fallout(const struct overdrive *state, const struct actor *shel
     const int32_t ticks = (tuning->bombs.shell_y - shell->at.y - 1) / max_of(1, shell->velocity.y) + 1;
     if (ticks > NOTICE_TICKS)
         return;
-    draw_ring(out, shell->at, FIXED(180 + 6 * ticks), INK_DANGER);
+    draw_ring(out, shell->at, FIXED(180 + 6 * ticks), INK_DANGER)->layer = LAYER_DANGER;
     for (int32_t i = 0; i < SHELL_FRAGMENTS; i++) {
         const fixed x =
             shell->at.x + ticks * shell->velocity.x + (i - SHELL_FRAGMENTS / 2) * tuning->bombs.fan_gap;
