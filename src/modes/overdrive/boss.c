@@ -147,14 +147,15 @@ void overdrive_run_boss(struct overdrive *state, struct events *events)
     struct boss *boss = &state->boss;
     const int32_t ticks = boss->stance_ticks;
     boss->fought++;
-    if (boss->stance == BOSS_ATTACKING && overdrive_patterns[boss->pattern].run(state, events)) {
+    const bool spent = boss->stance == BOSS_ATTACKING
+                           ? overdrive_patterns[boss->pattern].run(state, events)
+                           : boss->stance == BOSS_RAGING && ticks >= tuning->boss.rage_ticks;
+    if (spent) {
         take_stance(boss, BOSS_RESTING);
     } else if (boss->stance == BOSS_SIGNALLING && ticks >= tuning->boss.signal_ticks) {
         /* Each of two players takes a turn at being its mark. */
         boss->aim = overdrive_nearest_ship(state, boss->side > 0 ? FIXED(FIELD_WIDTH) : 0)->body.at.x;
         take_stance(boss, BOSS_ATTACKING);
-    } else if (boss->stance == BOSS_RAGING && ticks >= tuning->boss.rage_ticks) {
-        take_stance(boss, BOSS_RESTING);
     } else {
         boss->stance_ticks++;
         if (boss->stance == BOSS_RESTING)

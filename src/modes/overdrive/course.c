@@ -99,9 +99,8 @@ static void end_wave(struct overdrive *state, struct events *events)
     overdrive_turn_bombs(state, events);
     if (state->stage == BONUS_STAGE) {
         const bool perfect = wave->kills == wave->total;
-        /* Each one that got away halves the prize. */
-        const int32_t prize = tuning->points.perfect >> clamp(wave->total - wave->kills, 0, 30);
-        const int32_t points = level * wave->kills * tuning->points.bonus_each + prize / 10 * 10;
+        const int32_t prize = overdrive_prize(state, wave->total - wave->kills);
+        const int32_t points = level * wave->kills * tuning->points.bonus_each + prize;
         end_stage(state, (struct stage_tally){perfect ? TALLY_PERFECT : TALLY_BONUS, points, false}, perfect);
         events_add(events, perfect ? EVENT_PERFECT : EVENT_WAVE_CLEAR, FIELD.centre);
     } else if (wave->hit) {
@@ -201,4 +200,9 @@ void overdrive_run_course(struct overdrive *state, struct events *events)
             end_boss(state, events);
         break;
     }
+}
+
+int32_t overdrive_prize(const struct overdrive *state, int32_t escapes)
+{
+    return (overdrive_tuning(state)->points.perfect >> clamp(escapes, 0, 30)) / 10 * 10;
 }

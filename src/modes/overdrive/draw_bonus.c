@@ -1,5 +1,6 @@
 /* A bonus stage's prize, which is most of a sector's points: what it is, and what has become of it. */
 #include "modes/overdrive/draw.h"
+#include "modes/overdrive/rules.h"
 
 static int32_t escaped(const struct overdrive *state)
 {
@@ -11,16 +12,10 @@ static int32_t escaped(const struct overdrive *state)
     return max_of(0, count);
 }
 
-/* Halved for each, and in round tens, as the tally will pay it. */
-static int32_t prize_after(const struct overdrive *state, int32_t escapes)
-{
-    return (overdrive_tuning(state)->points.perfect >> min_of(escapes, 30)) / 10 * 10;
-}
-
 static void draw_score(const struct overdrive *state, struct vec at, struct scene *out)
 {
     const int32_t escapes = escaped(state);
-    const int32_t prize = prize_after(state, escapes);
+    const int32_t prize = overdrive_prize(state, escapes);
     struct item *first = draw_caption(out, at, escapes == 0 ? INK_LEMON : INK_AMBER, "PRIZE ");
     item_append_number(first, prize);
     struct item *second = draw_caption(out, at, escapes == 0 ? INK_LIME : INK_SALMON, "");

@@ -77,7 +77,8 @@ void overdrive_move_shots(struct overdrive *state, struct events *events)
         if (shot->guided > 0)
             guide(state, shot, &targets);
         actor_move(&shot->body);
-        const fixed reach = overdrive_tuning(state)->gun.reach[state->ships[shot->player].upgrades[UPGRADE_PIERCE]];
+        const fixed reach =
+            overdrive_tuning(state)->gun.reach[state->ships[shot->player].upgrades[UPGRADE_PIERCE]];
         const struct box box = {shot->body.at, {shot->body.size.x + 2 * reach, shot->body.size.y}};
         if (!box_overlaps(box, FIELD)) {
             actor_remove(&shot->body);
