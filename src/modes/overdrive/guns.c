@@ -118,14 +118,13 @@ void overdrive_throw_shard(struct overdrive *state, int32_t player, struct vec f
 int32_t overdrive_firepower(const struct overdrive *state)
 {
     /* What each level adds against one large target, as a percentage of a barrel. */
-    enum { BARREL = 100, SPREAD = 15, DRONE = 35, BEAM = 35, RICOCHET = 10, GUIDED = 15, RAPID = 55 };
+    enum { BARREL = 100, SPREAD = 15, DRONE = 35, BEAM = 35, RAPID = 55 };
     int32_t total = 0;
     EACH_SHIP (const struct ship, ship, state) {
         const int32_t *has = ship->upgrades;
         const int32_t guns =
             BARREL * (1 + has[UPGRADE_TWIN]) + SPREAD * has[UPGRADE_SPREAD] + DRONE * has[UPGRADE_DRONE];
-        const int32_t tricks = 100 + RICOCHET * has[UPGRADE_RICOCHET] + GUIDED * has[UPGRADE_GUIDED];
-        const int32_t shots = percent_of(percent_of(guns, tricks), 100 + RAPID * has[UPGRADE_RAPID]);
+        const int32_t shots = percent_of(guns, 100 + RAPID * has[UPGRADE_RAPID]);
         total += ship->state == SHIP_OUT ? 0 : (shots + BEAM * has[UPGRADE_BEAM]) * damage_of(ship);
     }
     return total;
