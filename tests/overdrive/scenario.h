@@ -15,6 +15,7 @@ static struct ship *const ship = &((struct overdrive *)&run.state)->ships[0];
 static struct events scratch;
 
 #define TUNING (overdrive_tuning(state))
+#define NORMAL_DRAIN percent_of(TUNING->energy.drain, TUNING->difficulties[DIFFICULTY_NORMAL].drain)
 #define FIRE HOLD(ACTION_FIRE)
 #define LIVING(pool) living((pool), COUNT_OF(pool), sizeof((pool)[0]))
 

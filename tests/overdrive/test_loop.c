@@ -5,8 +5,8 @@ TEST(energy_drains_and_running_out_costs_a_ship_whatever_the_shield)
 {
     armed_with(UPGRADE_SHIELD);
     idle(100);
-    assert_int_equal(state->energy, TUNING->energy.start - 100 * TUNING->energy.drain);
-    const struct tally tally = idle(state->energy / TUNING->energy.drain + 1);
+    assert_int_equal(state->energy, TUNING->energy.start - 100 * NORMAL_DRAIN);
+    const struct tally tally = idle(state->energy / NORMAL_DRAIN + 1);
     assert_true(tally.of[EVENT_LOW_ENERGY] > 0);
     assert_int_equal(tally.of[EVENT_SHIP_DRAINED], 1);
     assert_int_equal(ship->lives, 2);
@@ -21,8 +21,8 @@ TEST(a_kill_drops_a_spark_which_must_be_caught)
         assert_int_equal(LIVING(state->sparks), 1);
         idle(90);
         assert_int_equal(LIVING(state->sparks), 0);
-        assert_int_equal(state->energy, TUNING->energy.start - 90 * TUNING->energy.drain +
-                                            (away ? 0 : TUNING->energy.spark));
+        assert_int_equal(state->energy,
+                         TUNING->energy.start - 90 * NORMAL_DRAIN + (away ? 0 : TUNING->energy.spark));
     }
 }
 
@@ -32,7 +32,7 @@ TEST(a_near_bomb_grazes_once_and_a_far_one_not_at_all)
     bomb_beside(80);
     bomb_beside(-200);
     assert_int_equal(idle(60).of[EVENT_GRAZE], 1);
-    assert_int_equal(state->energy, TUNING->energy.start - 60 * TUNING->energy.drain + TUNING->energy.graze);
+    assert_int_equal(state->energy, TUNING->energy.start - 60 * NORMAL_DRAIN + TUNING->energy.graze);
     assert_int_equal(ship->lives, 3);
 }
 

@@ -174,7 +174,7 @@ TEST(every_bargain_has_its_cost)
 {
     armed_with(UPGRADE_FURNACE);
     idle(100);
-    assert_true(state->energy < TUNING->energy.start - 100 * TUNING->energy.drain);
+    assert_true(state->energy < TUNING->energy.start - 100 * NORMAL_DRAIN);
     armed_with(UPGRADE_GREED);
     bomb_beside(300);
     assert_true(state->bombs[0].body.velocity.y > TUNING->bombs.speeds[BOMB_BALL]);
