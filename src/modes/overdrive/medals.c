@@ -48,9 +48,9 @@ static int32_t longest_chain(const void *memory, const struct tally *tally)
     }
 
 static const struct medal medals[] = {
-    SCORE("bronze", "Bronze", "Score 450,000", METAL_BRONZE, 450000),
+    SCORE("bronze", "Bronze", "Score 350,000", METAL_BRONZE, 350000),
     SCORE("silver", "Silver", "Score 1,200,000", METAL_SILVER, 1200000),
-    SCORE("gold", "Gold", "Score 1,350,000", METAL_GOLD, 1350000),
+    SCORE("gold", "Gold", "Score 1,400,000", METAL_GOLD, 1400000),
     FEAT("ignition", "Ignition", "Start overdrive 10 times in a run", 10, overdrives, DIFFICULTY_NORMAL),
     FEAT("times_eight", "Times eight", "Have a chain of x8 beyond sector 1", MAX_MULTIPLIER, later_multiplier,
          DIFFICULTY_NORMAL),
