@@ -55,8 +55,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
                                           {ACTION_LEFT, "Left", {'a'}, 1}};
     if (size == 0)
         return 0;
-    const struct mode mode = {
-        .controls = {list, COUNT_OF(list), (enum steering)(data[0] & 3), POINTER_ON_SWEEP, false}};
+    const struct mode mode = {.controls = {.list = list,
+                                           .count = COUNT_OF(list),
+                                           .steering = (enum steering)(data[0] & 3),
+                                           .pointer = POINTER_ON_SWEEP}};
     const struct keymap keymap = keymap_defaults(&mode);
     struct keyboard keyboard = {.now = 0};
     struct parser parser;

@@ -76,7 +76,7 @@ TEST(no_use_of_the_keys_takes_over_ten_kilobytes_a_minute)
         advance(&play, 1);
     }
     char *text = replay_text(&play);
-    assert_in_range(strlen(text) * SECONDS(60) / play.progress.at, 5000, 10000);
+    assert_in_range(strlen(text) * 60 * TICKS_PER_SECOND / play.progress.at, 5000, 10000);
     assert_replays_as(text, &play);
     free(text);
 }
