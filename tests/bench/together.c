@@ -41,6 +41,7 @@ static size_t time_guests_shots(double *samples, size_t count, size_t wanted)
     struct terminal *guest = open_in(&home, WORDS(PROGRAM, GUEST_WORDS), true);
     const size_t before = count;
     terminal_await(host, "has joined");
+    terminal_await(guest, "ENERGY");
     terminal_press(guest, K_SPACE);
     TERMINAL_AWAIT(guest, sees_guests_shot(guest));
     while (count < wanted && !is_offered_upgrades(guest)) {
