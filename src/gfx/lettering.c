@@ -19,6 +19,8 @@ static int32_t character_width(uint32_t character)
 
 static uint32_t next_printable(const char **text)
 {
+    if (**text >= ' ' && **text <= '~')
+        return (uint32_t) * (*text)++;
     const uint32_t character = utf8_next(text);
     return character == 0 || character_is_printable(character) ? character : '?';
 }

@@ -13,9 +13,9 @@ struct picture {
     struct canvas planes;
     struct cell *cells;
     struct change {
-        bool suspected;
+        int32_t column;
         struct cell before;
-    } * changes; /* by column, in the row being updated */
+    } * changes; /* of the row being updated, and room for one more */
 };
 
 /* All black. False when memory is short. */

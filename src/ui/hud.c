@@ -20,6 +20,8 @@ static void draw_frame(struct canvas *canvas, struct rect field)
         canvas_glyph(canvas, field.x - 1, row, U'│', INK_SLATE, INK_BLACK);
         canvas_glyph(canvas, field.x + field.width, row, U'│', INK_SLATE, INK_BLACK);
     }
+    if (field.y + field.height >= canvas->rows)
+        return;
     for (int32_t column = field.x - 1; column <= field.x + field.width; column++) {
         const uint32_t glyph = column < field.x ? U'└' : column < field.x + field.width ? U'─' : U'┘';
         canvas_glyph(canvas, column, field.y + field.height, glyph, INK_SLATE, INK_BLACK);
