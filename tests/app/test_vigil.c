@@ -1,11 +1,27 @@
 /* A vigil hears what wait_for_descriptors would. */
+#define _GNU_SOURCE /* NOLINT: for RTLD_NEXT */
 #include "app/vigil.h"
 #include "base/clock.h"
 #include "support/check.h"
 
+#include <dlfcn.h>
+#include <errno.h>
 #include <unistd.h>
 
-TEST(it_tells_which_descriptor_is_ready_or_waits_until_the_deadline)
+static bool kernel_is_old;
+
+/* Stands before the system's own, where there is one. */
+int epoll_pwait2(int queue, void *events, int most, const void *timeout, const void *mask);
+
+int epoll_pwait2(int queue, void *events, int most, const void *timeout, const void *mask)
+{
+    int (*own)(int, void *, int, const void *, const void *) = NULL;
+    *(void **)&own = dlsym(RTLD_NEXT, "epoll_pwait2");
+    errno = ENOSYS;
+    return kernel_is_old ? -1 : own(queue, events, most, timeout, mask);
+}
+
+static void check_waiting(void)
 {
     struct vigil vigil = {.open = false};
     int quiet[2] = {0}, loud[2] = {0};
@@ -26,6 +42,18 @@ TEST(it_tells_which_descriptor_is_ready_or_waits_until_the_deadline)
     vigil_close(&vigil);
 }
 
+TEST(it_tells_which_descriptor_is_ready_or_waits_until_the_deadline)
+{
+    check_waiting();
+}
+
+TEST(so_it_does_where_the_kernel_refuses_its_call)
+{
+    kernel_is_old = true;
+    check_waiting();
+    kernel_is_old = false;
+}
+
 TEST(in_a_new_era_it_hears_another_file_under_the_same_number)
 {
     struct vigil vigil = {.open = false};
@@ -43,6 +71,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_tells_which_descriptor_is_ready_or_waits_until_the_deadline),
+        cmocka_unit_test(so_it_does_where_the_kernel_refuses_its_call),
         cmocka_unit_test(in_a_new_era_it_hears_another_file_under_the_same_number),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
