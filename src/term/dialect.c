@@ -38,6 +38,9 @@ static bool flag_of(const char *name)
 
 static int32_t number_of(const char *name)
 {
+    /* Until it is given its size. From 80x24, curses would first grow every row, and then cut it down. */
+    if (strcmp(name, "cols") == 0 || strcmp(name, "lines") == 0)
+        return 2;
     return strcmp(name, "colors") == 0 ? 256 : strcmp(name, "pairs") == 0 ? MAX_PAIRS : ABSENT;
 }
 
