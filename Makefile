@@ -34,10 +34,11 @@ ask_pkg_config = $(shell $(KEG_FIRST) $(PKG_CONFIG) $(1))$(if $(filter-out 0,$(.
     A library is missing: run `make deps`))
 PACKAGE_CFLAGS = $(eval PACKAGE_CFLAGS := $(patsubst -I%,-isystem %,$(filter-out -D_XOPEN_SOURCE%,\
     $(call ask_pkg_config,--cflags $(PACKAGES)))))$(PACKAGE_CFLAGS)
-# On NetBSD, and before glibc 2.34, shm_open is in librt.
-SYSTEM_LIBS := -lm $(if $(filter Linux NetBSD,$(SYSTEM)),-lrt) $(if $(filter Darwin,$(SYSTEM)),-liconv)
+SYSTEM_LIBS := -lm $(if $(filter Darwin,$(SYSTEM)),-liconv)
 # FreeBSD's iconv is in libc, but GNU's header may stand before its own.
 SYSTEM_FLAGS := $(if $(filter FreeBSD,$(SYSTEM)),-DLIBICONV_PLUG)
+# Each frame starts with cold caches, in which even a library call's stub counts.
+SYSTEM_FLAGS += $(if $(filter Linux,$(SYSTEM)),-fno-plt)
 PACKAGE_LIBS = $(eval PACKAGE_LIBS := $(call ask_pkg_config,--libs $(PACKAGES)) $(SYSTEM_LIBS))$(PACKAGE_LIBS)
 
 WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wwrite-strings -Wvla

@@ -30,10 +30,9 @@ bool display_open(struct display *display, const char *title)
 static void fail_in_curses(struct display *display, const char *what)
 {
     const bool cramped = errno == EFBIG || errno == ENOSPC || errno == EDQUOT;
-    fail(display, !cramped ? what
-                  : errno == EFBIG
-                      ? "ulimit -f is too low for the temporary file that frames are made in"
-                      : "neither shared memory nor /tmp has room for the file that frames are made in");
+    fail(display, !cramped         ? what
+                  : errno == EFBIG ? "ulimit -f is too low for the temporary file that frames are made in"
+                                   : "/tmp has no room for the file that frames are made in");
 }
 
 void display_configure(struct display *display, struct wishes wishes)
@@ -187,7 +186,7 @@ void display_present(struct display *display, int64_t now)
         fail_in_curses(display, "cannot make a frame");
     if (display->terminfo.ansi)
         buffer_add_text(output, asks ? "\033[?2026l\033[6n" : "\033[?2026l");
-    if (output->failed || display->screen.captured.failed)
+    if (output->failed)
         fail(display, "cannot hold a frame");
     pacer_frame_sent(&display->pacer, output->length, now);
     if (asks)

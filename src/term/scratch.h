@@ -1,33 +1,27 @@
-/* The file that curses writes to in place of the terminal. */
+/*
+ * What curses writes to in place of the terminal. It takes only a file, and a system call for each frame
+ * costs a fourteenth of the frame. So on Linux this program has its own `write`, which keeps the bytes for
+ * that one descriptor and passes on all others. Where curses gets round it, they are read back from the file.
+ */
 #ifndef TERM_SCRATCH_H
 #define TERM_SCRATCH_H
 
 #include "term/buffer.h"
 
 #include <stdio.h>
-#include <sys/types.h>
 
-/* Starts zeroed. */
+/* Starts zeroed. One is open at a time, and it does not move. */
 struct scratch {
     FILE *file;
-    bool in_memory;
-    char *window;    /* the start of the file, mapped, and NUL wherever nothing waits; or NULL */
-    off_t collected; /* where the next update starts */
-    off_t proven;    /* the file is known to hold this much */
+    struct buffer written; /* the caller's to empty */
+    bool catches;          /* curses has been seen to call our write */
+    int why_no_file;       /* an errno, if the file is only /dev/null */
 };
 
-/* A file with no name, in memory if the system allows, so that a full disk does not matter. False, with errno
- * set, if there is none. */
+/* False, with errno set, on failure. */
 bool scratch_open(struct scratch *scratch);
 void scratch_close(struct scratch *scratch);
-/* Replaces the buffer's bytes with what has been written since the last call. False, with errno set, if some
- * may not have fitted. */
-bool scratch_collect(struct scratch *scratch, struct buffer *out);
-/* The same, mostly without a system call, for bytes among which is no NUL. If false, scratch_collect is to
- * follow. */
-bool scratch_collect_text(struct scratch *scratch, struct buffer *out);
-/* Gives up a file in memory for an empty one on disk, under the same descriptor. False, with errno kept, if
- * it cannot. */
-bool scratch_move_to_disk(struct scratch *scratch);
+/* Brings `written` up to date. False, with errno set, if some bytes may have been lost. */
+bool scratch_collect(struct scratch *scratch);
 
 #endif

@@ -92,7 +92,6 @@ void screen_close(struct screen *screen)
     scratch_close(&screen->scratch);
     picture_free(&screen->shown);
     shorthand_free(&screen->shorthand);
-    buffer_free(&screen->captured);
     memset(screen, 0, sizeof *screen);
 }
 
@@ -126,7 +125,7 @@ bool screen_put(struct screen *screen, const struct canvas *canvas)
     return picture_update(&screen->shown, canvas, composer_put, screen) || screen->repaint;
 }
 
-static bool capture(struct screen *screen, int32_t cursor_row, int32_t cursor_column)
+bool screen_update(struct screen *screen, int32_t cursor_row, int32_t cursor_column, struct buffer *out)
 {
     if (screen->repaint)
         clearok(curscr, TRUE);
@@ -134,27 +133,17 @@ static bool capture(struct screen *screen, int32_t cursor_row, int32_t cursor_co
     wmove(newscr, cursor.row, cursor.column);
     doupdate();
     shorthand_note_update(&screen->shorthand);
-    /* Padding is the only NUL that curses writes, and a folded dialect can have that only in clearing. */
-    if (screen->dialect.folded && !screen->repaint &&
-        scratch_collect_text(&screen->scratch, &screen->captured))
-        return true;
-    return scratch_collect(&screen->scratch, &screen->captured);
-}
-
-bool screen_update(struct screen *screen, int32_t cursor_row, int32_t cursor_column, struct buffer *out)
-{
-    while (!capture(screen, cursor_row, cursor_column)) {
-        if (!scratch_move_to_disk(&screen->scratch))
-            return false;
-        screen->repaint = true;
-    }
+    if (!scratch_collect(&screen->scratch))
+        return false;
+    struct buffer *written = &screen->scratch.written;
     screen->filter.writer.out = out;
     if (screen->repaint && screen->terminfo.ansi)
         writer_reset(&screen->filter.writer);
     screen->repaint = false;
     if (screen->terminfo.ansi)
-        filter_run(&screen->filter, screen->captured.bytes, screen->captured.length, out);
-    else if (screen->captured.length > 0)
-        buffer_add(out, screen->captured.bytes, screen->captured.length);
+        filter_run(&screen->filter, written->bytes, written->length, out);
+    else if (written->length > 0)
+        buffer_add(out, written->bytes, written->length);
+    written->length = 0;
     return true;
 }

@@ -22,13 +22,12 @@ struct screen {
     int32_t left, top; /* of the canvas, in a terminal that is larger than it */
     bool repaint;
     bool blocks_spill; /* the caller's to set, for xterm */
-    struct pairs pairs;
-    int32_t pair_limit;
-    uint16_t stand_ins[INK_COUNT][INK_COUNT]; /* by a half block's upper and lower ink; 0: not known yet */
-    struct shorthand shorthand;
     struct dialect dialect;
     struct filter filter;
-    struct buffer captured;
+    struct shorthand shorthand;
+    int32_t pair_limit;
+    struct pairs pairs;
+    uint16_t stand_ins[INK_COUNT][INK_COUNT]; /* by a half block's upper and lower ink; 0: not known yet */
 };
 
 /* The look's depth is one that the entry offers. False, with errno set, on failure. */
@@ -40,7 +39,7 @@ bool screen_resize(struct screen *screen, struct tty_size terminal, struct tty_s
 /* Takes a canvas of that size. False if the terminal shows it already. */
 bool screen_put(struct screen *screen, const struct canvas *canvas);
 /* Adds the bytes that bring the terminal up to date and leave its cursor at a cell. False, with errno set, if
- * the scratch file cannot hold them. */
+ * there is no room for them. */
 bool screen_update(struct screen *screen, int32_t cursor_row, int32_t cursor_column, struct buffer *out);
 
 #endif

@@ -3,6 +3,7 @@
 #include "support/check.h"
 #include "support/playing.h"
 
+#include <signal.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -213,12 +214,18 @@ TEST(wrong_answers_or_none_leave_what_term_and_the_locale_say)
     }
 }
 
-TEST(a_file_size_limit_that_leaves_no_room_for_a_frame_is_named)
+TEST(a_file_size_limit_that_leaves_no_room_for_a_frame_gets_a_picture_or_is_named)
 {
     struct terminal *terminal = terminal_open(
         (struct terminal_options){.command = WORDS("/bin/sh", "-c", "ulimit -f 1; exec \"$0\"", PROGRAM)});
+#ifdef __linux__
+    terminal_await(terminal, "Settings");
+    terminal_signal(terminal, SIGTERM);
+    terminal_await_exit(terminal);
+#else
     assert_int_equal(terminal_await_exit(terminal), 1);
     TERMINAL_ASSERT(terminal, terminal_shows(terminal, "ulimit -f is too low"));
+#endif
     assert_restored(terminal);
     terminal_close(terminal);
 }
@@ -234,7 +241,7 @@ int main(void)
         cmocka_unit_test(leaving_asks_only_what_the_terminal_is_known_to_answer),
         cmocka_unit_test(late_answers_hold_nothing_up_and_still_count),
         cmocka_unit_test(wrong_answers_or_none_leave_what_term_and_the_locale_say),
-        cmocka_unit_test(a_file_size_limit_that_leaves_no_room_for_a_frame_is_named),
+        cmocka_unit_test(a_file_size_limit_that_leaves_no_room_for_a_frame_gets_a_picture_or_is_named),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,66 +1,83 @@
-/* Shared memory that is full from the start, or fills up, costs no part of the picture. */
+/* Frames need no room on a disk where writes are caught. Elsewhere, a lack of it is told. */
 #define _GNU_SOURCE /* NOLINT: for RTLD_NEXT */
 #include "support/check.h"
-#include "term/screen.h"
+#include "term/scratch.h"
 
 #include <dlfcn.h>
+#include <errno.h>
 #include <signal.h>
-#include <stdlib.h>
 #include <sys/resource.h>
+#include <unistd.h>
 
-static void limit_files(rlim_t bytes)
-{
-    struct rlimit limit;
-    assert_int_equal(getrlimit(RLIMIT_FSIZE, &limit), 0);
-    limit.rlim_cur = bytes < limit.rlim_max ? bytes : limit.rlim_max;
-    assert_int_equal(setrlimit(RLIMIT_FSIZE, &limit), 0);
-}
+static bool disk_is_full;
+static struct scratch scratch;
 
-/* Stands before the system's own, so that the limit holds for shared memory alone. */
+/* Stands before the system's own. */
 FILE *tmpfile(void)
 {
     FILE *(*own)(void) = NULL;
     *(void **)&own = dlsym(RTLD_NEXT, "tmpfile");
-    limit_files(RLIM_INFINITY);
-    return own();
+    errno = ENOSPC;
+    return disk_is_full ? NULL : own();
 }
 
-static void check_room(rlim_t bytes)
+/* What collecting four bytes fails with, or 0. stdio gets round our write, as curses does on other systems.
+ */
+static int outcome(bool full, rlim_t most_bytes, bool by_stdio)
 {
-    static struct screen screen;
-    const struct tty_size size = {200, 50};
-    struct terminfo terminfo;
-    struct canvas canvas = {.look = {.ascii = true}};
-    struct buffer out = {.bytes = NULL};
-    char why[PROBLEM_LINE_SIZE];
-    limit_files(bytes);
-    setenv("TERM", "xterm-256color", 1);
-    assert_true(terminfo_find(&terminfo, why) && screen_open(&screen, &terminfo, canvas.look));
-    assert_true(screen_resize(&screen, size, size) && canvas_resize(&canvas, size.columns, size.rows));
-    canvas_fill(&canvas, canvas.clip, INK_RED);
-    screen_put(&screen, &canvas);
-    assert_true(screen_update(&screen, 0, 0, &out));
-    assert_false(screen.scratch.in_memory);
-    int32_t shown = 0;
-    for (size_t i = 0; i < out.length; i++)
-        shown += out.bytes[i] == canvas.pen;
-    assert_int_equal(shown, size.columns * size.rows);
-    buffer_free(&out);
-    canvas_free(&canvas);
-    screen_close(&screen);
+    struct rlimit before;
+    disk_is_full = full;
+    assert_true(scratch_open(&scratch) && getrlimit(RLIMIT_FSIZE, &before) == 0);
+    assert_int_equal(setrlimit(RLIMIT_FSIZE, &(struct rlimit){most_bytes, before.rlim_max}), 0);
+    const bool written = by_stdio ? fputs("ship", scratch.file) >= 0 && fflush(scratch.file) == 0
+                                  : write(fileno(scratch.file), "ship", 4) == 4;
+    const int cause = scratch_collect(&scratch) ? 0 : errno;
+    assert_int_equal(setrlimit(RLIMIT_FSIZE, &before), 0);
+    if (cause == 0) {
+        assert_true(written && scratch.written.length == 4);
+        assert_memory_equal(scratch.written.bytes, "ship", 4);
+    }
+    scratch_close(&scratch);
+    return cause;
 }
 
-TEST(a_frame_that_shared_memory_cannot_hold_is_made_again_on_disk)
+TEST(bytes_that_reach_the_file_are_read_back_or_their_loss_has_a_cause)
 {
-    signal(SIGXFSZ, SIG_IGN);
-    check_room(0);
-    check_room(4096);
+    assert_int_equal(outcome(false, 100, true), 0);
+    assert_int_equal(outcome(false, 2, true), EFBIG);
+    assert_int_equal(outcome(true, 100, true), ENOSPC);
+}
+
+TEST(bytes_that_are_caught_need_no_room)
+{
+#ifndef __linux__
+    skip();
+#endif
+    assert_int_equal(outcome(false, 0, false), 0);
+    assert_int_equal(outcome(true, 0, false), 0);
+}
+
+TEST(other_descriptors_are_written_to_and_so_is_its_own_number_once_it_is_closed)
+{
+    int ends[2] = {0};
+    char got[4] = "";
+    assert_true(pipe(ends) == 0 && scratch_open(&scratch));
+    const int number = fileno(scratch.file);
+    assert_int_equal(write(ends[1], "a", 1), 1);
+    scratch_close(&scratch);
+    assert_true(write(-1, "x", 1) == -1 && errno == EBADF);
+    assert_true(dup2(ends[1], number) == number && write(number, "b", 1) == 1);
+    assert_int_equal(read(ends[0], got, sizeof got - 1), 2);
+    assert_string_equal(got, "ab");
 }
 
 int main(void)
 {
+    signal(SIGXFSZ, SIG_IGN);
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_frame_that_shared_memory_cannot_hold_is_made_again_on_disk),
+        cmocka_unit_test(bytes_that_reach_the_file_are_read_back_or_their_loss_has_a_cause),
+        cmocka_unit_test(bytes_that_are_caught_need_no_room),
+        cmocka_unit_test(other_descriptors_are_written_to_and_so_is_its_own_number_once_it_is_closed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -13,12 +13,13 @@
 #include <locale.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 #include <vterm.h>
 
 enum { COLUMNS = 50, ROWS = 12 };
 
 /* These two stand before curses' own functions, to give it the limits of other builds. */
-static bool refuses_dialect, has_few_pairs;
+static bool refuses_dialect, has_few_pairs, reaches_its_file;
 
 void *newterm(const char *name, FILE *out, FILE *in);
 int init_pair(short pair, short foreground, short background);
@@ -27,6 +28,8 @@ void *newterm(const char *name, FILE *out, FILE *in)
 {
     void *(*own)(const char *, FILE *, FILE *) = NULL;
     *(void **)&own = dlsym(RTLD_NEXT, "newterm");
+    if (reaches_its_file)
+        out = fdopen(dup(fileno(out)), "w");
     return refuses_dialect && strcmp(name, "megamania") == 0 ? NULL : own(name, out, in);
 }
 
@@ -148,6 +151,9 @@ static VTerm *open_terminal(const char *name, struct canvas *canvas)
     assert_true(screen_open(&screen, &terminfo, canvas->look) && screen_resize(&screen, size, size) &&
                 canvas_resize(canvas, COLUMNS, ROWS));
     assert_int_equal(screen.filter.pairs == NULL, refuses_dialect);
+#ifdef __linux__
+    assert_int_equal(screen.scratch.catches, !reaches_its_file);
+#endif
     assert_int_equal(screen.look.depth, has_few_pairs ? DEPTH_16 : canvas->look.depth);
     canvas->look.depth = screen.look.depth;
 
@@ -226,7 +232,7 @@ static void check_terminals(void)
 
 static int as_built(void **state __attribute__((unused)))
 {
-    refuses_dialect = has_few_pairs = false;
+    refuses_dialect = has_few_pairs = reaches_its_file = false;
     return setlocale(LC_CTYPE, "C.UTF-8") == NULL;
 }
 
@@ -238,6 +244,12 @@ TEST(every_terminal_and_depth_shows_exactly_the_canvas)
 TEST(so_it_does_where_curses_takes_no_dialect)
 {
     refuses_dialect = true;
+    check_terminals();
+}
+
+TEST(so_it_does_where_the_writes_of_curses_reach_its_file)
+{
+    reaches_its_file = true;
     check_terminals();
 }
 
@@ -276,9 +288,10 @@ TEST(all_256_patterns_of_two_inks_come_out_exactly)
     }
 }
 
-TEST(every_cell_is_reached_on_either_side_of_the_dialects_near_moves)
+TEST(every_cell_is_reached_in_tiny_windows_and_on_either_side_of_the_dialects_near_moves)
 {
-    static const struct tty_size sizes[] = {{254, 128}, {257, 128}, {257, 64}, {100, 40}};
+    static const struct tty_size sizes[] = {{254, 128}, {257, 128}, {257, 64}, {100, 40},
+                                            {2, 2},     {7, 3},     {8, 3},    {9, 3}};
     for (size_t i = 0; i < COUNT_OF(sizes); i++) {
         struct canvas canvas = {.look = {.depth = DEPTH_256}};
         VTerm *terminal = open_terminal("xterm-256color", &canvas);
@@ -289,7 +302,8 @@ TEST(every_cell_is_reached_on_either_side_of_the_dialects_near_moves)
             for (int32_t at = frame; at < size.columns * size.rows; at += 8)
                 canvas_pixel(&canvas, at % size.columns, at / size.columns * 2,
                              frame % 2 ? INK_RED : INK_SKY);
-            assert_shown(terminal, &canvas, (VTermPos){'$' - frame % 2, '<' - frame % 2});
+            assert_shown(terminal, &canvas,
+                         (VTermPos){('$' - frame % 2) % size.rows, ('<' - frame % 2) % size.columns});
         }
         close_terminal(terminal, &canvas);
     }
@@ -356,9 +370,11 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup(every_terminal_and_depth_shows_exactly_the_canvas, as_built),
         cmocka_unit_test_setup(so_it_does_where_curses_takes_no_dialect, as_built),
+        cmocka_unit_test_setup(so_it_does_where_the_writes_of_curses_reach_its_file, as_built),
         cmocka_unit_test_setup(a_curses_with_256_pairs_gets_sixteen_colours_and_gets_them_right, as_built),
         cmocka_unit_test_setup(all_256_patterns_of_two_inks_come_out_exactly, as_built),
-        cmocka_unit_test_setup(every_cell_is_reached_on_either_side_of_the_dialects_near_moves, as_built),
+        cmocka_unit_test_setup(
+            every_cell_is_reached_in_tiny_windows_and_on_either_side_of_the_dialects_near_moves, as_built),
         cmocka_unit_test_setup(wide_and_combining_characters_are_whole_in_every_column, as_built),
         cmocka_unit_test(octants_have_the_numbers_that_unicode_gives_them),
         cmocka_unit_test(colours_are_sent_only_when_a_glyph_needs_them),
