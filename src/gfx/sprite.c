@@ -49,8 +49,8 @@ static struct print print_of(const struct canvas *canvas, const struct stamp *st
         print.height =
             max_of(1, scale(print.height, sprite->pixels[wanted].height, sprite->pixels[tier].height));
     }
-    const bool may_refine =
-        !print.ascii && canvas->fine < canvas->split && canvas->look.octants != OCTANTS_NEVER;
+    const bool may_refine = !print.ascii && !stamp->coarse && canvas->fine < canvas->split &&
+                            canvas->look.octants != OCTANTS_NEVER;
     const struct drawing *finer = may_refine ? finer_drawing(sprite, &print) : NULL;
     if (finer)
         print =
@@ -176,19 +176,27 @@ void stamp_centre(struct canvas *canvas, const struct stamp *stamp, int32_t x, i
     stamp_draw(canvas, stamp, x - size.width / 2, y - size.height / 2);
 }
 
-void stamp_shrink_to(const struct canvas *canvas, struct stamp *stamp, int32_t width, int32_t height)
+static bool shrink(const struct canvas *canvas, struct stamp *stamp, int32_t width, int32_t height)
 {
     for (;;) {
         const struct rect size = stamp_size(canvas, stamp);
         if (size.width <= width && size.height <= height)
-            return;
+            return true;
         if (stamp->zoom.times > 1)
             stamp->zoom.times--;
         else if (stamp->zoom.tier > TIER_TINY)
             stamp->zoom.tier--;
         else
-            return;
+            return false;
     }
+}
+
+void stamp_shrink_to(const struct canvas *canvas, struct stamp *stamp, int32_t width, int32_t height)
+{
+    struct stamp coarse = *stamp;
+    coarse.coarse = true;
+    if (!shrink(canvas, stamp, width, height) && shrink(canvas, &coarse, width, height))
+        *stamp = coarse;
 }
 
 int32_t sprite_duration(enum sprite_id sprite)

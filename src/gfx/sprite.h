@@ -20,6 +20,7 @@ struct stamp {
     enum ink ink; /* if set, the whole silhouette */
     bool flip_x, flip_y;
     bool as_ascii;   /* even on a canvas of pixels */
+    bool coarse;     /* in pixels, even where octants have a finer drawing */
     int32_t stretch; /* percent added to its size */
 };
 
@@ -30,7 +31,8 @@ void stamp_draw(struct canvas *canvas, const struct stamp *stamp, int32_t x, int
 void stamp_centre(struct canvas *canvas, const struct stamp *stamp, int32_t x, int32_t y);
 /* Repeated over `area`, with a copy's corner at (x, y). */
 void stamp_tile(struct canvas *canvas, const struct stamp *stamp, struct rect area, int32_t x, int32_t y);
-/* Lowers the zoom until the stamp fits, as far as its drawings allow. */
+/* Lowers the zoom until the stamp fits, as far as its drawings allow. A finer drawing may be a little larger,
+ * so where only that stands in the way, the stamp becomes coarse. */
 void stamp_shrink_to(const struct canvas *canvas, struct stamp *stamp, int32_t width, int32_t height);
 
 /* Ticks for one pass through its frames. */

@@ -15,6 +15,8 @@ enum { DEAF_TICKS = 45 };
 /* In cells. From the first two on, there is room for the picture and the card side by side. */
 enum { TWO_COLUMNS = 78, TWO_COLUMNS_ROWS = 22, NARROWEST_SIDE = 44, WIDEST_CARD = 66 };
 enum { CHOICES_WIDTH = 30, CHOICES_ROWS = 6, NAME_BOX_ROWS = 3, LOWEST_TABLE = 6, TEXT_ROWS = 14 };
+/* In octants a picture is a little too wide for 80x24, and better for losing its edges than its detail. */
+enum { CROPPED_COLUMNS = 4 };
 
 static bool is_won(const struct arcade *arcade)
 {
@@ -202,11 +204,19 @@ static struct rect fit_picture(struct arcade *arcade, const struct canvas *canva
     *stamp = (struct stamp){.sprite = run_status(&arcade->session.play.run).ending_picture,
                             .zoom = page_zoom(canvas),
                             .age = page_top(arcade)->ticks};
-    stamp_shrink_to(canvas, stamp, columns, 2 * rows);
+    const int32_t widest = columns + (canvas->split > 0 ? CROPPED_COLUMNS : 0);
+    stamp_shrink_to(canvas, stamp, widest, 2 * rows);
     const struct rect size = stamp_size(canvas, stamp);
-    return size.width <= columns && size.height <= 2 * rows
-               ? (struct rect){0, 0, size.width, (size.height + 1) / 2}
+    return size.width <= widest && size.height <= 2 * rows
+               ? (struct rect){0, 0, min_of(size.width, columns), (size.height + 1) / 2}
                : (struct rect){0};
+}
+
+static void draw_picture(struct canvas *canvas, const struct stamp *stamp, struct rect cells)
+{
+    canvas_clip(canvas, cells_to_pixels(cells));
+    stamp_draw(canvas, stamp, cells.x + (cells.width - stamp_size(canvas, stamp).width) / 2, 2 * cells.y);
+    canvas_unclip(canvas);
 }
 
 static void draw_in_one_column(struct arcade *arcade, struct canvas *canvas, int32_t row)
@@ -215,7 +225,9 @@ static void draw_in_one_column(struct arcade *arcade, struct canvas *canvas, int
     const struct rect picture =
         fit_picture(arcade, canvas, &stamp, canvas->columns, canvas->rows - row - TEXT_ROWS);
     if (picture.height > 0)
-        stamp_draw(canvas, &stamp, (canvas->columns - picture.width) / 2, 2 * row);
+        draw_picture(
+            canvas, &stamp,
+            (struct rect){(canvas->columns - picture.width) / 2, row, picture.width, picture.height});
     row = results_lines_draw(arcade, canvas, row + picture.height);
     draw_choices(arcade, canvas, (struct rect){0, row, canvas->columns, canvas->rows - 1 - row});
 }
@@ -236,7 +248,9 @@ static void draw_in_two_columns(struct arcade *arcade, struct canvas *canvas, in
 
     const int32_t daily = is_daily(arcade) ? DAILY_CARD_ROWS : 0;
     if (picture.height > 0 && picture.height + daily + CHOICES_ROWS < rows) {
-        stamp_draw(canvas, &stamp, left.x + (side - picture.width) / 2, 2 * left.y);
+        draw_picture(
+            canvas, &stamp,
+            (struct rect){left.x + (side - picture.width) / 2, left.y, picture.width, picture.height});
         left.y += picture.height + 1;
     }
     if (daily > 0)

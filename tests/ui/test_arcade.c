@@ -1,4 +1,5 @@
 /* The pages, driven without a terminal, where time can be skipped. */
+#include "gfx/resolve.h"
 #include "modes/registry.h"
 #include "support/check.h"
 #include "support/sandbox.h"
@@ -146,6 +147,35 @@ TEST(the_ending_is_deaf_to_keys_still_held_and_then_takes_letters_as_letters)
     assert_true(arcade->settings.values[SETTING_MUSIC] && shows("Play again"));
 }
 
+/* Whether the results' left side, below the heading, has more drawn on it than stars and words. */
+static bool shows_ending_picture(int32_t columns, int32_t rows, enum octants octants)
+{
+    canvas.look.octants = octants;
+    assert_true(canvas_resize(&canvas, columns, rows));
+    arcade_draw(arcade, &canvas);
+    int32_t drawn = 0;
+    for (int32_t row = 6; row < rows; row++) {
+        for (int32_t column = 0; column < 40; column++) {
+            const struct cell cell = canvas_resolve(&canvas, column, row);
+            drawn += cell_is_dots(cell) && cell.ink != INK_BLACK;
+        }
+    }
+    canvas.look.octants = OCTANTS_NEVER;
+    return drawn > 40;
+}
+
+TEST(octants_never_cost_the_results_their_picture)
+{
+    start_game((struct launch){.mode = NULL});
+    lose_game(0);
+    assert_true(shows_ending_picture(80, 24, OCTANTS_NEVER));
+    for (int32_t rows = 22; rows <= 30; rows++)
+        for (int32_t columns = 78; columns <= 90; columns++)
+            if (shows_ending_picture(columns, rows, OCTANTS_NEVER) &&
+                !shows_ending_picture(columns, rows, OCTANTS_ALWAYS))
+                fail_msg("no picture at %dx%d", columns, rows);
+}
+
 TEST(a_pause_freezes_the_game_and_resuming_counts_down)
 {
     start_game((struct launch){.mode = NULL});
@@ -247,6 +277,7 @@ int main(void)
         cmocka_unit_test(a_kiosk_leaves_after_ten_idle_minutes_and_writes_only_scores),
         cmocka_unit_test(practice_and_demos_write_nothing),
         cmocka_unit_test(the_ending_is_deaf_to_keys_still_held_and_then_takes_letters_as_letters),
+        cmocka_unit_test(octants_never_cost_the_results_their_picture),
         cmocka_unit_test(a_pause_freezes_the_game_and_resuming_counts_down),
         cmocka_unit_test(moving_the_selection_ticks_and_staying_does_not),
         cmocka_unit_test(how_to_play_shows_the_whole_cast_at_every_size),
