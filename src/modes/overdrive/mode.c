@@ -4,7 +4,7 @@
 static const struct control controls[] = {
     {.action = ACTION_LEFT, .label = "Move left", .keys = {K_LEFT}},
     {.action = ACTION_RIGHT, .label = "Move right", .keys = {K_RIGHT}},
-    {.action = ACTION_FIRE, .label = "Fire", .keys = {K_SPACE}},
+    {.action = ACTION_FIRE, .label = "Fire", .keys = {K_SPACE, K_LEFT_CTRL}},
     {.action = ACTION_STOP, .label = "Stop", .keys = {K_DOWN}},
     {.action = ACTION_LEFT, .label = "Move left", .keys = {'a'}, .player = 1},
     {.action = ACTION_RIGHT, .label = "Move right", .keys = {'d'}, .player = 1},
