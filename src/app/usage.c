@@ -7,7 +7,7 @@ const struct flag all_flags[FLAG_COUNT] = {
     [FLAG_DIFFICULTY] = {"difficulty", "NAME", "easy, normal, hard; survival in overdrive and mothership"},
     [FLAG_PLAYERS] = {"players", "1|2", "two can share the keyboard in overdrive and reef"},
     [FLAG_LEVEL] = {"level", "N", "practise from this wave, level or room; writes nothing"},
-    [FLAG_SEED] = {"seed", "N", "the same seed gives the same game; 0 to 2^64-1"},
+    [FLAG_SEED] = {"seed", "N", "fix all that is left to chance; 0 to 2^64-1"},
     [FLAG_DAILY] = {"daily", "[=DATE]", "today's run; another day, YYYY-MM-DD, is practice"},
     [FLAG_DEMO] = {"demo", NULL, "watch the autopilot play; writes nothing"},
     [FLAG_HOST] = {"host", NULL, "open a game for two, and wait for a friend to join"},
