@@ -1,5 +1,6 @@
 #include "audio/isolate.h"
 
+#include "base/signal_mask.h"
 #include "base/text.h"
 
 #include <dirent.h>
@@ -53,10 +54,7 @@ pid_t isolate_start(const char *program, const char *const words[], int *socket)
     if (socketpair(AF_UNIX, SOCK_STREAM, 0, ends) != 0)
         return -1;
     /* Held back until the child has dropped the game's handlers, which would write to the terminal. */
-    sigset_t all;
-    sigset_t before;
-    sigfillset(&all);
-    pthread_sigmask(SIG_SETMASK, &all, &before);
+    const sigset_t before = signal_mask_fill();
     const pid_t child = fork();
     if (child == 0) {
         setsid();
@@ -66,7 +64,7 @@ pid_t isolate_start(const char *program, const char *const words[], int *socket)
         execvp(program, (char *const *)words);
         _exit(EXIT_FAILURE);
     }
-    pthread_sigmask(SIG_SETMASK, &before, NULL);
+    signal_mask_restore(&before);
     close(ends[1]);
     if (child < 0) {
         close(ends[0]);

@@ -1,6 +1,7 @@
 #include "lobby/folder.h"
 
 #include "base/clock.h"
+#include "base/signal_mask.h"
 #include "store/file.h"
 
 #include <dirent.h>
@@ -87,10 +88,7 @@ static int attach(int descriptor, const char *path, bool binds)
 static int attach_from_within(int descriptor, const struct lobby *lobby, const struct socket_name *name,
                               bool binds)
 {
-    sigset_t all;
-    sigset_t before;
-    sigfillset(&all);
-    pthread_sigmask(SIG_SETMASK, &all, &before);
+    const sigset_t before = signal_mask_fill();
     const pid_t child = fork();
     if (child == 0) {
         umask(0);
@@ -99,7 +97,7 @@ static int attach_from_within(int descriptor, const struct lobby *lobby, const s
     int status = 0;
     /* A parent that ignores SIGCHLD leaves no status, and the socket's next use tells. */
     const int error = child < 0 ? errno : waitpid(child, &status, 0) < 0 ? 0 : WEXITSTATUS(status);
-    pthread_sigmask(SIG_SETMASK, &before, NULL);
+    signal_mask_restore(&before);
     return error;
 }
 

@@ -1,6 +1,7 @@
 #include "store/scribe.h"
 
 #include "base/numbers.h"
+#include "base/signal_mask.h"
 
 #include <signal.h>
 #include <stdlib.h>
@@ -92,17 +93,15 @@ static void collect(struct scribe *scribe, int64_t now, struct problems *problem
 /* Signals are left to the caller's thread. Where there can be no other, the work is done at once. */
 static void start(struct scribe *scribe, int64_t now, struct problems *problems)
 {
-    sigset_t all, before;
     pthread_attr_t attributes;
     scribe->in_hand = scribe->waiting;
     scribe->waiting = NULL;
     atomic_store(&scribe->done, false);
     if (pthread_attr_init(&attributes) == 0) {
-        sigfillset(&all);
         pthread_attr_setstacksize(&attributes, STACK_SIZE);
-        pthread_sigmask(SIG_SETMASK, &all, &before);
+        const sigset_t before = signal_mask_fill();
         scribe->busy = pthread_create(&scribe->thread, &attributes, work_through, scribe) == 0;
-        pthread_sigmask(SIG_SETMASK, &before, NULL);
+        signal_mask_restore(&before);
         pthread_attr_destroy(&attributes);
     }
     if (!scribe->busy) {

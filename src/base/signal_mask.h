@@ -1,0 +1,21 @@
+#ifndef BASE_SIGNAL_MASK_H
+#define BASE_SIGNAL_MASK_H
+
+#include <signal.h>
+#include <stddef.h>
+
+/* Round a fork or a new thread, which must not run the game's handlers. Returns the mask to put back. */
+static inline sigset_t signal_mask_fill(void)
+{
+    sigset_t all, before;
+    sigfillset(&all);
+    pthread_sigmask(SIG_SETMASK, &all, &before);
+    return before;
+}
+
+static inline void signal_mask_restore(const sigset_t *before)
+{
+    pthread_sigmask(SIG_SETMASK, before, NULL);
+}
+
+#endif
