@@ -7,11 +7,12 @@
 
 static const struct detail {
     int32_t bar, gap;
-    bool level, labels, best;
+    bool level, labels, best, score_name;
 } details[] = {
-    {20, 4, true, true, true},  {10, 3, true, true, true},   {8, 2, true, true, true},
-    {5, 2, true, true, true},   {3, 2, false, true, true},   {4, 2, false, false, true},
-    {3, 1, false, false, true}, {3, 1, false, false, false},
+    {20, 4, true, true, true, true},    {10, 3, true, true, true, true},   {8, 2, true, true, true, true},
+    {5, 2, true, true, true, true},     {3, 2, false, true, true, true},   {4, 2, false, false, true, true},
+    {3, 1, false, false, true, true},   {3, 1, false, false, false, true}, {3, 1, false, false, false, false},
+    {2, 1, false, false, false, false},
 };
 
 /* With row -1 nothing lands on the canvas, which measures. */
@@ -31,8 +32,10 @@ static void write_figure(struct writer *writer, enum ink ink, enum ink figure_in
 {
     char *figure = strchr(label.text, ' ');
     *figure++ = '\0';
-    write_text(writer, ink, label.text);
-    writer->column++;
+    if (writer->detail->score_name) {
+        write_text(writer, ink, label.text);
+        writer->column++;
+    }
     write_text(writer, figure_ink, figure);
     writer->column += writer->detail->gap;
 }

@@ -3,6 +3,7 @@
 #include "modes/overdrive/draw.h"
 #include "sim/run.h"
 #include "support/check.h"
+#include "ui/hud.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -257,6 +258,27 @@ TEST(the_scene_has_room_for_two_ships_with_every_upgrade)
     assert_true(met_boss);
 }
 
+TEST(the_narrowest_screen_shows_every_gauge_of_a_pair_with_all_their_ships_and_shields)
+{
+    run_start(&run, &overdrive_mode, (struct setup){.difficulty = DIFFICULTY_NORMAL, .players = 2});
+    struct overdrive *state = (struct overdrive *)&run.state;
+    state->game.score = 1234567;
+    EACH (struct ship, ship, state->ships) {
+        ship->lives = MAX_LIVES;
+        ship->upgrades[UPGRADE_SHIELD] = 1;
+    }
+    struct canvas canvas = {.look = {.ascii = true}};
+    const struct keymap keymap = keymap_defaults(&overdrive_mode);
+    const struct layout layout = hud_layout(&overdrive_mode, 40, 16);
+    assert_true(canvas_resize(&canvas, 40, 16));
+    hud_draw(&canvas, &layout, &(struct hud){.run = &run, .keymap = &keymap});
+    char row[41] = "";
+    for (int32_t column = 0; column < canvas.columns; column++)
+        row[column] = (char)max_of(' ', (int32_t)canvas.cells[column].glyph);
+    assert_string_equal(row, "AAAAAA AAAAAA E#.    S.. S.. C.. 1234567");
+    canvas_free(&canvas);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -272,6 +294,7 @@ int main(void)
         cmocka_unit_test(a_pair_is_told_who_has_yet_to_choose_and_who_cannot_take_a_card),
         cmocka_unit_test(each_sector_has_its_tune_which_overdrive_lifts_without_changing),
         cmocka_unit_test(the_scene_has_room_for_two_ships_with_every_upgrade),
+        cmocka_unit_test(the_narrowest_screen_shows_every_gauge_of_a_pair_with_all_their_ships_and_shields),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
