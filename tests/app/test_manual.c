@@ -128,6 +128,26 @@ TEST(the_manual_lists_every_key_of_every_game)
     }
 }
 
+TEST(the_manual_has_every_medal_and_the_figures_of_its_goal)
+{
+    for (size_t m = 0; m < all_modes.count; m++) {
+        const struct medal_list *medals = all_modes.list[m]->medals;
+        const struct passage game = passage_of("THE GAMES", all_modes.list[m]->id);
+        for (const struct medal *medal = medals->list; medal < medals->list + medals->count; medal++) {
+            char text[64];
+            snprintf(text, sizeof text, "\n.It %s\n", medal->name);
+            const char *start = strstr(game.start, text);
+            assert_true(start && start < game.end);
+            const struct passage item = {medal->name, start, strstr(start + 1, "\n.")};
+            for (const char *at = medal->goal; (at = strpbrk(at, "0123456789")) != NULL; at += strlen(text)) {
+                snprintf(text, sizeof text, "%.*s", (int)strspn(at, "0123456789,:"), at);
+                if (!is_word_character(at[-1]))
+                    assert_word(item, text);
+            }
+        }
+    }
+}
+
 static void assert_facts(struct passage passage, const struct facts *facts)
 {
     for (const struct fact *fact = facts->list; fact < facts->list + facts->count; fact++) {
@@ -188,6 +208,7 @@ int main(void)
         cmocka_unit_test(the_manual_has_every_flag_and_no_other),
         cmocka_unit_test(help_has_every_flag_and_mode),
         cmocka_unit_test(the_manual_lists_every_key_of_every_game),
+        cmocka_unit_test(the_manual_has_every_medal_and_the_figures_of_its_goal),
         cmocka_unit_test(the_manual_has_every_headless_kind_field_and_event),
         cmocka_unit_test(the_manual_has_every_line_of_a_replays_header),
         cmocka_unit_test(the_manual_names_every_sound_that_can_be_replaced),
