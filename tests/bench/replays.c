@@ -69,12 +69,15 @@ static struct path_text save(const struct sandbox *sandbox, size_t number)
 
 static double time_command(const char *const *command)
 {
-    const double start = stopwatch_now();
-    struct piped_result result = piped_run((struct piped_options){.command = command});
-    const double taken = stopwatch_now() - start;
-    assert_int_equal(result.status, 0);
-    piped_free(&result);
-    return taken;
+    double samples[5];
+    for (size_t i = 0; i < COUNT_OF(samples); i++) {
+        const double start = stopwatch_now();
+        struct piped_result result = piped_run((struct piped_options){.command = command});
+        samples[i] = stopwatch_now() - start;
+        assert_int_equal(result.status, 0);
+        piped_free(&result);
+    }
+    return quantile(samples, COUNT_OF(samples), 0.5);
 }
 
 /* Most games end long before an hour, so it is made of as many as that takes. */
