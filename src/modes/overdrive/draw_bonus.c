@@ -12,8 +12,9 @@ static int32_t escaped(const struct overdrive *state)
     return max_of(0, count);
 }
 
-static void draw_score(const struct overdrive *state, struct vec at, struct scene *out)
+void overdrive_draw_prize(const struct overdrive *state, struct scene *out)
 {
+    const struct vec at = VEC(MIDDLE, state->act == ACT_TALLY ? HEADLINE_Y + 400 : TITLE_Y);
     const int32_t escapes = escaped(state);
     const int32_t prize = overdrive_prize(state, escapes);
     struct item *first = draw_caption(out, at, escapes == 0 ? INK_LEMON : INK_AMBER, "PRIZE ");
@@ -28,11 +29,6 @@ static void draw_score(const struct overdrive *state, struct vec at, struct scen
         item_append_text(second, " of ");
         item_append_number(second, state->wave.total);
     }
-}
-
-void overdrive_draw_prize(const struct overdrive *state, struct scene *out)
-{
-    draw_score(state, VEC(MIDDLE, state->act == ACT_TALLY ? HEADLINE_Y + 400 : TITLE_Y), out);
 }
 
 void overdrive_draw_bonus_opening(const struct overdrive *state, struct scene *out)
