@@ -13,6 +13,7 @@ static atomic_int caught_descriptor = NO_DESCRIPTOR;
 static struct scratch *catcher;
 
 #ifdef __linux__
+/* NOLINTNEXTLINE(readability-inconsistent-declaration-parameter-name): libc's are reserved */
 ssize_t write(int descriptor, const void *bytes, size_t count)
 {
     if (descriptor == NO_DESCRIPTOR || descriptor != caught_descriptor)

@@ -5,7 +5,7 @@
 #include "ui/widgets.h"
 
 /* A game's cast, floating on both sides of its menu from the row `top` down. */
-void cast_view_draw(struct canvas *canvas, const struct guide *guide, struct rect menu, int32_t top,
+void cast_view_draw(struct canvas *page, const struct guide *guide, struct rect menu, int32_t top,
                     int32_t ticks);
 
 #endif
