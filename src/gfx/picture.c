@@ -25,8 +25,7 @@ void picture_free(struct picture *picture)
     *picture = (struct picture){.cells = NULL};
 }
 
-/* Cells are compared a block at a time, and with few branches, since it is anyone's guess which ones differ.
- */
+/* Cells are compared a block at a time, with few branches, since which ones differ cannot be predicted. */
 enum { BLOCK = 8, ALL_SUSPECT = (1 << BLOCK) - 1 };
 
 _Static_assert(sizeof(struct cell) == sizeof(uint64_t), "a cell is one word, with no padding");

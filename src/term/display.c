@@ -29,10 +29,11 @@ bool display_open(struct display *display, const char *title)
 
 static void fail_in_curses(struct display *display, const char *what)
 {
-    const bool cramped = errno == EFBIG || errno == ENOSPC || errno == EDQUOT;
-    fail(display, !cramped         ? what
-                  : errno == EFBIG ? "ulimit -f is too low for the temporary file that frames are made in"
-                                   : "/tmp has no room for the file that frames are made in");
+    if (errno == EFBIG)
+        what = "ulimit -f is too low for the temporary file that frames are made in";
+    else if (errno == ENOSPC || errno == EDQUOT)
+        what = "/tmp has no room for the file that frames are made in";
+    fail(display, what);
 }
 
 void display_configure(struct display *display, struct wishes wishes)
