@@ -6,6 +6,8 @@
 #include "modes/registry.h"
 #include "support/games.h"
 
+#include <stdlib.h>
+
 /* Of the frames in which the picture changes, the share that must arrive for a figure to count. */
 #define FULL_SHARE 0.97
 
@@ -123,29 +125,54 @@ static struct cost classic_cost(const struct bench *bench, struct screen_size si
     return cost;
 }
 
-static void print_cpu(struct screen_size size, struct cost cost, struct cost rival)
+struct round {
+    struct cost own, rival;
+};
+
+static double ratio_of(struct round round)
 {
-    const bool compared = rival.seconds > 0;
+    return round.rival.seconds > 0 ? percent_of_core(round.own) / percent_of_core(round.rival) : 0;
+}
+
+/* `spread` follows the ratio. */
+static void print_cpu(struct screen_size size, struct round round, const char *spread)
+{
+    const bool compared = round.rival.seconds > 0;
+    const double fps = frames_a_second(round.own);
     row_print((struct row){
         .what = words("CPU, classic, %s, sound off", name_of(size).text),
         .target = words("at most %g times nInvaders'", size.cpu_limit),
-        .measured = words("%.2f times: %.2f%% of a core at %.1f fps",
-                          compared ? percent_of_core(cost) / percent_of_core(rival) : 0,
-                          percent_of_core(cost), frames_a_second(cost)),
-        .ninvaders = compared ? words("%.2f%% at 80x24", percent_of_core(rival)) : words("not installed"),
-        .met = compared && percent_of_core(cost) <= size.cpu_limit * percent_of_core(rival) &&
-               frames_a_second(cost) >= FULL_SHARE * rehearsal_fps(all_modes.list[0], size.columns, size.rows,
-                                                                   size.octants, cost.seconds),
+        .measured = words("%.2f times%s: %.2f%% of a core at %.1f fps", ratio_of(round), spread,
+                          percent_of_core(round.own), fps),
+        .ninvaders =
+            compared ? words("%.2f%% at 80x24", percent_of_core(round.rival)) : words("not installed"),
+        .met = compared && ratio_of(round) <= size.cpu_limit &&
+               fps >= FULL_SHARE * rehearsal_fps(all_modes.list[0], size.columns, size.rows, size.octants,
+                                                 round.own.seconds),
     });
+}
+
+static int by_ratio(const void *first, const void *second)
+{
+    const double a = ratio_of(*(const struct round *)first), b = ratio_of(*(const struct round *)second);
+    return (a > b) - (a < b);
 }
 
 void bench_cpu(const struct bench *bench)
 {
-    const struct cost rival = ninvaders_cost(bench->seconds);
-    print_cpu(sizes[0], classic_cost(bench, sizes[0]), rival);
-    print_cpu(sizes[2], classic_cost(bench, sizes[2]), rival);
+    /* One round's ratio strays by more than the first row's margin. */
+    struct round rounds[5];
+    for (size_t i = 0; i < COUNT_OF(rounds); i++) {
+        rounds[i].rival = ninvaders_cost(bench->seconds);
+        rounds[i].own = classic_cost(bench, sizes[0]);
+    }
+    qsort(rounds, COUNT_OF(rounds), sizeof *rounds, by_ratio);
+    const struct round median = rounds[COUNT_OF(rounds) / 2];
+    print_cpu(sizes[0], median,
+              words(" (%.2f to %.2f)", ratio_of(rounds[0]), ratio_of(rounds[COUNT_OF(rounds) - 1])).text);
+    print_cpu(sizes[2], (struct round){classic_cost(bench, sizes[2]), median.rival}, "");
     const struct cost large = classic_cost(bench, sizes[1]);
-    print_cpu(sizes[1], large, rival);
+    print_cpu(sizes[1], (struct round){large, median.rival}, "");
 
     const struct cost huge = classic_cost(bench, (struct screen_size){.columns = 632, .rows = 160});
     const double large_frame = large.cpu_seconds / large.frames, huge_frame = huge.cpu_seconds / huge.frames;
