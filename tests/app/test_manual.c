@@ -141,7 +141,7 @@ TEST(the_manual_has_every_medal_and_the_figures_of_its_goal)
             const struct passage item = {medal->name, start, strstr(start + 1, "\n.")};
             for (const char *at = medal->goal; (at = strpbrk(at, "0123456789")) != NULL; at += strlen(text)) {
                 snprintf(text, sizeof text, "%.*s", (int)strspn(at, "0123456789,:"), at);
-                if (!is_word_character(at[-1]))
+                if (at == medal->goal || !is_word_character(at[-1]))
                     assert_word(item, text);
             }
         }
