@@ -80,7 +80,7 @@ else
 # Each tool adds to GENERATED_HEADERS and GENERATED_SOURCES.
 include $(wildcard src/tools/*/*.mk)
 
-SOURCES := $(filter-out src/tools/% src/app/main.c,$(sort $(wildcard src/*/*.c src/modes/*/*.c)))
+SOURCES := $(filter-out src/tools/% src/app/main.c,$(sort $(shell find src -name '*.c')))
 OBJECTS := $(SOURCES:%.c=$(OUT)/obj/%.o) $(GENERATED_SOURCES:%.c=$(OUT)/obj/%.o)
 
 all: $(PROGRAM)

@@ -1,8 +1,8 @@
 #include "app/cast.h"
 
 #include "play/play.h"
-#include "store/json.h"
 #include "term/screen.h"
+#include "util/json.h"
 
 #include <errno.h>
 #include <inttypes.h>
@@ -12,7 +12,7 @@
 enum { LAST_PICTURE_TICKS = SECONDS(3) };
 
 struct studio {
-    struct arcade *arcade;
+    struct ui *ui;
     struct canvas canvas;
     struct screen screen;
     struct buffer frame;
@@ -43,7 +43,7 @@ static void print_header(FILE *out, const struct play *play, struct tty_size siz
 static bool shoot(struct studio *studio, int64_t tick)
 {
     canvas_clear(&studio->canvas);
-    arcade_draw(studio->arcade, &studio->canvas);
+    ui_draw(studio->ui, &studio->canvas);
     if (!screen_put(&studio->screen, &studio->canvas))
         return true;
     studio->frame.length = 0;
@@ -59,11 +59,11 @@ static bool film(struct studio *studio, int32_t fps)
 {
     int64_t tick = 0;
     print_event(studio->out, 0, "\033[?25l");
-    for (; arcade_is_moving(studio->arcade); tick++) {
+    for (; ui_is_moving(studio->ui); tick++) {
         if (tick * fps % TICKS_PER_SECOND < fps && !shoot(studio, tick))
             return false;
-        arcade_tick(studio->arcade, time_of(tick));
-        arcade_take_cues(studio->arcade);
+        ui_tick(studio->ui, time_of(tick));
+        ui_take_cues(studio->ui);
     }
     if (!shoot(studio, tick))
         return false;
@@ -75,36 +75,36 @@ static bool film(struct studio *studio, int32_t fps)
 }
 
 /* For the usual terminal, whatever this one is. */
-static bool set_up(struct studio *studio, struct wishes wishes, struct tty_size size)
+static bool set_up(struct studio *studio, struct display_options wanted, struct tty_size size)
 {
     struct terminfo terminfo = {
         .name = CAST_TERM, .depth = DEPTH_256, .ansi = true, .erases_in_colour = true};
-    wishes.depth = wishes.has_depth ? wishes.depth : DEPTH_256;
-    wishes.has_depth = true;
+    wanted.depth = wanted.has_depth ? wanted.depth : DEPTH_256;
+    wanted.has_depth = true;
     terminfo_force_utf8(&terminfo);
-    studio->canvas.look = wishes_grant(wishes, &(struct inquiry){.emulates = true}, &terminfo);
-    if (!studio->arcade || !canvas_resize(&studio->canvas, size.columns, size.rows) ||
+    studio->canvas.look = display_options_resolve(wanted, &(struct inquiry){.emulates = true}, &terminfo);
+    if (!studio->ui || !canvas_resize(&studio->canvas, size.columns, size.rows) ||
         !screen_open(&studio->screen, &terminfo, studio->canvas.look) ||
         !screen_resize(&studio->screen, size, size))
         return false;
-    arcade_open(studio->arcade, false, 0);
-    arcade_set_size(studio->arcade, size.columns, size.rows);
+    ui_open(studio->ui, false, 0);
+    ui_set_size(studio->ui, size.columns, size.rows);
     return true;
 }
 
-bool cast_write(const struct launch *launch, struct wishes wishes, struct tty_size size, FILE *out)
+bool cast_write(const struct launch *launch, struct display_options wanted, struct tty_size size, FILE *out)
 {
     static struct studio studio; /* too large for the stack of a small system */
-    studio.arcade = arcade_create(launch);
+    studio.ui = ui_create(launch);
     studio.out = out;
     print_header(out, launch->replay, size);
-    const bool made = set_up(&studio, wishes, size) && film(&studio, wishes.fps);
+    const bool made = set_up(&studio, wanted, size) && film(&studio, wanted.fps);
     const int cause = errno;
     screen_close(&studio.screen);
     canvas_free(&studio.canvas);
     buffer_free(&studio.frame);
-    if (studio.arcade)
-        arcade_destroy(studio.arcade);
+    if (studio.ui)
+        ui_destroy(studio.ui);
     errno = cause;
     return made;
 }

@@ -65,7 +65,7 @@ static int fail_on(const char *what, FILE *errors)
 
 static int converse(struct play *play, FILE *in, FILE *out, FILE *errors)
 {
-    reply_print(&(struct reply){.setup = &play->ticket.setup, .with_map = true}, &play->run, out);
+    reply_print(&(struct reply){.setup = &play->info.setup, .with_map = true}, &play->run, out);
     for (uint64_t number = 1; fflush(out) == 0; number++) {
         char text[MAX_LINE_BYTES + 2];
         struct script_line line;
@@ -86,10 +86,10 @@ static int converse(struct play *play, FILE *in, FILE *out, FILE *errors)
     return fail_on("write to standard output", errors);
 }
 
-int headless_run(const struct ticket *ticket, const char *record, FILE *in, FILE *out, FILE *errors)
+int headless_run(const struct run_info *info, const char *record, FILE *in, FILE *out, FILE *errors)
 {
     static struct play play; /* too large for the stack of a small system */
-    play_start(&play, ticket, (struct terms){.logged = record != NULL});
+    play_start(&play, info, (struct terms){.logged = record != NULL});
     int status = converse(&play, in, out, errors);
     struct problem why = {""};
     if (record && !replay_save(&play, record, &why)) {

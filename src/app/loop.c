@@ -1,6 +1,6 @@
 #include "app/loop.h"
 
-#include "app/ration.h"
+#include "app/cpu_limit.h"
 #include "app/scheduler.h"
 #include "app/signals.h"
 #include "app/speaker.h"
@@ -16,18 +16,18 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { CRASH_PATIENCE_MS = 300, FRESH_KEY_GAP = 150000, RATIONED_READ = 64 };
+enum { CRASH_PATIENCE_MS = 300, FRESH_KEY_GAP = 150000, LIMITED_READ = 64 };
 
 /* One of each, which the crash handler must reach too. */
 static struct loop {
     const struct launch *launch;
-    struct arcade *arcade;
+    struct ui *ui;
     struct display display;
     struct parser parser;
     struct scheduler scheduler;
     struct speaker speaker;
     struct vigil vigil;
-    struct ration ration; /* of a kiosk */
+    struct cpu_limit cpu_limit; /* of a kiosk */
     int64_t now, last_key;
     time_t date_told_at;
     bool dirty;   /* the picture may have changed */
@@ -43,7 +43,7 @@ static void restore_after_crash(void)
     tty_leave(CRASH_PATIENCE_MS);
 }
 
-struct wishes loop_wishes(const int32_t *values)
+struct display_options loop_display_options(const int32_t *values)
 {
     static const enum depth depths[] = {[CHOICE_COLOR_256] = DEPTH_256,
                                         [CHOICE_COLOR_16] = DEPTH_16,
@@ -53,7 +53,7 @@ struct wishes loop_wishes(const int32_t *values)
                                          [CHOICE_GLYPHS_BLOCKS] = GLYPHS_BLOCKS,
                                          [CHOICE_GLYPHS_ASCII] = GLYPHS_ASCII,
                                          [CHOICE_GLYPHS_OCTANTS] = GLYPHS_OCTANTS};
-    return (struct wishes){
+    return (struct display_options){
         .has_depth = values[SETTING_COLOR] != CHOICE_COLOR_AUTO,
         .depth = depths[values[SETTING_COLOR]],
         .glyphs = glyphs[values[SETTING_GLYPHS]],
@@ -69,12 +69,12 @@ static bool take_control_key(struct loop *loop, const struct key_event *key)
 {
     const keycode letter = key->ctrl && key->stroke != STROKE_RELEASE ? layout_latin(key) : K_NONE;
     if (letter == 'c')
-        arcade_ask_exit(loop->arcade);
+        ui_ask_exit(loop->ui);
     loop->suspend_asked |= letter == 'z' && key->stroke == STROKE_PRESS && !loop->launch->kiosk;
     if (letter == 'l' && key->stroke == STROKE_PRESS)
         display_invalidate(&loop->display);
     /* L also steers, and Ctrl may be down to fire. */
-    return letter == 'c' || letter == 'z' || (letter == 'l' && !arcade_may_fire_by_ctrl(loop->arcade));
+    return letter == 'c' || letter == 'z' || (letter == 'l' && !ui_may_fire_by_ctrl(loop->ui));
 }
 
 /* False if the event is no answer to the display's questions. */
@@ -112,7 +112,7 @@ static void on_input(void *context, const struct input_event *event)
         if (take_control_key(loop, &event->key))
             return;
     }
-    arcade_input(loop->arcade, event, loop->now);
+    ui_input(loop->ui, event, loop->now);
 }
 
 static void take_terminal(struct loop *loop)
@@ -133,7 +133,7 @@ static void take_terminal(struct loop *loop)
 static void suspend(struct loop *loop, bool whole_job)
 {
     loop->suspend_asked = false;
-    arcade_interrupt(loop->arcade);
+    ui_interrupt(loop->ui);
     sound_silence(&loop->speaker.link, true);
     display_leave(&loop->display, false);
     signals_stop(whole_job);
@@ -151,7 +151,7 @@ static void follow_signals(struct loop *loop)
     if (news.suspend && !loop->launch->kiosk) {
         suspend(loop, false);
     } else if (news.continued) {
-        arcade_interrupt(loop->arcade);
+        ui_interrupt(loop->ui);
         take_terminal(loop);
     }
 }
@@ -162,7 +162,7 @@ static int64_t next_deadline(const struct loop *loop)
     if (loop->dirty)
         deadline = sooner(deadline, pacer_retry_time(&loop->display.pacer, loop->now));
     deadline = sooner(deadline, sound_deadline(&loop->speaker.link));
-    return sooner(deadline, arcade_deadline(loop->arcade));
+    return sooner(deadline, ui_deadline(loop->ui));
 }
 
 static void tell_date(struct loop *loop)
@@ -170,8 +170,8 @@ static void tell_date(struct loop *loop)
     const time_t second = time(NULL);
     if (second == loop->date_told_at)
         return;
-    arcade_set_date(loop->arcade, date_from_time(second));
-    arcade_set_world_day(loop->arcade, day_from_time(second));
+    ui_set_date(loop->ui, date_from_time(second));
+    ui_set_world_day(loop->ui, day_from_time(second));
     loop->date_told_at = second;
 }
 
@@ -179,7 +179,7 @@ static void tell_date(struct loop *loop)
 static void read_terminal(struct loop *loop)
 {
     char bytes[4096];
-    const ssize_t count = tty_read(bytes, loop->launch->kiosk ? RATIONED_READ : sizeof bytes);
+    const ssize_t count = tty_read(bytes, loop->launch->kiosk ? LIMITED_READ : sizeof bytes);
     if (count < 0)
         snprintf(loop->display.failure, sizeof loop->display.failure, "the terminal has gone");
     else
@@ -191,14 +191,14 @@ static void wait_for_news(struct loop *loop)
     enum { SIGNALS, KEYS, SCREEN, SOUND, OTHER_GAMES };
     loop->in_debt =
         loop->launch->kiosk &&
-        !ration_rest(&loop->ration, sooner(scheduler_next(&loop->scheduler), arcade_deadline(loop->arcade)));
+        !cpu_limit_rest(&loop->cpu_limit, sooner(scheduler_next(&loop->scheduler), ui_deadline(loop->ui)));
     struct pollfd watched[OTHER_GAMES + TOGETHER_DESCRIPTORS] = {
         [SIGNALS] = {signals_descriptor(), POLLIN, 0},
         [KEYS] = {loop->in_debt ? -1 : tty_input_descriptor(), POLLIN, 0},
         [SCREEN] = {display_is_writing(&loop->display) ? tty_output_descriptor() : -1, POLLOUT, 0},
         [SOUND] = {sound_descriptor(&loop->speaker.link), POLLIN, 0},
     };
-    const size_t count = OTHER_GAMES + arcade_descriptors(loop->arcade, watched + OTHER_GAMES);
+    const size_t count = OTHER_GAMES + ui_descriptors(loop->ui, watched + OTHER_GAMES);
     const int64_t deadline = loop->in_debt ? loop->now : next_deadline(loop);
     /* Of these, only the sound's descriptor is ever replaced, and that with its child. */
     const bool as_usual = count == OTHER_GAMES && watched[KEYS].fd >= 0 && watched[SCREEN].fd < 0;
@@ -225,19 +225,19 @@ static void wait_for_news(struct loop *loop)
 
 static void advance(struct loop *loop)
 {
-    struct arcade *arcade = loop->arcade;
+    struct ui *ui = loop->ui;
     if (scheduler_stalled(&loop->scheduler, loop->now) || display_is_stalled(&loop->display, loop->now))
-        arcade_interrupt(arcade);
-    loop->dirty |= arcade_wake(arcade, loop->now);
-    loop->dirty |= arcade_meet(arcade, loop->called, loop->now);
+        ui_interrupt(ui);
+    loop->dirty |= ui_wake(ui, loop->now);
+    loop->dirty |= ui_serve_lobby(ui, loop->called, loop->now);
     loop->called = false;
     const bool was_running = loop->scheduler.running;
-    scheduler_run(&loop->scheduler, arcade_is_moving(arcade), loop->now);
+    scheduler_run(&loop->scheduler, ui_is_moving(ui), loop->now);
     loop->dirty |= was_running != loop->scheduler.running;
     for (; scheduler_take(&loop->scheduler, loop->eager, loop->now); loop->eager = false) {
-        loop->dirty |= arcade_tick(arcade, loop->now);
+        loop->dirty |= ui_tick(ui, loop->now);
         /* A guest gets the tick before this process spends time on its own picture. */
-        loop->dirty |= arcade_meet(arcade, false, loop->now);
+        loop->dirty |= ui_serve_lobby(ui, false, loop->now);
     }
     loop->eager = false;
 }
@@ -245,23 +245,23 @@ static void advance(struct loop *loop)
 static void show(struct loop *loop)
 {
     char copied[CLIPBOARD_SIZE];
-    if (arcade_take_clipboard(loop->arcade, copied))
+    if (ui_take_clipboard(loop->ui, copied))
         clipboard_copy(&loop->display, copied, loop->now);
     if (!loop->dirty || loop->in_debt)
         return;
-    display_configure(&loop->display, loop_wishes(arcade_settings(loop->arcade)->values));
+    display_configure(&loop->display, loop_display_options(ui_settings(loop->ui)->values));
     const bool allowed = display_begin(&loop->display, loop->now);
-    arcade_set_size(loop->arcade, loop->display.canvas.columns, loop->display.canvas.rows);
+    ui_set_size(loop->ui, loop->display.canvas.columns, loop->display.canvas.rows);
     if (!allowed)
         return;
-    arcade_draw(loop->arcade, &loop->display.canvas);
+    ui_draw(loop->ui, &loop->display.canvas);
     display_present(&loop->display, loop->now);
     loop->dirty = false;
 }
 
 static bool goes_on(const struct loop *loop)
 {
-    return !arcade_wants_exit(loop->arcade) && !signals_ending() && loop->display.failure[0] == '\0';
+    return !ui_wants_exit(loop->ui) && !signals_ending() && loop->display.failure[0] == '\0';
 }
 
 static void play(struct loop *loop)
@@ -270,13 +270,13 @@ static void play(struct loop *loop)
                 loop);
     take_terminal(loop);
     tell_date(loop);
-    arcade_open(loop->arcade, loop->display.terminfo.windowed, loop->now);
+    ui_open(loop->ui, loop->display.terminfo.windowed, loop->now);
     while (goes_on(loop)) {
         advance(loop);
         /* The picture first: starting the sound takes a fork. */
         show(loop);
-        if (speaker_update(&loop->speaker, loop->arcade, loop->launch) ||
-            (!loop->scheduler.running && arcade_is_moving(loop->arcade)))
+        if (speaker_update(&loop->speaker, loop->ui, loop->launch) ||
+            (!loop->scheduler.running && ui_is_moving(loop->ui)))
             loop->dirty = true;
         else if (goes_on(loop))
             wait_for_news(loop);
@@ -285,7 +285,7 @@ static void play(struct loop *loop)
     }
     sound_stop(&loop->speaker.link);
     display_leave(&loop->display, signals_ending() != 0);
-    arcade_close(loop->arcade);
+    ui_close(loop->ui);
     display_close(&loop->display);
     vigil_close(&loop->vigil);
 }
@@ -298,20 +298,20 @@ int loop_run(const struct launch *launch)
         return EXIT_FAILURE;
     }
     loop->launch = launch;
-    loop->display.rationed = launch->kiosk;
-    loop->arcade = arcade_create(launch);
-    if (!loop->arcade) {
+    loop->display.limited = launch->kiosk;
+    loop->ui = ui_create(launch);
+    if (!loop->ui) {
         perror("megamania: cannot start");
         return EXIT_FAILURE;
     }
-    if (display_open(&loop->display, "Megamania: " ARCADE_SUBTITLE)) {
+    if (display_open(&loop->display, "Megamania: " GAME_SUBTITLE)) {
         play(loop);
         signals_hurry();
-        arcade_print_parting(loop->arcade, stderr);
+        ui_print_parting(loop->ui, stderr);
     }
-    const bool recorded = !arcade_failed_to_record(loop->arcade);
-    const bool left_cleanly = arcade_wants_exit(loop->arcade);
-    arcade_destroy(loop->arcade);
+    const bool recorded = !ui_failed_to_record(loop->ui);
+    const bool left_cleanly = ui_wants_exit(loop->ui);
+    ui_destroy(loop->ui);
     /* Once the terminal is restored, a second Ctrl-C is a signal again. It must not undo a clean exit. */
     if (signals_ending() && !left_cleanly)
         signals_die_of(signals_ending());

@@ -2,12 +2,12 @@
 #ifndef APP_LOOP_H
 #define APP_LOOP_H
 
-#include "term/wishes.h"
-#include "ui/host.h"
+#include "term/display_options.h"
+#include "ui/ui.h"
 
-/* Runs an arcade on the terminal. Returns the exit status, or dies of a signal. */
+/* Runs the UI on the terminal. Returns the exit status, or dies of a signal. */
 int loop_run(const struct launch *launch);
 /* The picture that the values of the settings ask for. */
-struct wishes loop_wishes(const int32_t *values);
+struct display_options loop_display_options(const int32_t *values);
 
 #endif

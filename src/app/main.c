@@ -1,8 +1,8 @@
-#include "app/door.h"
+#include "app/admission.h"
 #include "app/entropy.h"
 #include "app/headless.h"
+#include "app/lobby_setup.h"
 #include "app/loop.h"
-#include "app/meeting.h"
 #include "app/options.h"
 #include "app/replay_tasks.h"
 #include "app/verify.h"
@@ -79,7 +79,7 @@ static int play(const struct options *options)
 {
     launch.replay = options->replay ? replay_task_load(options, &problems) : NULL;
     if ((options->replay && !launch.replay) || !load_settings(options) ||
-        !meeting_arrange(&launch, options, &problems))
+        !lobby_set_up(&launch, options, &problems))
         return finish_printing();
     launch.record = options->record;
     launch.modes = all_modes;
@@ -93,20 +93,20 @@ static int play(const struct options *options)
     launch.random = entropy_random();
     launch.settings = &settings;
     launch.problems = &problems;
-    if (options->kiosk && !door_admit(&launch, &settings, options, &problems))
+    if (options->kiosk && !admit_visitor(&launch, &settings, options, &problems))
         return EXIT_FAILURE;
     return loop_run(&launch);
 }
 
 static int play_headless(const struct options *options)
 {
-    struct ticket ticket = {
+    struct run_info info = {
         .mode = options->mode, .setup = options->setup, .practice = options->setup.level > 0};
     if (!options->has_seed && options->setup.daily == 0)
-        ticket.setup.seed = entropy_random().state;
+        info.setup.seed = entropy_random().state;
     if (options->record)
-        ticket.date = date_from_time(time(NULL));
-    return headless_run(&ticket, options->record, stdin, stdout, stderr);
+        info.date = date_from_time(time(NULL));
+    return headless_run(&info, options->record, stdin, stdout, stderr);
 }
 
 static int verify(const struct options *options)

@@ -2,7 +2,7 @@
 
 #include "app/options_words.h"
 #include "modes/registry.h"
-#include "store/date.h"
+#include "util/date.h"
 
 #include <getopt.h>
 #include <inttypes.h>

@@ -4,7 +4,7 @@
 
 #include "store/settings.h"
 #include "term/tty.h"
-#include "ui/host.h"
+#include "ui/ui.h"
 
 #include <stdio.h>
 
@@ -30,7 +30,7 @@ struct options {
     bool has_day; /* --daily named one */
     bool kiosk, json;
     int32_t most_players; /* in a kiosk at once */
-    enum errand errand;
+    enum lobby_request lobby_request;
     const char *lobby;                  /* NULL: the account's own */
     const char *config;                 /* NULL: the usual file */
     const char *record, *replay, *cast; /* files, or NULL */

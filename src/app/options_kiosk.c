@@ -1,6 +1,6 @@
 /* --max-players, and what a visitor asked for on the command line of ssh: that is compared, and never run. */
+#include "app/login_slots.h"
 #include "app/options_words.h"
-#include "app/places.h"
 #include "modes/registry.h"
 
 #include <stdlib.h>

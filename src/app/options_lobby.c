@@ -4,7 +4,7 @@
 
 static bool choose_game_to_share(struct options *options, const struct words *words, struct problem *why)
 {
-    const enum flag_id flag = options->errand == ERRAND_HOST ? FLAG_HOST : FLAG_JOIN;
+    const enum flag_id flag = options->lobby_request == LOBBY_REQUEST_HOST ? FLAG_HOST : FLAG_JOIN;
     size_t count = 0;
     for (size_t i = all_modes.count; i-- > 0;) {
         count += all_modes.list[i]->max_players > 1;
@@ -22,23 +22,25 @@ static bool choose_game_to_share(struct options *options, const struct words *wo
 
 bool read_lobby_flags(struct options *options, const struct words *words, struct problem *why)
 {
-    static const enum flag_id flag_of[] = {
-        [ERRAND_HOST] = FLAG_HOST, [ERRAND_JOIN] = FLAG_JOIN, [ERRAND_WATCH] = FLAG_WATCH};
+    static const enum flag_id flag_of[] = {[LOBBY_REQUEST_HOST] = FLAG_HOST,
+                                           [LOBBY_REQUEST_JOIN] = FLAG_JOIN,
+                                           [LOBBY_REQUEST_WATCH] = FLAG_WATCH};
     static const enum flag_id rivals[] = {FLAG_HOST, FLAG_JOIN,   FLAG_WATCH,    FLAG_DAILY,
                                           FLAG_DEMO, FLAG_REPLAY, FLAG_HEADLESS, FLAG_VERIFY};
-    for (enum errand errand = ERRAND_HOST; errand <= ERRAND_WATCH; errand++) {
-        if (!words->of[flag_of[errand]])
+    for (enum lobby_request lobby_request = LOBBY_REQUEST_HOST; lobby_request <= LOBBY_REQUEST_WATCH;
+         lobby_request++) {
+        if (!words->of[flag_of[lobby_request]])
             continue;
-        options->errand = errand;
+        options->lobby_request = lobby_request;
         for (size_t i = 0; i < COUNT_OF(rivals); i++)
-            if (rivals[i] != flag_of[errand] && words->of[rivals[i]])
-                return refuse_together(flag_of[errand], rivals[i], why);
+            if (rivals[i] != flag_of[lobby_request] && words->of[rivals[i]])
+                return refuse_together(flag_of[lobby_request], rivals[i], why);
     }
     options->lobby = words->of[FLAG_LOBBY];
     if (options->lobby && options->lobby[0] == '\0') {
         problem_append(why, "--lobby needs the name of a folder");
         return false;
     }
-    return options->errand == ERRAND_NONE || options->errand == ERRAND_WATCH ||
+    return options->lobby_request == LOBBY_REQUEST_NONE || options->lobby_request == LOBBY_REQUEST_WATCH ||
            choose_game_to_share(options, words, why);
 }

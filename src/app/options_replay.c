@@ -3,7 +3,7 @@
 
 #include "base/text.h"
 #include "term/display.h"
-#include "ui/host.h"
+#include "ui/ui.h"
 
 #include <string.h>
 

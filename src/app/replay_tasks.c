@@ -69,7 +69,7 @@ void replay_task_cast(const struct options *options, struct problems *problems)
     settings.values[SETTING_FPS] = CAST_FPS;
     options_override(options, &settings);
     FILE *out = fopen(options->cast, "we");
-    const bool made = out && cast_write(&launch, loop_wishes(settings.values), options->size, out);
+    const bool made = out && cast_write(&launch, loop_display_options(settings.values), options->size, out);
     const int cause = errno;
     const bool closed = out && fclose(out) == 0;
     if (!made || !closed)

@@ -1,6 +1,6 @@
 #include "app/reply.h"
 
-#include "store/date.h"
+#include "util/date.h"
 
 #include <inttypes.h>
 #include <string.h>

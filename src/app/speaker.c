@@ -20,10 +20,10 @@ static void decide(struct speaker *speaker, int32_t choice, const struct launch 
                                                            speaker->decision.forwarded, launch->program});
 }
 
-bool speaker_update(struct speaker *speaker, struct arcade *arcade, const struct launch *launch)
+bool speaker_update(struct speaker *speaker, struct ui *ui, const struct launch *launch)
 {
-    const int32_t *values = arcade_settings(arcade)->values;
-    const struct cues cues = arcade_take_cues(arcade);
+    const int32_t *values = ui_settings(ui)->values;
+    const struct cues cues = ui_take_cues(ui);
     struct sound_link *link = &speaker->link;
     decide(speaker, values[SETTING_SOUND], launch);
     sound_levels(link, (struct sound_levels){{values[SETTING_MUSIC] != 0, values[SETTING_MUSIC_VOLUME]},
@@ -35,7 +35,6 @@ bool speaker_update(struct speaker *speaker, struct arcade *arcade, const struct
 
     for (const char *report; (report = sound_report(link, speaker->reports_told)) != NULL;
          speaker->reports_told++)
-        arcade_tell(arcade, report);
-    return arcade_set_no_sound(arcade,
-                               speaker->decision.play ? sound_problem(link) : speaker->decision.reason);
+        ui_tell(ui, report);
+    return ui_set_no_sound(ui, speaker->decision.play ? sound_problem(link) : speaker->decision.reason);
 }

@@ -1,9 +1,9 @@
-/* Plays what the arcade asks for, as its settings allow, and tells it why there is no sound. */
+/* Plays what the UI asks for, as its settings allow, and tells it why there is no sound. */
 #ifndef APP_SPEAKER_H
 #define APP_SPEAKER_H
 
 #include "audio/sound.h"
-#include "ui/host.h"
+#include "ui/ui.h"
 
 /* Starts zeroed. */
 struct speaker {
@@ -14,7 +14,7 @@ struct speaker {
     size_t reports_told;
 };
 
-/* Once each time round the main loop. True if the arcade has something new to show. */
-bool speaker_update(struct speaker *speaker, struct arcade *arcade, const struct launch *launch);
+/* Once each time round the main loop. True if the UI has something new to show. */
+bool speaker_update(struct speaker *speaker, struct ui *ui, const struct launch *launch);
 
 #endif

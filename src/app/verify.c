@@ -2,7 +2,7 @@
 
 #include "modes/registry.h"
 #include "play/replay.h"
-#include "store/json.h"
+#include "util/json.h"
 
 #include <inttypes.h>
 
@@ -23,29 +23,29 @@ static void print_lists(const struct play *play, FILE *out)
         }
     }
     fputs("],\"names\":[", out);
-    for (size_t i = 0; i < MAX_PLAYERS && play->ticket.names[i].text[0] != '\0'; i++) {
+    for (size_t i = 0; i < MAX_PLAYERS && play->info.names[i].text[0] != '\0'; i++) {
         fputs(i > 0 ? "," : "", out);
-        json_print_string(play->ticket.names[i].text, out);
+        json_print_string(play->info.names[i].text, out);
     }
     fputc(']', out);
 }
 
 static void print_outcome(const struct play *play, FILE *out)
 {
-    const struct ticket *ticket = &play->ticket;
+    const struct run_info *info = &play->info;
     const struct game *game = &play->run.state.game;
     const int32_t day = game->daily;
-    const bool from_save = ticket->setup.resume.level > 0;
-    fprintf(
-        out, ",\"mode\":\"%s\",\"difficulty\":\"%s\",\"players\":%d,\"seed\":\"%" PRIu64 "\",\"rules\":%d",
-        ticket->mode->id, difficulty_name(game->difficulty), game->players, ticket->setup.seed, game->rules);
+    const bool from_save = info->setup.resume.level > 0;
+    fprintf(out,
+            ",\"mode\":\"%s\",\"difficulty\":\"%s\",\"players\":%d,\"seed\":\"%" PRIu64 "\",\"rules\":%d",
+            info->mode->id, difficulty_name(game->difficulty), game->players, info->setup.seed, game->rules);
     fprintf(out, ",\"ticks\":%" PRIu32 ",\"score\":%d,\"status\":\"%s\",\"level\":%d", game->tick,
             game->score, phase_name(game->phase), game->level);
     if (day != 0)
         fprintf(out, ",\"daily\":\"%04d-%02d-%02d\"", day / 10000, day / 100 % 100, day % 100);
     fprintf(out, ",\"ranked\":%s,\"autopilot\":%s,\"practice\":%s,\"from_save\":%s,\"continues\":%d",
-            truth(!play->progress.aided && !ticket->practice && !from_save), truth(play->progress.aided),
-            truth(ticket->practice), truth(from_save), play->progress.continues);
+            truth(!play->progress.aided && !info->practice && !from_save), truth(play->progress.aided),
+            truth(info->practice), truth(from_save), play->progress.continues);
     print_lists(play, out);
 }
 

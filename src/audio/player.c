@@ -98,12 +98,12 @@ static int32_t volume_of(struct sound_level level)
     return level.on ? level.volume : 0;
 }
 
-static void grant(struct player *player, const struct sound_wishes *wishes)
+static void grant(struct player *player, const struct sound_controls *controls)
 {
-    mixer_set_volumes(&player->mixer, volume_of(wishes->levels.music), volume_of(wishes->levels.effects));
-    mixer_set_silent(&player->mixer, wishes->silent);
-    mixer_set_lifted(&player->mixer, wishes->lifted);
-    player->wanted = (uint64_t)wishes->tune << 32 | wishes->tune_changes;
+    mixer_set_volumes(&player->mixer, volume_of(controls->levels.music), volume_of(controls->levels.effects));
+    mixer_set_silent(&player->mixer, controls->silent);
+    mixer_set_lifted(&player->mixer, controls->lifted);
+    player->wanted = (uint64_t)controls->tune << 32 | controls->tune_changes;
 }
 
 static int64_t now_ms(void)
@@ -163,7 +163,7 @@ static _Noreturn void run(int socket, struct sound_options options)
             _exit(EXIT_SUCCESS);
         const unsigned blocks = player.device.blocks;
         if (player.ready)
-            grant(&player, &request.wishes);
+            grant(&player, &request.controls);
         if (watch_device(&player, &watch, blocks))
             mixer_play(&player.mixer, &player.bank.effects[request.effect], request.pan);
     }

@@ -11,7 +11,7 @@
 
 /* What the game sends. The child answers with sound_notice. */
 struct sound_request {
-    struct sound_wishes wishes;
+    struct sound_controls controls;
     enum sound_id effect;
     int32_t pan;
 };

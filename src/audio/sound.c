@@ -39,14 +39,14 @@ static void end_child(struct sound_link *link, enum sound_state state)
         poll(NULL, 0, 1);
 }
 
-/* With the socket full, the effect is lost and the wishes go with the next request or poll. */
+/* With the socket full, the effect is lost and the controls go with the next request or poll. */
 static void send_request(struct sound_link *link, enum sound_id effect, int32_t pan)
 {
     if (!link->child)
         return;
-    const struct sound_request request = {link->wishes, effect, pan};
+    const struct sound_request request = {link->controls, effect, pan};
     const ssize_t sent = send(link->socket, &request, sizeof request, MSG_NOSIGNAL);
-    link->wishes_unsent = sent < 0;
+    link->controls_unsent = sent < 0;
     if (sent >= 0 && sent != (ssize_t)sizeof request)
         shutdown(link->socket, SHUT_RDWR); /* out of step for good: sound_poll finds it dead */
 }
@@ -74,7 +74,7 @@ static void start_child(struct sound_link *link, enum sound_state state)
 
 static bool is_wanted(const struct sound_link *link)
 {
-    return link->started && (link->wishes.levels.music.on || link->wishes.levels.effects.on);
+    return link->started && (link->controls.levels.music.on || link->controls.levels.effects.on);
 }
 
 void sound_start(struct sound_link *link, struct sound_options options)
@@ -140,7 +140,7 @@ bool sound_poll(struct sound_link *link)
     const size_t report_count = link->report_count;
     while (link->child && receive(link))
         continue;
-    if (link->wishes_unsent)
+    if (link->controls_unsent)
         send_request(link, SOUND_NONE, 0);
     return link->state != state || link->report_count != report_count;
 }
@@ -181,24 +181,24 @@ const char *sound_report(const struct sound_link *link, size_t index)
 
 void sound_effect(struct sound_link *link, enum sound_id effect, int32_t pan)
 {
-    if (effect != SOUND_NONE && link->wishes.levels.effects.on && link->state == SOUND_STATE_PLAYING)
+    if (effect != SOUND_NONE && link->controls.levels.effects.on && link->state == SOUND_STATE_PLAYING)
         send_request(link, effect, pan);
 }
 
 void sound_music(struct sound_link *link, enum sound_id tune)
 {
-    if (tune == link->wishes.tune)
+    if (tune == link->controls.tune)
         return;
-    link->wishes.tune = tune;
-    link->wishes.tune_changes++;
+    link->controls.tune = tune;
+    link->controls.tune_changes++;
     send_request(link, SOUND_NONE, 0);
 }
 
 void sound_lift(struct sound_link *link, bool lifted)
 {
-    if (lifted == link->wishes.lifted)
+    if (lifted == link->controls.lifted)
         return;
-    link->wishes.lifted = lifted;
+    link->controls.lifted = lifted;
     send_request(link, SOUND_NONE, 0);
 }
 
@@ -209,12 +209,12 @@ static bool same_level(struct sound_level a, struct sound_level b)
 
 void sound_levels(struct sound_link *link, struct sound_levels levels)
 {
-    const struct sound_levels before = link->wishes.levels;
+    const struct sound_levels before = link->controls.levels;
     if (same_level(levels.music, before.music) && same_level(levels.effects, before.effects))
         return;
     const bool switched_on =
         (levels.music.on && !before.music.on) || (levels.effects.on && !before.effects.on);
-    link->wishes.levels = levels;
+    link->controls.levels = levels;
     if (!is_wanted(link))
         end_child(link, SOUND_STATE_OFF);
     else if (switched_on && link->state != SOUND_STATE_PLAYING && link->state != SOUND_STATE_STARTING)
@@ -225,7 +225,7 @@ void sound_levels(struct sound_link *link, struct sound_levels levels)
 
 void sound_silence(struct sound_link *link, bool silent)
 {
-    link->wishes.silent = silent;
+    link->controls.silent = silent;
     send_request(link, SOUND_NONE, 0);
 }
 

@@ -44,7 +44,7 @@ enum sound_state {
 };
 
 /* What the game wants, sent whole with every request so that none depends on an earlier one. */
-struct sound_wishes {
+struct sound_controls {
     struct sound_levels levels;
     enum sound_id tune;
     uint32_t tune_changes; /* tells a tune begun afresh from one that never stopped */
@@ -62,13 +62,13 @@ struct sound_link {
     enum sound_state state;
     volatile sig_atomic_t child; /* its process id, or 0 */
     int socket;
-    bool started, forwarded, wishes_unsent;
+    bool started, forwarded, controls_unsent;
     const char *program;
     bool has_played;
     int32_t failures; /* in a row */
     int64_t failed_at;
     char replacements[SOUND_PATH_SIZE];
-    struct sound_wishes wishes;
+    struct sound_controls controls;
     struct sound_notice arriving;
     size_t arrived_bytes;
     char reports[SOUND_MAX_REPORTS][SOUND_REPORT_SIZE];

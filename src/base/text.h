@@ -6,6 +6,9 @@
 #include <stddef.h>
 #include <stdint.h>
 
+/* INI files read this as a plain space, so no value can hold one. */
+enum { NO_BREAK_SPACE = 0xa0 };
+
 enum { UTF8_MAX = 4, REPLACEMENT_CHARACTER = 0xfffd };
 
 /* Reads one character and steps past it. A bad byte gives REPLACEMENT_CHARACTER; the end gives 0. */

@@ -1,21 +1,21 @@
 #include "lobby/feed.h"
 
-/* A check comes each second, and other notes at a player's pace. */
-enum { SPARE_NOTES = 256, TICKS_A_NOTE = 10 };
+/* A check comes each second, and other markers at a player's pace. */
+enum { SPARE_MARKERS = 256, TICKS_A_MARKER = 10 };
 
 bool feed_is_behind(const struct feed *feed, const struct log *log)
 {
-    return feed->ticks < log->ticks || feed->notes < log->note_count;
+    return feed->ticks < log->ticks || feed->markers < log->marker_count;
 }
 
-static bool note_is_due(const struct feed *feed, const struct log *log)
+static bool marker_is_due(const struct feed *feed, const struct log *log)
 {
-    return feed->notes < log->note_count && log->notes[feed->notes].at <= feed->ticks;
+    return feed->markers < log->marker_count && log->markers[feed->markers].at <= feed->ticks;
 }
 
 static bool continues_alike(const struct feed *feed, const struct log *log, const struct message *message)
 {
-    if (feed->ticks == log->ticks || note_is_due(feed, log) || message->ticks.count == MAX_TICKS_A_MESSAGE)
+    if (feed->ticks == log->ticks || marker_is_due(feed, log) || message->ticks.count == MAX_TICKS_A_MESSAGE)
         return false;
     struct command next[MAX_PLAYERS];
     log_commands(log, feed->ticks, next);
@@ -29,9 +29,10 @@ void feed_fill(struct feed *feed, const struct log *log, struct channel *channel
 {
     while (feed_is_behind(feed, log) && channel_has_room(channel)) {
         struct message message = {.kind = MESSAGE_TICKS};
-        if (note_is_due(feed, log)) {
-            const struct note *note = &log->notes[feed->notes++];
-            message = (struct message){.kind = MESSAGE_NOTE, .note = {(int32_t)note->kind, note->value}};
+        if (marker_is_due(feed, log)) {
+            const struct marker *marker = &log->markers[feed->markers++];
+            message =
+                (struct message){.kind = MESSAGE_MARKER, .marker = {(int32_t)marker->kind, marker->value}};
         } else {
             message.ticks.count = 0;
             log_commands(log, feed->ticks, message.ticks.commands);
@@ -46,11 +47,11 @@ void feed_fill(struct feed *feed, const struct log *log, struct channel *channel
 
 bool feed_append(struct log *log, const struct message *message)
 {
-    if (message->kind == MESSAGE_NOTE) {
-        if (log->note_count > SPARE_NOTES + log->ticks / TICKS_A_NOTE ||
-            (message->note.kind == NOTE_AUTOPILOT && message->note.value >> MAX_PLAYERS != 0))
+    if (message->kind == MESSAGE_MARKER) {
+        if (log->marker_count > SPARE_MARKERS + log->ticks / TICKS_A_MARKER ||
+            (message->marker.kind == MARKER_AUTOPILOT && message->marker.value >> MAX_PLAYERS != 0))
             return false;
-        log_add_note(log, (enum note_kind)message->note.kind, message->note.value, 0);
+        log_add_marker(log, (enum marker_kind)message->marker.kind, message->marker.value, 0);
     } else {
         for (int32_t i = 0; i < message->ticks.count; i++)
             log_add_tick(log, message->ticks.commands);

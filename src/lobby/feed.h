@@ -8,13 +8,13 @@
 /* How much has been queued. Starts zeroed. */
 struct feed {
     uint32_t ticks;
-    size_t notes;
+    size_t markers;
 };
 
 bool feed_is_behind(const struct feed *feed, const struct log *log);
 /* Queues as much as there is room for. */
 void feed_fill(struct feed *feed, const struct log *log, struct channel *channel);
-/* Adds a NOTE or TICKS. False if no honest log could hold it. */
+/* Adds a MARKER or TICKS. False if no honest log could hold it. */
 bool feed_append(struct log *log, const struct message *message);
 
 #endif

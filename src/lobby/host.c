@@ -45,7 +45,7 @@ static void announce(struct host *host, uint32_t news)
 
 static void open_seat(struct host *host, int64_t now)
 {
-    host->guest = NULL;
+    host->joiner = NULL;
     host->queued = 0;
     host->listing.names[other_seat(host)] = (struct name){""};
     host->listing.open_seat = other_seat(host);
@@ -58,18 +58,18 @@ static void open_seat(struct host *host, int64_t now)
 bool host_open(struct host *host, const struct lobby *lobby, struct play *play, struct host_terms terms,
                const struct name *name, int64_t now)
 {
-    const struct setup *setup = &play->ticket.setup;
+    const struct setup *setup = &play->info.setup;
     *host =
         (struct host){.open = true, .play = play, .lobby = lobby, .seat = terms.seat, .shares = terms.shares};
     host->listing = (struct listing){.protocol = LOBBY_PROTOCOL,
                                      .rules = setup->rules,
                                      .difficulty = (int32_t)setup->difficulty,
                                      .players = setup->players,
-                                     .id = play->ticket.id,
+                                     .id = play->info.id,
                                      .open_seat = NO_SEAT,
                                      .stance = (int32_t)terms.stance,
                                      .paused_by = terms.seat};
-    snprintf(host->listing.mode, sizeof host->listing.mode, "%s", play->ticket.mode->id);
+    snprintf(host->listing.mode, sizeof host->listing.mode, "%s", play->info.mode->id);
     host->listing.names[terms.seat] = *name;
     if (terms.shares)
         open_seat(host, now);
@@ -127,13 +127,13 @@ static void start_peer(struct host *host, struct peer *peer, enum peer_role role
     peer->role = role;
     struct message listing = listing_message(host, now);
     /* The run is in the names of those who began it. The next listing says who is seated now. */
-    if (role == PEER_GUEST)
-        memcpy(listing.listing.names, host->play->ticket.names, sizeof listing.listing.names);
+    if (role == PEER_JOINER)
+        memcpy(listing.listing.names, host->play->info.names, sizeof listing.listing.names);
     channel_queue(&peer->channel, &listing);
     channel_queue(
         &peer->channel,
         &(struct message){.kind = MESSAGE_START,
-                          .start = {host->play->ticket, role == PEER_GUEST ? other_seat(host) : NO_SEAT}});
+                          .start = {host->play->info, role == PEER_JOINER ? other_seat(host) : NO_SEAT}});
 }
 
 static void count_down(struct host *host)
@@ -149,7 +149,7 @@ void host_rename(struct host *host, int32_t seat, const struct name *name)
     announce(host, 0);
 }
 
-static void seat_guest(struct host *host, struct peer *peer, const struct name *name, int64_t now)
+static void seat_joiner(struct host *host, struct peer *peer, const struct name *name, int64_t now)
 {
     struct play *play = host->play;
     const int32_t seat = host->listing.open_seat;
@@ -157,18 +157,18 @@ static void seat_guest(struct host *host, struct peer *peer, const struct name *
         channel_bid_farewell(&peer->channel, FAREWELL_SEAT_TAKEN);
         return;
     }
-    host->guest = peer;
+    host->joiner = peer;
     host->listing.open_seat = NO_SEAT;
     host_rename(host, seat, name);
     /* The score that is kept is that of the pair who began. */
     if (play->progress.at == 0)
-        play->ticket.names[seat] = host->listing.names[seat];
+        play->info.names[seat] = host->listing.names[seat];
     play_seat(play, seat, SEAT_PLAYER);
     play_command(play, seat, (struct command){.aiming = false});
     if (host->listing.stance != STANCE_PAUSED)
         count_down(host);
     announce(host, NEWS_PARTNER_CAME);
-    start_peer(host, peer, PEER_GUEST, now);
+    start_peer(host, peer, PEER_JOINER, now);
 }
 
 static void queue_command(struct host *host, struct command command)
@@ -199,12 +199,12 @@ void host_resume(struct host *host, int32_t seat)
 {
     if (host->listing.stance == STANCE_PLAYING || host->listing.paused_by != seat)
         return;
-    if (host->shares && !host->guest)
+    if (host->shares && !host->joiner)
         play_seat(host->play, other_seat(host), SEAT_AUTOPILOT);
     count_down(host);
 }
 
-static void lose_guest(struct host *host, uint32_t news, int64_t now)
+static void lose_joiner(struct host *host, uint32_t news, int64_t now)
 {
     open_seat(host, now);
     announce(host, game_is_over(&host->play->run.state.game) ? 0 : news);
@@ -212,14 +212,14 @@ static void lose_guest(struct host *host, uint32_t news, int64_t now)
 
 void host_play_on(struct host *host, int64_t now)
 {
-    if (!host->guest)
+    if (!host->joiner)
         return;
-    channel_bid_farewell(&host->guest->channel, FAREWELL_PLAYED_ON);
-    lose_guest(host, NEWS_PARTNER_LEFT, now);
+    channel_bid_farewell(&host->joiner->channel, FAREWELL_PLAYED_ON);
+    lose_joiner(host, NEWS_PARTNER_LEFT, now);
 }
 
-/* Otherwise a guest could end the host's game by saying that it had taken it over. */
-static bool has_kept_guest_waiting(const struct host *host, int64_t now)
+/* Otherwise a joiner could end the host's game by saying that it had taken it over. */
+static bool has_kept_joiner_waiting(const struct host *host, int64_t now)
 {
     return now - host->served_at > PLAYER_PATIENCE - 2 * BEAT ||
            (host->listing.stance == STANCE_PAUSED && host->listing.paused_by == host->seat);
@@ -229,9 +229,9 @@ static bool has_kept_guest_waiting(const struct host *host, int64_t now)
 static bool obey(struct host *host, struct peer *peer, const struct message *message, int64_t now)
 {
     const bool calling = peer->role == PEER_CALLER;
-    const bool seated = peer->role == PEER_GUEST;
+    const bool seated = peer->role == PEER_JOINER;
     if (calling && message->kind == MESSAGE_JOIN) {
-        seat_guest(host, peer, &message->name, now);
+        seat_joiner(host, peer, &message->name, now);
     } else if (calling && message->kind == MESSAGE_WATCH) {
         if (count_peers(host, PEER_WATCHER) == MAX_WATCHERS)
             channel_bid_farewell(&peer->channel, FAREWELL_FULL);
@@ -247,8 +247,8 @@ static bool obey(struct host *host, struct peer *peer, const struct message *mes
         host_resume(host, other_seat(host));
     } else if (message->kind == MESSAGE_FAREWELL) {
         channel_close(&peer->channel);
-        if (seated && message->farewell == FAREWELL_PLAYED_ON && has_kept_guest_waiting(host, now))
-            lose_guest(host, NEWS_LEFT_BEHIND, now);
+        if (seated && message->farewell == FAREWELL_PLAYED_ON && has_kept_joiner_waiting(host, now))
+            lose_joiner(host, NEWS_LEFT_BEHIND, now);
     } else {
         return !calling && message->kind == MESSAGE_ALIVE;
     }
@@ -296,8 +296,8 @@ static void serve_peer(struct host *host, struct peer *peer, bool ready, bool be
         send_log(host, peer, now);
     if (now - peer->channel.heard_at > patience || now - peer->drained_at > WATCHER_PATIENCE)
         channel_bid_farewell(&peer->channel, FAREWELL_PLAYED_ON);
-    if (peer == host->guest && !peer->channel.open)
-        lose_guest(host, NEWS_PARTNER_LEFT, now);
+    if (peer == host->joiner && !peer->channel.open)
+        lose_joiner(host, NEWS_PARTNER_LEFT, now);
 }
 
 static void sweep_peers(struct host *host)

@@ -1,6 +1,6 @@
 /*
  * The process that ticks a listed game. It takes the other seat's commands, and sends its log on: to the
- * guest after every tick, and to watchers five times a second, which keeps thirty of them cheap. It never
+ * joiner after every tick, and to watchers five times a second, which keeps thirty of them cheap. It never
  * waits.
  */
 #ifndef LOBBY_HOST_H
@@ -13,7 +13,7 @@
 
 enum { MAX_CALLERS = 16, MAX_PEERS = MAX_WATCHERS + MAX_CALLERS + 1, QUEUED_COMMANDS = 4 };
 
-enum peer_role { PEER_CALLER, PEER_GUEST, PEER_WATCHER };
+enum peer_role { PEER_CALLER, PEER_JOINER, PEER_WATCHER };
 
 struct peer {
     struct channel channel;
@@ -31,14 +31,14 @@ struct host {
     struct socket_name name;
     int listener;
     int32_t seat; /* its own player's */
-    bool shares;  /* the other seat is for a guest */
+    bool shares;  /* the other seat is for a joiner */
     struct listing listing;
     int64_t seat_open_since, next_beat, served_at;
     uint32_t beats;
     struct peer *peers[MAX_PEERS];
     size_t peer_count;
-    struct peer *guest;
-    /* Each of the guest's commands lasts a tick at least, since its clock is not in step with this one. */
+    struct peer *joiner;
+    /* Each of the joiner's commands lasts a tick at least, since its clock is not in step with this one. */
     struct command queue[QUEUED_COMMANDS];
     size_t queued;
     uint32_t news;
@@ -70,7 +70,7 @@ void host_rename(struct host *host, int32_t seat, const struct name *name);
 void host_pause(struct host *host, int32_t seat);
 /* Does nothing if the pause is the other player's. A seat that is still empty goes to the autopilot. */
 void host_resume(struct host *host, int32_t seat);
-/* Sends the guest away, and opens its seat. */
+/* Sends the joiner away, and opens its seat. */
 void host_play_on(struct host *host, int64_t now);
 
 #endif

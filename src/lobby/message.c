@@ -135,14 +135,14 @@ static void code_fields(struct codec *codec, struct message *message)
         code_name(codec, &message->name);
         break;
     case MESSAGE_START:
-        code_setup(codec, &message->start.ticket.setup);
-        code_flag(codec, &message->start.ticket.practice);
-        code_wide(codec, &message->start.ticket.id);
+        code_setup(codec, &message->start.info.setup);
+        code_flag(codec, &message->start.info.practice);
+        code_wide(codec, &message->start.info.id);
         code_number(codec, &message->start.seat, 0, NO_SEAT);
         break;
-    case MESSAGE_NOTE:
-        code_number(codec, &message->note.kind, 0, NOTE_AUTOPILOT);
-        code_wide(codec, &message->note.value);
+    case MESSAGE_MARKER:
+        code_number(codec, &message->marker.kind, 0, MARKER_AUTOPILOT);
+        code_wide(codec, &message->marker.value);
         break;
     case MESSAGE_TICKS:
         code_number(codec, &message->ticks.count, 1, MAX_TICKS_A_MESSAGE);

@@ -4,15 +4,15 @@
  * are printable.
  *
  *     host: LISTING         caller: JOIN or WATCH (or it hangs up, having only looked)
- *     host: START, then NOTE and TICKS as its log grows, and LISTING five times a second
- *     guest: COMMAND when that changes, PAUSE, RESUME, and JOIN again for a new name
+ *     host: START, then MARKER and TICKS as its log grows, and LISTING five times a second
+ *     joiner: COMMAND when that changes, PAUSE, RESUME, and JOIN again for a new name
  *     either: ALIVE, FAREWELL
  */
 #ifndef LOBBY_MESSAGE_H
 #define LOBBY_MESSAGE_H
 
 #include "play/log.h"
-#include "play/ticket.h"
+#include "play/run_info.h"
 
 /* LISTING begins with this, whatever else changes. */
 enum { LOBBY_PROTOCOL = 1 };
@@ -45,7 +45,7 @@ enum message_kind {
     MESSAGE_JOIN,
     MESSAGE_WATCH,
     MESSAGE_START,
-    MESSAGE_NOTE,
+    MESSAGE_MARKER,
     MESSAGE_TICKS,
     MESSAGE_COMMAND,
     MESSAGE_PAUSE,
@@ -61,13 +61,13 @@ struct message {
         struct listing listing;
         struct name name; /* JOIN */
         struct {
-            struct ticket ticket; /* but for its mode and names, which are the listing's */
+            struct run_info info; /* but for its mode and names, which are the listing's */
             int32_t seat;
         } start;
         struct {
             int32_t kind;
             uint64_t value;
-        } note;
+        } marker;
         struct {
             int32_t count;
             struct command commands[MAX_PLAYERS];

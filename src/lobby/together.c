@@ -38,31 +38,31 @@ void together_seek(struct together *together, struct search search)
 
 void together_leave(struct together *together)
 {
-    together_seek(together, (struct search){.quest = QUEST_NONE});
+    together_seek(together, (struct search){.goal = SEARCH_NONE});
     host_close(&together->host);
-    channel_close(&together->visit.channel);
+    channel_close(&together->client.channel);
     together->role = ROLE_NONE;
 }
 
 const struct listing *together_listing(const struct together *together)
 {
-    return together->role == ROLE_HOST ? &together->host.listing : &together->visit.listing;
+    return together->role == ROLE_HOST ? &together->host.listing : &together->client.listing;
 }
 
 int32_t together_seat(const struct together *together)
 {
-    return together->role == ROLE_HOST ? together->host.seat : together->visit.seat;
+    return together->role == ROLE_HOST ? together->host.seat : together->client.seat;
 }
 
 bool together_is_shared(const struct together *together)
 {
-    return together->role == ROLE_GUEST || (together->role == ROLE_HOST && together->host.shares);
+    return together->role == ROLE_JOINER || (together->role == ROLE_HOST && together->host.shares);
 }
 
 void together_command(struct together *together, struct command command)
 {
-    if (together->role == ROLE_GUEST) {
-        visit_command(&together->visit, command);
+    if (together->role == ROLE_JOINER) {
+        client_command(&together->client, command);
     } else {
         play_command(together->play, together->host.seat, command);
         host_take_command(&together->host);
@@ -71,13 +71,14 @@ void together_command(struct together *together, struct command command)
 
 static void take_over(struct together *together, int64_t now)
 {
-    const struct visit *visit = &together->visit;
-    const bool paused = visit->listing.stance == STANCE_PAUSED;
+    const struct client *client = &together->client;
+    const bool paused = client->listing.stance == STANCE_PAUSED;
     struct terms terms = together->play->terms;
     terms.logged = true;
     play_take_over(together->play, terms);
-    open_host(together, (struct host_terms){visit->seat, true, paused ? STANCE_PAUSED : STANCE_PLAYING}, now);
-    together->host.listing.countdowns = visit->listing.countdowns;
+    open_host(together, (struct host_terms){client->seat, true, paused ? STANCE_PAUSED : STANCE_PLAYING},
+              now);
+    together->host.listing.countdowns = client->listing.countdowns;
     together->news |= NEWS_PARTNER_LEFT | NEWS_LISTING;
 }
 
@@ -86,16 +87,16 @@ void together_rename(struct together *together, const struct name *name)
     together->name = *name;
     if (together->role == ROLE_HOST)
         host_rename(&together->host, together->host.seat, name);
-    else if (together->role == ROLE_GUEST)
-        visit_rename(&together->visit, name);
+    else if (together->role == ROLE_JOINER)
+        client_rename(&together->client, name);
 }
 
 void together_pause(struct together *together)
 {
     if (together->role == ROLE_HOST)
         host_pause(&together->host, together->host.seat);
-    else if (together->role == ROLE_GUEST)
-        visit_say(&together->visit, MESSAGE_PAUSE);
+    else if (together->role == ROLE_JOINER)
+        client_say(&together->client, MESSAGE_PAUSE);
 }
 
 static bool is_paused_by_partner(const struct together *together)
@@ -120,39 +121,39 @@ void together_resume(struct together *together, int64_t now)
     if (is_paused_by_partner(together) && together->role == ROLE_HOST) {
         host_play_on(&together->host, now);
     } else if (is_paused_by_partner(together)) {
-        channel_bid_farewell(&together->visit.channel, FAREWELL_PLAYED_ON);
+        channel_bid_farewell(&together->client.channel, FAREWELL_PLAYED_ON);
         take_over(together, now);
     }
     if (together->role == ROLE_HOST)
         host_resume(&together->host, together->host.seat);
-    else if (together->role == ROLE_GUEST)
-        visit_say(&together->visit, MESSAGE_RESUME);
+    else if (together->role == ROLE_JOINER)
+        client_say(&together->client, MESSAGE_RESUME);
 }
 
 static void seek_another_to_watch(struct together *together, int64_t now)
 {
-    if (together->search.quest == QUEST_NONE)
-        together_seek(together, (struct search){.quest = QUEST_WATCH,
-                                                .id = together->visit.listing.id,
+    if (together->search.goal == SEARCH_NONE)
+        together_seek(together, (struct search){.goal = SEARCH_WATCH,
+                                                .id = together->client.listing.id,
                                                 .patient_until = now + LINGERING});
 }
 
-static void end_visit(struct together *together, int64_t now)
+static void end_client(struct together *together, int64_t now)
 {
     static const char *const troubles[] = {
-        [VISIT_NONSENSE] = "The other game sent nonsense, and was left",
-        [VISIT_OTHER_VERSION] = "The other game is of a different version: both need the same rules",
-        [VISIT_OUT_OF_STEP] =
+        [CLIENT_NONSENSE] = "The other game sent nonsense, and was left",
+        [CLIENT_OTHER_VERSION] = "The other game is of a different version: both need the same rules",
+        [CLIENT_OUT_OF_STEP] =
             "The other game is out of step with this one (a check value differs), and was left"};
-    struct visit *visit = &together->visit;
-    if (troubles[visit->end]) {
-        tell_trouble(together, troubles[visit->end]);
-        together->shunned[together->shunned_count++ % COUNT_OF(together->shunned)] = together->visited;
+    struct client *client = &together->client;
+    if (troubles[client->end]) {
+        tell_trouble(together, troubles[client->end]);
+        together->shunned[together->shunned_count++ % COUNT_OF(together->shunned)] = together->connected_to;
     }
-    channel_bid_farewell(&visit->channel, troubles[visit->end] ? FAREWELL_NONSENSE : FAREWELL_PLAYED_ON);
-    if (!visit->started)
+    channel_bid_farewell(&client->channel, troubles[client->end] ? FAREWELL_NONSENSE : FAREWELL_PLAYED_ON);
+    if (!client->started)
         return;
-    if (!visit->joins) {
+    if (!client->joins) {
         seek_another_to_watch(together, now);
         return;
     }
@@ -161,24 +162,24 @@ static void end_visit(struct together *together, int64_t now)
     together->role = ROLE_NONE;
     if (game_is_over(&together->play->run.state.game))
         return;
-    if (visit->end == VISIT_LEFT_BEHIND)
+    if (client->end == CLIENT_LEFT_BEHIND)
         together->news |= NEWS_LEFT_BEHIND;
     else
         take_over(together, now);
 }
 
-static void serve_visit(struct together *together, int64_t now)
+static void serve_client(struct together *together, int64_t now)
 {
-    struct visit *visit = &together->visit;
-    const uint32_t news = visit_serve(visit, now);
+    struct client *client = &together->client;
+    const uint32_t news = client_serve(client, now);
     together->news |= news;
     if (news & NEWS_STARTED) {
-        together->role = visit->joins ? ROLE_GUEST : ROLE_WATCHER;
-        together_seek(together, (struct search){.quest = QUEST_NONE});
+        together->role = client->joins ? ROLE_JOINER : ROLE_WATCHER;
+        together_seek(together, (struct search){.goal = SEARCH_NONE});
     }
-    if (visit->end != VISIT_GOES_ON)
-        end_visit(together, now);
-    else if (together->role == ROLE_WATCHER && visit->started && visit->listing.stance == STANCE_OVER)
+    if (client->end != CLIENT_GOES_ON)
+        end_client(together, now);
+    else if (together->role == ROLE_WATCHER && client->started && client->listing.stance == STANCE_OVER)
         seek_another_to_watch(together, now);
 }
 
@@ -198,7 +199,7 @@ static bool will_do(const struct together *together, const struct listed_game *g
     for (size_t i = 0; i < COUNT_OF(together->shunned); i++)
         if (strcmp(together->shunned[i].text, game->socket.text) == 0)
             return false;
-    return (search->quest != QUEST_SEAT || game->listing.open_seat != NO_SEAT) &&
+    return (search->goal != SEARCH_SEAT || game->listing.open_seat != NO_SEAT) &&
            (!search->mode || strcmp(search->mode->id, game->listing.mode) == 0) &&
            (game->listing.id == search->id || now >= search->patient_until);
 }
@@ -207,14 +208,14 @@ static bool will_do(const struct together *together, const struct listed_game *g
 static uint64_t merit_of(const struct together *together, const struct listing *listing)
 {
     const struct search *search = &together->search;
-    const uint64_t watched = together->visit.listing.id;
-    if (search->quest == QUEST_WATCH_NEXT)
+    const uint64_t watched = together->client.listing.id;
+    if (search->goal == SEARCH_WATCH_NEXT)
         return watched - listing->id;
-    if (search->quest == QUEST_WATCH_PREVIOUS)
+    if (search->goal == SEARCH_WATCH_PREVIOUS)
         return listing->id - watched;
     if (search->id != 0 && listing->id == search->id)
         return UINT64_MAX;
-    return search->quest == QUEST_SEAT ? (uint64_t)listing->open_for_seconds : 0;
+    return search->goal == SEARCH_SEAT ? (uint64_t)listing->open_for_seconds : 0;
 }
 
 static void follow_survey(struct together *together, int64_t now)
@@ -225,19 +226,19 @@ static void follow_survey(struct together *together, int64_t now)
         if (will_do(together, game, now) &&
             (!best || merit_of(together, &game->listing) > merit_of(together, &best->listing)))
             best = game;
-    const bool visiting = together->visit.channel.open;
-    if (best && visiting && strcmp(best->socket.text, together->visited.text) == 0) {
-        together_seek(together, (struct search){.quest = QUEST_NONE});
+    const bool visiting = together->client.channel.open;
+    if (best && visiting && strcmp(best->socket.text, together->connected_to.text) == 0) {
+        together_seek(together, (struct search){.goal = SEARCH_NONE});
         return;
     }
     const int socket = best ? lobby_connect(&together->lobby, &best->socket) : -1;
     if (socket >= 0) {
-        channel_close(&together->visit.channel);
-        together->visited = best->socket;
+        channel_close(&together->client.channel);
+        together->connected_to = best->socket;
         const struct listing listing = best->listing;
-        visit_begin(&together->visit, socket, together->modes, together->play,
-                    together->search.quest == QUEST_SEAT ? &together->name : NULL, now);
-        together->visit.listing = listing;
+        client_begin(&together->client, socket, together->modes, together->play,
+                     together->search.goal == SEARCH_SEAT ? &together->name : NULL, now);
+        together->client.listing = listing;
     } else if (!visiting && now >= together->search.patient_until) {
         together->role = ROLE_NONE;
     }
@@ -245,21 +246,21 @@ static void follow_survey(struct together *together, int64_t now)
 
 static bool is_surveying(const struct together *together)
 {
-    const bool calling = together->visit.channel.open && !together->visit.started;
-    return together->search.quest != QUEST_NONE && !calling;
+    const bool calling = together->client.channel.open && !together->client.started;
+    return together->search.goal != SEARCH_NONE && !calling;
 }
 
 uint32_t together_serve(struct together *together, bool ready, int64_t now)
 {
     if (together->host.open)
         serve_host(together, ready, now);
-    if (together->visit.channel.open &&
-        (ready || now >= visit_deadline(&together->visit) || together->play->progress.fault))
-        serve_visit(together, now);
+    if (together->client.channel.open &&
+        (ready || now >= client_deadline(&together->client) || together->play->progress.fault))
+        serve_client(together, now);
     if (is_surveying(together) &&
         survey_serve(&together->survey, &together->lobby, &together->host.name, now)) {
         together->news |= NEWS_LISTING;
-        if (together->search.quest != QUEST_LIST)
+        if (together->search.goal != SEARCH_LIST)
             follow_survey(together, now);
     }
     if (!is_paused_by_partner(together))
@@ -274,8 +275,8 @@ uint32_t together_serve(struct together *together, bool ready, int64_t now)
 size_t together_descriptors(const struct together *together, struct pollfd watched[TOGETHER_DESCRIPTORS])
 {
     size_t count = together->host.open ? host_descriptors(&together->host, watched) : 0;
-    if (together->visit.channel.open)
-        watched[count++] = (struct pollfd){together->visit.channel.socket, POLLIN, 0};
+    if (together->client.channel.open)
+        watched[count++] = (struct pollfd){together->client.channel.socket, POLLIN, 0};
     return count + (is_surveying(together) ? survey_descriptors(&together->survey, watched + count) : 0);
 }
 
@@ -283,7 +284,7 @@ int64_t together_deadline(const struct together *together)
 {
     if (together->news != 0)
         return 0;
-    const int64_t visit = together->visit.channel.open ? visit_deadline(&together->visit) : INT64_MAX;
-    return sooner(sooner(visit, host_deadline(&together->host)),
+    const int64_t client = together->client.channel.open ? client_deadline(&together->client) : INT64_MAX;
+    return sooner(sooner(client, host_deadline(&together->host)),
                   is_surveying(together) ? together->survey.deadline : INT64_MAX);
 }

@@ -6,25 +6,25 @@
 #ifndef LOBBY_TOGETHER_H
 #define LOBBY_TOGETHER_H
 
+#include "lobby/client.h"
 #include "lobby/host.h"
 #include "lobby/survey.h"
-#include "lobby/visit.h"
 
 enum { TOGETHER_DESCRIPTORS = MAX_PEERS + 3, SECONDS_A_PAUSE_BINDS = 30 };
 
-enum role { ROLE_NONE, ROLE_HOST, ROLE_GUEST, ROLE_WATCHER };
+enum role { ROLE_NONE, ROLE_HOST, ROLE_JOINER, ROLE_WATCHER };
 
-enum quest {
-    QUEST_NONE,
-    QUEST_LIST,  /* only keep `survey` fresh */
-    QUEST_SEAT,  /* the one that has waited longest */
-    QUEST_WATCH, /* the leading game */
-    QUEST_WATCH_NEXT,
-    QUEST_WATCH_PREVIOUS
+enum search_goal {
+    SEARCH_NONE,
+    SEARCH_LIST,  /* only keep `survey` fresh */
+    SEARCH_SEAT,  /* the one that has waited longest */
+    SEARCH_WATCH, /* the leading game */
+    SEARCH_WATCH_NEXT,
+    SEARCH_WATCH_PREVIOUS
 };
 
 struct search {
-    enum quest quest;
+    enum search_goal goal;
     const struct mode *mode; /* or NULL for any */
     uint64_t id;             /* a run to prefer, or 0 */
     int64_t patient_until;   /* no other will do before then */
@@ -43,14 +43,14 @@ struct together {
     char trouble[160]; /* with NEWS_TROUBLE */
 
     struct host host;
-    struct visit visit;
-    struct socket_name visited, shunned[8];
+    struct client client;
+    struct socket_name connected_to, shunned[8];
     size_t shunned_count;
     int64_t paused_at;
     uint32_t news;
 };
 
-/* Lists the play, which is logged, with this player in seat 0. If it `shares`, it waits for a guest. */
+/* Lists the play, which is logged, with this player in seat 0. If it `shares`, it waits for a joiner. */
 void together_host(struct together *together, bool shares, int64_t now);
 /* With NEWS_STARTED the play is replaced, so put away what it holds first. A list disturbs nothing. */
 void together_seek(struct together *together, struct search search);

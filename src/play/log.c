@@ -16,14 +16,14 @@ void log_limit_all(size_t bytes)
 size_t log_bytes(const struct log *log)
 {
     return log->ticks * sizeof *log->buttons + log->aim_count * sizeof *log->aims +
-           log->note_count * sizeof *log->notes;
+           log->marker_count * sizeof *log->markers;
 }
 
 void log_free(struct log *log)
 {
     free(log->buttons);
     free(log->aims);
-    free(log->notes);
+    free(log->markers);
     *log = (struct log){.ticks = 0};
 }
 
@@ -93,19 +93,20 @@ void log_add_tick(struct log *log, const struct command commands[MAX_PLAYERS])
     log->ticks++;
 }
 
-void log_add_note(struct log *log, enum note_kind kind, uint64_t value, uint32_t line)
+void log_add_marker(struct log *log, enum marker_kind kind, uint64_t value, uint32_t line)
 {
-    log->notes = grown(log, log->notes, log->note_count, &log->note_room, sizeof *log->notes);
+    log->markers = grown(log, log->markers, log->marker_count, &log->marker_room, sizeof *log->markers);
     if (!log->overflowed)
-        log->notes[log->note_count++] = (struct note){kind, log->ticks, line, value};
+        log->markers[log->marker_count++] = (struct marker){kind, log->ticks, line, value};
 }
 
-struct log log_copy(const struct log *log, uint32_t ticks, size_t notes)
+struct log log_copy(const struct log *log, uint32_t ticks, size_t markers)
 {
     struct log copy = {.ticks = 0};
-    for (uint32_t at = 0, note = 0;; at++) {
-        for (; note < notes && log->notes[note].at == at; note++)
-            log_add_note(&copy, log->notes[note].kind, log->notes[note].value, log->notes[note].line);
+    for (uint32_t at = 0, marker = 0;; at++) {
+        for (; marker < markers && log->markers[marker].at == at; marker++)
+            log_add_marker(&copy, log->markers[marker].kind, log->markers[marker].value,
+                           log->markers[marker].line);
         if (at == ticks || at == log->ticks)
             return copy;
         struct command commands[MAX_PLAYERS];
@@ -114,11 +115,11 @@ struct log log_copy(const struct log *log, uint32_t ticks, size_t notes)
     }
 }
 
-void log_cut(struct log *log, uint32_t ticks, size_t notes)
+void log_cut(struct log *log, uint32_t ticks, size_t markers)
 {
     log->aim_count = ticks > 0 ? aims_until(log, ticks - 1) : 0;
     log->ticks = ticks;
-    log->note_count = notes;
+    log->marker_count = markers;
 }
 
 void log_commands(const struct log *log, uint32_t at, struct command commands[MAX_PLAYERS])

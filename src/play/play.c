@@ -2,10 +2,10 @@
 
 enum { TICKS_BETWEEN_CHECKS = SECONDS(1) };
 
-void play_start(struct play *play, const struct ticket *ticket, struct terms terms)
+void play_start(struct play *play, const struct run_info *info, struct terms terms)
 {
     log_free(&play->log);
-    play->ticket = *ticket;
+    play->info = *info;
     play->terms = terms;
     play->following = false;
     play->progress = (struct progress){.at = 0};
@@ -13,36 +13,36 @@ void play_start(struct play *play, const struct ticket *ticket, struct terms ter
         play->seats[player] = SEAT_PLAYER;
         play->commands[player] = (struct command){.aiming = false};
     }
-    run_start(&play->run, ticket->mode, ticket->setup);
+    run_start(&play->run, info->mode, info->setup);
     /* What was left to a default or to the day is settled now, since a later release may choose otherwise. */
     const struct game *game = &play->run.state.game;
-    struct setup *setup = &play->ticket.setup;
+    struct setup *setup = &play->info.setup;
     setup->difficulty = game->difficulty;
     setup->players = game->players;
     setup->level = game->level;
     setup->rules = game->rules;
-    if (setup->daily != 0 && ticket->mode->daily)
-        setup->seed = ticket->mode->daily->seed(setup->daily);
+    if (setup->daily != 0 && info->mode->daily)
+        setup->seed = info->mode->daily->seed(setup->daily);
 }
 
-void play_follow(struct play *play, const struct ticket *ticket, struct log *log)
+void play_follow(struct play *play, const struct run_info *info, struct log *log)
 {
     const struct log taken = *log;
     *log = (struct log){.ticks = 0};
-    play_start(play, ticket, (struct terms){.keeps = 0});
+    play_start(play, info, (struct terms){.keeps = 0});
     play->following = true;
     play->log = taken;
 }
 
 void play_rewind(struct play *play)
 {
-    const struct ticket ticket = play->ticket;
-    play_follow(play, &ticket, &play->log);
+    const struct run_info info = play->info;
+    play_follow(play, &info, &play->log);
 }
 
 void play_take_over(struct play *play, struct terms terms)
 {
-    log_cut(&play->log, play->progress.at, play->progress.notes);
+    log_cut(&play->log, play->progress.at, play->progress.markers);
     play->following = false;
     play->terms = terms;
 }
@@ -57,11 +57,11 @@ void play_free(struct play *play)
     log_free(&play->log);
 }
 
-static void add_note(struct play *play, enum note_kind kind, uint64_t value)
+static void add_marker(struct play *play, enum marker_kind kind, uint64_t value)
 {
     if (play->terms.logged)
-        log_add_note(&play->log, kind, value, 0);
-    play->progress.notes = play->log.note_count;
+        log_add_marker(&play->log, kind, value, 0);
+    play->progress.markers = play->log.marker_count;
 }
 
 static struct standing standing_of(const struct game *game)
@@ -71,12 +71,12 @@ static struct standing standing_of(const struct game *game)
 
 static bool start_segment(struct play *play, uint64_t seed)
 {
-    struct setup setup = play->ticket.setup;
+    struct setup setup = play->info.setup;
     setup.seed = seed;
     setup.resume = play->run.state.game.checkpoint;
     if (setup.resume.level == 0 || play->run.state.game.phase == PHASE_WON)
         return false;
-    run_start(&play->run, play->ticket.mode, setup);
+    run_start(&play->run, play->info.mode, setup);
     play->progress.continues++;
     return true;
 }
@@ -85,7 +85,7 @@ bool play_continue(struct play *play, uint64_t seed)
 {
     if (!start_segment(play, seed))
         return false;
-    add_note(play, NOTE_CONTINUE, seed);
+    add_marker(play, MARKER_CONTINUE, seed);
     return true;
 }
 
@@ -108,9 +108,9 @@ static fixed whole_units(fixed value)
 /* Whoever gives a command, the rules get only what a player could have given and a replay can spell. */
 static struct command made_legal(const struct play *play, int32_t player, struct command command)
 {
-    if (player >= play->ticket.setup.players)
+    if (player >= play->info.setup.players)
         return (struct command){.aiming = false};
-    command.aiming &= play->ticket.mode->controls.pointer != POINTER_UNUSED;
+    command.aiming &= play->info.mode->controls.pointer != POINTER_UNUSED;
     command.aim =
         command.aiming ? (struct vec){whole_units(command.aim.x), whole_units(command.aim.y)} : VEC(0, 0);
     return command;
@@ -136,7 +136,7 @@ static bool ask_seats(struct play *play, struct command commands[MAX_PLAYERS])
         return false;
     uint32_t autopilots = 0;
     for (int32_t player = 0; player < MAX_PLAYERS; player++) {
-        const bool automatic = play->seats[player] == SEAT_AUTOPILOT && player < play->ticket.setup.players;
+        const bool automatic = play->seats[player] == SEAT_AUTOPILOT && player < play->info.setup.players;
         autopilots |= (uint32_t)automatic << player;
         commands[player] = automatic
                                ? made_legal(play, player, play->run.mode->autopilot(&play->run.state, player))
@@ -144,32 +144,32 @@ static bool ask_seats(struct play *play, struct command commands[MAX_PLAYERS])
     }
     if (autopilots != play->progress.autopilots) {
         set_autopilots(play, autopilots);
-        add_note(play, NOTE_AUTOPILOT, autopilots);
+        add_marker(play, MARKER_AUTOPILOT, autopilots);
     }
     if (play->terms.logged)
         log_add_tick(&play->log, commands);
     return true;
 }
 
-static enum fault obey(struct play *play, const struct note *note)
+static enum fault obey(struct play *play, const struct marker *marker)
 {
-    if (note->kind == NOTE_CHECK)
-        return note->value == play_digest(play) ? FAULT_NONE : FAULT_CHECK;
-    if (note->kind == NOTE_CONTINUE)
-        return start_segment(play, note->value) ? FAULT_NONE : FAULT_NO_SAVE_POINT;
-    set_autopilots(play, (uint32_t)note->value);
+    if (marker->kind == MARKER_CHECK)
+        return marker->value == play_digest(play) ? FAULT_NONE : FAULT_CHECK;
+    if (marker->kind == MARKER_CONTINUE)
+        return start_segment(play, marker->value) ? FAULT_NONE : FAULT_NO_SAVE_POINT;
+    set_autopilots(play, (uint32_t)marker->value);
     return FAULT_NONE;
 }
 
-/* A note that is at fault stays the next, so that it can be named. */
+/* A marker that is at fault stays the next, so that it can be named. */
 static bool ask_log(struct play *play, struct command commands[MAX_PLAYERS])
 {
     struct progress *progress = &play->progress;
     const struct log *log = &play->log;
-    while (!progress->fault && progress->notes < log->note_count &&
-           log->notes[progress->notes].at == progress->at) {
-        progress->fault = obey(play, &log->notes[progress->notes]);
-        progress->notes += !progress->fault;
+    while (!progress->fault && progress->markers < log->marker_count &&
+           log->markers[progress->markers].at == progress->at) {
+        progress->fault = obey(play, &log->markers[progress->markers]);
+        progress->markers += !progress->fault;
     }
     if (progress->fault || progress->at == log->ticks)
         return false;
@@ -194,19 +194,19 @@ bool play_advance(struct play *play, struct events *events)
     progress->at++;
     for (size_t i = 0; i < events->count; i++)
         progress->tally.of[events->list[i].kind]++;
-    if (!play->ticket.practice && !progress->aided)
-        progress->medals = medals_judge(progress->medals, &play->run, &progress->tally,
-                                        play->ticket.setup.resume.level == 0);
+    if (!play->info.practice && !progress->aided)
+        progress->medals =
+            medals_judge(progress->medals, &play->run, &progress->tally, play->info.setup.resume.level == 0);
     if (!play->following && progress->at % TICKS_BETWEEN_CHECKS == 0)
-        add_note(play, NOTE_CHECK, play_digest(play));
+        add_marker(play, MARKER_CHECK, play_digest(play));
     return true;
 }
 
 bool play_keeps(const struct play *play, enum keep what)
 {
-    if (!(play->terms.keeps & what) || play->ticket.practice)
+    if (!(play->terms.keeps & what) || play->info.practice)
         return false;
-    return what != KEEP_SAVE || (mode_has_saves(play->ticket.mode) && !play->progress.aided);
+    return what != KEEP_SAVE || (mode_has_saves(play->info.mode) && !play->progress.aided);
 }
 
 struct standing play_standing(const struct play *play)

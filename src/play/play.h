@@ -9,7 +9,7 @@
 
 #include "play/log.h"
 #include "play/medals.h"
-#include "play/ticket.h"
+#include "play/run_info.h"
 
 enum keep {
     KEEP_SCORE = 1,
@@ -40,8 +40,8 @@ enum fault { FAULT_NONE, FAULT_CHECK, FAULT_PAST_THE_END, FAULT_NO_SAVE_POINT };
 
 /* All that a tick changes, besides the run. A plain value. */
 struct progress {
-    uint32_t at;  /* ticks taken, over every segment: the place in the log */
-    size_t notes; /* those of the log that have been dealt with */
+    uint32_t at;    /* ticks taken, over every segment: the place in the log */
+    size_t markers; /* those of the log that have been dealt with */
     struct tally tally;
     medal_set medals;        /* none for practice, and no more once it is aided */
     uint32_t autopilots;     /* a bit for each seat that it had at the last tick */
@@ -51,10 +51,11 @@ struct progress {
     enum fault fault;
 };
 
-/* Starts zeroed. Read it freely, and change it through the functions; but the ticket's names are the owner's.
+/* Starts zeroed. Read it freely, and change it through the functions; but the run info's names are the
+ * owner's.
  */
 struct play {
-    struct ticket ticket;
+    struct run_info info;
     struct terms terms;
     bool following; /* every seat is played from the log */
     enum seat seats[MAX_PLAYERS];
@@ -65,9 +66,9 @@ struct play {
 };
 
 /* A new run, in place of any other, with a player in every seat. */
-void play_start(struct play *play, const struct ticket *ticket, struct terms terms);
+void play_start(struct play *play, const struct run_info *info, struct terms terms);
 /* The same, but played from `log`, which it takes over. Add to `play->log` to have it go further. */
-void play_follow(struct play *play, const struct ticket *ticket, struct log *log);
+void play_follow(struct play *play, const struct run_info *info, struct log *log);
 /* Back to the first tick, to follow its own log. */
 void play_rewind(struct play *play);
 /* Stops following: the rest of the log is dropped, and players go on from this tick. */

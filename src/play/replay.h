@@ -6,7 +6,7 @@
 #define PLAY_REPLAY_H
 
 #include "play/play.h"
-#include "store/problems.h"
+#include "util/problems.h"
 
 #include <stdio.h>
 
@@ -24,7 +24,7 @@ bool replay_save(const struct play *play, const char *path, struct problem *why)
 struct replay_writer {
     uint64_t seal;
     uint32_t at;
-    size_t notes, size;
+    size_t markers, size;
     bool checked; /* the last line was a check */
 };
 

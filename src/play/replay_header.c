@@ -1,4 +1,4 @@
-/* A ticket as lines of a replay's header, and back. */
+/* A run info as lines of a replay's header, and back. */
 #include "play/replay_parts.h"
 
 #include "base/text.h"
@@ -24,21 +24,21 @@ __attribute__((format(printf, 2, 3))) static void add(struct header_value *value
     va_end(arguments);
 }
 
-static void format_save_point(struct header_value *out, const struct ticket *ticket)
+static void format_save_point(struct header_value *out, const struct run_info *info)
 {
-    const struct checkpoint *resume = &ticket->setup.resume;
+    const struct checkpoint *resume = &info->setup.resume;
     add(out, "%d %" PRIu32, resume->score, resume->ticks_played);
-    for (size_t i = 0; i < MAX_SAVE_FIELDS && ticket->mode->save_fields[i].name; i++)
+    for (size_t i = 0; i < MAX_SAVE_FIELDS && info->mode->save_fields[i].name; i++)
         add(out, " %d", resume->values[i]);
 }
 
-struct header_value header_format(const struct ticket *ticket, enum header_key key)
+struct header_value header_format(const struct run_info *info, enum header_key key)
 {
-    const struct setup *setup = &ticket->setup;
+    const struct setup *setup = &info->setup;
     const int32_t day = setup->daily;
     struct header_value out = {""};
     if (key == HEADER_MODE)
-        add(&out, "%s", ticket->mode->id);
+        add(&out, "%s", info->mode->id);
     else if (key == HEADER_DIFFICULTY)
         add(&out, "%s", difficulty_name(setup->difficulty));
     else if (key == HEADER_RULES || key == HEADER_PLAYERS || key == HEADER_LEVEL)
@@ -46,18 +46,18 @@ struct header_value header_format(const struct ticket *ticket, enum header_key k
             key == HEADER_RULES   ? setup->rules
             : key == HEADER_LEVEL ? setup->level
                                   : setup->players);
-    else if (key == HEADER_SEED || (key == HEADER_RUN && ticket->id != 0))
-        add(&out, "%" PRIu64, key == HEADER_SEED ? setup->seed : ticket->id);
+    else if (key == HEADER_SEED || (key == HEADER_RUN && info->id != 0))
+        add(&out, "%" PRIu64, key == HEADER_SEED ? setup->seed : info->id);
     else if (key == HEADER_DAILY && day != 0)
         add(&out, "%s", date_from_day(day).text);
-    else if (key == HEADER_PRACTICE && ticket->practice)
+    else if (key == HEADER_PRACTICE && info->practice)
         add(&out, "yes");
     else if (key == HEADER_FROM && setup->resume.level > 0)
-        format_save_point(&out, ticket);
+        format_save_point(&out, info);
     else if (key == HEADER_NAME || key == HEADER_SECOND_NAME)
-        text_copy_printable(out.text, sizeof out.text, ticket->names[key == HEADER_SECOND_NAME].text);
+        text_copy_printable(out.text, sizeof out.text, info->names[key == HEADER_SECOND_NAME].text);
     else if (key == HEADER_DATE)
-        add(&out, "%s", ticket->date.text);
+        add(&out, "%s", info->date.text);
     return out;
 }
 
@@ -69,11 +69,11 @@ static const struct mode *find_mode(const char *id, struct mode_list modes)
     return NULL;
 }
 
-static bool parse_difficulty(struct ticket *ticket, const char *value)
+static bool parse_difficulty(struct run_info *info, const char *value)
 {
-    for (int32_t i = 0; i < mode_difficulty_count(ticket->mode); i++) {
-        ticket->setup.difficulty = (enum difficulty)i;
-        if (strcmp(difficulty_name(ticket->setup.difficulty), value) == 0)
+    for (int32_t i = 0; i < mode_difficulty_count(info->mode); i++) {
+        info->setup.difficulty = (enum difficulty)i;
+        if (strcmp(difficulty_name(info->setup.difficulty), value) == 0)
             return true;
     }
     return false;
@@ -88,83 +88,82 @@ static bool parse_next(char **rest, int32_t low, int32_t high, int32_t *out)
     return text_to_integer(word, low, high, out);
 }
 
-static bool parse_save_point(struct ticket *ticket, char *value)
+static bool parse_save_point(struct run_info *info, char *value)
 {
-    const struct save_field *fields = ticket->mode->save_fields;
-    struct checkpoint *resume = &ticket->setup.resume;
+    const struct save_field *fields = info->mode->save_fields;
+    struct checkpoint *resume = &info->setup.resume;
     int32_t ticks = 0;
-    bool good = mode_has_saves(ticket->mode) && parse_next(&value, -MAX_SCORE, MAX_SCORE, &resume->score) &&
+    bool good = mode_has_saves(info->mode) && parse_next(&value, -MAX_SCORE, MAX_SCORE, &resume->score) &&
                 parse_next(&value, 0, INT32_MAX - MAX_LOG_TICKS, &ticks);
     for (size_t i = 0; good && i < MAX_SAVE_FIELDS && fields[i].name; i++)
         good = parse_next(&value, fields[i].low, fields[i].high, &resume->values[i]);
-    resume->level = ticket->setup.level;
+    resume->level = info->setup.level;
     resume->ticks_played = (uint32_t)ticks;
     return good && *value == '\0';
 }
 
-static bool parse_value(struct ticket *ticket, enum header_key key, char *value)
+static bool parse_value(struct run_info *info, enum header_key key, char *value)
 {
-    struct setup *setup = &ticket->setup;
+    struct setup *setup = &info->setup;
     switch (key) {
     case HEADER_RULES:
-        return text_to_integer(value, 1, ticket->mode->rules_version, &setup->rules);
+        return text_to_integer(value, 1, info->mode->rules_version, &setup->rules);
     case HEADER_DIFFICULTY:
-        return parse_difficulty(ticket, value);
+        return parse_difficulty(info, value);
     case HEADER_PLAYERS:
-        return text_to_integer(value, 1, ticket->mode->max_players, &setup->players);
+        return text_to_integer(value, 1, info->mode->max_players, &setup->players);
     case HEADER_LEVEL:
-        return text_to_integer(value, 1, ticket->mode->last_level, &setup->level);
+        return text_to_integer(value, 1, info->mode->last_level, &setup->level);
     case HEADER_SEED:
         return text_to_unsigned(value, UINT64_MAX, &setup->seed);
     case HEADER_DAILY:
         setup->daily = day_parse(value);
-        return ticket->mode->daily && setup->daily != 0;
+        return info->mode->daily && setup->daily != 0;
     case HEADER_PRACTICE:
-        ticket->practice = true;
+        info->practice = true;
         return strcmp(value, "yes") == 0;
     case HEADER_FROM:
-        return parse_save_point(ticket, value);
+        return parse_save_point(info, value);
     case HEADER_RUN:
-        return text_to_unsigned(value, UINT64_MAX, &ticket->id);
+        return text_to_unsigned(value, UINT64_MAX, &info->id);
     case HEADER_DATE:
-        text_copy_printable(ticket->date.text, sizeof ticket->date.text, value);
+        text_copy_printable(info->date.text, sizeof info->date.text, value);
         return date_is_well_formed(value);
     default:
-        ticket->names[key == HEADER_SECOND_NAME] = name_from_text(value);
+        info->names[key == HEADER_SECOND_NAME] = name_from_text(value);
         return true;
     }
 }
 
-bool header_parse(struct ticket *ticket, enum header_key key, char *value, struct mode_list modes,
+bool header_parse(struct run_info *info, enum header_key key, char *value, struct mode_list modes,
                   struct problem *why)
 {
     char shown[64];
     text_copy_printable(shown, sizeof shown, value);
     if (key == HEADER_MODE)
-        ticket->mode = find_mode(value, modes);
-    if (!ticket->mode) {
+        info->mode = find_mode(value, modes);
+    if (!info->mode) {
         problem_append(why, "this version has no game '%s'", shown);
         return false;
     }
-    if (key == HEADER_MODE || parse_value(ticket, key, value))
+    if (key == HEADER_MODE || parse_value(info, key, value))
         return true;
     if (key == HEADER_RULES)
         problem_append(why, "it needs rules '%s' of %s, and this version has them up to %d", shown,
-                       ticket->mode->id, ticket->mode->rules_version);
+                       info->mode->id, info->mode->rules_version);
     else
-        problem_append(why, "'%s %s' is not possible in %s", header_names[key], shown, ticket->mode->id);
+        problem_append(why, "'%s %s' is not possible in %s", header_names[key], shown, info->mode->id);
     return false;
 }
 
-bool ticket_is_playable(const struct ticket *ticket)
+bool run_info_is_playable(const struct run_info *info)
 {
-    struct ticket read = {.mode = NULL};
+    struct run_info read = {.mode = NULL};
     for (enum header_key key = 0; key < HEADER_COUNT; key++) {
-        struct header_value value = header_format(ticket, key);
+        struct header_value value = header_format(info, key);
         if (value.text[0] != '\0' &&
-            !header_parse(&read, key, value.text, (struct mode_list){&ticket->mode, 1},
-                          &(struct problem){""}))
+            !header_parse(&read, key, value.text, (struct mode_list){&info->mode, 1}, &(struct problem){""}))
             return false;
     }
-    return memcmp(&read.setup.resume, &ticket->setup.resume, sizeof read.setup.resume) == 0;
+    return memcmp(&read.setup.resume, &info->setup.resume, sizeof read.setup.resume) == 0;
 }

@@ -1,4 +1,4 @@
-/* A replay's text, as a ticket and a log. It comes from strangers, and through mail and chat. */
+/* A replay's text, as a run info and a log. It comes from strangers, and through mail and chat. */
 #include "play/replay_parts.h"
 #include "play/script.h"
 
@@ -154,14 +154,14 @@ static bool read_header_line(struct parser *parser, enum header_key *next)
             return false;
         }
         *next = key + 1;
-        return header_parse(&parser->out->ticket, key, value, parser->modes, &parser->cause);
+        return header_parse(&parser->out->info, key, value, parser->modes, &parser->cause);
     }
     return true;
 }
 
 static bool read_header(struct parser *parser)
 {
-    const struct ticket *ticket = &parser->out->ticket;
+    const struct run_info *info = &parser->out->info;
     enum header_key next = HEADER_MODE;
     while (next_line(parser)) {
         if (!value_of(parser, "begin")) {
@@ -177,7 +177,7 @@ static bool read_header(struct parser *parser)
                              "the header was changed: its seed, setup, names or date do not match this line");
         if (next <= HEADER_SEED)
             return refuse(parser, "the header does not give the whole setup");
-        if (ticket->setup.level > 1 && !ticket->practice && ticket->setup.resume.level == 0)
+        if (info->setup.level > 1 && !info->practice && info->setup.resume.level == 0)
             return refuse(parser, "only practice, or a saved game, starts past level 1");
         parser->sealed_line = parser->out->begin_line = parser->number;
         return true;
@@ -196,18 +196,18 @@ static bool read_check(struct parser *parser)
         return false;
     }
     parser->sealed_line = parser->number;
-    log_add_note(&parser->out->log, NOTE_CHECK, strtoull(parser->line + strlen("check"), NULL, 16),
-                 parser->number);
+    log_add_marker(&parser->out->log, MARKER_CHECK, strtoull(parser->line + strlen("check"), NULL, 16),
+                   parser->number);
     return true;
 }
 
-static bool read_note(struct parser *parser, enum note_kind kind, const char *value, uint64_t most)
+static bool read_marker(struct parser *parser, enum marker_kind kind, const char *value, uint64_t most)
 {
     uint64_t number = 0;
     if (!text_to_unsigned(value, most, &number))
         return refuse(parser,
-                      kind == NOTE_CONTINUE ? "'continue' needs a seed" : "the game has no such seats");
-    log_add_note(&parser->out->log, kind, number, parser->number);
+                      kind == MARKER_CONTINUE ? "'continue' needs a seed" : "the game has no such seats");
+    log_add_marker(&parser->out->log, kind, number, parser->number);
     return true;
 }
 
@@ -238,8 +238,8 @@ static bool read_log_line(struct parser *parser)
     seal_line(parser);
     const char *seed = value_of(parser, "continue");
     const char *seats = value_of(parser, "autopilot");
-    if (seed    ? read_note(parser, NOTE_CONTINUE, seed, UINT64_MAX)
-        : seats ? read_note(parser, NOTE_AUTOPILOT, seats, (1U << parser->out->ticket.setup.players) - 1)
+    if (seed    ? read_marker(parser, MARKER_CONTINUE, seed, UINT64_MAX)
+        : seats ? read_marker(parser, MARKER_AUTOPILOT, seats, (1U << parser->out->info.setup.players) - 1)
                 : read_commands(parser))
         return true;
     return refuse_line(parser);

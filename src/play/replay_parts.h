@@ -28,7 +28,7 @@ extern const char *const claim_names[CLAIM_COUNT];
 
 struct claim_text claim_of(const struct play *play, enum claim claim);
 
-/* The header's lines about the ticket, in the order that they are written. */
+/* The header's lines about the run info, in the order that they are written. */
 enum header_key {
     HEADER_MODE,
     HEADER_RULES,
@@ -53,14 +53,14 @@ struct header_value {
 
 extern const char *const header_names[HEADER_COUNT];
 
-struct header_value header_format(const struct ticket *ticket, enum header_key key);
+struct header_value header_format(const struct run_info *info, enum header_key key);
 /* Keys are read in their order, since the mode decides what the others may be. */
-bool header_parse(struct ticket *ticket, enum header_key key, char *value, struct mode_list modes,
+bool header_parse(struct run_info *info, enum header_key key, char *value, struct mode_list modes,
                   struct problem *why);
 
 /* A replay that has been read, but not yet played. */
 struct transcript {
-    struct ticket ticket;
+    struct run_info info;
     struct log log;
     struct claim_text claims[CLAIM_COUNT];
     uint32_t claim_lines[CLAIM_COUNT]; /* 0: there is none */

@@ -11,21 +11,21 @@ static void play_through(struct play *play)
         continue;
 }
 
-/* Keeps the log as far as the last check among its first `notes` notes. */
-static void cut_to_check(struct log *log, size_t notes)
+/* Keeps the log as far as the last check among its first `markers` markers. */
+static void cut_to_check(struct log *log, size_t markers)
 {
-    while (notes > 0 && log->notes[notes - 1].kind != NOTE_CHECK)
-        notes--;
-    log_cut(log, notes > 0 ? log->notes[notes - 1].at : 0, notes);
+    while (markers > 0 && log->markers[markers - 1].kind != MARKER_CHECK)
+        markers--;
+    log_cut(log, markers > 0 ? log->markers[markers - 1].at : 0, markers);
 }
 
 static void salvage(struct play *play)
 {
-    cut_to_check(&play->log, play->log.note_count);
+    cut_to_check(&play->log, play->log.marker_count);
     play_through(play);
     if (!play->progress.fault)
         return;
-    cut_to_check(&play->log, play->progress.notes);
+    cut_to_check(&play->log, play->progress.markers);
     play_rewind(play);
     play_through(play);
 }
@@ -38,7 +38,7 @@ static void tell_fault(const struct play *play, uint32_t end_line, struct proble
         [FAULT_NO_SAVE_POINT] = "there is no save point to continue from"};
     const struct progress *progress = &play->progress;
     const uint32_t line =
-        progress->notes < play->log.note_count ? play->log.notes[progress->notes].line : end_line;
+        progress->markers < play->log.marker_count ? play->log.markers[progress->markers].line : end_line;
     problem_append(why, "line %" PRIu32 ": %s, at tick %" PRIu32, line, causes[progress->fault],
                    progress->at);
 }
@@ -84,7 +84,7 @@ bool replay_read(struct play *play, const char *text, size_t size, struct mode_l
         problem_append(why, "%s", cause.text);
         return false;
     }
-    play_follow(play, &transcript.ticket, &transcript.log);
+    play_follow(play, &transcript.info, &transcript.log);
     if (reading == REPLAY_WHOLE)
         return prove(play, &transcript, why);
     salvage(play);

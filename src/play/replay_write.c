@@ -1,4 +1,4 @@
-/* A run's ticket and log, as text. */
+/* A run's run info and log, as text. */
 #include "play/replay_parts.h"
 #include "play/script.h"
 
@@ -130,14 +130,14 @@ static void put_ticks(struct replay_writer *writer, const struct log *log, uint3
     }
 }
 
-static void put_note(struct replay_writer *writer, const struct note *note, FILE *out)
+static void put_marker(struct replay_writer *writer, const struct marker *marker, FILE *out)
 {
-    if (note->kind == NOTE_CHECK) {
-        put_check(writer, (uint32_t)note->value, out);
+    if (marker->kind == MARKER_CHECK) {
+        put_check(writer, (uint32_t)marker->value, out);
         return;
     }
     struct line line = {.length = 0};
-    add(&line, "%s %" PRIu64, note->kind == NOTE_CONTINUE ? "continue" : "autopilot", note->value);
+    add(&line, "%s %" PRIu64, marker->kind == MARKER_CONTINUE ? "continue" : "autopilot", marker->value);
     put(writer, &line, out);
 }
 
@@ -149,7 +149,7 @@ static void put_header(struct replay_writer *writer, const struct play *play, st
     add(&line, REPLAY_SIGNATURE "%d", REPLAY_VERSION);
     put(writer, &line, out);
     for (enum header_key key = 0; key < HEADER_COUNT; key++) {
-        const struct header_value value = header_format(&play->ticket, key);
+        const struct header_value value = header_format(&play->info, key);
         line.length = 0;
         add(&line, "%s %s", header_names[key], value.text);
         if (value.text[0] != '\0')
@@ -170,9 +170,9 @@ void replay_append(struct replay_writer *writer, const struct play *play, FILE *
     const struct log *log = &play->log;
     if (writer->size == 0)
         put_header(writer, play, NULL, out);
-    for (; writer->notes < play->progress.notes; writer->notes++) {
-        put_ticks(writer, log, log->notes[writer->notes].at, out);
-        put_note(writer, &log->notes[writer->notes], out);
+    for (; writer->markers < play->progress.markers; writer->markers++) {
+        put_ticks(writer, log, log->markers[writer->markers].at, out);
+        put_marker(writer, &log->markers[writer->markers], out);
     }
     if (log->overflowed || play->progress.at > log->ticks)
         return;

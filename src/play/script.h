@@ -3,7 +3,7 @@
 #define PLAY_SCRIPT_H
 
 #include "sim/command.h"
-#include "store/problems.h"
+#include "util/problems.h"
 
 enum { MAX_LINE_BYTES = 4096, MAX_LINE_TICKS = 10000000, TICKS_PER_DIGIT = 4, MAX_RHYTHM_DIGITS = 16 };
 

@@ -83,15 +83,15 @@ static bool survey(struct timeline *timeline)
             take_snapshot(timeline);
     }
     /* There is no snapshot past a fault. */
-    log_cut(&play->log, play->progress.at, play->progress.notes);
+    log_cut(&play->log, play->progress.at, play->progress.markers);
     return true;
 }
 
 bool timeline_open(struct timeline *timeline, const struct play *source)
 {
     timeline_free(timeline);
-    struct log log = log_copy(&source->log, source->progress.at, source->progress.notes);
-    play_follow(&timeline->play, &source->ticket, &log);
+    struct log log = log_copy(&source->log, source->progress.at, source->progress.markers);
+    play_follow(&timeline->play, &source->info, &log);
     timeline->snapshots =
         calloc(timeline_length(timeline) / TICKS_BETWEEN_SNAPSHOTS + 1, snapshot_size(&timeline->play));
     if (timeline->play.log.overflowed || !timeline->snapshots || !survey(timeline))

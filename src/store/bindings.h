@@ -3,7 +3,7 @@
 #define STORE_BINDINGS_H
 
 #include "sim/keymap.h"
-#include "store/problems.h"
+#include "util/problems.h"
 
 /*
  * Gives control number `index` these keys (K_NONE after the last; none at all unbinds it). Refuses Esc, and

@@ -11,8 +11,6 @@
 #include <stdint.h>
 
 enum { INI_TEXT_SIZE = 384 };
-/* Read as a plain space, so no value can hold one. */
-enum { NO_BREAK_SPACE = 0xa0 };
 
 enum line_kind {
     LINE_EMPTY, /* or only a comment */

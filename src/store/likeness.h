@@ -2,7 +2,7 @@
 #ifndef STORE_LIKENESS_H
 #define STORE_LIKENESS_H
 
-#include "store/name.h"
+#include "util/name.h"
 
 /*
  * What is left of a name without its case, blanks, punctuation, accents and unseen characters, and with one

@@ -50,7 +50,7 @@ bool paths_find(struct paths *out, struct problems *problems)
         snprintf(out->career, sizeof out->career, "%s/career.ini", folder.path);
         snprintf(out->runs, sizeof out->runs, "%s/runs.ini", folder.path);
         snprintf(out->roster, sizeof out->roster, "%s/visitors.ini", folder.path);
-        snprintf(out->places, sizeof out->places, "%s/players.lock", folder.path);
+        snprintf(out->login_slots, sizeof out->login_slots, "%s/players.lock", folder.path);
         snprintf(out->sounds, sizeof out->sounds, "%s/sounds", folder.path);
     }
     return out->config[0] != '\0' && out->scores[0] != '\0';
@@ -64,27 +64,27 @@ struct replay_path paths_replay(const struct paths *paths, const char *mode_id, 
     return path;
 }
 
-struct replay_path paths_visitor(const struct paths *host, uint64_t number, const char *name)
+struct replay_path paths_visitor(const struct paths *arcade_paths, uint64_t number, const char *name)
 {
     struct replay_path path;
-    snprintf(path.text, sizeof path.text, "%s/visitors/%" PRIu64 "%s%s", host->saves, number,
+    snprintf(path.text, sizeof path.text, "%s/visitors/%" PRIu64 "%s%s", arcade_paths->saves, number,
              name[0] != '\0' ? "/" : "", name);
     return path;
 }
 
-static void place_for_visitor(char out[PATH_SIZE], const struct paths *host, uint64_t number,
+static void place_for_visitor(char out[PATH_SIZE], const struct paths *arcade_paths, uint64_t number,
                               const char *name)
 {
-    snprintf(out, PATH_SIZE, "%.*s", PATH_SIZE - 1, paths_visitor(host, number, name).text);
+    snprintf(out, PATH_SIZE, "%.*s", PATH_SIZE - 1, paths_visitor(arcade_paths, number, name).text);
 }
 
-void paths_of_visitor(struct paths *out, const struct paths *host, uint64_t number)
+void paths_of_visitor(struct paths *out, const struct paths *arcade_paths, uint64_t number)
 {
-    *out = *host;
+    *out = *arcade_paths;
     out->of_visitor = true;
-    place_for_visitor(out->config, host, number, "config.ini");
-    place_for_visitor(out->replays, host, number, "replays");
-    place_for_visitor(out->saves, host, number, "");
-    place_for_visitor(out->career, host, number, "career.ini");
-    place_for_visitor(out->runs, host, number, "runs.ini");
+    place_for_visitor(out->config, arcade_paths, number, "config.ini");
+    place_for_visitor(out->replays, arcade_paths, number, "replays");
+    place_for_visitor(out->saves, arcade_paths, number, "");
+    place_for_visitor(out->career, arcade_paths, number, "career.ini");
+    place_for_visitor(out->runs, arcade_paths, number, "runs.ini");
 }

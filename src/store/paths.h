@@ -5,7 +5,7 @@
 #ifndef STORE_PATHS_H
 #define STORE_PATHS_H
 
-#include "store/problems.h"
+#include "util/problems.h"
 
 #include <stdint.h>
 
@@ -15,10 +15,10 @@ struct paths {
     char config[PATH_SIZE]; /* config.ini */
     char sounds[PATH_SIZE]; /* the folder of replacement sounds */
     /* What the players of one host share. */
-    char scores[PATH_SIZE];  /* scores.ini */
-    char replays[PATH_SIZE]; /* a folder */
-    char roster[PATH_SIZE];  /* visitors.ini */
-    char places[PATH_SIZE];  /* players.lock */
+    char scores[PATH_SIZE];      /* scores.ini */
+    char replays[PATH_SIZE];     /* a folder */
+    char roster[PATH_SIZE];      /* visitors.ini */
+    char login_slots[PATH_SIZE]; /* players.lock */
     /* One player's own. */
     char saves[PATH_SIZE];  /* the folder that holds each MODE.ini */
     char career[PATH_SIZE]; /* career.ini */
@@ -34,9 +34,9 @@ struct replay_path {
 struct replay_path paths_replay(const struct paths *paths, const char *mode_id, uint64_t replay);
 
 /* A file in a visitor's folder; or the folder, for "". */
-struct replay_path paths_visitor(const struct paths *host, uint64_t number, const char *name);
+struct replay_path paths_visitor(const struct paths *arcade_paths, uint64_t number, const char *name);
 /* The host's, but with settings, replays and all that is one player's own in that folder. */
-void paths_of_visitor(struct paths *out, const struct paths *host, uint64_t number);
+void paths_of_visitor(struct paths *out, const struct paths *arcade_paths, uint64_t number);
 
 /*
  * From XDG_CONFIG_HOME and XDG_DATA_HOME, or HOME where they are unset or relative. Touches no file.

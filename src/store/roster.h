@@ -7,7 +7,7 @@
 #define STORE_ROSTER_H
 
 #include "store/file.h"
-#include "store/name.h"
+#include "util/name.h"
 
 enum { MAX_VISITORS = 1000 };
 

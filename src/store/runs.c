@@ -13,16 +13,16 @@ static const struct format format = {"runs", 1};
 
 static void take_note(struct versioned_reader *reader, struct runs *runs, struct mode_list modes)
 {
-    struct run_note note;
-    const char *fault = score_line_parse(&note.entry, reader->line.value, true);
+    struct run_record record;
+    const char *fault = score_line_parse(&record.entry, reader->line.value, true);
     if (strcmp(reader->line.section, format.name) != 0)
         versioned_fail(reader, "expected [%s]", format.name);
     else if (fault)
         versioned_fail(reader, "%s", fault);
     else if (runs->count == MAX_RUNS)
         versioned_fail(reader, "it has more than %d runs", MAX_RUNS);
-    else if (table_name_parse(&note.table, reader->line.name, modes))
-        runs->list[runs->count++] = note;
+    else if (table_name_parse(&record.table, reader->line.name, modes))
+        runs->list[runs->count++] = record;
 }
 
 bool runs_parse(struct runs *runs, struct bytes bytes, const char *path, struct mode_list modes,
@@ -66,16 +66,16 @@ bool runs_format(const struct runs *runs, struct bytes old, struct mode_list mod
 {
     versioned_print_start(format, out);
     fprintf(out, "\n[%s]\n", format.name);
-    for (const struct run_note *note = runs->list; note < runs->list + runs->count; note++)
-        score_line_print(table_name(note->table, modes).text, &note->entry, out);
+    for (const struct run_record *record = runs->list; record < runs->list + runs->count; record++)
+        score_line_print(table_name(record->table, modes).text, &record->entry, out);
     const bool copied = old.size == 0 || copy_unknown_lines(old, modes, out);
     fputs(VERSIONED_END, out);
     return copied;
 }
 
-void runs_put(struct runs *runs, const struct run_note *note, struct origin origin)
+void runs_put(struct runs *runs, const struct run_record *record, struct origin origin)
 {
-    const struct run_note copy = *note; /* it may be one of the list's own */
+    const struct run_record copy = *record; /* it may be one of the list's own */
     size_t own = 0;
     while (own < runs->count && runs->list[own].entry.replay != copy.entry.replay)
         own++;
@@ -96,32 +96,32 @@ void runs_put(struct runs *runs, const struct run_note *note, struct origin orig
     }
 }
 
-static bool is_in_table(const struct scores *scores, const struct run_note *note)
+static bool is_in_table(const struct scores *scores, const struct run_record *record)
 {
-    const struct score_table *table = scores_table(scores, note->table);
+    const struct score_table *table = scores_table(scores, record->table);
     for (size_t i = 0; i < table->count; i++)
-        if (table->entries[i].replay == note->entry.replay)
+        if (table->entries[i].replay == record->entry.replay)
             return true;
     return false;
 }
 
-/* Moves a note to the end of those that are kept, which come first. */
+/* Moves a record to the end of those that are kept, which come first. */
 static void keep_note(struct runs *runs, size_t index, size_t *kept)
 {
-    const struct run_note note = runs->list[index];
+    const struct run_record record = runs->list[index];
     runs->list[index] = runs->list[*kept];
-    runs->list[(*kept)++] = note;
+    runs->list[(*kept)++] = record;
 }
 
-/* These two shorten the list, leaving the notes that they drop just past its end. */
+/* These two shorten the list, leaving the records that they drop just past its end. */
 static void prune(struct runs *runs, const struct scores *scores)
 {
     size_t kept = 0, recent = 0, unfinished = 0;
     for (size_t i = 0; i < runs->count; i++) {
-        const struct run_note note = runs->list[i];
-        const bool is_recent = note.entry.outcome != OUTCOME_CONTINUED && recent++ < RECENT_RUNS;
-        const bool is_open = note.entry.outcome == OUTCOME_UNFINISHED && unfinished++ < UNFINISHED_RUNS;
-        if (is_recent || is_open || is_in_table(scores, &note))
+        const struct run_record record = runs->list[i];
+        const bool is_recent = record.entry.outcome != OUTCOME_CONTINUED && recent++ < RECENT_RUNS;
+        const bool is_open = record.entry.outcome == OUTCOME_UNFINISHED && unfinished++ < UNFINISHED_RUNS;
+        if (is_recent || is_open || is_in_table(scores, &record))
             keep_note(runs, i, &kept);
     }
     runs->count = kept;
@@ -135,11 +135,11 @@ static void prune_by_size(struct runs *runs, const struct paths *paths, struct m
     size_t kept = 0;
     for (int32_t pass = 0; pass < 2; pass++) {
         for (size_t i = 0; i < runs->count; i++) {
-            const struct run_note *note = &runs->list[i];
+            const struct run_record *record = &runs->list[i];
             struct stat status = {.st_size = 0};
-            if ((i == 0 || note->entry.outcome == OUTCOME_UNFINISHED) != (pass == 0))
+            if ((i == 0 || record->entry.outcome == OUTCOME_UNFINISHED) != (pass == 0))
                 continue;
-            stat(paths_replay(paths, modes.list[note->table.mode]->id, note->entry.replay).text, &status);
+            stat(paths_replay(paths, modes.list[record->table.mode]->id, record->entry.replay).text, &status);
             fits[i] = i == 0 || status.st_size <= room;
             room -= fits[i] ? status.st_size : 0;
         }
@@ -150,7 +150,7 @@ static void prune_by_size(struct runs *runs, const struct paths *paths, struct m
     runs->count = kept;
 }
 
-bool runs_record(const struct paths *paths, struct mode_list modes, const struct run_note *note,
+bool runs_record(const struct paths *paths, struct mode_list modes, const struct run_record *record,
                  struct origin origin, struct problems *problems)
 {
     struct runs *runs = malloc(sizeof *runs);
@@ -162,7 +162,7 @@ bool runs_record(const struct paths *paths, struct mode_list modes, const struct
         update_fail(&update, strerror(ENOMEM));
     sound = sound && runs && scores && runs_parse(runs, update.old, paths->runs, modes, problems);
     if (sound) {
-        runs_put(runs, note, origin);
+        runs_put(runs, record, origin);
         listed = runs->count;
         scores_init(scores, paths->scores, modes);
         if (paths->of_visitor || scores_load(scores, problems) != FILE_REFUSED)
@@ -173,7 +173,7 @@ bool runs_record(const struct paths *paths, struct mode_list modes, const struct
     }
     const bool written = update_end(&update, sound ? UPDATE_REPLACE : UPDATE_FAILED);
     for (; sound && written && listed > runs->count; listed--) {
-        const struct run_note *dropped = &runs->list[listed - 1];
+        const struct run_record *dropped = &runs->list[listed - 1];
         unlink(paths_replay(paths, modes.list[dropped->table.mode]->id, dropped->entry.replay).text);
     }
     free(runs);

@@ -14,7 +14,7 @@ enum {
     MAX_RUNS = MAX_TABLES * TABLE_SIZE + 2 * (RECENT_RUNS + UNFINISHED_RUNS)
 };
 
-struct run_note {
+struct run_record {
     struct table_id table;
     struct score_entry entry;
 };
@@ -25,10 +25,10 @@ struct origin {
     uint32_t ticks_played;
 };
 
-/* Too large for a stack, but only the notes in use are touched. */
+/* Too large for a stack, but only the records in use are touched. */
 struct runs {
     size_t count;
-    struct run_note list[MAX_RUNS];
+    struct run_record list[MAX_RUNS];
 };
 
 /* These replace the list, or empty it and add a problem. Lines of games that this build lacks are skipped. */
@@ -38,14 +38,15 @@ bool runs_load(struct runs *runs, const char *path, struct mode_list modes, stru
 /* The file, with the lines of `old` that runs_parse skipped. Fails only for lack of memory. */
 bool runs_format(const struct runs *runs, struct bytes old, struct mode_list modes, FILE *out);
 
-/* Puts a note first, in place of any of the same replay. Its origin is done with, unless that has gone on. */
-void runs_put(struct runs *runs, const struct run_note *note, struct origin origin);
+/* Puts a record first, in place of any of the same replay. Its origin is done with, unless that has gone on.
+ */
+void runs_put(struct runs *runs, const struct run_record *record, struct origin origin);
 /*
  * The same in the file. Then deletes the replays that are neither recent, nor unfinished, nor in a table; but
  * none if the tables cannot be read. A visitor's own are in no table, and keep to VISITORS_REPLAY_BYTES, the
  * unfinished first. False comes with a problem.
  */
-bool runs_record(const struct paths *paths, struct mode_list modes, const struct run_note *note,
+bool runs_record(const struct paths *paths, struct mode_list modes, const struct run_record *record,
                  struct origin origin, struct problems *problems);
 
 #endif

@@ -6,8 +6,8 @@
 #define STORE_SCORE_TABLE_H
 
 #include "sim/mode.h"
-#include "store/date.h"
-#include "store/name.h"
+#include "util/date.h"
+#include "util/name.h"
 
 #define NAMES_JOINED_BY " & "
 

@@ -1,7 +1,7 @@
 #include "store/scores.h"
 
 #include "base/text.h"
-#include "store/json.h"
+#include "util/json.h"
 
 #include <inttypes.h>
 #include <string.h>

@@ -3,7 +3,7 @@
 #define STORE_SETTINGS_H
 
 #include "sim/mode.h"
-#include "store/problems.h"
+#include "util/problems.h"
 
 /* In the order in which they are listed, a section at a time. */
 enum setting_id {

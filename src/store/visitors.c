@@ -8,7 +8,7 @@
 #include <unistd.h>
 
 /* A key's number is one of so many from its hash on. The hash only says where to look. */
-enum { PLACES_FOR_A_KEY = 4 };
+enum { SLOTS_FOR_A_KEY = 4 };
 
 /* FNV-1a, kept clear of 0 and of overflow. */
 static uint64_t first_place_of(const struct public_key *key)
@@ -20,14 +20,15 @@ static uint64_t first_place_of(const struct public_key *key)
 }
 
 /* The number whose folder has this very key, or else a free one; 0 if there is neither. */
-static uint64_t number_for(const struct paths *host, const struct public_key *key, bool *known,
+static uint64_t number_for(const struct paths *arcade_paths, const struct public_key *key, bool *known,
                            struct problems *problems)
 {
     const uint64_t first = first_place_of(key);
     uint64_t vacant = 0;
-    for (uint64_t number = first; number < first + PLACES_FOR_A_KEY; number++) {
+    for (uint64_t number = first; number < first + SLOTS_FOR_A_KEY; number++) {
         struct bytes kept;
-        const enum file_result result = file_read(paths_visitor(host, number, "key").text, &kept, problems);
+        const enum file_result result =
+            file_read(paths_visitor(arcade_paths, number, "key").text, &kept, problems);
         *known = kept.size == strlen(key->text) && memcmp(kept.data, key->text, kept.size) == 0;
         free(kept.data);
         if (*known || result == FILE_REFUSED)
@@ -55,19 +56,20 @@ static void remove_folder(const char *path)
     rmdir(path);
 }
 
-static void remove_files_of(const struct paths *host, uint64_t number)
+static void remove_files_of(const struct paths *arcade_paths, uint64_t number)
 {
-    remove_folder(paths_visitor(host, number, "replays").text);
-    remove_folder(paths_visitor(host, number, "").text);
+    remove_folder(paths_visitor(arcade_paths, number, "replays").text);
+    remove_folder(paths_visitor(arcade_paths, number, "").text);
 }
 
 /* The roster as read under the lock, to be freed; or NULL, with a problem. Call roster_end regardless. */
-static struct roster *roster_begin(struct update *update, const struct paths *host, struct problems *problems)
+static struct roster *roster_begin(struct update *update, const struct paths *arcade_paths,
+                                   struct problems *problems)
 {
-    if (!update_begin(update, host->roster, problems))
+    if (!update_begin(update, arcade_paths->roster, problems))
         return NULL;
     struct roster *roster = malloc(sizeof *roster);
-    if (roster ? roster_parse(roster, update->old, host->roster, problems)
+    if (roster ? roster_parse(roster, update->old, arcade_paths->roster, problems)
                : update_fail(update, strerror(ENOMEM)))
         return roster;
     free(roster);
@@ -82,12 +84,12 @@ static bool roster_end(struct update *update, struct roster *roster, enum update
     return update_end(update, outcome);
 }
 
-static struct visitor *add_newcomer(struct roster *roster, const struct paths *host, struct visitor newcomer,
-                                    presence_check *is_present)
+static struct visitor *add_newcomer(struct roster *roster, const struct paths *arcade_paths,
+                                    struct visitor newcomer, presence_check *is_present)
 {
     struct visitor *leaver = roster->count == MAX_VISITORS ? roster_least_missed(roster, is_present) : NULL;
     if (leaver) {
-        remove_files_of(host, leaver->number);
+        remove_files_of(arcade_paths, leaver->number);
         roster_remove(roster, leaver);
     }
     if (roster->count == MAX_VISITORS)
@@ -96,20 +98,21 @@ static struct visitor *add_newcomer(struct roster *roster, const struct paths *h
     return &roster->list[roster->count++];
 }
 
-bool visitors_admit(struct visitor *out, const struct paths *host, const struct public_key *key,
+bool visitors_admit(struct visitor *out, const struct paths *arcade_paths, const struct public_key *key,
                     int32_t today, presence_check *is_present, struct problems *problems)
 {
     struct update update;
-    struct roster *roster = roster_begin(&update, host, problems);
+    struct roster *roster = roster_begin(&update, arcade_paths, problems);
     bool known = false;
-    const uint64_t number = roster ? number_for(host, key, &known, problems) : 0;
+    const uint64_t number = roster ? number_for(arcade_paths, key, &known, problems) : 0;
     struct visitor *visitor = number != 0 ? roster_find(roster, number) : NULL;
     const bool unchanged = visitor && visitor->last_day >= today;
     if (number != 0 && !visitor)
-        visitor = add_newcomer(roster, host, (struct visitor){number, today, today, {""}}, is_present);
+        visitor =
+            add_newcomer(roster, arcade_paths, (struct visitor){number, today, today, {""}}, is_present);
     if (roster && !visitor)
         update_fail(&update, "it has no room for this key");
-    if (!visitor || (!known && !file_replace(paths_visitor(host, number, "key").text,
+    if (!visitor || (!known && !file_replace(paths_visitor(arcade_paths, number, "key").text,
                                              (struct bytes){(char *)key->text, strlen(key->text)}, problems)))
         return roster_end(&update, roster, UPDATE_FAILED);
     visitor->last_day = unchanged ? visitor->last_day : today;
@@ -117,15 +120,15 @@ bool visitors_admit(struct visitor *out, const struct paths *host, const struct 
     const bool written = roster_end(&update, roster, unchanged ? UPDATE_NEEDLESS : UPDATE_REPLACE);
     /* On a full disk, one who is known is still who they were. */
     if (!written && !known)
-        remove_files_of(host, number);
+        remove_files_of(arcade_paths, number);
     return written || known;
 }
 
-enum claim_result visitors_claim_name(const struct paths *host, uint64_t number, const struct name *name,
-                                      struct problems *problems)
+enum claim_result visitors_claim_name(const struct paths *arcade_paths, uint64_t number,
+                                      const struct name *name, struct problems *problems)
 {
     struct update update;
-    struct roster *roster = roster_begin(&update, host, problems);
+    struct roster *roster = roster_begin(&update, arcade_paths, problems);
     struct visitor *visitor = roster ? roster_find(roster, number) : NULL;
     const bool taken = roster && roster_has_name(roster, name, number);
     if (roster && !visitor)
@@ -137,13 +140,13 @@ enum claim_result visitors_claim_name(const struct paths *host, uint64_t number,
     return taken ? NAME_TAKEN : NAME_NOT_WRITTEN;
 }
 
-bool visitors_have_name(const struct paths *host, const struct name *name, uint64_t but)
+bool visitors_have_name(const struct paths *arcade_paths, const struct name *name, uint64_t but)
 {
     struct problems unneeded = {.count = 0};
     struct roster *roster = malloc(sizeof *roster);
     struct bytes bytes;
-    const bool taken = file_read(host->roster, &bytes, &unneeded) == FILE_READ && roster &&
-                       roster_parse(roster, bytes, host->roster, &unneeded) &&
+    const bool taken = file_read(arcade_paths->roster, &bytes, &unneeded) == FILE_READ && roster &&
+                       roster_parse(roster, bytes, arcade_paths->roster, &unneeded) &&
                        roster_has_name(roster, name, but);
     free(bytes.data);
     free(roster);

@@ -36,15 +36,16 @@ static void fail_in_curses(struct display *display, const char *what)
     fail(display, what);
 }
 
-void display_configure(struct display *display, struct wishes wishes)
+void display_configure(struct display *display, struct display_options wanted)
 {
     struct terminfo terminfo = display->terminfo;
-    const struct look before = display->granted, look = wishes_grant(wishes, &display->inquiry, &terminfo);
+    const struct look before = display->granted,
+                      look = display_options_resolve(wanted, &display->inquiry, &terminfo);
     display->granted = look;
-    display->pacer.fps = wishes.fps;
-    display->pacer.max_kbps = wishes.max_kbps;
+    display->pacer.fps = wanted.fps;
+    display->pacer.max_kbps = wanted.max_kbps;
     display->measures =
-        wishes.glyphs == GLYPHS_AUTO && terminfo.windowed && (display->terminfo.utf8 || !terminfo.has_locale);
+        wanted.glyphs == GLYPHS_AUTO && terminfo.windowed && (display->terminfo.utf8 || !terminfo.has_locale);
     if (display->screen.curses && look.depth == before.depth && look.ascii == before.ascii &&
         look.see_through == before.see_through && terminfo.utf8 == display->screen.terminfo.utf8)
         return;
@@ -101,11 +102,11 @@ static struct tty_size cut_to(struct tty_size size, int32_t columns, int32_t row
 static void fit_to_terminal(struct display *display)
 {
     /* Only so much margin is kept as could ever be real: curses holds every cell three times. */
-    const struct tty_size terminal = display->rationed
-                                         ? cut_to(tty_size(), RATIONED_COLUMNS * 4 / 3, RATIONED_ROWS * 4 / 3)
+    const struct tty_size terminal = display->limited
+                                         ? cut_to(tty_size(), LIMITED_COLUMNS * 4 / 3, LIMITED_ROWS * 4 / 3)
                                          : cut_to(tty_size(), 2 * MAX_COLUMNS, 2 * MAX_ROWS);
-    const struct tty_size used = display->rationed ? cut_to(terminal, RATIONED_COLUMNS, RATIONED_ROWS)
-                                                   : cut_to(terminal, MAX_COLUMNS, MAX_ROWS);
+    const struct tty_size used = display->limited ? cut_to(terminal, LIMITED_COLUMNS, LIMITED_ROWS)
+                                                  : cut_to(terminal, MAX_COLUMNS, MAX_ROWS);
     if (!canvas_resize(&display->canvas, used.columns, used.rows) ||
         !screen_resize(&display->screen, terminal, used))
         fail(display, "cannot hold a picture of this size");

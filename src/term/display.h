@@ -3,19 +3,19 @@
 #ifndef TERM_DISPLAY_H
 #define TERM_DISPLAY_H
 
+#include "term/display_options.h"
 #include "term/pacer.h"
 #include "term/screen.h"
-#include "term/wishes.h"
 
-enum { MAX_COLUMNS = 1000, MAX_ROWS = 500, RATIONED_COLUMNS = 240, RATIONED_ROWS = 70 };
+enum { MAX_COLUMNS = 1000, MAX_ROWS = 500, LIMITED_COLUMNS = 240, LIMITED_ROWS = 70 };
 
 /* Starts zeroed. Callers draw on `canvas`, and give `inquiry` the terminal's name and attributes. */
 struct display {
     struct canvas canvas;
     struct pacer pacer;
     struct inquiry inquiry;
-    struct look granted; /* by the wishes and the terminal, whatever the link and the size */
-    bool rationed;       /* the caller's to set: the picture is at most RATIONED_COLUMNS by RATIONED_ROWS */
+    struct look granted; /* by the options and the terminal, whatever the link and the size */
+    bool limited;        /* the caller's to set: the picture is at most LIMITED_COLUMNS by LIMITED_ROWS */
     bool measures;       /* widths are left to the terminal */
     struct terminfo terminfo;
     struct tty_scripts scripts;
@@ -30,8 +30,8 @@ struct display {
 
 /* Looks at the terminal, and changes nothing in it. False on failure. */
 bool display_open(struct display *display, const char *title);
-/* Before the first frame, and whenever the wishes or the answers may have changed. */
-void display_configure(struct display *display, struct wishes wishes);
+/* Before the first frame, and whenever the options or the answers may have changed. */
+void display_configure(struct display *display, struct display_options wanted);
 /* Takes the terminal, at first or after a suspend. False, with errno set, as for tty_enter. */
 bool display_enter(struct display *display);
 /* Gives it back. In a hurry, waits less long for its late replies. */

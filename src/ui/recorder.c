@@ -2,7 +2,7 @@
 
 void recorder_watch(struct recorder *recorder, struct play *play)
 {
-    if (!recorder->path || (recorder->first_only && recorder->written && recorder->run != play->ticket.id))
+    if (!recorder->path || (recorder->first_only && recorder->written && recorder->run != play->info.id))
         return;
     play_insist_on_log(play);
     recorder->behind = true;
@@ -15,7 +15,7 @@ void recorder_catch_up(struct recorder *recorder, const struct play *play, struc
     struct problem why = {""};
     recorder->behind = false;
     recorder->written = true;
-    recorder->run = play->ticket.id;
+    recorder->run = play->info.id;
     recorder->at = play->progress.at;
     recorder->failed = !replay_save(play, recorder->path, &why);
     if (recorder->failed)
@@ -25,6 +25,6 @@ void recorder_catch_up(struct recorder *recorder, const struct play *play, struc
 void recorder_close(struct recorder *recorder, const struct play *play, struct problems *problems)
 {
     recorder->behind |=
-        recorder->written && recorder->run == play->ticket.id && recorder->at == play->progress.at;
+        recorder->written && recorder->run == play->info.id && recorder->at == play->progress.at;
     recorder_catch_up(recorder, play, problems);
 }

@@ -14,7 +14,7 @@ struct recorder {
     uint32_t at;  /* and how far it had got */
 };
 
-/* Before each tick of the arcade's game. */
+/* Before each tick of the UI's game. */
 void recorder_watch(struct recorder *recorder, struct play *play);
 /* Whenever play stops, and so before another run can take its place. */
 void recorder_catch_up(struct recorder *recorder, const struct play *play, struct problems *problems);

@@ -1,36 +1,36 @@
 #include "ui/session.h"
 
-#include "keep/chase.h"
-#include "keep/save_point.h"
-#include "keep/sitting.h"
+#include "profile/achievements.h"
+#include "profile/recording.h"
+#include "profile/save_point.h"
 
 #include <stdarg.h>
 #include <stdio.h>
 
 enum { TOGGLE_TICKS = SECONDS(2), SAVED_TICKS = SECONDS(3), MEDAL_TICKS = SECONDS(3), COUNTDOWN_TICKS = 72 };
 
-void session_open(struct session *session, struct records *records, uint64_t replay, bool shared,
+void session_open(struct session *session, struct profile *profile, uint64_t replay, bool shared,
                   int32_t seat)
 {
     stage_reset(&session->stage);
     session->active = true;
     session->shared = shared;
     session->seat = seat;
-    session->table = records_table(records, &session->play.ticket);
+    session->table = profile_table(profile, &session->play.info);
     session->medals_to_show = 0;
     session->medal_ticks = 0;
-    sitting_begin(records, &session->play, replay, (struct origin){0});
-    records->sitting.shared = shared;
+    recording_begin(profile, &session->play, replay, (struct origin){0});
+    profile->recording.shared = shared;
     session->opening_ticks = session_is_demo(session) ? 0 : OPENING_TICKS;
     session->hint_ticks = session_is_demo(session) ? 0 : HINT_TICKS;
     session->opening_banner = session_is_demo(session) ? NULL : run_status(&session->play.run).banner;
     session->saved_ticks = session->countdown_ticks = session->toggle_ticks = 0;
 }
 
-int32_t session_close(struct session *session, struct records *records, bool for_good)
+int32_t session_close(struct session *session, struct profile *profile, bool for_good)
 {
     session->active = false;
-    return sitting_end(records, &session->play, for_good);
+    return recording_end(profile, &session->play, for_good);
 }
 
 void session_resume(struct session *session)
@@ -41,12 +41,12 @@ void session_resume(struct session *session)
 }
 
 /* Keeps save points, medals and the run itself. */
-static void follow(struct session *session, struct records *records, struct cues *cues)
+static void follow(struct session *session, struct profile *profile, struct cues *cues)
 {
-    sitting_follow(records, &session->play);
-    if (save_point_follow(records, &session->play))
+    recording_follow(profile, &session->play);
+    if (save_point_follow(profile, &session->play))
         session->saved_ticks = SAVED_TICKS;
-    session->medals_to_show |= chase_follow(records, &session->play);
+    session->medals_to_show |= achievements_follow(profile, &session->play);
 
     if (session->medals_to_show != 0 && session->medal_ticks++ == 0)
         cues_add(cues, SOUND_MEDAL, 0);
@@ -56,14 +56,14 @@ static void follow(struct session *session, struct records *records, struct cues
     }
 }
 
-bool session_advance(struct session *session, struct records *records, struct cues *cues)
+bool session_advance(struct session *session, struct profile *profile, struct cues *cues)
 {
     struct events events;
     if (!play_advance(&session->play, &events))
         return false;
     stage_tick(&session->stage, session->play.run.mode, &events);
     cues_follow(cues, &session->play.run, &events, session->stage.camera);
-    follow(session, records, cues);
+    follow(session, profile, cues);
     return true;
 }
 

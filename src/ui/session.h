@@ -1,9 +1,9 @@
-/* The game on screen. It knows no pages: ui/arcade_runs.h chooses what to play, and which page opens. */
+/* The game on screen. It knows no pages: ui/runs.h chooses what to play, and which page opens. */
 #ifndef UI_SESSION_H
 #define UI_SESSION_H
 
 #include "gfx/stage.h"
-#include "keep/records.h"
+#include "profile/profile.h"
 #include "ui/cues.h"
 
 enum { OPENING_TICKS = SECONDS(3), HINT_TICKS = SECONDS(10) };
@@ -24,15 +24,15 @@ struct session {
     char toggle[80];            /* "Music off" */
 };
 
-/* For a `play` that has been set up. `replay` is the number under which the records will keep it. */
-void session_open(struct session *session, struct records *records, uint64_t replay, bool shared,
+/* For a `play` that has been set up. `replay` is the number under which the profile will keep it. */
+void session_open(struct session *session, struct profile *profile, uint64_t replay, bool shared,
                   int32_t seat);
 /* Its score so far counts, and unless it ends `for_good` it can be continued. Returns its place, or 0. */
-int32_t session_close(struct session *session, struct records *records, bool for_good);
+int32_t session_close(struct session *session, struct profile *profile, bool for_good);
 /* After a pause: a countdown, or the opening again if no tick has been played. */
 void session_resume(struct session *session);
 /* One tick, with its picture, its sounds and what is kept of it. False if there was none to take. */
-bool session_advance(struct session *session, struct records *records, struct cues *cues);
+bool session_advance(struct session *session, struct profile *profile, struct cues *cues);
 /* Shows a few words in the corner for a moment. */
 __attribute__((format(printf, 2, 3))) void session_tell(struct session *session, const char *format, ...);
 

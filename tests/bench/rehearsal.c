@@ -3,12 +3,12 @@
 #include "gfx/picture.h"
 #include "modes/registry.h"
 #include "support/check.h"
-#include "ui/host.h"
+#include "ui/ui.h"
 
 #include <stdlib.h>
 
 struct rehearsal {
-    struct arcade *arcade;
+    struct ui *ui;
     struct canvas canvas;
     int64_t ticks;
 };
@@ -17,33 +17,33 @@ struct rehearsal *rehearsal_open(const struct mode *mode, int32_t columns, int32
 {
     struct rehearsal *rehearsal = calloc(1, sizeof *rehearsal);
     assert_true(canvas_resize(&rehearsal->canvas, columns, rows));
-    rehearsal->arcade = arcade_create(&(struct launch){.modes = all_modes,
-                                                       .mode = mode,
-                                                       .setup = {.seed = 1, .difficulty = DIFFICULTY_NORMAL},
-                                                       .has_seed = true,
-                                                       .demo = true});
-    arcade_open(rehearsal->arcade, false, 0);
-    arcade_set_size(rehearsal->arcade, columns, rows);
+    rehearsal->ui = ui_create(&(struct launch){.modes = all_modes,
+                                               .mode = mode,
+                                               .setup = {.seed = 1, .difficulty = DIFFICULTY_NORMAL},
+                                               .has_seed = true,
+                                               .demo = true});
+    ui_open(rehearsal->ui, false, 0);
+    ui_set_size(rehearsal->ui, columns, rows);
     return rehearsal;
 }
 
 void rehearsal_close(struct rehearsal *rehearsal)
 {
-    arcade_destroy(rehearsal->arcade);
+    ui_destroy(rehearsal->ui);
     canvas_free(&rehearsal->canvas);
     free(rehearsal);
 }
 
 void rehearsal_tick(struct rehearsal *rehearsal)
 {
-    arcade_tick(rehearsal->arcade, ++rehearsal->ticks * 1000000 / TICKS_PER_SECOND);
-    arcade_take_cues(rehearsal->arcade);
+    ui_tick(rehearsal->ui, ++rehearsal->ticks * 1000000 / TICKS_PER_SECOND);
+    ui_take_cues(rehearsal->ui);
 }
 
 const struct canvas *rehearsal_draw(struct rehearsal *rehearsal)
 {
     canvas_clear(&rehearsal->canvas);
-    arcade_draw(rehearsal->arcade, &rehearsal->canvas);
+    ui_draw(rehearsal->ui, &rehearsal->canvas);
     return &rehearsal->canvas;
 }
 

@@ -18,7 +18,7 @@ struct worst {
     const char *mode;
 };
 
-static void note(struct worst *worst, double figure)
+static void marker(struct worst *worst, double figure)
 {
     if (figure > worst->figure)
         *worst = (struct worst){figure, play.run.mode->id};
@@ -32,7 +32,7 @@ static void measure_size(void)
             take_play(&play, (struct take){all_modes.list[m], seed % 2 ? MANNER_KEYS : MANNER_HAMMERING,
                                            DIFFICULTY_NORMAL, seed, HOUR});
             char *text = replay_text(&play);
-            note(&worst, (double)strlen(text) / 1000 * SECONDS(60) / play.progress.at);
+            marker(&worst, (double)strlen(text) / 1000 * SECONDS(60) / play.progress.at);
             free(text);
         }
     }
@@ -92,9 +92,9 @@ static void measure_hour_of(const struct mode *mode, struct worst *verifying, st
         paths[count] = save(&sandbox, (size_t)count);
         command[2 + count] = paths[count].text;
         if (count == 0)
-            note(seeking, slowest_seek());
+            marker(seeking, slowest_seek());
     }
-    note(verifying, time_command(command));
+    marker(verifying, time_command(command));
 }
 
 /* One run can last for hours by going back to its save point. */
@@ -124,7 +124,7 @@ void bench_replays(const struct bench *bench)
         if (growth == 0 && mode_has_saves(mode)) {
             const double ten_hours = time_one_run(mode, 10);
             growth = ten_hours / time_one_run(mode, 1);
-            note(&seeking, slowest_seek());
+            marker(&seeking, slowest_seek());
         }
     }
     row_print(

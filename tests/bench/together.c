@@ -15,21 +15,21 @@ enum { MOST_SHOTS = 60, WATCHERS = 30, OLD_GAME = SECONDS(1800), SEEDS_TO_TRY = 
 
 #define HOST_FLAGS "--host", "--seed=1", "--difficulty=easy", "--sound=off"
 #define HOST_WORDS "reef", HOST_FLAGS
-#define GUEST_WORDS "--join", "--sound=off"
+#define JOINER_WORDS "--join", "--sound=off"
 
 static struct terminal *open_in(const struct sandbox *home, const char *const *command, bool kitty)
 {
     return terminal_open((struct terminal_options){.command = command, .sandbox = home, .kitty = kitty});
 }
 
-static bool sees_guests_shot(const struct terminal *guest)
+static bool sees_guests_shot(const struct terminal *joiner)
 {
-    return terminal_find_sprite(guest, SPRITE_OVERDRIVE_BOLT_2).count > 0;
+    return terminal_find_sprite(joiner, SPRITE_OVERDRIVE_BOLT_2).count > 0;
 }
 
-static bool is_offered_upgrades(struct terminal *guest)
+static bool is_offered_upgrades(struct terminal *joiner)
 {
-    return terminal_shows(guest, "to choose");
+    return terminal_shows(joiner, "to choose");
 }
 
 /* Overdrive's bolt shows whole on its first tick. Each game gives samples until the guns stop for an offer.
@@ -38,25 +38,25 @@ static size_t time_guests_shots(double *samples, size_t count, size_t wanted)
 {
     const struct sandbox home = sandbox_create();
     struct terminal *host = open_in(&home, WORDS(PROGRAM, "overdrive", HOST_FLAGS), true);
-    struct terminal *guest = open_in(&home, WORDS(PROGRAM, GUEST_WORDS), true);
+    struct terminal *joiner = open_in(&home, WORDS(PROGRAM, JOINER_WORDS), true);
     const size_t before = count;
     terminal_await(host, "has joined");
-    terminal_await(guest, "ENERGY");
-    terminal_press(guest, K_SPACE);
-    TERMINAL_AWAIT(guest, sees_guests_shot(guest));
-    while (count < wanted && !is_offered_upgrades(guest)) {
-        terminal_release(guest, K_SPACE);
+    terminal_await(joiner, "ENERGY");
+    terminal_press(joiner, K_SPACE);
+    TERMINAL_AWAIT(joiner, sees_guests_shot(joiner));
+    while (count < wanted && !is_offered_upgrades(joiner)) {
+        terminal_release(joiner, K_SPACE);
         terminals_run(0.4);
-        TERMINAL_AWAIT(guest, !sees_guests_shot(guest));
+        TERMINAL_AWAIT(joiner, !sees_guests_shot(joiner));
         sleep_part_of_frame((double)count / (double)wanted, TICKS_PER_SECOND);
         const double start = stopwatch_now();
-        terminal_press(guest, K_SPACE);
-        TERMINAL_AWAIT(guest, sees_guests_shot(guest) || is_offered_upgrades(guest));
+        terminal_press(joiner, K_SPACE);
+        TERMINAL_AWAIT(joiner, sees_guests_shot(joiner) || is_offered_upgrades(joiner));
         samples[count] = (stopwatch_now() - start) * 1000;
-        count += sees_guests_shot(guest);
+        count += sees_guests_shot(joiner);
     }
-    TERMINAL_ASSERT(guest, count > before);
-    terminal_close(guest);
+    TERMINAL_ASSERT(joiner, count > before);
+    terminal_close(joiner);
     terminal_close(host);
     return count;
 }
@@ -83,10 +83,10 @@ static double fps_beside(const struct bench *bench, bool host_suffers, bool froz
     struct listener relay = relay_start(sshd.listener.port, (struct slow_link){56000, 0.08});
     sshd_route_through(&sshd, relay.port);
     const char *const *far = host_suffers ? SSH_WORDS(&sshd, "-Ct", SSH_HOST, program.text, HOST_WORDS)
-                                          : SSH_WORDS(&sshd, "-Ct", SSH_HOST, program.text, GUEST_WORDS);
-    const char *const *host = WORDS(PROGRAM, HOST_WORDS), *const *guest = WORDS(PROGRAM, GUEST_WORDS);
-    struct terminal *sufferer = open_in(&home, !frozen ? far : host_suffers ? host : guest, false);
-    struct terminal *other = open_in(&home, host_suffers ? guest : host, false);
+                                          : SSH_WORDS(&sshd, "-Ct", SSH_HOST, program.text, JOINER_WORDS);
+    const char *const *host = WORDS(PROGRAM, HOST_WORDS), *const *joiner = WORDS(PROGRAM, JOINER_WORDS);
+    struct terminal *sufferer = open_in(&home, !frozen ? far : host_suffers ? host : joiner, false);
+    struct terminal *other = open_in(&home, host_suffers ? joiner : host, false);
     TERMINAL_AWAIT(other, terminal_score(other) > 0);
     if (frozen) {
         terminal_signal(sufferer, SIGSTOP);
@@ -108,11 +108,11 @@ static double fps_beside(const struct bench *bench, bool host_suffers, bool froz
 static void measure_independence(const struct bench *bench)
 {
     for (int32_t frozen = 0; frozen <= 1; frozen++) {
-        const double host = fps_beside(bench, false, frozen), guest = fps_beside(bench, true, frozen);
+        const double host = fps_beside(bench, false, frozen), joiner = fps_beside(bench, true, frozen);
         row_print((struct row){.what = words("One player %s", frozen ? "frozen" : "on 56 kbit/s"),
                                .target = words("the other keeps 55 fps"),
-                               .measured = words("%.1f fps as host, %.1f as guest", host, guest),
-                               .met = host >= 55 && guest >= 55});
+                               .measured = words("%.1f fps as host, %.1f as guest", host, joiner),
+                               .met = host >= 55 && joiner >= 55});
     }
 }
 
@@ -160,9 +160,9 @@ static bool play_until_old(struct play *play, uint64_t seed)
     const struct mode *mode = mode_find("overdrive");
     struct events events;
     play_start(play,
-               &(struct ticket){.mode = mode,
-                                .setup = {.seed = seed, .players = 2, .difficulty = DIFFICULTY_EASY},
-                                .id = 1},
+               &(struct run_info){.mode = mode,
+                                  .setup = {.seed = seed, .players = 2, .difficulty = DIFFICULTY_EASY},
+                                  .id = 1},
                (struct terms){.logged = true});
     do {
         for (int32_t player = 0; player < MAX_PLAYERS; player++) {
@@ -186,13 +186,13 @@ static void measure_joining(void)
     host.play = &play;
     together_host(&host, true, clock_now());
     const double start = stopwatch_now();
-    struct terminal *guest = open_in(&home, WORDS(PROGRAM, GUEST_WORDS), false);
-    while (terminal_score(guest) != play.run.state.game.score) {
+    struct terminal *joiner = open_in(&home, WORDS(PROGRAM, JOINER_WORDS), false);
+    while (terminal_score(joiner) != play.run.state.game.score) {
         together_serve(&host, true, clock_now());
-        terminal_wait_step(guest, start + PATIENCE_SECONDS, "the host's score", __FILE__, __LINE__);
+        terminal_wait_step(joiner, start + PATIENCE_SECONDS, "the host's score", __FILE__, __LINE__);
     }
     const double taken = stopwatch_now() - start;
-    terminal_close(guest);
+    terminal_close(joiner);
     together_leave(&host);
     play_free(&play);
     row_print((struct row){.what = words("Joining a game of overdrive that is 30 minutes old"),

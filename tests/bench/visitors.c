@@ -28,7 +28,7 @@ static struct words name_of(size_t index)
 static pid_t holder_of(off_t place, off_t count)
 {
     struct flock lock = {.l_type = F_WRLCK, .l_whence = SEEK_SET, .l_start = place, .l_len = count};
-    const int descriptor = open(host.places, O_RDONLY);
+    const int descriptor = open(host.login_slots, O_RDONLY);
     assert_int_equal(fcntl(descriptor, F_GETLK, &lock), 0);
     close(descriptor);
     return lock.l_type == F_UNLCK ? 0 : lock.l_pid;
@@ -135,7 +135,7 @@ void bench_visitors(const struct bench *bench)
     snprintf(host.saves, PATH_SIZE, "%s", sandbox_path(&sshd.sandbox, ".local/share/megamania").text);
     snprintf(host.scores, PATH_SIZE, "%.200s/scores.ini", host.saves);
     snprintf(host.roster, PATH_SIZE, "%.200s/visitors.ini", host.saves);
-    snprintf(host.places, PATH_SIZE, "%.200s/players.lock", host.saves);
+    snprintf(host.login_slots, PATH_SIZE, "%.200s/players.lock", host.saves);
     /* The page that asks for a name is still, so those who are in hold up nobody. */
     for (size_t i = 0; i < VISITORS; i++) {
         visitors[i] = public_arcade_visit(&sshd, name_of(i).text, "classic");

@@ -28,7 +28,7 @@ static uint32_t kinds_in(const char *path)
     return kinds;
 }
 
-TEST(a_guest_and_a_watcher_are_understood)
+TEST(a_joiner_and_a_watcher_are_understood)
 {
     assert_int_equal(kinds_in(SAID("watcher")), 1U << MESSAGE_WATCH | 1U << MESSAGE_ALIVE);
     assert_int_equal(kinds_in(SAID("guest")), 1U << MESSAGE_JOIN | 1U << MESSAGE_COMMAND |
@@ -49,14 +49,14 @@ TEST(a_host_is_understood)
     assert_string_equal(listing->mode, "reef");
     assert_string_equal(listing->names[1].text, "Zoë");
     assert_true(listing->protocol == 1 && listing->id == 42 && listing->players == 2);
-    assert_true(last[MESSAGE_START].start.seat == 1 && last[MESSAGE_START].start.ticket.setup.seed == 7);
+    assert_true(last[MESSAGE_START].start.seat == 1 && last[MESSAGE_START].start.info.setup.seed == 7);
     assert_true(last[MESSAGE_TICKS].ticks.commands[1].held[ACTION_FIRE]);
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_guest_and_a_watcher_are_understood),
+        cmocka_unit_test(a_joiner_and_a_watcher_are_understood),
         cmocka_unit_test(a_host_is_understood),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,12 +1,12 @@
 /* Once play runs, no word, bar or banner hides an actor or a shot, at any size. */
 #include "contract/each_mode.h"
 #include "support/sandbox.h"
-#include "ui/opening.h"
+#include "ui/hud/opening.h"
 #include "ui/page.h"
 
 #include <string.h>
 
-static struct arcade *arcade;
+static struct ui *ui;
 static struct canvas whole, bare;
 
 static void open_game(int32_t level, int32_t columns, int32_t rows)
@@ -17,26 +17,26 @@ static void open_game(int32_t level, int32_t columns, int32_t rows)
                             .setup = {.difficulty = DIFFICULTY_NORMAL, .level = level},
                             .has_seed = true};
     snprintf(launch.paths.scores, PATH_SIZE, "%s", sandbox_path(&sandbox, "scores.ini").text);
-    arcade = arcade_create(&launch);
-    arcade_open(arcade, true, 0);
-    arcade_set_size(arcade, columns, rows);
+    ui = ui_create(&launch);
+    ui_open(ui, true, 0);
+    ui_set_size(ui, columns, rows);
     assert_true(canvas_resize(&whole, columns, rows) && canvas_resize(&bare, columns, rows));
-    while (page_top(arcade)->page != &play_page)
-        arcade_input(arcade, &(struct input_event){INPUT_KEY, .key.key = K_ENTER}, 0);
+    while (page_top(ui)->page != &play_page)
+        ui_input(ui, &(struct input_event){INPUT_KEY, .key.key = K_ENTER}, 0);
 }
 
 static void close_game(void)
 {
-    arcade_close(arcade);
-    arcade_destroy(arcade);
+    ui_close(ui);
+    ui_destroy(ui);
 }
 
 static void pass(int32_t ticks)
 {
     for (; ticks > 0; ticks--) {
-        arcade_tick(arcade, arcade->now + 16667);
-        arcade_wake(arcade, arcade->now);
-        arcade_take_cues(arcade);
+        ui_tick(ui, ui->now + 16667);
+        ui_wake(ui, ui->now);
+        ui_take_cues(ui);
     }
 }
 
@@ -47,11 +47,11 @@ static int32_t assert_nothing_is_hidden(void)
     const struct layout layout = hud_layout(mode_under_test, whole.columns, whole.rows);
     canvas_clear(&whole);
     canvas_clear(&bare);
-    arcade_draw(arcade, &whole);
-    stage.effects = arcade->session.stage.effects;
+    ui_draw(ui, &whole);
+    stage.effects = ui->session.stage.effects;
     for (size_t i = 0; i < MAX_FLOATERS; i++)
         stage.effects.floaters[i].ticks_left = 0;
-    stage_draw(&stage, &bare, &layout.viewport, &arcade->session.play.run);
+    stage_draw(&stage, &bare, &layout.viewport, &ui->session.play.run);
     int32_t seen = 0;
     for (int32_t y = 0; y < 2 * bare.rows; y++) {
         for (int32_t x = 0; x < bare.columns; x++) {
@@ -62,7 +62,7 @@ static int32_t assert_nothing_is_hidden(void)
             if (canvas_dot(&whole, x, y).ink != dot.ink ||
                 canvas_cell(&whole, x, y / 2)->glyph != canvas_cell(&bare, x, y / 2)->glyph)
                 fail_msg("%dx%d, tick %u: column %d, row %d", whole.columns, whole.rows,
-                         arcade->session.play.run.state.game.tick, x, y / 2);
+                         ui->session.play.run.state.game.tick, x, y / 2);
         }
     }
     return seen;
@@ -73,13 +73,12 @@ TEST(nothing_hides_an_actor_or_a_shot)
     static const int32_t sizes[][2] = {{40, 16}, {60, 20}, {80, 24}, {120, 40}, {200, 50}};
     for (size_t i = 0; i < 2 * COUNT_OF(sizes); i++) {
         open_game(i % 2 == 0 ? 1 : min_of(mode_under_test->last_level, 3), sizes[i / 2][0], sizes[i / 2][1]);
-        play_seat(&arcade->session.play, 0, SEAT_AUTOPILOT);
+        play_seat(&ui->session.play, 0, SEAT_AUTOPILOT);
         pass(OPENING_TICKS + 1);
-        arcade_tell(arcade,
-                    "A problem, told at such length that it needs more than one line of a small screen");
-        arcade_input(arcade, &(struct input_event){INPUT_KEY, .key.key = 'f'}, arcade->now);
+        ui_tell(ui, "A problem, told at such length that it needs more than one line of a small screen");
+        ui_input(ui, &(struct input_event){INPUT_KEY, .key.key = 'f'}, ui->now);
         int32_t seen = 0;
-        for (int32_t look = 0; look < 150 && page_top(arcade)->page == &play_page; look++) {
+        for (int32_t look = 0; look < 150 && page_top(ui)->page == &play_page; look++) {
             seen += assert_nothing_is_hidden();
             pass(look < 30 ? 7 : 31);
         }
@@ -133,14 +132,14 @@ TEST(a_small_preview_always_shows_the_player)
 
 static uint32_t tick_of_game(void)
 {
-    return arcade->session.play.run.state.game.tick;
+    return ui->session.play.run.state.game.tick;
 }
 
 TEST(a_game_is_still_for_three_seconds)
 {
     open_game(0, 80, 24);
-    arcade_input(arcade, &(struct input_event){INPUT_KEY, .key.key = 'f'}, 0);
-    arcade_input(arcade, &(struct input_event){INPUT_KEY, .key.key = 'y'}, 0);
+    ui_input(ui, &(struct input_event){INPUT_KEY, .key.key = 'f'}, 0);
+    ui_input(ui, &(struct input_event){INPUT_KEY, .key.key = 'y'}, 0);
     pass(SECONDS(3));
     assert_int_equal(tick_of_game(), 0);
     pass(1);
@@ -153,17 +152,16 @@ TEST(the_first_game_key_starts_it_and_counts)
     open_game(0, 80, 24);
     pass(30);
     const struct control *control = &mode_under_test->controls.list[0];
-    arcade_input(arcade, &(struct input_event){INPUT_KEY, .key.key = control->keys[0]}, arcade->now);
+    ui_input(ui, &(struct input_event){INPUT_KEY, .key.key = control->keys[0]}, ui->now);
     pass(1);
     assert_int_equal(tick_of_game(), 1);
-    assert_true(arcade->session.play.commands[0].held[control->action]);
+    assert_true(ui->session.play.commands[0].held[control->action]);
     close_game();
 }
 
 static void move_pointer(int32_t row)
 {
-    arcade_input(arcade, &(struct input_event){INPUT_MOUSE, .mouse = {MOUSE_MOVE, 20, row, false}},
-                 arcade->now);
+    ui_input(ui, &(struct input_event){INPUT_MOUSE, .mouse = {MOUSE_MOVE, 20, row, false}}, ui->now);
     pass(12);
 }
 
@@ -176,7 +174,7 @@ TEST(so_does_a_pointer_that_steers_but_not_one_that_is_only_let_go_of)
     assert_int_equal(tick_of_game(), 0);
     move_pointer(14);
     assert_int_equal(tick_of_game(), steers ? 12 : 0);
-    assert_int_equal(arcade->session.play.commands[0].aiming, steers);
+    assert_int_equal(ui->session.play.commands[0].aiming, steers);
     close_game();
 }
 

@@ -5,7 +5,7 @@
 #include "gfx/resolve.h"
 #include "gfx/stage.h"
 #include "support/games.h"
-#include "ui/hud.h"
+#include "ui/hud/hud.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
-/* Any bytes from a peer, to a host, a guest and a watcher. */
+/* Any bytes from a peer, to a host, a joiner and a watcher. */
+#include "lobby/client.h"
 #include "lobby/host.h"
-#include "lobby/visit.h"
 #include "modes/registry.h"
 
 #include <fcntl.h>
@@ -30,7 +30,7 @@ static void send_to_host(const uint8_t *data, size_t size)
     /* Opened once and never listed, since listening takes a fork. */
     static struct host fresh;
     static const struct lobby nowhere = {"/dev/null"};
-    play_start(&play, &(struct ticket){.mode = mode_find("reef"), .setup.players = 2},
+    play_start(&play, &(struct run_info){.mode = mode_find("reef"), .setup.players = 2},
                (struct terms){.logged = true});
     if (!fresh.open)
         host_open(&fresh, &nowhere, &play, (struct host_terms){0, true, STANCE_WAITING},
@@ -50,16 +50,16 @@ static void send_to_host(const uint8_t *data, size_t size)
 
 static void send_to_visitor(const uint8_t *data, size_t size, const struct name *name)
 {
-    static struct visit visit;
+    static struct client client;
     int far_end = -1;
-    visit_begin(&visit, arrive(data, size, &far_end), all_modes, &play, name, 0);
-    visit_serve(&visit, 0);
-    if (visit.started) {
+    client_begin(&client, arrive(data, size, &far_end), all_modes, &play, name, 0);
+    client_serve(&client, 0);
+    if (client.started) {
         static struct scene scene;
         run_draw(&play.run, &scene);
         run_status(&play.run);
     }
-    channel_close(&visit.channel);
+    channel_close(&client.channel);
     close(far_end);
 }
 

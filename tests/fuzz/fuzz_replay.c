@@ -49,13 +49,13 @@ static void try_text(const char *text, size_t size)
         require(replay_read(&play, text, size, all_modes, REPLAY_SALVAGE, &why));
         write_and_read_again();
 
-        /* No fuzzer guesses a digest, so without them its commands and notes reach the rules. */
+        /* No fuzzer guesses a digest, so without them its commands and markers reach the rules. */
         size_t kept = 0;
-        for (size_t i = 0; i < transcript.log.note_count; i++)
-            if (transcript.log.notes[i].kind != NOTE_CHECK)
-                transcript.log.notes[kept++] = transcript.log.notes[i];
-        transcript.log.note_count = kept;
-        play_follow(&play, &transcript.ticket, &transcript.log);
+        for (size_t i = 0; i < transcript.log.marker_count; i++)
+            if (transcript.log.markers[i].kind != MARKER_CHECK)
+                transcript.log.markers[kept++] = transcript.log.markers[i];
+        transcript.log.marker_count = kept;
+        play_follow(&play, &transcript.info, &transcript.log);
         for (struct events events; play_advance(&play, &events);)
             continue;
         write_and_read_again();

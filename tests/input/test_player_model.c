@@ -146,7 +146,7 @@ static struct command errand_autopilot(const void *state, int32_t player)
     return command_towards(gap.x, gap.y);
 }
 
-static struct errand *start_errand(struct run *run, enum steering steering, int32_t players)
+static struct errand *start_lobby_request(struct run *run, enum steering steering, int32_t players)
 {
     static const size_t key_counts[] = {
         [STEERING_HORIZONTAL] = 2, [STEERING_PLATFORM] = 4, [STEERING_FREE] = COUNT_OF(keys)};
@@ -166,7 +166,7 @@ TEST(two_players_each_reach_a_mark_on_two_axes)
 {
     for (enum model_terminal terminal = MODEL_RELEASES; terminal <= MODEL_STEP; terminal++) {
         struct run run;
-        struct errand *errand = start_errand(&run, STEERING_FREE, 2);
+        struct errand *errand = start_lobby_request(&run, STEERING_FREE, 2);
         errand->mark[0] = (struct vec){85, -31};
         errand->mark[1] = (struct vec){-40, 66};
         player_model_play(&run, (struct player_model_options){terminal, 0, 1}, 1, SECONDS(4));
@@ -181,7 +181,7 @@ TEST(it_runs_stops_and_jumps_behind_lag)
 {
     for (enum model_terminal terminal = MODEL_RELEASES; terminal <= MODEL_STEP; terminal++) {
         struct run run;
-        struct errand *errand = start_errand(&run, STEERING_PLATFORM, 1);
+        struct errand *errand = start_lobby_request(&run, STEERING_PLATFORM, 1);
         errand->mark[0].x = 77;
         errand->jumps = true;
         player_model_play(&run, (struct player_model_options){terminal, 100, 1}, 1, SECONDS(4));
@@ -194,7 +194,7 @@ static int32_t ticks_to_react(int32_t lag_ms)
 {
     struct run run;
     struct player_model model;
-    struct errand *errand = start_errand(&run, STEERING_HORIZONTAL, 1);
+    struct errand *errand = start_lobby_request(&run, STEERING_HORIZONTAL, 1);
     player_model_init(&model, &run, (struct player_model_options){MODEL_NUDGE, lag_ms, 1});
     for (int32_t tick = -SECONDS(1); tick < SECONDS(2); tick++) {
         struct command commands[MAX_PLAYERS];
@@ -220,7 +220,7 @@ TEST(it_cannot_foresee_chance)
     enum { ROUNDS = 60 };
     struct run run;
     struct player_model model;
-    struct errand *errand = start_errand(&run, STEERING_HORIZONTAL, 1);
+    struct errand *errand = start_lobby_request(&run, STEERING_HORIZONTAL, 1);
     errand->wanders = true;
     player_model_init(&model, &run, (struct player_model_options){MODEL_RELEASES, 0, 1});
     int32_t right_early = 0, right_late = 0;

@@ -8,14 +8,15 @@ folder=${path%%/*}
 
 # The folders and headers that each folder sees, besides its own.
 case $path in
-app/*) sees='ui/host.h lobby/ play/ term/ modes/ gfx/ input/ audio/ store/ sim/ base/ gen/' ;;
-ui/*) sees='lobby/ keep/ play/ gfx/ input/ store/ sim/ base/ gen/' ;;
-lobby/*) sees='play/ store/ sim/ base/ gen/' ;;
-keep/*) sees='play/ store/ sim/ base/ gen/' ;;
-play/*) sees='store/ sim/ base/ gen/' ;;
+app/*) sees='ui/ui.h lobby/ play/ term/ modes/ gfx/ input/ audio/ store/ util/ sim/ base/ gen/' ;;
+ui/*) sees='lobby/ profile/ play/ gfx/ input/ store/ util/ sim/ base/ gen/' ;;
+lobby/*) sees='play/ store/ util/ sim/ base/ gen/' ;;
+profile/*) sees='play/ store/ util/ sim/ base/ gen/' ;;
+play/*) sees='store/ util/ sim/ base/ gen/' ;;
 term/*) sees='gfx/ base/ gen/' ;;
 modes/*/*) sees='sim/ base/ gen/' folder=${path%/*} ;;
-modes/* | gfx/* | input/* | audio/* | store/*) sees='sim/ base/ gen/' ;;
+store/*) sees='util/ sim/ base/ gen/' ;;
+modes/* | gfx/* | input/* | audio/* | util/*) sees='sim/ base/ gen/' ;;
 sim/*) sees='base/ gen/' ;;
 base/*) sees='' ;;
 tools/*) sees='base/ gen/' ;;

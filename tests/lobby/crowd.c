@@ -42,19 +42,19 @@ struct person *person_arrive(const char *name)
 struct person *person_host(const char *name, bool shares)
 {
     struct person *person = person_arrive(name);
-    const struct ticket ticket = {.mode = mode_find("reef"),
+    const struct run_info info = {.mode = mode_find("reef"),
                                   .setup = {.seed = crowd.count, .players = shares ? 2 : 1},
                                   .id = 100 + crowd.count,
                                   .names = {person->together.name}};
-    play_start(&person->play, &ticket, (struct terms){KEEP_ALL, true});
+    play_start(&person->play, &info, (struct terms){KEEP_ALL, true});
     together_host(&person->together, shares, crowd.now);
     return person;
 }
 
-struct person *person_seek(const char *name, enum quest quest)
+struct person *person_seek(const char *name, enum search_goal goal)
 {
     struct person *person = person_arrive(name);
-    together_seek(&person->together, (struct search){.quest = quest});
+    together_seek(&person->together, (struct search){.goal = goal});
     return person;
 }
 

@@ -28,7 +28,7 @@ int crowd_teardown(void **state);
 struct person *person_arrive(const char *name);
 /* A game of reef on easy: for two with a seat to share, or else alone. */
 struct person *person_host(const char *name, bool shares);
-struct person *person_seek(const char *name, enum quest quest);
+struct person *person_seek(const char *name, enum search_goal goal);
 /* As SIGKILL would: its descriptors close, and its socket stays in the folder. */
 void person_die(struct person *person);
 

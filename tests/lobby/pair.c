@@ -34,9 +34,9 @@ void pair_start(void)
         "Ada", WORDS(PROGRAM, "reef", "--host", "--difficulty=easy", "--seed=1", "--sound=off"), 80, 24);
     terminal_await(pair.host, "WAITING");
     terminal_await(pair.host, "megamania --join");
-    pair.guest = pair_login("Bob", WORDS(PROGRAM, "--join", "--sound=off"), 120, 40);
+    pair.joiner = pair_login("Bob", WORDS(PROGRAM, "--join", "--sound=off"), 120, 40);
     terminal_await(pair.host, "Bob has joined");
-    await_motion(pair.guest);
+    await_motion(pair.joiner);
 }
 
 int32_t pair_agree(struct terminal *pauser, struct terminal *const others[], size_t count)

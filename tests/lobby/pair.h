@@ -6,7 +6,7 @@
 
 extern struct pair {
     struct sandbox home;
-    struct terminal *host, *guest; /* Ada and Bob */
+    struct terminal *host, *joiner; /* Ada and Bob */
 } pair;
 
 /* Under that login name, in the pair's home. */

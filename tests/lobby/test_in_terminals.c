@@ -27,24 +27,24 @@ TEST(each_steers_their_own_ship_a_late_watcher_sees_the_same_and_the_replay_veri
 {
     pair_start();
     terminal_focus(pair.host, false);
-    terminal_focus(pair.guest, false);
-    terminal_press(pair.guest, K_UP);
+    terminal_focus(pair.joiner, false);
+    terminal_press(pair.joiner, K_UP);
     TERMINAL_AWAIT(pair.host,
                    is_at_top(pair.host, SPRITE_REEF_FROST) && height_of(pair.host, SPRITE_REEF_EMBER) > 35);
-    terminal_release(pair.guest, K_UP);
+    terminal_release(pair.joiner, K_UP);
     terminal_press(pair.host, K_DOWN);
-    TERMINAL_AWAIT(pair.guest,
-                   height_of(pair.guest, SPRITE_REEF_EMBER) > 75 && is_at_top(pair.guest, SPRITE_REEF_FROST));
+    TERMINAL_AWAIT(pair.joiner, height_of(pair.joiner, SPRITE_REEF_EMBER) > 75 &&
+                                    is_at_top(pair.joiner, SPRITE_REEF_FROST));
     terminal_release(pair.host, K_DOWN);
 
     struct terminal *watcher = pair_login("Cy", WORDS(PROGRAM, "--watch", "--sound=off"), 100, 30);
     terminal_await(watcher, "WATCHING Ada & Bob");
     terminal_await(pair.host, "1 watching");
-    terminal_await(pair.guest, "1 watching");
-    const int32_t score = pair_agree(pair.guest, (struct terminal *[]){pair.host, watcher}, 2);
+    terminal_await(pair.joiner, "1 watching");
+    const int32_t score = pair_agree(pair.joiner, (struct terminal *[]){pair.host, watcher}, 2);
     terminal_await(pair.host, "PAUSED by Bob");
     playing_quit(watcher);
-    playing_quit(pair.guest);
+    playing_quit(pair.joiner);
     playing_quit(pair.host);
     assert_int_equal(assert_one_entry(&pair.home, "\"Ada\" \"Bob\""), score);
 }
@@ -83,14 +83,14 @@ TEST(the_together_page_lists_games_but_a_plain_one_opens_no_socket)
     menu_click(host, "Together");
     menu_click(host, "Host Reef");
     menu_click(host, "Play with the autopilot");
-    struct terminal *guest = pair_login("Bob", WORDS(PROGRAM, "--sound=off"), 80, 24);
-    menu_click(guest, "Together");
-    terminal_await(guest, "1 game on now");
-    menu_click(guest, "JOIN");
+    struct terminal *joiner = pair_login("Bob", WORDS(PROGRAM, "--sound=off"), 80, 24);
+    menu_click(joiner, "Together");
+    terminal_await(joiner, "1 game on now");
+    menu_click(joiner, "JOIN");
     terminal_await(host, "Bob has joined");
-    await_motion(guest);
+    await_motion(joiner);
     playing_quit(host);
-    playing_quit(guest);
+    playing_quit(joiner);
     playing_quit(solo);
     assert_int_equal(find_sockets(&found), 0);
 }
@@ -123,14 +123,14 @@ TEST(garbage_from_either_side_gives_a_message)
 
     const int listener = socket(AF_UNIX, SOCK_STREAM | SOCK_NONBLOCK, 0);
     assert_int_equal(bind(listener, (struct sockaddr *)&address, sizeof address) | listen(listener, 4), 0);
-    struct terminal *guest = pair_login("Bob", WORDS(PROGRAM, "--join", "--lobby", lobby.text), 80, 24);
-    for (const double start = stopwatch_now(); !terminal_shows(guest, "nonsense"); terminals_step()) {
+    struct terminal *joiner = pair_login("Bob", WORDS(PROGRAM, "--join", "--lobby", lobby.text), 80, 24);
+    for (const double start = stopwatch_now(); !terminal_shows(joiner, "nonsense"); terminals_step()) {
         const int answer = accept(listener, NULL, NULL);
-        TERMINAL_ASSERT(guest, stopwatch_now() - start < PATIENCE_SECONDS);
+        TERMINAL_ASSERT(joiner, stopwatch_now() - start < PATIENCE_SECONDS);
         send(answer, "garbage", 7, MSG_NOSIGNAL);
         close(answer);
     }
-    playing_quit(guest);
+    playing_quit(joiner);
     close(listener);
 }
 
@@ -160,11 +160,11 @@ TEST(two_accounts_play_through_a_shared_lobby)
     const struct path_text above = sandbox_path(&lobby, "..");
     assert_int_equal(chmod(above.text, 0711) | chmod(lobby.home, 01777), 0);
     struct terminal *host = open_as("61001", &homes[0], lobby.home, "--host");
-    struct terminal *guest = open_as("61002", &homes[1], lobby.home, "--join");
-    await_motion(guest);
-    const int32_t score = pair_agree(host, &guest, 1);
+    struct terminal *joiner = open_as("61002", &homes[1], lobby.home, "--join");
+    await_motion(joiner);
+    const int32_t score = pair_agree(host, &joiner, 1);
     playing_quit(host);
-    playing_quit(guest);
+    playing_quit(joiner);
     for (size_t i = 0; i < COUNT_OF(homes); i++)
         assert_int_equal(assert_one_entry(&homes[i], "\"u61001\" \"u61002\""), score);
 }

@@ -7,13 +7,13 @@
 static void lose(bool host_is_lost, int signal_number)
 {
     pair_start();
-    struct terminal *lost = host_is_lost ? pair.host : pair.guest;
-    struct terminal *survivor = host_is_lost ? pair.guest : pair.host;
+    struct terminal *lost = host_is_lost ? pair.host : pair.joiner;
+    struct terminal *survivor = host_is_lost ? pair.joiner : pair.host;
     struct terminal *watcher = pair_login("Cy", WORDS(PROGRAM, "--watch", "--sound=off"), 100, 30);
     struct terminal *unlucky = pair_login("Di", WORDS(PROGRAM, "--watch", "--sound=off"), 40, 16);
     terminal_await(survivor, "2 watching");
     terminal_signal(unlucky, signal_number);
-    const int32_t score = terminal_score(pair.guest);
+    const int32_t score = terminal_score(pair.joiner);
     terminal_signal(lost, signal_number);
     terminal_await(survivor, "The autopilot takes over");
     await_motion(survivor);
@@ -43,7 +43,7 @@ TEST(the_host_is_killed)
     lose(true, SIGKILL);
 }
 
-TEST(the_guest_is_killed)
+TEST(the_joiner_is_killed)
 {
     lose(false, SIGKILL);
 }
@@ -53,7 +53,7 @@ TEST(the_host_is_stopped)
     lose(true, SIGSTOP);
 }
 
-TEST(the_guest_is_stopped)
+TEST(the_joiner_is_stopped)
 {
     lose(false, SIGSTOP);
 }
@@ -62,9 +62,9 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_host_is_killed),
-        cmocka_unit_test(the_guest_is_killed),
+        cmocka_unit_test(the_joiner_is_killed),
         cmocka_unit_test(the_host_is_stopped),
-        cmocka_unit_test(the_guest_is_stopped),
+        cmocka_unit_test(the_joiner_is_stopped),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

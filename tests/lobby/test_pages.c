@@ -1,23 +1,23 @@
 /* A shared game's pause and its end, in two arcades with one home, by a simulated clock. */
-#include "keep/rig.h"
+#include "profile/rig.h"
 
-static struct arcade *ada, *bob;
+static struct ui *ada, *bob;
 
 static void pass(int32_t ticks)
 {
     for (; ticks > 0; ticks--) {
-        arcade_meet(ada, true, bob->now);
+        ui_serve_lobby(ada, true, bob->now);
         rig_pass(ada, 1);
-        arcade_meet(ada, false, ada->now);
-        arcade_meet(bob, true, ada->now);
+        ui_serve_lobby(ada, false, ada->now);
+        ui_serve_lobby(bob, true, ada->now);
         rig_pass(bob, 1);
     }
 }
 
-static struct arcade *arrive(const char *mode, enum errand errand)
+static struct ui *arrive(const char *mode, enum lobby_request lobby_request)
 {
     return rig_open((struct launch){.mode = mode_find(mode),
-                                    .errand = errand,
+                                    .lobby_request = lobby_request,
                                     .has_seed = true,
                                     .lobby = lobby_of_home(rig_home()->home)},
                     RIG_TODAY);
@@ -26,20 +26,20 @@ static struct arcade *arrive(const char *mode, enum errand errand)
 static void start_pair(const char *mode)
 {
     rig_new_home();
-    ada = arrive(mode, ERRAND_HOST);
-    bob = arrive(mode, ERRAND_JOIN);
+    ada = arrive(mode, LOBBY_REQUEST_HOST);
+    bob = arrive(mode, LOBBY_REQUEST_JOIN);
     pass(SECONDS(1));
     assert_shows(ada, "YOU");
     assert_shows(bob, "YOU");
     pass(SECONDS(4));
 }
 
-static void type_name(struct arcade *arcade, const char *name)
+static void type_name(struct ui *ui, const char *name)
 {
-    assert_shows(arcade, "Your name");
+    assert_shows(ui, "Your name");
     for (; *name != '\0'; name++)
-        rig_press(arcade, (keycode)*name);
-    rig_press(arcade, K_ENTER);
+        rig_press(ui, (keycode)*name);
+    rig_press(ui, K_ENTER);
     pass(SECONDS(1));
 }
 
@@ -54,8 +54,8 @@ TEST(each_types_their_own_name_into_one_entry_and_they_play_again)
         assert_shows(bob, "Place 1");
         type_name(bob, "bo");
         type_name(ada, "ada");
-        scribe_flush(&ada->records.scribe, &ada->notices.incoming);
-        scribe_flush(&bob->records.scribe, &bob->notices.incoming);
+        write_queue_flush(&ada->profile.writes, &ada->notices.incoming);
+        write_queue_flush(&bob->profile.writes, &bob->notices.incoming);
         const struct score_table *table = rig_table(ada, ada->session.table);
         assert_int_equal(table->count, 1);
         assert_string_equal(table->entries[0].name.text, "ada");
@@ -67,7 +67,7 @@ TEST(each_types_their_own_name_into_one_entry_and_they_play_again)
         rig_choose(ada, "Play again");
         pass(SECONDS(5));
         assert_true(bob->session.active && bob->session.play.progress.at > 0);
-        assert_int_equal(bob->session.play.ticket.id, ada->session.play.ticket.id);
+        assert_int_equal(bob->session.play.info.id, ada->session.play.info.id);
         rig_close(ada);
         rig_close(bob);
     }

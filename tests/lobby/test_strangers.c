@@ -56,7 +56,7 @@ TEST(a_host_drops_garbage_a_flood_and_a_watcher_that_steers)
     assert_dropped_with_a_message(ada);
 }
 
-TEST(a_guest_cannot_end_the_hosts_game_and_its_name_is_text)
+TEST(a_joiner_cannot_end_the_hosts_game_and_its_name_is_text)
 {
     struct person *ada = person_host("Ada", true);
     call(ada);
@@ -83,14 +83,14 @@ TEST(a_watcher_that_speaks_but_never_reads_is_dropped)
     assert_in_range(seconds, 6, 3599);
 }
 
-/* A guest whose host is the test. */
+/* A joiner whose host is the test. */
 static struct person *join_stranger(void)
 {
     struct person *ada = person_host("Ada", true);
-    struct person *bob = person_seek("Bob", QUEST_SEAT);
+    struct person *bob = person_seek("Bob", SEARCH_SEAT);
     crowd_pass(30);
     ada->frozen = true;
-    channel_open(&stranger, dup(ada->together.host.guest->channel.socket), crowd.now);
+    channel_open(&stranger, dup(ada->together.host.joiner->channel.socket), crowd.now);
     return bob;
 }
 
@@ -103,17 +103,17 @@ static void assert_goes_on_with_a_message(const struct person *bob, const char *
     assert_int_equal(bob->play.progress.autopilots, 1);
 }
 
-TEST(a_guest_leaves_garbage)
+TEST(a_joiner_leaves_garbage)
 {
     const struct person *bob = join_stranger();
     assert_int_equal(write(stranger.socket, "\xff\xff", 2), 2);
     assert_goes_on_with_a_message(bob, "nonsense");
 }
 
-TEST(a_guest_leaves_a_wrong_check_value)
+TEST(a_joiner_leaves_a_wrong_check_value)
 {
     const struct person *bob = join_stranger();
-    say((struct message){.kind = MESSAGE_NOTE, .note = {NOTE_CHECK, 1}});
+    say((struct message){.kind = MESSAGE_MARKER, .marker = {MARKER_CHECK, 1}});
     assert_goes_on_with_a_message(bob, "check value");
 }
 
@@ -123,7 +123,7 @@ TEST(other_rules_or_another_protocol_are_named_once)
     struct person *cy = person_host("Cy", true);
     ada->together.host.listing.rules++;
     cy->together.host.listing.protocol++;
-    struct person *bob = person_seek("Bob", QUEST_SEAT);
+    struct person *bob = person_seek("Bob", SEARCH_SEAT);
     crowd_pass(SECONDS(2));
     assert_non_null(strstr(bob->together.trouble, "different version"));
     bob->news = 0;
@@ -149,7 +149,7 @@ TEST(dead_sockets_are_cleared_and_nothing_else_is_touched)
     snprintf(kept[2], sizeof kept[2], "%s/megamania-%d-2.socket", crowd.lobby.path, (int)child);
     assert_int_equal(link(dead, kept[0]) | mkfifo(kept[1], 0600) | symlink(kept[0], kept[2]), 0);
 
-    person_seek("Bob", QUEST_LIST);
+    person_seek("Bob", SEARCH_LIST);
     crowd_pass(2);
     struct stat status;
     assert_int_not_equal(lstat(dead, &status), 0);
@@ -165,7 +165,7 @@ TEST(a_home_longer_than_a_sockets_address_works)
     snprintf(home, sizeof home, "%s/%0200d", crowd.sandbox.home, 0);
     crowd.lobby = lobby_of_home(home);
     struct person *ada = person_host("Ada", true);
-    const struct person *bob = person_seek("Bob", QUEST_SEAT);
+    const struct person *bob = person_seek("Bob", SEARCH_SEAT);
     crowd_pass(30);
     assert_in_step(ada, bob);
 }
@@ -197,10 +197,10 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         CROWD_TEST(a_host_drops_garbage_a_flood_and_a_watcher_that_steers),
-        CROWD_TEST(a_guest_cannot_end_the_hosts_game_and_its_name_is_text),
+        CROWD_TEST(a_joiner_cannot_end_the_hosts_game_and_its_name_is_text),
         CROWD_TEST(a_watcher_that_speaks_but_never_reads_is_dropped),
-        CROWD_TEST(a_guest_leaves_garbage),
-        CROWD_TEST(a_guest_leaves_a_wrong_check_value),
+        CROWD_TEST(a_joiner_leaves_garbage),
+        CROWD_TEST(a_joiner_leaves_a_wrong_check_value),
         CROWD_TEST(other_rules_or_another_protocol_are_named_once),
         CROWD_TEST(dead_sockets_are_cleared_and_nothing_else_is_touched),
         CROWD_TEST(a_lobby_made_under_sudo_leaves_the_home_to_its_user),

@@ -1,4 +1,4 @@
-/* Hosts, guests and watchers, coming and going. */
+/* Hosts, joiners and watchers, coming and going. */
 #include "lobby/crowd.h"
 #include "support/check.h"
 #include "support/games.h"
@@ -10,10 +10,10 @@ static void start_pair(void)
     ada = person_host("Ada", true);
     crowd_pass(30);
     assert_int_equal(ada->play.progress.at, 0);
-    bob = person_seek("Bob", QUEST_SEAT);
+    bob = person_seek("Bob", SEARCH_SEAT);
     ada->command = bob->command = HOLD(ACTION_FIRE);
     crowd_pass(SECONDS(8));
-    assert_int_equal(bob->together.role, ROLE_GUEST);
+    assert_int_equal(bob->together.role, ROLE_JOINER);
     assert_true(ada->play.run.state.game.score > 0);
 }
 
@@ -42,8 +42,8 @@ TEST(each_steers_their_own_seat_and_both_see_one_game)
     assert_int_equal(ticks_held(&bob->play.log, 1, ACTION_UP), 0);
     assert_false(ada->play.progress.aided);
     for (size_t seat = 0; seat < MAX_PLAYERS; seat++) {
-        assert_string_equal(ada->play.ticket.names[seat].text, seat == 0 ? "Ada" : "Bob");
-        assert_string_equal(bob->play.ticket.names[seat].text, seat == 0 ? "Ada" : "Bob");
+        assert_string_equal(ada->play.info.names[seat].text, seat == 0 ? "Ada" : "Bob");
+        assert_string_equal(bob->play.info.names[seat].text, seat == 0 ? "Ada" : "Bob");
     }
 }
 
@@ -61,24 +61,24 @@ TEST(the_seat_that_has_waited_longest_goes_to_one_of_two)
     struct person *first = person_host("First", true);
     crowd_pass(SECONDS(2));
     struct person *second = person_host("Second", true);
-    const struct person *one = person_seek("One", QUEST_SEAT);
-    const struct person *two = person_seek("Two", QUEST_SEAT);
-    const struct person *three = person_seek("Three", QUEST_SEAT);
+    const struct person *one = person_seek("One", SEARCH_SEAT);
+    const struct person *two = person_seek("Two", SEARCH_SEAT);
+    const struct person *three = person_seek("Three", SEARCH_SEAT);
     crowd_pass(10);
     assert_string_equal(together_listing(&first->together)->names[1].text, "One");
     assert_int_equal(together_listing(&second->together)->stance, STANCE_WAITING);
     crowd_pass(SECONDS(2));
-    assert_int_equal(one->play.ticket.id, first->play.ticket.id);
-    assert_int_equal(two->play.ticket.id, second->play.ticket.id);
+    assert_int_equal(one->play.info.id, first->play.info.id);
+    assert_int_equal(two->play.info.id, second->play.info.id);
     assert_int_equal(three->together.role, ROLE_NONE);
-    assert_int_equal(three->together.search.quest, QUEST_SEAT);
+    assert_int_equal(three->together.search.goal, SEARCH_SEAT);
     assert_false(three->news & NEWS_TROUBLE);
 }
 
 TEST(a_late_watcher_sees_the_same_and_is_counted)
 {
     start_pair();
-    const struct person *watcher = person_seek("Cy", QUEST_WATCH);
+    const struct person *watcher = person_seek("Cy", SEARCH_WATCH);
     crowd_pass(SECONDS(2));
     assert_in_step(ada, watcher);
     assert_int_equal(together_listing(&ada->together)->watchers, 1);
@@ -88,7 +88,7 @@ TEST(a_late_watcher_sees_the_same_and_is_counted)
 TEST(a_watchers_picture_moves_at_every_tick)
 {
     start_pair();
-    const struct person *watcher = person_seek("Cy", QUEST_WATCH);
+    const struct person *watcher = person_seek("Cy", SEARCH_WATCH);
     crowd_pass(SECONDS(2));
     for (int32_t tick = 0; tick < SECONDS(3); tick++) {
         const uint32_t before = watcher->play.progress.at;
@@ -105,13 +105,14 @@ TEST(a_watcher_takes_the_leading_game_and_can_go_round_the_others)
         together_pause(&crowd.people[i]->together);
     together_resume(&crowd.people[1]->together, crowd.now);
     crowd_pass(SECONDS(2));
-    struct person *watcher = person_seek("Cy", QUEST_WATCH);
-    const enum quest steps[] = {QUEST_WATCH_NEXT, QUEST_WATCH_NEXT, QUEST_WATCH_PREVIOUS, QUEST_NONE};
+    struct person *watcher = person_seek("Cy", SEARCH_WATCH);
+    const enum search_goal steps[] = {SEARCH_WATCH_NEXT, SEARCH_WATCH_NEXT, SEARCH_WATCH_PREVIOUS,
+                                      SEARCH_NONE};
     const size_t seen[] = {1, 2, 0, 2};
     for (size_t i = 0; i < COUNT_OF(steps); i++) {
         crowd_pass(10);
-        assert_int_equal(watcher->play.ticket.id, hosts[seen[i]]->play.ticket.id);
-        together_seek(&watcher->together, (struct search){.quest = steps[i]});
+        assert_int_equal(watcher->play.info.id, hosts[seen[i]]->play.info.id);
+        together_seek(&watcher->together, (struct search){.goal = steps[i]});
     }
 }
 
@@ -125,13 +126,13 @@ static void assert_goes_on_alone(struct person *survivor, int32_t empty_seat, in
     assert_int_equal(survivor->play.progress.autopilots, 1 << empty_seat);
     assert_true(play_standing(&survivor->play).score >= score_before);
 
-    const struct person *next = person_seek("Next", QUEST_SEAT);
+    const struct person *next = person_seek("Next", SEARCH_SEAT);
     crowd_pass(SECONDS(1));
     assert_int_equal(together_seat(&next->together), empty_seat);
     assert_int_equal(survivor->play.progress.autopilots, 0);
     assert_in_step(survivor, next);
-    assert_string_equal(survivor->play.ticket.names[empty_seat].text, empty_seat == 0 ? "Ada" : "Bob");
-    assert_string_equal(next->play.ticket.names[empty_seat].text, empty_seat == 0 ? "Ada" : "Bob");
+    assert_string_equal(survivor->play.info.names[empty_seat].text, empty_seat == 0 ? "Ada" : "Bob");
+    assert_string_equal(next->play.info.names[empty_seat].text, empty_seat == 0 ? "Ada" : "Bob");
     assert_string_equal(together_listing(&next->together)->names[empty_seat].text, "Next");
 }
 
@@ -139,7 +140,7 @@ TEST(whoever_dies_or_freezes_the_other_goes_on_and_the_seat_is_open)
 {
     for (int32_t how = 0; how < 4; how++) {
         start_pair();
-        const struct person *watcher = person_seek("Cy", QUEST_WATCH);
+        const struct person *watcher = person_seek("Cy", SEARCH_WATCH);
         crowd_pass(SECONDS(1));
         struct person *lost = how % 2 == 0 ? ada : bob;
         struct person *survivor = lost == ada ? bob : ada;
@@ -163,7 +164,7 @@ TEST(whoever_dies_or_freezes_the_other_goes_on_and_the_seat_is_open)
 TEST(a_watcher_that_freezes_is_dropped_and_holds_up_nobody)
 {
     start_pair();
-    struct person *watcher = person_seek("Cy", QUEST_WATCH);
+    struct person *watcher = person_seek("Cy", SEARCH_WATCH);
     crowd_pass(SECONDS(1));
     watcher->frozen = true;
     const uint32_t at = bob->play.progress.at;
@@ -204,7 +205,7 @@ TEST(the_autopilot_keeps_a_host_company_until_a_friend_comes)
     together_resume(&ada->together, crowd.now);
     crowd_pass(SECONDS(2));
     assert_int_equal(ada->play.progress.autopilots, 2);
-    bob = person_seek("Bob", QUEST_SEAT);
+    bob = person_seek("Bob", SEARCH_SEAT);
     crowd_pass(SECONDS(1));
     assert_int_equal(ada->play.progress.autopilots, 0);
     assert_in_step(ada, bob);

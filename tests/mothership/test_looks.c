@@ -2,7 +2,7 @@
 #include "mothership/scenario.h"
 
 #include "gfx/stage.h"
-#include "ui/hud.h"
+#include "ui/hud/hud.h"
 
 /* Every dot of scenery that borders on an actor in the right half of the picture must be black. */
 static void expect_outline(int32_t columns, int32_t rows)

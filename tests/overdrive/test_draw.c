@@ -3,7 +3,7 @@
 #include "modes/overdrive/draw.h"
 #include "sim/run.h"
 #include "support/check.h"
-#include "ui/hud.h"
+#include "ui/hud/hud.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -116,11 +116,11 @@ static void save_together(const char *folder)
     const struct sandbox home = sandbox_create();
     struct terminal *host = terminal_open((struct terminal_options){
         .command = WORDS(PROGRAM, "overdrive", "--host", "--seed", "1", "--level", "2"), .sandbox = &home});
-    struct terminal *guest = terminal_open((struct terminal_options){
+    struct terminal *joiner = terminal_open((struct terminal_options){
         .command = WORDS(PROGRAM, "--join"), .sandbox = &home, .columns = COLUMNS, .rows = ROWS});
-    TERMINAL_AWAIT(guest, terminal_score(guest) >= 500);
-    struct photo photos[] = {photo_take(host), photo_take(guest)};
-    terminal_close(guest);
+    TERMINAL_AWAIT(joiner, terminal_score(joiner) >= 500);
+    struct photo photos[] = {photo_take(host), photo_take(joiner)};
+    terminal_close(joiner);
     terminal_close(host);
     char path[4096];
     snprintf(path, sizeof path, "%s/together.png", folder);

@@ -53,11 +53,11 @@ TEST(every_game_in_every_manner_verifies_with_the_same_score)
 TEST(a_replay_that_is_read_is_written_again_as_it_was)
 {
     take_play(&play, (struct take){mode_find("reef"), MANNER_PAIR, DIFFICULTY_EASY, 3, 1000});
-    play.ticket.names[0] = name_from_text("a#1 \"é\" end");
+    play.info.names[0] = name_from_text("a#1 \"é\" end");
     char *first = replay_text(&play);
     salvage(first, strlen(first));
-    assert_string_equal(other.ticket.names[0].text, play.ticket.names[0].text);
-    assert_string_equal(other.ticket.names[1].text, "Frost");
+    assert_string_equal(other.info.names[0].text, play.info.names[0].text);
+    assert_string_equal(other.info.names[1].text, "Frost");
     char *second = replay_text(&other);
     assert_string_equal(first, second);
     free(first);
@@ -67,7 +67,7 @@ TEST(a_replay_that_is_read_is_written_again_as_it_was)
 TEST(no_use_of_the_keys_takes_over_ten_kilobytes_a_minute)
 {
     struct random random = {1};
-    play_start(&play, &(struct ticket){.mode = mode_find("reef")}, logged);
+    play_start(&play, &(struct run_info){.mode = mode_find("reef")}, logged);
     while (play.progress.at < SECONDS(60) && !game_is_over(&play.run.state.game)) {
         struct command command = IDLE;
         for (size_t button = 0; button <= ACTION_FIRE; button++)
@@ -102,11 +102,11 @@ TEST(an_autopilot_that_takes_a_seat_leaves_the_score_up_to_then)
 TEST(practice_and_a_save_without_a_log_are_carried_and_win_no_feat)
 {
     const struct mode *mode = mode_find("wasteland");
-    play_start(&play, &(struct ticket){.mode = mode, .setup.level = 2, .practice = true}, logged);
+    play_start(&play, &(struct run_info){.mode = mode, .setup.level = 2, .practice = true}, logged);
     advance(&play, 100);
     assert_false(play_keeps(&play, KEEP_SCORE) || play_keeps(&play, KEEP_SAVE));
     assert_round_trip(&play);
-    play_start(&play, &(struct ticket){.mode = mode, .setup.resume = {3, 1200, 9000, {55, 12}}}, logged);
+    play_start(&play, &(struct run_info){.mode = mode, .setup.resume = {3, 1200, 9000, {55, 12}}}, logged);
     advance(&play, 100);
     assert_true(play_keeps(&play, KEEP_SCORE) && play_keeps(&play, KEEP_SAVE));
     for (size_t i = 0; mode->medals && i < mode->medals->count; i++)
@@ -119,7 +119,7 @@ TEST(a_daily_run_carries_its_day)
     for (size_t m = 0; m < all_modes.count; m++) {
         if (!all_modes.list[m]->daily)
             continue;
-        play_start(&play, &(struct ticket){.mode = all_modes.list[m], .setup.daily = 20270105}, logged);
+        play_start(&play, &(struct run_info){.mode = all_modes.list[m], .setup.daily = 20270105}, logged);
         play_seat_all(&play, SEAT_AUTOPILOT);
         advance(&play, SECONDS(20));
         char *text = replay_text(&play);
@@ -133,7 +133,7 @@ TEST(a_log_that_grows_can_be_followed)
 {
     struct events events;
     take_play(&play, (struct take){all_modes.list[0], MANNER_MOUSE, DIFFICULTY_EASY, 1, 200});
-    play_follow(&other, &play.ticket, &(struct log){.ticks = 0});
+    play_follow(&other, &play.info, &(struct log){.ticks = 0});
     for (uint32_t at = 0; at < play.log.ticks; at++) {
         struct command commands[MAX_PLAYERS];
         assert_false(play_advance(&other, &events));
@@ -150,7 +150,7 @@ static char *journal_of_a_run(size_t *size)
     struct replay_writer writer = {.size = 0};
     char *text = NULL;
     FILE *out = open_memstream(&text, size);
-    play_start(&play, &(struct ticket){.mode = all_modes.list[0], .setup.seed = 4}, logged);
+    play_start(&play, &(struct run_info){.mode = all_modes.list[0], .setup.seed = 4}, logged);
     for (int32_t piece = 0; piece < 4; piece++) {
         play_command(&play, 0, piece % 2 ? HOLD(ACTION_LEFT) : HOLD_BOTH(ACTION_RIGHT, ACTION_FIRE));
         advance(&play, 47);
@@ -199,7 +199,7 @@ TEST(a_log_cut_anywhere_opens_as_far_as_its_last_check)
 TEST(a_log_that_plays_differently_opens_as_far_as_it_agrees)
 {
     take_play(&play, (struct take){all_modes.list[0], MANNER_MOUSE, DIFFICULTY_EASY, 1, 300});
-    play.log.notes[3].value ^= 1;
+    play.log.markers[3].value ^= 1;
     char *text = replay_text(&play);
     salvage(text, strlen(text));
     assert_int_equal(other.progress.at, SECONDS(3));
@@ -209,7 +209,7 @@ TEST(a_log_that_plays_differently_opens_as_far_as_it_agrees)
 
 TEST(the_digest_takes_no_notice_of_what_is_only_seen)
 {
-    play_start(&play, &(struct ticket){.mode = all_modes.list[0]}, logged);
+    play_start(&play, &(struct run_info){.mode = all_modes.list[0]}, logged);
     struct game *game = &play.run.state.game;
     *game = (struct game){.random = {1}, .tick = 2, .score = -3, .level = 4, .phase = PHASE_DYING};
     const uint32_t digest = play_digest(&play);

@@ -118,13 +118,13 @@ TEST(a_forgery_is_found_out_by_playing)
     assert_refused(good, "the commands do not give the game that was recorded, at tick");
 
     record();
-    log_add_note(&play.log, NOTE_CONTINUE, 1, 0);
-    play.progress.notes++;
+    log_add_marker(&play.log, MARKER_CONTINUE, 1, 0);
+    play.progress.markers++;
     keep_text();
     assert_refused(good, "no save point to continue from, at tick 360");
 
     record();
-    play.ticket.setup.level = 9;
+    play.info.setup.level = 9;
     keep_text();
     assert_refused(good, "only practice");
 

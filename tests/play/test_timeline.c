@@ -28,10 +28,10 @@ static void assert_seeks_to_where_play_is(void)
 
 static bool is_near_a_note_or_a_half_minute(void)
 {
-    const size_t next = play.progress.notes;
-    for (size_t i = next - (next > 0); i < next + 2 && i < play.log.note_count; i++)
-        if (play.log.notes[i].kind == NOTE_CONTINUE &&
-            magnitude((int32_t)(play.log.notes[i].at - play.progress.at)) <= 1)
+    const size_t next = play.progress.markers;
+    for (size_t i = next - (next > 0); i < next + 2 && i < play.log.marker_count; i++)
+        if (play.log.markers[i].kind == MARKER_CONTINUE &&
+            magnitude((int32_t)(play.log.markers[i].at - play.progress.at)) <= 1)
             return true;
     return (play.progress.at + 1) % SECONDS(30) <= 2;
 }
@@ -90,7 +90,7 @@ TEST(every_lost_life_is_marked_once)
     for (size_t m = 0; m < all_modes.count; m++) {
         static struct report report;
         struct events events;
-        play_start(&play, &(struct ticket){.mode = all_modes.list[m], .setup.difficulty = DIFFICULTY_HARD},
+        play_start(&play, &(struct run_info){.mode = all_modes.list[m], .setup.difficulty = DIFFICULTY_HARD},
                    (struct terms){.logged = true});
         int32_t lost = 0;
         for (int32_t before = 0; play.progress.at < SECONDS(600) && play_advance(&play, &events);) {

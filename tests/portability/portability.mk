@@ -15,7 +15,7 @@ CORPUS ?= tests/replays
 BIG_ENDIAN := powerpc-linux-musleabihf
 EMULATOR ?= qemu-ppc
 VERIFIER := $(PORTABILITY)/$(BIG_ENDIAN)/verify
-VERIFIER_SOURCES := $(filter src/base/% src/sim/% src/modes/% src/play/% src/store/%,$(PORTABLE_SOURCES)) \
+VERIFIER_SOURCES := $(filter src/base/% src/sim/% src/modes/% src/play/% src/store/% src/util/%,$(PORTABLE_SOURCES)) \
     $(GEN)/art_data.c src/app/verify.c tests/portability/verify.c
 
 .PHONY: portability other-systems big-endian

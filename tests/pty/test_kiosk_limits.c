@@ -1,6 +1,6 @@
 /* What holds one visitor to a public arcade in check. */
-#include "app/places.h"
-#include "app/ration.h"
+#include "app/cpu_limit.h"
+#include "app/login_slots.h"
 #include "base/numbers.h"
 #include "support/check.h"
 #include "support/piped.h"
@@ -75,9 +75,9 @@ TEST(the_picture_stops_at_240_by_70)
     struct terminal *terminal = terminal_open(
         (struct terminal_options){.command = WORDS(PROGRAM, "--kiosk"), .columns = COLUMNS, .rows = ROWS});
     terminal_await(terminal, "Enter selects");
-    assert_int_equal(terminal_find_text(terminal, "Enter selects").row, (ROWS + RATIONED_ROWS) / 2 - 1);
+    assert_int_equal(terminal_find_text(terminal, "Enter selects").row, (ROWS + LIMITED_ROWS) / 2 - 1);
     for (int32_t row = 0; row < ROWS; row++)
-        for (int32_t column = 0; column < (COLUMNS - RATIONED_COLUMNS) / 2; column++)
+        for (int32_t column = 0; column < (COLUMNS - LIMITED_COLUMNS) / 2; column++)
             assert_in_range(terminal_cell(terminal, column, row).character, 0, ' ');
     playing_quit(terminal);
 }
@@ -85,10 +85,10 @@ TEST(the_picture_stops_at_240_by_70)
 /* The CPU time that a process gets in a while, by a simulated clock, if each of its turns costs so much. */
 static int64_t spent_in(int64_t seconds, int64_t turn)
 {
-    struct ration ration = {.at = 0};
+    struct cpu_limit cpu_limit = {.at = 0};
     int64_t spent = 0;
     for (int64_t now = SECOND; now < (seconds + 1) * SECOND;) {
-        const int64_t clear = ration_settle(&ration, spent, now);
+        const int64_t clear = cpu_limit_settle(&cpu_limit, spent, now);
         spent += clear == now ? turn : 0;
         now = clear == now ? now + turn : clear + 1;
     }
@@ -100,7 +100,7 @@ TEST(the_ration_is_a_tenth_of_a_core_but_one_long_job_freezes_nothing)
     assert_in_range(spent_in(10, 100), 8 * SECOND / 10, SECOND);
     assert_in_range(spent_in(10, 20000), 8 * SECOND / 10, SECOND);
     assert_in_range(spent_in(600, SECOND / 2), 48 * SECOND, 60 * SECOND);
-    assert_int_equal(ration_settle(&(struct ration){.at = 0}, SECOND, SECOND), SECOND);
+    assert_int_equal(cpu_limit_settle(&(struct cpu_limit){.at = 0}, SECOND, SECOND), SECOND);
 }
 
 TEST(it_neither_suspends_nor_starts_sound)

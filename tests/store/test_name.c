@@ -1,5 +1,5 @@
-#include "store/name.h"
 #include "support/check.h"
+#include "util/name.h"
 
 #include <locale.h>
 #include <string.h>

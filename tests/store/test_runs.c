@@ -36,12 +36,13 @@ static bool has_replay(uint64_t replay)
 /* With a score of 0 it goes in no table. */
 static void play(uint64_t replay, int32_t score, enum outcome outcome, uint64_t carries_on)
 {
-    struct run_note note = {duel_table, example_entry("a", score, 60, carries_on != 0 ? carries_on : replay)};
-    note.entry.replay = replay;
-    note.entry.outcome = outcome;
+    struct run_record record = {duel_table,
+                                example_entry("a", score, 60, carries_on != 0 ? carries_on : replay)};
+    record.entry.replay = replay;
+    record.entry.outcome = outcome;
     make_replay(replay);
-    assert_true(score == 0 || scores_record(&scores, duel_table, &note.entry, &problems));
-    assert_true(runs_record(&paths, example_modes, &note, (struct origin){carries_on, 60}, &problems));
+    assert_true(score == 0 || scores_record(&scores, duel_table, &record.entry, &problems));
+    assert_true(runs_record(&paths, example_modes, &record, (struct origin){carries_on, 60}, &problems));
 }
 
 static void play_many(uint64_t first, uint64_t count)
@@ -108,7 +109,7 @@ TEST(nothing_is_deleted_while_the_tables_or_the_list_cannot_be_read)
 
     problems = (struct problems){.count = 0};
     sample_write(&damaged, paths.runs);
-    assert_false(runs_record(&paths, example_modes, &(struct run_note){.table = duel_table},
+    assert_false(runs_record(&paths, example_modes, &(struct run_record){.table = duel_table},
                              (struct origin){0}, &problems));
     assert_contains(problems.list[0].text, "runs.ini:1: damaged");
     assert_true(samples_equal(sample_read(paths.runs), damaged));

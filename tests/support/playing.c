@@ -2,7 +2,7 @@
 
 #include "modes/registry.h"
 #include "support/check.h"
-#include "ui/hud.h"
+#include "ui/hud/hud.h"
 
 #include <glob.h>
 #include <stdlib.h>

@@ -72,7 +72,7 @@ void take_play(struct play *play, struct take take)
 
 void take_play_daily(struct play *play, struct take take, int32_t day)
 {
-    const struct ticket ticket = {.mode = take.mode,
+    const struct run_info info = {.mode = take.mode,
                                   .setup = {.seed = take.seed,
                                             .daily = day,
                                             .difficulty = take.difficulty,
@@ -80,9 +80,9 @@ void take_play_daily(struct play *play, struct take take, int32_t day)
                                   .id = take.seed + 1,
                                   .names = {{"Ember"}, {""}},
                                   .date = {"2026-12-25"}};
-    play_start(play, &ticket, (struct terms){.keeps = KEEP_ALL, .logged = true});
+    play_start(play, &info, (struct terms){.keeps = KEEP_ALL, .logged = true});
     if (take.manner == MANNER_PAIR)
-        play->ticket.names[1] = name_from_text("Frost");
+        play->info.names[1] = name_from_text("Frost");
     if (take.manner == MANNER_CONTINUED) {
         play_segment(play, (struct take){.manner = MANNER_EXPERT, .ticks = TO_A_SAVE_POINT}, true);
         play_segment(play, (struct take){.seed = take.seed, .ticks = PAST_THE_SAVE_POINT}, false);

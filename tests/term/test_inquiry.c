@@ -1,13 +1,13 @@
 /* What the look becomes, for each thing that a terminal may say of itself. */
 #include "support/check.h"
-#include "term/wishes.h"
+#include "term/display_options.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 enum { LETTER_ROW = 1, BLOCK_ROW = 2, START = 33 };
 
-static struct look look_of(const char *term, const struct inquiry *inquiry, struct wishes wishes)
+static struct look look_of(const char *term, const struct inquiry *inquiry, struct display_options wanted)
 {
     struct terminfo terminfo;
     char why[PROBLEM_LINE_SIZE];
@@ -16,7 +16,7 @@ static struct look look_of(const char *term, const struct inquiry *inquiry, stru
     setenv("LC_ALL", "C.UTF-8", 1);
     terminfo_set_locale();
     assert_true(terminfo_find(&terminfo, why));
-    return wishes_grant(wishes, inquiry, &terminfo);
+    return display_options_resolve(wanted, inquiry, &terminfo);
 }
 
 TEST(octants_are_for_the_versions_known_to_draw_them)
@@ -41,28 +41,29 @@ TEST(octants_are_for_the_versions_known_to_draw_them)
     struct inquiry inquiry = {.emulates = false};
     for (size_t i = 0; i < COUNT_OF(drawing); i++) {
         inquiry_name(&inquiry, drawing[i]);
-        assert_int_equal(look_of("xterm-256color", &inquiry, (struct wishes){0}).octants,
+        assert_int_equal(look_of("xterm-256color", &inquiry, (struct display_options){0}).octants,
                          OCTANTS_WHERE_FINER);
     }
     for (size_t i = 0; i < COUNT_OF(others); i++) {
         inquiry_name(&inquiry, others[i]);
-        assert_int_equal(look_of("xterm-256color", &inquiry, (struct wishes){0}).octants, OCTANTS_NEVER);
+        assert_int_equal(look_of("xterm-256color", &inquiry, (struct display_options){0}).octants,
+                         OCTANTS_NEVER);
     }
 }
 
 TEST(an_answer_gives_256_colours_only_to_a_name_that_is_known_to_be_modest)
 {
     struct inquiry inquiry = {.emulates = false};
-    assert_int_equal(look_of("xterm", &inquiry, (struct wishes){0}).depth, DEPTH_8);
+    assert_int_equal(look_of("xterm", &inquiry, (struct display_options){0}).depth, DEPTH_8);
     setenv("COLORTERM", "truecolor", 1);
     inquiry_attributes(&inquiry, 'S', 40003);
-    assert_int_equal(look_of("screen", &inquiry, (struct wishes){0}).depth, DEPTH_8);
+    assert_int_equal(look_of("screen", &inquiry, (struct display_options){0}).depth, DEPTH_8);
     inquiry_attributes(&inquiry, 'S', 40900);
-    assert_int_equal(look_of("screen", &inquiry, (struct wishes){0}).depth, DEPTH_256);
-    assert_int_equal(look_of("xterm", &inquiry, (struct wishes){0}).depth, DEPTH_256);
-    assert_int_equal(look_of("tmux", &inquiry, (struct wishes){0}).depth, DEPTH_256);
-    assert_int_equal(look_of("linux", &inquiry, (struct wishes){0}).depth, DEPTH_8);
-    assert_int_equal(look_of("vt100", &inquiry, (struct wishes){0}).depth, DEPTH_MONO);
+    assert_int_equal(look_of("screen", &inquiry, (struct display_options){0}).depth, DEPTH_256);
+    assert_int_equal(look_of("xterm", &inquiry, (struct display_options){0}).depth, DEPTH_256);
+    assert_int_equal(look_of("tmux", &inquiry, (struct display_options){0}).depth, DEPTH_256);
+    assert_int_equal(look_of("linux", &inquiry, (struct display_options){0}).depth, DEPTH_8);
+    assert_int_equal(look_of("vt100", &inquiry, (struct display_options){0}).depth, DEPTH_MONO);
 }
 
 TEST(gnu_screen_is_not_sent_colours_that_it_would_cut_down)
@@ -70,22 +71,24 @@ TEST(gnu_screen_is_not_sent_colours_that_it_would_cut_down)
     struct inquiry inquiry = {.emulates = false};
     unsetenv("COLORTERM");
     inquiry_attributes(&inquiry, 'S', 40900);
-    assert_int_equal(look_of("screen", &inquiry, (struct wishes){0}).depth, DEPTH_8);
-    assert_int_equal(look_of("screen.xterm-256color", &inquiry, (struct wishes){0}).depth, DEPTH_256);
+    assert_int_equal(look_of("screen", &inquiry, (struct display_options){0}).depth, DEPTH_8);
+    assert_int_equal(look_of("screen.xterm-256color", &inquiry, (struct display_options){0}).depth,
+                     DEPTH_256);
     inquiry_attributes(&inquiry, 'T', 0);
-    assert_int_equal(look_of("screen", &inquiry, (struct wishes){0}).depth, DEPTH_256);
+    assert_int_equal(look_of("screen", &inquiry, (struct display_options){0}).depth, DEPTH_256);
 }
 
 TEST(a_wish_wins_over_any_answer)
 {
     struct inquiry inquiry = {.emulates = false};
-    assert_int_equal(look_of("xterm", &inquiry, (struct wishes){.glyphs = GLYPHS_OCTANTS}).octants,
+    assert_int_equal(look_of("xterm", &inquiry, (struct display_options){.glyphs = GLYPHS_OCTANTS}).octants,
                      OCTANTS_ALWAYS);
     inquiry_name(&inquiry, "kitty(0.41.1)");
     inquiry.widths[PROBE_BLOCK] = WIDTH_MORE;
-    assert_true(look_of("xterm", &inquiry, (struct wishes){0}).ascii);
-    const struct look look = look_of(
-        "xterm", &inquiry, (struct wishes){.has_depth = true, .depth = DEPTH_8, .glyphs = GLYPHS_BLOCKS});
+    assert_true(look_of("xterm", &inquiry, (struct display_options){0}).ascii);
+    const struct look look =
+        look_of("xterm", &inquiry,
+                (struct display_options){.has_depth = true, .depth = DEPTH_8, .glyphs = GLYPHS_BLOCKS});
     assert_int_equal(look.depth, DEPTH_8);
     assert_int_equal(look.octants, OCTANTS_NEVER);
     assert_false(look.ascii);

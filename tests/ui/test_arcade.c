@@ -7,15 +7,15 @@
 
 #include <string.h>
 
-static struct arcade *arcade;
+static struct ui *ui;
 static struct canvas canvas;
 static struct sandbox sandbox;
 static int64_t now;
 
 static void open_arcade(struct launch launch, int32_t columns, int32_t rows)
 {
-    if (arcade)
-        arcade_destroy(arcade);
+    if (ui)
+        ui_destroy(ui);
     sandbox = sandbox_create();
     launch.modes = all_modes;
     launch.login = name_from_text("player");
@@ -23,28 +23,27 @@ static void open_arcade(struct launch launch, int32_t columns, int32_t rows)
     snprintf(launch.paths.config, PATH_SIZE, "%s", sandbox_path(&sandbox, "files/config.ini").text);
     snprintf(launch.paths.scores, PATH_SIZE, "%s", sandbox_path(&sandbox, "files/scores.ini").text);
     snprintf(launch.paths.saves, PATH_SIZE, "%s", sandbox_path(&sandbox, "files").text);
-    arcade = arcade_create(&launch);
-    arcade_set_date(arcade, (struct date){"2000-01-31"});
-    arcade_open(arcade, false, now);
+    ui = ui_create(&launch);
+    ui_set_date(ui, (struct date){"2000-01-31"});
+    ui_open(ui, false, now);
     assert_true(canvas_resize(&canvas, columns, rows));
-    arcade_set_size(arcade, columns, rows);
+    ui_set_size(ui, columns, rows);
 }
 
 static void pass(int32_t ticks)
 {
     for (; ticks > 0; ticks--) {
         now += 16667;
-        arcade_wake(arcade, now);
-        arcade_tick(arcade, now);
-        arcade->cues.count = 0;
+        ui_wake(ui, now);
+        ui_tick(ui, now);
+        ui->cues.count = 0;
     }
 }
 
 static void press(keycode key)
 {
-    arcade_input(
-        arcade,
-        &(struct input_event){INPUT_KEY, .key = {.key = key, .text = key >= ' ' && key <= '~' ? key : 0}},
+    ui_input(
+        ui, &(struct input_event){INPUT_KEY, .key = {.key = key, .text = key >= ' ' && key <= '~' ? key : 0}},
         now);
 }
 
@@ -52,7 +51,7 @@ static bool shows(const char *text)
 {
     static char screen[200 * 50 + 1];
     canvas_clear(&canvas);
-    arcade_draw(arcade, &canvas);
+    ui_draw(ui, &canvas);
     const int32_t cells = canvas.columns * canvas.rows;
     for (int32_t i = 0; i < cells; i++)
         screen[i] =
@@ -63,7 +62,7 @@ static bool shows(const char *text)
 
 static bool is_on(const struct page *page)
 {
-    return page_top(arcade)->page == page;
+    return page_top(ui)->page == page;
 }
 
 static void start_game(struct launch launch)
@@ -76,11 +75,11 @@ static void start_game(struct launch launch)
 
 static void lose_game(int32_t score)
 {
-    arcade->session.opening_ticks = arcade->session.countdown_ticks = 0;
-    arcade->session.play.run.state.game.score = score;
-    arcade->session.play.run.state.game.phase = PHASE_LOST;
+    ui->session.opening_ticks = ui->session.countdown_ticks = 0;
+    ui->session.play.run.state.game.score = score;
+    ui->session.play.run.state.game.phase = PHASE_LOST;
     pass(1);
-    scribe_flush(&arcade->records.scribe, &arcade->notices.incoming);
+    write_queue_flush(&ui->profile.writes, &ui->notices.incoming);
 }
 
 TEST(the_title_plays_demos_after_twenty_seconds_until_a_key)
@@ -91,7 +90,7 @@ TEST(the_title_plays_demos_after_twenty_seconds_until_a_key)
     pass(2);
     assert_true(shows("DEMO"));
     pass(SECONDS(25));
-    assert_ptr_equal(arcade->preview.play.run.mode, all_modes.list[1]);
+    assert_ptr_equal(ui->preview.play.run.mode, all_modes.list[1]);
     press(K_ENTER);
     pass(1);
     assert_true(is_on(&title_page));
@@ -101,15 +100,15 @@ TEST(the_title_plays_demos_after_twenty_seconds_until_a_key)
 TEST(a_kiosk_leaves_after_ten_idle_minutes_and_writes_only_scores)
 {
     start_game((struct launch){.kiosk = true});
-    arcade->session.play.run.state.game.score = 300;
+    ui->session.play.run.state.game.score = 300;
     press('m');
     press(K_ESC);
-    assert_int_equal(arcade_deadline(arcade), now + 600000000);
-    arcade_wake(arcade, now + 599999999);
-    assert_false(arcade->wants_exit);
-    arcade_wake(arcade, now + 600000000);
-    assert_true(arcade->wants_exit);
-    arcade_close(arcade);
+    assert_int_equal(ui_deadline(ui), now + 600000000);
+    ui_wake(ui, now + 599999999);
+    assert_false(ui->wants_exit);
+    ui_wake(ui, now + 600000000);
+    assert_true(ui->wants_exit);
+    ui_close(ui);
     assert_non_null(strstr(sandbox_read(&sandbox, "files/scores.ini").text, "300"));
     assert_false(sandbox_has(&sandbox, "files/config.ini"));
 }
@@ -121,7 +120,7 @@ TEST(practice_and_demos_write_nothing)
         press('m');
         lose_game(500);
         assert_true(is_on(demo ? &play_page : &ending_page));
-        arcade_close(arcade);
+        ui_close(ui);
         assert_false(sandbox_has(&sandbox, "files"));
     }
 }
@@ -141,10 +140,10 @@ TEST(the_ending_is_deaf_to_keys_still_held_and_then_takes_letters_as_letters)
     for (const char *letter = "mnqp f"; *letter != '\0'; letter++)
         press((keycode)*letter);
     press(K_ENTER);
-    const struct score_table *table = scores_table(&arcade->records.scores, arcade->session.table);
+    const struct score_table *table = scores_table(&ui->profile.scores, ui->session.table);
     assert_int_equal(table->count, 1);
     assert_string_equal(table->entries[0].name.text, "mnqp f");
-    assert_true(arcade->settings.values[SETTING_MUSIC] && shows("Play again"));
+    assert_true(ui->settings.values[SETTING_MUSIC] && shows("Play again"));
 }
 
 /* Whether the results' left side, below the heading, has more drawn on it than stars and words. */
@@ -152,7 +151,7 @@ static bool shows_ending_picture(int32_t columns, int32_t rows, enum octants oct
 {
     canvas.look.octants = octants;
     assert_true(canvas_resize(&canvas, columns, rows));
-    arcade_draw(arcade, &canvas);
+    ui_draw(ui, &canvas);
     int32_t drawn = 0;
     for (int32_t row = 6; row < rows; row++) {
         for (int32_t column = 0; column < 40; column++) {
@@ -182,12 +181,12 @@ TEST(a_pause_freezes_the_game_and_resuming_counts_down)
     press(K_LEFT);
     pass(10);
     press('p');
-    assert_true(shows("PAUSED") && !arcade_is_moving(arcade));
+    assert_true(shows("PAUSED") && !ui_is_moving(ui));
     press('p');
     pass(SECONDS(1));
-    assert_int_equal(arcade->session.play.run.state.game.tick, 10);
+    assert_int_equal(ui->session.play.run.state.game.tick, 10);
     pass(SECONDS(1));
-    assert_true(arcade->session.play.run.state.game.tick > 10);
+    assert_true(ui->session.play.run.state.game.tick > 10);
 }
 
 TEST(moving_the_selection_ticks_and_staying_does_not)
@@ -195,16 +194,15 @@ TEST(moving_the_selection_ticks_and_staying_does_not)
     open_arcade((struct launch){.mode = NULL}, 80, 24);
     assert_true(shows("Scores"));
 
-    const struct rect area = page_top(arcade)->cursor.area;
+    const struct rect area = page_top(ui)->cursor.area;
     for (size_t move = 0; move < 2; move++) {
-        arcade_input(arcade,
-                     &(struct input_event){INPUT_MOUSE, .mouse = {MOUSE_MOVE, area.x + 3, area.y + 1, false}},
-                     now);
-        assert_int_equal(arcade->cues.count, move == 0);
-        assert_int_equal(arcade->cues.list[0].sound, SOUND_MENU_MOVE);
+        ui_input(ui, &(struct input_event){INPUT_MOUSE, .mouse = {MOUSE_MOVE, area.x + 3, area.y + 1, false}},
+                 now);
+        assert_int_equal(ui->cues.count, move == 0);
+        assert_int_equal(ui->cues.list[0].sound, SOUND_MENU_MOVE);
         pass(1);
     }
-    assert_ptr_equal(arcade->preview.play.run.mode, all_modes.list[1]);
+    assert_ptr_equal(ui->preview.play.run.mode, all_modes.list[1]);
 }
 
 TEST(how_to_play_shows_the_whole_cast_at_every_size)
@@ -214,7 +212,7 @@ TEST(how_to_play_shows_the_whole_cast_at_every_size)
         const struct mode *mode = all_modes.list[i / COUNT_OF(sizes)];
         open_arcade((struct launch){.mode = mode}, sizes[i % COUNT_OF(sizes)][0],
                     sizes[i % COUNT_OF(sizes)][1]);
-        page_push(arcade, &guide_page);
+        page_push(ui, &guide_page);
         for (size_t member = 0; member < mode->guide.cast_count; member++) {
             while (!shows(mode->guide.cast[member].name) && is_on(&guide_page))
                 press(K_ENTER);
@@ -229,10 +227,10 @@ TEST(hints_show_the_keys_in_force_and_only_what_the_terminal_can_do)
     start_game((struct launch){.mode = NULL});
     assert_true(shows("fires by itself") && shows("Autofire on") && !shows("Space") && !shows("Stop"));
     press('f');
-    arcade->settings.values[SETTING_MOVEMENT] = CHOICE_MOVEMENT_GLIDE;
+    ui->settings.values[SETTING_MOVEMENT] = CHOICE_MOVEMENT_GLIDE;
     assert_true(shows("Stop") && shows("Space Fire") && !shows("by itself") && !shows("Left Ctrl"));
-    arcade_input(arcade, &(struct input_event){INPUT_KEYBOARD_FLAGS, .keyboard_flags = 31}, now);
-    arcade->settings.keymaps[0].controls[0].keys[0] = 'j';
+    ui_input(ui, &(struct input_event){INPUT_KEYBOARD_FLAGS, .keyboard_flags = 31}, now);
+    ui->settings.keymaps[0].controls[0].keys[0] = 'j';
     assert_true(!shows("Stop") && shows("Autofire off") && shows("Left Ctrl") && shows("J/Right"));
 }
 
@@ -248,26 +246,26 @@ TEST(random_input_at_random_sizes_always_leaves_a_way_out)
             const int32_t columns = random_between(&random, 30, 200);
             assert_true(canvas_resize(&canvas, columns, random_between(&random, 12, 50)));
             canvas.look.ascii = random_chance(&random, 30);
-            arcade_set_size(arcade, canvas.columns, canvas.rows);
+            ui_set_size(ui, canvas.columns, canvas.rows);
         }
         struct input_event click = {
             INPUT_MOUSE, .mouse.change = (enum mouse_change)random_between(&random, 0, MOUSE_WHEEL_DOWN)};
         click.mouse.column = random_between(&random, 0, canvas.columns);
         click.mouse.row = random_between(&random, 0, canvas.rows);
-        arcade_input(arcade, &click, now);
+        ui_input(ui, &click, now);
         press(keys[random_between(&random, 0, COUNT_OF(keys) - 1)]);
         if (is_on(&play_page) && random_chance(&random, 10))
             lose_game(0);
         pass(3);
         assert_int_equal(shows("Too small"), canvas.columns < 40 || canvas.rows < 16);
-        arcade->wants_exit = false;
+        ui->wants_exit = false;
     }
-    arcade_set_size(arcade, 80, 24);
-    for (int32_t presses = 0; presses < 8 && !arcade->wants_exit; presses++) {
+    ui_set_size(ui, 80, 24);
+    for (int32_t presses = 0; presses < 8 && !ui->wants_exit; presses++) {
         pass(SECONDS(1));
         press(K_ESC);
     }
-    assert_true(arcade->wants_exit);
+    assert_true(ui->wants_exit);
 }
 
 int main(void)

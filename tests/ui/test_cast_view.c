@@ -2,7 +2,7 @@
 #include "gfx/resolve.h"
 #include "modes/registry.h"
 #include "support/check.h"
-#include "ui/cast_view.h"
+#include "ui/widgets/cast_view.h"
 
 /* The cells that a game's lead takes beside the shortest menu of 80x24, or only those that need octants. */
 static int32_t cells_of_lead(const struct mode *mode, enum octants octants, bool only_fine)

@@ -1,47 +1,46 @@
 /* The replay viewer, and --record, in simulated time. */
-#include "keep/rig.h"
+#include "profile/rig.h"
 #include "support/recorded.h"
-#include "ui/deck.h"
-#include "ui/viewer.h"
+#include "ui/pages/playback.h"
+#include "ui/pages/viewer.h"
 
 #include <string.h>
 
 static struct play play;
-static struct arcade *arcade;
+static struct ui *ui;
 
 static void watch(void)
 {
     rig_new_home();
     take_play(&play, (struct take){mode_find("classic"), MANNER_EXPERT, DIFFICULTY_NORMAL, 1, SECONDS(100)});
-    arcade = rig_open((struct launch){.replay = &play}, RIG_TODAY);
+    ui = rig_open((struct launch){.replay = &play}, RIG_TODAY);
 }
 
 static int close_arcade(void **state)
 {
     (void)state;
-    rig_close(arcade);
+    rig_close(ui);
     return 0;
 }
 
 static uint32_t place(void)
 {
-    return arcade->deck->timeline.play.progress.at;
+    return ui->playback->timeline.play.progress.at;
 }
 
 static void mouse(enum mouse_change change, int32_t column, int32_t row, bool down)
 {
-    arcade_input(arcade, &(struct input_event){INPUT_MOUSE, .mouse = {change, column, row, down}},
-                 arcade->now);
+    ui_input(ui, &(struct input_event){INPUT_MOUSE, .mouse = {change, column, row, down}}, ui->now);
 }
 
 static void click_on(const char *text)
 {
-    const char *screen = rig_screen(arcade);
+    const char *screen = rig_screen(ui);
     const char *at = strstr(screen, text);
     assert_non_null(at);
     const int32_t offset = (int32_t)(at - screen);
-    mouse(MOUSE_PRESS, offset % (arcade->columns + 1), offset / (arcade->columns + 1), true);
-    if (arcade->deck)
+    mouse(MOUSE_PRESS, offset % (ui->columns + 1), offset / (ui->columns + 1), true);
+    if (ui->playback)
         mouse(MOUSE_RELEASE, 0, 0, false);
 }
 
@@ -50,57 +49,57 @@ TEST(it_plays_at_every_speed_from_a_quarter_to_eight)
     static const uint32_t ticks_in_eight[] = {2, 4, 8, 16, 32, 64, 64};
     watch();
     for (int32_t i = 0; i < 4; i++)
-        rig_press(arcade, K_DOWN);
+        rig_press(ui, K_DOWN);
     for (size_t i = 0; i < COUNT_OF(ticks_in_eight); i++) {
         const uint32_t before = place();
-        rig_pass(arcade, 8);
+        rig_pass(ui, 8);
         assert_int_equal(place() - before, ticks_in_eight[i]);
-        rig_press(arcade, K_UP);
+        rig_press(ui, K_UP);
     }
 }
 
 TEST(keys_pause_step_and_jump)
 {
     watch();
-    rig_pass(arcade, 10);
-    rig_press(arcade, K_SPACE);
-    assert_false(arcade_is_moving(arcade));
-    assert_shows(arcade, "Space Play");
+    rig_pass(ui, 10);
+    rig_press(ui, K_SPACE);
+    assert_false(ui_is_moving(ui));
+    assert_shows(ui, "Space Play");
     static const struct {
         keycode key;
         uint32_t place;
     } steps[] = {{'.', 11}, {K_RIGHT, 311}, {',', 310},  {K_LEFT, 10}, {K_LEFT, 0},
                  {',', 0},  {K_END, 6000},  {'.', 6000}, {K_HOME, 0}};
     for (size_t i = 0; i < COUNT_OF(steps); i++) {
-        rig_press(arcade, steps[i].key);
-        rig_pass(arcade, 1);
+        rig_press(ui, steps[i].key);
+        rig_pass(ui, 1);
         assert_int_equal(place(), steps[i].place);
     }
-    rig_press(arcade, ']');
-    rig_press(arcade, ']');
-    assert_shows(arcade, "WAVE 3");
-    rig_press(arcade, '[');
-    assert_shows(arcade, "WAVE 2");
+    rig_press(ui, ']');
+    rig_press(ui, ']');
+    assert_shows(ui, "WAVE 3");
+    rig_press(ui, '[');
+    assert_shows(ui, "WAVE 2");
 }
 
 TEST(it_has_the_games_sound_and_stops_at_the_end)
 {
     watch();
     size_t effects = 0;
-    while (arcade_is_moving(arcade)) {
-        arcade_tick(arcade, 0);
-        const struct cues cues = arcade_take_cues(arcade);
-        assert_int_equal(cues.music, run_status(&arcade->deck->timeline.play.run).music);
+    while (ui_is_moving(ui)) {
+        ui_tick(ui, 0);
+        const struct cues cues = ui_take_cues(ui);
+        assert_int_equal(cues.music, run_status(&ui->playback->timeline.play.run).music);
         effects += cues.count;
     }
     assert_true(effects > 100);
-    assert_same_state(&arcade->deck->timeline.play.run, &play.run);
-    assert_shows(arcade, "END OF THE REPLAY");
-    rig_press(arcade, K_SPACE);
-    rig_pass(arcade, 1);
+    assert_same_state(&ui->playback->timeline.play.run, &play.run);
+    assert_shows(ui, "END OF THE REPLAY");
+    rig_press(ui, K_SPACE);
+    rig_pass(ui, 1);
     assert_int_equal(place(), 1);
-    rig_press(arcade, K_ESC);
-    assert_true(arcade_wants_exit(arcade));
+    rig_press(ui, K_ESC);
+    assert_true(ui_wants_exit(ui));
 }
 
 TEST(the_mouse_drags_the_bar_and_presses_the_buttons_at_any_size)
@@ -108,23 +107,23 @@ TEST(the_mouse_drags_the_bar_and_presses_the_buttons_at_any_size)
     static const int32_t sizes[][2] = {{80, 24}, {40, 16}, {200, 50}};
     watch();
     for (size_t i = 0; i < COUNT_OF(sizes); i++) {
-        rig_resize(arcade, sizes[i][0], sizes[i][1]);
-        assert_shows(arcade, " Back");
-        const struct rect bar = arcade->deck->bar;
+        rig_resize(ui, sizes[i][0], sizes[i][1]);
+        assert_shows(ui, " Back");
+        const struct rect bar = ui->playback->bar;
         mouse(MOUSE_PRESS, bar.x + bar.width - 1, bar.y, true);
         assert_int_equal(place(), SECONDS(100));
         mouse(MOUSE_MOVE, bar.x + bar.width / 2, 3, true);
         assert_in_range(place(), SECONDS(49), SECONDS(53));
         mouse(MOUSE_MOVE, 0, 3, true);
-        rig_pass(arcade, 5);
+        rig_pass(ui, 5);
         mouse(MOUSE_RELEASE, 0, 3, false);
         mouse(MOUSE_MOVE, bar.x + 9, bar.y, false);
-        rig_pass(arcade, 5);
+        rig_pass(ui, 5);
         assert_int_equal(place(), 5);
         click_on("Pause");
-        assert_false(arcade_is_moving(arcade));
+        assert_false(ui_is_moving(ui));
         click_on("Play ");
-        assert_true(arcade_is_moving(arcade));
+        assert_true(ui_is_moving(ui));
     }
     click_on("5 s");
     mouse(MOUSE_WHEEL_UP, 0, 0, false);
@@ -134,18 +133,18 @@ TEST(the_mouse_drags_the_bar_and_presses_the_buttons_at_any_size)
 TEST(taking_over_is_practice_from_that_very_tick)
 {
     watch();
-    rig_press(arcade, ']');
-    rig_press(arcade, K_RIGHT);
+    rig_press(ui, ']');
+    rig_press(ui, K_RIGHT);
     static struct run then;
-    then = arcade->deck->timeline.play.run;
+    then = ui->playback->timeline.play.run;
     click_on("Take over");
-    rig_pass(arcade, SECONDS(1));
-    assert_ptr_equal(page_top(arcade)->page, &play_page);
-    assert_same_state(&arcade->session.play.run, &then);
-    rig_lose(arcade);
-    assert_true(arcade->session.play.run.state.game.score > 0);
-    assert_int_equal(rig_table(arcade, arcade->session.table)->count, 0);
-    assert_int_equal(arcade->session.play.progress.medals, 0);
+    rig_pass(ui, SECONDS(1));
+    assert_ptr_equal(page_top(ui)->page, &play_page);
+    assert_same_state(&ui->session.play.run, &then);
+    rig_lose(ui);
+    assert_true(ui->session.play.run.state.game.score > 0);
+    assert_int_equal(rig_table(ui, ui->session.table)->count, 0);
+    assert_int_equal(ui->session.play.progress.medals, 0);
 }
 
 TEST(a_page_opens_a_file_and_gets_its_turn_back)
@@ -154,16 +153,16 @@ TEST(a_page_opens_a_file_and_gets_its_turn_back)
     const struct path_text path = sandbox_path(rig_home(), "run.txt");
     struct problem why = {""};
     take_play(&play, (struct take){mode_find("reef"), MANNER_PAIR, DIFFICULTY_NORMAL, 1, 100});
-    arcade = rig_open((struct launch){.mode = NULL}, RIG_TODAY);
-    assert_false(viewer_open_file(arcade, path.text));
-    rig_pass(arcade, 1);
-    assert_shows(arcade, "cannot be read");
-    assert_true(replay_save(&play, path.text, &why) && viewer_open_file(arcade, path.text));
-    rig_press(arcade, K_END);
-    assert_shows(arcade, "Ember & Frost");
-    rig_press(arcade, K_ESC);
-    assert_ptr_equal(page_top(arcade)->page, &title_page);
-    assert_int_equal(arcade_take_cues(arcade).music, SOUND_TITLE);
+    ui = rig_open((struct launch){.mode = NULL}, RIG_TODAY);
+    assert_false(viewer_open_file(ui, path.text));
+    rig_pass(ui, 1);
+    assert_shows(ui, "cannot be read");
+    assert_true(replay_save(&play, path.text, &why) && viewer_open_file(ui, path.text));
+    rig_press(ui, K_END);
+    assert_shows(ui, "Ember & Frost");
+    rig_press(ui, K_ESC);
+    assert_ptr_equal(page_top(ui)->page, &title_page);
+    assert_int_equal(ui_take_cues(ui).music, SOUND_TITLE);
 }
 
 TEST(a_demo_records_its_first_game_only)
@@ -172,19 +171,19 @@ TEST(a_demo_records_its_first_game_only)
     struct problem why = {""};
     rig_new_home();
     path = sandbox_path(rig_home(), "run.txt");
-    arcade = rig_open((struct launch){.mode = mode_find("mothership"),
-                                      .demo = true,
-                                      .has_seed = true,
-                                      .setup.seed = 5,
-                                      .record = path.text},
-                      RIG_TODAY);
-    while (arcade->session.play.ticket.setup.seed == 5)
-        rig_pass(arcade, 1);
-    rig_pass(arcade, 100);
-    rig_close(arcade);
-    arcade = rig_open((struct launch){.mode = NULL}, RIG_TODAY);
+    ui = rig_open((struct launch){.mode = mode_find("mothership"),
+                                  .demo = true,
+                                  .has_seed = true,
+                                  .setup.seed = 5,
+                                  .record = path.text},
+                  RIG_TODAY);
+    while (ui->session.play.info.setup.seed == 5)
+        rig_pass(ui, 1);
+    rig_pass(ui, 100);
+    rig_close(ui);
+    ui = rig_open((struct launch){.mode = NULL}, RIG_TODAY);
     assert_true(replay_load(&play, path.text, all_modes, REPLAY_WHOLE, &why));
-    assert_int_equal(play.ticket.setup.seed, 5);
+    assert_int_equal(play.info.setup.seed, 5);
     assert_true(game_is_over(&play.run.state.game) && play.progress.aided);
 }
 

@@ -1,4 +1,4 @@
-/* Room 1 through the arcade's own pages, keys and files, in a process that does not wait for the clock. */
+/* Room 1 through the UI's own pages, keys and files, in a process that does not wait for the clock. */
 #ifndef TESTS_WASTELAND_FAST_FORWARD_H
 #define TESTS_WASTELAND_FAST_FORWARD_H
 
@@ -21,9 +21,9 @@ struct last_screen {
     int32_t room, life, ammo;
 };
 
-static inline void fast_key(struct arcade *arcade, keycode key, enum stroke stroke, int64_t now)
+static inline void fast_key(struct ui *ui, keycode key, enum stroke stroke, int64_t now)
 {
-    arcade_input(arcade, &(struct input_event){INPUT_KEY, .key = {.key = key, .stroke = stroke}}, now);
+    ui_input(ui, &(struct input_event){INPUT_KEY, .key = {.key = key, .stroke = stroke}}, now);
 }
 
 static inline int32_t number_after(const char *screen, const char *label)
@@ -33,14 +33,14 @@ static inline int32_t number_after(const char *screen, const char *label)
 }
 
 /* False until the screen says "Saved". */
-static inline bool read_screen(struct arcade *arcade, struct last_screen *last)
+static inline bool read_screen(struct ui *ui, struct last_screen *last)
 {
     static struct canvas canvas;
     char screen[FAST_COLUMNS * FAST_ROWS + 1] = "";
     if (!canvas_resize(&canvas, FAST_COLUMNS, FAST_ROWS))
         return false;
     canvas_clear(&canvas);
-    arcade_draw(arcade, &canvas);
+    ui_draw(ui, &canvas);
     for (size_t i = 0; i + 1 < sizeof screen; i++)
         screen[i] =
             (char)(canvas.cells[i].glyph > ' ' && canvas.cells[i].glyph <= '~' ? canvas.cells[i].glyph : ' ');
@@ -64,35 +64,35 @@ static inline bool play_until_saved(const struct sandbox *sandbox, struct last_s
     if (setenv("HOME", sandbox->home, 1) || unsetenv("XDG_CONFIG_HOME") || unsetenv("XDG_DATA_HOME") ||
         !paths_find(&launch.paths, &problems))
         return false;
-    struct arcade *arcade = arcade_create(&launch);
-    arcade_set_date(arcade, (struct date){"2000-01-31"});
-    arcade_open(arcade, false, 0);
-    arcade_set_size(arcade, FAST_COLUMNS, FAST_ROWS);
-    arcade_input(arcade,
-                 &(struct input_event){INPUT_KEYBOARD_FLAGS,
-                                       .keyboard_flags = KEYBOARD_EVENT_TYPES | KEYBOARD_ALL_KEYS},
-                 0);
-    fast_key(arcade, K_ENTER, STROKE_PRESS, 0);
-    const struct run *run = &arcade->session.play.run;
+    struct ui *ui = ui_create(&launch);
+    ui_set_date(ui, (struct date){"2000-01-31"});
+    ui_open(ui, false, 0);
+    ui_set_size(ui, FAST_COLUMNS, FAST_ROWS);
+    ui_input(ui,
+             &(struct input_event){INPUT_KEYBOARD_FLAGS,
+                                   .keyboard_flags = KEYBOARD_EVENT_TYPES | KEYBOARD_ALL_KEYS},
+             0);
+    fast_key(ui, K_ENTER, STROKE_PRESS, 0);
+    const struct run *run = &ui->session.play.run;
     struct command held = {.aiming = false};
     for (int64_t now = 0; now < MILLISECONDS(300000); now += FAST_TICK) {
         const bool is_through = run->state.game.level > 1;
-        if (is_through && read_screen(arcade, last))
+        if (is_through && read_screen(ui, last))
             return true;
         const struct command wanted =
             is_through ? (struct command){.aiming = false} : wasteland_autopilot(&run->state, 0);
         for (size_t i = 0; i < wasteland_mode.controls.count; i++) {
             const struct control *control = &wasteland_mode.controls.list[i];
             if (control->action <= ACTION_FIRE && wanted.held[control->action] != held.held[control->action])
-                fast_key(arcade, control->keys[0],
-                         wanted.held[control->action] ? STROKE_PRESS : STROKE_RELEASE, now);
+                fast_key(ui, control->keys[0], wanted.held[control->action] ? STROKE_PRESS : STROKE_RELEASE,
+                         now);
         }
         held = wanted;
-        arcade_wake(arcade, now);
-        arcade_tick(arcade, now);
-        arcade_take_cues(arcade);
+        ui_wake(ui, now);
+        ui_tick(ui, now);
+        ui_take_cues(ui);
         /* The disk does not keep up with simulated time. */
-        scribe_flush(&arcade->records.scribe, &problems);
+        write_queue_flush(&ui->profile.writes, &problems);
     }
     return false;
 }

@@ -1,0 +1,154 @@
+#include "profile/achievements.h"
+
+int32_t achievements_day_won(const struct profile *profile, const struct mode *mode,
+                             const struct medal *medal)
+{
+    return career_get(&profile->career, mode, "medal", medal->id);
+}
+
+medal_set achievements_medals(const struct profile *profile, const struct mode *mode)
+{
+    medal_set won = 0;
+    for (size_t i = 0; i < achievements_medal_count(mode); i++)
+        won |= (medal_set)(achievements_day_won(profile, mode, &mode->medals->list[i]) != 0) << i;
+    return won;
+}
+
+int32_t achievements_best(const struct profile *profile, const struct mode *mode, const struct medal *medal)
+{
+    return career_get(&profile->career, mode, "best", medal->id);
+}
+
+int32_t achievements_level_reached(const struct profile *profile, const struct mode *mode)
+{
+    const int32_t saved =
+        profile->has_save && profile->save_mode == mode ? profile->save.checkpoint.level : 1;
+    return clamp(career_get(&profile->career, mode, "reached", "level"), saved, mode->last_level);
+}
+
+struct streak achievements_streak(const struct profile *profile, const struct mode *mode)
+{
+    const struct career *career = &profile->career;
+    const int32_t first = career_get(career, mode, "daily", "first"),
+                  last = career_get(career, mode, "daily", "last");
+    const bool alive = first > 0 && first <= last && days_between(last, profile->world_day) <= 1;
+    return (struct streak){alive ? days_between(first, last) + 1 : 0,
+                           career_get(career, mode, "daily", "longest"), last == profile->world_day};
+}
+
+static struct approach approach_to(const struct profile *profile, const struct play *play, size_t index)
+{
+    const struct medal *medal = &play->info.mode->medals->list[index];
+    const struct game *game = &play->run.state.game;
+    struct approach near = {medal, profile->recording.bests[index], 0};
+    if (medal->measure == MEASURE_SECONDS) {
+        near.measure = game->phase == PHASE_WON ? medal_measure(medal, &play->run, &play->progress.tally) : 0;
+        near.share =
+            near.measure > 0 ? scale(ALL_THE_WAY, medal->target, max_of(near.measure, medal->target)) : 0;
+    } else {
+        near.share = scale(ALL_THE_WAY, min_of(near.measure, medal->target), max_of(1, medal->target));
+    }
+    return near;
+}
+
+struct approach achievements_nearest(const struct profile *profile, const struct play *play)
+{
+    const struct mode *mode = play->info.mode;
+    const medal_set won = achievements_medals(profile, mode);
+    struct approach nearest = {NULL, 0, 0};
+    int32_t highest = -1;
+    for (size_t i = 0; i < achievements_medal_count(mode); i++) {
+        const struct approach near = approach_to(profile, play, i);
+        /* One that takes a harder game comes after all that this one can win. */
+        const bool within_reach = play->run.state.game.difficulty >= near.medal->least_difficulty;
+        const int32_t nearness = near.share + within_reach * (ALL_THE_WAY + 1);
+        if (!(won >> i & 1) && nearness > highest) {
+            nearest = near;
+            highest = nearness;
+        }
+    }
+    return nearest;
+}
+
+struct career_job {
+    const char *path;
+    struct career career;
+};
+
+static bool write_career(void *payload, struct problems *problems)
+{
+    struct career_job *job = payload;
+    return career_record(&job->career, job->path, problems);
+}
+
+static void keep_career(struct profile *profile)
+{
+    if (profile->is_guest)
+        return;
+    struct career_job *job =
+        write_queue_add(&profile->writes, write_career, 0, sizeof *job, profile->problems);
+    if (job)
+        *job = (struct career_job){profile->paths->career, profile->career};
+}
+
+static bool extend_streak(struct profile *profile, const struct mode *mode, int32_t day)
+{
+    struct career *career = &profile->career;
+    const int32_t last = career_get(career, mode, "daily", "last");
+    if (!career_raise(career, mode, "daily", "last", day))
+        return false;
+    if (last == 0 || days_between(last, day) > 1)
+        career_raise(career, mode, "daily", "first", day);
+    career_raise(career, mode, "daily", "longest",
+                 days_between(career_get(career, mode, "daily", "first"), day) + 1);
+    return true;
+}
+
+static void update_bests(struct recording *recording, const struct play *play)
+{
+    const struct mode *mode = play->info.mode;
+    for (size_t i = 0; i < achievements_medal_count(mode); i++) {
+        const struct medal *medal = &mode->medals->list[i];
+        if (medal->measure == MEASURE_SCORE ||
+            (medal->measure == MEASURE_PROGRESS && play->info.setup.resume.level == 0))
+            recording->bests[i] =
+                max_of(recording->bests[i], medal_measure(medal, &play->run, &play->progress.tally));
+    }
+}
+
+medal_set achievements_follow(struct profile *profile, const struct play *play)
+{
+    struct recording *recording = &profile->recording;
+    const struct mode *mode = play->info.mode;
+    const struct game *game = &play->run.state.game;
+    if (!play_keeps(play, KEEP_MEDALS) || play->progress.aided)
+        return 0;
+    update_bests(recording, play);
+    const medal_set news = play->progress.medals & ~recording->judged;
+    const medal_set fresh = news != 0 ? news & ~achievements_medals(profile, mode) : 0;
+    bool grown = game->level > recording->level &&
+                 career_raise(&profile->career, mode, "reached", "level", game->level);
+    grown |= game->daily != 0 && game->score > 0 && extend_streak(profile, mode, game->daily);
+    for (size_t i = 0; i < achievements_medal_count(mode); i++)
+        if (fresh >> i & 1)
+            grown |= career_raise(&profile->career, mode, "medal", mode->medals->list[i].id,
+                                  max_of(1, day_parse(profile->today.text)));
+    recording->level = game->level;
+    recording->judged |= news;
+    recording->fresh |= fresh;
+    if (grown)
+        keep_career(profile);
+    return fresh;
+}
+
+void achievements_settle(struct profile *profile, const struct play *play)
+{
+    const struct mode *mode = play->info.mode;
+    bool grown = false;
+    for (size_t i = 0; i < achievements_medal_count(mode); i++)
+        if (play->run.state.game.difficulty >= mode->medals->list[i].least_difficulty)
+            grown |= career_raise(&profile->career, mode, "best", mode->medals->list[i].id,
+                                  profile->recording.bests[i]);
+    if (grown)
+        keep_career(profile);
+}

@@ -1,0 +1,39 @@
+#include "term/display_options.h"
+
+static enum depth depth_for(struct display_options wanted, const struct inquiry *inquiry,
+                            const struct terminfo *terminfo)
+{
+    if (wanted.has_depth)
+        return wanted.depth;
+    if (terminfo->no_color)
+        return DEPTH_MONO;
+    const bool has_more =
+        terminfo->modest && inquiry->emulates && !(inquiry->gnu_screen && terminfo->starved);
+    return has_more ? DEPTH_256 : terminfo->depth;
+}
+
+static enum octants octants_for(enum glyphs glyphs, const struct inquiry *inquiry)
+{
+    if (glyphs == GLYPHS_OCTANTS)
+        return OCTANTS_ALWAYS;
+    return glyphs == GLYPHS_AUTO && inquiry->draws_octants ? OCTANTS_WHERE_FINER : OCTANTS_NEVER;
+}
+
+struct look display_options_resolve(struct display_options wanted, const struct inquiry *inquiry,
+                                    struct terminfo *terminfo)
+{
+    const bool blocks = wanted.glyphs == GLYPHS_AUTO ? inquiry_allows_blocks(inquiry, terminfo->utf8)
+                                                     : wanted.glyphs != GLYPHS_ASCII;
+    const bool ascii = !blocks || !(terminfo->utf8 || terminfo_force_utf8(terminfo));
+    /* Whatever the locale says, such a terminal would garble a name. */
+    if (ascii && inquiry->widths[PROBE_LETTER] == WIDTH_MORE)
+        terminfo->utf8 = false;
+    return (struct look){
+        .depth = depth_for(wanted, inquiry, terminfo),
+        .octants = ascii || !terminfo->ansi ? OCTANTS_NEVER : octants_for(wanted.glyphs, inquiry),
+        .ascii = ascii,
+        .unicode = terminfo->utf8 && terminfo->ansi && inquiry->widths[PROBE_BLOCK] != WIDTH_MORE,
+        .see_through = wanted.see_through,
+        .calm = wanted.calm,
+    };
+}

@@ -1,0 +1,23 @@
+/* The look of the picture: what the user has asked for wins, then the terminal's answers, then TERM and the
+ * locale. */
+#ifndef TERM_DISPLAY_OPTIONS_H
+#define TERM_DISPLAY_OPTIONS_H
+
+#include "term/inquiry.h"
+#include "term/terminfo.h"
+
+enum glyphs { GLYPHS_AUTO, GLYPHS_BLOCKS, GLYPHS_ASCII, GLYPHS_OCTANTS };
+
+struct display_options {
+    bool has_depth;
+    enum depth depth;
+    enum glyphs glyphs;
+    bool calm, see_through;
+    int32_t fps, max_kbps;
+};
+
+/* May set a UTF-8 locale, and then says so in `terminfo`. The depth may be more than any entry offers. */
+struct look display_options_resolve(struct display_options wanted, const struct inquiry *inquiry,
+                                    struct terminfo *terminfo);
+
+#endif

@@ -1,0 +1,197 @@
+#include "ui/hud/hints.h"
+
+#include "base/text.h"
+#include "ui/page.h"
+
+#include <string.h>
+
+enum { GAP = 3 };
+
+static void append(char *text, size_t size, const char *between, const char *more)
+{
+    if (text[0] != '\0')
+        text_copy_printable(text + strlen(text), size - strlen(text), between);
+    text_copy_printable(text + strlen(text), size - strlen(text), more);
+}
+
+/* Only a terminal that reports releases reports a modifier by itself. */
+static bool is_usable(keycode key, bool has_releases)
+{
+    return key != K_NONE && (has_releases || key < K_LEFT_CTRL);
+}
+
+static keycode usable_key(const struct control *control, bool has_releases, size_t which)
+{
+    for (size_t k = 0; k < KEYS_PER_CONTROL; k++)
+        if (is_usable(control->keys[k], has_releases) && which-- == 0)
+            return control->keys[k];
+    return K_NONE;
+}
+
+void keys_describe(const struct control *control, bool has_releases, char *out, size_t size)
+{
+    out[0] = '\0';
+    for (size_t k = 0; usable_key(control, has_releases, k) != K_NONE; k++)
+        append(out, size, ", ", key_label(usable_key(control, has_releases, k)).text);
+}
+
+static struct hint *add_hint(struct hints *hints, int32_t player, const char *keys, const char *use)
+{
+    struct hint *hint = &hints->list[hints->count];
+    snprintf(hint->keys, sizeof hint->keys, "%s", keys);
+    snprintf(hint->use, sizeof hint->use, "%s%s", player > 0 ? "P2 " : "", use);
+    hints->count += keys[0] != '\0';
+    return hint;
+}
+
+/* The directions as one: "Left/Right", then the spare keys likewise. */
+static void describe_movement(const struct ui *ui, int32_t player, size_t sets, char *out, size_t size)
+{
+    static const enum action order[] = {ACTION_UP, ACTION_LEFT, ACTION_DOWN, ACTION_RIGHT};
+    for (size_t set = 0; set < sets; set++) {
+        char keys[64] = "";
+        for (size_t i = 0; i < COUNT_OF(order); i++) {
+            const struct control *control = keymap_control(&ui->settings.keymaps[ui->mode], player, order[i]);
+            const keycode key = control ? usable_key(control, ui->controller.has_releases, set) : K_NONE;
+            if (key != K_NONE && steering_moves_by(ui_mode(ui)->controls.steering, order[i]))
+                append(keys, sizeof keys, "/", key_label(key).text);
+        }
+        if (keys[0] != '\0')
+            append(out, size, ", ", strcmp(keys, "Up/Left/Down/Right") == 0 ? "Arrows" : keys);
+    }
+}
+
+/* Before a game has begun, as it would then be. */
+static bool fires_by_itself(const struct ui *ui)
+{
+    const struct controls *controls = &ui_mode(ui)->controls;
+    const int32_t setting = ui->settings.values[SETTING_AUTOFIRE];
+    if (ui->controller.controls == controls)
+        return controller_autofire(&ui->controller);
+    return setting == SWITCH_AUTO ? !ui->controller.has_releases && !controls->limited_ammunition
+                                  : setting == SWITCH_ON;
+}
+
+/* A nudge or a step ends by itself. */
+static bool needs_stop_key(const struct ui *ui, int32_t players)
+{
+    const int32_t movement = ui->settings.values[SETTING_MOVEMENT];
+    return !ui->controller.has_releases &&
+           (movement == CHOICE_MOVEMENT_GLIDE || (movement == CHOICE_MOVEMENT_NUDGE && players > 1));
+}
+
+static void add_control(const struct ui *ui, const struct control *control, int32_t players,
+                        enum hint_detail detail, struct hints *out)
+{
+    const bool releases = ui->controller.has_releases;
+    const bool brief = detail != HINTS_FULL;
+    const bool autofire = fires_by_itself(ui);
+    if (brief && autofire && control->action == ACTION_FIRE) {
+        if (control->player == 0)
+            add_hint(out, 0, "Gun", "fires by itself");
+        return;
+    }
+    if (steering_moves_by(ui_mode(ui)->controls.steering, control->action) ||
+        (control->action == ACTION_STOP && !needs_stop_key(ui, players)) ||
+        (brief && (control->action == ACTION_MUSIC || control->action == ACTION_EFFECTS)))
+        return;
+    char keys[64] = "";
+    const keycode first = usable_key(control, releases, 0);
+    if (control->action == ACTION_PAUSE)
+        append(keys, sizeof keys, "", "Esc");
+    if (!brief || control->action == ACTION_FIRE) {
+        char all[64];
+        keys_describe(control, releases, all, sizeof all);
+        if (all[0] != '\0')
+            append(keys, sizeof keys, ", ", all);
+    } else if (keys[0] == '\0' && first != K_NONE) {
+        append(keys, sizeof keys, "", key_label(first).text);
+    }
+    struct hint *hint = add_hint(out, control->player, keys, control->label);
+    if (brief && control->action == ACTION_AUTOFIRE)
+        append(hint->use, sizeof hint->use, " ", autofire ? "on" : "off");
+}
+
+/* In a terminal of their own, player 2 has player 1's keys, but not always player 1's skills. */
+static bool is_of_use(const struct ui *ui, const struct control *control)
+{
+    return !ui->session.shared || control->action < ACTION_SKILL1 || control->action > ACTION_SKILL3 ||
+           keymap_control(&ui->settings.keymaps[ui->mode], ui->session.seat, control->action) != NULL;
+}
+
+void hints_gather(const struct ui *ui, int32_t players, enum hint_detail detail, struct hints *out)
+{
+    const struct keymap *keymap = &ui->settings.keymaps[ui->mode];
+    const enum pointer_use pointer = ui_mode(ui)->controls.pointer;
+    out->count = 0;
+    for (int32_t player = 0; player < players; player++) {
+        char keys[64] = "";
+        describe_movement(ui, player, detail == HINTS_FULL ? 2 : 1, keys, sizeof keys);
+        if (detail == HINTS_FULL && players == 1)
+            describe_movement(ui, 1, 1, keys, sizeof keys);
+        add_hint(out, player, keys, "Move");
+        const bool mouse = player == 0 && ui->settings.values[SETTING_MOUSE] && ui->has_mouse;
+        if (mouse && pointer == POINTER_ON_SWEEP)
+            add_hint(out, player, "Mouse", "Steer");
+        for (const struct control *control = keymap->controls; control < keymap->controls + keymap->count;
+             control++)
+            if (control->player == player && control->action < ACTION_AUTOFIRE && is_of_use(ui, control))
+                add_control(ui, control, players, detail, out);
+        if (mouse && pointer == POINTER_ON_CLICK && detail == HINTS_FULL)
+            add_hint(out, player, "Click", "Steer by mouse");
+    }
+    for (const struct control *control = keymap->controls; control < keymap->controls + keymap->count;
+         control++)
+        if (control->action >= ACTION_AUTOFIRE && detail != HINTS_OF_PLAY)
+            add_control(ui, control, players, detail, out);
+}
+
+static int32_t hint_width(const struct hint *hint)
+{
+    return text_width(hint->keys) + 1 + text_width(hint->use);
+}
+
+int32_t hints_draw_flowed(const struct hints *hints, struct canvas *canvas, struct rect cells)
+{
+    int32_t row = cells.y;
+    for (size_t first = 0, end = 0; first < hints->count && row < cells.y + cells.height;
+         first = end, row++) {
+        int32_t width = hint_width(&hints->list[end++]);
+        while (end < hints->count && width + GAP + hint_width(&hints->list[end]) <= cells.width)
+            width += GAP + hint_width(&hints->list[end++]);
+        if (!canvas)
+            continue;
+        int32_t column = cells.x + (cells.width - width) / 2;
+        canvas_erase(canvas, rect_intersection(cells, (struct rect){column - 1, row, width + 2, 1}),
+                     INK_BLACK);
+        for (const struct hint *hint = &hints->list[first]; hint < &hints->list[end]; hint++) {
+            column = text_draw(canvas, column, row, INK_LEMON, INK_BLACK, hint->keys) + 1;
+            column = text_draw(canvas, column, row, INK_SILVER, INK_BLACK, hint->use) + GAP;
+        }
+    }
+    return row;
+}
+
+static int32_t keys_width(const struct hints *hints)
+{
+    int32_t width = 0;
+    for (size_t i = 0; i < hints->count; i++)
+        width = max_of(width, text_width(hints->list[i].keys));
+    return width + 2;
+}
+
+int32_t hints_list_width(const struct hints *hints)
+{
+    int32_t width = 0;
+    for (size_t i = 0; i < hints->count; i++)
+        width = max_of(width, text_width(hints->list[i].use));
+    return keys_width(hints) + width;
+}
+
+void hints_draw_list(const struct hints *hints, struct canvas *canvas, int32_t column, int32_t row, bool dim)
+{
+    for (const struct hint *hint = hints->list; hint < hints->list + hints->count; hint++, row++) {
+        text_draw(canvas, column, row, dim ? INK_TAN : INK_LEMON, INK_BLACK, hint->keys);
+        text_draw(canvas, column + keys_width(hints), row, dim ? INK_ASH : INK_SILVER, INK_BLACK, hint->use);
+    }
+}

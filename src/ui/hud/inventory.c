@@ -1,0 +1,57 @@
+#include "ui/hud/inventory.h"
+
+#include "gfx/lettering.h"
+
+#include <stdio.h>
+
+enum { LIST_WIDTH = 14 };
+
+static int32_t draw_belonging(struct canvas *canvas, int32_t column, int32_t row,
+                              const struct belonging *item)
+{
+    const int32_t end = text_draw(canvas, column, row, item->ink, INK_BLACK, item->name);
+    char level[16] = "";
+    if (item->level > 1)
+        snprintf(level, sizeof level, " %d", item->level);
+    return text_draw(canvas, end, row, INK_WHITE, INK_BLACK, level);
+}
+
+/* It ends level with the menu's foot, which keeps a short list clear of the gauges at the top. */
+static void draw_list(struct canvas *canvas, const struct inventory *inventory, int32_t column, int32_t foot)
+{
+    const int32_t count = min_of((int32_t)inventory->count, canvas->rows - 1);
+    const int32_t top = max_of(0, foot - count - 1);
+    canvas_erase(canvas, (struct rect){column, top, LIST_WIDTH, count + 1}, INK_BLACK);
+    text_draw(canvas, column + 1, top, INK_WHITE, INK_BLACK, inventory->title);
+    for (int32_t i = 0; i < count; i++)
+        draw_belonging(canvas, column + 1, top + 1 + i, &inventory->list[i]);
+}
+
+/* As many as fit, the line ending in a sign if there are more. */
+static void draw_line(struct canvas *canvas, const struct inventory *inventory, int32_t row)
+{
+    enum { SUFFIX = 4 };
+    int32_t column = 0;
+    canvas_erase(canvas, (struct rect){0, row, canvas->columns, 1}, INK_BLACK);
+    for (const struct belonging *item = inventory->list; item < inventory->list + inventory->count; item++) {
+        if (column + text_width(item->name) + SUFFIX > canvas->columns) {
+            text_draw(canvas, column, row, INK_ASH, INK_BLACK, "+");
+            return;
+        }
+        column = draw_belonging(canvas, column, row, item) + 1;
+    }
+}
+
+void inventory_draw(struct canvas *canvas, const struct run *run, struct rect menu)
+{
+    for (int32_t player = 0; run->mode->inventory && player < run->state.game.players; player++) {
+        const struct inventory inventory = run->mode->inventory(&run->state, player);
+        if (inventory.count == 0)
+            continue;
+        if (menu.x >= LIST_WIDTH)
+            draw_list(canvas, &inventory, player == 0 ? menu.x + menu.width : menu.x - LIST_WIDTH,
+                      menu.y + menu.height);
+        else
+            draw_line(canvas, &inventory, player == 0 ? 0 : canvas->rows - 1);
+    }
+}

@@ -1,0 +1,174 @@
+#include "ui/hud/opening.h"
+
+#include "ui/hud/gauges.h"
+#include "ui/hud/hints.h"
+#include "ui/runs.h"
+#include "ui/widgets/widgets.h"
+
+enum { WIDEST_CARD = 74, PLAYER_WEIGHT = 20, ROOMY_MARGIN = 36, ROOMY_ROWS = 40 };
+
+struct card {
+    struct hints hints;
+    struct label title;
+    const char *line, *no_sound;
+    enum ink ink;
+    bool large_title;
+};
+
+/* With no canvas, only measures. Returns the row after the text. */
+static int32_t write_line(struct canvas *canvas, struct rect box, enum ink ink, const char *text)
+{
+    if (text == NULL || text[0] == '\0')
+        return box.y;
+    box.height = 2;
+    if (text_width(text) > box.width)
+        return box.y + paragraph_draw(canvas, box, ink, INK_BLACK, text);
+    if (canvas)
+        text_centre(canvas, box.x + box.width / 2, box.y, ink, INK_BLACK, text);
+    return box.y + 1;
+}
+
+static int32_t write_card(const struct card *card, struct canvas *canvas, struct rect box)
+{
+    if (card->large_title) {
+        if (canvas)
+            big_text_draw(canvas, box.x + box.width / 2, 2 * box.y + 1,
+                          (struct big_style){1, INK_WHITE, card->ink, INK_NAVY}, card->title.text);
+        box.y += big_text_height(1) / 2 + 2;
+    }
+    box.y = write_line(canvas, box, INK_CREAM, card->line);
+    box.y += card->large_title;
+    box.y = hints_draw_flowed(&card->hints, canvas, box);
+    return write_line(canvas, box, INK_ASH, card->no_sound);
+}
+
+static int32_t cost_of_covering(const struct canvas *canvas, struct rect cells, struct rect field)
+{
+    const struct rect dots = rect_times(cells_to_pixels(cells), 1 << canvas->split);
+    int32_t cost = 0;
+    for (int32_t y = dots.y; y < dots.y + dots.height; y++)
+        for (int32_t x = dots.x; x < dots.x + dots.width; x++)
+            cost += canvas_dot(canvas, x, y).rank == RANK_PLAYER
+                        ? PLAYER_WEIGHT
+                        : canvas_dot(canvas, x, y).rank > RANK_SCENERY;
+    /* Gauges are text, but so are stars. */
+    for (int32_t row = cells.y; row < cells.y + cells.height; row++)
+        for (int32_t column = cells.x; column < cells.x + cells.width; column++)
+            cost +=
+                !rect_contains(field, column, row) && canvas_cell(canvas, column, row)->glyph != GLYPH_PIXELS;
+    return cost;
+}
+
+/* Of the places that are equally clear, the nearest to the middle. */
+static int32_t clearest_row(const struct canvas *canvas, struct rect card, struct rect field)
+{
+    const int32_t middle = max_of(0, field.y + (field.height - card.height) / 2);
+    int32_t best = middle;
+    int32_t least = INT32_MAX;
+    for (card.y = field.y; card.y + card.height <= field.y + field.height; card.y++) {
+        const int32_t cost =
+            cost_of_covering(canvas, card, field) * field.height + magnitude(card.y - middle);
+        if (cost < least) {
+            least = cost;
+            best = card.y;
+        }
+    }
+    return best;
+}
+
+static void draw_prompt(struct canvas *canvas, struct rect panel, const struct session *session)
+{
+    const int32_t ticks_left = session->opening_ticks;
+    char text[40];
+    snprintf(text, sizeof text, " %s %d ", session->shared ? "Starting in" : "Move or fire to start ·",
+             (ticks_left + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND);
+    text_centre(canvas, panel.x + panel.width / 2, panel.y + panel.height - 1, INK_MINT, INK_BLACK, text);
+}
+
+void opening_draw(const struct ui *ui, struct canvas *canvas, const struct layout *layout)
+{
+    const struct run *run = &ui->session.play.run;
+    const struct rect field = pixels_to_cells(layout->viewport.area);
+    struct card card = {.title = label_level(run),
+                        .line = run_status(run).banner,
+                        .no_sound = ui->no_sound,
+                        .ink = run->mode->ink};
+    hints_gather(ui, session_players_here(&ui->session), HINTS_BRIEF, &card.hints);
+    card.large_title = field.height >= ROOMY_ROWS && card.title.text[0] != '\0' && !canvas->look.ascii;
+
+    struct rect panel = {.width = min_of(canvas->columns, WIDEST_CARD)};
+    /* Where rows are few, the level and its line go in the border. */
+    char heading[128] = "";
+    if (!card.large_title && card.line)
+        snprintf(heading, sizeof heading, "%s%s%s", card.title.text, card.title.text[0] != '\0' ? " · " : "",
+                 card.line);
+    if (heading[0] != '\0' && text_width(heading) <= panel.width - 6)
+        card.line = NULL;
+    else
+        snprintf(heading, sizeof heading, "%s", card.large_title ? "" : card.title.text);
+    panel.x = (canvas->columns - panel.width) / 2;
+    struct rect inside = {panel.x + 2, 0, panel.width - 4, canvas->rows};
+    panel.height = write_card(&card, NULL, inside) + 2;
+    panel.y = clearest_row(canvas, panel, field);
+    inside.y = panel.y + 1;
+    panel_draw(canvas, panel, card.ink, heading[0] != '\0' ? heading : NULL);
+    write_card(&card, canvas, inside);
+    draw_prompt(canvas, panel, &ui->session);
+}
+
+/* A hint to two lines, from the bottom up, as far as the middle of the margin. */
+static void draw_stacked(const struct hints *hints, struct canvas *canvas, struct rect margin)
+{
+    int32_t rows = 0;
+    size_t count = 0;
+    for (; count < hints->count; count++) {
+        const int32_t more = 1 + paragraph_draw(NULL, margin, INK_ASH, INK_BLACK, hints->list[count].use);
+        if (rows + more > margin.height / 2)
+            break;
+        rows += more;
+    }
+    margin.y += margin.height - rows;
+    for (const struct hint *hint = hints->list; hint < hints->list + count; hint++) {
+        paragraph_draw(canvas, (struct rect){margin.x, margin.y++, margin.width, 1}, INK_TAN, INK_BLACK,
+                       hint->keys);
+        margin.y += paragraph_draw(canvas, margin, INK_ASH, INK_BLACK, hint->use);
+    }
+}
+
+void opening_draw_hints(const struct ui *ui, struct canvas *canvas, const struct layout *layout)
+{
+    const struct rect field = pixels_to_cells(layout->viewport.area);
+    const bool roomy = layout->in_margins && field.x >= ROOMY_MARGIN && field.height >= ROOMY_ROWS;
+    if (ui->session.hint_ticks == 0 && !roomy)
+        return;
+    struct hints hints;
+    hints_gather(ui, session_players_here(&ui->session), HINTS_BRIEF, &hints);
+    const int32_t right = field.x + field.width + 2;
+    const int32_t below = field.y + field.height + 1;
+    if (roomy)
+        hints_draw_list(&hints, canvas, right + 1, below - (int32_t)hints.count - 2, true);
+    else if (layout->in_margins)
+        draw_stacked(&hints, canvas, (struct rect){right, field.y, canvas->columns - right, field.height});
+    else
+        hints_draw_flowed(&hints, canvas, (struct rect){0, below, canvas->columns, canvas->rows - below});
+}
+
+/* Modes report their players first, in order. */
+void opening_mark_own_ship(const struct ui *ui, struct canvas *canvas, const struct layout *layout)
+{
+    static struct report report; /* too large for the stack of a small system */
+    const struct viewport *viewport = &layout->viewport;
+    run_report(&ui->session.play.run, &report);
+    if ((size_t)ui->session.seat >= report.entity_count)
+        return;
+    const struct vec at = report.entities[ui->session.seat].box.centre;
+    /* Ahead of it: above in a tall field, and to the right in a wide one. */
+    const bool tall = viewport->field.y > viewport->field.x;
+    const int32_t column =
+        viewport->area.x + viewport_across(viewport, at.x) + (tall ? 0 : 3 + viewport->area.width / 12);
+    const int32_t row =
+        (viewport->area.y + viewport_down(viewport, at.y)) / 2 - (tall ? 1 + canvas->rows / 16 : 0);
+    canvas->beneath = true;
+    text_centre(canvas, column, row, INK_BLACK, INK_MINT, " YOU ");
+    canvas->beneath = false;
+}

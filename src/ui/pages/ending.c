@@ -1,0 +1,297 @@
+/* The results: GAME OVER or VICTORY with its picture, how the run went, a name for the table, and what next.
+ */
+#include "input/layout.h"
+#include "profile/share.h"
+#include "ui/page.h"
+#include "ui/pages/results.h"
+#include "ui/pages/viewer.h"
+#include "ui/runs.h"
+#include "ui/widgets/run_list.h"
+
+enum { ROW_PLAY_AGAIN, ROW_MENU, ROW_CONTINUE, ROW_WATCH, ROW_COPY };
+
+/* Even with no key held, a player is still tapping for a moment. */
+enum { DEAF_TICKS = 45 };
+/* In cells. From the first two on, there is room for the picture and the card side by side. */
+enum { TWO_COLUMNS = 78, TWO_COLUMNS_ROWS = 22, NARROWEST_SIDE = 44, WIDEST_CARD = 66 };
+enum { CHOICES_WIDTH = 30, CHOICES_ROWS = 6, NAME_BOX_ROWS = 3, LOWEST_TABLE = 6, TEXT_ROWS = 14 };
+/* In octants a picture is a little too wide for 80x24, and better for losing its edges than its detail. */
+enum { CROPPED_COLUMNS = 4 };
+
+static bool is_won(const struct ui *ui)
+{
+    return ui->session.play.run.state.game.phase == PHASE_WON;
+}
+
+static bool is_daily(const struct ui *ui)
+{
+    return ui->session.play.run.state.game.daily != 0;
+}
+
+static bool offers_save(const struct ui *ui)
+{
+    return ui->profile.has_save && !ui->session.play.info.practice;
+}
+
+static void open_ending(struct ui *ui)
+{
+    const struct play *play = &ui->session.play;
+    const int32_t rank = ui_finish(ui);
+    const int32_t seat = ui->session.seat;
+    ui->ending =
+        (struct ending){.rank = rank, .naming = rank > 0, .player = seat, .name = play->info.names[seat]};
+    /* A visitor has a name. A friend at the same keyboard has none. */
+    if (ui->profile.visitor.number != 0) {
+        ui->ending.naming &= session_players_here(&ui->session) > 1;
+        ui->ending.player = 1;
+        ui->ending.name = play->info.names[1];
+    }
+    ui->cues.music = is_won(ui) ? SOUND_VICTORY : SOUND_GAME_OVER;
+    /* Enter must not lead towards losing the save. */
+    if (offers_save(ui))
+        page_top(ui)->cursor.selected = ROW_CONTINUE;
+}
+
+static void tick_ending(struct ui *ui)
+{
+    struct command unused[MAX_PLAYERS];
+    page_tick_sky(ui);
+    controller_tick(&ui->controller, ui->now, unused);
+    ui->ending.listening |=
+        page_top(ui)->ticks >= DEAF_TICKS && controller_is_quiet(&ui->controller, ui->now);
+}
+
+/* Each player is asked in turn, unless `for_all`. */
+static void finish_naming(struct ui *ui, bool for_all)
+{
+    struct ending *ending = &ui->ending;
+    const struct run_info *info = &ui->session.play.info;
+    ui_keep_name(ui);
+    ui_cue(ui, ending->name_taken ? SOUND_REFUSE : SOUND_MENU_SELECT, 0);
+    if (ending->name_taken && !for_all) {
+        ending->name = info->names[ending->player];
+        return;
+    }
+    ending->naming = !for_all && ending->player + 1 < session_players_here(&ui->session);
+    if (ending->naming)
+        ending->name = info->names[++ending->player];
+}
+
+/* The first letter replaces the name on offer; Backspace edits it. */
+static void type_name(struct ui *ui, const struct key_event *key)
+{
+    struct ending *ending = &ui->ending;
+    struct name name = ending->name_edited || key->key == K_BACKSPACE ? ending->name : (struct name){""};
+    const bool changed =
+        key->key == K_BACKSPACE ? name_delete(&name) : key->text != 0 && name_append(&name, key->text);
+    if (changed) {
+        ending->name = name;
+        ending->name_edited = true;
+        ending->name_taken = false;
+        ui_cue(ui, SOUND_MENU_MOVE, 0);
+    }
+}
+
+static void copy_result(struct ui *ui)
+{
+    ui->clipboard = share_text(&ui->session.play, false);
+    ui->ending.copied = true;
+    ui_cue(ui, SOUND_SAVED, 0);
+}
+
+static bool ending_key(struct ui *ui, const struct key_event *key)
+{
+    if (!ui->ending.listening)
+        controller_key(&ui->controller, key, ui->now);
+    else if (!ui->ending.naming && is_daily(ui) && layout_latin(key) == 'c' && key->stroke == STROKE_PRESS)
+        copy_result(ui);
+    else if (!ui->ending.naming)
+        return false;
+    else if ((key->key == K_ENTER || key->key == K_ESC) && key->stroke == STROKE_PRESS)
+        finish_naming(ui, key->key == K_ESC);
+    else if (key->stroke != STROKE_RELEASE)
+        type_name(ui, key);
+    return true;
+}
+
+static bool ending_mouse(struct ui *ui, const struct mouse_event *mouse)
+{
+    if (!ui->ending.listening) {
+        controller_mouse(&ui->controller, mouse, VEC(0, 0), ui->now);
+        return true;
+    }
+    if (!ui->ending.naming)
+        return false;
+    if (mouse->change == MOUSE_PRESS)
+        finish_naming(ui, true);
+    return true;
+}
+
+static void fill_ending(const struct ui *ui, struct menu *menu)
+{
+    menu_add(menu, ROW_PLAY_AGAIN, "Play again", NULL);
+    menu_add(menu, ROW_MENU, "Menu", NULL);
+    if (offers_save(ui))
+        menu_add(menu, ROW_CONTINUE, "Continue", "From the last save point.");
+    if (is_daily(ui))
+        menu_add(menu, ROW_COPY, ui->ending.copied ? "Sent to the clipboard" : "Copy the result",
+                 "It is also printed when you leave.");
+    menu_add(menu, ROW_WATCH, "Watch the replay", NULL);
+}
+
+static void leave_for_menu(struct ui *ui)
+{
+    ui_abandon(ui);
+    page_go(ui, is_daily(ui) ? &daily_page : &game_menu_page);
+}
+
+static void choose_in_ending(struct ui *ui, int32_t id, int32_t direction)
+{
+    (void)direction;
+    if (id == ROW_MENU)
+        leave_for_menu(ui);
+    else if (id == ROW_CONTINUE)
+        ui_start_from_save(ui);
+    else if (id == ROW_COPY)
+        copy_result(ui);
+    else if (id == ROW_WATCH)
+        viewer_open_play(ui, &ui->session.play);
+    else if (offers_save(ui))
+        page_start_new_game(ui);
+    else
+        ui_start_again(ui);
+}
+
+static void draw_name_entry(const struct ui *ui, struct canvas *canvas, struct rect box)
+{
+    const struct ending *ending = &ui->ending;
+    char title[32];
+    snprintf(title, sizeof title, "Place %d in the table", ending->rank);
+    panel_draw(canvas, box, ending->name_taken ? INK_SALMON : INK_YELLOW,
+               ending->name_taken ? "That name is taken" : title);
+    const int32_t start = text_draw(canvas, box.x + 3, box.y + 1, INK_SILVER, INK_BLACK,
+                                    ending->player == ui->session.seat ? "Your name: " : "Player 2: ");
+    const enum ink paper = !ending->name_edited && look_is_rich(canvas->look) ? INK_INDIGO : INK_BLACK;
+    const int32_t end = text_draw(canvas, start, box.y + 1, INK_WHITE, paper, ending->name.text);
+    canvas_glyph(canvas, end, box.y + 1, '_', INK_YELLOW, INK_BLACK);
+    footer_draw(canvas, "Type a name · Enter keeps it", "");
+}
+
+/* The name or the menu, at the top of `room`, once the page is listening. */
+static void draw_choices(struct ui *ui, struct canvas *canvas, struct rect room)
+{
+    struct menu menu;
+    struct rect box = {room.x + (room.width - CHOICES_WIDTH) / 2, room.y, CHOICES_WIDTH, NAME_BOX_ROWS};
+    if (!ui->ending.listening)
+        return;
+    if (ui->ending.naming) {
+        draw_name_entry(ui, canvas, box);
+        return;
+    }
+    page_fill(ui, &menu);
+    box.height = min_of(room.height, (int32_t)menu.count + 2);
+    page_draw_menu_in(ui, canvas, box, NULL);
+    const char *help = menu_selected(&menu, &page_top(ui)->cursor)->help;
+    footer_draw(canvas, help ? help : "Enter selects · Esc goes to the menu", "");
+}
+
+/* The largest drawing of the ending's picture within these cells, and the cells it takes: none if none fits.
+ */
+static struct rect fit_picture(struct ui *ui, const struct canvas *canvas, struct stamp *stamp,
+                               int32_t columns, int32_t rows)
+{
+    *stamp = (struct stamp){.sprite = run_status(&ui->session.play.run).ending_picture,
+                            .zoom = page_zoom(canvas),
+                            .age = page_top(ui)->ticks};
+    const int32_t widest = columns + (canvas->split > 0 ? CROPPED_COLUMNS : 0);
+    stamp_shrink_to(canvas, stamp, widest, 2 * rows);
+    const struct rect size = stamp_size(canvas, stamp);
+    return size.width <= widest && size.height <= 2 * rows
+               ? (struct rect){0, 0, min_of(size.width, columns), (size.height + 1) / 2}
+               : (struct rect){0};
+}
+
+static void draw_picture(struct canvas *canvas, const struct stamp *stamp, struct rect cells)
+{
+    canvas_clip(canvas, cells_to_pixels(cells));
+    stamp_draw(canvas, stamp, cells.x + (cells.width - stamp_size(canvas, stamp).width) / 2, 2 * cells.y);
+    canvas_unclip(canvas);
+}
+
+static void draw_in_one_column(struct ui *ui, struct canvas *canvas, int32_t row)
+{
+    struct stamp stamp;
+    const struct rect picture =
+        fit_picture(ui, canvas, &stamp, canvas->columns, canvas->rows - row - TEXT_ROWS);
+    if (picture.height > 0)
+        draw_picture(
+            canvas, &stamp,
+            (struct rect){(canvas->columns - picture.width) / 2, row, picture.width, picture.height});
+    row = results_lines_draw(ui, canvas, row + picture.height);
+    draw_choices(ui, canvas, (struct rect){0, row, canvas->columns, canvas->rows - 1 - row});
+}
+
+static void draw_in_two_columns(struct ui *ui, struct canvas *canvas, int32_t row)
+{
+    struct stamp stamp;
+    const int32_t rows = canvas->rows - 1 - row;
+    const struct rect picture =
+        fit_picture(ui, canvas, &stamp, canvas->columns - NARROWEST_CARD, rows - CHOICES_ROWS - 1);
+    const int32_t side = max_of(NARROWEST_SIDE, picture.width),
+                  spare = canvas->columns - side - NARROWEST_CARD;
+    const int32_t gap = min_of(spare / 2, 4), width = min_of(WIDEST_CARD, NARROWEST_CARD + spare - 2 * gap);
+    const struct rect card = {(canvas->columns + side + gap - width + 1) / 2, row, width,
+                              results_card_height(ui, rows)};
+    struct rect left = {card.x - gap - side, row, side, rows};
+    results_card_draw(ui, canvas, card);
+
+    const int32_t daily = is_daily(ui) ? DAILY_CARD_ROWS : 0;
+    if (picture.height > 0 && picture.height + daily + CHOICES_ROWS < rows) {
+        draw_picture(
+            canvas, &stamp,
+            (struct rect){left.x + (side - picture.width) / 2, left.y, picture.width, picture.height});
+        left.y += picture.height + 1;
+    }
+    if (daily > 0)
+        results_daily_draw(
+            ui, canvas, (struct rect){left.x + (side - NARROWEST_SIDE) / 2, left.y, NARROWEST_SIDE, daily});
+    left.y += daily;
+    left.height = row + rows - left.y;
+    draw_choices(ui, canvas, left);
+
+    const struct run_list list = run_list_of_table(&ui->profile, ui->session.table);
+    const struct rect table = {card.x, card.y + card.height, card.width,
+                               min_of(rows - card.height, list.count + 3)};
+    if (list.count > 0 && rows - card.height >= LOWEST_TABLE && card.width >= NARROW_RUN_LIST)
+        run_list_draw(ui, canvas, &list, table, NULL);
+}
+
+static void draw_ending(struct ui *ui, struct canvas *canvas)
+{
+    const struct play *play = &ui->session.play;
+    const bool two_columns = canvas->columns >= TWO_COLUMNS && canvas->rows >= TWO_COLUMNS_ROWS;
+    const enum ink ink = is_won(ui) ? INK_YELLOW : INK_SCARLET;
+    page_draw_sky(ui, canvas);
+    int32_t row = canvas->rows / 32;
+    if (two_columns)
+        row += heading_draw(canvas, row, max_of(4, canvas->rows / 6), ink, results_verdict(play));
+    else
+        caption_draw(canvas, row++, ink, results_verdict(play));
+    const char *cause = run_status(&play->run).ending;
+    row += lines_centre(canvas, row, INK_FROST, cause ? cause : "");
+    if (two_columns)
+        draw_in_two_columns(ui, canvas, row + (canvas->rows > TWO_COLUMNS_ROWS));
+    else
+        draw_in_one_column(ui, canvas, row);
+}
+
+const struct page ending_page = {
+    .open = open_ending,
+    .draw = draw_ending,
+    .tick = tick_ending,
+    .key = ending_key,
+    .mouse = ending_mouse,
+    .fill = fill_ending,
+    .choose = choose_in_ending,
+    .escape = leave_for_menu,
+};

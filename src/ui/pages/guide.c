@@ -1,0 +1,172 @@
+/* How to play: the goal and the keys, then the cast, over as many sheets as the screen needs. */
+#include "input/layout.h"
+#include "ui/hud/hints.h"
+#include "ui/page.h"
+#include "ui/runs.h"
+
+enum { TEXT_WIDTH = 46, WIDEST_STORY = 76 };
+
+/* Things are laid down in order, column by column and sheet by sheet; only the open sheet is drawn. */
+struct flow {
+    struct canvas *canvas;
+    struct rect area;
+    int32_t column_width, columns;
+    int32_t sheet, column, row, top;
+    int32_t open_sheet;
+};
+
+/* Where the next thing of that height goes; false if it is on another sheet. */
+static bool flow_place(struct flow *flow, int32_t rows, struct rect *out)
+{
+    if (flow->row + rows > flow->area.height && flow->row > 0) {
+        flow->column++;
+        if (flow->column == flow->columns || flow->top + rows > flow->area.height) {
+            flow->sheet++;
+            flow->column = flow->top = 0;
+        }
+        flow->row = flow->top;
+    }
+    *out = (struct rect){flow->area.x + flow->column * flow->column_width, flow->area.y + flow->row,
+                         flow->column_width, rows};
+    flow->row += rows;
+    return flow->sheet == flow->open_sheet;
+}
+
+static void lay_story(struct flow *flow, const struct ui *ui)
+{
+    const char *story = ui_mode(ui)->guide.story;
+    struct rect box = {0, 0,
+                       min_of(flow->area.width, flow->columns > 1 ? flow->area.width - 4 : WIDEST_STORY),
+                       flow->area.height};
+    const int32_t width = box.width;
+    if (flow_place(flow, paragraph_draw(NULL, box, INK_WHITE, INK_BLACK, story), &box))
+        paragraph_draw(flow->canvas, (struct rect){box.x, box.y, width, box.height}, INK_WHITE, INK_BLACK,
+                       story);
+    flow->top = ++flow->row;
+
+    struct hints hints;
+    hints_gather(ui, ui->choices[ui->mode].players, HINTS_FULL, &hints);
+    if (flow_place(flow, (int32_t)hints.count, &box))
+        hints_draw_list(&hints, flow->canvas, box.x + (hints_list_width(&hints) < box.width - 2 ? 2 : 0),
+                        box.y, false);
+    flow->row++;
+}
+
+static void lay_member(struct flow *flow, const struct cast_member *member, int32_t ticks)
+{
+    struct canvas *canvas = flow->canvas;
+    const int32_t slot = max_of(10, flow->column_width - TEXT_WIDTH - 2);
+    struct stamp stamp = {.sprite = member->sprite, .zoom = page_zoom(canvas), .age = ticks};
+    stamp_shrink_to(canvas, &stamp, slot, max_of(8, flow->area.height / 2));
+    const struct rect size = stamp_size(canvas, &stamp);
+    const int32_t indent = min_of(max_of(slot, size.width) + 2, flow->column_width - 16);
+    struct rect note = {0, 0, flow->column_width - indent, 4};
+    const int32_t text_rows = 1 + paragraph_draw(NULL, note, INK_SILVER, INK_BLACK, member->note);
+
+    struct rect box;
+    if (flow_place(flow, min_of(flow->area.height, max_of(text_rows, (size.height + 1) / 2)), &box)) {
+        canvas_clip(canvas, cells_to_pixels((struct rect){box.x, box.y, indent - 1, box.height}));
+        stamp_centre(canvas, &stamp, box.x + (indent - 2) / 2,
+                     2 * box.y + box.height - (canvas->look.ascii && (box.height - size.height / 2) % 2));
+        canvas_unclip(canvas);
+        const int32_t row = box.y + (box.height - text_rows) / 2;
+        char points[24] = "";
+        if (member->points != 0)
+            snprintf(points, sizeof points, "  %d point%s", member->points, member->points == 1 ? "" : "s");
+        text_draw(canvas, text_draw(canvas, box.x + indent, row, INK_WHITE, INK_BLACK, member->name), row,
+                  INK_YELLOW, INK_BLACK, points);
+        paragraph_draw(canvas, (struct rect){box.x + indent, row + 1, note.width, note.height}, INK_ASH,
+                       INK_BLACK, member->note);
+    }
+    flow->row++;
+}
+
+static void draw_sheets(struct ui *ui, struct canvas *canvas, const char *last_hint)
+{
+    const struct mode *mode = ui_mode(ui);
+    struct open_page *open = page_top(ui);
+    const int32_t width = min_of(canvas->columns, 170);
+    const struct rect panel = {(canvas->columns - width) / 2, 0, width, canvas->rows - 1};
+    char text[96];
+    snprintf(text, sizeof text, "How to play %s", mode->title);
+    page_draw_sky(ui, canvas);
+    panel_draw(canvas, panel, mode->ink, text);
+
+    const int32_t pad = canvas->rows >= 24;
+    struct flow flow = {
+        canvas, {panel.x + 2, 1 + pad, panel.width - 4, panel.height - 2 - pad}, .open_sheet = open->sheet};
+    flow.columns = flow.area.width >= 2 * (TEXT_WIDTH + 12) ? 2 : 1;
+    flow.column_width = flow.area.width / flow.columns;
+    lay_story(&flow, ui);
+    for (size_t i = 0; i < mode->guide.cast_count; i++)
+        lay_member(&flow, &mode->guide.cast[i], open->ticks);
+    open->sheet_count = flow.sheet + 1;
+    open->sheet = min_of(open->sheet, flow.sheet);
+
+    char shorter[64];
+    snprintf(text, sizeof text, "Page %d of %d · Left and Right turn · %s · Esc goes back", open->sheet + 1,
+             open->sheet_count, last_hint);
+    snprintf(shorter, sizeof shorter, "%d/%d · %s · Esc: back", open->sheet + 1, open->sheet_count,
+             last_hint);
+    footer_draw(canvas, text, shorter);
+}
+
+static void draw_guide(struct ui *ui, struct canvas *canvas)
+{
+    draw_sheets(ui, canvas, "Enter goes on");
+}
+
+static void draw_briefing(struct ui *ui, struct canvas *canvas)
+{
+    draw_sheets(ui, canvas, "Enter starts");
+}
+
+static void turn(struct ui *ui, int32_t direction)
+{
+    struct open_page *open = page_top(ui);
+    const int32_t sheet = clamp(open->sheet + direction, 0, max_of(0, open->sheet_count - 1));
+    if (sheet != open->sheet)
+        ui_cue(ui, SOUND_MENU_MOVE, 0);
+    open->sheet = sheet;
+}
+
+static void go_on(struct ui *ui)
+{
+    const struct open_page *open = page_top(ui);
+    if (open->page == &briefing_page)
+        ui_start_game(ui);
+    else if (open->sheet + 1 < open->sheet_count)
+        turn(ui, 1);
+    else
+        page_pop(ui);
+}
+
+static bool guide_key(struct ui *ui, const struct key_event *key)
+{
+    if (key->stroke != STROKE_PRESS)
+        return false;
+    const keycode meant = layout_menu_key(key);
+    if (meant == K_LEFT || meant == K_UP || meant == K_PAGE_UP)
+        turn(ui, -1);
+    else if (meant == K_RIGHT || meant == K_DOWN || meant == K_PAGE_DOWN)
+        turn(ui, 1);
+    else if (meant == K_ENTER || meant == K_SPACE)
+        go_on(ui);
+    else
+        return false;
+    return true;
+}
+
+static bool guide_mouse(struct ui *ui, const struct mouse_event *mouse)
+{
+    if (mouse->change == MOUSE_PRESS)
+        go_on(ui);
+    else if (mouse->change == MOUSE_WHEEL_UP || mouse->change == MOUSE_WHEEL_DOWN)
+        turn(ui, mouse->change == MOUSE_WHEEL_UP ? -1 : 1);
+    return true;
+}
+
+const struct page guide_page = {
+    .draw = draw_guide, .tick = page_tick_sky, .key = guide_key, .mouse = guide_mouse};
+const struct page briefing_page = {
+    .draw = draw_briefing, .tick = page_tick_sky, .key = guide_key, .mouse = guide_mouse};

@@ -1,0 +1,154 @@
+#include "ui/pages/results.h"
+
+#include "profile/share.h"
+#include "ui/widgets/medal_view.h"
+
+#include <ctype.h>
+#include <string.h>
+
+const char *results_verdict(const struct play *play)
+{
+    return play->run.state.game.phase == PHASE_WON ? "VICTORY" : "GAME OVER";
+}
+
+struct inked_text results_score(const struct ui *ui)
+{
+    const struct play *play = &ui->session.play;
+    struct inked_text line = {.ink = INK_WHITE};
+    snprintf(line.text, sizeof line.text, "SCORE %05d   BEST %05d", play->run.state.game.score,
+             profile_best(&ui->profile, play));
+    return line;
+}
+
+struct inked_text results_against_best(const struct ui *ui)
+{
+    const struct play *play = &ui->session.play;
+    const int32_t score = play->run.state.game.score, top = profile_best(&ui->profile, play);
+    const int32_t best = top > score ? top : ui->profile.recording.best_before, lead = score - best;
+    struct inked_text line = {.ink = lead > 0 ? INK_LIME : INK_SILVER};
+    if (!play_keeps(play, KEEP_SCORE))
+        return (struct inked_text){"Practice: nothing is kept", INK_SILVER};
+    if (best == 0 && score <= 0)
+        return (struct inked_text){"No points this time", INK_SILVER};
+    if (best == 0)
+        return (struct inked_text){.ink = line.ink, .text = "The first score in its table"};
+    if (lead == 0)
+        return (struct inked_text){"Level with the best", INK_LEMON};
+    snprintf(line.text, sizeof line.text, lead > 0 ? "A new best, by %d" : "%d short of the best",
+             magnitude(lead));
+    return line;
+}
+
+struct inked_text results_how_far(const struct play *play)
+{
+    const struct game *game = &play->run.state.game;
+    const struct score_entry entry = {.level = game->level,
+                                      .outcome = game->phase == PHASE_WON ? OUTCOME_WON : OUTCOME_LOST};
+    const struct entry_text reached = entry_reached(&entry, play->info.mode);
+    struct inked_text line = {.ink = INK_FROST};
+    snprintf(line.text, sizeof line.text, "%.30s · %s · %s", reached.text, duration_format(game->tick).text,
+             game->daily != 0 ? "daily" : difficulty_name(game->difficulty));
+    line.text[0] = (char)toupper((uint8_t)line.text[0]);
+    return line;
+}
+
+medal_set results_medals(const struct ui *ui)
+{
+    const medal_set fresh = ui->profile.recording.fresh;
+    return fresh != 0 ? fresh : ui->session.play.progress.medals;
+}
+
+const char *results_medals_heading(const struct ui *ui)
+{
+    const medal_set fresh = ui->profile.recording.fresh;
+    return fresh == 0 ? "EARNED" : (fresh & (fresh - 1)) != 0 ? "NEW MEDALS" : "NEW MEDAL";
+}
+
+struct approach results_nearest(const struct ui *ui)
+{
+    const struct play *play = &ui->session.play;
+    return play_keeps(play, KEEP_MEDALS) ? achievements_nearest(&ui->profile, play)
+                                         : (struct approach){NULL, 0, 0};
+}
+
+bool results_too_easy_for(const struct ui *ui, const struct medal *medal)
+{
+    return ui->session.play.run.state.game.difficulty < medal->least_difficulty;
+}
+
+/* Each takes `width` cells, and a row of them ends after `per_row`. */
+static void draw_marks(struct canvas *canvas, struct rect box, struct marks marks, int32_t width)
+{
+    static const enum ink inks[] = {[MARK_FLAWLESS] = INK_GRASS,
+                                    [MARK_CLEARED] = INK_AZURE,
+                                    [MARK_SHIP_LOST] = INK_ORANGE,
+                                    [MARK_FELL] = INK_SCARLET};
+    const bool plain = canvas->look.ascii || canvas->look.depth == DEPTH_MONO;
+    for (int32_t i = 0; i < marks.count; i++)
+        canvas_glyph(canvas, box.x + i % marks.per_row * width, box.y + i / marks.per_row,
+                     plain ? (uint8_t)share_plain_marks[marks.list[i]] : U'■', inks[marks.list[i]],
+                     INK_BLACK);
+}
+
+void results_daily_draw(const struct ui *ui, struct canvas *canvas, struct rect box)
+{
+    const struct play *play = &ui->session.play;
+    const struct share_text share = share_text(play, false);
+    const struct marks marks = play->info.mode->daily->marks(&play->run.state);
+    const int32_t middle = box.x + box.width / 2,
+                  days = achievements_streak(&ui->profile, play->info.mode).days;
+    char streak[48];
+    snprintf(streak, sizeof streak, " Streak: %d day%s ", days, days == 1 ? "" : "s");
+    panel_draw(canvas, box, play->info.mode->ink, ui->ending.naming ? NULL : "C copies this");
+    text_centre(canvas, middle, box.y + 1, INK_WHITE, INK_BLACK, share.heading);
+    text_centre(canvas, middle, box.y + 2, INK_FROST, INK_BLACK, share.result);
+    draw_marks(canvas, (struct rect){middle - marks.per_row, box.y + 3, 0, 0}, marks, 2);
+    if (days > 0 && !play->info.practice)
+        text_centre(canvas, middle, box.y + box.height - 1, INK_AMBER, INK_BLACK, streak);
+}
+
+static struct inked_text medal_names(const struct ui *ui, int32_t width)
+{
+    const struct mode *mode = ui->session.play.info.mode;
+    const medal_set shown = results_medals(ui);
+    struct inked_text line = {.ink = ui->profile.recording.fresh != 0 ? INK_YELLOW : INK_SILVER};
+    int used = snprintf(line.text, sizeof line.text, "%s:", results_medals_heading(ui));
+    for (size_t i = 0; i < achievements_medal_count(mode); i++) {
+        const char *name = mode->medals->list[i].name;
+        const int32_t after = __builtin_popcount(shown >> i >> 1);
+        if (!(shown >> i & 1))
+            continue;
+        const bool fits = used + text_width(name) + (int32_t)strlen(after > 0 ? " , +99" : " ") <=
+                          min_of(width, (int32_t)sizeof line.text - 1);
+        if (!fits) {
+            snprintf(line.text + used, sizeof line.text - (size_t)used, " +%d", after + 1);
+            break;
+        }
+        used +=
+            snprintf(line.text + used, sizeof line.text - (size_t)used, " %s%s", name, after > 0 ? "," : "");
+    }
+    return line;
+}
+
+int32_t results_lines_draw(const struct ui *ui, struct canvas *canvas, int32_t row)
+{
+    const struct play *play = &ui->session.play;
+    const struct approach near = results_nearest(ui);
+    struct inked_text lines[] = {results_score(ui), results_against_best(ui), results_how_far(play),
+                                 medal_names(ui, canvas->columns)};
+    for (size_t i = 0; i < COUNT_OF(lines) - (results_medals(ui) == 0); i++)
+        caption_draw(canvas, row++, lines[i].ink, lines[i].text);
+    if (play->run.state.game.daily != 0) {
+        struct marks marks = play->info.mode->daily->marks(&play->run.state);
+        marks.per_row = MAX_MARKS;
+        draw_marks(canvas, (struct rect){(canvas->columns - marks.count) / 2, row++, 0, 0}, marks, 1);
+    }
+    if (!near.medal)
+        return row;
+    struct inked_text next = {.ink = INK_WHITE};
+    snprintf(next.text, sizeof next.text, "NEXT: %s %s", near.medal->name,
+             results_too_easy_for(ui, near.medal) ? "(a harder game)"
+                                                  : medal_figures(near.medal, near.measure).text);
+    caption_draw(canvas, row++, next.ink, next.text);
+    return row + lines_centre(canvas, row, INK_ASH, near.medal->goal);
+}

@@ -1,0 +1,106 @@
+/* Who plays what on this machine, and the ways to host, join and watch. */
+#include "ui/multiplayer.h"
+#include "ui/page.h"
+
+/* A mode's row has its place in the mode list. A game's comes from its run, so that it keeps the cursor. */
+enum { ROW_JOIN = MAX_MODES, ROW_WATCH, ROW_GAMES = 2000, GAME_IDS = 1000000000 };
+enum { MOST_GAMES_SHOWN = 18, ROOMY_ROWS = 22, WIDE_COLUMNS = 78 };
+
+static int32_t row_of(const struct listing *listing)
+{
+    return ROW_GAMES + (int32_t)(listing->id % GAME_IDS);
+}
+
+static void open_together(struct ui *ui)
+{
+    ui->together.lobby = ui->launch.lobby;
+    together_seek(&ui->together, (struct search){.goal = SEARCH_LIST});
+}
+
+static void add_game(const struct ui *ui, struct menu *menu, const struct listing *listing)
+{
+    const struct mode *mode = listing_mode(listing, ui->launch.modes);
+    const bool open = listing->open_seat != NO_SEAT;
+    char level[24] = "";
+    char watchers[24] = "";
+    char value[sizeof menu->rows[0].value + 40];
+    if (!mode)
+        return;
+    if (mode->level_name)
+        snprintf(level, sizeof level, "%.10s %d", mode->level_name, listing->level);
+    if (listing->watchers > 0)
+        snprintf(watchers, sizeof watchers, "%d watching", listing->watchers);
+    if (ui->columns >= WIDE_COLUMNS)
+        snprintf(value, sizeof value, "%-10.10s %-9s %6d %-4s %s", mode->title, level, listing->score,
+                 open ? "JOIN" : "", watchers);
+    else
+        snprintf(value, sizeof value, "%-9.9s %s", mode->title, open ? "JOIN" : "");
+    struct menu_row *row = menu_add(menu, row_of(listing), listing_names(listing).text,
+                                    open ? "A seat is open: Enter takes it." : "Enter watches this game.");
+    menu_row_set_value(row, value, false);
+    row->ink = mode->ink;
+}
+
+static void fill_together(const struct ui *ui, struct menu *menu)
+{
+    const struct mode_list modes = ui->launch.modes;
+    const struct survey *survey = &ui->together.survey;
+    for (size_t i = 0; i < modes.count; i++) {
+        char label[sizeof menu->rows[0].label];
+        snprintf(label, sizeof label, "Host %s", modes.list[i]->title);
+        if (modes.list[i]->max_players > 1)
+            menu_add(menu, (int32_t)i, label, "A game for two, each in their own terminal on this machine.");
+    }
+    menu_add(menu, ROW_JOIN, "Join a game", "Takes the seat that has waited longest, or waits for one.");
+    menu_add(menu, ROW_WATCH, "Watch", "The leading game. Left and Right change games.");
+    menu_add(menu, ROW_BACK, "Back", NULL);
+    const size_t first_game = menu->count;
+    for (size_t i = 0; i < survey->count && i < MOST_GAMES_SHOWN; i++)
+        add_game(ui, menu, &survey->games[i].listing);
+    if (menu->count > first_game)
+        menu->rows[first_game].apart = true;
+}
+
+static void choose_in_together(struct ui *ui, int32_t id, int32_t direction)
+{
+    const struct survey *survey = &ui->together.survey;
+    struct search search = {.goal = id == ROW_JOIN ? SEARCH_SEAT : SEARCH_WATCH};
+    (void)direction;
+    for (const struct listed_game *game = survey->games; game < survey->games + survey->count; game++)
+        if (row_of(&game->listing) == id)
+            search = (struct search){.goal = game->listing.open_seat != NO_SEAT ? SEARCH_SEAT : SEARCH_WATCH,
+                                     .id = game->listing.id};
+    if (id < ROW_JOIN)
+        multiplayer_host(ui, (size_t)id);
+    else
+        multiplayer_seek(ui, search);
+}
+
+static void draw_together(struct ui *ui, struct canvas *canvas)
+{
+    const size_t count = ui->together.survey.count;
+    char line[64] = "Nobody is playing here now";
+    int32_t row = max_of(0, canvas->rows - ROOMY_ROWS) / 3;
+    if (count > 0)
+        snprintf(line, sizeof line, "%zu game%s on now", count, count == 1 ? "" : "s");
+    page_draw_sky(ui, canvas);
+    if (canvas->rows >= ROOMY_ROWS)
+        row += heading_draw(canvas, row, canvas->rows / 5, INK_MINT, "Together") + 1;
+    caption_draw(canvas, row++, INK_SILVER, line);
+    page_draw_menu(ui, canvas, row, canvas->rows - 2, "TOGETHER");
+    footer_draw(canvas, "Esc goes back", "");
+}
+
+static void close_together(struct ui *ui)
+{
+    together_seek(&ui->together, (struct search){.goal = SEARCH_NONE});
+}
+
+const struct page together_page = {
+    .open = open_together,
+    .close = close_together,
+    .draw = draw_together,
+    .tick = page_tick_sky,
+    .fill = fill_together,
+    .choose = choose_in_together,
+};

@@ -1,0 +1,116 @@
+/* Another process's game, as it is played. */
+#include "input/layout.h"
+#include "ui/multiplayer.h"
+#include "ui/page.h"
+#include "ui/runs.h"
+
+static bool has_game(const struct ui *ui)
+{
+    return ui->together.role == ROLE_WATCHER;
+}
+
+static void tick_watch(struct ui *ui)
+{
+    struct session *session = &ui->session;
+    struct events events;
+    if (!has_game(ui)) {
+        ui->cues.music = SOUND_TITLE;
+        page_tick_sky(ui);
+    } else if (play_advance(&session->play, &events)) {
+        stage_tick(&session->stage, session->play.run.mode, &events);
+        cues_follow(&ui->cues, &session->play.run, &events, session->stage.camera);
+    }
+}
+
+static void step(struct ui *ui, bool forward)
+{
+    ui_cue(ui, SOUND_MENU_MOVE, 0);
+    together_seek(&ui->together,
+                  (struct search){.goal = forward ? SEARCH_WATCH_NEXT : SEARCH_WATCH_PREVIOUS});
+}
+
+static bool watch_key(struct ui *ui, const struct key_event *key)
+{
+    const keycode meant = layout_menu_key(key);
+    if (key->stroke != STROKE_PRESS || !has_game(ui) || (meant != K_LEFT && meant != K_RIGHT))
+        return false;
+    step(ui, meant == K_RIGHT);
+    return true;
+}
+
+static bool watch_mouse(struct ui *ui, const struct mouse_event *mouse)
+{
+    if (mouse->change == MOUSE_PRESS && has_game(ui))
+        step(ui, mouse->column >= ui->columns / 2);
+    return true;
+}
+
+static void leave_watch(struct ui *ui)
+{
+    together_leave(&ui->together);
+    page_go(ui, &title_page);
+    page_push(ui, &together_page);
+}
+
+static const char *state_of(const struct ui *ui)
+{
+    const enum phase phase = ui->session.play.run.state.game.phase;
+    const int32_t stance = together_listing(&ui->together)->stance;
+    return phase == PHASE_WON         ? "VICTORY"
+           : phase == PHASE_LOST      ? "GAME OVER"
+           : stance == STANCE_PAUSED  ? "PAUSED"
+           : stance == STANCE_WAITING ? "Waiting for a second player"
+                                      : NULL;
+}
+
+/* In the left margin where there is one, and otherwise along the bottom, beneath the actors. */
+static void draw_heading(const struct ui *ui, struct canvas *canvas, const struct layout *layout)
+{
+    const struct rect field = pixels_to_cells(layout->viewport.area);
+    const struct names_text names = listing_names(together_listing(&ui->together));
+    char line[sizeof names + 64];
+    if (layout->in_margins) {
+        struct rect margin = {field.x + field.width + 2, canvas->rows - 8,
+                              canvas->columns - field.x - field.width - 2, 3};
+        text_draw(canvas, margin.x, margin.y++, INK_MINT, INK_BLACK, "WATCHING");
+        paragraph_draw(canvas, margin, INK_WHITE, INK_BLACK, names.text);
+        margin.y = canvas->rows - 3;
+        paragraph_draw(canvas, margin, INK_ASH, INK_BLACK, "Left/Right: switch. Esc: leave");
+        return;
+    }
+    snprintf(line, sizeof line, "WATCHING %s · Left/Right: other games · Esc: leave", names.text);
+    if (text_width(line) > canvas->columns)
+        snprintf(line, sizeof line, "WATCHING %s", names.text);
+    canvas->beneath = true;
+    caption_draw(canvas, canvas->rows - 1, INK_MINT, line);
+    canvas->beneath = false;
+}
+
+static void draw_watch(struct ui *ui, struct canvas *canvas)
+{
+    struct session *session = &ui->session;
+    if (!has_game(ui)) {
+        page_draw_sky(ui, canvas);
+        caption_draw(canvas, canvas->rows / 2 - 1, INK_MINT, "WATCHING");
+        lines_centre(canvas, canvas->rows / 2 + 1, INK_SILVER,
+                     "Nobody is playing. The next game will show here.");
+        footer_draw(canvas, "Esc goes back", "");
+        return;
+    }
+    const struct run *run = &session->play.run;
+    const struct table_id table = profile_table(&ui->profile, &session->play.info);
+    const struct layout layout = hud_layout(run->mode, canvas->columns, canvas->rows);
+    const char *state = state_of(ui);
+    stage_draw(&session->stage, canvas, &layout.viewport, run);
+    hud_draw(canvas, &layout,
+             &(struct hud){.run = run,
+                           .keymap = &ui->settings.keymaps[table.mode],
+                           .best = profile_best(&ui->profile, &session->play),
+                           .bannerless = state != NULL});
+    draw_heading(ui, canvas, &layout);
+    if (state)
+        caption_draw(canvas, canvas->rows / 2, INK_WHITE, state);
+}
+
+const struct page watch_page = {
+    .draw = draw_watch, .tick = tick_watch, .key = watch_key, .mouse = watch_mouse, .escape = leave_watch};

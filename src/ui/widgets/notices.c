@@ -1,0 +1,61 @@
+#include "ui/widgets/notices.h"
+
+#include "ui/widgets/widgets.h"
+
+#include <string.h>
+
+enum { AT_ONCE = 2, SHOWN_FOR = 6000000, MOST_LINES = 4 };
+
+static void take_incoming(struct notices *notices)
+{
+    for (size_t i = 0; i < notices->incoming.count; i++) {
+        const char *text = notices->incoming.list[i].text;
+        size_t same = 0;
+        while (same < notices->known.count && strcmp(notices->known.list[same].text, text) != 0)
+            same++;
+        if (same == notices->known.count)
+            problems_add(&notices->known, NULL, 0, "%s", text);
+    }
+    notices->incoming.count = notices->incoming.left_out = 0;
+}
+
+bool notices_update(struct notices *notices, int64_t now)
+{
+    const size_t first = notices->first;
+    const size_t end = notices->end;
+    take_incoming(notices);
+    if (now >= notices->until)
+        notices->first = notices->end;
+    while (notices->end < notices->known.count && notices->end - notices->first < AT_ONCE) {
+        notices->end++;
+        notices->until = now + SHOWN_FOR;
+    }
+    return first != notices->first || end != notices->end;
+}
+
+int64_t notices_deadline(const struct notices *notices)
+{
+    if (notices->incoming.count > 0)
+        return 0;
+    return notices->first < notices->end ? notices->until : INT64_MAX;
+}
+
+void notices_draw(const struct notices *notices, struct canvas *canvas, struct rect cells)
+{
+    const enum ink paper = look_is_rich(canvas->look) ? INK_MAROON : INK_BLACK;
+    for (size_t i = notices->first; i < notices->end; i++) {
+        const char *text = notices->known.list[i].text;
+        struct rect lines = {cells.x + 2, cells.y, cells.width - 3, MOST_LINES};
+        lines.height = paragraph_draw(NULL, lines, INK_WHITE, paper, text);
+        canvas_erase(canvas, (struct rect){cells.x, cells.y, cells.width, lines.height}, paper);
+        canvas_glyph(canvas, cells.x, cells.y, '!', INK_YELLOW, paper);
+        cells.y += paragraph_draw(canvas, lines, INK_WHITE, paper, text);
+    }
+}
+
+void notices_print(struct notices *notices, FILE *out)
+{
+    take_incoming(notices);
+    for (size_t i = 0; i < notices->known.count; i++)
+        fprintf(out, "megamania: %s\n", notices->known.list[i].text);
+}

@@ -1,0 +1,25 @@
+/* Problems, shown on screen for a while as they arise, and kept for standard error. Each is told once. */
+#ifndef UI_WIDGETS_NOTICES_H
+#define UI_WIDGETS_NOTICES_H
+
+#include "gfx/canvas.h"
+#include "util/problems.h"
+
+#include <stdio.h>
+
+/* Starts zeroed. */
+struct notices {
+    struct problems incoming; /* anyone adds to this */
+    struct problems known;
+    size_t first, end; /* those of `known` that are on screen */
+    int64_t until;
+};
+
+/* Takes in the new, and moves on from those that have had their time. True if the screen changes. */
+bool notices_update(struct notices *notices, int64_t now);
+/* When notices_update next has work. */
+int64_t notices_deadline(const struct notices *notices);
+void notices_draw(const struct notices *notices, struct canvas *canvas, struct rect cells);
+void notices_print(struct notices *notices, FILE *out);
+
+#endif

@@ -1,1 +1,0 @@
-$(SUPPORT_LIBRARY): $(OUT)/obj/tests/keep/rig.o

@@ -1,0 +1,163 @@
+/* The engine's side of a daily run, for a mode that is classic with one added. */
+#include "profile/achievements.h"
+#include "profile/rig.h"
+
+#include <locale.h>
+#include <string.h>
+
+static uint64_t seed_of(int32_t day)
+{
+    return (uint64_t)day * 3;
+}
+
+static const struct twist *twist_of(int32_t day, int32_t which)
+{
+    static const struct twist twists[] = {{"Fog", "It is foggy"}, {"Rain", "It rains"}, {"Snow", "It snows"}};
+    return &twists[(day + which) % (int32_t)COUNT_OF(twists)];
+}
+
+static struct marks marks_of(const void *state)
+{
+    (void)state;
+    return (struct marks){{MARK_FLAWLESS, MARK_CLEARED, MARK_SHIP_LOST, MARK_FELL}, 4, 3};
+}
+
+static struct ui *open_title(int32_t today, int32_t day_given)
+{
+    static const struct daily daily = {seed_of, twist_of, marks_of};
+    static struct mode mode;
+    static const struct mode *const modes[] = {&mode};
+    mode = *mode_find("classic");
+    mode.daily = &daily;
+    return rig_open((struct launch){.modes = {modes, 1}, .has_day = day_given != 0, .setup.daily = day_given},
+                    today);
+}
+
+static struct ui *start_daily(int32_t today)
+{
+    struct ui *ui = open_title(today, 0);
+    rig_choose(ui, "Daily");
+    rig_choose(ui, "Play today's run");
+    rig_play(ui, SECONDS(10));
+    return ui;
+}
+
+TEST(a_daily_run_has_the_days_seed_and_table)
+{
+    rig_new_home();
+    struct ui *ui = start_daily(RIG_TODAY);
+    assert_int_equal(ui->session.play.info.setup.seed, seed_of(RIG_TODAY));
+    rig_lose(ui);
+    rig_press(ui, 'Q');
+    rig_press(ui, K_ENTER);
+    rig_choose(ui, "Play again");
+    assert_int_equal(ui->session.play.run.state.game.daily, RIG_TODAY);
+    rig_close(ui);
+
+    ui = open_title(RIG_TODAY + 1, 0);
+    assert_int_equal(rig_table(ui, daily_table(0, RIG_TODAY))->count, 1);
+    assert_int_equal(rig_table(ui, daily_table(0, 0))->count, 0);
+    rig_choose(ui, "Daily");
+    assert_shows(ui, twist_of(RIG_TODAY + 1, 1)->line);
+    assert_shows(ui, "No scores yet");
+    rig_choose(ui, "Each day's table");
+    rig_select(ui, "Day");
+    rig_press(ui, K_LEFT);
+    assert_shows(ui, " 1 Q ");
+    rig_press(ui, K_RIGHT);
+    assert_shows(ui, "No scores yet");
+    rig_close(ui);
+}
+
+TEST(a_streak_counts_days_in_a_row_and_lasts_until_one_is_missed)
+{
+    static const struct {
+        int32_t day, before, after, longest;
+    } days[] = {{20311230, 0, 1, 1},
+                {20311231, 1, 2, 2},
+                {20311231, 2, 2, 2},
+                {20320101, 2, 3, 3},
+                {20320103, 0, 1, 3}};
+    rig_new_home();
+    for (size_t i = 0; i < COUNT_OF(days); i++) {
+        struct ui *ui = open_title(days[i].day, 0);
+        assert_int_equal(achievements_streak(&ui->profile, ui_mode(ui)).days, days[i].before);
+        rig_close(ui);
+        rig_close(start_daily(days[i].day));
+        ui = open_title(days[i].day, 0);
+        char text[32];
+        snprintf(text, sizeof text, "streak %d", days[i].after);
+        assert_shows(ui, text);
+        assert_int_equal(achievements_streak(&ui->profile, ui_mode(ui)).longest, days[i].longest);
+        rig_close(ui);
+    }
+}
+
+TEST(another_day_is_practice)
+{
+    rig_new_home();
+    struct ui *ui = open_title(RIG_TODAY, RIG_TODAY - 1);
+    assert_shows(ui, "2031-05-03");
+    rig_choose(ui, "Practise this day");
+    rig_play(ui, SECONDS(10));
+    assert_int_equal(ui->session.play.run.state.game.daily, RIG_TODAY - 1);
+    rig_lose(ui);
+    assert_shows(ui, "(practice)");
+    rig_close(ui);
+    assert_false(sandbox_has(rig_home(), ".local"));
+}
+
+TEST(an_unfinished_daily_run_is_continued_from_its_page)
+{
+    rig_new_home();
+    rig_close(start_daily(RIG_TODAY));
+    struct ui *ui = open_title(RIG_TODAY, 0);
+    rig_choose(ui, "Daily");
+    rig_press(ui, K_ENTER);
+    assert_shows(ui, "PAUSED");
+    assert_true(ui->session.play.run.state.game.tick == SECONDS(10) && ui->session.table.day == RIG_TODAY);
+    rig_close(ui);
+}
+
+TEST(the_result_is_copied_by_a_key_and_printed_on_leaving)
+{
+    static const char *const ways[][2] = {{"C.UTF-8", "🟩🟦🟧\n🟥\n"}, {"C", "#+o\nx\n"}};
+    for (size_t i = 0; i < COUNT_OF(ways); i++) {
+        char copied[CLIPBOARD_SIZE], printed[CLIPBOARD_SIZE] = "", start[128];
+        assert_non_null(setlocale(LC_CTYPE, ways[i][0]));
+        rig_new_home();
+        struct ui *ui = start_daily(RIG_TODAY);
+        const struct game *game = &ui->session.play.run.state.game;
+        rig_lose(ui);
+        rig_press(ui, 'c');
+        assert_false(ui_take_clipboard(ui, copied));
+        rig_press(ui, K_ENTER);
+        assert_shows(ui, "Streak: 1 day ");
+        rig_press(ui, 'c');
+        assert_true(ui_take_clipboard(ui, copied));
+        const size_t length =
+            (size_t)snprintf(start, sizeof start, "Megamania daily 2031-05-04\n%d points, wave %d\n",
+                             game->score, game->level);
+        assert_memory_equal(copied, start, length);
+        assert_string_equal(copied + length, ways[0][1]);
+
+        FILE *out = fmemopen(printed, sizeof printed, "w");
+        ui_print_parting(ui, out);
+        fclose(out);
+        assert_memory_equal(printed, start, length);
+        assert_string_equal(printed + length, ways[i][1]);
+        rig_close(ui);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_daily_run_has_the_days_seed_and_table),
+        cmocka_unit_test(a_streak_counts_days_in_a_row_and_lasts_until_one_is_missed),
+        cmocka_unit_test(another_day_is_practice),
+        cmocka_unit_test(an_unfinished_daily_run_is_continued_from_its_page),
+        cmocka_unit_test(the_result_is_copied_by_a_key_and_printed_on_leaving),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
