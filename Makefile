@@ -4,7 +4,7 @@
 # make install, uninstall, dist, deb        PREFIX and DESTDIR are honoured
 # V=1 shows each command.
 
-VERSION := 0.2.0
+VERSION := 0.3.0
 CFLAGS ?= -O2 -g
 MAKEFLAGS += --no-print-directory
 PKG_CONFIG ?= pkg-config

@@ -28,7 +28,7 @@ static void assert_prints(const struct sandbox *sandbox, const char *const *comm
 
 TEST(help_and_version_need_no_terminal)
 {
-    assert_prints(NULL, WORDS(PROGRAM, "--version"), 0, "megamania 0.2.0\n");
+    assert_prints(NULL, WORDS(PROGRAM, "--version"), 0, "megamania 0.3.0\n");
     assert_prints(NULL, WORDS(PROGRAM, "classic", "--help"), 0, "--max-kbps N");
 }
 
