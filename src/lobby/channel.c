@@ -21,9 +21,9 @@ void channel_close(struct channel *channel)
     channel->open = false;
 }
 
-void channel_bid_farewell(struct channel *channel, enum farewell farewell)
+void channel_close_with(struct channel *channel, enum close_reason reason)
 {
-    channel_queue(channel, &(struct message){.kind = MESSAGE_FAREWELL, .farewell = (int32_t)farewell});
+    channel_queue(channel, &(struct message){.kind = MESSAGE_CLOSE, .reason = (int32_t)reason});
     channel_close(channel);
 }
 
@@ -40,7 +40,7 @@ bool channel_has_room(const struct channel *channel)
     return channel->open && channel->out_length + (size_t)2 * MAX_MESSAGE_SIZE <= sizeof channel->out;
 }
 
-/* A failure is left for the next read to find, after whatever the other end said last. */
+/* A failed send is ignored. The next read finds the failure, after any messages that are still unread. */
 bool channel_flush(struct channel *channel)
 {
     const ssize_t sent = channel->open && channel->out_length > 0
@@ -59,7 +59,7 @@ static enum decoding decode(const struct channel *channel, struct message *messa
                           used);
 }
 
-enum arrival channel_receive(struct channel *channel, struct message *message, int64_t now)
+enum receive_result channel_receive(struct channel *channel, struct message *message, int64_t now)
 {
     size_t used = 0;
     enum decoding decoding = channel->open ? decode(channel, message, &used) : DECODING_NEEDS_MORE;
@@ -70,15 +70,15 @@ enum arrival channel_receive(struct channel *channel, struct message *message, i
         const ssize_t count =
             read(channel->socket, channel->in + channel->in_end, sizeof channel->in - channel->in_end);
         if (count == 0 || (count < 0 && errno != EAGAIN && errno != EINTR))
-            return ARRIVAL_HANG_UP;
+            return RECEIVED_END;
         channel->in_end += count > 0 ? (size_t)count : 0;
         decoding = decode(channel, message, &used);
     }
     if (decoding != DECODED)
-        return decoding == DECODING_FAILED ? ARRIVAL_NONSENSE : ARRIVAL_NONE;
+        return decoding == DECODING_FAILED ? RECEIVED_INVALID : RECEIVED_NOTHING;
     channel->in_start += used;
     channel->heard_at = now;
-    return ARRIVAL_MESSAGE;
+    return RECEIVED_MESSAGE;
 }
 
 bool channel_has_unread(const struct channel *channel)

@@ -8,9 +8,9 @@
 
 enum {
     CHANNEL_BUFFER_SIZE = 2048,
-    BEAT = 200000,             /* between signs of life */
-    PLAYER_PATIENCE = 1000000, /* without one, after which a player has gone */
-    WATCHER_PATIENCE = 5000000
+    HEARTBEAT = 200000,       /* the time between signs of life */
+    PLAYER_TIMEOUT = 1000000, /* a player who is silent for this long has gone */
+    WATCHER_TIMEOUT = 5000000
 };
 
 /* Zeroed, it is closed. */
@@ -25,7 +25,7 @@ struct channel {
 void channel_open(struct channel *channel, int socket, int64_t now);
 /* Sends what it can of what is queued first. */
 void channel_close(struct channel *channel);
-void channel_bid_farewell(struct channel *channel, enum farewell farewell);
+void channel_close_with(struct channel *channel, enum close_reason reason);
 
 /* False, queueing nothing, if there is no room. */
 bool channel_queue(struct channel *channel, const struct message *message);
@@ -34,10 +34,10 @@ bool channel_has_room(const struct channel *channel);
 /* True if nothing is left queued. */
 bool channel_flush(struct channel *channel);
 
-enum arrival { ARRIVAL_MESSAGE, ARRIVAL_NONE, ARRIVAL_HANG_UP, ARRIVAL_NONSENSE };
+enum receive_result { RECEIVED_MESSAGE, RECEIVED_NOTHING, RECEIVED_END, RECEIVED_INVALID };
 
-enum arrival channel_receive(struct channel *channel, struct message *message, int64_t now);
-/* Whether a whole message has been read from the socket already, which will therefore not wake anyone. */
+enum receive_result channel_receive(struct channel *channel, struct message *message, int64_t now);
+/* Whether a whole message is in the buffer already. poll does not report such a message. */
 bool channel_has_unread(const struct channel *channel);
 
 #endif

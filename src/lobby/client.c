@@ -5,10 +5,10 @@
 #include <string.h>
 
 enum {
-    MESSAGES_A_TURN = 8192,
-    TICKS_A_TURN = 20000, /* of catching up, so that keys and signs of life are not kept waiting */
-    JOINER_SLACK = 6,     /* ticks behind, beyond which it catches up */
-    WATCHER_SLACK = 40    /* which gets its ticks a dozen at a time */
+    MESSAGES_PER_TURN = 8192,
+    TICKS_PER_TURN = 20000, /* when catching up, so that keys and heartbeats do not wait */
+    JOINER_MAX_LAG = 6,     /* in ticks; further behind, it catches up */
+    WATCHER_MAX_LAG = 40    /* larger, since a watcher gets its ticks twelve at a time */
 };
 
 const struct mode *listing_mode(const struct listing *listing, struct mode_list modes)
@@ -19,7 +19,7 @@ const struct mode *listing_mode(const struct listing *listing, struct mode_list 
     return NULL;
 }
 
-void client_say(struct client *client, enum message_kind kind)
+void client_send(struct client *client, enum message_kind kind)
 {
     channel_queue(&client->channel, &(struct message){.kind = kind});
     channel_flush(&client->channel);
@@ -39,7 +39,7 @@ void client_begin(struct client *client, int socket, struct mode_list modes, str
     if (name)
         client_rename(client, name);
     else
-        client_say(client, MESSAGE_WATCH);
+        client_send(client, MESSAGE_WATCH);
 }
 
 void client_command(struct client *client, struct command command)
@@ -51,17 +51,17 @@ void client_command(struct client *client, struct command command)
     channel_flush(&client->channel);
 }
 
-static enum client_end start(struct client *client, struct run_info info, int32_t seat)
+static enum client_status start(struct client *client, struct run_info info, int32_t seat)
 {
     info.mode = listing_mode(&client->listing, client->modes);
     if (!info.mode || info.setup.rules != client->listing.rules || !run_info_is_playable(&info) ||
         (client->joins ? seat >= info.setup.players || info.setup.players < MAX_PLAYERS : seat != NO_SEAT))
-        return CLIENT_NONSENSE;
+        return CLIENT_INVALID;
     memcpy(info.names, client->listing.names, sizeof info.names);
     play_follow(client->play, &info, &(struct log){.ticks = 0});
     client->seat = seat;
     client->started = true;
-    return CLIENT_GOES_ON;
+    return CLIENT_CONNECTED;
 }
 
 static bool looks_the_same(const struct listing *a, const struct listing *b)
@@ -69,29 +69,30 @@ static bool looks_the_same(const struct listing *a, const struct listing *b)
     for (size_t player = 0; player < MAX_PLAYERS; player++)
         if (strcmp(a->names[player].text, b->names[player].text) != 0)
             return false;
-    return a->watchers == b->watchers && a->stance == b->stance && a->paused_by == b->paused_by &&
+    return a->watchers == b->watchers && a->state == b->state && a->paused_by == b->paused_by &&
            a->countdowns == b->countdowns;
 }
 
-static enum client_end take(struct client *client, const struct message *message, uint32_t *news)
+static enum client_status take(struct client *client, const struct message *message, uint32_t *news)
 {
     switch (message->kind) {
     case MESSAGE_LISTING:
         *news |= looks_the_same(&client->listing, &message->listing) ? 0 : NEWS_LISTING;
         client->listing = message->listing;
-        return listing_mode(&client->listing, client->modes) ? CLIENT_GOES_ON : CLIENT_OTHER_VERSION;
+        return listing_mode(&client->listing, client->modes) ? CLIENT_CONNECTED : CLIENT_OTHER_VERSION;
     case MESSAGE_START:
-        return client->started ? CLIENT_NONSENSE : start(client, message->start.info, message->start.seat);
+        return client->started ? CLIENT_INVALID : start(client, message->start.info, message->start.seat);
     case MESSAGE_MARKER:
     case MESSAGE_TICKS:
         *news |= NEWS_TICKS;
-        return client->started && feed_append(&client->play->log, message) ? CLIENT_GOES_ON : CLIENT_NONSENSE;
-    case MESSAGE_FAREWELL:
-        return message->farewell == FAREWELL_NONSENSE ? CLIENT_NONSENSE
-               : client->started                      ? CLIENT_LEFT_BEHIND
-                                                      : CLIENT_TURNED_AWAY;
+        return client->started && feed_append(&client->play->log, message) ? CLIENT_CONNECTED
+                                                                           : CLIENT_INVALID;
+    case MESSAGE_CLOSE:
+        return message->reason == CLOSE_INVALID ? CLIENT_INVALID
+               : client->started                ? CLIENT_LEFT_BEHIND
+                                                : CLIENT_REFUSED;
     default:
-        return CLIENT_NONSENSE;
+        return CLIENT_INVALID;
     }
 }
 
@@ -99,47 +100,47 @@ bool client_is_far_behind(const struct client *client)
 {
     const struct play *play = client->play;
     return client->started && !play->progress.fault &&
-           play->log.ticks - play->progress.at > (client->joins ? JOINER_SLACK : WATCHER_SLACK);
+           play->log.ticks - play->progress.at > (client->joins ? JOINER_MAX_LAG : WATCHER_MAX_LAG);
 }
 
-static void listen_to_host(struct client *client, uint32_t *news, int64_t now)
+static void read_from_host(struct client *client, uint32_t *news, int64_t now)
 {
-    for (int32_t i = 0; i < MESSAGES_A_TURN && client->end == CLIENT_GOES_ON; i++) {
+    for (int32_t i = 0; i < MESSAGES_PER_TURN && client->status == CLIENT_CONNECTED; i++) {
         struct message message;
-        const enum arrival arrival = channel_receive(&client->channel, &message, now);
-        if (arrival == ARRIVAL_NONE)
+        const enum receive_result received = channel_receive(&client->channel, &message, now);
+        if (received == RECEIVED_NOTHING)
             break;
-        client->end = arrival == ARRIVAL_HANG_UP    ? CLIENT_HOST_GONE
-                      : arrival == ARRIVAL_NONSENSE ? CLIENT_NONSENSE
-                                                    : take(client, &message, news);
+        client->status = received == RECEIVED_END       ? CLIENT_HOST_GONE
+                         : received == RECEIVED_INVALID ? CLIENT_INVALID
+                                                        : take(client, &message, news);
     }
-    if (client->end == CLIENT_GOES_ON && now - client->channel.heard_at > PLAYER_PATIENCE)
-        client->end = CLIENT_HOST_SILENT;
+    if (client->status == CLIENT_CONNECTED && now - client->channel.heard_at > PLAYER_TIMEOUT)
+        client->status = CLIENT_HOST_SILENT;
 }
 
 uint32_t client_serve(struct client *client, int64_t now)
 {
     const bool had_started = client->started;
     uint32_t news = 0;
-    listen_to_host(client, &news, now);
+    read_from_host(client, &news, now);
     struct events events;
-    for (int32_t i = 0; i < TICKS_A_TURN && client_is_far_behind(client); i++) {
+    for (int32_t i = 0; i < TICKS_PER_TURN && client_is_far_behind(client); i++) {
         play_advance(client->play, &events);
         news |= NEWS_TICKS;
     }
     if (client->started && client->play->progress.fault)
-        client->end = CLIENT_OUT_OF_STEP;
-    if (client->started && now >= client->next_beat) {
-        client->next_beat = now + (client->joins ? BEAT : WATCHER_PATIENCE / 4);
-        client_say(client, MESSAGE_ALIVE);
+        client->status = CLIENT_OUT_OF_STEP;
+    if (client->started && now >= client->next_heartbeat) {
+        client->next_heartbeat = now + (client->joins ? HEARTBEAT : WATCHER_TIMEOUT / 4);
+        client_send(client, MESSAGE_ALIVE);
     }
     return news | (client->started != had_started ? NEWS_STARTED : 0);
 }
 
 int64_t client_deadline(const struct client *client)
 {
-    const int64_t silence = client->channel.heard_at + PLAYER_PATIENCE + 1;
+    const int64_t silence = client->channel.heard_at + PLAYER_TIMEOUT + 1;
     if (client_is_far_behind(client) || channel_has_unread(&client->channel))
         return 0;
-    return client->started && client->next_beat < silence ? client->next_beat : silence;
+    return client->started && client->next_heartbeat < silence ? client->next_heartbeat : silence;
 }

@@ -1,5 +1,4 @@
-/* A joiner's or a watcher's end: it plays the host's log as that grows, and believes nothing that it is told.
- */
+/* A joiner's or a watcher's connection. It plays the host's log as that grows, and checks every message. */
 #ifndef LOBBY_CLIENT_H
 #define LOBBY_CLIENT_H
 
@@ -7,13 +6,13 @@
 #include "lobby/news.h"
 #include "play/play.h"
 
-enum client_end {
-    CLIENT_GOES_ON,
+enum client_status {
+    CLIENT_CONNECTED,
     CLIENT_HOST_GONE, /* it hung up */
     CLIENT_HOST_SILENT,
-    CLIENT_TURNED_AWAY,
+    CLIENT_REFUSED,
     CLIENT_LEFT_BEHIND,
-    CLIENT_NONSENSE,
+    CLIENT_INVALID,
     CLIENT_OTHER_VERSION,
     CLIENT_OUT_OF_STEP
 };
@@ -26,14 +25,14 @@ struct client {
     int32_t seat; /* NO_SEAT for a watcher */
     struct listing listing;
     struct command sent;
-    int64_t next_beat;
-    enum client_end end;
+    int64_t next_heartbeat;
+    enum client_status status;
 };
 
 /* `name` is NULL to watch. */
 void client_begin(struct client *client, int socket, struct mode_list modes, struct play *play,
                   const struct name *name, int64_t now);
-/* Reads, and catches up in silence if it is far behind. Returns enum news; see `end` too. */
+/* Reads messages, and plays ticks unseen while it is far behind. Returns enum news; see `status` too. */
 uint32_t client_serve(struct client *client, int64_t now);
 bool client_is_far_behind(const struct client *client);
 int64_t client_deadline(const struct client *client);
@@ -41,7 +40,7 @@ int64_t client_deadline(const struct client *client);
 void client_command(struct client *client, struct command command);
 void client_rename(struct client *client, const struct name *name);
 /* A message that has no fields. */
-void client_say(struct client *client, enum message_kind kind);
+void client_send(struct client *client, enum message_kind kind);
 
 /* The listing's game, or NULL if this program cannot play it. */
 const struct mode *listing_mode(const struct listing *listing, struct mode_list modes);

@@ -1,7 +1,7 @@
 #include "lobby/feed.h"
 
-/* A check comes each second, and other markers at a player's pace. */
-enum { SPARE_MARKERS = 256, TICKS_A_MARKER = 10 };
+/* A limit on markers that no real game reaches: it has one check a second, and few others. */
+enum { SPARE_MARKERS = 256, TICKS_PER_MARKER = 10 };
 
 bool feed_is_behind(const struct feed *feed, const struct log *log)
 {
@@ -13,9 +13,10 @@ static bool marker_is_due(const struct feed *feed, const struct log *log)
     return feed->markers < log->marker_count && log->markers[feed->markers].at <= feed->ticks;
 }
 
-static bool continues_alike(const struct feed *feed, const struct log *log, const struct message *message)
+static bool next_tick_is_same(const struct feed *feed, const struct log *log, const struct message *message)
 {
-    if (feed->ticks == log->ticks || marker_is_due(feed, log) || message->ticks.count == MAX_TICKS_A_MESSAGE)
+    if (feed->ticks == log->ticks || marker_is_due(feed, log) ||
+        message->ticks.count == MAX_TICKS_PER_MESSAGE)
         return false;
     struct command next[MAX_PLAYERS];
     log_commands(log, feed->ticks, next);
@@ -39,7 +40,7 @@ void feed_fill(struct feed *feed, const struct log *log, struct channel *channel
             do {
                 feed->ticks++;
                 message.ticks.count++;
-            } while (continues_alike(feed, log, &message));
+            } while (next_tick_is_same(feed, log, &message));
         }
         channel_queue(channel, &message);
     }
@@ -48,7 +49,7 @@ void feed_fill(struct feed *feed, const struct log *log, struct channel *channel
 bool feed_append(struct log *log, const struct message *message)
 {
     if (message->kind == MESSAGE_MARKER) {
-        if (log->marker_count > SPARE_MARKERS + log->ticks / TICKS_A_MARKER ||
+        if (log->marker_count > SPARE_MARKERS + log->ticks / TICKS_PER_MARKER ||
             (message->marker.kind == MARKER_AUTOPILOT && message->marker.value >> MAX_PLAYERS != 0))
             return false;
         log_add_marker(log, (enum marker_kind)message->marker.kind, message->marker.value, 0);

@@ -1,5 +1,4 @@
-/* A run's log as messages, from its first tick to wherever it has grown; and those messages as a log again.
- */
+/* Turns a run's growing log into messages, and those messages back into a log. */
 #ifndef LOBBY_FEED_H
 #define LOBBY_FEED_H
 
@@ -14,7 +13,7 @@ struct feed {
 bool feed_is_behind(const struct feed *feed, const struct log *log);
 /* Queues as much as there is room for. */
 void feed_fill(struct feed *feed, const struct log *log, struct channel *channel);
-/* Adds a MARKER or TICKS. False if no honest log could hold it. */
+/* Adds a MARKER or TICKS. False if no real game's log could hold it. */
 bool feed_append(struct log *log, const struct message *message);
 
 #endif

@@ -53,7 +53,7 @@ const char *lobby_prepare(const struct lobby *lobby)
     return access(lobby->path, R_OK | W_OK | X_OK) == 0 ? NULL : strerror(errno);
 }
 
-static int prepared(int descriptor)
+static int set_flags(int descriptor)
 {
     if (descriptor >= 0) {
         fcntl(descriptor, F_SETFL, O_NONBLOCK);
@@ -62,7 +62,7 @@ static int prepared(int descriptor)
     return descriptor;
 }
 
-static int failed(int descriptor, int error)
+static int close_and_fail(int descriptor, int error)
 {
     close(descriptor);
     errno = error;
@@ -85,8 +85,8 @@ static int attach(int descriptor, const char *path, bool binds)
  * An address holds only about 100 bytes of path, and a umask would keep other accounts out. A child may
  * change its folder and umask without disturbing this process's threads, and the socket is the same in both.
  */
-static int attach_from_within(int descriptor, const struct lobby *lobby, const struct socket_name *name,
-                              bool binds)
+static int attach_in_child(int descriptor, const struct lobby *lobby, const struct socket_name *name,
+                           bool binds)
 {
     const sigset_t before = signal_mask_fill();
     const pid_t child = fork();
@@ -95,7 +95,7 @@ static int attach_from_within(int descriptor, const struct lobby *lobby, const s
         _exit(chdir(lobby->path) != 0 ? errno : attach(descriptor, name->text, binds));
     }
     int status = 0;
-    /* A parent that ignores SIGCHLD leaves no status, and the socket's next use tells. */
+    /* If SIGCHLD is ignored there is no status. A failure then shows when the socket is used. */
     const int error = child < 0 ? errno : waitpid(child, &status, 0) < 0 ? 0 : WEXITSTATUS(status);
     signal_mask_restore(&before);
     return error;
@@ -104,18 +104,18 @@ static int attach_from_within(int descriptor, const struct lobby *lobby, const s
 int lobby_listen(const struct lobby *lobby, struct socket_name *name)
 {
     snprintf(name->text, sizeof name->text, NAME_FORMAT, (long)getpid(), (uint64_t)clock_now());
-    const int listener = prepared(socket(AF_UNIX, SOCK_STREAM, 0));
+    const int listener = set_flags(socket(AF_UNIX, SOCK_STREAM, 0));
     if (listener < 0)
         return -1;
-    const int error = attach_from_within(listener, lobby, name, true);
+    const int error = attach_in_child(listener, lobby, name, true);
     if (error != 0)
-        return failed(listener, error);
-    return listen(listener, SOMAXCONN) == 0 ? listener : failed(listener, errno);
+        return close_and_fail(listener, error);
+    return listen(listener, SOMAXCONN) == 0 ? listener : close_and_fail(listener, errno);
 }
 
 int lobby_accept(int listener)
 {
-    return prepared(accept(listener, NULL, NULL));
+    return set_flags(accept(listener, NULL, NULL));
 }
 
 /* The process that a game's socket is named for, or 0 if that is not such a name. */
@@ -134,16 +134,16 @@ static pid_t owner_of(const char *name)
 int lobby_connect(const struct lobby *lobby, const struct socket_name *name)
 {
     const struct socket_path path = path_of(lobby, name);
-    const int connection = prepared(socket(AF_UNIX, SOCK_STREAM, 0));
+    const int connection = set_flags(socket(AF_UNIX, SOCK_STREAM, 0));
     if (connection < 0)
         return -1;
     const bool fits = strlen(path.text) < sizeof((struct sockaddr_un *)NULL)->sun_path;
     const int error =
-        fits ? attach(connection, path.text, false) : attach_from_within(connection, lobby, name, false);
-    /* A living game refuses too, before it listens, and on the BSDs when its queue is full. */
+        fits ? attach(connection, path.text, false) : attach_in_child(connection, lobby, name, false);
+    /* A running game can refuse too: before it listens, and on the BSDs when its queue is full. */
     if (error == ECONNREFUSED && kill(owner_of(name->text), 0) != 0 && errno == ESRCH)
         lobby_remove(lobby, name);
-    return error == 0 ? connection : failed(connection, error);
+    return error == 0 ? connection : close_and_fail(connection, error);
 }
 
 void lobby_remove(const struct lobby *lobby, const struct socket_name *name)

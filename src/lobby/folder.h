@@ -16,9 +16,8 @@ struct socket_name {
 };
 
 /*
- * The account's own: under its home, whatever else differs between logins, and named for the machine, since a
- * socket in a shared home leads nowhere from another. The folder is made, private, when a game is first
- * listed.
+ * The account's own lobby. It is under HOME, because the XDG variables can differ between logins. Its name
+ * includes the machine's, because machines that share a home cannot use each other's sockets.
  */
 struct lobby lobby_of_home(const char *home);
 /* Makes the folder if it is missing. NULL, or why games cannot be listed there. */

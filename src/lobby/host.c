@@ -6,7 +6,7 @@
 #include <unistd.h>
 
 /* What one peer may cost, however much it sends or has yet to be sent. */
-enum { MESSAGES_A_BEAT = 256, BUFFERS_A_TURN = 16, BEATS_BETWEEN_WATCHERS_READS = 5 };
+enum { MESSAGES_PER_HEARTBEAT = 256, BUFFERS_PER_TURN = 16, HEARTBEATS_PER_WATCHER_READ = 5 };
 
 static int32_t other_seat(const struct host *host)
 {
@@ -30,17 +30,17 @@ static struct message listing_message(const struct host *host, int64_t now)
     listing->score = game->score;
     listing->open_for_seconds = (int32_t)((now - host->seat_open_since) / 1000000);
     if (game_is_over(game)) {
-        listing->stance = STANCE_OVER;
+        listing->state = LISTING_OVER;
         listing->open_seat = NO_SEAT;
     }
     return message;
 }
 
-/* Everyone hears of it at once. */
+/* Sends the listing to every peer now, without waiting for the next heartbeat. */
 static void announce(struct host *host, uint32_t news)
 {
     host->news |= news | NEWS_LISTING;
-    host->next_beat = 0;
+    host->next_heartbeat = 0;
 }
 
 static void open_seat(struct host *host, int64_t now)
@@ -51,27 +51,27 @@ static void open_seat(struct host *host, int64_t now)
     host->listing.open_seat = other_seat(host);
     host->listing.paused_by = host->seat;
     host->seat_open_since = now;
-    if (host->listing.stance != STANCE_WAITING)
+    if (host->listing.state != LISTING_WAITING)
         play_seat(host->play, other_seat(host), SEAT_AUTOPILOT);
 }
 
-bool host_open(struct host *host, const struct lobby *lobby, struct play *play, struct host_terms terms,
+bool host_open(struct host *host, const struct lobby *lobby, struct play *play, struct host_options options,
                const struct name *name, int64_t now)
 {
     const struct setup *setup = &play->info.setup;
-    *host =
-        (struct host){.open = true, .play = play, .lobby = lobby, .seat = terms.seat, .shares = terms.shares};
+    *host = (struct host){
+        .open = true, .play = play, .lobby = lobby, .seat = options.seat, .shares = options.shares};
     host->listing = (struct listing){.protocol = LOBBY_PROTOCOL,
                                      .rules = setup->rules,
                                      .difficulty = (int32_t)setup->difficulty,
                                      .players = setup->players,
                                      .id = play->info.id,
                                      .open_seat = NO_SEAT,
-                                     .stance = (int32_t)terms.stance,
-                                     .paused_by = terms.seat};
+                                     .state = (int32_t)options.state,
+                                     .paused_by = options.seat};
     snprintf(host->listing.mode, sizeof host->listing.mode, "%s", play->info.mode->id);
-    host->listing.names[terms.seat] = *name;
-    if (terms.shares)
+    host->listing.names[options.seat] = *name;
+    if (options.shares)
         open_seat(host, now);
     host->listener = lobby_listen(lobby, &host->name);
     return host->listener >= 0;
@@ -79,13 +79,13 @@ bool host_open(struct host *host, const struct lobby *lobby, struct play *play, 
 
 static void send_log(struct host *host, struct peer *peer, int64_t now)
 {
-    for (int32_t round = 0; round < BUFFERS_A_TURN; round++) {
-        if (peer->role != PEER_CALLER)
+    for (int32_t round = 0; round < BUFFERS_PER_TURN; round++) {
+        if (peer->role != PEER_PENDING)
             feed_fill(&peer->feed, &host->play->log, &peer->channel);
         if (!channel_flush(&peer->channel))
             return;
         peer->drained_at = now;
-        if (peer->role == PEER_CALLER || !feed_is_behind(&peer->feed, &host->play->log))
+        if (peer->role == PEER_PENDING || !feed_is_behind(&peer->feed, &host->play->log))
             return;
     }
 }
@@ -112,7 +112,7 @@ void host_admit(struct host *host, int socket, int64_t now)
         return;
     }
     host->peers[host->peer_count++] = peer;
-    peer->role = PEER_CALLER;
+    peer->role = PEER_PENDING;
     peer->messages = 0;
     peer->feed = (struct feed){0};
     peer->drained_at = now;
@@ -126,7 +126,7 @@ static void start_peer(struct host *host, struct peer *peer, enum peer_role role
 {
     peer->role = role;
     struct message listing = listing_message(host, now);
-    /* The run is in the names of those who began it. The next listing says who is seated now. */
+    /* A joiner first gets the names of those who began the run. The next listing says who plays now. */
     if (role == PEER_JOINER)
         memcpy(listing.listing.names, host->play->info.names, sizeof listing.listing.names);
     channel_queue(&peer->channel, &listing);
@@ -138,7 +138,7 @@ static void start_peer(struct host *host, struct peer *peer, enum peer_role role
 
 static void count_down(struct host *host)
 {
-    host->listing.stance = STANCE_PLAYING;
+    host->listing.state = LISTING_PLAYING;
     host->listing.countdowns = (host->listing.countdowns + 1) % INT8_MAX;
     announce(host, 0);
 }
@@ -154,7 +154,7 @@ static void seat_joiner(struct host *host, struct peer *peer, const struct name 
     struct play *play = host->play;
     const int32_t seat = host->listing.open_seat;
     if (seat == NO_SEAT || game_is_over(&play->run.state.game)) {
-        channel_bid_farewell(&peer->channel, FAREWELL_SEAT_TAKEN);
+        channel_close_with(&peer->channel, CLOSE_SEAT_TAKEN);
         return;
     }
     host->joiner = peer;
@@ -165,7 +165,7 @@ static void seat_joiner(struct host *host, struct peer *peer, const struct name 
         play->info.names[seat] = host->listing.names[seat];
     play_seat(play, seat, SEAT_PLAYER);
     play_command(play, seat, (struct command){.aiming = false});
-    if (host->listing.stance != STANCE_PAUSED)
+    if (host->listing.state != LISTING_PAUSED)
         count_down(host);
     announce(host, NEWS_PARTNER_CAME);
     start_peer(host, peer, PEER_JOINER, now);
@@ -188,16 +188,16 @@ void host_take_command(struct host *host)
 
 void host_pause(struct host *host, int32_t seat)
 {
-    if (host->listing.stance != STANCE_PLAYING)
+    if (host->listing.state != LISTING_PLAYING)
         return;
-    host->listing.stance = STANCE_PAUSED;
+    host->listing.state = LISTING_PAUSED;
     host->listing.paused_by = seat;
     announce(host, 0);
 }
 
 void host_resume(struct host *host, int32_t seat)
 {
-    if (host->listing.stance == STANCE_PLAYING || host->listing.paused_by != seat)
+    if (host->listing.state == LISTING_PLAYING || host->listing.paused_by != seat)
         return;
     if (host->shares && !host->joiner)
         play_seat(host->play, other_seat(host), SEAT_AUTOPILOT);
@@ -214,27 +214,27 @@ void host_play_on(struct host *host, int64_t now)
 {
     if (!host->joiner)
         return;
-    channel_bid_farewell(&host->joiner->channel, FAREWELL_PLAYED_ON);
+    channel_close_with(&host->joiner->channel, CLOSE_PLAYED_ON);
     lose_joiner(host, NEWS_PARTNER_LEFT, now);
 }
 
 /* Otherwise a joiner could end the host's game by saying that it had taken it over. */
 static bool has_kept_joiner_waiting(const struct host *host, int64_t now)
 {
-    return now - host->served_at > PLAYER_PATIENCE - 2 * BEAT ||
-           (host->listing.stance == STANCE_PAUSED && host->listing.paused_by == host->seat);
+    return now - host->served_at > PLAYER_TIMEOUT - 2 * HEARTBEAT ||
+           (host->listing.state == LISTING_PAUSED && host->listing.paused_by == host->seat);
 }
 
 /* False for a message that this peer has no right to send. */
-static bool obey(struct host *host, struct peer *peer, const struct message *message, int64_t now)
+static bool handle_message(struct host *host, struct peer *peer, const struct message *message, int64_t now)
 {
-    const bool calling = peer->role == PEER_CALLER;
+    const bool pending = peer->role == PEER_PENDING;
     const bool seated = peer->role == PEER_JOINER;
-    if (calling && message->kind == MESSAGE_JOIN) {
+    if (pending && message->kind == MESSAGE_JOIN) {
         seat_joiner(host, peer, &message->name, now);
-    } else if (calling && message->kind == MESSAGE_WATCH) {
+    } else if (pending && message->kind == MESSAGE_WATCH) {
         if (count_peers(host, PEER_WATCHER) == MAX_WATCHERS)
-            channel_bid_farewell(&peer->channel, FAREWELL_FULL);
+            channel_close_with(&peer->channel, CLOSE_FULL);
         else
             start_peer(host, peer, PEER_WATCHER, now);
     } else if (seated && message->kind == MESSAGE_JOIN) {
@@ -245,62 +245,62 @@ static bool obey(struct host *host, struct peer *peer, const struct message *mes
         host_pause(host, other_seat(host));
     } else if (seated && message->kind == MESSAGE_RESUME) {
         host_resume(host, other_seat(host));
-    } else if (message->kind == MESSAGE_FAREWELL) {
+    } else if (message->kind == MESSAGE_CLOSE) {
         channel_close(&peer->channel);
-        if (seated && message->farewell == FAREWELL_PLAYED_ON && has_kept_joiner_waiting(host, now))
+        if (seated && message->reason == CLOSE_PLAYED_ON && has_kept_joiner_waiting(host, now))
             lose_joiner(host, NEWS_LEFT_BEHIND, now);
     } else {
-        return !calling && message->kind == MESSAGE_ALIVE;
+        return !pending && message->kind == MESSAGE_ALIVE;
     }
     return true;
 }
 
-static void listen_to(struct host *host, struct peer *peer, int64_t now)
+static void read_from_peer(struct host *host, struct peer *peer, int64_t now)
 {
     while (peer->channel.open) {
         struct message message;
-        const enum arrival arrival = channel_receive(&peer->channel, &message, now);
-        if (arrival == ARRIVAL_NONE)
+        const enum receive_result received = channel_receive(&peer->channel, &message, now);
+        if (received == RECEIVED_NOTHING)
             return;
-        if (arrival == ARRIVAL_HANG_UP) {
+        if (received == RECEIVED_END) {
             channel_close(&peer->channel);
-        } else if (arrival == ARRIVAL_NONSENSE || ++peer->messages > MESSAGES_A_BEAT ||
-                   !obey(host, peer, &message, now)) {
-            channel_bid_farewell(&peer->channel, FAREWELL_NONSENSE);
-            host->news |= NEWS_TROUBLE;
+        } else if (received == RECEIVED_INVALID || ++peer->messages > MESSAGES_PER_HEARTBEAT ||
+                   !handle_message(host, peer, &message, now)) {
+            channel_close_with(&peer->channel, CLOSE_INVALID);
+            host->news |= NEWS_ERROR;
         }
     }
 }
 
-/* Watchers are left out of the wait unless they are catching up. */
-static bool is_attended(const struct host *host, const struct peer *peer)
+/* Watchers' sockets are not polled unless they are catching up, which keeps them cheap. */
+static bool is_polled(const struct host *host, const struct peer *peer)
 {
     return peer->role != PEER_WATCHER || peer->channel.out_length > 0 ||
            host->play->log.ticks - peer->feed.ticks > SECONDS(1);
 }
 
-static void serve_peer(struct host *host, struct peer *peer, bool ready, bool beat, int64_t now)
+static void serve_peer(struct host *host, struct peer *peer, bool ready, bool heartbeat, int64_t now)
 {
     const bool watching = peer->role == PEER_WATCHER;
-    const bool attended = is_attended(host, peer);
-    const int64_t patience = watching ? WATCHER_PATIENCE : PLAYER_PATIENCE;
-    peer->messages = beat ? 0 : peer->messages;
-    const bool overdue = now - peer->channel.heard_at > patience;
-    if ((ready && attended) || overdue || (beat && host->beats % BEATS_BETWEEN_WATCHERS_READS == 0))
-        listen_to(host, peer, now);
-    if (beat && peer->role != PEER_CALLER) {
+    const bool polled = is_polled(host, peer);
+    const int64_t timeout = watching ? WATCHER_TIMEOUT : PLAYER_TIMEOUT;
+    peer->messages = heartbeat ? 0 : peer->messages;
+    const bool overdue = now - peer->channel.heard_at > timeout;
+    if ((ready && polled) || overdue || (heartbeat && host->heartbeats % HEARTBEATS_PER_WATCHER_READ == 0))
+        read_from_peer(host, peer, now);
+    if (heartbeat && peer->role != PEER_PENDING) {
         const struct message listing = listing_message(host, now);
         channel_queue(&peer->channel, &listing);
     }
-    if (beat || attended)
+    if (heartbeat || polled)
         send_log(host, peer, now);
-    if (now - peer->channel.heard_at > patience || now - peer->drained_at > WATCHER_PATIENCE)
-        channel_bid_farewell(&peer->channel, FAREWELL_PLAYED_ON);
+    if (now - peer->channel.heard_at > timeout || now - peer->drained_at > WATCHER_TIMEOUT)
+        channel_close_with(&peer->channel, CLOSE_PLAYED_ON);
     if (peer == host->joiner && !peer->channel.open)
         lose_joiner(host, NEWS_PARTNER_LEFT, now);
 }
 
-static void sweep_peers(struct host *host)
+static void remove_closed_peers(struct host *host)
 {
     size_t kept = 0;
     for (size_t i = 0; i < host->peer_count; i++) {
@@ -315,23 +315,23 @@ static void sweep_peers(struct host *host)
     host->listing.watchers = watchers;
 }
 
-static bool takes_callers(const struct host *host)
+static bool accepts_connections(const struct host *host)
 {
-    return host->listener >= 0 && count_peers(host, PEER_CALLER) < MAX_CALLERS;
+    return host->listener >= 0 && count_peers(host, PEER_PENDING) < MAX_PENDING;
 }
 
 uint32_t host_serve(struct host *host, bool ready, int64_t now)
 {
-    for (int socket; ready && takes_callers(host) && (socket = lobby_accept(host->listener)) >= 0;)
+    for (int socket; ready && accepts_connections(host) && (socket = lobby_accept(host->listener)) >= 0;)
         host_admit(host, socket, now);
-    const bool beat = now >= host->next_beat;
-    if (beat) {
-        host->next_beat = now + BEAT;
-        host->beats++;
+    const bool heartbeat = now >= host->next_heartbeat;
+    if (heartbeat) {
+        host->next_heartbeat = now + HEARTBEAT;
+        host->heartbeats++;
     }
     for (size_t i = 0; i < host->peer_count; i++)
-        serve_peer(host, host->peers[i], ready, beat, now);
-    sweep_peers(host);
+        serve_peer(host, host->peers[i], ready, heartbeat, now);
+    remove_closed_peers(host);
     host->served_at = now;
     const uint32_t news = host->news;
     host->news = 0;
@@ -341,19 +341,20 @@ uint32_t host_serve(struct host *host, bool ready, int64_t now)
 size_t host_descriptors(const struct host *host, struct pollfd *watched)
 {
     size_t count = 0;
-    if (takes_callers(host))
+    if (accepts_connections(host))
         watched[count++] = (struct pollfd){host->listener, POLLIN, 0};
     for (size_t i = 0; i < host->peer_count; i++) {
         const struct peer *peer = host->peers[i];
-        const bool owed = peer->channel.out_length > 0 ||
-                          (peer->role != PEER_CALLER && feed_is_behind(&peer->feed, &host->play->log));
-        if (is_attended(host, peer))
-            watched[count++] = (struct pollfd){peer->channel.socket, owed ? POLLIN | POLLOUT : POLLIN, 0};
+        const bool has_output = peer->channel.out_length > 0 ||
+                                (peer->role != PEER_PENDING && feed_is_behind(&peer->feed, &host->play->log));
+        if (is_polled(host, peer))
+            watched[count++] =
+                (struct pollfd){peer->channel.socket, has_output ? POLLIN | POLLOUT : POLLIN, 0};
     }
     return count;
 }
 
 int64_t host_deadline(const struct host *host)
 {
-    return host->news != 0 ? 0 : host->peer_count > 0 ? host->next_beat : INT64_MAX;
+    return host->news != 0 ? 0 : host->peer_count > 0 ? host->next_heartbeat : INT64_MAX;
 }

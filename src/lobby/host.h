@@ -11,15 +11,16 @@
 #include "lobby/news.h"
 #include "play/play.h"
 
-enum { MAX_CALLERS = 16, MAX_PEERS = MAX_WATCHERS + MAX_CALLERS + 1, QUEUED_COMMANDS = 4 };
+enum { MAX_PENDING = 16, MAX_PEERS = MAX_WATCHERS + MAX_PENDING + 1, QUEUED_COMMANDS = 4 };
 
-enum peer_role { PEER_CALLER, PEER_JOINER, PEER_WATCHER };
+/* A pending peer has connected, but has not yet asked to join or to watch. */
+enum peer_role { PEER_PENDING, PEER_JOINER, PEER_WATCHER };
 
 struct peer {
     struct channel channel;
     enum peer_role role;
     struct feed feed;
-    int32_t messages; /* in this beat */
+    int32_t messages; /* in this heartbeat */
     int64_t drained_at;
 };
 
@@ -33,8 +34,8 @@ struct host {
     int32_t seat; /* its own player's */
     bool shares;  /* the other seat is for a joiner */
     struct listing listing;
-    int64_t seat_open_since, next_beat, served_at;
-    uint32_t beats;
+    int64_t seat_open_since, next_heartbeat, served_at;
+    uint32_t heartbeats;
     struct peer *peers[MAX_PEERS];
     size_t peer_count;
     struct peer *joiner;
@@ -44,15 +45,14 @@ struct host {
     uint32_t news;
 };
 
-struct host_terms {
+struct host_options {
     int32_t seat;
     bool shares;
-    enum stance stance;
+    enum listing_state state;
 };
 
-/* For a play that is logged. False, with errno, if the lobby takes no socket; the host then works, unlisted.
- */
-bool host_open(struct host *host, const struct lobby *lobby, struct play *play, struct host_terms terms,
+/* The play must be logged. False, with errno, if no socket can be made; the game then runs unlisted. */
+bool host_open(struct host *host, const struct lobby *lobby, struct play *play, struct host_options options,
                const struct name *name, int64_t now);
 void host_close(struct host *host);
 /* Takes a connection, as if from the listener. */

@@ -23,7 +23,7 @@ static void code_byte(struct codec *codec, uint8_t *byte)
         codec->out[codec->at++] = *byte;
 }
 
-static void code_wide(struct codec *codec, uint64_t *value)
+static void code_uint64(struct codec *codec, uint64_t *value)
 {
     uint64_t read = 0;
     uint8_t byte = 0x80;
@@ -39,7 +39,7 @@ static void code_wide(struct codec *codec, uint64_t *value)
 static void code_number(struct codec *codec, int32_t *value, int32_t low, int32_t high)
 {
     uint64_t above = (uint64_t)((int64_t)clamp(*value, low, high) - low);
-    code_wide(codec, &above);
+    code_uint64(codec, &above);
     codec->failed |= above > (uint64_t)((int64_t)high - low);
     *value = codec->failed ? low : (int32_t)(low + (int64_t)above);
 }
@@ -95,13 +95,13 @@ static void code_listing(struct codec *codec, struct listing *listing)
     code_number(codec, &listing->players, 1, MAX_PLAYERS);
     code_number(codec, &listing->level, 1, INT16_MAX);
     code_number(codec, &listing->score, -MAX_SCORE, MAX_SCORE);
-    code_wide(codec, &listing->id);
+    code_uint64(codec, &listing->id);
     for (size_t player = 0; player < MAX_PLAYERS; player++)
         code_name(codec, &listing->names[player]);
     code_number(codec, &listing->open_seat, 0, NO_SEAT);
     code_number(codec, &listing->open_for_seconds, 0, INT32_MAX);
     code_number(codec, &listing->watchers, 0, MAX_WATCHERS);
-    code_number(codec, &listing->stance, 0, STANCE_OVER);
+    code_number(codec, &listing->state, 0, LISTING_OVER);
     code_number(codec, &listing->paused_by, 0, MAX_PLAYERS - 1);
     code_number(codec, &listing->countdowns, 0, INT8_MAX);
 }
@@ -110,7 +110,7 @@ static void code_setup(struct codec *codec, struct setup *setup)
 {
     int32_t difficulty = (int32_t)setup->difficulty;
     int32_t ticks_played = (int32_t)setup->resume.ticks_played;
-    code_wide(codec, &setup->seed);
+    code_uint64(codec, &setup->seed);
     code_number(codec, &difficulty, 0, DIFFICULTY_COUNT - 1);
     code_number(codec, &setup->players, 1, MAX_PLAYERS);
     code_number(codec, &setup->level, 1, INT16_MAX);
@@ -137,23 +137,23 @@ static void code_fields(struct codec *codec, struct message *message)
     case MESSAGE_START:
         code_setup(codec, &message->start.info.setup);
         code_flag(codec, &message->start.info.practice);
-        code_wide(codec, &message->start.info.id);
+        code_uint64(codec, &message->start.info.id);
         code_number(codec, &message->start.seat, 0, NO_SEAT);
         break;
     case MESSAGE_MARKER:
         code_number(codec, &message->marker.kind, 0, MARKER_AUTOPILOT);
-        code_wide(codec, &message->marker.value);
+        code_uint64(codec, &message->marker.value);
         break;
     case MESSAGE_TICKS:
-        code_number(codec, &message->ticks.count, 1, MAX_TICKS_A_MESSAGE);
+        code_number(codec, &message->ticks.count, 1, MAX_TICKS_PER_MESSAGE);
         for (size_t player = 0; player < MAX_PLAYERS; player++)
             code_command(codec, &message->ticks.commands[player]);
         break;
     case MESSAGE_COMMAND:
         code_command(codec, &message->command);
         break;
-    case MESSAGE_FAREWELL:
-        code_number(codec, &message->farewell, 0, FAREWELL_NONSENSE);
+    case MESSAGE_CLOSE:
+        code_number(codec, &message->reason, 0, CLOSE_INVALID);
         break;
     default:
         break;

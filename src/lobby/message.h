@@ -3,10 +3,10 @@
  * counted text. A peer is not trusted: a decoded message has every number within its bounds, and names that
  * are printable.
  *
- *     host: LISTING         caller: JOIN or WATCH (or it hangs up, having only looked)
+ *     host: LISTING         client: JOIN or WATCH (or it disconnects, if it only wanted the listing)
  *     host: START, then MARKER and TICKS as its log grows, and LISTING five times a second
  *     joiner: COMMAND when that changes, PAUSE, RESUME, and JOIN again for a new name
- *     either: ALIVE, FAREWELL
+ *     either: ALIVE, CLOSE
  */
 #ifndef LOBBY_MESSAGE_H
 #define LOBBY_MESSAGE_H
@@ -17,9 +17,9 @@
 /* LISTING begins with this, whatever else changes. */
 enum { LOBBY_PROTOCOL = 1 };
 
-enum { NO_SEAT = MAX_PLAYERS, MAX_WATCHERS = 100, MAX_MESSAGE_SIZE = 2 + 255, MAX_TICKS_A_MESSAGE = 127 };
+enum { NO_SEAT = MAX_PLAYERS, MAX_WATCHERS = 100, MAX_MESSAGE_SIZE = 2 + 255, MAX_TICKS_PER_MESSAGE = 127 };
 
-enum stance { STANCE_WAITING, STANCE_PLAYING, STANCE_PAUSED, STANCE_OVER };
+enum listing_state { LISTING_WAITING, LISTING_PLAYING, LISTING_PAUSED, LISTING_OVER };
 
 struct listing {
     int32_t protocol;
@@ -29,15 +29,15 @@ struct listing {
     struct name names[MAX_PLAYERS]; /* empty for a seat with nobody in it */
     int32_t open_seat, open_for_seconds;
     int32_t watchers;
-    int32_t stance, paused_by;
+    int32_t state, paused_by;
     int32_t countdowns; /* goes up, and round, each time that play resumes */
 };
 
-enum farewell {
-    FAREWELL_SEAT_TAKEN,
-    FAREWELL_FULL,
-    FAREWELL_PLAYED_ON, /* without the other, who had paused or fallen silent */
-    FAREWELL_NONSENSE
+enum close_reason {
+    CLOSE_SEAT_TAKEN,
+    CLOSE_FULL,
+    CLOSE_PLAYED_ON, /* without the other, who had paused or fallen silent */
+    CLOSE_INVALID
 };
 
 enum message_kind {
@@ -51,7 +51,7 @@ enum message_kind {
     MESSAGE_PAUSE,
     MESSAGE_RESUME,
     MESSAGE_ALIVE,
-    MESSAGE_FAREWELL,
+    MESSAGE_CLOSE,
     MESSAGE_KINDS
 };
 
@@ -73,7 +73,7 @@ struct message {
             struct command commands[MAX_PLAYERS];
         } ticks;
         struct command command;
-        int32_t farewell;
+        int32_t reason;
     };
 };
 

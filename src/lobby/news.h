@@ -1,4 +1,4 @@
-/* What has come of talking to other games, as bits. */
+/* What happened while the lobby was served, as a set of bits. */
 #ifndef LOBBY_NEWS_H
 #define LOBBY_NEWS_H
 
@@ -9,7 +9,7 @@ enum news {
     NEWS_PARTNER_CAME = 1 << 3,
     NEWS_PARTNER_LEFT = 1 << 4, /* the autopilot has the seat, and this process the game */
     NEWS_LEFT_BEHIND = 1 << 5,  /* the partner has played on, and the game is no longer here */
-    NEWS_TROUBLE = 1 << 6       /* with a message */
+    NEWS_ERROR = 1 << 6         /* with a message */
 };
 
 #endif

@@ -18,13 +18,13 @@ struct survey {
     size_t count;
     uint32_t rounds; /* that have been finished */
 
-    struct question {
+    struct query {
         struct socket_name name;
         int socket; /* -1 once it is answered */
         bool answered;
         struct listing listing;
-    } questions[MAX_LISTED];
-    size_t question_count;
+    } queries[MAX_LISTED];
+    size_t query_count;
     bool asking;
     int64_t deadline; /* of this round, or for the next */
 };

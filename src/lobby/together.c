@@ -5,29 +5,29 @@
 #include <string.h>
 
 /* How long a watcher stays with a game that has ended, or waits for the other player to take one over. */
-enum { LINGERING = 3000000 };
+enum { WATCHER_LINGER = 3000000 };
 
-static void tell_trouble(struct together *together, const char *text)
+static void report_error(struct together *together, const char *text)
 {
-    snprintf(together->trouble, sizeof together->trouble, "%s", text);
-    together->news |= NEWS_TROUBLE;
+    snprintf(together->error, sizeof together->error, "%s", text);
+    together->news |= NEWS_ERROR;
 }
 
-static void open_host(struct together *together, struct host_terms terms, int64_t now)
+static void open_host(struct together *together, struct host_options options, int64_t now)
 {
     const char *why = lobby_prepare(&together->lobby);
     together->role = ROLE_HOST;
-    if (host_open(&together->host, &together->lobby, together->play, terms, &together->name, now))
+    if (host_open(&together->host, &together->lobby, together->play, options, &together->name, now))
         return;
-    snprintf(together->trouble, sizeof together->trouble, "%.100s: the game cannot be listed: %s",
+    snprintf(together->error, sizeof together->error, "%.100s: the game cannot be listed: %s",
              together->lobby.path, why ? why : strerror(errno));
-    together->news |= NEWS_TROUBLE;
+    together->news |= NEWS_ERROR;
 }
 
 void together_host(struct together *together, bool shares, int64_t now)
 {
     together_leave(together);
-    open_host(together, (struct host_terms){0, shares, shares ? STANCE_WAITING : STANCE_PLAYING}, now);
+    open_host(together, (struct host_options){0, shares, shares ? LISTING_WAITING : LISTING_PLAYING}, now);
 }
 
 void together_seek(struct together *together, struct search search)
@@ -72,11 +72,11 @@ void together_command(struct together *together, struct command command)
 static void take_over(struct together *together, int64_t now)
 {
     const struct client *client = &together->client;
-    const bool paused = client->listing.stance == STANCE_PAUSED;
+    const bool paused = client->listing.state == LISTING_PAUSED;
     struct terms terms = together->play->terms;
     terms.logged = true;
     play_take_over(together->play, terms);
-    open_host(together, (struct host_terms){client->seat, true, paused ? STANCE_PAUSED : STANCE_PLAYING},
+    open_host(together, (struct host_options){client->seat, true, paused ? LISTING_PAUSED : LISTING_PLAYING},
               now);
     together->host.listing.countdowns = client->listing.countdowns;
     together->news |= NEWS_PARTNER_LEFT | NEWS_LISTING;
@@ -96,38 +96,38 @@ void together_pause(struct together *together)
     if (together->role == ROLE_HOST)
         host_pause(&together->host, together->host.seat);
     else if (together->role == ROLE_JOINER)
-        client_say(&together->client, MESSAGE_PAUSE);
+        client_send(&together->client, MESSAGE_PAUSE);
 }
 
 static bool is_paused_by_partner(const struct together *together)
 {
     const struct listing *listing = together_listing(together);
-    return together_is_shared(together) && listing->stance == STANCE_PAUSED &&
+    return together_is_shared(together) && listing->state == LISTING_PAUSED &&
            listing->paused_by != together_seat(together);
 }
 
-int32_t together_seconds_bound(const struct together *together, int64_t now)
+int32_t together_seconds_to_wait(const struct together *together, int64_t now)
 {
     const int64_t gone = (now - together->paused_at) / 1000000;
-    return is_paused_by_partner(together) && gone < SECONDS_A_PAUSE_BINDS
-               ? SECONDS_A_PAUSE_BINDS - (int32_t)gone
+    return is_paused_by_partner(together) && gone < PARTNER_PAUSE_SECONDS
+               ? PARTNER_PAUSE_SECONDS - (int32_t)gone
                : 0;
 }
 
 void together_resume(struct together *together, int64_t now)
 {
-    if (together_seconds_bound(together, now) > 0)
+    if (together_seconds_to_wait(together, now) > 0)
         return;
     if (is_paused_by_partner(together) && together->role == ROLE_HOST) {
         host_play_on(&together->host, now);
     } else if (is_paused_by_partner(together)) {
-        channel_bid_farewell(&together->client.channel, FAREWELL_PLAYED_ON);
+        channel_close_with(&together->client.channel, CLOSE_PLAYED_ON);
         take_over(together, now);
     }
     if (together->role == ROLE_HOST)
         host_resume(&together->host, together->host.seat);
     else if (together->role == ROLE_JOINER)
-        client_say(&together->client, MESSAGE_RESUME);
+        client_send(&together->client, MESSAGE_RESUME);
 }
 
 static void seek_another_to_watch(struct together *together, int64_t now)
@@ -135,22 +135,22 @@ static void seek_another_to_watch(struct together *together, int64_t now)
     if (together->search.goal == SEARCH_NONE)
         together_seek(together, (struct search){.goal = SEARCH_WATCH,
                                                 .id = together->client.listing.id,
-                                                .patient_until = now + LINGERING});
+                                                .others_from = now + WATCHER_LINGER});
 }
 
 static void end_client(struct together *together, int64_t now)
 {
-    static const char *const troubles[] = {
-        [CLIENT_NONSENSE] = "The other game sent nonsense, and was left",
+    static const char *const errors[] = {
+        [CLIENT_INVALID] = "The other game sent nonsense, and was left",
         [CLIENT_OTHER_VERSION] = "The other game is of a different version: both need the same rules",
         [CLIENT_OUT_OF_STEP] =
             "The other game is out of step with this one (a check value differs), and was left"};
     struct client *client = &together->client;
-    if (troubles[client->end]) {
-        tell_trouble(together, troubles[client->end]);
-        together->shunned[together->shunned_count++ % COUNT_OF(together->shunned)] = together->connected_to;
+    if (errors[client->status]) {
+        report_error(together, errors[client->status]);
+        together->blocked[together->blocked_count++ % COUNT_OF(together->blocked)] = together->connected_to;
     }
-    channel_bid_farewell(&client->channel, troubles[client->end] ? FAREWELL_NONSENSE : FAREWELL_PLAYED_ON);
+    channel_close_with(&client->channel, errors[client->status] ? CLOSE_INVALID : CLOSE_PLAYED_ON);
     if (!client->started)
         return;
     if (!client->joins) {
@@ -162,7 +162,7 @@ static void end_client(struct together *together, int64_t now)
     together->role = ROLE_NONE;
     if (game_is_over(&together->play->run.state.game))
         return;
-    if (client->end == CLIENT_LEFT_BEHIND)
+    if (client->status == CLIENT_LEFT_BEHIND)
         together->news |= NEWS_LEFT_BEHIND;
     else
         take_over(together, now);
@@ -177,9 +177,9 @@ static void serve_client(struct together *together, int64_t now)
         together->role = client->joins ? ROLE_JOINER : ROLE_WATCHER;
         together_seek(together, (struct search){.goal = SEARCH_NONE});
     }
-    if (client->end != CLIENT_GOES_ON)
+    if (client->status != CLIENT_CONNECTED)
         end_client(together, now);
-    else if (together->role == ROLE_WATCHER && client->started && client->listing.stance == STANCE_OVER)
+    else if (together->role == ROLE_WATCHER && client->started && client->listing.state == LISTING_OVER)
         seek_another_to_watch(together, now);
 }
 
@@ -187,25 +187,25 @@ static void serve_host(struct together *together, bool ready, int64_t now)
 {
     const uint32_t news = host_serve(&together->host, ready, now);
     together->news |= news;
-    if (news & NEWS_TROUBLE)
-        tell_trouble(together, "Another game sent nonsense, and was dropped");
+    if (news & NEWS_ERROR)
+        report_error(together, "Another game sent nonsense, and was dropped");
     if (news & NEWS_LEFT_BEHIND)
         together_leave(together);
 }
 
-static bool will_do(const struct together *together, const struct listed_game *game, int64_t now)
+static bool matches_search(const struct together *together, const struct listed_game *game, int64_t now)
 {
     const struct search *search = &together->search;
-    for (size_t i = 0; i < COUNT_OF(together->shunned); i++)
-        if (strcmp(together->shunned[i].text, game->socket.text) == 0)
+    for (size_t i = 0; i < COUNT_OF(together->blocked); i++)
+        if (strcmp(together->blocked[i].text, game->socket.text) == 0)
             return false;
     return (search->goal != SEARCH_SEAT || game->listing.open_seat != NO_SEAT) &&
            (!search->mode || strcmp(search->mode->id, game->listing.mode) == 0) &&
-           (game->listing.id == search->id || now >= search->patient_until);
+           (game->listing.id == search->id || now >= search->others_from);
 }
 
-/* The higher, the better. Games come round in the order of their ids, which scores do not disturb. */
-static uint64_t merit_of(const struct together *together, const struct listing *listing)
+/* The higher, the better. Next and previous follow the runs' ids, so their order never changes. */
+static uint64_t preference_for(const struct together *together, const struct listing *listing)
 {
     const struct search *search = &together->search;
     const uint64_t watched = together->client.listing.id;
@@ -223,11 +223,11 @@ static void follow_survey(struct together *together, int64_t now)
     const struct survey *survey = &together->survey;
     const struct listed_game *best = NULL;
     for (const struct listed_game *game = survey->games; game < survey->games + survey->count; game++)
-        if (will_do(together, game, now) &&
-            (!best || merit_of(together, &game->listing) > merit_of(together, &best->listing)))
+        if (matches_search(together, game, now) &&
+            (!best || preference_for(together, &game->listing) > preference_for(together, &best->listing)))
             best = game;
-    const bool visiting = together->client.channel.open;
-    if (best && visiting && strcmp(best->socket.text, together->connected_to.text) == 0) {
+    const bool connected = together->client.channel.open;
+    if (best && connected && strcmp(best->socket.text, together->connected_to.text) == 0) {
         together_seek(together, (struct search){.goal = SEARCH_NONE});
         return;
     }
@@ -239,15 +239,15 @@ static void follow_survey(struct together *together, int64_t now)
         client_begin(&together->client, socket, together->modes, together->play,
                      together->search.goal == SEARCH_SEAT ? &together->name : NULL, now);
         together->client.listing = listing;
-    } else if (!visiting && now >= together->search.patient_until) {
+    } else if (!connected && now >= together->search.others_from) {
         together->role = ROLE_NONE;
     }
 }
 
 static bool is_surveying(const struct together *together)
 {
-    const bool calling = together->client.channel.open && !together->client.started;
-    return together->search.goal != SEARCH_NONE && !calling;
+    const bool pending = together->client.channel.open && !together->client.started;
+    return together->search.goal != SEARCH_NONE && !pending;
 }
 
 uint32_t together_serve(struct together *together, bool ready, int64_t now)

@@ -10,7 +10,7 @@
 #include "lobby/host.h"
 #include "lobby/survey.h"
 
-enum { TOGETHER_DESCRIPTORS = MAX_PEERS + 3, SECONDS_A_PAUSE_BINDS = 30 };
+enum { TOGETHER_DESCRIPTORS = MAX_PEERS + 3, PARTNER_PAUSE_SECONDS = 30 };
 
 enum role { ROLE_NONE, ROLE_HOST, ROLE_JOINER, ROLE_WATCHER };
 
@@ -27,7 +27,7 @@ struct search {
     enum search_goal goal;
     const struct mode *mode; /* or NULL for any */
     uint64_t id;             /* a run to prefer, or 0 */
-    int64_t patient_until;   /* no other will do before then */
+    int64_t others_from;     /* before this time, only that run matches */
 };
 
 /* Starts zeroed; the caller fills in the first four, and may read the next four. */
@@ -40,19 +40,19 @@ struct together {
     enum role role;
     struct search search;
     struct survey survey;
-    char trouble[160]; /* with NEWS_TROUBLE */
+    char error[160]; /* with NEWS_ERROR */
 
     struct host host;
     struct client client;
-    struct socket_name connected_to, shunned[8];
-    size_t shunned_count;
+    struct socket_name connected_to, blocked[8];
+    size_t blocked_count;
     int64_t paused_at;
     uint32_t news;
 };
 
 /* Lists the play, which is logged, with this player in seat 0. If it `shares`, it waits for a joiner. */
 void together_host(struct together *together, bool shares, int64_t now);
-/* With NEWS_STARTED the play is replaced, so put away what it holds first. A list disturbs nothing. */
+/* Finding a game replaces the play (NEWS_STARTED), so store its run first. SEARCH_LIST never does. */
 void together_seek(struct together *together, struct search search);
 /* Leaves the game, and stops seeking. */
 void together_leave(struct together *together);
@@ -72,9 +72,9 @@ void together_command(struct together *together, struct command command);
 
 void together_rename(struct together *together, const struct name *name);
 void together_pause(struct together *together);
-/* For how long the partner's pause still binds; 0 if this player may resume. */
-int32_t together_seconds_bound(const struct together *together, int64_t now);
-/* Ends this player's pause or wait, or plays on without a partner whose pause no longer binds. */
+/* How long until this player may end the partner's pause; 0 if they may resume now. */
+int32_t together_seconds_to_wait(const struct together *together, int64_t now);
+/* Ends this player's pause or wait, or plays on without a partner whose pause has lasted too long. */
 void together_resume(struct together *together, int64_t now);
 
 #endif

@@ -121,14 +121,14 @@ static void take_partners_name(struct ui *ui)
 }
 
 /* The host says whether the game is in motion, and both screens follow. */
-static void follow_stance(struct ui *ui)
+static void follow_listing_state(struct ui *ui)
 {
     struct session *session = &ui->session;
     const struct listing *listing = together_listing(&ui->together);
-    if (listing->stance == STANCE_PLAYING && listing->countdowns != session->countdowns) {
+    if (listing->state == LISTING_PLAYING && listing->countdowns != session->countdowns) {
         session->countdowns = listing->countdowns;
         ui_resume(ui);
-    } else if (listing->stance < STANCE_OVER && listing->stance != STANCE_PLAYING &&
+    } else if (listing->state < LISTING_OVER && listing->state != LISTING_PLAYING &&
                ui->pages[0].page != &waiting_page) {
         page_go(ui, &waiting_page);
     }
@@ -139,14 +139,14 @@ bool multiplayer_serve(struct ui *ui, bool ready)
     struct session *session = &ui->session;
     const enum role role = ui->together.role;
     const uint32_t news = together_serve(&ui->together, ready, ui->now);
-    if (news & NEWS_TROUBLE)
-        ui_tell(ui, ui->together.trouble);
+    if (news & NEWS_ERROR)
+        ui_tell(ui, ui->together.error);
     if (news & NEWS_STARTED)
         take_start(ui);
     if (session->shared && session->active)
         take_partner_news(ui, news);
     if (session->shared && session->active && ui->together.role != ROLE_NONE)
-        follow_stance(ui);
+        follow_listing_state(ui);
     /* At once, and not at this process's own next tick, which would add to the wait for a key's effect. */
     if (session->shared && session->active && session->play.following && (news & NEWS_TICKS) &&
         !client_is_far_behind(&ui->together.client)) {

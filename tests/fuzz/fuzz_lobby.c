@@ -33,14 +33,14 @@ static void send_to_host(const uint8_t *data, size_t size)
     play_start(&play, &(struct run_info){.mode = mode_find("reef"), .setup.players = 2},
                (struct terms){.logged = true});
     if (!fresh.open)
-        host_open(&fresh, &nowhere, &play, (struct host_terms){0, true, STANCE_WAITING},
+        host_open(&fresh, &nowhere, &play, (struct host_options){0, true, LISTING_WAITING},
                   &(struct name){"Ada"}, 0);
     struct host host = fresh;
     int far_end = -1;
     host_admit(&host, arrive(data, size, &far_end), 0);
     for (int64_t turn = 0; turn < TURNS; turn++) {
         struct events events;
-        host_serve(&host, true, turn * BEAT);
+        host_serve(&host, true, turn * HEARTBEAT);
         host_take_command(&host);
         play_advance(&play, &events);
     }

@@ -77,7 +77,7 @@ static void take_turn(struct person *person)
         return;
     if (together_is_shared(together))
         together_command(together, person->command);
-    if (together->role != ROLE_HOST || together_listing(together)->stance == STANCE_PLAYING)
+    if (together->role != ROLE_HOST || together_listing(together)->state == LISTING_PLAYING)
         play_advance(&person->play, &events);
     person->news |= together_serve(together, false, crowd.now);
 }

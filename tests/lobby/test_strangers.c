@@ -27,8 +27,8 @@ static void assert_dropped_with_a_message(struct person *host)
 {
     const uint32_t at = host->play.progress.at;
     crowd_pass(2);
-    assert_true(host->news & NEWS_TROUBLE);
-    assert_non_null(strstr(host->together.trouble, "nonsense"));
+    assert_true(host->news & NEWS_ERROR);
+    assert_non_null(strstr(host->together.error, "nonsense"));
     assert_int_equal(host->together.host.peer_count, 0);
     assert_int_equal(host->play.progress.at, at + 2);
     host->news = 0;
@@ -63,7 +63,7 @@ TEST(a_joiner_cannot_end_the_hosts_game_and_its_name_is_text)
     say((struct message){.kind = MESSAGE_JOIN, .name = {"\033[2J\xff and on and on"}});
     crowd_pass(2);
     assert_string_equal(together_listing(&ada->together)->names[1].text, "?[2J? and on");
-    channel_bid_farewell(&stranger, FAREWELL_PLAYED_ON);
+    channel_close_with(&stranger, CLOSE_PLAYED_ON);
     crowd_pass(2);
     assert_int_equal(ada->together.role, ROLE_HOST);
     assert_int_equal(ada->play.progress.autopilots, 2);
@@ -97,8 +97,8 @@ static struct person *join_stranger(void)
 static void assert_goes_on_with_a_message(const struct person *bob, const char *words)
 {
     crowd_pass(5);
-    assert_true(bob->news & NEWS_TROUBLE);
-    assert_non_null(strstr(bob->together.trouble, words));
+    assert_true(bob->news & NEWS_ERROR);
+    assert_non_null(strstr(bob->together.error, words));
     assert_int_equal(bob->together.role, ROLE_HOST);
     assert_int_equal(bob->play.progress.autopilots, 1);
 }
@@ -125,10 +125,10 @@ TEST(other_rules_or_another_protocol_are_named_once)
     cy->together.host.listing.protocol++;
     struct person *bob = person_seek("Bob", SEARCH_SEAT);
     crowd_pass(SECONDS(2));
-    assert_non_null(strstr(bob->together.trouble, "different version"));
+    assert_non_null(strstr(bob->together.error, "different version"));
     bob->news = 0;
     crowd_pass(SECONDS(2));
-    assert_false(bob->news & (NEWS_TROUBLE | NEWS_STARTED));
+    assert_false(bob->news & (NEWS_ERROR | NEWS_STARTED));
 }
 
 TEST(dead_sockets_are_cleared_and_nothing_else_is_touched)
@@ -176,7 +176,7 @@ TEST(a_lobby_that_is_no_folder_is_named_and_the_game_goes_on)
     snprintf(crowd.lobby.path, sizeof crowd.lobby.path, "%s/file", crowd.sandbox.home);
     const struct person *ada = person_host("Ada", false);
     crowd_pass(5);
-    assert_non_null(strstr(ada->together.trouble, "/file: the game cannot be listed: Not a directory"));
+    assert_non_null(strstr(ada->together.error, "/file: the game cannot be listed: Not a directory"));
     assert_int_equal(ada->play.progress.at, 5);
 }
 

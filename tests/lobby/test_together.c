@@ -66,13 +66,13 @@ TEST(the_seat_that_has_waited_longest_goes_to_one_of_two)
     const struct person *three = person_seek("Three", SEARCH_SEAT);
     crowd_pass(10);
     assert_string_equal(together_listing(&first->together)->names[1].text, "One");
-    assert_int_equal(together_listing(&second->together)->stance, STANCE_WAITING);
+    assert_int_equal(together_listing(&second->together)->state, LISTING_WAITING);
     crowd_pass(SECONDS(2));
     assert_int_equal(one->play.info.id, first->play.info.id);
     assert_int_equal(two->play.info.id, second->play.info.id);
     assert_int_equal(three->together.role, ROLE_NONE);
     assert_int_equal(three->together.search.goal, SEARCH_SEAT);
-    assert_false(three->news & NEWS_TROUBLE);
+    assert_false(three->news & NEWS_ERROR);
 }
 
 TEST(a_late_watcher_sees_the_same_and_is_counted)
@@ -155,7 +155,7 @@ TEST(whoever_dies_or_freezes_the_other_goes_on_and_the_seat_is_open)
         crowd_pass(5);
         assert_int_equal(lost->together.role, ROLE_NONE);
         assert_int_equal((lost->news & NEWS_LEFT_BEHIND) != 0, how < 2);
-        assert_false((lost->news | survivor->news | watcher->news) & NEWS_TROUBLE);
+        assert_false((lost->news | survivor->news | watcher->news) & NEWS_ERROR);
         crowd_teardown(NULL);
         crowd_setup(NULL);
     }
@@ -187,8 +187,8 @@ TEST(a_pause_binds_the_other_for_thirty_seconds)
         const uint32_t at = other->play.progress.at;
         crowd_pass(SECONDS(29));
         together_resume(&other->together, crowd.now);
-        assert_int_equal(together_seconds_bound(&other->together, crowd.now), 1);
-        assert_int_equal(together_seconds_bound(&pauser->together, crowd.now), 0);
+        assert_int_equal(together_seconds_to_wait(&other->together, crowd.now), 1);
+        assert_int_equal(together_seconds_to_wait(&pauser->together, crowd.now), 0);
         crowd_pass(SECONDS(1));
         assert_int_equal(other->play.progress.at, at);
         together_resume(&other->together, crowd.now);
@@ -221,7 +221,7 @@ TEST(at_the_end_of_the_game_nobody_takes_it_over)
     crowd_pass(5);
     assert_int_equal(bob->play.run.state.game.phase, PHASE_LOST);
     assert_int_equal(bob->together.role, ROLE_NONE);
-    assert_false(bob->news & (NEWS_PARTNER_LEFT | NEWS_TROUBLE));
+    assert_false(bob->news & (NEWS_PARTNER_LEFT | NEWS_ERROR));
 }
 
 int main(void)

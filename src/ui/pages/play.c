@@ -80,7 +80,7 @@ static void tick_play(struct ui *ui)
         play_command(&session->play, player, commands[player]);
     /* Only the host of a shared game ticks it, and only while it is in motion. */
     if (!session->shared ||
-        (ui->together.role == ROLE_HOST && together_listing(&ui->together)->stance == STANCE_PLAYING))
+        (ui->together.role == ROLE_HOST && together_listing(&ui->together)->state == LISTING_PLAYING))
         ui_advance(ui);
 }
 

@@ -9,7 +9,7 @@ enum { ROOMY_ROWS = 22 };
 
 static bool is_paused(const struct ui *ui)
 {
-    return ui->together.role != ROLE_NONE && together_listing(&ui->together)->stance == STANCE_PAUSED;
+    return ui->together.role != ROLE_NONE && together_listing(&ui->together)->state == LISTING_PAUSED;
 }
 
 static bool is_partners_pause(const struct ui *ui)
@@ -20,7 +20,7 @@ static bool is_partners_pause(const struct ui *ui)
 /* The partner's pause counts down. */
 static bool is_still(const struct ui *ui)
 {
-    return is_paused(ui) && together_seconds_bound(&ui->together, ui->now) == 0;
+    return is_paused(ui) && together_seconds_to_wait(&ui->together, ui->now) == 0;
 }
 
 static void open_waiting(struct ui *ui)
@@ -32,7 +32,7 @@ static void open_waiting(struct ui *ui)
 
 static void fill_pause(const struct ui *ui, struct menu *menu)
 {
-    const int32_t seconds = together_seconds_bound(&ui->together, ui->now);
+    const int32_t seconds = together_seconds_to_wait(&ui->together, ui->now);
     char label[sizeof menu->rows[0].label] = "Continue";
     if (seconds > 0)
         snprintf(label, sizeof label, "Play on alone in %d s", seconds);

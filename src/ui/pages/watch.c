@@ -55,11 +55,11 @@ static void leave_watch(struct ui *ui)
 static const char *state_of(const struct ui *ui)
 {
     const enum phase phase = ui->session.play.run.state.game.phase;
-    const int32_t stance = together_listing(&ui->together)->stance;
+    const int32_t state = together_listing(&ui->together)->state;
     return phase == PHASE_WON         ? "VICTORY"
            : phase == PHASE_LOST      ? "GAME OVER"
-           : stance == STANCE_PAUSED  ? "PAUSED"
-           : stance == STANCE_WAITING ? "Waiting for a second player"
+           : state == LISTING_PAUSED  ? "PAUSED"
+           : state == LISTING_WAITING ? "Waiting for a second player"
                                       : NULL;
 }
 
