@@ -14,7 +14,7 @@ lobby/*) sees='play/ store/ util/ sim/ base/ gen/' ;;
 profile/*) sees='play/ store/ util/ sim/ base/ gen/' ;;
 play/*) sees='store/ util/ sim/ base/ gen/' ;;
 term/*) sees='gfx/ base/ gen/' ;;
-modes/*/*) sees='sim/ base/ gen/' folder=${path%/*} ;;
+modes/*/*) sees='sim/ base/ gen/' folder=$(echo "$path" | cut -d / -f 1,2) ;;
 store/*) sees='util/ sim/ base/ gen/' ;;
 modes/* | gfx/* | input/* | audio/* | util/*) sees='sim/ base/ gen/' ;;
 sim/*) sees='base/ gen/' ;;

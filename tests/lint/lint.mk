@@ -7,7 +7,7 @@ LINT_FILES := $(strip $(call only,$(sort $(shell find src tests -name '*.[ch]' -
 LINT_FLAGS = $(SOURCE_FLAGS) $(if $(filter tests/%,$<),$(TEST_FLAGS)) $(CPPFLAGS)
 
 # base/ is held to the same rule as sim/ and modes/, since they call it.
-PURE_SOURCES := $(wildcard src/base/*.c src/sim/*.c src/modes/*.c src/modes/*/*.c)
+PURE_SOURCES := $(wildcard src/base/*.c src/sim/*.c src/modes/*.c src/modes/*/*.c src/modes/*/*/*.c)
 PURE_OBJECTS := $(PURE_SOURCES:%.c=$(LINT)/%.o)
 
 .PHONY: lint

@@ -2,7 +2,7 @@
 #ifndef OVERDRIVE_SCENARIO_H
 #define OVERDRIVE_SCENARIO_H
 
-#include "modes/overdrive/rules.h"
+#include "modes/overdrive/rules/rules.h"
 #include "modes/overdrive/views.h"
 #include "support/check.h"
 #include "support/games.h"

@@ -1,5 +1,5 @@
 /* The replays of version 1 meet all of its content, so that a change to any of it fails tests/replays/. */
-#include "modes/overdrive/rules.h"
+#include "modes/overdrive/rules/rules.h"
 #include "modes/overdrive/views.h"
 #include "modes/registry.h"
 #include "play/replay.h"

@@ -1,6 +1,6 @@
 /* What overdrive's picture and music promise, beyond the contract of every mode. */
 #include "gfx/art.h"
-#include "modes/overdrive/draw.h"
+#include "modes/overdrive/draw/draw.h"
 #include "sim/run.h"
 #include "support/check.h"
 #include "ui/hud/hud.h"

@@ -4,13 +4,14 @@ set -eu
 folder=$(mktemp -d)
 trap 'rm -rf "$folder"' EXIT
 bad=$folder/bad.wave
+MAKEFLAGS='' make -s build/tools/compile-waves
 
 # refused 'LINE: MESSAGE' LINE...: the lines are read after the real paths.
 refused() {
     expected=$1
     shift
     printf '%s\n' "$@" >"$bad"
-    if said=$(MAKEFLAGS='' make -s GEN="$folder" WAVE_FILES="art/overdrive/paths.wave $bad" "$folder/waves.h" 2>&1); then
+    if said=$(build/tools/compile-waves "$folder/waves.h" art/overdrive/waves_1/paths.wave "$bad" 2>&1); then
         echo "$*: the build went on"
         exit 1
     fi

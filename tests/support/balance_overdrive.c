@@ -1,5 +1,5 @@
 /* Overdrive's targets. The groups "upgrades" and "dailies" play thousands of games. */
-#include "modes/overdrive/rules.h"
+#include "modes/overdrive/rules/rules.h"
 #include "modes/overdrive/views.h"
 #include "support/balance.h"
 #include "support/games.h"

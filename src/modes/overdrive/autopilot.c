@@ -1,5 +1,5 @@
 /* Plays from what a player can see: dodges first, then goes for a pod, sparks, or something to shoot. */
-#include "modes/overdrive/rules.h"
+#include "modes/overdrive/rules/rules.h"
 #include "modes/overdrive/views.h"
 #include "sim/pilot.h"
 

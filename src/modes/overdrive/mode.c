@@ -1,4 +1,4 @@
-#include "modes/overdrive/rules.h"
+#include "modes/overdrive/rules/rules.h"
 #include "modes/overdrive/views.h"
 
 static const struct control controls[] = {

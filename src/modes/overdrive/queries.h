@@ -2,7 +2,7 @@
 #ifndef OVERDRIVE_QUERIES_H
 #define OVERDRIVE_QUERIES_H
 
-#include "modes/overdrive/tuning.h"
+#include "modes/overdrive/content/tuning.h"
 
 enum family { FAMILY_GUN, FAMILY_HELPER, FAMILY_ENERGY, FAMILY_BARGAIN };
 

@@ -1,5 +1,5 @@
 /* What the headless protocol is told. */
-#include "modes/overdrive/rules.h"
+#include "modes/overdrive/rules/rules.h"
 #include "modes/overdrive/views.h"
 
 static const char *upgrade_id(size_t upgrade)

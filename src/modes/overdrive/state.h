@@ -2,7 +2,7 @@
 #ifndef OVERDRIVE_STATE_H
 #define OVERDRIVE_STATE_H
 
-#include "modes/overdrive/wave.h"
+#include "modes/overdrive/content/wave.h"
 #include "sim/actor.h"
 #include "sim/command.h"
 #include "sim/daily.h"

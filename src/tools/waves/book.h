@@ -3,7 +3,7 @@
 #ifndef WAVES_BOOK_H
 #define WAVES_BOOK_H
 
-#include "modes/overdrive/wave.h"
+#include "modes/overdrive/content/wave.h"
 #include "tools/source.h"
 
 enum { MAX_PATHS = 48, MAX_POINTS = 4096, MAX_WAVES = 128, NAME_SIZE = 24 };

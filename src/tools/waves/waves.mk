@@ -1,11 +1,15 @@
-# The wave compiler checks overdrive's flight paths and waves, and turns them into tables. Paths come first.
-WAVE_FILES := art/overdrive/paths.wave $(sort $(wildcard art/overdrive/sector*.wave))
-GENERATED_HEADERS += $(GEN)/waves.h
+# The wave compiler checks overdrive's flight paths and waves, and turns them into tables.
+# Each version of the rules has a folder of them, art/overdrive/waves_N, which becomes gen/waves_N.h.
+WAVE_BOOKS := $(notdir $(wildcard art/overdrive/waves_*))
+GENERATED_HEADERS += $(WAVE_BOOKS:%=$(GEN)/%.h)
 
-$(TOOLS)/compile-waves: $(wildcard src/tools/waves/*.[ch] src/tools/*.[ch]) src/modes/overdrive/wave.h \
-    src/modes/overdrive/formations.c src/base/text.c src/base/numbers.c src/base/geometry.c
+$(TOOLS)/compile-waves: $(wildcard src/tools/waves/*.[ch] src/tools/*.[ch]) src/modes/overdrive/content/wave.h \
+    src/modes/overdrive/rules/formations.c src/base/text.c src/base/numbers.c src/base/geometry.c
 	$(BUILD_TOOL)
 
-$(GEN)/waves.h: $(TOOLS)/compile-waves $(WAVE_FILES) | $(GEN)
+$(foreach book,$(WAVE_BOOKS),$(eval \
+    $(GEN)/$(book).h: art/overdrive/$(book)/paths.wave $(sort $(wildcard art/overdrive/$(book)/sector*.wave))))
+
+$(WAVE_BOOKS:%=$(GEN)/%.h): $(TOOLS)/compile-waves | $(GEN)
 	$(SAY) WAVES $@
-	$(Q)$< $@ $(WAVE_FILES)
+	$(Q)$< $@ $(filter %.wave,$^)

@@ -1,0 +1,61 @@
+/* What an offer says to those who choose: what a second level adds, and how each of a pair stands. */
+#include "modes/overdrive/draw/draw.h"
+
+const char *const *overdrive_card_lines(enum upgrade upgrade, bool second)
+{
+    static const char *const seconds[UPGRADE_COUNT][2] = {
+        [UPGRADE_TWIN] = {"A third", "barrel"},
+        [UPGRADE_SPREAD] = {"Wing guns fire", "twice as often"},
+        [UPGRADE_RAPID] = {"Every gun", "faster still"},
+        [UPGRADE_PIERCE] = {"Through one", "more alien"},
+        [UPGRADE_GUIDED] = {"Shots bend", "twice as hard"},
+        [UPGRADE_RICOCHET] = {"Hits bounce", "on twice"},
+        [UPGRADE_BEAM] = {"The lance comes", "more often"},
+        [UPGRADE_BLAST] = {"Kills explode", "wider"},
+        [UPGRADE_DRONE] = {"A second", "wingman"},
+        [UPGRADE_SHIELD] = {"Whole now, and", "mends sooner"},
+        [UPGRADE_MAGNET] = {"Pulls sparks", "from farther"},
+        [UPGRADE_BATTERY] = {"Energy drains", "slower still"},
+        [UPGRADE_AFTERBURN] = {"Another 3 s", "of overdrive"},
+    };
+    return second && seconds[upgrade][0] ? seconds[upgrade] : overdrive_upgrades[upgrade].lines;
+}
+
+/* A pair may be offered what only one of them can take. */
+static bool has_all_of_card_above(const struct overdrive *state, const struct ship *ship)
+{
+    EACH (const struct offer, offer, state->offers)
+        if (magnitude(offer->body.at.x - ship->body.at.x) < FIXED(OFFER_REACH))
+            return ship->upgrades[offer->upgrade] == overdrive_upgrades[offer->upgrade].levels;
+    return false;
+}
+
+static struct item *draw_tag(const struct overdrive *state, int32_t player, struct vec at, struct scene *out)
+{
+    const struct ship *ship = &state->ships[player];
+    struct item *tag =
+        scene_text(out, SHAPE_TEXT, at, player == 0 ? INK_CYAN : INK_LIME, player == 0 ? "P1" : "P2");
+    item_append_text(tag, ship->chosen != NO_OFFER             ? " ready"
+                          : has_all_of_card_above(state, ship) ? " has it"
+                                                               : " to pick");
+    return tag;
+}
+
+/* Beside each ship, away from the other unless a wall is there. Without room, under the advice. */
+void overdrive_draw_choosers(const struct overdrive *state, struct scene *out)
+{
+    enum { APART = 290, NEAR_WALL = 440, CRAMPED_Y = 460 };
+    for (int32_t player = 0; player < MAX_PLAYERS; player++) {
+        if (state->ships[player].state == SHIP_OUT)
+            continue;
+        const struct vec at = state->ships[player].body.at;
+        const bool rightmost = at.x - player >= state->ships[1 - player].body.at.x;
+        const bool right = at.x < FIXED(NEAR_WALL) || (rightmost && at.x <= FIXED(FIELD_WIDTH - NEAR_WALL));
+        struct item *tag = draw_tag(state, player, vec_add(at, VEC(right ? APART : -APART, 0)), out);
+        tag->rows_down = -player;
+        tag->shown = SHOWN_ROOMY;
+        tag = draw_tag(state, player, VEC(MIDDLE + (1 - 2 * player) * APART, CRAMPED_Y), out);
+        tag->rows_down = 1;
+        tag->shown = SHOWN_CRAMPED;
+    }
+}

@@ -1,0 +1,82 @@
+/* The order of the picture, and its smallest parts. */
+#include "modes/overdrive/draw/draw.h"
+
+/* A dead boss's sparks all fly to the ship by one line: drawn on it, they would be one smear. */
+static fixed shower_spread(const struct overdrive *state, const struct actor *spark)
+{
+    enum { SHOWER_TICKS = 36, LANES = 13, STRIDE = 5, LANE_WIDTH = 70 };
+    if (state->act != ACT_BOSS_DEATH || spark->age > state->act_ticks - BOSS_BURST_TICK + 1)
+        return 0;
+    const int32_t lane = (int32_t)(spark->id * STRIDE % LANES) - LANES / 2;
+    return sine(180 * min_of(spark->age, SHOWER_TICKS) / SHOWER_TICKS, FIXED(lane * LANE_WIDTH));
+}
+
+static void draw_sparks(const struct overdrive *state, struct scene *out)
+{
+    EACH (const struct spark, spark, state->sparks) {
+        struct actor shown = spark->body;
+        shown.at.x += shower_spread(state, &shown);
+        const struct actor *body = &shown;
+        if (spark->drawn)
+            draw_line(out, LAYER_BACKDROP, body->at, vec_sub(body->at, vec_scale(body->velocity, 3, 1)),
+                      INK_PINE)
+                ->shown = SHOWN_LIVELY;
+        scene_actor(out, LAYER_ACTORS,
+                    body->kind == SPARK_BIG ? SPRITE_OVERDRIVE_SPARK_BIG : SPRITE_OVERDRIVE_SPARK, body);
+    }
+}
+
+static void draw_blasts(const struct overdrive *state, struct scene *out)
+{
+    static const enum ink cooling[] = {INK_CREAM, INK_ORANGE, INK_RED};
+    EACH (const struct blast, blast, state->blasts) {
+        const int32_t age = min_of(blast->body.age, BLAST_TICKS - 1);
+        draw_ring(out, blast->body.at, scale(blast->body.size.x, age + 1, BLAST_TICKS),
+                  cooling[age * (int32_t)COUNT_OF(cooling) / BLAST_TICKS]);
+    }
+}
+
+/* The player's eyes are on the ship, so the energy is under it. Both ends meet the walls at overdrive. */
+static void draw_energy(const struct overdrive *state, struct scene *out)
+{
+    enum { NEARLY_FULL = FULL_ENERGY * 85 / 100 };
+    const int32_t clock = overdrive_clock(state);
+    fixed width = scale(FIELD.size.x, state->energy, FULL_ENERGY);
+    enum ink ink = INK_JADE;
+    enum ink track = INK_COAL;
+    if (state->overdrive > 0) {
+        width = scale(FIELD.size.x, state->overdrive, state->overdrive_length);
+        ink = INK_YELLOW;
+    } else if (overdrive_energy_is_low(state)) {
+        ink = INK_SCARLET;
+        track = blinks(clock, 15) ? INK_MAROON : INK_COAL;
+    } else if (state->energy >= NEARLY_FULL) {
+        ink = blinks(clock, 12) ? INK_MINT : INK_SPRING;
+    }
+    scene_shape(out, LAYER_BACKDROP, SHAPE_RECT, floor_strip(FIXED(MIDDLE), FIELD.size.x), track);
+    if (width > 0)
+        scene_shape(out, LAYER_TERRAIN, SHAPE_RECT, floor_strip(FIXED(MIDDLE), width), ink);
+}
+
+/* A full scene loses what is added last: so threats and ships come early, and shots late. */
+void overdrive_draw(const void *memory, struct scene *out)
+{
+    const struct overdrive *state = memory;
+    overdrive_draw_sky(state, out);
+    overdrive_draw_glow(state, out);
+    if (state->act != ACT_OFFER)
+        draw_energy(state, out);
+    overdrive_draw_threats(state, out);
+    draw_blasts(state, out);
+    overdrive_draw_words(state, out);
+    if (state->act == ACT_OFFER)
+        overdrive_draw_offers(state, out);
+    if (state->act == ACT_WARNING || state->act == ACT_BOSS)
+        overdrive_draw_boss(state, out);
+    if (state->act == ACT_BOSS_DEATH)
+        overdrive_draw_boss_death(state, out);
+    overdrive_draw_ships(state, out);
+    draw_sparks(state, out);
+    overdrive_draw_aliens(state, out);
+    overdrive_draw_shots(state, out);
+}

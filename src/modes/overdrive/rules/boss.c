@@ -1,0 +1,244 @@
+/* What all bosses share: a core and parts, a round of signalled patterns, rage at half health, and death. */
+#include "modes/overdrive/rules/rules.h"
+
+static const struct overdrive_boss *design_of(const struct overdrive *state)
+{
+    return &overdrive_tuning(state)->bosses[state->boss.kind];
+}
+
+/* Stronger guns win sooner, but not so soon that its patterns go unseen. */
+static int32_t toughened(const struct overdrive *state, int32_t hp)
+{
+    const int32_t armour =
+        100 + percent_of(overdrive_firepower(state) - 100, overdrive_tuning(state)->boss.armour_percent);
+    return percent_of(percent_of(hp, armour), overdrive_difficulty(state)->boss_hp);
+}
+
+/* It comes down during the warning. */
+static struct vec station(const struct overdrive *state)
+{
+    enum { DESCENT = 8 };
+    const struct overdrive_tuning *tuning = overdrive_tuning(state);
+    const int32_t early = state->act == ACT_WARNING ? tuning->course.warning_ticks - state->act_ticks : 0;
+    return (struct vec){FIELD.centre.x + sine(state->boss.sway * 2 / 3, design_of(state)->sway),
+                        tuning->boss.y - early * FIXED(DESCENT)};
+}
+
+static struct vec place_of(const struct overdrive *state, int32_t part)
+{
+    const struct overdrive_part *design = &design_of(state)->parts[part];
+    const struct vec orbit = overdrive_tuning(state)->boss.orbit;
+    const int32_t degrees = state->boss.core.age + 360 * part / state->boss.part_count;
+    return vec_add(station(state), design->kind == PART_MOON
+                                       ? (struct vec){cosine(degrees, orbit.x), sine(degrees, orbit.y)}
+                                       : design->offset);
+}
+
+void overdrive_summon_boss(struct overdrive *state)
+{
+    struct boss *boss = &state->boss;
+    *boss = (struct boss){.kind = (enum boss_kind)overdrive_sector(state), .turn = -1};
+    const struct overdrive_boss *design = design_of(state);
+    const struct vec above = VEC(FIELD_WIDTH / 2, -FIELD_HEIGHT / 3);
+    boss->full_hp = toughened(state, design->hp);
+    boss->core =
+        actor_born(&state->game, (struct actor){.at = above, .size = design->size, .hp = boss->full_hp});
+    boss->part_count = design->part_count;
+    for (int32_t i = 0; i < design->part_count; i++) {
+        const struct overdrive_part *part = &design->parts[i];
+        const struct actor body = {.kind = (int32_t)part->kind,
+                                   .at = vec_add(above, part->offset),
+                                   .size = part->size,
+                                   .hp = toughened(state, part->hp)};
+        boss->parts[i] = (struct part){.body = actor_born(&state->game, body), .full_hp = body.hp};
+    }
+}
+
+/* Whatever a pattern has not taken over goes to its place. */
+void overdrive_move_boss(struct overdrive *state)
+{
+    enum { RETURN_SPEED = 26 };
+    struct boss *boss = &state->boss;
+    boss->sway += state->act == ACT_BOSS && !boss->detached;
+    if (!boss->detached)
+        boss->core.velocity = step_towards(boss->core.at, station(state), FIXED(RETURN_SPEED));
+    actor_move(&boss->core);
+    for (int32_t i = 0; i < boss->part_count; i++) {
+        struct part *part = &boss->parts[i];
+        if (!part->detached || part->body.id == 0)
+            part->body.velocity = step_towards(part->body.at, place_of(state, i), FIXED(RETURN_SPEED));
+        actor_move(&part->body);
+    }
+}
+
+static bool has_part(const struct boss *boss, enum part_kind kind)
+{
+    EACH (const struct part, part, boss->parts)
+        if (part->body.kind == (int32_t)kind)
+            return true;
+    return false;
+}
+
+static void take_stance(struct boss *boss, enum stance stance)
+{
+    const struct pattern_kind *pattern = &overdrive_patterns[boss->pattern];
+    boss->stance = stance;
+    boss->stance_ticks = 0;
+    boss->detached = false;
+    boss->core_signals = stance == BOSS_SIGNALLING && !pattern->needs_parts;
+    for (struct part *part = boss->parts; part < boss->parts + boss->part_count; part++) {
+        part->detached = false;
+        part->signals = stance == BOSS_SIGNALLING && pattern->needs_parts && part->body.id != 0 &&
+                        part->body.kind == (int32_t)pattern->part;
+    }
+}
+
+static bool can_make(const struct boss *boss, enum pattern pattern)
+{
+    return !overdrive_patterns[pattern].needs_parts || has_part(boss, overdrive_patterns[pattern].part);
+}
+
+/* Every round has patterns that need no parts. */
+static void choose_pattern(struct overdrive *state)
+{
+    struct boss *boss = &state->boss;
+    const struct overdrive_round *round = &design_of(state)->rounds[boss->enraged];
+    do
+        boss->turn = (boss->turn + 1) % round->count;
+    while (!can_make(boss, round->patterns[boss->turn]));
+    boss->pattern = round->patterns[boss->turn];
+    boss->side = random_sign(&state->game.random);
+}
+
+static void rest(struct overdrive *state, struct events *events)
+{
+    const struct overdrive_tuning *tuning = overdrive_tuning(state);
+    struct boss *boss = &state->boss;
+    const int32_t ticks = boss->enraged ? tuning->boss.enraged_rest_ticks : tuning->boss.rest_ticks;
+    if (!boss->enraged && 2 * boss->core.hp <= boss->full_hp) {
+        boss->enraged = true;
+        boss->turn = -1;
+        take_stance(boss, BOSS_RAGING);
+        overdrive_turn_bombs(state, events);
+        events_add(events, EVENT_BOSS_RAGE, boss->core.at);
+    } else if (boss->reeling > 0) {
+        boss->reeling--;
+    } else if (percent_of(boss->stance_ticks, overdrive_difficulty(state)->attacks) >= ticks) {
+        choose_pattern(state);
+        take_stance(boss, BOSS_SIGNALLING);
+        events_add(events, EVENT_BOSS_SIGNAL, boss->core.at);
+    }
+}
+
+static void crush(struct overdrive *state, struct events *events)
+{
+    EACH_SHIP (struct ship, ship, state) {
+        bool touched = actor_touches(&state->boss.core, &ship->body);
+        EACH (const struct part, part, state->boss.parts)
+            touched |= actor_touches(&part->body, &ship->body);
+        if (touched)
+            overdrive_hit_ship(state, ship, HARM_BOSS, events);
+    }
+}
+
+void overdrive_run_boss(struct overdrive *state, struct events *events)
+{
+    const struct overdrive_tuning *tuning = overdrive_tuning(state);
+    struct boss *boss = &state->boss;
+    const int32_t ticks = boss->stance_ticks;
+    boss->fought++;
+    const bool spent = boss->stance == BOSS_ATTACKING
+                           ? overdrive_patterns[boss->pattern].run(state, events)
+                           : boss->stance == BOSS_RAGING && ticks >= tuning->boss.rage_ticks;
+    if (spent) {
+        take_stance(boss, BOSS_RESTING);
+    } else if (boss->stance == BOSS_SIGNALLING && ticks >= tuning->boss.signal_ticks) {
+        /* Each of two players takes a turn at being its mark. */
+        boss->aim = overdrive_nearest_ship(state, boss->side > 0 ? FIXED(FIELD_WIDTH) : 0)->body.at.x;
+        take_stance(boss, BOSS_ATTACKING);
+    } else {
+        boss->stance_ticks++;
+        if (boss->stance == BOSS_RESTING)
+            rest(state, events);
+    }
+    overdrive_move_boss(state);
+    crush(state, events);
+}
+
+static void lose_part(struct overdrive *state, struct actor *part, struct events *events)
+{
+    const struct overdrive_tuning *tuning = overdrive_tuning(state);
+    actor_remove(part);
+    state->boss.reeling = tuning->boss.reel_ticks;
+    events_add_points(events, EVENT_PART_LOST, part->at, overdrive_earn(state, tuning->points.part));
+    overdrive_drop_sparks(state, part->at, tuning->boss.part_sparks * tuning->sparks.big_worth);
+    EACH (const struct part, other, state->boss.parts)
+        return;
+    events_add_points(events, EVENT_STRIPPED, state->boss.core.at,
+                      overdrive_earn(state, tuning->points.stripped));
+}
+
+/* Each share of its hull that is shot away counts as a kill: a spark, a link of the chain, and points. */
+static void shed(struct overdrive *state, int32_t damage, struct vec at, struct events *events)
+{
+    const struct overdrive_tuning *tuning = overdrive_tuning(state);
+    struct boss *boss = &state->boss;
+    boss->wounds += damage * tuning->boss.sparks_in_hull;
+    const int32_t shares = boss->wounds / boss->full_hp;
+    boss->wounds %= boss->full_hp;
+    overdrive_drop_sparks(state, at, shares);
+    overdrive_earn(state, shares * tuning->points.boss_share);
+    overdrive_extend_chain(state, shares, at, events);
+}
+
+void overdrive_hurt_boss(struct overdrive *state, struct actor *piece, int32_t damage, struct vec at,
+                         struct events *events)
+{
+    struct boss *boss = &state->boss;
+    if (state->act != ACT_BOSS || boss->stance == BOSS_RAGING || boss->core.hp == 0) {
+        events_add(events, EVENT_BLOCKED, at);
+        return;
+    }
+    damage = min_of(damage, piece->hp);
+    actor_hurt(piece, damage, 0);
+    events_add(events, EVENT_HIT, at);
+    shed(state, damage, at, events);
+    if (piece->hp > 0)
+        return;
+    if (piece != &boss->core) {
+        lose_part(state, piece, events);
+        return;
+    }
+    /* Nothing that it leaves behind can still take a ship. */
+    overdrive_turn_bombs(state, events);
+    take_stance(boss, BOSS_RESTING);
+    EACH (struct alien, alien, state->aliens) {
+        alien_enter(alien, ALIEN_DOOMED);
+        alien->fuse = (int32_t)(alien - state->aliens);
+    }
+    EACH (struct ray, ray, state->rays)
+        actor_remove(&ray->body);
+}
+
+void overdrive_run_boss_death(struct overdrive *state, struct events *events)
+{
+    enum { BLAST_PERIOD = 7, PART_PERIOD = 32, SHOWER_STEP = 2 };
+    struct boss *boss = &state->boss;
+    const int32_t ticks = state->act_ticks;
+    const struct box hull = {boss->core.at, vec_scale(boss->core.size, 3, 2)};
+    if (ticks < BOSS_BURST_TICK) {
+        overdrive_move_boss(state);
+        if (ticks % BLAST_PERIOD == 0)
+            events_add(events, EVENT_BOSS_BLAST, game_scatter(&state->game, hull));
+        struct actor *part = &boss->parts[min_of(ticks / PART_PERIOD, MAX_PARTS - 1)].body;
+        if (ticks % PART_PERIOD == PART_PERIOD - 1 && part->id != 0) {
+            actor_remove(part);
+            events_add(events, EVENT_BOSS_BLAST, part->at);
+        }
+    } else if (ticks == BOSS_BURST_TICK) {
+        actor_remove(&boss->core);
+        events_add(events, EVENT_BOSS_DEAD, boss->core.at);
+    } else if (ticks - BOSS_BURST_TICK <= overdrive_tuning(state)->boss.death_sparks / SHOWER_STEP) {
+        overdrive_drop_sparks(state, boss->core.at, SHOWER_STEP);
+    }
+}

@@ -1,0 +1,56 @@
+/* Kills in quick succession, and the points that they multiply. */
+#include "modes/overdrive/rules/rules.h"
+
+int32_t overdrive_earn(struct overdrive *state, int32_t points)
+{
+    points *= overdrive_multiplier(state);
+    if (state->overdrive > 0)
+        points *= 2 + overdrive_shared_level(state, UPGRADE_REDLINE);
+    if (overdrive_shared_level(state, UPGRADE_GREED))
+        points = percent_of(points, overdrive_tuning(state)->points.greed_percent);
+    state->game.score = min_of(state->game.score + points, MAX_SCORE);
+    return points;
+}
+
+void overdrive_extend_chain(struct overdrive *state, int32_t kills, struct vec at, struct events *events)
+{
+    enum { SHOWN_TICKS = 50 };
+    const struct overdrive_tuning *tuning = overdrive_tuning(state);
+    struct chain *chain = &state->chain;
+    const int32_t before = overdrive_multiplier(state);
+    chain->kills += kills;
+    chain->best = max_of(chain->best, chain->kills);
+    chain->ticks =
+        overdrive_shared_level(state, UPGRADE_FUSE) ? tuning->chain.fuse_ticks : tuning->chain.ticks;
+    const int32_t now = overdrive_multiplier(state);
+    if (now > before) {
+        chain->risen = SHOWN_TICKS;
+        events_add(events, now == MAX_MULTIPLIER ? EVENT_CHAIN_TOP : EVENT_MULTIPLIER, at);
+    }
+}
+
+static void fall_to(struct overdrive *state, int32_t multiplier)
+{
+    state->chain.kills = max_of(0, multiplier - 1) * overdrive_chain_step(state);
+}
+
+void overdrive_break_chain(struct overdrive *state, struct vec at, struct events *events)
+{
+    const int32_t multiplier = overdrive_multiplier(state);
+    if (multiplier > 1)
+        events_add(events, EVENT_CHAIN_LOST, at);
+    fall_to(state, overdrive_shared_level(state, UPGRADE_FUSE) ? multiplier / 2 : 1);
+}
+
+/* It holds while there is nothing to shoot: that pause is not the player's. */
+void overdrive_run_chain(struct overdrive *state)
+{
+    struct chain *chain = &state->chain;
+    if (chain->kills == 0 || !overdrive_has_prey(state))
+        return;
+    chain->ticks -= overdrive_has_twist(state, TWIST_SHORT_FUSE) ? 2 : 1;
+    if (chain->ticks <= 0) {
+        fall_to(state, overdrive_multiplier(state) - 1);
+        chain->ticks = overdrive_tuning(state)->chain.fall_ticks;
+    }
+}

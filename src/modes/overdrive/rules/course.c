@@ -1,0 +1,208 @@
+/* The course of a run: sectors, and the stages and offers in each. */
+#include "modes/overdrive/rules/rules.h"
+
+int32_t overdrive_pace(const struct overdrive *state)
+{
+    const struct overdrive_tuning *tuning = overdrive_tuning(state);
+    const int32_t lap = overdrive_lap(state);
+    const int32_t course = tuning->course.sector_pace[lap > 0 ? SECTOR_COUNT - 1 : overdrive_sector(state)] +
+                           lap * tuning->course.lap_pace;
+    return min_of(percent_of(course, overdrive_difficulty(state)->pace), tuning->course.most_pace);
+}
+
+int32_t overdrive_fury(const struct overdrive *state)
+{
+    const struct overdrive_tuning *tuning = overdrive_tuning(state);
+    const int32_t lap = overdrive_lap(state);
+    int32_t fury = tuning->course.sector_attacks[lap > 0 ? SECTOR_COUNT - 1 : overdrive_sector(state)] +
+                   lap * tuning->course.lap_attacks;
+    if (state->game.players > 1)
+        fury = percent_of(fury, tuning->course.two_player_attacks);
+    if (overdrive_has_twist(state, TWIST_FRENZY))
+        fury = percent_of(fury, tuning->twists.attacks);
+    return percent_of(fury, overdrive_difficulty(state)->attacks);
+}
+
+static void begin_act(struct overdrive *state, enum act act)
+{
+    state->act = act;
+    state->act_ticks = 0;
+}
+
+void overdrive_begin_sector(struct overdrive *state)
+{
+    state->stage = 0;
+    overdrive_draw_waves(state);
+    begin_act(state, ACT_ARRIVAL);
+}
+
+void overdrive_mark_stage(struct overdrive *state, enum mark mark)
+{
+    if (state->marks.count < MAX_MARKS)
+        state->marks.list[state->marks.count++] = mark;
+}
+
+/* The offers that are due come first. */
+static void begin_stage(struct overdrive *state, struct events *events)
+{
+    if (state->offers_due > 0 && overdrive_deal_offers(state)) {
+        state->offers_due--;
+        begin_act(state, ACT_OFFER);
+        events_add(events, EVENT_OFFER, FIELD.centre);
+    } else if (state->stage == BOSS_STAGE) {
+        state->offers_due = 0;
+        state->wave = (struct wave){.plan = state->wave.plan};
+        overdrive_summon_boss(state);
+        begin_act(state, ACT_WARNING);
+        events_add(events, EVENT_BOSS_WARNING, FIELD.centre);
+    } else {
+        state->offers_due = 0;
+        overdrive_begin_wave(state);
+        begin_act(state, ACT_WAVE);
+        events_add(events, state->stage == BONUS_STAGE ? EVENT_BONUS_START : EVENT_WAVE_START, FIELD.centre);
+    }
+}
+
+/* With one ship, waiting for sparks to do it would end most players' day at their second mistake. */
+static void mend_only_ship(struct overdrive *state, struct events *events)
+{
+    EACH_SHIP (struct ship, ship, state)
+        if (overdrive_has_twist(state, TWIST_ONE_SHIP) && !ship->shielded) {
+            ship->shielded = true;
+            events_add(events, EVENT_SHIELD_READY, ship->body.at);
+        }
+}
+
+static void end_stage(struct overdrive *state, struct stage_tally tally, bool flawless)
+{
+    overdrive_mark_stage(state, flawless                ? MARK_FLAWLESS
+                                : state->wave.ship_lost ? MARK_SHIP_LOST
+                                                        : MARK_CLEARED);
+    state->tally = tally;
+    state->game.score = min_of(state->game.score + tally.points, MAX_SCORE);
+    begin_act(state, ACT_TALLY);
+}
+
+/* It grows with each wave and boss in a row. */
+static int32_t flawless_bonus(struct overdrive *state)
+{
+    const struct overdrive_tuning *tuning = overdrive_tuning(state);
+    state->flawless_run = min_of(state->flawless_run + 1, tuning->points.longest_flawless_run);
+    return state->flawless_run * tuning->points.flawless;
+}
+
+static void end_wave(struct overdrive *state, struct events *events)
+{
+    const struct overdrive_tuning *tuning = overdrive_tuning(state);
+    const struct wave *wave = &state->wave;
+    const int32_t level = state->game.level;
+    overdrive_turn_bombs(state, events);
+    if (state->stage == BONUS_STAGE) {
+        const bool perfect = wave->kills == wave->total;
+        const int32_t prize = overdrive_prize(state, wave->total - wave->kills);
+        const int32_t points = level * wave->kills * tuning->points.bonus_each + prize;
+        end_stage(state, (struct stage_tally){perfect ? TALLY_PERFECT : TALLY_BONUS, points, false}, perfect);
+        events_add(events, perfect ? EVENT_PERFECT : EVENT_WAVE_CLEAR, FIELD.centre);
+    } else if (wave->hit) {
+        end_stage(state, (struct stage_tally){TALLY_CLEAR, 0, false}, false);
+        events_add(events, EVENT_WAVE_CLEAR, FIELD.centre);
+    } else {
+        end_stage(state, (struct stage_tally){TALLY_FLAWLESS, flawless_bonus(state), false}, true);
+        events_add(events, EVENT_FLAWLESS, FIELD.centre);
+    }
+}
+
+static bool is_last_sector(const struct overdrive *state)
+{
+    return state->game.difficulty != DIFFICULTY_SURVIVAL && state->game.level == SECTOR_COUNT;
+}
+
+/* A quick kill pays more than anything that could be gathered by waiting. */
+static void end_boss(struct overdrive *state, struct events *events)
+{
+    const struct overdrive_tuning *tuning = overdrive_tuning(state);
+    const int32_t seconds_left =
+        max_of(0, tuning->boss.patience_ticks - state->boss.fought) / TICKS_PER_SECOND;
+    int32_t points = state->game.level * (tuning->points.boss + seconds_left * tuning->points.boss_second);
+    bool extra_ship = false;
+    EACH_SHIP (struct ship, ship, state) {
+        if (is_last_sector(state)) {
+            points += ship->lives * tuning->points.spare_ship;
+        } else if (ship->state != SHIP_OUT && ship->lives < MAX_LIVES &&
+                   overdrive_difficulty(state)->boss_ships && overdrive_lap(state) == 0 &&
+                   !overdrive_has_twist(state, TWIST_ONE_SHIP)) {
+            ship->lives++;
+            extra_ship = true;
+            events_add(events, EVENT_EXTRA_LIFE, ship->body.at);
+        }
+    }
+    if (!state->wave.hit)
+        points += flawless_bonus(state);
+    end_stage(state, (struct stage_tally){TALLY_BOSS, points, extra_ship}, !state->wave.hit);
+}
+
+static void run_tally(struct overdrive *state, struct events *events)
+{
+    const struct overdrive_tuning *tuning = overdrive_tuning(state);
+    if (state->act_ticks <
+        (state->stage < BONUS_STAGE ? tuning->course.tally_ticks : tuning->course.long_tally_ticks))
+        return;
+    if (state->stage < BOSS_STAGE) {
+        state->stage++;
+        state->offers_due = state->stage == tuning->course.offer_stage || state->stage == BOSS_STAGE;
+        begin_stage(state, events);
+    } else if (is_last_sector(state)) {
+        state->game.phase = PHASE_WON;
+    } else {
+        state->game.level++;
+        overdrive_begin_sector(state);
+    }
+}
+
+void overdrive_run_course(struct overdrive *state, struct events *events)
+{
+    const struct overdrive_tuning *tuning = overdrive_tuning(state);
+    switch (state->act) {
+    case ACT_ARRIVAL:
+        if (state->act_ticks == 1)
+            events_add(events, EVENT_SECTOR, FIELD.centre);
+        if (state->act_ticks >= tuning->course.arrival_ticks)
+            begin_stage(state, events);
+        break;
+    case ACT_OFFER:
+        if (overdrive_run_offers(state, events))
+            begin_stage(state, events);
+        break;
+    case ACT_WAVE:
+        if (overdrive_run_wave(state, events))
+            end_wave(state, events);
+        else if (!overdrive_in_bonus(state))
+            overdrive_direct_attacks(state, events);
+        break;
+    case ACT_TALLY:
+        mend_only_ship(state, events);
+        run_tally(state, events);
+        break;
+    case ACT_WARNING:
+        overdrive_move_boss(state);
+        if (state->act_ticks >= tuning->course.warning_ticks)
+            begin_act(state, ACT_BOSS);
+        break;
+    case ACT_BOSS:
+        if (state->boss.core.hp > 0)
+            overdrive_run_boss(state, events);
+        else
+            begin_act(state, ACT_BOSS_DEATH);
+        break;
+    case ACT_BOSS_DEATH:
+        overdrive_run_boss_death(state, events);
+        if (state->act_ticks >= BOSS_DEATH_TICKS)
+            end_boss(state, events);
+        break;
+    }
+}
+
+int32_t overdrive_prize(const struct overdrive *state, int32_t escapes)
+{
+    return (overdrive_tuning(state)->points.perfect >> clamp(escapes, 0, 30)) / 10 * 10;
+}

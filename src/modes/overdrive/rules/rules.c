@@ -1,0 +1,44 @@
+#include "modes/overdrive/rules/rules.h"
+
+void overdrive_start(void *memory)
+{
+    enum { OFFERS_PER_SECTOR = 2 };
+    struct overdrive *state = memory;
+    const struct overdrive_tuning *tuning = overdrive_tuning(state);
+    state->wave_random.state = random_next(&state->game.random);
+    state->offer_random.state = random_next(&state->game.random);
+    for (int32_t which = 0; which < TWISTS_PER_DAY; which++)
+        state->twists[which] = overdrive_twist_of(state->game.daily, which);
+    state->energy = tuning->energy.start;
+    state->marks.per_row = STAGES_PER_SECTOR;
+    overdrive_launch_ships(state);
+    overdrive_outfit(state, OFFERS_PER_SECTOR * (state->game.level - 1));
+    overdrive_begin_sector(state);
+    state->offers_due = 1 + (overdrive_has_twist(state, TWIST_HEAD_START) ? tuning->twists.extra_offers : 0);
+}
+
+void overdrive_tick(void *memory, const struct command commands[MAX_PLAYERS], struct events *events)
+{
+    struct overdrive *state = memory;
+    if (state->game.phase == PHASE_DYING) {
+        if (state->game.dying_ticks >= overdrive_tuning(state)->ship.dying_ticks)
+            overdrive_end_freeze(state);
+        return;
+    }
+    state->act_ticks++;
+    state->overdrive_age += state->overdrive > 0;
+    overdrive_move_ships(state, commands, events);
+    overdrive_move_shots(state, events);
+    overdrive_run_blasts(state, events);
+    overdrive_move_aliens(state, events);
+    overdrive_move_bombs(state, events);
+    overdrive_move_rays(state, events);
+    overdrive_move_sparks(state, events);
+    overdrive_run_pod(state, events);
+    if (state->game.phase == PHASE_PLAYING && overdrive_in_combat(state)) {
+        overdrive_run_chain(state);
+        overdrive_run_energy(state, events);
+    }
+    if (state->game.phase == PHASE_PLAYING)
+        overdrive_run_course(state, events);
+}

@@ -1,0 +1,170 @@
+/* The players' ships: flying, being hit, and coming back. */
+#include "modes/overdrive/rules/rules.h"
+
+#include "sim/motion.h"
+
+struct box overdrive_ship_lane(const struct overdrive *state)
+{
+    return (struct box){FIELD.centre,
+                        {FIELD.size.x - 2 * overdrive_tuning(state)->ship.margin, FIELD.size.y}};
+}
+
+const struct ship *overdrive_nearest_ship(const struct overdrive *state, fixed x)
+{
+    const struct ship *first = &state->ships[0], *second = &state->ships[1];
+    if (state->game.players == 1 || second->state == SHIP_OUT)
+        return first;
+    return first->state == SHIP_OUT || magnitude(second->body.at.x - x) < magnitude(first->body.at.x - x)
+               ? second
+               : first;
+}
+
+void overdrive_launch_ships(struct overdrive *state)
+{
+    /* Of two, player 1 has the arrow keys, and so sits on the right. */
+    enum { APART = 480 };
+    const int32_t players = state->game.players;
+    for (int32_t player = 0; player < players; player++) {
+        struct ship *ship = &state->ships[player];
+        const struct actor body = {.at =
+                                       VEC(FIELD_WIDTH / 2 + (players - 1 - 2 * player) * APART / 2, SHIP_Y),
+                                   .size = overdrive_tuning(state)->ship.size};
+        *ship = (struct ship){.body = actor_born(&state->game, body),
+                              .lives = overdrive_difficulty(state)->lives,
+                              .drones = {body.at, body.at},
+                              .hovered = NO_OFFER,
+                              .chosen = NO_OFFER};
+        if (overdrive_has_twist(state, TWIST_ONE_SHIP)) {
+            ship->lives = 1;
+            while (overdrive_can_take(ship, UPGRADE_SHIELD))
+                overdrive_give(ship, UPGRADE_SHIELD);
+        }
+    }
+}
+
+static void bring_back(const struct overdrive *state, struct ship *ship)
+{
+    ship->state = ship->lives > 0 ? SHIP_FLYING : SHIP_OUT;
+    ship->state_ticks = 0;
+    ship->body.grace = overdrive_tuning(state)->ship.grace_ticks;
+}
+
+static void move_drones(const struct overdrive *state, struct ship *ship)
+{
+    enum { LAG = 6 };
+    const struct overdrive_tuning *tuning = overdrive_tuning(state);
+    for (int32_t i = 0; i < MAX_DRONES; i++) {
+        const fixed away = i < ship->upgrades[UPGRADE_DRONE] ? tuning->ship.drone_distance : 0;
+        const fixed x = clamp(ship->body.at.x + (i ? away : -away), tuning->ship.margin,
+                              FIXED(FIELD_WIDTH) - tuning->ship.margin);
+        ship->drones[i].x += (x - ship->drones[i].x) / LAG;
+    }
+}
+
+void overdrive_move_ships(struct overdrive *state, const struct command commands[MAX_PLAYERS],
+                          struct events *events)
+{
+    const struct overdrive_tuning *tuning = overdrive_tuning(state);
+    EACH_SHIP (struct ship, ship, state) {
+        const struct command *command = &commands[ship - state->ships];
+        ship->state_ticks++;
+        if (ship->state == SHIP_WRECKED && ship->state_ticks >= tuning->ship.dying_ticks)
+            bring_back(state, ship);
+        if (ship->state != SHIP_FLYING)
+            continue;
+        ship->muzzle -= ship->muzzle > 0;
+        ship->grazing -= ship->grazing > 0;
+        motion_steer(&ship->body, command, (struct vec){tuning->ship.speed, 0}, overdrive_ship_lane(state));
+        move_drones(state, ship);
+        overdrive_fire(state, ship, command->held[ACTION_FIRE] && state->act != ACT_OFFER, events);
+    }
+    state->chain.risen -= state->chain.risen > 0;
+}
+
+static int32_t lives_left(const struct overdrive *state)
+{
+    return state->ships[0].lives + state->ships[1].lives;
+}
+
+static void wreck(struct overdrive *state, struct ship *ship, enum harm harm, struct events *events)
+{
+    const int32_t event = harm == HARM_DRAINED ? EVENT_SHIP_DRAINED : EVENT_SHIP_HIT;
+    ship->lives--;
+    ship->state = SHIP_WRECKED;
+    ship->state_ticks = ship->beam_ticks = 0;
+    ship->body.velocity.x = 0;
+    state->last_harm = harm;
+    state->wave.ship_lost = true;
+    state->energy = max_of(state->energy, overdrive_tuning(state)->energy.restart);
+    state->pod_wait = overdrive_tuning(state)->pod.wait_ticks;
+    /* One player's wreck must not stop the other's game. */
+    if (state->game.players == 1 || lives_left(state) == 0)
+        game_freeze(&state->game, events, event, ship->body.at);
+    else
+        events_add(events, event, ship->body.at);
+}
+
+void overdrive_hit_ship(struct overdrive *state, struct ship *ship, enum harm harm, struct events *events)
+{
+    if (ship->state != SHIP_FLYING || (ship->body.grace > 0 && harm != HARM_DRAINED))
+        return;
+    state->wave.hit = true;
+    state->flawless_run = 0;
+    overdrive_clear_fire(state);
+    overdrive_break_chain(state, ship->body.at, events);
+    if (ship->shielded && harm != HARM_DRAINED) {
+        ship->shielded = false;
+        ship->shield_charge = 0;
+        ship->body.grace = overdrive_tuning(state)->ship.shield_grace_ticks;
+        events_add(events, EVENT_SHIELD_HIT, ship->body.at);
+    } else {
+        wreck(state, ship, harm, events);
+    }
+}
+
+void overdrive_end_freeze(struct overdrive *state)
+{
+    if (lives_left(state) == 0) {
+        state->game.phase = PHASE_LOST;
+        overdrive_mark_stage(state, MARK_FELL);
+        return;
+    }
+    state->game.phase = PHASE_PLAYING;
+    bring_back(state, &state->ships[0]);
+}
+
+static void send_pod(struct overdrive *state, int32_t player, struct events *events)
+{
+    enum { EDGE = 320 };
+    const struct overdrive_tuning *tuning = overdrive_tuning(state);
+    const fixed x = random_between(&state->game.random, FIXED(EDGE), FIXED(FIELD_WIDTH - EDGE));
+    state->pod =
+        actor_born(&state->game, (struct actor){.kind = player, .at = {x, 0}, .size = tuning->pod.size});
+    state->pod_wait = tuning->pod.wait_ticks;
+    events_add(events, EVENT_POD, state->pod.at);
+}
+
+void overdrive_run_pod(struct overdrive *state, struct events *events)
+{
+    const struct overdrive_tuning *tuning = overdrive_tuning(state);
+    struct actor *pod = &state->pod;
+    if (pod->id == 0) {
+        EACH_SHIP (const struct ship, ship, state)
+            if (ship->state == SHIP_OUT && overdrive_in_combat(state) && --state->pod_wait <= 0)
+                send_pod(state, (int32_t)(ship - state->ships), events);
+        return;
+    }
+    pod->velocity = (struct vec){cosine(2 * pod->age, tuning->pod.sway), tuning->pod.speed};
+    pool_fly(pod, 1, FIELD);
+    const struct ship *rescuer = &state->ships[1 - pod->kind];
+    if (pod->id == 0 || rescuer->state != SHIP_FLYING ||
+        !box_overlaps(actor_box(pod), (struct box){rescuer->body.at, tuning->ship.catch_size}))
+        return;
+    struct ship *rescued = &state->ships[pod->kind];
+    rescued->lives = 1;
+    rescued->body.at.x = pod->at.x;
+    rescued->offered_at = pod->at.x;
+    bring_back(state, rescued);
+    actor_remove(pod);
+    events_add(events, EVENT_RESCUE, rescued->body.at);
+}
