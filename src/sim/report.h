@@ -8,7 +8,8 @@ enum fact_type { FACT_NUMBER, FACT_FLAG, FACT_WORD, FACT_COUNTS };
 
 /* How many there are of each of some named things, told as an object without the zeros. */
 struct counts {
-    const char *(*name)(size_t index);
+    const char *(*name)(const void *list, size_t index);
+    const void *list;
     const int32_t *values; /* in the state, which must not change before the report is read */
     size_t length;
 };

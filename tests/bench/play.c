@@ -78,7 +78,7 @@ static double seconds_to_the_dynamo(void)
     static struct run run;
     const struct overdrive *state = (const struct overdrive *)&run.state;
     run_start(&run, &overdrive_mode,
-              (struct setup){.seed = 1, .difficulty = DIFFICULTY_NORMAL, .level = SECTOR_COUNT});
+              (struct setup){.seed = 1, .difficulty = DIFFICULTY_NORMAL, .level = SECTORS_PER_RUN});
     while (state->boss.fought < SECONDS(5) && !game_is_over(&state->game))
         game_autopilot(&run, INT32_MAX, 1);
     return (double)state->game.tick / TICKS_PER_SECOND;

@@ -2,6 +2,7 @@
 #ifndef OVERDRIVE_SCENARIO_H
 #define OVERDRIVE_SCENARIO_H
 
+#include "modes/overdrive/content/versions.h"
 #include "modes/overdrive/rules/rules.h"
 #include "modes/overdrive/views.h"
 #include "support/check.h"
@@ -63,7 +64,7 @@ static inline void armed_with(enum upgrade upgrade)
 {
     empty_sky();
     if (upgrade != UPGRADE_COUNT)
-        overdrive_give(ship, upgrade);
+        overdrive_give(state, ship, upgrade);
 }
 
 /* It falls straight, so many units to the right of the ship. */
@@ -84,8 +85,8 @@ static inline void start_wave(int32_t plan, int32_t players)
     run_start(&run, &overdrive_mode,
               (struct setup){.difficulty = DIFFICULTY_NORMAL,
                              .players = players,
-                             .level = overdrive_wave_plan(plan)->sector + 1});
-    state->stage = overdrive_wave_plan(plan)->heat == HEAT_BONUS ? BONUS_STAGE : 0;
+                             .level = (int32_t)overdrive_version_1.waves->waves[plan].sector + 1});
+    state->stage = overdrive_version_1.waves->waves[plan].stage == STAGE_BONUS ? BONUS_STAGE : 0;
     state->plans[state->stage] = plan;
     state->offers_due = 0;
     state->act_ticks = TUNING->course.arrival_ticks;
@@ -95,8 +96,8 @@ static inline void start_wave(int32_t plan, int32_t players)
 static inline void start_named_wave(const char *name)
 {
     int32_t plan = 0;
-    while (strcmp(overdrive_wave_plan(plan)->name, name) != 0)
-        assert_true(++plan < overdrive_wave_count);
+    while (strcmp(overdrive_version_1.waves->waves[plan].name, name) != 0)
+        assert_true(++plan < overdrive_version_1.waves->wave_count);
     start_wave(plan, 1);
 }
 

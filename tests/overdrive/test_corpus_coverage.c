@@ -1,4 +1,5 @@
 /* The replays of version 1 meet all of its content, so that a change to any of it fails tests/replays/. */
+#include "modes/overdrive/content/versions.h"
 #include "modes/overdrive/rules/rules.h"
 #include "modes/overdrive/views.h"
 #include "modes/registry.h"
@@ -11,7 +12,7 @@
 enum { LEAST_TICKS = SECONDS(30), MOST_WAVES = 128 };
 
 static struct {
-    bool waves[MOST_WAVES], bosses[SECTOR_COUNT], patterns[PATTERN_COUNT];
+    bool waves[MOST_WAVES], bosses[BOSS_COUNT], patterns[PATTERN_COUNT];
     bool upgrades[UPGRADE_COUNT][LEVELS], twists[TWIST_COUNT];
     bool difficulties[DIFFICULTY_COUNT], second_lap;
 } met;
@@ -31,9 +32,9 @@ static void watch(const struct overdrive *state, struct ticks_with *ticks)
     met.difficulties[state->game.difficulty] = true;
     met.second_lap |= overdrive_lap(state) > 0 && state->act == ACT_BOSS;
     met.patterns[state->boss.pattern] |= state->act == ACT_BOSS && state->boss.stance == BOSS_ATTACKING;
-    for (enum twist_kind twist = 0; twist < TWIST_COUNT; twist++)
+    for (enum twist_kind twist = 0; (int32_t)twist < overdrive_version_1.twists.count; twist++)
         met.twists[twist] |= overdrive_has_twist(state, twist) && ++ticks->twists[twist] >= LEAST_TICKS;
-    for (enum upgrade upgrade = 0; upgrade < UPGRADE_COUNT; upgrade++) {
+    for (enum upgrade upgrade = 0; upgrade < overdrive_version_1.upgrade_count; upgrade++) {
         const int32_t level = overdrive_shared_level(state, upgrade);
         met.upgrades[upgrade][level] |= ++ticks->upgrades[upgrade][level] >= LEAST_TICKS;
     }
@@ -62,31 +63,31 @@ static int watch_corpus(void **unused)
 
 TEST(every_wave_is_played_to_its_end)
 {
-    for (int32_t plan = 0; plan < overdrive_wave_count; plan++)
+    for (int32_t plan = 0; plan < overdrive_version_1.waves->wave_count; plan++)
         if (!met.waves[plan])
-            fail_msg("no replay has the wave %s", overdrive_wave_plan(plan)->name);
+            fail_msg("no replay has the wave %s", overdrive_version_1.waves->waves[plan].name);
 }
 
 TEST(every_level_of_every_upgrade_is_fought_with)
 {
-    for (enum upgrade upgrade = 0; upgrade < UPGRADE_COUNT; upgrade++)
-        for (int32_t level = 1; level <= overdrive_upgrades[upgrade].levels; level++)
+    for (enum upgrade upgrade = 0; upgrade < overdrive_version_1.upgrade_count; upgrade++)
+        for (int32_t level = 1; level <= overdrive_version_1.upgrades[upgrade].levels; level++)
             if (!met.upgrades[upgrade][level])
-                fail_msg("no replay has %s at level %d", overdrive_upgrades[upgrade].id, level);
+                fail_msg("no replay has %s at level %d", overdrive_version_1.upgrades[upgrade].id, level);
 }
 
 TEST(every_twist_is_fought_under)
 {
-    for (enum twist_kind twist = 0; twist < TWIST_COUNT; twist++)
+    for (enum twist_kind twist = 0; (int32_t)twist < overdrive_version_1.twists.count; twist++)
         if (!met.twists[twist])
-            fail_msg("no replay has the twist %s", overdrive_twists[twist].name);
+            fail_msg("no replay has the twist %s", overdrive_version_1.twists.list[twist].name);
 }
 
 TEST(every_boss_is_beaten_and_every_pattern_is_seen)
 {
-    for (int32_t boss = 0; boss < SECTOR_COUNT; boss++)
+    for (int32_t boss = 0; boss <= BOSS_DYNAMO; boss++)
         assert_true(met.bosses[boss]);
-    for (enum pattern pattern = 0; pattern < PATTERN_COUNT; pattern++)
+    for (enum pattern pattern = 0; pattern <= PATTERN_CINDERS; pattern++)
         assert_true(met.patterns[pattern]);
 }
 

@@ -46,7 +46,7 @@ TEST(every_offer_has_its_own_picture_and_all_its_words_at_every_size)
         run_draw(&run, &scene);
         assert_false(used[actor_at(at)]);
         used[actor_at(at)] = true;
-        const struct upgrade_kind *kind = &overdrive_upgrades[upgrade];
+        const struct upgrade_kind *kind = &overdrive_tuning(state)->upgrades[upgrade];
         for (enum shown_in view = SHOWN_ROOMY; view <= SHOWN_CRAMPED; view++)
             assert_true(says(kind->name, view) && says(kind->lines[0], view) && says(kind->lines[1], view));
     }
@@ -130,7 +130,7 @@ TEST(an_offer_tells_a_still_ship_to_move_and_gives_both_twists_at_every_size)
         bool told[TWISTS_PER_DAY] = {false};
         for (state->act_ticks = SECONDS(1); state->act_ticks < SECONDS(4); state->act_ticks += SECONDS(1))
             for (size_t i = 0; i < TWISTS_PER_DAY; i++)
-                told[i] |= says_sentence(overdrive_twists[state->twists[i]].line, view);
+                told[i] |= says_sentence(overdrive_tuning(state)->twists.list[state->twists[i]].line, view);
         assert_true(told[0] && told[1] && says_sentence("Move left or right to choose", view));
         state->ships[0].stirred = true;
         assert_false(says_sentence("Move left or right to choose", view));
@@ -185,7 +185,7 @@ TEST(a_wreck_names_its_cause)
 
 TEST(a_crab_is_explained_only_in_the_sector_that_brings_it_in)
 {
-    for (int32_t level = 1; level <= SECTOR_COUNT; level++) {
+    for (int32_t level = 1; level <= SECTORS_PER_RUN; level++) {
         struct overdrive *state = start_in(ACT_WAVE, level);
         state->act_ticks = state->wave.squads[0].age = SECONDS(3);
         state->aliens[0] = (struct alien){.body = {.id = 1, .kind = CRAB, .hp = 1}};
@@ -196,13 +196,13 @@ TEST(a_crab_is_explained_only_in_the_sector_that_brings_it_in)
 TEST(a_second_level_says_what_it_adds_in_words_that_fit)
 {
     for (enum upgrade upgrade = 0; upgrade < UPGRADE_COUNT; upgrade++) {
-        if (overdrive_upgrades[upgrade].levels < 2 || upgrade == UPGRADE_SPARE)
-            continue;
         struct overdrive *state = start_in(ACT_OFFER, 1);
+        if (overdrive_tuning(state)->upgrades[upgrade].levels < 2 || upgrade == UPGRADE_SPARE)
+            continue;
         state->offers[1].upgrade = upgrade;
         state->ships[0].upgrades[upgrade] = 1;
-        const char *const *lines = overdrive_card_lines(upgrade, true);
-        const char *const *first = overdrive_upgrades[upgrade].lines;
+        const char *const *lines = overdrive_tuning(state)->upgrades[upgrade].second_lines;
+        const char *const *first = overdrive_tuning(state)->upgrades[upgrade].lines;
         assert_true(strcmp(lines[0], first[0]) != 0 || strcmp(lines[1], first[1]) != 0);
         for (size_t i = 0; i < 2; i++)
             assert_true(strlen(lines[i]) <= 15 && says_now(lines[i]));
@@ -226,7 +226,7 @@ TEST(a_pair_is_told_who_has_yet_to_choose_and_who_cannot_take_a_card)
 TEST(each_sector_has_its_tune_which_overdrive_lifts_without_changing)
 {
     bool used[SOUND_COUNT] = {[SOUND_NONE] = true};
-    for (int32_t level = 1; level <= SECTOR_COUNT; level++) {
+    for (int32_t level = 1; level <= SECTORS_PER_RUN; level++) {
         struct overdrive *state = start_in(ACT_WAVE, level);
         const struct status plain = run_status(&run);
         assert_false(used[plain.music] || plain.music_lifted);
@@ -240,11 +240,11 @@ TEST(each_sector_has_its_tune_which_overdrive_lifts_without_changing)
 TEST(the_scene_has_room_for_two_ships_with_every_upgrade)
 {
     run_start(&run, &overdrive_mode,
-              (struct setup){.difficulty = DIFFICULTY_HARD, .players = 2, .level = SECTOR_COUNT});
+              (struct setup){.difficulty = DIFFICULTY_HARD, .players = 2, .level = SECTORS_PER_RUN});
     struct overdrive *state = (struct overdrive *)&run.state;
     EACH_SHIP (struct ship, ship, state)
         for (size_t upgrade = 0; upgrade < UPGRADE_COUNT; upgrade++)
-            ship->upgrades[upgrade] = overdrive_upgrades[upgrade].levels;
+            ship->upgrades[upgrade] = overdrive_tuning(state)->upgrades[upgrade].levels;
     bool met_boss = false;
     for (int32_t tick = 0; tick < SECONDS(300) && !game_is_over(&state->game); tick++) {
         struct command commands[MAX_PLAYERS];
@@ -264,7 +264,7 @@ TEST(the_narrowest_screen_shows_every_gauge_of_a_pair_with_all_their_ships_and_s
     struct overdrive *state = (struct overdrive *)&run.state;
     state->game.score = 1234567;
     EACH (struct ship, ship, state->ships) {
-        ship->lives = MAX_LIVES;
+        ship->lives = overdrive_tuning(state)->ship.most_lives;
         ship->upgrades[UPGRADE_SHIELD] = 1;
     }
     struct canvas canvas = {.look = {.ascii = true}};

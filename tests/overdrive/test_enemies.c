@@ -50,7 +50,7 @@ TEST(a_cinder_takes_its_neighbours_and_a_jelly_splits)
     dummy(BEE, 300, 500);
     dummy(BEE, 1100, 500);
     overdrive_kill_alien(state, overdrive_spawn(state, CINDER, VEC(480, 500)), 0, &scratch);
-    assert_int_equal(idle(BLAST_TICKS).of[EVENT_KILL + (int32_t)MINE], 1);
+    assert_int_equal(idle(TUNING->gun.blast_ticks).of[EVENT_KILL + (int32_t)MINE], 1);
     overdrive_kill_alien(state, overdrive_spawn(state, JELLY, VEC(480, 500)), 0, &scratch);
     assert_int_equal(count_of(BLOB), 2);
 }
@@ -129,7 +129,7 @@ TEST(a_faded_phantom_cannot_be_hurt_and_a_menders_bubble_takes_a_hit)
 
 TEST(every_boss_signals_three_patterns_rages_loses_parts_and_dies_slowly)
 {
-    for (int32_t sector = 0; sector < SECTOR_COUNT; sector++) {
+    for (int32_t sector = 0; sector < SECTORS_PER_RUN; sector++) {
         start_boss(sector);
         struct boss *boss = &state->boss;
         bool seen[PATTERN_COUNT] = {false};
@@ -153,8 +153,8 @@ TEST(every_boss_signals_three_patterns_rages_loses_parts_and_dies_slowly)
         overdrive_hurt_boss(state, &boss->core, boss->full_hp, boss->core.at, &scratch);
         assert_int_equal(idle(SECONDS(3)).of[EVENT_BOSS_DEAD], 0);
         assert_int_equal(idle(SECONDS(4)).of[EVENT_BOSS_DEAD], 1);
-        assert_true(sector == SECTOR_COUNT - 1 ? state->game.phase == PHASE_WON
-                                               : state->game.level == sector + 2);
+        assert_true(sector == SECTORS_PER_RUN - 1 ? state->game.phase == PHASE_WON
+                                                  : state->game.level == sector + 2);
     }
 }
 

@@ -62,7 +62,7 @@ TEST(a_shell_marks_where_its_fragments_will_land_half_a_second_before_it_bursts)
         idle(1);
     run_draw(&run, &scene);
     assert_int_equal(idle(SECONDS(1) / 2 + 1).of[EVENT_BURST], 1);
-    assert_int_equal(LIVING(state->bombs), SHELL_FRAGMENTS);
+    assert_int_equal(LIVING(state->bombs), TUNING->bombs.shell_fragments);
     EACH (const struct bomb, bomb, state->bombs) {
         const struct actor *body = &bomb->body;
         assert_true(floor_is_marked(body->at.x +
@@ -102,7 +102,7 @@ TEST(a_gauge_shows_how_far_a_shield_is_mended)
 {
     empty_sky();
     assert_null(gauge_named("SHIELD").label);
-    overdrive_give(ship, UPGRADE_SHIELD);
+    overdrive_give(state, ship, UPGRADE_SHIELD);
     assert_int_equal(gauge_named("SHIELD").value, TUNING->ship.shield_sparks[1]);
     overdrive_hit_ship(state, ship, HARM_BOMB, &scratch);
     overdrive_drop_sparks(state, ship->body.at, 3);
@@ -127,7 +127,8 @@ TEST(the_end_of_a_wave_mends_the_shield_of_an_only_ship)
 
 TEST(a_bosss_tally_tells_of_an_extra_ship_only_when_one_is_won)
 {
-    for (int32_t lives = MAX_LIVES - 1; lives <= MAX_LIVES; lives++) {
+    const int32_t most = overdrive_version_1.ship.most_lives;
+    for (int32_t lives = most - 1; lives <= most; lives++) {
         start_boss(BOSS_QUEEN);
         ship->lives = lives;
         state->boss.core.hp = 0;
@@ -137,7 +138,7 @@ TEST(a_bosss_tally_tells_of_an_extra_ship_only_when_one_is_won)
         bool told = false;
         for (const struct item *item = scene.items; item < scene.items + scene.count; item++)
             told |= strcmp(item->text, "EXTRA SHIP") == 0;
-        assert_int_equal(told, lives < MAX_LIVES);
+        assert_int_equal(told, lives < TUNING->ship.most_lives);
     }
 }
 

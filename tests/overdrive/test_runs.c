@@ -3,7 +3,7 @@
 #include "support/medal_run.h"
 
 struct route {
-    int32_t waves[SECTOR_COUNT * STAGES_PER_SECTOR], offers[64];
+    int32_t waves[SECTORS_PER_RUN * STAGES_PER_SECTOR], offers[64];
     int32_t wave_count, offer_count;
 };
 
@@ -45,7 +45,7 @@ TEST(two_ways_of_playing_a_seed_meet_the_same_waves_and_offers_and_another_seed_
 TEST(every_wave_ends_by_itself_and_a_bonus_stage_never_shoots)
 {
     int32_t fighting_waves = 0;
-    for (int32_t plan = 0; plan < overdrive_wave_count; plan++) {
+    for (int32_t plan = 0; plan < overdrive_version_1.waves->wave_count; plan++) {
         int32_t totals[MAX_PLAYERS];
         for (int32_t players = 1; players <= MAX_PLAYERS; players++) {
             start_wave(plan, players);
@@ -58,7 +58,7 @@ TEST(every_wave_ends_by_itself_and_a_bonus_stage_never_shoots)
             }
         }
         assert_true(totals[1] > totals[0]);
-        fighting_waves += overdrive_wave_plan(plan)->heat != HEAT_BONUS;
+        fighting_waves += overdrive_version_1.waves->waves[plan].stage != STAGE_BONUS;
     }
     assert_true(fighting_waves >= 40);
 }
@@ -66,9 +66,9 @@ TEST(every_wave_ends_by_itself_and_a_bonus_stage_never_shoots)
 /* The best that a staller can do: it dodges, grazes and gathers, and kills all that the boss lets out. */
 TEST(a_boss_cannot_be_kept_alive_for_points_or_for_ever)
 {
-    for (int32_t sector = 0; sector < SECTOR_COUNT; sector++) {
+    for (int32_t sector = 0; sector < SECTORS_PER_RUN; sector++) {
         start_boss(sector);
-        ship->lives = MAX_LIVES;
+        ship->lives = TUNING->ship.most_lives;
         while (!game_is_over(&state->game)) {
             struct command command = overdrive_autopilot(state, 0);
             command.held[ACTION_FIRE] = false;
@@ -91,9 +91,9 @@ TEST(no_pool_fills_with_every_upgrade_for_two_players_deep_into_survival)
                   (struct setup){.difficulty = DIFFICULTY_SURVIVAL, .players = 2, .level = first});
         EACH_SHIP (struct ship, each, state)
             for (enum upgrade upgrade = 0; upgrade < UPGRADE_COUNT; upgrade++)
-                while (overdrive_can_take(each, upgrade))
-                    overdrive_give(each, upgrade);
-        while (state->game.level < first + 2 * SECTOR_COUNT) {
+                while (overdrive_can_take(state, each, upgrade))
+                    overdrive_give(state, each, upgrade);
+        while (state->game.level < first + 2 * SECTORS_PER_RUN) {
             struct command commands[MAX_PLAYERS];
             state->energy = max_of(state->energy, FULL_ENERGY * 9 / 10);
             state->ships[0].body.grace = state->ships[1].body.grace = 2;
@@ -125,12 +125,13 @@ TEST(every_day_has_two_twists_and_every_twist_changes_the_game)
     int32_t days[TWIST_COUNT] = {0};
     for (int32_t day = 20270101; day <= 20270131; day++) {
         assert_ptr_not_equal(overdrive_daily.twist(day, 0), overdrive_daily.twist(day, 1));
-        days[overdrive_twist_of(day, 0)] = days[overdrive_twist_of(day, 1)] = day;
+        days[overdrive_twist_of(&overdrive_version_1, day, 0)] =
+            days[overdrive_twist_of(&overdrive_version_1, day, 1)] = day;
     }
     for (enum twist_kind twist = 0; twist < TWIST_COUNT; twist++) {
         assert_int_not_equal(days[twist], 0);
-        assert_in_range(strlen(overdrive_twists[twist].name), 1, 14);
-        assert_in_range(strlen(overdrive_twists[twist].line), 1, 34);
+        assert_in_range(strlen(overdrive_version_1.twists.list[twist].name), 1, 14);
+        assert_in_range(strlen(overdrive_version_1.twists.list[twist].line), 1, 34);
         if (twist == TWIST_ONE_SHIP || twist == TWIST_HEAD_START) {
             run_start(&run, &overdrive_mode, (struct setup){.daily = days[twist]});
             assert_true(twist == TWIST_ONE_SHIP ? ship->lives == 1 && ship->shielded

@@ -4,7 +4,7 @@
 static void await_offers(int32_t players)
 {
     run_start(&run, &overdrive_mode, (struct setup){.difficulty = DIFFICULTY_NORMAL, .players = players});
-    idle(TUNING->course.arrival_ticks + TUNING->course.offer_fall_ticks);
+    idle(TUNING->course.arrival_ticks + TUNING->offers.fall_ticks);
     assert_int_equal(LIVING(state->offers), OFFER_COUNT);
 }
 
@@ -22,13 +22,13 @@ TEST(each_player_takes_the_offer_that_it_stays_under_and_nothing_drains)
     assert_int_equal(ship->upgrades[right] + ship->upgrades[state->offers[1].upgrade], 0);
     assert_int_equal(state->ships[1].upgrades[right], 1);
     assert_int_equal(state->energy, TUNING->energy.start);
-    assert_string_equal(overdrive_inventory(state, 0).list[0].name, overdrive_upgrades[left].name);
+    assert_string_equal(overdrive_inventory(state, 0).list[0].name, TUNING->upgrades[left].name);
 }
 
 TEST(a_ship_that_never_moves_chooses_nothing_until_time_is_up)
 {
     await_offers(1);
-    assert_int_equal(idle(OFFER_TICKS - state->act_ticks - 1).of[EVENT_UPGRADE], 0);
+    assert_int_equal(idle(TUNING->offers.ticks - state->act_ticks - 1).of[EVENT_UPGRADE], 0);
     assert_int_equal(idle(60).of[EVENT_UPGRADE], 1);
     assert_int_equal(state->act, ACT_WAVE);
 }
@@ -38,9 +38,9 @@ TEST(cards_fit_their_words_and_a_later_sector_comes_with_upgrades)
     run_start(&run, &overdrive_mode, (struct setup){.level = 4});
     int32_t levels = 0;
     for (enum upgrade upgrade = 0; upgrade < UPGRADE_COUNT; upgrade++) {
-        assert_in_range(strlen(overdrive_upgrades[upgrade].name), 1, 10);
-        assert_in_range(strlen(overdrive_upgrades[upgrade].lines[0]), 1, 15);
-        assert_in_range(strlen(overdrive_upgrades[upgrade].lines[1]), 1, 15);
+        assert_in_range(strlen(TUNING->upgrades[upgrade].name), 1, 10);
+        assert_in_range(strlen(TUNING->upgrades[upgrade].lines[0]), 1, 15);
+        assert_in_range(strlen(TUNING->upgrades[upgrade].lines[1]), 1, 15);
         levels += ship->upgrades[upgrade];
     }
     assert_int_equal(levels, 6);
@@ -166,7 +166,7 @@ TEST(every_upgrade_does_what_its_card_says)
         const int32_t without = trials[upgrade]();
         armed_with(upgrade);
         if (trials[upgrade]() <= without)
-            fail_msg("%s does nothing", overdrive_upgrades[upgrade].id);
+            fail_msg("%s does nothing", TUNING->upgrades[upgrade].id);
     }
 }
 

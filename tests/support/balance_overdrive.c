@@ -16,7 +16,7 @@ static void start(const struct balance *balance, int32_t game)
 
 /* What the games of a model on normal show along the way. */
 struct logbook {
-    struct figures first_sector, bosses[SECTOR_COUNT];
+    struct figures first_sector, bosses[SECTORS_PER_RUN];
 };
 
 static void keep_log(const struct balance *balance, enum player_kind kind, int32_t last_sector,
@@ -57,10 +57,10 @@ static void novice_rows(struct balance *balance)
     balance_row(balance, figures_median(&normal->levels), "", 3, NO_MOST, "novice, normal, median sector");
     balance_row(balance, figures_median(&normal->winning_seconds), " s", 9 * 60, 13 * 60,
                 "novice, normal, median won run");
-    keep_log(balance, PLAYER_NOVICE, SECTOR_COUNT, &log);
-    for (int32_t boss = 0; boss < SECTOR_COUNT; boss++)
+    keep_log(balance, PLAYER_NOVICE, SECTORS_PER_RUN, &log);
+    for (int32_t boss = 0; boss < SECTORS_PER_RUN; boss++)
         balance_row(balance, figures_median(&log.bosses[boss]), " s", 40, 70,
-                    "novice, normal, median fight with %s", overdrive_boss_names[boss]);
+                    "novice, normal, median fight with %s", overdrive_tuning(state)->bosses[boss].name);
 }
 
 static void skilled_rows(struct balance *balance)
@@ -104,7 +104,7 @@ static void sample_first_choice(const struct balance *balance, enum upgrade upgr
         start(balance, game);
         state->offers_due = 0;
         if (upgrade != UPGRADE_COUNT)
-            overdrive_give(&state->ships[0], upgrade);
+            overdrive_give(state, &state->ships[0], upgrade);
         player_kind_play(PLAYER_NOVICE, &run, balance->first_seed + (uint64_t)game, LONGEST_SAMPLED_GAME);
         sample_add(sample, &state->game);
     }
@@ -121,13 +121,14 @@ static void upgrade_rows(struct balance *balance)
         const int32_t score = figures_median(&with.scores);
         const int32_t wins = scale(sample_wins(&with), 100, max_of(1, sample_wins(&without)));
         /* The first offer is all guns. */
-        if (overdrive_upgrades[upgrade].family == FAMILY_GUN) {
+        if (overdrive_tuning(state)->upgrades[upgrade].family == FAMILY_GUN) {
             least = min_of(least, score);
             most = max_of(most, score);
         }
         balance_row(balance, max_of(wins, scale(score, 100, plain)), "%", 101, NO_MOST,
                     "novice given %s first, against nothing: wins (%d to %d) or median score (%d to %d)",
-                    overdrive_upgrades[upgrade].id, sample_wins(&with), sample_wins(&without), score, plain);
+                    overdrive_tuning(state)->upgrades[upgrade].id, sample_wins(&with), sample_wins(&without),
+                    score, plain);
     }
     balance_row(balance, scale(most, 100, max_of(1, least)), "%", NO_LEAST, 150,
                 "the best first choice's median score against the worst's (%d to %d)", most, least);

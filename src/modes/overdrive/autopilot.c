@@ -106,8 +106,9 @@ static fixed favourite_offer(const struct overdrive *state, const struct ship *s
     EACH (const struct offer, offer, state->offers) {
         const enum upgrade upgrade = offer->upgrade;
         const bool guards = upgrade == UPGRADE_SHIELD || upgrade == UPGRADE_SPARE;
-        if (overdrive_can_take(ship, upgrade))
-            consider(&best, offer->body.at.x, guards ? 0 : (int32_t)overdrive_upgrades[upgrade].family);
+        if (overdrive_can_take(state, ship, upgrade))
+            consider(&best, offer->body.at.x,
+                     guards ? 0 : (int32_t)overdrive_tuning(state)->upgrades[upgrade].family);
     }
     if (ship->stirred || magnitude(best.x - ship->offered_at) > FIXED(STIR))
         return best.x;

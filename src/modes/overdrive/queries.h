@@ -4,31 +4,16 @@
 
 #include "modes/overdrive/content/tuning.h"
 
-enum family { FAMILY_GUN, FAMILY_HELPER, FAMILY_ENERGY, FAMILY_BARGAIN };
-
-struct upgrade_kind {
-    const char *id;       /* for the headless protocol */
-    const char *name;     /* at most 10 characters */
-    const char *lines[2]; /* at most 15 each; a bargain's second is its cost */
-    enum family family;
-    int32_t levels;
-};
-
-extern const struct upgrade_kind overdrive_upgrades[UPGRADE_COUNT];
-extern const struct twist overdrive_twists[TWIST_COUNT];
-
 /* The wave on now, or the last one. */
-const struct wave_plan *overdrive_wave(const struct overdrive *state);
-
-/* From 0. Survival goes round, and counts laps. */
-static inline int32_t overdrive_sector(const struct overdrive *state)
+static inline const struct wave_plan *overdrive_wave(const struct overdrive *state)
 {
-    return (state->game.level - 1) % SECTOR_COUNT;
+    return &overdrive_tuning(state)->waves->waves[state->wave.plan];
 }
 
+/* From 0. Survival goes round, and counts laps. */
 static inline int32_t overdrive_lap(const struct overdrive *state)
 {
-    return (state->game.level - 1) / SECTOR_COUNT;
+    return (state->game.level - 1) / SECTORS_PER_RUN;
 }
 
 static inline bool overdrive_in_bonus(const struct overdrive *state)
@@ -63,7 +48,8 @@ static inline int32_t overdrive_chain_step(const struct overdrive *state)
 /* The chain's alone: overdrive doubles it. */
 static inline int32_t overdrive_multiplier(const struct overdrive *state)
 {
-    return min_of(1 + state->chain.kills / overdrive_chain_step(state), MAX_MULTIPLIER);
+    return min_of(1 + state->chain.kills / overdrive_chain_step(state),
+                  overdrive_tuning(state)->chain.most_multiplier);
 }
 
 static inline bool overdrive_energy_is_low(const struct overdrive *state)

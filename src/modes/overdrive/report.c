@@ -2,14 +2,17 @@
 #include "modes/overdrive/rules/rules.h"
 #include "modes/overdrive/views.h"
 
-static const char *upgrade_id(size_t upgrade)
+static const char *upgrade_id(const void *list, size_t upgrade)
 {
-    return overdrive_upgrades[upgrade].id;
+    const struct upgrade_kind *upgrades = list;
+    return upgrades[upgrade].id;
 }
 
-static void add_upgrades(struct facts *facts, const char *name, const struct ship *ship)
+static struct counts upgrades_of(const struct overdrive *state, int32_t player)
 {
-    facts_counts(facts, name, (struct counts){upgrade_id, ship->upgrades, UPGRADE_COUNT});
+    const struct overdrive_tuning *tuning = overdrive_tuning(state);
+    return (struct counts){upgrade_id, tuning->upgrades, state->ships[player].upgrades,
+                           tuning->upgrade_count};
 }
 
 static void report_fields(const struct overdrive *state, struct facts *facts)
@@ -23,10 +26,10 @@ static void report_fields(const struct overdrive *state, struct facts *facts)
     facts_number(facts, "overdrive", state->overdrive);
     facts_word(facts, "wave", at_boss ? "boss" : overdrive_wave(state)->name);
     facts_word(facts, "act", overdrive_in_bonus(state) ? "bonus" : acts[state->act]);
-    add_upgrades(facts, "upgrades", &state->ships[0]);
+    facts_counts(facts, "upgrades", upgrades_of(state, 0));
     if (state->game.players > 1) {
         facts_number(facts, "lives2", state->ships[1].lives);
-        add_upgrades(facts, "upgrades2", &state->ships[1]);
+        facts_counts(facts, "upgrades2", upgrades_of(state, 1));
     }
 }
 
@@ -45,15 +48,15 @@ static void report_aliens(const struct overdrive *state, struct report *out)
     }
 }
 
-static void report_boss(const struct boss *boss, struct report *out)
+static void report_boss(const struct overdrive *state, struct report *out)
 {
-    static const char *const names[] = {"queen", "ringbreaker", "oracle", "dynamo"};
+    const struct boss *boss = &state->boss;
     static const char *const parts[] = {"hive", "claw", "plate", "moon", "turret", "coil"};
     static const char *const stances[] = {"resting", "signalling", "attacking", "raging"};
     if (boss->core.id == 0)
         return;
     struct facts *facts = report_actor(out, "boss", &boss->core);
-    facts_word(facts, "species", names[boss->kind]);
+    facts_word(facts, "species", overdrive_tuning(state)->bosses[boss->kind].id);
     facts_word(facts, "action", stances[boss->stance]);
     if (boss->stance == BOSS_SIGNALLING || boss->stance == BOSS_ATTACKING)
         facts_word(facts, "pattern", overdrive_patterns[boss->pattern].name);
@@ -88,12 +91,12 @@ void overdrive_report(const void *memory, struct report *out)
     EACH (const struct shot, shot, state->shots)
         report_entity(out, shot->body.id, "laser", actor_box(&shot->body));
     report_aliens(state, out);
-    report_boss(&state->boss, out);
+    report_boss(state, out);
     report_fire(state, out);
     EACH (const struct spark, spark, state->sparks)
         facts_flag(report_actor(out, "spark", &spark->body), "big", spark->body.kind == SPARK_BIG);
     EACH (const struct offer, offer, state->offers)
         facts_word(report_actor(out, "offer", &offer->body), "upgrade",
-                   overdrive_upgrades[offer->upgrade].id);
+                   overdrive_tuning(state)->upgrades[offer->upgrade].id);
     report_pool(out, "pod", &state->pod, 1);
 }

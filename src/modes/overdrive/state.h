@@ -8,11 +8,9 @@
 #include "sim/daily.h"
 
 enum { MAX_SHOTS = 176, MAX_ALIENS = 56, MAX_BOMBS = 64, MAX_SPARKS = 112, MAX_RAYS = 12, MAX_BLASTS = 48 };
-enum { MAX_PARTS = 5, MAX_DRONES = 2, MAX_LIVES = 6, OFFER_COUNT = 3, NO_OFFER = -1, NO_SQUAD = -1 };
-enum { FULL_ENERGY = 100000, MAX_MULTIPLIER = 8, SPARK_NOTES = 8 };
+enum { MAX_PARTS = 5, MAX_DRONES = 2, MAX_UPGRADES = 64, OFFER_COUNT = 3, NO_OFFER = -1, NO_SQUAD = -1 };
+enum { FULL_ENERGY = 100000, SPARK_NOTES = 8 };
 enum { STAGES_PER_SECTOR = WAVES_PER_SECTOR + 2, BONUS_STAGE = WAVES_PER_SECTOR, BOSS_STAGE };
-enum { OFFER_REACH = 240, DWELL_TICKS = 70, OFFER_TICKS = SECONDS(20) };
-enum { BLAST_TICKS = 12, BOSS_BURST_TICK = 190, BOSS_DEATH_TICKS = 250 };
 
 #define FIELD ((struct box){UNITS(FIELD_WIDTH / 2, FIELD_HEIGHT / 2), UNITS(FIELD_WIDTH, FIELD_HEIGHT)})
 
@@ -25,6 +23,7 @@ enum { BLAST_TICKS = 12, BOSS_BURST_TICK = 190, BOSS_DEATH_TICKS = 250 };
     for (type *name = (state)->ships; (name) < (state)->ships + (state)->game.players; (name)++)
 /* NOLINTEND(bugprone-macro-parentheses) */
 
+/* What the rules know how to do. The tables of a version say which of these it has. */
 enum upgrade {
     UPGRADE_TWIN,
     UPGRADE_SPREAD,
@@ -146,7 +145,7 @@ struct ship {
     enum ship_state state;
     int32_t state_ticks;
     int32_t lives; /* this one included */
-    int32_t upgrades[UPGRADE_COUNT];
+    int32_t upgrades[MAX_UPGRADES];
     int32_t cooldown, volleys;
     int32_t muzzle, grazing; /* ticks left of each flash */
     int32_t beam_charge, beam_ticks;
@@ -230,7 +229,7 @@ struct ray {
     bool grazed;
 };
 
-/* Its body's width is the diameter that it reaches at BLAST_TICKS. */
+/* Its body's width is the diameter that it reaches at overdrive_tuning(state)->gun.blast_ticks. */
 struct blast {
     struct actor body;
     int32_t player;
@@ -251,7 +250,7 @@ struct wave {
     bool hit, ship_lost; /* in this stage, a boss's included */
 };
 
-enum boss_kind { BOSS_QUEEN, BOSS_BREAKER, BOSS_ORACLE, BOSS_DYNAMO };
+enum boss_kind { BOSS_QUEEN, BOSS_BREAKER, BOSS_ORACLE, BOSS_DYNAMO, BOSS_COUNT };
 enum part_kind { PART_HIVE, PART_CLAW, PART_PLATE, PART_MOON, PART_TURRET, PART_COIL };
 enum stance { BOSS_RESTING, BOSS_SIGNALLING, BOSS_ATTACKING, BOSS_RAGING };
 
@@ -325,6 +324,7 @@ struct overdrive {
     struct random wave_random, offer_random;
     enum twist_kind twists[TWISTS_PER_DAY]; /* when game.daily is set */
 
+    enum sector sector;
     enum act act;
     int32_t act_ticks;
     int32_t stage;                  /* of the sector, from 0 */

@@ -1,11 +1,6 @@
 /* What the HUD and the pause screen are told. */
 #include "modes/overdrive/views.h"
 
-const char *const overdrive_sector_names[SECTOR_COUNT] = {"Home Orbit", "The Shattered Rings",
-                                                          "The Ghost Nebula", "The Forge"};
-const char *const overdrive_boss_names[SECTOR_COUNT] = {"HIVE QUEEN", "RINGBREAKER", "THE ORACLE",
-                                                        "THE DYNAMO"};
-
 static const char *ending_of(const struct overdrive *state)
 {
     static const char *const losses[HARM_COUNT] = {
@@ -31,8 +26,8 @@ static struct gauge energy_gauge(const struct overdrive *state)
 /* The bar is the time left before the multiplier falls. */
 static struct gauge chain_gauge(const struct overdrive *state)
 {
-    static const char *const labels[MAX_MULTIPLIER] = {"CHAIN x1", "CHAIN x2", "CHAIN x3", "CHAIN x4",
-                                                       "CHAIN x5", "CHAIN x6", "CHAIN x7", "CHAIN x8"};
+    static const char *const labels[] = {"CHAIN x1", "CHAIN x2", "CHAIN x3", "CHAIN x4",
+                                         "CHAIN x5", "CHAIN x6", "CHAIN x7", "CHAIN x8"};
     const struct overdrive_tuning *tuning = overdrive_tuning(state);
     const int32_t multiplier = overdrive_multiplier(state);
     return (struct gauge){.label = labels[multiplier - 1],
@@ -41,10 +36,10 @@ static struct gauge chain_gauge(const struct overdrive *state)
                           .value = state->chain.kills > 0 ? state->chain.ticks : 0,
                           .most = overdrive_shared_level(state, UPGRADE_FUSE) ? tuning->chain.fuse_ticks
                                                                               : tuning->chain.ticks,
-                          .ink = state->chain.risen > 0         ? INK_WHITE
-                                 : multiplier == MAX_MULTIPLIER ? INK_PINK
-                                 : multiplier > 1               ? INK_ORANGE
-                                                                : INK_ASH};
+                          .ink = state->chain.risen > 0                        ? INK_WHITE
+                                 : multiplier == tuning->chain.most_multiplier ? INK_PINK
+                                 : multiplier > 1                              ? INK_ORANGE
+                                                                               : INK_ASH};
 }
 
 /* Full while it is up, and otherwise the sparks caught towards mending it. */
@@ -73,7 +68,7 @@ void overdrive_status(const void *memory, struct status *out)
                                                          : "P2",
                                   .style = GAUGE_ICONS,
                                   .value = state->ships[player].lives,
-                                  .most = MAX_LIVES,
+                                  .most = overdrive_tuning(state)->ship.most_lives,
                                   .ink = player == 0 ? INK_CYAN : INK_LIME,
                                   .symbol = U'▲'};
     *gauge++ = energy_gauge(state);
@@ -82,9 +77,9 @@ void overdrive_status(const void *memory, struct status *out)
         if (state->ships[player].upgrades[UPGRADE_SHIELD] > 0)
             *gauge++ = shield_gauge(state, player);
     if (state->act == ACT_ARRIVAL)
-        out->banner = overdrive_sector_names[overdrive_sector(state)];
+        out->banner = overdrive_tuning(state)->sectors[state->sector].name;
     if (state->act == ACT_BOSS)
-        status_show_boss(out, overdrive_boss_names[state->boss.kind], state->boss.core.hp,
+        status_show_boss(out, overdrive_tuning(state)->bosses[state->boss.kind].name, state->boss.core.hp,
                          state->boss.full_hp, state->boss.enraged ? INK_SCARLET : INK_ORANGE);
     if (game_is_over(&state->game))
         out->ending = ending_of(state);
@@ -101,8 +96,8 @@ struct inventory overdrive_inventory(const void *memory, int32_t player)
     struct inventory inventory = {.title = state->game.players == 1 ? "UPGRADES"
                                            : player == 0            ? "PLAYER 1"
                                                                     : "PLAYER 2"};
-    for (enum upgrade upgrade = 0; upgrade < UPGRADE_COUNT; upgrade++) {
-        const struct upgrade_kind *kind = &overdrive_upgrades[upgrade];
+    for (enum upgrade upgrade = 0; upgrade < overdrive_tuning(state)->upgrade_count; upgrade++) {
+        const struct upgrade_kind *kind = &overdrive_tuning(state)->upgrades[upgrade];
         const int32_t level = state->ships[player].upgrades[upgrade];
         if (level > 0)
             inventory.list[inventory.count++] = (struct belonging){kind->name, inks[kind->family], level};

@@ -12,8 +12,6 @@ extern const struct event_kind overdrive_event_kinds[EVENT_COUNT];
 extern const struct cast_member overdrive_cast[CAST_COUNT];
 extern const struct medal_list overdrive_medals;
 extern const struct daily overdrive_daily;
-extern const char *const overdrive_sector_names[SECTOR_COUNT];
-extern const char *const overdrive_boss_names[SECTOR_COUNT];
 
 void overdrive_draw(const void *memory, struct scene *out);
 void overdrive_status(const void *memory, struct status *out);

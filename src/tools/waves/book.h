@@ -23,11 +23,11 @@ void book_read(struct book *book, struct source *source, const char *file);
 /* Gives a path the evenly spaced points of a smooth curve through the rest of the line. */
 void book_trace_path(struct book *book, struct source *source, struct path *path);
 void book_check_squad(const struct book *book, const struct source *source, const struct squad_plan *squad,
-                      enum heat heat);
+                      enum stage_kind stage);
 void book_check_pools(const struct book *book, const struct source *source);
 void book_write(const struct book *book, FILE *out);
 
-extern const char *const heat_names[HEAT_COUNT];
+extern const char *const stage_names[STAGE_KINDS];
 
 static inline bool is_on_field(struct vec at)
 {

@@ -41,15 +41,15 @@ static void check_flight(const struct book *book, const struct source *source, c
 }
 
 void book_check_squad(const struct book *book, const struct source *source, const struct squad_plan *squad,
-                      enum heat heat)
+                      enum stage_kind stage)
 {
     const bool joins = book->paths[squad->path].joins;
     const enum species species = squad->species;
-    if (joins && heat == HEAT_BONUS)
+    if (joins && stage == STAGE_BONUS)
         source_fail(source, "a bonus stage has only paths that pass");
     if (joins && (squad->formation == FORMATION_FILE || squad->formation == FORMATION_RAIN))
         source_fail(source, "a file or rain has no places: it needs a path that passes");
-    if (!joins && heat != HEAT_BONUS && (species == STOMPER || species == PHANTOM || species == THIEF))
+    if (!joins && stage != STAGE_BONUS && (species == STOMPER || species == PHANTOM || species == THIEF))
         source_fail(source, "a %s needs a path that joins", species_name(species));
     if (species == SERPENT && squad->formation != FORMATION_FILE)
         source_fail(source, "a serpent flies in file");
@@ -65,17 +65,21 @@ void book_check_squad(const struct book *book, const struct source *source, cons
     }
 }
 
+/* A version has the sectors up to the last that it names. */
 void book_check_pools(const struct book *book, const struct source *source)
 {
-    for (int32_t sector = 0; sector < SECTOR_COUNT; sector++) {
-        for (enum heat heat = 0; heat < HEAT_COUNT; heat++) {
-            const int32_t needed = heat == HEAT_MIDDLE ? 2 : 1;
+    enum sector last = 0;
+    for (int32_t i = 0; i < book->wave_count; i++)
+        last = book->waves[i].sector > last ? book->waves[i].sector : last;
+    for (enum sector sector = 0; sector <= last; sector++) {
+        for (enum stage_kind stage = 0; stage < STAGE_KINDS; stage++) {
+            const int32_t needed = stage == STAGE_MIDDLE ? 2 : 1;
             int32_t found = 0;
             for (int32_t i = 0; i < book->wave_count; i++)
-                found += book->waves[i].sector == sector && book->waves[i].heat == heat;
+                found += book->waves[i].sector == sector && book->waves[i].stage == stage;
             if (found < needed)
                 source_fail(source, "sector %d has %d %s waves, and needs %d", sector + 1, found,
-                            heat_names[heat], needed);
+                            stage_names[stage], needed);
         }
     }
 }

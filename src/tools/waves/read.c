@@ -6,7 +6,7 @@
 
 enum { TENTHS = 10, TICKS_PER_TENTH = 6 };
 
-const char *const heat_names[HEAT_COUNT] = {"opening", "middle", "climax", "bonus"};
+const char *const stage_names[STAGE_KINDS] = {"opening", "middle", "climax", "bonus"};
 
 static int32_t read_choice(struct source *source, const char *what, const char *const names[], int32_t count)
 {
@@ -75,8 +75,8 @@ static void read_wave(struct book *book, struct source *source)
         source_fail(source, "there are more than %d waves", MAX_WAVES);
     struct wave_plan *wave = &book->waves[book->wave_count];
     read_name(source, book->wave_names, book->wave_count);
-    wave->sector = source_integer(source, "the sector", 1, SECTOR_COUNT) - 1;
-    wave->heat = (enum heat)read_choice(source, "the stage", heat_names, HEAT_COUNT);
+    wave->sector = (enum sector)(source_integer(source, "the sector", 1, SECTOR_COUNT) - 1);
+    wave->stage = (enum stage_kind)read_choice(source, "the stage", stage_names, STAGE_KINDS);
     wave->first_squad = book->squad_count;
     const char *title = source->rest + strspn(source->rest, " \t");
     if (*title == '\0' || strlen(title) > MAX_WAVE_TITLE)
@@ -111,7 +111,7 @@ static void read_reprise(struct book *book, struct source *source, int32_t tick)
         echo.mirrored = !echo.mirrored;
         echo.anchor.x = (book->paths[echo.path].joins ? FIXED(FIELD_WIDTH) : 0) - echo.anchor.x;
         *add_squad(book, source, echo.tick) = echo;
-        book_check_squad(book, source, &echo, wave->heat);
+        book_check_squad(book, source, &echo, wave->stage);
     }
 }
 
@@ -144,7 +144,7 @@ static void read_squad(struct book *book, struct source *source, char *time)
     if (book->paths[squad->path].joins)
         squad->anchor = vec_add(squad->anchor, VEC(FIELD_WIDTH / 2, TOP_ROW_Y));
     source_expect_end(source);
-    book_check_squad(book, source, squad, wave->heat);
+    book_check_squad(book, source, squad, wave->stage);
 }
 
 static void end_wave(const struct book *book, const struct source *source)

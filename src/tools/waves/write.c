@@ -13,11 +13,14 @@ void book_write(const struct book *book, FILE *out)
     for (const struct squad_plan *squad = book->squads; squad < book->squads + book->squad_count; squad++)
         fprintf(out, "    {%d, %d, %d, %d, %d, %d, {%d, %d}},\n", squad->tick, squad->species, squad->count,
                 squad->formation, squad->path, squad->mirrored, squad->anchor.x, squad->anchor.y);
-    fputs("};\nstatic const struct wave_plan compiled_waves[] = {\n", out);
+    fputs("};\nstatic const struct wave_plan compiled_plans[] = {\n", out);
     for (int32_t i = 0; i < book->wave_count; i++) {
         const struct wave_plan *wave = &book->waves[i];
         fprintf(out, "    {\"%s\", \"%s\", %d, %d, %d, %d},\n", book->wave_names[i], book->wave_titles[i],
-                wave->sector, wave->heat, wave->first_squad, wave->squad_count);
+                wave->sector, wave->stage, wave->first_squad, wave->squad_count);
     }
-    fputs("};\n", out);
+    fprintf(out,
+            "};\nstatic const struct wave_book compiled_waves = {\n"
+            "    compiled_points, compiled_paths, compiled_squads, compiled_plans, %d};\n",
+            book->wave_count);
 }

@@ -1,10 +1,39 @@
-/* Every figure of the rules. Speeds are in units a tick, and energy in parts of FULL_ENERGY. */
+/*
+ * One version of the rules: all of its content, and every figure. A released version never changes.
+ * Speeds are in units a tick, and energy in parts of FULL_ENERGY.
+ */
 #ifndef OVERDRIVE_TUNING_H
 #define OVERDRIVE_TUNING_H
 
 #include "modes/overdrive/state.h"
 
-enum { MAX_UPGRADE_LEVEL = 2, LEVELS = MAX_UPGRADE_LEVEL + 1, MAX_ROUND = 6, SHELL_FRAGMENTS = 3 };
+enum { MAX_UPGRADE_LEVEL = 2, LEVELS = MAX_UPGRADE_LEVEL + 1, MAX_ROUND = 6 };
+
+enum family { FAMILY_GUN, FAMILY_HELPER, FAMILY_ENERGY, FAMILY_BARGAIN };
+
+struct upgrade_kind {
+    const char *id;   /* for the headless protocol */
+    const char *name; /* at most 10 characters */
+    enum sprite_id icon;
+    enum family family;
+    int32_t levels;              /* 0 where this version leaves it out */
+    const char *lines[2];        /* at most 15 each; a bargain's second is its cost */
+    const char *second_lines[2]; /* what its second level adds */
+};
+
+struct overdrive_sector {
+    const char *name;
+    enum boss_kind boss;
+};
+
+/* Each pattern reads those that it needs. Distances and speeds are in whole units. */
+struct pattern_figures {
+    int32_t period, beats; /* ticks from one beat to the next, and how many there are at the least */
+    int32_t count;         /* of what a beat sends */
+    int32_t apart, gap, shift, edge;
+    int32_t speed, ticks; /* of what sweeps */
+    int32_t length;       /* ticks for which it goes on after its last beat, or in all */
+};
 
 /* Percentages. */
 struct overdrive_difficulty {
@@ -25,6 +54,7 @@ struct overdrive_species {
 };
 
 struct overdrive_boss {
+    const char *id, *name;
     struct vec size;
     int32_t hp;
     fixed sway;
@@ -48,12 +78,13 @@ struct overdrive_tuning {
         fixed speed, margin;
         int32_t dying_ticks, grace_ticks, shield_grace_ticks;
         int32_t shield_sparks[LEVELS];
-        fixed drone_distance;
+        fixed drone_distance, pair_gap;
+        int32_t drone_lag, most_lives;
     } ship;
     struct {
         struct vec size;
-        fixed speed, sway;
-        int32_t wait_ticks;
+        fixed speed, sway, edge;
+        int32_t sway_degrees, wait_ticks;
     } pod;
     struct {
         struct vec size, shard_size;
@@ -65,7 +96,9 @@ struct overdrive_tuning {
         int32_t beam_period[LEVELS], beam_ticks, beam_pulse, beam_damage;
         fixed beam_width;
         fixed blast_width[LEVELS], cinder_width;
-        int32_t cinder_damage, nova_damage;
+        int32_t blast_ticks, blast_damage, cinder_damage, nova_damage;
+        int32_t flak_every, spread_every, drone_every; /* volleys */
+        int32_t most_shards;
     } gun;
     struct {
         int32_t start, restart, low, drain, spark, graze;
@@ -74,32 +107,39 @@ struct overdrive_tuning {
     } energy;
     struct {
         int32_t afterburn_ticks[LEVELS];
-        int32_t leaves, redline_leaves;
+        int32_t leaves, redline_leaves, multiplier;
         fixed aura; /* within which bombs turn to sparks */
     } overdrive;
     struct {
         struct vec size, big_size;
-        int32_t big_worth, note_ticks;
+        int32_t big_worth, note_ticks, drag, turn;
         fixed gravity, fall, toss, scatter, drawn_speed;
         fixed magnet_reach[LEVELS], pull;
     } sparks;
     struct {
-        int32_t kills_per_step, ticks, fuse_ticks, fall_ticks;
+        int32_t kills_per_step, ticks, fuse_ticks, fall_ticks, most_multiplier;
     } chain;
     struct {
         int32_t spark, squadron_each, flawless, longest_flawless_run, bonus_each, perfect;
         int32_t boss_share, part, stripped, boss, boss_second, spare_ship;
-        int32_t greed_percent;
+        int32_t greed_percent, dive_times, loot_times, least_squadron;
     } points;
     struct {
         int32_t arrival_ticks, tally_ticks, long_tally_ticks, warning_ticks;
-        int32_t offer_fall_ticks, offer_linger_ticks, offer_stage;
-        fixed offer_y;
-        int32_t sector_attacks[SECTOR_COUNT], sector_pace[SECTOR_COUNT]; /* percentages */
-        int32_t lap_attacks, lap_pace, most_pace, lap_drain;             /* added by each lap of survival */
+        enum sector route[SECTORS_PER_RUN];
+        enum stage_kind stages[BONUS_STAGE + 1];
+        int32_t offer_stage;
+        int32_t outfit; /* upgrades for each sector that a run starts beyond */
+        int32_t sector_attacks[SECTORS_PER_RUN], sector_pace[SECTORS_PER_RUN]; /* percentages */
+        int32_t lap_attacks, lap_pace, most_pace, lap_drain; /* added by each lap of survival */
         int32_t two_player_attacks;
         int32_t sector_armour; /* the percentage that each sector adds to hit points, rounded down */
     } course;
+    struct {
+        fixed y, size, gap, reach, stir;
+        int32_t fall_ticks, linger_ticks, ticks, dwell_ticks, dwell_decay;
+        int32_t new_weight, begun_weight, gun_chance;
+    } offers;
     struct {
         int32_t attack_period, wind_up_ticks, stay_ticks, last_dive_ticks;
         int32_t crowd, two_player_crowd; /* with so many on the field, the next squadron waits */
@@ -110,12 +150,16 @@ struct overdrive_tuning {
         fixed dive_speed, dive_turn, dive_drift, commit_y, last_drift;
         fixed stalk_speed, slam_speed, sink_speed, mine_y, thief_speed, thief_y;
         int32_t stalk_ticks, lane_ticks, open_ticks, mend_period, most_launched, most_loot, fuse_ticks;
+        int32_t few, hurry; /* with so few on the field, a wave's script runs so many times as fast */
+        int32_t ring_turn;  /* degrees in 100 ticks */
+        int32_t toss_grace, join_turn, dive_steering, sink_drag, blob_sink, heart_percent;
+        int32_t wingmen, bat_fan, mine_fragments;
     } aliens;
     struct {
         struct vec sizes[BOMB_SHELL + 1];
         fixed speeds[BOMB_SHELL + 1];
         fixed most_drift, shell_y, fan_gap, ray_width;
-        int32_t ray_warning, least_warning, ray_burning, greed_pace;
+        int32_t ray_warning, least_warning, ray_burning, greed_pace, shell_fragments;
     } bombs;
     struct {
         fixed y;
@@ -124,17 +168,38 @@ struct overdrive_tuning {
         int32_t patience_ticks; /* after which it feeds the ship no energy but by its wounds */
         int32_t sparks_in_hull, part_sparks, death_sparks;
         int32_t armour_percent; /* of the ships' added firepower, by which it is tougher */
+        /* What each level adds against one large target, as a percentage of a barrel. */
+        int32_t spread_power, drone_power, beam_power, rapid_power;
+        fixed descent, return_speed;
+        int32_t fury_per_beat, sweep_warning;
+        int32_t burst_tick, death_ticks, shower_step;
     } boss;
+    /* A blow of a boss's body. The ticks at which it is lined up, falls, lands, climbs and is clear. */
     struct {
-        int32_t spark_fall, spark_worth, bomb_pace, attacks, drain, leak_worth, fuse_step;
+        int32_t lined_up, falls, lands, climbs, clear;
+        fixed line_up_speed, climb_speed, poised_y, floor;
+    } blow;
+    struct {
+        const struct twist *list; /* by enum twist_kind */
+        int32_t count;
+        int32_t spark_fall, spark_worth, bomb_pace, attacks, drain, leak_worth, fuse_step, fuse_speed;
         int32_t extra_offers, burn_percent;
         fixed wind;
     } twists;
-    struct overdrive_species species[SPECIES_COUNT];
-    struct overdrive_boss bosses[SECTOR_COUNT];
+    /* Each list is indexed by its enum. */
+    const struct upgrade_kind *upgrades;
+    enum upgrade upgrade_count;
+    const struct wave_book *waves;
+    const struct overdrive_species *species;
+    const struct overdrive_sector *sectors;
+    const struct overdrive_boss *bosses;
+    const struct pattern_figures *patterns;
     struct overdrive_difficulty difficulties[DIFFICULTY_COUNT];
 };
 
+enum { OVERDRIVE_NEWEST = 1 };
+
+/* From version 1 to the newest. */
 extern const struct overdrive_tuning *const overdrive_tunings[];
 
 /* Inline, since every moving thing asks at every tick. */

@@ -5,7 +5,10 @@
 #include "base/geometry.h"
 
 enum { FIELD_WIDTH = 1440, FIELD_HEIGHT = 1960, SHIP_Y = 1860 };
-enum { SECTOR_COUNT = 4, WAVES_PER_SECTOR = 4 };
+enum { SECTORS_PER_RUN = 4, WAVES_PER_SECTOR = 4 };
+
+/* Wave files number them from 1. */
+enum sector { SECTOR_ORBIT, SECTOR_RINGS, SECTOR_NEBULA, SECTOR_FORGE, SECTOR_COUNT };
 
 /* An alien's `kind`. Those from SEGMENT on come only out of others, and no wave names them. */
 enum species {
@@ -78,13 +81,22 @@ struct squad_plan {
 };
 
 /* Which of a sector's stages a wave can be. */
-enum heat { HEAT_OPENING, HEAT_MIDDLE, HEAT_CLIMAX, HEAT_BONUS, HEAT_COUNT };
+enum stage_kind { STAGE_OPENING, STAGE_MIDDLE, STAGE_CLIMAX, STAGE_BONUS, STAGE_KINDS };
 
 struct wave_plan {
     const char *name, *title;
-    int32_t sector; /* from 0 */
-    enum heat heat;
+    enum sector sector;
+    enum stage_kind stage;
     int32_t first_squad, squad_count;
+};
+
+/* All the waves of one version of the rules. */
+struct wave_book {
+    const struct vec *points;
+    const struct path *paths;
+    const struct squad_plan *squads;
+    const struct wave_plan *waves;
+    int32_t wave_count;
 };
 
 /* Where a member flies, from the middle of its formation. A ring has turned by `degrees`. */

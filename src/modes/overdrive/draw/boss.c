@@ -10,7 +10,7 @@ static const struct boss_look {
     enum sprite_id body[2], face[2]; /* calm, then enraged */
     int32_t muzzle_y;                /* from the core */
     enum ink ink;                    /* of its last light */
-} looks[SECTOR_COUNT] = {
+} looks[BOSS_COUNT] = {
     [BOSS_QUEEN] = {PAIR(QUEEN, ENRAGED), PAIR(QUEEN_FACE, ENRAGED), 300, INK_AMBER},
     [BOSS_BREAKER] = {PAIR(BREAKER, ENRAGED), PAIR(BREAKER_FACE, ENRAGED), 80, INK_EMBER},
     [BOSS_ORACLE] = {PAIR(ORACLE, ENRAGED), PAIR(ORACLE_FACE, ENRAGED), 0, INK_PURPLE},
@@ -170,8 +170,9 @@ static void draw_fireball(const struct boss *boss, int32_t ticks, struct scene *
 
 void overdrive_draw_boss_death(const struct overdrive *state, struct scene *out)
 {
-    if (state->act_ticks >= BOSS_BURST_TICK) {
-        draw_fireball(&state->boss, state->act_ticks - BOSS_BURST_TICK, out);
+    const struct overdrive_tuning *tuning = overdrive_tuning(state);
+    if (state->act_ticks >= tuning->boss.burst_tick) {
+        draw_fireball(&state->boss, state->act_ticks - tuning->boss.burst_tick, out);
         return;
     }
     overdrive_draw_boss(state, out);

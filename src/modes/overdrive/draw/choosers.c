@@ -1,32 +1,13 @@
-/* What an offer says to those who choose: what a second level adds, and how each of a pair stands. */
+/* What an offer says to those who choose: how each of a pair stands. */
 #include "modes/overdrive/draw/draw.h"
-
-const char *const *overdrive_card_lines(enum upgrade upgrade, bool second)
-{
-    static const char *const seconds[UPGRADE_COUNT][2] = {
-        [UPGRADE_TWIN] = {"A third", "barrel"},
-        [UPGRADE_SPREAD] = {"Wing guns fire", "twice as often"},
-        [UPGRADE_RAPID] = {"Every gun", "faster still"},
-        [UPGRADE_PIERCE] = {"Through one", "more alien"},
-        [UPGRADE_GUIDED] = {"Shots bend", "twice as hard"},
-        [UPGRADE_RICOCHET] = {"Hits bounce", "on twice"},
-        [UPGRADE_BEAM] = {"The lance comes", "more often"},
-        [UPGRADE_BLAST] = {"Kills explode", "wider"},
-        [UPGRADE_DRONE] = {"A second", "wingman"},
-        [UPGRADE_SHIELD] = {"Whole now, and", "mends sooner"},
-        [UPGRADE_MAGNET] = {"Pulls sparks", "from farther"},
-        [UPGRADE_BATTERY] = {"Energy drains", "slower still"},
-        [UPGRADE_AFTERBURN] = {"Another 3 s", "of overdrive"},
-    };
-    return second && seconds[upgrade][0] ? seconds[upgrade] : overdrive_upgrades[upgrade].lines;
-}
 
 /* A pair may be offered what only one of them can take. */
 static bool has_all_of_card_above(const struct overdrive *state, const struct ship *ship)
 {
+    const struct overdrive_tuning *tuning = overdrive_tuning(state);
     EACH (const struct offer, offer, state->offers)
-        if (magnitude(offer->body.at.x - ship->body.at.x) < FIXED(OFFER_REACH))
-            return ship->upgrades[offer->upgrade] == overdrive_upgrades[offer->upgrade].levels;
+        if (magnitude(offer->body.at.x - ship->body.at.x) < tuning->offers.reach)
+            return ship->upgrades[offer->upgrade] == tuning->upgrades[offer->upgrade].levels;
     return false;
 }
 

@@ -5,7 +5,8 @@
 static fixed shower_spread(const struct overdrive *state, const struct actor *spark)
 {
     enum { SHOWER_TICKS = 36, LANES = 13, STRIDE = 5, LANE_WIDTH = 70 };
-    if (state->act != ACT_BOSS_DEATH || spark->age > state->act_ticks - BOSS_BURST_TICK + 1)
+    if (state->act != ACT_BOSS_DEATH ||
+        spark->age > state->act_ticks - overdrive_tuning(state)->boss.burst_tick + 1)
         return 0;
     const int32_t lane = (int32_t)(spark->id * STRIDE % LANES) - LANES / 2;
     return sine(180 * min_of(spark->age, SHOWER_TICKS) / SHOWER_TICKS, FIXED(lane * LANE_WIDTH));
@@ -28,11 +29,12 @@ static void draw_sparks(const struct overdrive *state, struct scene *out)
 
 static void draw_blasts(const struct overdrive *state, struct scene *out)
 {
+    const struct overdrive_tuning *tuning = overdrive_tuning(state);
     static const enum ink cooling[] = {INK_CREAM, INK_ORANGE, INK_RED};
     EACH (const struct blast, blast, state->blasts) {
-        const int32_t age = min_of(blast->body.age, BLAST_TICKS - 1);
-        draw_ring(out, blast->body.at, scale(blast->body.size.x, age + 1, BLAST_TICKS),
-                  cooling[age * (int32_t)COUNT_OF(cooling) / BLAST_TICKS]);
+        const int32_t age = min_of(blast->body.age, tuning->gun.blast_ticks - 1);
+        draw_ring(out, blast->body.at, scale(blast->body.size.x, age + 1, tuning->gun.blast_ticks),
+                  cooling[age * (int32_t)COUNT_OF(cooling) / tuning->gun.blast_ticks]);
     }
 }
 

@@ -22,9 +22,6 @@ void overdrive_draw_lessons(const struct overdrive *state, struct scene *out);
 void overdrive_draw_bonus_opening(const struct overdrive *state, struct scene *out);
 void overdrive_draw_prize(const struct overdrive *state, struct scene *out);
 
-/* The two lines of a card, for its first level or its second. */
-const char *const *overdrive_card_lines(enum upgrade upgrade, bool second);
-
 /* Overdrive holds outside combat, and then neither shows nor sounds. */
 static inline bool overdrive_is_lit(const struct overdrive *state)
 {

@@ -133,7 +133,7 @@ static enum sound_id music_of(const struct overdrive *state)
     static const enum sound_id tunes[SECTOR_COUNT] = {SOUND_OVERDRIVE_ORBIT, SOUND_OVERDRIVE_RINGS,
                                                       SOUND_OVERDRIVE_NEBULA, SOUND_OVERDRIVE_FORGE};
     if (state->act == ACT_ARRIVAL || state->stage < BONUS_STAGE)
-        return tunes[overdrive_sector(state)];
+        return tunes[state->sector];
     if (state->act == ACT_BOSS)
         return SOUND_OVERDRIVE_BOSS;
     /* The siren and the boss's end are heard alone. The bonus stage's tune plays on through the offer. */

@@ -41,7 +41,7 @@ static void draw_cause(const struct overdrive *state, struct scene *out)
         [HARM_DRAINED] = {"OUT OF ENERGY", "Catch the green sparks"}};
     const struct vec at = VEC(MIDDLE, 1250);
     scene_text(out, SHAPE_TEXT, at, INK_SALMON, causes[state->last_harm][0]);
-    if (state->game.level >= SECTOR_COUNT)
+    if (state->game.level >= SECTORS_PER_RUN)
         return;
     struct item *advice = draw_advice_line(out, at, INK_CREAM, causes[state->last_harm][1]);
     advice->layer = LAYER_LABELS;
@@ -63,7 +63,7 @@ static bool teaches_sparks(const struct overdrive *state)
 void overdrive_draw_lessons(const struct overdrive *state, struct scene *out)
 {
     if (state->game.phase == PHASE_DYING) {
-        if (state->game.level < SECTOR_COUNT || state->last_harm == HARM_DRAINED)
+        if (state->game.level < SECTORS_PER_RUN || state->last_harm == HARM_DRAINED)
             draw_cause(state, out);
         return;
     }

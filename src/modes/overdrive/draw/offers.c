@@ -3,15 +3,6 @@
 
 enum { COUNTED_TICKS = SECONDS(5), TWIST_TURN_TICKS = SECONDS(2), NAME_DROP = 290, ADVICE_Y = 900 };
 
-static const enum sprite_id icons[UPGRADE_COUNT] = {
-#define ICON(name) [UPGRADE_##name] = SPRITE_OVERDRIVE_ICON_##name
-    ICON(TWIN),    ICON(SPREAD),  ICON(RAPID),     ICON(PIERCE),    ICON(GUIDED), ICON(RICOCHET),
-    ICON(BEAM),    ICON(BLAST),   ICON(DRONE),     ICON(SHIELD),    ICON(MAGNET), ICON(FLAK),
-    ICON(SPARE),   ICON(BATTERY), ICON(DAREDEVIL), ICON(AFTERBURN), ICON(NOVA),   ICON(FUSE),
-    ICON(FURNACE), ICON(GREED),   ICON(REDLINE),
-#undef ICON
-};
-
 static const struct family_look {
     enum sprite_id card;
     enum ink bright, dim;
@@ -49,13 +40,14 @@ static struct interest interest_in(const struct overdrive *state, int32_t index)
     return interest;
 }
 
-static void draw_light(struct vec card, const struct family_look *look, struct interest interest,
-                       struct scene *out)
+static void draw_light(const struct overdrive *state, struct vec card, const struct family_look *look,
+                       struct interest interest, struct scene *out)
 {
-    const fixed width = FIXED(2 * OFFER_REACH);
+    const struct overdrive_tuning *tuning = overdrive_tuning(state);
+    const fixed reach = tuning->offers.reach, width = 2 * reach;
     /* It climbs again for the second of a pair to want the same card. */
-    const int32_t dwell = interest.chosen && !interest.hovered ? DWELL_TICKS : interest.dwell;
-    const fixed height = scale(FIELD.size.y - card.y, dwell, DWELL_TICKS);
+    const int32_t dwell = interest.chosen && !interest.hovered ? tuning->offers.dwell_ticks : interest.dwell;
+    const fixed height = scale(FIELD.size.y - card.y, dwell, tuning->offers.dwell_ticks);
     /* Its dim ends part it from a neighbour of the same family. */
     scene_shape(out, LAYER_TERRAIN, SHAPE_RECT, floor_strip(card.x, width), look->dim);
     scene_shape(out, LAYER_TERRAIN, SHAPE_RECT, floor_strip(card.x, width - FIXED(60)),
@@ -65,7 +57,7 @@ static void draw_light(struct vec card, const struct family_look *look, struct i
     const fixed middle = FIELD.size.y - height / 2;
     scene_shape(out, LAYER_BACKDROP, SHAPE_RECT, (struct box){{card.x, middle}, {width, height}}, look->dim);
     for (int32_t side = -1; side <= 1; side += 2) {
-        const fixed x = card.x + side * FIXED(OFFER_REACH - 4);
+        const fixed x = card.x + side * (reach - FIXED(4));
         draw_line(out, LAYER_TERRAIN, (struct vec){x, FIELD.size.y}, (struct vec){x, FIELD.size.y - height},
                   look->bright);
     }
@@ -75,9 +67,9 @@ static void draw_lines(const struct overdrive *state, int32_t index, struct vec 
                        enum shown_in shown, struct scene *out)
 {
     const enum upgrade upgrade = state->offers[index].upgrade;
-    const struct upgrade_kind *kind = &overdrive_upgrades[upgrade];
+    const struct upgrade_kind *kind = &overdrive_tuning(state)->upgrades[upgrade];
     const struct interest interest = interest_in(state, index);
-    const char *const *lines = overdrive_card_lines(upgrade, interest.second && !interest.first);
+    const char *const *lines = interest.second && !interest.first ? kind->second_lines : kind->lines;
     for (int32_t i = 0; i < (int32_t)COUNT_OF(kind->lines); i++) {
         const bool cost = kind->family == FAMILY_BARGAIN && i == 1;
         struct item *line = draw_words(out, SHAPE_TEXT, at, cost ? INK_SALMON : INK_WHITE, lines[i]);
@@ -89,7 +81,7 @@ static void draw_lines(const struct overdrive *state, int32_t index, struct vec 
 static void draw_card(const struct overdrive *state, int32_t index, struct scene *out)
 {
     const struct offer *offer = &state->offers[index];
-    const struct upgrade_kind *kind = &overdrive_upgrades[offer->upgrade];
+    const struct upgrade_kind *kind = &overdrive_tuning(state)->upgrades[offer->upgrade];
     const struct family_look *look = &families[kind->family];
     const struct interest interest = interest_in(state, index);
     const struct vec at = offer->body.at;
@@ -97,13 +89,13 @@ static void draw_card(const struct overdrive *state, int32_t index, struct scene
         return;
     const struct vec caption = vec_add(at, VEC(0, NAME_DROP));
 
-    draw_light(at, look, interest, out);
+    draw_light(state, at, look, interest, out);
     if (interest.chosen && !interest.open)
         draw_ring(out, at, FIXED(480 + 24 * (state->act_ticks % 20)), look->bright)->shown = SHOWN_LIVELY;
     const bool bright = interest.hovered || interest.chosen;
     scene_sprite(out, LAYER_TERRAIN, bright ? SPRITE_OVERDRIVE_CARD_CHOSEN : look->card, at, 0)->shown =
         SHOWN_ROOMY;
-    scene_sprite(out, LAYER_ACTORS, icons[offer->upgrade], at, 0);
+    scene_sprite(out, LAYER_ACTORS, kind->icon, at, 0);
     for (enum shown_in shown = SHOWN_ROOMY; shown <= SHOWN_CRAMPED; shown++) {
         struct item *name = draw_words(out, SHAPE_TEXT, caption, look->bright, kind->name);
         name->shown = shown;
@@ -147,7 +139,7 @@ static void draw_twist(const struct twist *twist, struct vec at, enum shown_in s
 static void draw_twists(const struct overdrive *state, struct scene *out)
 {
     for (int32_t i = 0; i < TWISTS_PER_DAY; i++) {
-        const struct twist *twist = &overdrive_twists[state->twists[i]];
+        const struct twist *twist = &overdrive_tuning(state)->twists.list[state->twists[i]];
         draw_twist(twist, VEC(MIDDLE, 20 + 260 * i), SHOWN_ROOMY, out);
         if (state->act_ticks / TWIST_TURN_TICKS % TWISTS_PER_DAY == i)
             draw_twist(twist, VEC(MIDDLE, 20), SHOWN_CRAMPED, out);
@@ -171,7 +163,7 @@ static bool draw_prompts_to_move(const struct overdrive *state, struct scene *ou
 static void draw_advice(const struct overdrive *state, struct scene *out)
 {
     const bool unmoved = draw_prompts_to_move(state, out);
-    const int32_t left = OFFER_TICKS - state->act_ticks;
+    const int32_t left = overdrive_tuning(state)->offers.ticks - state->act_ticks;
     draw_words(out, SHAPE_BIG_TEXT, VEC(MIDDLE, ADVICE_Y - 270), INK_WHITE, "UPGRADE")->shown = SHOWN_ROOMY;
     for (enum shown_in shown = SHOWN_ROOMY; shown <= SHOWN_CRAMPED; shown++) {
         const struct vec at = VEC(MIDDLE, shown == SHOWN_ROOMY ? ADVICE_Y - 70 : 460);
@@ -196,7 +188,7 @@ void overdrive_draw_offers(const struct overdrive *state, struct scene *out)
         draw_card(state, i, out);
     draw_nearest_lines(state, out);
     /* The cards fall through where these words go. */
-    if (state->act_ticks < overdrive_tuning(state)->course.offer_fall_ticks)
+    if (state->act_ticks < overdrive_tuning(state)->offers.fall_ticks)
         return;
     if (state->game.daily != 0 && state->game.level == 1 && state->stage == 0)
         draw_twists(state, out);

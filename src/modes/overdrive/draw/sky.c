@@ -76,10 +76,10 @@ static fixed shock_width(int32_t age)
 /* The way ends at the Dynamo, and the Forge's walls stop there: that fight has the most else to send. */
 static int32_t ticks_at_rest(const struct overdrive *state)
 {
-    if (overdrive_sector(state) != BOSS_DYNAMO || state->stage != BOSS_STAGE || state->act == ACT_OFFER ||
+    if (state->sector != SECTOR_FORGE || state->stage != BOSS_STAGE || state->act == ACT_OFFER ||
         state->act == ACT_WARNING)
         return 0;
-    return state->boss.fought + (state->act == ACT_TALLY ? BOSS_DEATH_TICKS : 0) +
+    return state->boss.fought + (state->act == ACT_TALLY ? overdrive_tuning(state)->boss.death_ticks : 0) +
            (state->act == ACT_BOSS ? 0 : state->act_ticks);
 }
 
@@ -94,7 +94,7 @@ void overdrive_draw_sky(const struct overdrive *state, struct scene *out)
         scene_shape(out, LAYER_BACKDROP, SHAPE_DISC, (struct box){ignition_point(state), {across, across}},
                     INK_NAVY);
     }
-    const struct piece *sky = skies[overdrive_sector(state)];
+    const struct piece *sky = skies[state->sector];
     for (const struct piece *piece = sky; piece < sky + MAX_PIECES && piece->plain != SPRITE_NONE; piece++)
         draw_piece(state, piece, out);
     if (overdrive_is_lit(state))

@@ -73,9 +73,9 @@ static void draw_fallout(const struct overdrive *state, const struct actor *shel
     if (ticks > NOTICE_TICKS)
         return;
     draw_ring(out, shell->at, FIXED(180 + 6 * ticks), INK_DANGER)->layer = LAYER_DANGER;
-    for (int32_t i = 0; i < SHELL_FRAGMENTS; i++) {
-        const fixed x =
-            shell->at.x + ticks * shell->velocity.x + (i - SHELL_FRAGMENTS / 2) * tuning->bombs.fan_gap;
+    for (int32_t i = 0; i < tuning->bombs.shell_fragments; i++) {
+        const fixed x = shell->at.x + ticks * shell->velocity.x +
+                        (i - tuning->bombs.shell_fragments / 2) * tuning->bombs.fan_gap;
         scene_shape(out, LAYER_DANGER, SHAPE_RECT, floor_strip(x, FIXED(MARK_WIDTH)), INK_DANGER);
     }
 }

@@ -54,7 +54,8 @@ static void draw_warning(const struct overdrive *state, struct scene *out)
                                      .size = VEC(3 * FIELD_WIDTH, 40)});
     draw_words(out, SHAPE_BIG_TEXT, VEC(MIDDLE, Y - 40), blinks(ticks, 19) ? INK_SCARLET : INK_SALMON,
                "WARNING");
-    draw_words(out, SHAPE_TEXT, VEC(MIDDLE, Y + 170), INK_CREAM, overdrive_boss_names[state->boss.kind]);
+    draw_words(out, SHAPE_TEXT, VEC(MIDDLE, Y + 170), INK_CREAM,
+               overdrive_tuning(state)->bosses[state->boss.kind].name);
 }
 
 /* It rushes in from the left, rests, and leaves to the right. */

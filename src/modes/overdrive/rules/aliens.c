@@ -29,14 +29,15 @@ struct alien *overdrive_spawn(struct overdrive *state, enum species species, str
 
 struct alien *overdrive_toss(struct overdrive *state, enum species species, struct vec at, int32_t side)
 {
-    /* Long enough to be clear of whatever killed its parent. */
-    enum { GRACE_TICKS = 14 };
-    const struct vec hop = overdrive_tuning(state)->aliens.hop;
+    const struct overdrive_tuning *tuning = overdrive_tuning(state);
+
+    const struct vec hop = tuning->aliens.hop;
     struct alien *alien = overdrive_spawn(state, species, at);
     if (alien) {
         alien_enter(alien, ALIEN_SINKING);
         alien->body.velocity = (struct vec){side * hop.x, side != 0 ? hop.y : 0};
-        alien->body.grace = GRACE_TICKS;
+        /* Long enough to be clear of whatever killed its parent. */
+        alien->body.grace = tuning->aliens.toss_grace;
     }
     return alien;
 }
@@ -73,7 +74,6 @@ static void follow_path(const struct overdrive *state, struct alien *alien)
 
 static void join(const struct overdrive *state, struct alien *alien)
 {
-    enum { TURN = 5 };
     const struct overdrive_tuning *tuning = overdrive_tuning(state);
     struct actor *body = &alien->body;
     const struct vec home = overdrive_home(state, alien);
@@ -81,7 +81,8 @@ static void join(const struct overdrive *state, struct alien *alien)
     /* From the floor it climbs straight up first, and does not sweep the ships' row. */
     if (body->at.y > tuning->aliens.thief_y)
         wanted = (struct vec){0, -tuning->aliens.join_speed};
-    body->velocity = vec_add(body->velocity, vec_scale(vec_sub(wanted, body->velocity), 1, TURN));
+    body->velocity =
+        vec_add(body->velocity, vec_scale(vec_sub(wanted, body->velocity), 1, tuning->aliens.join_turn));
     if (rough_length(vec_sub(home, body->at)) <= 2 * tuning->aliens.join_speed)
         alien_enter(alien, ALIEN_FORMED);
 }
@@ -120,17 +121,16 @@ static void wind_up(struct overdrive *state, struct alien *alien, struct events 
 /* It steers for where the ship was until it is committed, and from there comes almost straight down. */
 static void dive(struct overdrive *state, struct alien *alien, struct events *events)
 {
-    enum { STEERING = 24, BAT_FAN = 3 };
     const struct overdrive_tuning *tuning = overdrive_tuning(state);
     struct actor *body = &alien->body;
     const fixed drift =
         body->at.y < tuning->aliens.commit_y ? tuning->aliens.dive_drift : tuning->aliens.last_drift;
-    const struct vec wanted = {clamp((alien->aim - body->at.x) / STEERING, -drift, drift),
+    const struct vec wanted = {clamp((alien->aim - body->at.x) / tuning->aliens.dive_steering, -drift, drift),
                                percent_of(tuning->aliens.dive_speed, overdrive_pace(state))};
     body->velocity.x = approach(body->velocity.x, wanted.x, tuning->aliens.dive_turn);
     body->velocity.y = approach(body->velocity.y, wanted.y, tuning->aliens.dive_turn);
     if (body->kind == BAT && alien_has_home(alien) && body->at.y >= tuning->aliens.stalk_y) {
-        overdrive_drop_fan(state, body->at, body->at.x, BAT_FAN);
+        overdrive_drop_fan(state, body->at, body->at.x, tuning->aliens.bat_fan);
         events_add(events, EVENT_BOMB, body->at);
         overdrive_stand_down(state, alien);
     } else if (body->at.y > FIXED(FIELD_HEIGHT) + body->size.y) {
@@ -146,11 +146,10 @@ static void dive(struct overdrive *state, struct alien *alien, struct events *ev
 
 static void sink(const struct overdrive *state, struct alien *alien, struct events *events)
 {
-    enum { DRAG = 24 };
     const struct overdrive_tuning *tuning = overdrive_tuning(state);
     struct actor *body = &alien->body;
-    const fixed speed = tuning->aliens.sink_speed * (body->kind == MINE ? 1 : 2);
-    body->velocity.x -= body->velocity.x / DRAG;
+    const fixed speed = tuning->aliens.sink_speed * (body->kind == MINE ? 1 : tuning->aliens.blob_sink);
+    body->velocity.x -= body->velocity.x / tuning->aliens.sink_drag;
     body->velocity.y = approach(body->velocity.y, speed, tuning->aliens.dive_turn);
     body->at.x = clamp(body->at.x, body->size.x, FIXED(FIELD_WIDTH) - body->size.x);
     if (body->kind == MINE && body->at.y >= tuning->aliens.mine_y) {
@@ -217,7 +216,8 @@ static void steer(struct overdrive *state, struct alien *alien, struct events *e
 /* Only the heart of an alien rams, so that a wing tip which seems to miss does. */
 static void ram(struct overdrive *state, struct alien *alien, struct events *events)
 {
-    const struct box heart = {alien->body.at, vec_scale(alien->body.size, 3, 4)};
+    const struct box heart = {
+        alien->body.at, vec_scale(alien->body.size, overdrive_tuning(state)->aliens.heart_percent, 100)};
     EACH_SHIP (struct ship, ship, state)
         if (box_overlaps(heart, actor_box(&ship->body)) && alien_is_solid(alien) &&
             !overdrive_in_bonus(state))

@@ -2,8 +2,6 @@
  */
 #include "modes/overdrive/rules/rules.h"
 
-enum { MINE_FRAGMENTS = 3, WINGMEN = 2 };
-
 void overdrive_stand_down(const struct overdrive *state, struct alien *alien)
 {
     alien->rest = scale(overdrive_tuning(state)->species[alien->body.kind].rest, 100, overdrive_fury(state));
@@ -33,9 +31,10 @@ static void launch_bee(struct overdrive *state, struct alien *carrier, struct ev
 static void bomb(struct overdrive *state, const struct alien *alien, enum bomb_kind kind, fixed x,
                  struct events *events)
 {
+    const struct overdrive_tuning *tuning = overdrive_tuning(state);
     const struct vec from = {alien->body.at.x, alien->body.at.y + alien->body.size.y / 2};
-    const fixed gap = overdrive_tuning(state)->bombs.fan_gap;
-    if (!alien_is_solid(alien) || from.y > overdrive_tuning(state)->aliens.thief_y)
+    const fixed gap = tuning->bombs.fan_gap;
+    if (!alien_is_solid(alien) || from.y > tuning->aliens.thief_y)
         return;
     if (kind == BOMB_BALL && overdrive_difficulty(state)->fan > 1)
         overdrive_drop_fan(state, from, from.x + clamp(x - from.x, -gap, gap),
@@ -47,9 +46,10 @@ static void bomb(struct overdrive *state, const struct alien *alien, enum bomb_k
 
 void overdrive_attack(struct overdrive *state, struct alien *alien, struct events *events)
 {
+    const struct overdrive_tuning *tuning = overdrive_tuning(state);
     const struct vec at = alien->body.at;
     const fixed ship_x = overdrive_nearest_ship(state, at.x)->body.at.x;
-    const bool has_more = alien->loot < overdrive_tuning(state)->aliens.most_launched;
+    const bool has_more = alien->loot < tuning->aliens.most_launched;
     const int32_t kind = alien->body.kind;
     if ((kind == BEE && alien_is_solid(alien)) || (!alien->on_path && (kind == BAT || kind == CINDER))) {
         alien->on_path = false;
@@ -63,7 +63,7 @@ void overdrive_attack(struct overdrive *state, struct alien *alien, struct event
         return;
     case MINE:
         actor_remove(&alien->body);
-        overdrive_drop_fan(state, at, at.x, MINE_FRAGMENTS);
+        overdrive_drop_fan(state, at, at.x, tuning->aliens.mine_fragments);
         events_add(events, EVENT_BURST, at);
         return;
     case MINER:
@@ -145,13 +145,14 @@ static void give_warning(struct overdrive *state, struct alien *alien, fixed aim
 /* Its neighbours go with it, and keep their distance, so that the flight has gaps to slip through. */
 static void call_wingmen(struct overdrive *state, const struct alien *leader, struct events *events)
 {
-    int32_t wanted = random_between(&state->game.random, 0, WINGMEN);
+    const struct overdrive_tuning *tuning = overdrive_tuning(state);
+    int32_t wanted = random_between(&state->game.random, 0, tuning->aliens.wingmen);
     EACH (struct alien, alien, state->aliens) {
         const int32_t side = sign_of(alien->body.at.x - leader->body.at.x);
         if (wanted > 0 && alien->squad == leader->squad && magnitude(alien->member - leader->member) == 1 &&
             is_ready(state, alien)) {
             wanted--;
-            give_warning(state, alien, leader->aim + side * overdrive_tuning(state)->bombs.fan_gap, events);
+            give_warning(state, alien, leader->aim + side * tuning->bombs.fan_gap, events);
         }
     }
 }

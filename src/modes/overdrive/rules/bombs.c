@@ -91,14 +91,15 @@ static bool is_burnt(const struct overdrive *state, const struct actor *bomb)
 
 void overdrive_move_bombs(struct overdrive *state, struct events *events)
 {
+    const struct overdrive_tuning *tuning = overdrive_tuning(state);
     EACH (struct bomb, bomb, state->bombs) {
         struct actor *body = &bomb->body;
         actor_move(body);
-        if (body->kind == BOMB_SHELL && body->at.y >= overdrive_tuning(state)->bombs.shell_y) {
+        if (body->kind == BOMB_SHELL && body->at.y >= tuning->bombs.shell_y) {
             const struct vec at = body->at;
             actor_remove(body);
             events_add(events, EVENT_BURST, at);
-            overdrive_drop_fan(state, at, at.x, SHELL_FRAGMENTS);
+            overdrive_drop_fan(state, at, at.x, tuning->bombs.shell_fragments);
         } else if (!box_overlaps(actor_box(body), FIELD)) {
             actor_remove(body);
         } else if (is_burnt(state, body)) {

@@ -17,11 +17,10 @@ static int32_t toughened(const struct overdrive *state, int32_t hp)
 /* It comes down during the warning. */
 static struct vec station(const struct overdrive *state)
 {
-    enum { DESCENT = 8 };
     const struct overdrive_tuning *tuning = overdrive_tuning(state);
     const int32_t early = state->act == ACT_WARNING ? tuning->course.warning_ticks - state->act_ticks : 0;
     return (struct vec){FIELD.centre.x + sine(state->boss.sway * 2 / 3, design_of(state)->sway),
-                        tuning->boss.y - early * FIXED(DESCENT)};
+                        tuning->boss.y - early * tuning->boss.descent};
 }
 
 static struct vec place_of(const struct overdrive *state, int32_t part)
@@ -37,7 +36,7 @@ static struct vec place_of(const struct overdrive *state, int32_t part)
 void overdrive_summon_boss(struct overdrive *state)
 {
     struct boss *boss = &state->boss;
-    *boss = (struct boss){.kind = (enum boss_kind)overdrive_sector(state), .turn = -1};
+    *boss = (struct boss){.kind = overdrive_tuning(state)->sectors[state->sector].boss, .turn = -1};
     const struct overdrive_boss *design = design_of(state);
     const struct vec above = VEC(FIELD_WIDTH / 2, -FIELD_HEIGHT / 3);
     boss->full_hp = toughened(state, design->hp);
@@ -57,16 +56,16 @@ void overdrive_summon_boss(struct overdrive *state)
 /* Whatever a pattern has not taken over goes to its place. */
 void overdrive_move_boss(struct overdrive *state)
 {
-    enum { RETURN_SPEED = 26 };
+    const struct overdrive_tuning *tuning = overdrive_tuning(state);
     struct boss *boss = &state->boss;
     boss->sway += state->act == ACT_BOSS && !boss->detached;
     if (!boss->detached)
-        boss->core.velocity = step_towards(boss->core.at, station(state), FIXED(RETURN_SPEED));
+        boss->core.velocity = step_towards(boss->core.at, station(state), tuning->boss.return_speed);
     actor_move(&boss->core);
     for (int32_t i = 0; i < boss->part_count; i++) {
         struct part *part = &boss->parts[i];
         if (!part->detached || part->body.id == 0)
-            part->body.velocity = step_towards(part->body.at, place_of(state, i), FIXED(RETURN_SPEED));
+            part->body.velocity = step_towards(part->body.at, place_of(state, i), tuning->boss.return_speed);
         actor_move(&part->body);
     }
 }
@@ -222,11 +221,12 @@ void overdrive_hurt_boss(struct overdrive *state, struct actor *piece, int32_t d
 
 void overdrive_run_boss_death(struct overdrive *state, struct events *events)
 {
-    enum { BLAST_PERIOD = 7, PART_PERIOD = 32, SHOWER_STEP = 2 };
+    const struct overdrive_tuning *tuning = overdrive_tuning(state);
+    enum { BLAST_PERIOD = 7, PART_PERIOD = 32 };
     struct boss *boss = &state->boss;
     const int32_t ticks = state->act_ticks;
     const struct box hull = {boss->core.at, vec_scale(boss->core.size, 3, 2)};
-    if (ticks < BOSS_BURST_TICK) {
+    if (ticks < tuning->boss.burst_tick) {
         overdrive_move_boss(state);
         if (ticks % BLAST_PERIOD == 0)
             events_add(events, EVENT_BOSS_BLAST, game_scatter(&state->game, hull));
@@ -235,10 +235,10 @@ void overdrive_run_boss_death(struct overdrive *state, struct events *events)
             actor_remove(part);
             events_add(events, EVENT_BOSS_BLAST, part->at);
         }
-    } else if (ticks == BOSS_BURST_TICK) {
+    } else if (ticks == tuning->boss.burst_tick) {
         actor_remove(&boss->core);
         events_add(events, EVENT_BOSS_DEAD, boss->core.at);
-    } else if (ticks - BOSS_BURST_TICK <= overdrive_tuning(state)->boss.death_sparks / SHOWER_STEP) {
-        overdrive_drop_sparks(state, boss->core.at, SHOWER_STEP);
+    } else if (ticks - tuning->boss.burst_tick <= tuning->boss.death_sparks / tuning->boss.shower_step) {
+        overdrive_drop_sparks(state, boss->core.at, tuning->boss.shower_step);
     }
 }

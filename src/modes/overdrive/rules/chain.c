@@ -3,11 +3,12 @@
 
 int32_t overdrive_earn(struct overdrive *state, int32_t points)
 {
+    const struct overdrive_tuning *tuning = overdrive_tuning(state);
     points *= overdrive_multiplier(state);
     if (state->overdrive > 0)
-        points *= 2 + overdrive_shared_level(state, UPGRADE_REDLINE);
+        points *= tuning->overdrive.multiplier + overdrive_shared_level(state, UPGRADE_REDLINE);
     if (overdrive_shared_level(state, UPGRADE_GREED))
-        points = percent_of(points, overdrive_tuning(state)->points.greed_percent);
+        points = percent_of(points, tuning->points.greed_percent);
     state->game.score = min_of(state->game.score + points, MAX_SCORE);
     return points;
 }
@@ -25,7 +26,7 @@ void overdrive_extend_chain(struct overdrive *state, int32_t kills, struct vec a
     const int32_t now = overdrive_multiplier(state);
     if (now > before) {
         chain->risen = SHOWN_TICKS;
-        events_add(events, now == MAX_MULTIPLIER ? EVENT_CHAIN_TOP : EVENT_MULTIPLIER, at);
+        events_add(events, now == tuning->chain.most_multiplier ? EVENT_CHAIN_TOP : EVENT_MULTIPLIER, at);
     }
 }
 
@@ -45,12 +46,13 @@ void overdrive_break_chain(struct overdrive *state, struct vec at, struct events
 /* It holds while there is nothing to shoot: that pause is not the player's. */
 void overdrive_run_chain(struct overdrive *state)
 {
+    const struct overdrive_tuning *tuning = overdrive_tuning(state);
     struct chain *chain = &state->chain;
     if (chain->kills == 0 || !overdrive_has_prey(state))
         return;
-    chain->ticks -= overdrive_has_twist(state, TWIST_SHORT_FUSE) ? 2 : 1;
+    chain->ticks -= overdrive_has_twist(state, TWIST_SHORT_FUSE) ? tuning->twists.fuse_speed : 1;
     if (chain->ticks <= 0) {
         fall_to(state, overdrive_multiplier(state) - 1);
-        chain->ticks = overdrive_tuning(state)->chain.fall_ticks;
+        chain->ticks = tuning->chain.fall_ticks;
     }
 }

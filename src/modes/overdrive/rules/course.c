@@ -1,12 +1,17 @@
 /* The course of a run: sectors, and the stages and offers in each. */
 #include "modes/overdrive/rules/rules.h"
 
+/* From 0. Every lap after the first is as hard as the last sector, and harder. */
+static int32_t depth_of(const struct overdrive *state)
+{
+    return min_of(state->game.level, SECTORS_PER_RUN) - 1;
+}
+
 int32_t overdrive_pace(const struct overdrive *state)
 {
     const struct overdrive_tuning *tuning = overdrive_tuning(state);
     const int32_t lap = overdrive_lap(state);
-    const int32_t course = tuning->course.sector_pace[lap > 0 ? SECTOR_COUNT - 1 : overdrive_sector(state)] +
-                           lap * tuning->course.lap_pace;
+    const int32_t course = tuning->course.sector_pace[depth_of(state)] + lap * tuning->course.lap_pace;
     return min_of(percent_of(course, overdrive_difficulty(state)->pace), tuning->course.most_pace);
 }
 
@@ -14,8 +19,7 @@ int32_t overdrive_fury(const struct overdrive *state)
 {
     const struct overdrive_tuning *tuning = overdrive_tuning(state);
     const int32_t lap = overdrive_lap(state);
-    int32_t fury = tuning->course.sector_attacks[lap > 0 ? SECTOR_COUNT - 1 : overdrive_sector(state)] +
-                   lap * tuning->course.lap_attacks;
+    int32_t fury = tuning->course.sector_attacks[depth_of(state)] + lap * tuning->course.lap_attacks;
     if (state->game.players > 1)
         fury = percent_of(fury, tuning->course.two_player_attacks);
     if (overdrive_has_twist(state, TWIST_FRENZY))
@@ -31,6 +35,7 @@ static void begin_act(struct overdrive *state, enum act act)
 
 void overdrive_begin_sector(struct overdrive *state)
 {
+    state->sector = overdrive_tuning(state)->course.route[(state->game.level - 1) % SECTORS_PER_RUN];
     state->stage = 0;
     overdrive_draw_waves(state);
     begin_act(state, ACT_ARRIVAL);
@@ -114,7 +119,7 @@ static void end_wave(struct overdrive *state, struct events *events)
 
 static bool is_last_sector(const struct overdrive *state)
 {
-    return state->game.difficulty != DIFFICULTY_SURVIVAL && state->game.level == SECTOR_COUNT;
+    return state->game.difficulty != DIFFICULTY_SURVIVAL && state->game.level == SECTORS_PER_RUN;
 }
 
 /* A quick kill pays more than anything that could be gathered by waiting. */
@@ -128,7 +133,7 @@ static void end_boss(struct overdrive *state, struct events *events)
     EACH_SHIP (struct ship, ship, state) {
         if (is_last_sector(state)) {
             points += ship->lives * tuning->points.spare_ship;
-        } else if (ship->state != SHIP_OUT && ship->lives < MAX_LIVES &&
+        } else if (ship->state != SHIP_OUT && ship->lives < tuning->ship.most_lives &&
                    overdrive_difficulty(state)->boss_ships && overdrive_lap(state) == 0 &&
                    !overdrive_has_twist(state, TWIST_ONE_SHIP)) {
             ship->lives++;
@@ -196,7 +201,7 @@ void overdrive_run_course(struct overdrive *state, struct events *events)
         break;
     case ACT_BOSS_DEATH:
         overdrive_run_boss_death(state, events);
-        if (state->act_ticks >= BOSS_DEATH_TICKS)
+        if (state->act_ticks >= tuning->boss.death_ticks)
             end_boss(state, events);
         break;
     }

@@ -3,8 +3,7 @@
 
 #include "sim/motion.h"
 
-/* With flak in every volley nothing would get through, and more shards than this could not be read. */
-enum { MUZZLE_TICKS = 3, FLAK_EVERY = 3, MOST_SHARDS = 16 };
+enum { MUZZLE_TICKS = 3 };
 
 static int32_t damage_of(const struct ship *ship)
 {
@@ -27,23 +26,23 @@ static void shoot(struct overdrive *state, const struct ship *ship, enum shot_ki
                           .pierces = (int8_t)(ship->upgrades[UPGRADE_PIERCE] + (state->overdrive > 0)),
                           .ricochets = (int8_t)ship->upgrades[UPGRADE_RICOCHET],
                           .flak = ship->upgrades[UPGRADE_FLAK] && kind == SHOT_BOLT &&
-                                  ship->volleys % FLAK_EVERY == 0,
+                                  ship->volleys % tuning->gun.flak_every == 0,
                           .guided = (int8_t)ship->upgrades[UPGRADE_GUIDED]};
 }
 
-/* Drones join every second volley, and the wing guns one in four for each level. */
+/* Drones and wing guns join only some volleys. */
 static void fire_volley(struct overdrive *state, struct ship *ship)
 {
     const struct overdrive_tuning *tuning = overdrive_tuning(state);
     const int32_t barrels = 1 + ship->upgrades[UPGRADE_TWIN];
     const fixed x = ship->body.at.x;
-    const bool even = ship->volleys % 2 == 0;
+    const bool drones_fire = (ship->volleys + 1) % tuning->gun.drone_every == 0;
     for (int32_t barrel = 0; barrel < barrels; barrel++)
         shoot(state, ship, SHOT_BOLT, x + (2 * barrel - barrels + 1) * tuning->gun.barrel_gap / 2, 0);
-    if (ship->upgrades[UPGRADE_SPREAD] > ship->volleys % 4)
+    if (ship->upgrades[UPGRADE_SPREAD] > ship->volleys % tuning->gun.spread_every)
         for (int32_t side = -1; side <= 1; side += 2)
             shoot(state, ship, SHOT_SIDE, x + side * tuning->gun.barrel_gap, side * tuning->gun.side_drift);
-    for (int32_t drone = 0; !even && drone < ship->upgrades[UPGRADE_DRONE]; drone++)
+    for (int32_t drone = 0; drones_fire && drone < ship->upgrades[UPGRADE_DRONE]; drone++)
         shoot(state, ship, SHOT_DRONE, ship->drones[drone].x, 0);
 }
 
@@ -102,7 +101,7 @@ void overdrive_throw_shard(struct overdrive *state, int32_t player, struct vec f
     EACH (const struct shot, other, state->shots)
         shards += other->body.kind == SHOT_SHARD;
     struct shot *shot = VACANCY(state->shots);
-    if (!prey || !shot || shards >= MOST_SHARDS)
+    if (!prey || !shot || shards >= tuning->gun.most_shards)
         return;
     const struct actor body = {.kind = SHOT_SHARD,
                                .at = from,
@@ -117,15 +116,17 @@ void overdrive_throw_shard(struct overdrive *state, int32_t player, struct vec f
 
 int32_t overdrive_firepower(const struct overdrive *state)
 {
-    /* What each level adds against one large target, as a percentage of a barrel. */
-    enum { BARREL = 100, SPREAD = 15, DRONE = 35, BEAM = 35, RAPID = 55 };
+    const struct overdrive_tuning *tuning = overdrive_tuning(state);
+
     int32_t total = 0;
     EACH_SHIP (const struct ship, ship, state) {
         const int32_t *has = ship->upgrades;
-        const int32_t guns =
-            BARREL * (1 + has[UPGRADE_TWIN]) + SPREAD * has[UPGRADE_SPREAD] + DRONE * has[UPGRADE_DRONE];
-        const int32_t shots = percent_of(guns, 100 + RAPID * has[UPGRADE_RAPID]);
-        total += ship->state == SHIP_OUT ? 0 : (shots + BEAM * has[UPGRADE_BEAM]) * damage_of(ship);
+        const int32_t guns = 100 * (1 + has[UPGRADE_TWIN]) + tuning->boss.spread_power * has[UPGRADE_SPREAD] +
+                             tuning->boss.drone_power * has[UPGRADE_DRONE];
+        const int32_t shots = percent_of(guns, 100 + tuning->boss.rapid_power * has[UPGRADE_RAPID]);
+        total += ship->state == SHIP_OUT
+                     ? 0
+                     : (shots + tuning->boss.beam_power * has[UPGRADE_BEAM]) * damage_of(ship);
     }
     return total;
 }

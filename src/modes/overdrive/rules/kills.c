@@ -12,8 +12,9 @@ static void set_off_blast(struct overdrive *state, const struct alien *alien, in
     struct blast *blast = width > 0 ? VACANCY(state->blasts) : NULL;
     if (!blast)
         return;
-    const struct actor body = {
-        .at = alien->body.at, .size = {width, width}, .hp = cinder ? tuning->gun.cinder_damage : 1};
+    const struct actor body = {.at = alien->body.at,
+                               .size = {width, width},
+                               .hp = cinder ? tuning->gun.cinder_damage : tuning->gun.blast_damage};
     *blast = (struct blast){actor_born(&state->game, body), player};
     events_add(events, EVENT_BLAST, body.at);
 }
@@ -36,20 +37,20 @@ static void doom_train(struct overdrive *state, const struct alien *head, int32_
 
 static void count_in_squadron(struct overdrive *state, const struct alien *alien, struct events *events)
 {
-    enum { LEAST_SQUADRON = 3 };
     const struct overdrive_tuning *tuning = overdrive_tuning(state);
     struct squad *squad = &state->wave.squads[alien->squad];
     state->wave.kills++;
-    if (++squad->killed == squad->size && squad->size >= LEAST_SQUADRON)
+    if (++squad->killed == squad->size && squad->size >= tuning->points.least_squadron)
         events_add_points(events, EVENT_SQUADRON, alien->body.at,
                           overdrive_earn(state, squad->size * tuning->points.squadron_each));
 }
 
 static void reward(struct overdrive *state, const struct alien *alien, struct events *events)
 {
-    const struct overdrive_species *species = &overdrive_tuning(state)->species[alien->body.kind];
+    const struct overdrive_tuning *tuning = overdrive_tuning(state);
+    const struct overdrive_species *species = &tuning->species[alien->body.kind];
     const struct vec at = alien->body.at;
-    const int32_t times = alien_is_diving(alien) ? 2 : 1;
+    const int32_t times = alien_is_diving(alien) ? tuning->points.dive_times : 1;
     const int32_t points = alien->worthless ? 0 : overdrive_earn(state, times * species->points);
     const bool rare = alien->body.kind == PRIZE || alien->body.kind == CARRIER;
     events_add_points(events, EVENT_KILL + alien->body.kind, at, rare ? points : 0);
@@ -57,7 +58,8 @@ static void reward(struct overdrive *state, const struct alien *alien, struct ev
         events_add_points(events, EVENT_DIVE_KILL, at, points);
     if (!overdrive_boss_is_weary(state))
         overdrive_drop_sparks(state, at,
-                              times * species->sparks + (alien->body.kind == THIEF ? 2 * alien->loot : 0));
+                              times * species->sparks +
+                                  (alien->body.kind == THIEF ? tuning->points.loot_times * alien->loot : 0));
     overdrive_extend_chain(state, 1, at, events);
 }
 
@@ -110,10 +112,11 @@ void overdrive_hurt_all(struct overdrive *state, struct box box, int32_t damage,
 /* A blast bites when half grown, so that a row of them ripples. */
 void overdrive_run_blasts(struct overdrive *state, struct events *events)
 {
+    const struct overdrive_tuning *tuning = overdrive_tuning(state);
     EACH (struct blast, blast, state->blasts) {
-        if (++blast->body.age == BLAST_TICKS / 2)
+        if (++blast->body.age == tuning->gun.blast_ticks / 2)
             overdrive_hurt_all(state, actor_box(&blast->body), blast->body.hp, blast->player, events);
-        if (blast->body.age >= BLAST_TICKS)
+        if (blast->body.age >= tuning->gun.blast_ticks)
             actor_remove(&blast->body);
     }
 }

@@ -1,18 +1,19 @@
-/* The bosses' patterns of fire. Each is a piece of choreography, and keeps its own beats and distances. */
+/* The bosses' patterns of fire. A version's table gives each its beats and distances. */
 #include "modes/overdrive/rules/rules.h"
 
 /* Which beat falls on this tick, or -1. */
-static int32_t beat(const struct overdrive *state, int32_t period, int32_t count)
+static int32_t beat(const struct overdrive *state, int32_t count)
 {
-    const int32_t ticks = state->boss.stance_ticks;
+    const int32_t ticks = state->boss.stance_ticks, period = overdrive_pattern_figures(state)->period;
     return ticks % period == 0 && ticks / period < count ? ticks / period : -1;
 }
 
 /* A beat more once it is enraged, and on the harder settings. */
-static int32_t beats(const struct overdrive *state, int32_t count)
+static int32_t beats(const struct overdrive *state)
 {
-    enum { FURY_PER_BEAT = 160 };
-    return count + state->boss.enraged + min_of(overdrive_fury(state) / FURY_PER_BEAT, count);
+    const int32_t count = overdrive_pattern_figures(state)->beats;
+    return count + state->boss.enraged +
+           min_of(overdrive_fury(state) / overdrive_tuning(state)->boss.fury_per_beat, count);
 }
 
 static struct vec muzzle(const struct actor *piece)
@@ -37,11 +38,11 @@ static void fire(struct overdrive *state, const struct actor *piece, enum bomb_k
 /* At first they all land alike: find a gap, stay, and graze. Enraged, each lands in the gaps of the last. */
 static bool fan(struct overdrive *state, struct events *events)
 {
-    enum { PERIOD = 66, WIDE = 5 };
-    const int32_t count = beats(state, 3), now = beat(state, PERIOD, count);
+    const struct pattern_figures *figures = overdrive_pattern_figures(state);
+    const int32_t count = beats(state), now = beat(state, count);
     if (now >= 0) {
         overdrive_drop_fan(state, muzzle(&state->boss.core), state->boss.aim,
-                           WIDE - now % 2 * state->boss.enraged);
+                           figures->count - now % 2 * state->boss.enraged);
         events_add(events, EVENT_BOMB, state->boss.core.at);
     }
     return now == count - 1;
@@ -49,8 +50,7 @@ static bool fan(struct overdrive *state, struct events *events)
 
 static bool swarm(struct overdrive *state, struct events *events)
 {
-    enum { PERIOD = 34 };
-    const int32_t count = beats(state, 5), now = beat(state, PERIOD, count);
+    const int32_t count = beats(state), now = beat(state, count);
     const struct actor *hive = &state->boss.parts[now > 0 ? now % 2 : 0].body;
     struct alien *bee = now >= 0 && hive->id != 0 ? overdrive_spawn(state, BEE, muzzle(hive)) : NULL;
     if (bee) {
@@ -64,8 +64,7 @@ static bool swarm(struct overdrive *state, struct events *events)
 /* Two streams, with safety between them for a ship that keeps under her. */
 static bool drip(struct overdrive *state, struct events *events)
 {
-    enum { PERIOD = 16 };
-    const int32_t count = 2 * beats(state, 5), now = beat(state, PERIOD, count);
+    const int32_t count = 2 * beats(state), now = beat(state, count);
     if (now >= 0) {
         const struct actor *hive = &state->boss.parts[now % 2].body;
         fire(state, hive, BOMB_BALL, hive->at.x, events);
@@ -75,8 +74,7 @@ static bool drip(struct overdrive *state, struct events *events)
 
 static bool shells(struct overdrive *state, struct events *events)
 {
-    enum { PERIOD = 64 };
-    const int32_t count = beats(state, 3), now = beat(state, PERIOD, count);
+    const int32_t count = beats(state), now = beat(state, count);
     if (now >= 0)
         fire(state, &state->boss.core, BOMB_SHELL, ship_x(state), events);
     return now == count - 1;
@@ -85,61 +83,62 @@ static bool shells(struct overdrive *state, struct events *events)
 /* Rows from the top of the field, each with one gap, a short run from the last. */
 static bool curtain(struct overdrive *state, struct events *events)
 {
-    enum { PERIOD = 84, APART = 120, GAP = 520, RUN = 240, EDGE = 260, CLEARING = 70 };
+    const struct pattern_figures *figures = overdrive_pattern_figures(state);
     struct boss *boss = &state->boss;
-    const int32_t count = beats(state, 1);
-    if (beat(state, PERIOD, count) >= 0) {
-        if (magnitude(boss->aim + boss->side * FIXED(RUN) - FIELD.centre.x) > FIXED(FIELD_WIDTH / 2 - EDGE))
+    const int32_t count = beats(state);
+    if (beat(state, count) >= 0) {
+        if (magnitude(boss->aim + boss->side * FIXED(figures->shift) - FIELD.centre.x) >
+            FIXED(FIELD_WIDTH / 2 - figures->edge))
             boss->side = boss->aim < FIELD.centre.x ? 1 : -1;
-        boss->aim += boss->side * FIXED(RUN);
-        for (fixed x = FIXED(APART / 2); x < FIXED(FIELD_WIDTH); x += FIXED(APART))
-            if (magnitude(x - boss->aim) >= FIXED(GAP / 2))
+        boss->aim += boss->side * FIXED(figures->shift);
+        for (fixed x = FIXED(figures->apart / 2); x < FIXED(FIELD_WIDTH); x += FIXED(figures->apart))
+            if (magnitude(x - boss->aim) >= FIXED(figures->gap / 2))
                 overdrive_drop_bomb(state, BOMB_BALL, (struct vec){x, 0}, x);
         events_add(events, EVENT_BURST, boss->core.at);
     }
-    return boss->stance_ticks >= (count - 1) * PERIOD + CLEARING;
+    return boss->stance_ticks >= (count - 1) * figures->period + figures->length;
 }
 
 static bool snipe(struct overdrive *state, struct events *events)
 {
-    enum { PERIOD = 56 };
-    const int32_t count = state->boss.part_count, now = beat(state, PERIOD, count);
+    const int32_t count = state->boss.part_count, now = beat(state, count);
     if (now >= 0 && state->boss.parts[now].body.id != 0)
         overdrive_cast_ray(state, &state->boss.parts[now].body, ship_x(state), events);
     return now == count - 1;
 }
 
-static void sweep_from(struct overdrive *state, const struct actor *piece, int32_t side, fixed speed,
-                       int32_t ticks, struct events *events)
+static void sweep_from(struct overdrive *state, const struct actor *piece, int32_t side,
+                       struct events *events)
 {
-    enum { EDGE = 60, LONGER_WARNING = 20 };
-    const fixed x = FIELD.centre.x + side * FIXED(FIELD_WIDTH / 2 - EDGE);
+    const struct pattern_figures *figures = overdrive_pattern_figures(state);
+    const fixed x = FIELD.centre.x + side * FIXED(FIELD_WIDTH / 2 - figures->edge);
     struct ray *ray = piece->id != 0 ? overdrive_cast_ray(state, piece, x, events) : NULL;
     if (ray) {
-        ray->warning += LONGER_WARNING;
-        ray->sweep = -side * speed;
-        ray->burning = ticks;
+        ray->warning += overdrive_tuning(state)->boss.sweep_warning;
+        ray->sweep = -side * FIXED(figures->speed);
+        ray->burning = figures->ticks;
     }
 }
 
 /* From the ship's own side to past the middle: run, and keep ahead of it. */
 static bool sweep(struct overdrive *state, struct events *events)
 {
-    enum { SPEED = 6, TICKS = 120, LENGTH = 190 };
+    const struct pattern_figures *figures = overdrive_pattern_figures(state);
     struct boss *boss = &state->boss;
     if (boss->stance_ticks == 0)
-        sweep_from(state, &boss->core, boss->aim < FIELD.centre.x ? -1 : 1, FIXED(SPEED), TICKS, events);
-    return boss->stance_ticks >= LENGTH;
+        sweep_from(state, &boss->core, boss->aim < FIELD.centre.x ? -1 : 1, events);
+    return boss->stance_ticks >= figures->length;
 }
 
 /* A stream that swings from wall to wall, with room between its balls. */
 static bool spiral(struct overdrive *state, struct events *events)
 {
-    enum { PERIOD = 13, ACROSS = 5, APART = 290, SHIFT = 70 };
-    const int32_t count = ACROSS * beats(state, 3), now = beat(state, PERIOD, count);
+    const struct pattern_figures *figures = overdrive_pattern_figures(state);
+    const int32_t count = figures->count * beats(state), now = beat(state, count);
     if (now >= 0) {
-        const int32_t swing = now / ACROSS, way = swing % 2 ? state->boss.side : -state->boss.side;
-        const int32_t x = way * ((now % ACROSS - ACROSS / 2) * APART + SHIFT);
+        const int32_t swing = now / figures->count, way = swing % 2 ? state->boss.side : -state->boss.side;
+        const int32_t x =
+            way * ((now % figures->count - figures->count / 2) * figures->apart + figures->shift);
         fire(state, &state->boss.core, BOMB_BALL, FIELD.centre.x + FIXED(x), events);
     }
     return now == count - 1;
@@ -147,40 +146,39 @@ static bool spiral(struct overdrive *state, struct events *events)
 
 static bool bars(struct overdrive *state, struct events *events)
 {
-    enum { PERIOD = 100, APART = 400, CLEARING = 50 };
+    const struct pattern_figures *figures = overdrive_pattern_figures(state);
     struct boss *boss = &state->boss;
-    const int32_t count = beats(state, 2), now = beat(state, PERIOD, count);
+    const int32_t count = beats(state), now = beat(state, count);
     if (now >= 0)
-        for (fixed x = wrap(boss->aim + now * FIXED(APART / 2), FIXED(APART)); x < FIXED(FIELD_WIDTH);
-             x += FIXED(APART))
+        for (fixed x = wrap(boss->aim + now * FIXED(figures->apart / 2), FIXED(figures->apart));
+             x < FIXED(FIELD_WIDTH); x += FIXED(figures->apart))
             overdrive_cast_ray(state, &boss->core, x, events);
-    return boss->stance_ticks >= (count - 1) * PERIOD + CLEARING;
+    return boss->stance_ticks >= (count - 1) * figures->period + figures->length;
 }
 
 static bool volley(struct overdrive *state, struct events *events)
 {
-    enum { PERIOD = 60, BURST = 3, BURST_GAP = 7 };
+    const struct pattern_figures *figures = overdrive_pattern_figures(state);
     struct boss *boss = &state->boss;
-    const int32_t turn = boss->stance_ticks / PERIOD, within = boss->stance_ticks % PERIOD;
+    const int32_t turn = boss->stance_ticks / figures->period, within = boss->stance_ticks % figures->period;
     if (within == 0)
         boss->aim = ship_x(state);
-    if (within % BURST_GAP == 0 && within / BURST_GAP < BURST)
+    if (within % figures->ticks == 0 && within / figures->ticks < figures->count)
         fire(state, &boss->parts[turn % 2].body, BOMB_NEEDLE, boss->aim, events);
-    return turn == beats(state, 3) - 1 && within > BURST * BURST_GAP;
+    return turn == beats(state) - 1 && within > figures->count * figures->ticks;
 }
 
 /* The coils' rays close in from both walls, and the core fires into what room is left. */
 static bool cage(struct overdrive *state, struct events *events)
 {
-    enum { SPEED = 4, TICKS = 110, PERIOD = 50, BALLS = 3, LENGTH = 190 };
+    const struct pattern_figures *figures = overdrive_pattern_figures(state);
     struct boss *boss = &state->boss;
     EACH (const struct part, part, boss->parts)
         if (boss->stance_ticks == 0 && part->body.kind == PART_COIL)
-            sweep_from(state, &part->body, sign_of(part->body.at.x - boss->core.at.x), FIXED(SPEED), TICKS,
-                       events);
-    if (beat(state, PERIOD, BALLS) >= 0)
+            sweep_from(state, &part->body, sign_of(part->body.at.x - boss->core.at.x), events);
+    if (beat(state, figures->beats) >= 0)
         fire(state, &boss->core, BOMB_BALL, ship_x(state), events);
-    return boss->stance_ticks >= LENGTH;
+    return boss->stance_ticks >= figures->length;
 }
 
 /*
@@ -189,18 +187,19 @@ static bool cage(struct overdrive *state, struct events *events)
  */
 static bool cinders(struct overdrive *state, struct events *events)
 {
-    enum { PERIOD = 36, FLANK = 420, DROP = 340, CINDERS_PER_FAN = 2, FAN = 3 };
+    const struct pattern_figures *figures = overdrive_pattern_figures(state);
     const struct boss *boss = &state->boss;
-    const int32_t count = beats(state, 4), now = beat(state, PERIOD, count);
-    const struct vec from = vec_add(boss->core.at, VEC((now % 2 ? FLANK : -FLANK) * boss->side, DROP));
+    const int32_t count = beats(state), now = beat(state, count);
+    const struct vec from = vec_add(
+        boss->core.at, VEC((now % 2 ? figures->apart : -figures->apart) * boss->side, figures->shift));
     struct alien *cinder = now >= 0 ? overdrive_toss(state, CINDER, from, 0) : NULL;
     if (cinder) {
         cinder->aim = ship_x(state);
         overdrive_begin_dive(state, cinder);
         events_add(events, EVENT_LAUNCH, from);
     }
-    if (now > 0 && now % CINDERS_PER_FAN == 1) {
-        overdrive_drop_fan(state, muzzle(&boss->core), boss->core.at.x, FAN);
+    if (now > 0 && now % 2 == 1) {
+        overdrive_drop_fan(state, muzzle(&boss->core), boss->core.at.x, figures->count);
         events_add(events, EVENT_BOMB, boss->core.at);
     }
     return now == count - 1;

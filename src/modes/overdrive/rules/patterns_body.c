@@ -1,25 +1,23 @@
 /* The patterns in which a boss strikes with its own body, down a lane that it shows first. */
 #include "modes/overdrive/rules/rules.h"
 
-/* Ticks of a blow: it lines up, waits over its lane, falls, lies on the floor, and climbs clear. */
-enum { LINED_UP = 30, FALLS = LINED_UP + 54, LANDS = FALLS + 22, LIES = 10, CLIMBS = 18 };
-enum { BLOW_TICKS = LANDS + LIES + CLIMBS, LINE_UP_SPEED = 24, CLIMB_SPEED = 34, POISED_Y = 800 };
-
 /* As far as the floor. Returns its lane at the tick that shows it. */
 static struct ray *strike(struct overdrive *state, struct actor *piece, fixed x, int32_t ticks,
                           struct events *events)
 {
-    const fixed floor = FIXED(FIELD_HEIGHT - 40) - piece->size.y / 2;
+    const struct overdrive_tuning *tuning = overdrive_tuning(state);
+    const fixed floor = tuning->blow.floor - piece->size.y / 2;
     const struct vec poised = {clamp(x, piece->size.x / 2, FIXED(FIELD_WIDTH) - piece->size.x / 2),
-                               FIXED(POISED_Y)};
+                               tuning->blow.poised_y};
     piece->velocity = VEC(0, 0);
-    if (ticks < LINED_UP)
-        piece->velocity = step_towards(piece->at, poised, FIXED(LINE_UP_SPEED));
-    else if (ticks == LINED_UP)
-        return overdrive_show_lane(state, piece, piece->at.x, LANDS - LINED_UP, events);
-    else if (ticks >= FALLS && ticks < LANDS)
-        piece->velocity.y = (floor - piece->at.y) / (LANDS - ticks);
-    else if (ticks == LANDS)
+    if (ticks < tuning->blow.lined_up)
+        piece->velocity = step_towards(piece->at, poised, tuning->blow.line_up_speed);
+    else if (ticks == tuning->blow.lined_up)
+        return overdrive_show_lane(state, piece, piece->at.x, tuning->blow.lands - tuning->blow.lined_up,
+                                   events);
+    else if (ticks >= tuning->blow.falls && ticks < tuning->blow.lands)
+        piece->velocity.y = (floor - piece->at.y) / (tuning->blow.lands - ticks);
+    else if (ticks == tuning->blow.lands)
         events_add(events, EVENT_SLAM, (struct vec){piece->at.x, FIXED(SHIP_Y)});
     return NULL;
 }
@@ -27,11 +25,12 @@ static struct ray *strike(struct overdrive *state, struct actor *piece, fixed x,
 /* Returns whether the piece is in the middle of it. */
 static bool blow(struct overdrive *state, struct actor *piece, int32_t ticks, struct events *events)
 {
-    if (piece->id == 0 || ticks < 0 || ticks >= BLOW_TICKS)
+    const struct overdrive_tuning *tuning = overdrive_tuning(state);
+    if (piece->id == 0 || ticks < 0 || ticks >= tuning->blow.clear)
         return false;
     strike(state, piece, overdrive_nearest_ship(state, piece->at.x)->body.at.x, ticks, events);
-    if (ticks >= LANDS + LIES)
-        piece->velocity.y = -FIXED(CLIMB_SPEED);
+    if (ticks >= tuning->blow.climbs)
+        piece->velocity.y = -tuning->blow.climb_speed;
     return true;
 }
 
@@ -45,40 +44,43 @@ bool overdrive_pattern_sting(struct overdrive *state, struct events *events)
 /* The claws take turns, the second lining up as the first lands. */
 bool overdrive_pattern_slam(struct overdrive *state, struct events *events)
 {
-    enum { PERIOD = 100 };
+    const struct pattern_figures *figures = overdrive_pattern_figures(state);
     struct boss *boss = &state->boss;
-    const int32_t count = 2 + boss->enraged;
+    const int32_t count = figures->beats + boss->enraged;
     boss->parts[0].detached = boss->parts[1].detached = false;
     for (int32_t i = 0; i < count; i++) {
         struct part *claw = &boss->parts[(i + (boss->side > 0)) % 2];
-        claw->detached |= blow(state, &claw->body, boss->stance_ticks - i * PERIOD, events);
+        claw->detached |= blow(state, &claw->body, boss->stance_ticks - i * figures->period, events);
     }
-    return boss->stance_ticks >= (count - 1) * PERIOD + BLOW_TICKS;
+    return boss->stance_ticks >= (count - 1) * figures->period + overdrive_tuning(state)->blow.clear;
 }
 
 /* Both land by the walls and close in, and a shell falls between them. */
 bool overdrive_pattern_pinch(struct overdrive *state, struct events *events)
 {
-    enum { SPEED = 4, CLOSING = 62, CLOSED = LANDS + CLOSING };
+    const struct overdrive_tuning *tuning = overdrive_tuning(state);
+    const struct pattern_figures *figures = overdrive_pattern_figures(state);
+    const int32_t closed = tuning->blow.lands + figures->ticks;
     struct boss *boss = &state->boss;
     const int32_t ticks = boss->stance_ticks;
     for (int32_t i = 0; i < 2; i++) {
         struct part *claw = &boss->parts[i];
-        const fixed inward = i == 0 ? FIXED(SPEED) : -FIXED(SPEED);
+        const fixed inward = i == 0 ? FIXED(figures->speed) : -FIXED(figures->speed);
         claw->detached = claw->body.id != 0;
         if (!claw->detached)
             continue;
         struct ray *lane = strike(state, &claw->body, i * FIXED(FIELD_WIDTH), ticks, events);
         if (lane) {
             lane->sweep = inward;
-            lane->burning = CLOSING;
+            lane->burning = figures->ticks;
         }
-        if (ticks > LANDS)
-            claw->body.velocity = ticks < CLOSED ? (struct vec){inward, 0} : VEC(0, -CLIMB_SPEED);
+        if (ticks > tuning->blow.lands)
+            claw->body.velocity =
+                ticks < closed ? (struct vec){inward, 0} : (struct vec){0, -tuning->blow.climb_speed};
     }
-    if (ticks == LINED_UP) {
+    if (ticks == tuning->blow.lined_up) {
         overdrive_drop_bomb(state, BOMB_SHELL, boss->core.at, FIELD.centre.x);
         events_add(events, EVENT_BOMB, boss->core.at);
     }
-    return ticks >= CLOSED + CLIMBS;
+    return ticks >= closed + tuning->blow.clear - tuning->blow.climbs;
 }

@@ -2,17 +2,16 @@
 
 void overdrive_start(void *memory)
 {
-    enum { OFFERS_PER_SECTOR = 2 };
     struct overdrive *state = memory;
     const struct overdrive_tuning *tuning = overdrive_tuning(state);
     state->wave_random.state = random_next(&state->game.random);
     state->offer_random.state = random_next(&state->game.random);
     for (int32_t which = 0; which < TWISTS_PER_DAY; which++)
-        state->twists[which] = overdrive_twist_of(state->game.daily, which);
+        state->twists[which] = overdrive_twist_of(tuning, state->game.daily, which);
     state->energy = tuning->energy.start;
     state->marks.per_row = STAGES_PER_SECTOR;
     overdrive_launch_ships(state);
-    overdrive_outfit(state, OFFERS_PER_SECTOR * (state->game.level - 1));
+    overdrive_outfit(state, tuning->course.outfit * (state->game.level - 1));
     overdrive_begin_sector(state);
     state->offers_due = 1 + (overdrive_has_twist(state, TWIST_HEAD_START) ? tuning->twists.extra_offers : 0);
 }

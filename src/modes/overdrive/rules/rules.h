@@ -70,15 +70,15 @@ int32_t overdrive_pace(const struct overdrive *state);
 int32_t overdrive_fury(const struct overdrive *state);
 
 /* daily.c */
-enum twist_kind overdrive_twist_of(int32_t day, int32_t which);
+enum twist_kind overdrive_twist_of(const struct overdrive_tuning *tuning, int32_t day, int32_t which);
 
 /* offers.c */
 /* False when nothing is left to offer. */
 bool overdrive_deal_offers(struct overdrive *state);
 /* True once every player has chosen, and the cards have gone. */
 bool overdrive_run_offers(struct overdrive *state, struct events *events);
-bool overdrive_can_take(const struct ship *ship, enum upgrade upgrade);
-void overdrive_give(struct ship *ship, enum upgrade upgrade);
+bool overdrive_can_take(const struct overdrive *state, const struct ship *ship, enum upgrade upgrade);
+void overdrive_give(const struct overdrive *state, struct ship *ship, enum upgrade upgrade);
 /* What a run that starts in a later sector would have gathered. */
 void overdrive_outfit(struct overdrive *state, int32_t count);
 
@@ -145,8 +145,7 @@ void overdrive_turn_bomb(struct overdrive *state, struct bomb *bomb);
 void overdrive_turn_bombs(struct overdrive *state, struct events *events);
 
 /* waves.c */
-extern const int32_t overdrive_wave_count;
-const struct wave_plan *overdrive_wave_plan(int32_t index);
+
 const struct path *overdrive_path(const struct overdrive *state, const struct alien *alien);
 /* Where a member of a squadron is after so far along its path, and where its place in the formation is. */
 struct vec overdrive_path_place(const struct overdrive *state, const struct alien *alien);
@@ -196,6 +195,11 @@ void overdrive_hurt_boss(struct overdrive *state, struct actor *piece, int32_t d
 void overdrive_run_boss_death(struct overdrive *state, struct events *events);
 
 /* patterns.c, patterns_body.c */
+static inline const struct pattern_figures *overdrive_pattern_figures(const struct overdrive *state)
+{
+    return &overdrive_tuning(state)->patterns[state->boss.pattern];
+}
+
 struct pattern_kind {
     const char *name;
     bool needs_parts; /* of this kind: it is left out once they are all shot off */

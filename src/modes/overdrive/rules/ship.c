@@ -21,14 +21,15 @@ const struct ship *overdrive_nearest_ship(const struct overdrive *state, fixed x
 
 void overdrive_launch_ships(struct overdrive *state)
 {
+    const struct overdrive_tuning *tuning = overdrive_tuning(state);
     /* Of two, player 1 has the arrow keys, and so sits on the right. */
-    enum { APART = 480 };
+
     const int32_t players = state->game.players;
     for (int32_t player = 0; player < players; player++) {
         struct ship *ship = &state->ships[player];
-        const struct actor body = {.at =
-                                       VEC(FIELD_WIDTH / 2 + (players - 1 - 2 * player) * APART / 2, SHIP_Y),
-                                   .size = overdrive_tuning(state)->ship.size};
+        const struct actor body = {
+            .at = {FIELD.centre.x + (players - 1 - 2 * player) * tuning->ship.pair_gap / 2, FIXED(SHIP_Y)},
+            .size = tuning->ship.size};
         *ship = (struct ship){.body = actor_born(&state->game, body),
                               .lives = overdrive_difficulty(state)->lives,
                               .drones = {body.at, body.at},
@@ -36,8 +37,8 @@ void overdrive_launch_ships(struct overdrive *state)
                               .chosen = NO_OFFER};
         if (overdrive_has_twist(state, TWIST_ONE_SHIP)) {
             ship->lives = 1;
-            while (overdrive_can_take(ship, UPGRADE_SHIELD))
-                overdrive_give(ship, UPGRADE_SHIELD);
+            while (overdrive_can_take(state, ship, UPGRADE_SHIELD))
+                overdrive_give(state, ship, UPGRADE_SHIELD);
         }
     }
 }
@@ -51,13 +52,12 @@ static void bring_back(const struct overdrive *state, struct ship *ship)
 
 static void move_drones(const struct overdrive *state, struct ship *ship)
 {
-    enum { LAG = 6 };
     const struct overdrive_tuning *tuning = overdrive_tuning(state);
     for (int32_t i = 0; i < MAX_DRONES; i++) {
         const fixed away = i < ship->upgrades[UPGRADE_DRONE] ? tuning->ship.drone_distance : 0;
         const fixed x = clamp(ship->body.at.x + (i ? away : -away), tuning->ship.margin,
                               FIXED(FIELD_WIDTH) - tuning->ship.margin);
-        ship->drones[i].x += (x - ship->drones[i].x) / LAG;
+        ship->drones[i].x += (x - ship->drones[i].x) / tuning->ship.drone_lag;
     }
 }
 
@@ -88,6 +88,7 @@ static int32_t lives_left(const struct overdrive *state)
 
 static void wreck(struct overdrive *state, struct ship *ship, enum harm harm, struct events *events)
 {
+    const struct overdrive_tuning *tuning = overdrive_tuning(state);
     const int32_t event = harm == HARM_DRAINED ? EVENT_SHIP_DRAINED : EVENT_SHIP_HIT;
     ship->lives--;
     ship->state = SHIP_WRECKED;
@@ -95,8 +96,8 @@ static void wreck(struct overdrive *state, struct ship *ship, enum harm harm, st
     ship->body.velocity.x = 0;
     state->last_harm = harm;
     state->wave.ship_lost = true;
-    state->energy = max_of(state->energy, overdrive_tuning(state)->energy.restart);
-    state->pod_wait = overdrive_tuning(state)->pod.wait_ticks;
+    state->energy = max_of(state->energy, tuning->energy.restart);
+    state->pod_wait = tuning->pod.wait_ticks;
     /* One player's wreck must not stop the other's game. */
     if (state->game.players == 1 || lives_left(state) == 0)
         game_freeze(&state->game, events, event, ship->body.at);
@@ -135,9 +136,8 @@ void overdrive_end_freeze(struct overdrive *state)
 
 static void send_pod(struct overdrive *state, int32_t player, struct events *events)
 {
-    enum { EDGE = 320 };
     const struct overdrive_tuning *tuning = overdrive_tuning(state);
-    const fixed x = random_between(&state->game.random, FIXED(EDGE), FIXED(FIELD_WIDTH - EDGE));
+    const fixed x = random_between(&state->game.random, tuning->pod.edge, FIELD.size.x - tuning->pod.edge);
     state->pod =
         actor_born(&state->game, (struct actor){.kind = player, .at = {x, 0}, .size = tuning->pod.size});
     state->pod_wait = tuning->pod.wait_ticks;
@@ -154,7 +154,8 @@ void overdrive_run_pod(struct overdrive *state, struct events *events)
                 send_pod(state, (int32_t)(ship - state->ships), events);
         return;
     }
-    pod->velocity = (struct vec){cosine(2 * pod->age, tuning->pod.sway), tuning->pod.speed};
+    pod->velocity =
+        (struct vec){cosine(tuning->pod.sway_degrees * pod->age, tuning->pod.sway), tuning->pod.speed};
     pool_fly(pod, 1, FIELD);
     const struct ship *rescuer = &state->ships[1 - pod->kind];
     if (pod->id == 0 || rescuer->state != SHIP_FLYING ||

@@ -66,7 +66,6 @@ static bool catches(const struct overdrive *state, const struct ship *ship, cons
 
 static void fall(const struct overdrive *state, struct spark *spark, const struct ship *ship)
 {
-    enum { DRAG = 16 };
     const struct overdrive_tuning *tuning = overdrive_tuning(state);
     struct actor *body = &spark->body;
     const int32_t weight = overdrive_has_twist(state, TWIST_HEAVY_SPARKS) ? tuning->twists.spark_fall : 100;
@@ -75,14 +74,13 @@ static void fall(const struct overdrive *state, struct spark *spark, const struc
     const struct vec gap = vec_sub(ship->body.at, body->at);
     body->velocity.y =
         min_of(body->velocity.y + tuning->sparks.gravity, percent_of(tuning->sparks.fall, weight));
-    body->velocity.x += (wind - body->velocity.x) / DRAG;
+    body->velocity.x += (wind - body->velocity.x) / tuning->sparks.drag;
     if (magnitude(gap.x) < tuning->sparks.magnet_reach[ship->upgrades[UPGRADE_MAGNET]])
         body->velocity.x = clamp(gap.x, -tuning->sparks.pull, tuning->sparks.pull);
 }
 
 void overdrive_move_sparks(struct overdrive *state, struct events *events)
 {
-    enum { TURN = 5 };
     const struct overdrive_tuning *tuning = overdrive_tuning(state);
     const bool all_drawn = state->overdrive > 0 || !overdrive_in_combat(state);
     state->spark_note_ticks -= state->spark_note_ticks > 0;
@@ -92,7 +90,8 @@ void overdrive_move_sparks(struct overdrive *state, struct events *events)
         spark->drawn |= all_drawn;
         if (spark->drawn) {
             const struct vec wanted = step_towards(body->at, ship->body.at, tuning->sparks.drawn_speed);
-            body->velocity = vec_add(body->velocity, vec_scale(vec_sub(wanted, body->velocity), 1, TURN));
+            body->velocity =
+                vec_add(body->velocity, vec_scale(vec_sub(wanted, body->velocity), 1, tuning->sparks.turn));
         } else {
             fall(state, spark, ship);
         }

@@ -1,28 +1,19 @@
 /* Which waves a sector has, and bringing on their squadrons. */
 #include "modes/overdrive/rules/rules.h"
 
-#include "gen/waves.h"
-
-const int32_t overdrive_wave_count = (int32_t)COUNT_OF(compiled_waves);
-
-const struct wave_plan *overdrive_wave_plan(int32_t index)
+static const struct wave_book *book_of(const struct overdrive *state)
 {
-    return &compiled_waves[index];
-}
-
-const struct wave_plan *overdrive_wave(const struct overdrive *state)
-{
-    return &compiled_waves[state->wave.plan];
+    return overdrive_tuning(state)->waves;
 }
 
 static const struct squad_plan *plan_of(const struct overdrive *state, int32_t squad)
 {
-    return &compiled_squads[overdrive_wave(state)->first_squad + squad / 2];
+    return &book_of(state)->squads[overdrive_wave(state)->first_squad + squad / 2];
 }
 
 const struct path *overdrive_path(const struct overdrive *state, const struct alien *alien)
 {
-    return &compiled_paths[plan_of(state, alien->squad)->path];
+    return &book_of(state)->paths[plan_of(state, alien->squad)->path];
 }
 
 static struct vec mirrored_if(bool mirrored, struct vec at)
@@ -31,25 +22,25 @@ static struct vec mirrored_if(bool mirrored, struct vec at)
 }
 
 /* Before its start and after its end, a path runs straight on. */
-static struct vec along(const struct path *path, fixed distance)
+static struct vec along(const struct overdrive *state, const struct path *path, fixed distance)
 {
     const int32_t step = clamp(distance / FIXED(PATH_STEP), 0, path->point_count - 2);
-    const struct vec *from = &compiled_points[path->first_point + step];
+    const struct vec *from = &book_of(state)->points[path->first_point + step];
     return vec_add(
         from[0], vec_scale(vec_sub(from[1], from[0]), distance - step * FIXED(PATH_STEP), FIXED(PATH_STEP)));
 }
 
 static struct vec in_formation(const struct overdrive *state, const struct squad_plan *plan, int32_t member)
 {
-    const int32_t turned = state->act_ticks * 3 / 2;
+    const int32_t turned = percent_of(state->act_ticks, overdrive_tuning(state)->aliens.ring_turn);
     return vec_add(plan->anchor, overdrive_formation_place(plan->formation, member, plan->count, turned));
 }
 
 struct vec overdrive_path_place(const struct overdrive *state, const struct alien *alien)
 {
     const struct squad_plan *plan = plan_of(state, alien->squad);
-    const struct path *path = &compiled_paths[plan->path];
-    const struct vec at = mirrored_if(plan->mirrored, along(path, alien->travelled));
+    const struct path *path = &book_of(state)->paths[plan->path];
+    const struct vec at = mirrored_if(plan->mirrored, along(state, path, alien->travelled));
     const bool twin = alien->squad % 2;
     return mirrored_if(state->wave.mirrored != twin,
                        path->joins ? at : vec_add(at, in_formation(state, plan, alien->member)));
@@ -67,11 +58,11 @@ struct vec overdrive_home(const struct overdrive *state, const struct alien *ali
     return home_of(state, plan_of(state, alien->squad), alien->member);
 }
 
-static int32_t draw_wave(struct overdrive *state, enum heat heat, int32_t taken)
+static int32_t draw_wave(struct overdrive *state, enum stage_kind stage, int32_t taken)
 {
     int32_t chosen = 0, seen = 0;
-    for (int32_t i = 0; i < overdrive_wave_count; i++)
-        if (compiled_waves[i].sector == overdrive_sector(state) && compiled_waves[i].heat == heat &&
+    for (int32_t i = 0; i < book_of(state)->wave_count; i++)
+        if (book_of(state)->waves[i].sector == state->sector && book_of(state)->waves[i].stage == stage &&
             i != taken && random_between(&state->wave_random, 0, seen++) == 0)
             chosen = i;
     return chosen;
@@ -79,15 +70,15 @@ static int32_t draw_wave(struct overdrive *state, enum heat heat, int32_t taken)
 
 void overdrive_draw_waves(struct overdrive *state)
 {
-    static const enum heat heats[] = {HEAT_OPENING, HEAT_MIDDLE, HEAT_MIDDLE, HEAT_CLIMAX, HEAT_BONUS};
-    for (size_t stage = 0; stage < COUNT_OF(heats); stage++)
-        state->plans[stage] = draw_wave(state, heats[stage], stage > 0 ? state->plans[stage - 1] : -1);
+    const enum stage_kind *kinds = overdrive_tuning(state)->course.stages;
+    for (size_t stage = 0; stage < COUNT_OF(state->plans); stage++)
+        state->plans[stage] = draw_wave(state, kinds[stage], stage > 0 ? state->plans[stage - 1] : -1);
     state->wave = (struct wave){.plan = state->plans[0]};
 }
 
 static bool has_twin(const struct overdrive *state, const struct squad_plan *plan)
 {
-    return state->game.players > 1 && !compiled_paths[plan->path].joins;
+    return state->game.players > 1 && !book_of(state)->paths[plan->path].joins;
 }
 
 void overdrive_begin_wave(struct overdrive *state)
@@ -110,7 +101,7 @@ static fixed trail_of(const struct overdrive *state, const struct squad_plan *pl
         return member * tuning->aliens.train_gap;
     if (plan->formation == FORMATION_RAIN)
         return member * tuning->aliens.rain_gap;
-    return compiled_paths[plan->path].joins || plan->formation == FORMATION_FILE
+    return book_of(state)->paths[plan->path].joins || plan->formation == FORMATION_FILE
                ? member * tuning->aliens.file_gap
                : 0;
 }
@@ -129,7 +120,7 @@ static fixed run_up(const struct overdrive *state, int32_t squad)
 static void launch(struct overdrive *state, int32_t squad)
 {
     const struct squad_plan *plan = plan_of(state, squad);
-    const struct path *path = &compiled_paths[plan->path];
+    const struct path *path = &book_of(state)->paths[plan->path];
     const bool drops = path->point_count == 0;
     const fixed start =
         drops ? 0 : -run_up(state, squad) - squad % 2 * overdrive_tuning(state)->aliens.twin_gap;
@@ -155,7 +146,7 @@ static int32_t squad_in_the_way(const struct overdrive *state, const struct squa
 {
     const struct vec room = VEC(COLUMN_WIDTH * 3 / 4, ROW_HEIGHT * 3 / 4);
     struct vec homes[MAX_SQUAD_SIZE];
-    if (!compiled_paths[plan->path].joins)
+    if (!book_of(state)->paths[plan->path].joins)
         return NO_SQUAD;
     for (int32_t member = 0; member < plan->count; member++)
         homes[member] = home_of(state, plan, member);
@@ -173,20 +164,20 @@ static int32_t squad_in_the_way(const struct overdrive *state, const struct squa
 /* The script hurries in overdrive and when the field is nearly empty, and waits while it is crowded. */
 static void run_script(struct overdrive *state, int32_t alive, struct events *events)
 {
-    enum { FEW = 6, HURRY = 4 };
     const struct overdrive_tuning *tuning = overdrive_tuning(state);
     struct wave *wave = &state->wave;
     const int32_t squad = 2 * wave->launched;
     const struct squad_plan *plan = plan_of(state, squad);
     /* A bonus stage keeps its time, so that it can be learnt. */
-    const bool hurries = (alive <= FEW || state->overdrive > 0) && !overdrive_in_bonus(state);
-    wave->clock = alive == 0 ? plan->tick : min_of(plan->tick, wave->clock + (hurries ? HURRY : 1));
+    const bool hurries = (alive <= tuning->aliens.few || state->overdrive > 0) && !overdrive_in_bonus(state);
+    wave->clock =
+        alive == 0 ? plan->tick : min_of(plan->tick, wave->clock + (hurries ? tuning->aliens.hurry : 1));
     if (wave->clock < plan->tick ||
         alive >= (state->game.players > 1 ? tuning->aliens.two_player_crowd : tuning->aliens.crowd))
         return;
     const int32_t blocking = squad_in_the_way(state, plan);
     if (blocking != NO_SQUAD) {
-        wave->squads[blocking].age += HURRY;
+        wave->squads[blocking].age += tuning->aliens.hurry;
         return;
     }
     launch(state, squad);

@@ -1,0 +1,16 @@
+/* The tables that each version of the rules is made of. */
+#ifndef OVERDRIVE_VERSIONS_H
+#define OVERDRIVE_VERSIONS_H
+
+#include "modes/overdrive/content/tuning.h"
+
+enum { UPGRADES_IN_1 = UPGRADE_REDLINE + 1 };
+
+extern const struct overdrive_tuning overdrive_version_1;
+extern const struct upgrade_kind overdrive_upgrades_1[UPGRADES_IN_1];
+extern const struct overdrive_species overdrive_species_1[];
+extern const struct overdrive_sector overdrive_sectors_1[];
+extern const struct overdrive_boss overdrive_bosses_1[];
+extern const struct pattern_figures overdrive_patterns_1[];
+
+#endif
