@@ -16,7 +16,8 @@ static void print_counts(const struct counts *counts, FILE *out)
     fputc('{', out);
     for (size_t i = 0; i < counts->length; i++)
         if (counts->values[i] != 0)
-            fprintf(out, "%s\"%s\":%d", separator(printed++), counts->name(counts->list, i), counts->values[i]);
+            fprintf(out, "%s\"%s\":%d", separator(printed++), counts->name(counts->list, i),
+                    counts->values[i]);
     fputc('}', out);
 }
 

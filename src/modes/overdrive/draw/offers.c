@@ -69,7 +69,7 @@ static void draw_lines(const struct overdrive *state, int32_t index, struct vec 
     const enum upgrade upgrade = state->offers[index].upgrade;
     const struct upgrade_kind *kind = &overdrive_tuning(state)->upgrades[upgrade];
     const struct interest interest = interest_in(state, index);
-    const char *const *lines = interest.second && !interest.first ? kind->second_lines : kind->lines;
+    const char *const *lines = interest.second && !interest.first && kind->levels > 1 ? kind->second_lines : kind->lines;
     for (int32_t i = 0; i < (int32_t)COUNT_OF(kind->lines); i++) {
         const bool cost = kind->family == FAMILY_BARGAIN && i == 1;
         struct item *line = draw_words(out, SHAPE_TEXT, at, cost ? INK_SALMON : INK_WHITE, lines[i]);
