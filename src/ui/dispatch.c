@@ -1,66 +1,22 @@
+/* Hands input, ticks and the canvas to the page on top. */
 #include "ui/state.h"
 
 #include "input/layout.h"
 #include "ui/multiplayer.h"
 #include "ui/page.h"
-#include "ui/pages/viewer.h"
 #include "ui/runs.h"
 
 /* In a kiosk. Watching takes no keys, and a good run is long. */
 enum { IDLE_MINUTES = 10, WATCHERS_IDLE_MINUTES = 30 };
 
-static struct table_id first_choice(const struct launch *launch, size_t index)
+static const struct page *top(const struct ui *ui)
 {
-    const struct mode *mode = launch->modes.list[index];
-    const bool offered = (int32_t)launch->setup.difficulty < mode_difficulty_count(mode);
-    return (struct table_id){index, offered ? launch->setup.difficulty : DIFFICULTY_NORMAL,
-                             clamp(launch->setup.players, 1, mode->max_players), 0};
+    return ui->pages[ui->page_count - 1].page;
 }
 
-void ui_open(struct ui *ui, bool has_mouse, int64_t now)
+static bool is_steered(const struct ui *ui)
 {
-    const struct launch *launch = &ui->launch;
-    ui->has_mouse = has_mouse;
-    ui->now = ui->last_input = ui->last_activity = now;
-    ui->columns = MIN_COLUMNS;
-    ui->rows = MIN_ROWS;
-    controller_init(&ui->controller);
-    profile_open(&ui->profile, launch->modes);
-    for (size_t i = 0; i < launch->modes.count; i++) {
-        ui->choices[i] = first_choice(launch, i);
-        if (launch->modes.list[i] == launch->mode)
-            ui->mode = i;
-    }
-    if (launch->asks_name)
-        page_go(ui, &name_page);
-    else
-        ui_open_first_page(ui);
-}
-
-void ui_open_first_page(struct ui *ui)
-{
-    const struct launch *launch = &ui->launch;
-    if (launch->replay && viewer_open_play(ui, launch->replay))
-        return;
-    if (launch->demo)
-        ui_start_demo(ui);
-    else if (launch->lobby_request == LOBBY_REQUEST_HOST)
-        multiplayer_host(ui, ui->mode);
-    else if (launch->lobby_request != LOBBY_REQUEST_NONE)
-        multiplayer_seek(
-            ui,
-            (struct search){.goal = launch->lobby_request == LOBBY_REQUEST_JOIN ? SEARCH_SEAT : SEARCH_WATCH,
-                            .mode = launch->mode});
-    else
-        page_go(ui, launch->setup.daily != 0 ? &daily_page : launch->mode ? &game_menu_page : &title_page);
-}
-
-void ui_close(struct ui *ui)
-{
-    ui_keep_name(ui);
-    ui_abandon(ui);
-    profile_close(&ui->profile);
-    recorder_close(&ui->recorder, &ui->session.play, &ui->notices.incoming);
+    return top(ui)->is_steered && top(ui)->is_steered(ui);
 }
 
 static bool is_too_small(const struct ui *ui)
@@ -81,19 +37,19 @@ void ui_set_size(struct ui *ui, int32_t columns, int32_t rows)
 
 bool ui_may_fire_by_ctrl(const struct ui *ui)
 {
-    return ui->controller.has_releases && ui->pages[ui->page_count - 1].page == &play_page;
+    return ui->controller.has_releases && is_steered(ui);
 }
 
 void ui_interrupt(struct ui *ui)
 {
     controller_release_all(&ui->controller);
-    if (page_top(ui)->page == &play_page && !session_is_demo(&ui->session) && !ui->session.shared)
-        multiplayer_pause(ui);
+    if (top(ui)->interrupt)
+        top(ui)->interrupt(ui);
 }
 
 static void follow_menu(struct ui *ui, struct menu_outcome outcome)
 {
-    const struct page *page = page_top(ui)->page;
+    const struct page *page = top(ui);
     if (outcome.chosen == NO_ROW) {
         if (outcome.moved)
             ui_cue(ui, SOUND_MENU_MOVE, 0);
@@ -114,7 +70,7 @@ static void follow_menu(struct ui *ui, struct menu_outcome outcome)
 
 static void take_key(struct ui *ui, const struct key_event *key)
 {
-    const struct page *page = page_top(ui)->page;
+    const struct page *page = top(ui);
     if ((page->key && page->key(ui, key)) || key->stroke == STROKE_RELEASE || key->alt)
         return;
     const enum action action = ui_action_of(ui, key);
@@ -140,7 +96,7 @@ static void take_key(struct ui *ui, const struct key_event *key)
 
 static void take_mouse(struct ui *ui, const struct mouse_event *mouse)
 {
-    const struct page *page = page_top(ui)->page;
+    const struct page *page = top(ui);
     if (page->mouse && page->mouse(ui, mouse))
         return;
     struct menu menu;
@@ -152,8 +108,7 @@ static void take_mouse(struct ui *ui, const struct mouse_event *mouse)
 /* Hovering counts only where it steers, since a game that is only hovered over soon ends. */
 static bool is_activity(struct ui *ui, const struct input_event *event)
 {
-    const bool steers = page_top(ui)->page == &play_page && !session_is_demo(&ui->session) &&
-                        ui->settings.values[SETTING_MOUSE];
+    const bool steers = is_steered(ui) && ui->settings.values[SETTING_MOUSE];
     return event->kind == INPUT_KEY || event->mouse.change != MOUSE_MOVE || steers;
 }
 
@@ -178,7 +133,7 @@ void ui_input(struct ui *ui, const struct input_event *event, int64_t now)
 
 bool ui_is_moving(const struct ui *ui)
 {
-    const struct page *page = ui->pages[ui->page_count - 1].page;
+    const struct page *page = top(ui);
     return page->tick && !(page->is_still && page->is_still(ui)) && !is_too_small(ui);
 }
 
@@ -189,10 +144,7 @@ bool ui_tick(struct ui *ui, int64_t now)
         return false;
     struct open_page *open = page_top(ui);
     open->ticks = open->ticks % SECONDS(24 * 3600) + 1;
-    /* A guest's picture moves when the host's ticks arrive. */
-    const struct session *session = &ui->session;
-    const bool follows = open->page == &play_page && session->play.following && session->opening_ticks == 0 &&
-                         session->countdown_ticks == 0;
+    const bool follows = open->page->is_following && open->page->is_following(ui);
     open->page->tick(ui);
     return !follows;
 }
@@ -208,27 +160,27 @@ bool ui_serve_lobby(struct ui *ui, bool ready, int64_t now)
     return multiplayer_serve(ui, ready);
 }
 
-static int32_t minutes_of_patience(const struct ui *ui)
+static int32_t idle_limit_minutes(const struct ui *ui)
 {
-    return ui->pages[0].page == &watch_page || ui->playback ? WATCHERS_IDLE_MINUTES : IDLE_MINUTES;
+    return top(ui)->is_watched ? WATCHERS_IDLE_MINUTES : IDLE_MINUTES;
 }
 
-static int64_t end_of_patience(const struct ui *ui)
+static int64_t idle_deadline(const struct ui *ui)
 {
-    return ui->launch.kiosk ? ui->last_activity + MILLISECONDS(60000) * minutes_of_patience(ui) : NEVER;
+    return ui->launch.kiosk ? ui->last_activity + MILLISECONDS(60000) * idle_limit_minutes(ui) : NEVER;
 }
 
 int64_t ui_deadline(const struct ui *ui)
 {
-    return sooner(sooner(end_of_patience(ui), notices_deadline(&ui->notices)),
+    return sooner(sooner(idle_deadline(ui), notices_deadline(&ui->notices)),
                   sooner(write_queue_deadline(&ui->profile.writes), together_deadline(&ui->together)));
 }
 
 bool ui_wake(struct ui *ui, int64_t now)
 {
-    if (now >= end_of_patience(ui)) {
+    if (now >= idle_deadline(ui)) {
         ui->wants_exit = true;
-        ui->idle_minutes = minutes_of_patience(ui);
+        ui->idle_minutes = idle_limit_minutes(ui);
     }
     write_queue_poll(&ui->profile.writes, now, &ui->notices.incoming);
     return notices_update(&ui->notices, now);
@@ -244,9 +196,8 @@ void ui_draw(struct ui *ui, struct canvas *canvas)
         paragraph_draw(canvas, whole, INK_WHITE, INK_BLACK, text);
         return;
     }
-    const struct page *page = page_top(ui)->page;
+    const struct page *page = top(ui);
     page->draw(ui, canvas);
-    /* In play they keep clear of the HUD. */
-    if (page != &play_page)
+    if (!page->draws_notices)
         notices_draw(&ui->notices, canvas, whole);
 }

@@ -117,7 +117,7 @@ static void take_partners_name(struct ui *ui)
         strcmp(name->text, multiplayer_partner(ui)) == 0)
         return;
     *name = name_from_text(multiplayer_partner(ui));
-    ui->ending.rank = recording_end(&ui->profile, play, true);
+    ui->session.rank = recording_end(&ui->profile, play, true);
 }
 
 /* The host says whether the game is in motion, and both screens follow. */

@@ -2,26 +2,50 @@
 
 #include "profile/preferences.h"
 
-void page_push(struct ui *ui, const struct page *page)
+#include <stdlib.h>
+
+static void close_top(struct ui *ui)
 {
-    ui->page_count += ui->page_count < MAX_OPEN_PAGES;
-    *page_top(ui) = (struct open_page){.page = page};
+    if (page_top(ui)->page->close)
+        page_top(ui)->page->close(ui);
+    free(page_state(ui));
+    ui->page_count--;
+}
+
+void *page_push(struct ui *ui, const struct page *page)
+{
+    static const struct page blank_page = {.draw = page_draw_sky};
+    void *state = page->state_size > 0 ? calloc(1, page->state_size) : NULL;
+    if (page->state_size > 0 && !state) {
+        ui_tell(ui, "there is not enough memory");
+        ui_ask_exit(ui);
+        page = &blank_page;
+    }
+    if (ui->page_count == MAX_OPEN_PAGES)
+        close_top(ui);
+    ui->pages[ui->page_count++] = (struct open_page){.page = page, .state = state};
     if (page->open)
         page->open(ui);
+    return state;
+}
+
+void page_pop(struct ui *ui)
+{
+    if (ui->page_count > 1)
+        close_top(ui);
+}
+
+void page_close_all(struct ui *ui)
+{
+    while (ui->page_count > 0)
+        close_top(ui);
 }
 
 void page_go(struct ui *ui, const struct page *page)
 {
     recorder_catch_up(&ui->recorder, &ui->session.play, &ui->notices.incoming);
-    ui->page_count = 0;
+    page_close_all(ui);
     page_push(ui, page);
-}
-
-void page_pop(struct ui *ui)
-{
-    if (page_top(ui)->page->close)
-        page_top(ui)->page->close(ui);
-    ui->page_count -= ui->page_count > 1;
 }
 
 void ui_cue(struct ui *ui, enum sound_id sound, int32_t pan)

@@ -1,4 +1,7 @@
-/* One screen of the UI is one table. This is also what the pages share. */
+/*
+ * A page is one screen: a table of functions, with state that only its own file knows. Open pages form a
+ * stack. ui/dispatch.c gives input, ticks and the canvas to the one on top, and knows no page by name.
+ */
 #ifndef UI_PAGE_H
 #define UI_PAGE_H
 
@@ -7,12 +10,21 @@
 
 /* Only `draw` is required. */
 struct page {
+    size_t state_size;  /* of page_state, which starts zeroed */
+    bool is_watched;    /* the player only watches it, and so may go longer without a key */
+    bool draws_notices; /* itself, in a place of its own */
     void (*open)(struct ui *ui);
-    void (*close)(struct ui *ui); /* on going back to the page below */
+    void (*close)(struct ui *ui);
     void (*draw)(struct ui *ui, struct canvas *canvas);
     /* Without this, or while `is_still`, the page needs no ticks and sends no frames. */
     void (*tick)(struct ui *ui);
     bool (*is_still)(const struct ui *ui);
+    /* While true, its own ticks change no picture: those of another process do. */
+    bool (*is_following)(const struct ui *ui);
+    /* While true, keys and the mouse steer a ship. */
+    bool (*is_steered)(const struct ui *ui);
+    /* The player cannot be seeing the screen, or be at the keys. */
+    void (*interrupt)(struct ui *ui);
     /* These see every event first, releases too, and return true to keep it from the menu. */
     bool (*key)(struct ui *ui, const struct key_event *key);
     bool (*mouse)(struct ui *ui, const struct mouse_event *mouse);
@@ -24,17 +36,26 @@ struct page {
     void (*escape)(struct ui *ui);
 };
 
-extern const struct page title_page, attract_page, game_menu_page, discard_page, guide_page, briefing_page,
-    play_page, ending_page, scores_page, recent_page, medals_page, daily_page, settings_page, keys_page,
-    together_page, waiting_page, watch_page, name_page;
+extern const struct page title_page, game_menu_page, discard_page, guide_page, briefing_page, play_page,
+    ending_page, scores_page, medals_page, daily_page, settings_page, keys_page, together_page, waiting_page,
+    watch_page, name_page;
 
 /* Ids of rows that the UI itself deals with. */
 enum { ROW_BACK = 1000, ROW_EXIT };
 
 /* Closes all others. */
 void page_go(struct ui *ui, const struct page *page);
-void page_push(struct ui *ui, const struct page *page);
+/* Returns its state. If there is no memory for that, it returns NULL and the program leaves. */
+void *page_push(struct ui *ui, const struct page *page);
+/* The last page stays open. */
 void page_pop(struct ui *ui);
+void page_close_all(struct ui *ui);
+
+/* The top page's. It is freed when that page closes, which page_go and page_pop do at once. */
+static inline void *page_state(const struct ui *ui)
+{
+    return ui->pages[ui->page_count - 1].state;
+}
 
 static inline struct open_page *page_top(struct ui *ui)
 {
@@ -64,6 +85,8 @@ void ui_step_setting(struct ui *ui, enum setting_id id, int32_t direction);
 /* For ACTION_MUSIC and ACTION_EFFECTS. Returns the setting that it switched. */
 enum setting_id ui_toggle_sound(struct ui *ui, enum action action);
 
+/* Opens Scores on that table. */
+void page_show_table(struct ui *ui, struct table_id table);
 /* Asks first, if there is an unfinished run or a save point to lose. */
 void page_start_new_game(struct ui *ui);
 

@@ -245,11 +245,11 @@ void ui_abandon(struct ui *ui)
     end(ui, false);
 }
 
-int32_t ui_finish(struct ui *ui)
+void ui_finish(struct ui *ui)
 {
     const struct play *play = &ui->session.play;
     struct profile *profile = &ui->profile;
-    const int32_t rank = session_close(&ui->session, profile, true);
+    ui->session.rank = session_close(&ui->session, profile, true);
     if (play->info.setup.daily != 0 && (!play->info.practice || ui->launch.has_day))
         ui->parting_words = share_text(play, MB_CUR_MAX == 1);
     /* A run that has been won has nothing to continue. Another run's save stays. */
@@ -257,24 +257,22 @@ int32_t ui_finish(struct ui *ui)
     if (profile->save.run == play->info.id && play_keeps(play, KEEP_SAVE) &&
         play->run.state.game.phase == PHASE_WON)
         save_point_discard(profile);
-    return rank;
 }
 
-void ui_keep_name(struct ui *ui)
+bool ui_rename_player(struct ui *ui, int32_t player, const struct name *name)
 {
-    struct ending *ending = &ui->ending;
     struct play *play = &ui->session.play;
-    ending->name_taken = ending->name_edited && naming_is_taken(&ui->profile, &ending->name);
+    const bool shared = ui->session.shared;
+    if (naming_is_taken(&ui->profile, name))
+        return false;
     /* Only the second player may go without. */
-    if (ending->name_edited && !ending->name_taken &&
-        (ending->name.text[0] != '\0' || (ending->player > 0 && !ui->session.shared))) {
-        const bool shared = ui->session.shared;
-        play->info.names[ending->player] = ui->profile.own_names[shared ? 0 : ending->player] = ending->name;
-        if (shared)
-            together_rename(&ui->together, &ending->name);
-        ending->rank = recording_end(&ui->profile, play, true);
-    }
-    ending->name_edited = false;
+    if (name->text[0] == '\0' && (player == 0 || shared))
+        return true;
+    play->info.names[player] = ui->profile.own_names[shared ? 0 : player] = *name;
+    if (shared)
+        together_rename(&ui->together, name);
+    ui->session.rank = recording_end(&ui->profile, play, true);
+    return true;
 }
 
 enum action ui_action_of(const struct ui *ui, const struct key_event *key)

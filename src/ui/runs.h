@@ -31,13 +31,10 @@ void ui_resume(struct ui *ui);
 bool ui_advance(struct ui *ui);
 /* Puts the game aside, if there is one. Its score so far counts. */
 void ui_abandon(struct ui *ui);
-/*
- * Once the game is over: records it at once, under the names to be offered, in case the player is cut off.
- * Returns its place in the table, or 0.
- */
-int32_t ui_finish(struct ui *ui);
-/* Records it again under the name that has been typed, if one has. */
-void ui_keep_name(struct ui *ui);
+/* Once the game is over: records it at once, under the names to be offered, in case the player is cut off. */
+void ui_finish(struct ui *ui);
+/* Records it again under another name. False if that name is taken. */
+bool ui_rename_player(struct ui *ui, int32_t player, const struct name *name);
 
 /* Whether the UI's mode is being practised, from --level. */
 bool ui_is_practice(const struct ui *ui);

@@ -17,6 +17,7 @@ struct session {
     struct play play;
     struct stage stage;
     struct table_id table;
+    int32_t rank;             /* in that table, once the game is over; or 0 */
     medal_set medals_to_show; /* the lowest is on screen */
     int32_t medal_ticks;      /* for which it has been */
     int32_t opening_ticks, hint_ticks, saved_ticks, countdown_ticks, toggle_ticks; /* left, of each */

@@ -11,33 +11,14 @@
 #include "ui/ui.h"
 #include "ui/widgets/menu.h"
 #include "ui/widgets/notices.h"
-#include "ui/widgets/preview.h"
 
 enum { MAX_OPEN_PAGES = 4 };
-
-struct ending {
-    bool listening, naming, name_edited, name_taken, copied;
-    int32_t player; /* whose name is being typed */
-    struct name name;
-    int32_t rank;
-};
-
-struct naming {
-    struct name name;
-    const char *refusal; /* why it cannot be had, or NULL */
-};
-
-struct key_capture {
-    bool waiting, adding;
-    size_t mode;
-    struct problem message;
-};
 
 struct open_page {
     const struct page *page;
     struct menu_cursor cursor;
     int32_t ticks;
-    int32_t sheet, sheet_count; /* of a page that has several */
+    void *state; /* the page's own */
 };
 
 struct ui {
@@ -52,22 +33,14 @@ struct ui {
 
     struct open_page pages[MAX_OPEN_PAGES];
     size_t page_count;
-    size_t mode;                        /* the one whose menu is open, or was last */
-    struct table_id choices[MAX_MODES]; /* each mode's difficulty and players */
-    int32_t practice_level;
-    char unfinished_help[128];
-    struct table_id score_view;
+    size_t mode;                                /* the one whose menu is open, or was last */
+    struct table_id choices[MAX_MODES];         /* each mode's difficulty and players */
     struct share_text clipboard, parting_words; /* of a daily run */
     struct paths visitors_paths;
     struct profile profile;
     struct session session;
     struct together together;
     struct recorder recorder;
-    struct playback *playback; /* while a replay is watched */
-    struct preview preview;
-    struct ending ending;
-    struct naming naming;
-    struct key_capture capture;
     struct controller controller;
     struct starfield sky;
     int32_t columns, rows;

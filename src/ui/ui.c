@@ -1,8 +1,10 @@
-/* Making the UI, and what the program round it may ask. Its pages are run by arcade.c. */
+/* Making the UI, and what the program round it may ask. Its pages are run by dispatch.c. */
 #include "ui/ui.h"
 
-#include "ui/pages/playback.h"
-#include "ui/state.h"
+#include "ui/multiplayer.h"
+#include "ui/page.h"
+#include "ui/pages/viewer.h"
+#include "ui/runs.h"
 
 #include <stdlib.h>
 
@@ -38,14 +40,69 @@ struct ui *ui_create(const struct launch *launch)
     return ui;
 }
 
+static struct table_id first_choice(const struct launch *launch, size_t index)
+{
+    const struct mode *mode = launch->modes.list[index];
+    const bool offered = (int32_t)launch->setup.difficulty < mode_difficulty_count(mode);
+    return (struct table_id){index, offered ? launch->setup.difficulty : DIFFICULTY_NORMAL,
+                             clamp(launch->setup.players, 1, mode->max_players), 0};
+}
+
+void ui_open(struct ui *ui, bool has_mouse, int64_t now)
+{
+    const struct launch *launch = &ui->launch;
+    ui->has_mouse = has_mouse;
+    ui->now = ui->last_input = ui->last_activity = now;
+    ui->columns = MIN_COLUMNS;
+    ui->rows = MIN_ROWS;
+    controller_init(&ui->controller);
+    profile_open(&ui->profile, launch->modes);
+    for (size_t i = 0; i < launch->modes.count; i++) {
+        ui->choices[i] = first_choice(launch, i);
+        if (launch->modes.list[i] == launch->mode)
+            ui->mode = i;
+    }
+    if (launch->asks_name)
+        page_go(ui, &name_page);
+    else
+        ui_open_first_page(ui);
+}
+
+void ui_open_first_page(struct ui *ui)
+{
+    const struct launch *launch = &ui->launch;
+    if (launch->replay && viewer_open_play(ui, launch->replay))
+        return;
+    if (launch->demo)
+        ui_start_demo(ui);
+    else if (launch->lobby_request == LOBBY_REQUEST_HOST)
+        multiplayer_host(ui, ui->mode);
+    else if (launch->lobby_request != LOBBY_REQUEST_NONE)
+        multiplayer_seek(
+            ui,
+            (struct search){.goal = launch->lobby_request == LOBBY_REQUEST_JOIN ? SEARCH_SEAT : SEARCH_WATCH,
+                            .mode = launch->mode});
+    else
+        page_go(ui, launch->setup.daily != 0 ? &daily_page : launch->mode ? &game_menu_page : &title_page);
+}
+
+void ui_close(struct ui *ui)
+{
+    page_close_all(ui);
+    ui_abandon(ui);
+    profile_close(&ui->profile);
+    recorder_close(&ui->recorder, &ui->session.play, &ui->notices.incoming);
+}
+
 void ui_destroy(struct ui *ui)
 {
+    page_close_all(ui);
     together_leave(&ui->together);
     profile_close(&ui->profile);
-    playback_destroy(ui->playback);
+
     play_free(&ui->session.play);
     stage_free(&ui->session.stage);
-    stage_free(&ui->preview.stage);
+
     starfield_free(&ui->sky);
     free(ui);
 }

@@ -3,6 +3,7 @@
 #include "support/sandbox.h"
 #include "ui/hud/opening.h"
 #include "ui/page.h"
+#include "ui/widgets/preview.h"
 
 #include <string.h>
 

@@ -9,6 +9,7 @@ folder=${path%%/*}
 # The folders and headers that each folder sees, besides its own.
 case $path in
 app/*) sees='ui/ui.h lobby/ play/ term/ modes/ gfx/ input/ audio/ store/ util/ sim/ base/ gen/' ;;
+ui/widgets/*) sees='profile/ play/ gfx/ input/ store/ util/ sim/ base/ gen/' folder=ui/widgets ;;
 ui/*) sees='lobby/ profile/ play/ gfx/ input/ store/ util/ sim/ base/ gen/' ;;
 lobby/*) sees='play/ store/ util/ sim/ base/ gen/' ;;
 profile/*) sees='play/ store/ util/ sim/ base/ gen/' ;;

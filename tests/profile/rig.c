@@ -94,7 +94,9 @@ void rig_idle_to_the_brink(struct ui *ui)
 
 void rig_lose(struct ui *ui)
 {
-    for (int32_t ticks = 0; page_top(ui)->page != &ending_page || !ui->ending.listening; ticks++) {
+    /* The results offer nothing until they listen. */
+    for (int32_t ticks = 0; page_top(ui)->page != &ending_page || !strstr(rig_screen(ui), "Enter ");
+         ticks++) {
         assert_true(ticks < LONGEST_GAME);
         rig_pass(ui, 1);
     }

@@ -224,7 +224,7 @@ TEST(a_death_goes_back_to_the_save_point_within_the_same_entry_and_replay)
             rig_pass(ui, 1);
         }
         rig_lose(ui);
-        if (ui->ending.naming)
+        if (strstr(rig_screen(ui), "Your name"))
             rig_press(ui, K_ENTER);
         if (deaths > 0) {
             rig_close(ui);

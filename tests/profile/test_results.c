@@ -224,7 +224,8 @@ static int32_t score_at_the_viewers_end(struct ui *ui)
 {
     const struct page *viewer = page_top(ui)->page;
     rig_press(ui, K_END);
-    const int32_t score = ui->playback->timeline.play.run.state.game.score;
+    const struct playback *playback = page_state(ui);
+    const int32_t score = playback->timeline.play.run.state.game.score;
     rig_press(ui, K_ESC);
     assert_ptr_not_equal(page_top(ui)->page, viewer);
     return score;

@@ -23,9 +23,14 @@ static int close_arcade(void **state)
     return 0;
 }
 
+static const struct playback *playback(void)
+{
+    return page_state(ui);
+}
+
 static uint32_t place(void)
 {
-    return ui->playback->timeline.play.progress.at;
+    return playback()->timeline.play.progress.at;
 }
 
 static void mouse(enum mouse_change change, int32_t column, int32_t row, bool down)
@@ -40,7 +45,7 @@ static void click_on(const char *text)
     assert_non_null(at);
     const int32_t offset = (int32_t)(at - screen);
     mouse(MOUSE_PRESS, offset % (ui->columns + 1), offset / (ui->columns + 1), true);
-    if (ui->playback)
+    if (page_top(ui)->page->is_watched)
         mouse(MOUSE_RELEASE, 0, 0, false);
 }
 
@@ -89,11 +94,11 @@ TEST(it_has_the_games_sound_and_stops_at_the_end)
     while (ui_is_moving(ui)) {
         ui_tick(ui, 0);
         const struct cues cues = ui_take_cues(ui);
-        assert_int_equal(cues.music, run_status(&ui->playback->timeline.play.run).music);
+        assert_int_equal(cues.music, run_status(&playback()->timeline.play.run).music);
         effects += cues.count;
     }
     assert_true(effects > 100);
-    assert_same_state(&ui->playback->timeline.play.run, &play.run);
+    assert_same_state(&playback()->timeline.play.run, &play.run);
     assert_shows(ui, "END OF THE REPLAY");
     rig_press(ui, K_SPACE);
     rig_pass(ui, 1);
@@ -109,7 +114,7 @@ TEST(the_mouse_drags_the_bar_and_presses_the_buttons_at_any_size)
     for (size_t i = 0; i < COUNT_OF(sizes); i++) {
         rig_resize(ui, sizes[i][0], sizes[i][1]);
         assert_shows(ui, " Back");
-        const struct rect bar = ui->playback->bar;
+        const struct rect bar = playback()->bar;
         mouse(MOUSE_PRESS, bar.x + bar.width - 1, bar.y, true);
         assert_int_equal(place(), SECONDS(100));
         mouse(MOUSE_MOVE, bar.x + bar.width / 2, 3, true);
@@ -136,7 +141,7 @@ TEST(taking_over_is_practice_from_that_very_tick)
     rig_press(ui, ']');
     rig_press(ui, K_RIGHT);
     static struct run then;
-    then = ui->playback->timeline.play.run;
+    then = playback()->timeline.play.run;
     click_on("Take over");
     rig_pass(ui, SECONDS(1));
     assert_ptr_equal(page_top(ui)->page, &play_page);

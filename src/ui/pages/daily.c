@@ -51,8 +51,7 @@ static void choose_in_daily(struct ui *ui, int32_t id, int32_t direction)
     } else if (id == ROW_CONTINUE) {
         ui_continue(ui, *unfinished_find(&ui->profile, ui->mode, day));
     } else if (id == ROW_TABLES) {
-        page_push(ui, &scores_page);
-        ui->score_view = daily_table(ui->mode, day);
+        page_show_table(ui, daily_table(ui->mode, day));
     } else if (id == ROW_GUIDE) {
         page_push(ui, &guide_page);
     } else {
@@ -113,12 +112,13 @@ static void draw_daily(struct ui *ui, struct canvas *canvas)
 
     const int32_t left = (canvas->columns - COLUMN_WIDTH - table_width) / 2,
                   rows = min_of(BODY_ROWS, canvas->rows - 1 - row);
-    const struct run_list list = run_list_of_table(&ui->profile, daily_table(ui->mode, day));
+    const struct run_list list =
+        run_list_of_table(&ui->profile, daily_table(ui->mode, day), ui->session.play.info.id);
     draw_twists(ui, canvas, (struct rect){left, row, COLUMN_WIDTH, TWISTS_ROWS});
     page_draw_menu_in(ui, canvas, (struct rect){left, row + TWISTS_ROWS, COLUMN_WIDTH, rows - TWISTS_ROWS},
                       NULL);
     if (wide)
-        run_list_draw(ui, canvas, &list, (struct rect){left + COLUMN_WIDTH, row, table_width, rows},
+        run_list_draw(&list, canvas, (struct rect){left + COLUMN_WIDTH, row, table_width, rows},
                       "THE DAY'S BEST");
     page_draw_exit_footer(ui, canvas);
 }

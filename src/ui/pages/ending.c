@@ -6,6 +6,7 @@
 #include "ui/pages/results.h"
 #include "ui/pages/viewer.h"
 #include "ui/runs.h"
+#include "ui/widgets/name_box.h"
 #include "ui/widgets/run_list.h"
 
 enum { ROW_PLAY_AGAIN, ROW_MENU, ROW_CONTINUE, ROW_WATCH, ROW_COPY };
@@ -14,9 +15,20 @@ enum { ROW_PLAY_AGAIN, ROW_MENU, ROW_CONTINUE, ROW_WATCH, ROW_COPY };
 enum { DEAF_TICKS = 45 };
 /* In cells. From the first two on, there is room for the picture and the card side by side. */
 enum { TWO_COLUMNS = 78, TWO_COLUMNS_ROWS = 22, NARROWEST_SIDE = 44, WIDEST_CARD = 66 };
-enum { CHOICES_WIDTH = 30, CHOICES_ROWS = 6, NAME_BOX_ROWS = 3, LOWEST_TABLE = 6, TEXT_ROWS = 14 };
+enum { CHOICES_WIDTH = NAME_BOX_WIDTH, CHOICES_ROWS = 6, LOWEST_TABLE = 6, TEXT_ROWS = 14 };
 /* In octants a picture is a little too wide for 80x24, and better for losing its edges than its detail. */
 enum { CROPPED_COLUMNS = 4 };
+
+struct ending {
+    bool listening, naming, copied;
+    int32_t player; /* whose name is being typed */
+    struct name_box box;
+};
+
+static struct results results_of(const struct ui *ui)
+{
+    return (struct results){&ui->session.play, &ui->profile};
+}
 
 static bool is_won(const struct ui *ui)
 {
@@ -33,19 +45,21 @@ static bool offers_save(const struct ui *ui)
     return ui->profile.has_save && !ui->session.play.info.practice;
 }
 
+static void offer_name(struct ui *ui, int32_t player)
+{
+    struct ending *ending = page_state(ui);
+    ending->player = player;
+    ending->box = (struct name_box){.name = ui->session.play.info.names[player], .offered = true};
+}
+
 static void open_ending(struct ui *ui)
 {
-    const struct play *play = &ui->session.play;
-    const int32_t rank = ui_finish(ui);
-    const int32_t seat = ui->session.seat;
-    ui->ending =
-        (struct ending){.rank = rank, .naming = rank > 0, .player = seat, .name = play->info.names[seat]};
+    struct ending *ending = page_state(ui);
     /* A visitor has a name. A friend at the same keyboard has none. */
-    if (ui->profile.visitor.number != 0) {
-        ui->ending.naming &= session_players_here(&ui->session) > 1;
-        ui->ending.player = 1;
-        ui->ending.name = play->info.names[1];
-    }
+    const bool has_name = ui->profile.visitor.number != 0;
+    ui_finish(ui);
+    ending->naming = ui->session.rank > 0 && (!has_name || session_players_here(&ui->session) > 1);
+    offer_name(ui, has_name ? 1 : ui->session.seat);
     ui->cues.music = is_won(ui) ? SOUND_VICTORY : SOUND_GAME_OVER;
     /* Enter must not lead towards losing the save. */
     if (offers_save(ui))
@@ -54,73 +68,74 @@ static void open_ending(struct ui *ui)
 
 static void tick_ending(struct ui *ui)
 {
+    struct ending *ending = page_state(ui);
     struct command unused[MAX_PLAYERS];
     page_tick_sky(ui);
     controller_tick(&ui->controller, ui->now, unused);
-    ui->ending.listening |=
-        page_top(ui)->ticks >= DEAF_TICKS && controller_is_quiet(&ui->controller, ui->now);
+    ending->listening |= page_top(ui)->ticks >= DEAF_TICKS && controller_is_quiet(&ui->controller, ui->now);
+}
+
+/* False if the name is taken. */
+static bool keep_typed_name(struct ui *ui)
+{
+    struct ending *ending = page_state(ui);
+    const bool kept = ending->box.offered || ui_rename_player(ui, ending->player, &ending->box.name);
+    offer_name(ui, ending->player);
+    ending->box.refused = !kept;
+    return kept;
+}
+
+/* A name counts even if the player is cut off before pressing Enter. */
+static void close_ending(struct ui *ui)
+{
+    keep_typed_name(ui);
 }
 
 /* Each player is asked in turn, unless `for_all`. */
 static void finish_naming(struct ui *ui, bool for_all)
 {
-    struct ending *ending = &ui->ending;
-    const struct run_info *info = &ui->session.play.info;
-    ui_keep_name(ui);
-    ui_cue(ui, ending->name_taken ? SOUND_REFUSE : SOUND_MENU_SELECT, 0);
-    if (ending->name_taken && !for_all) {
-        ending->name = info->names[ending->player];
+    struct ending *ending = page_state(ui);
+    const bool kept = keep_typed_name(ui);
+    ui_cue(ui, kept ? SOUND_MENU_SELECT : SOUND_REFUSE, 0);
+    if (!kept && !for_all)
         return;
-    }
     ending->naming = !for_all && ending->player + 1 < session_players_here(&ui->session);
     if (ending->naming)
-        ending->name = info->names[++ending->player];
-}
-
-/* The first letter replaces the name on offer; Backspace edits it. */
-static void type_name(struct ui *ui, const struct key_event *key)
-{
-    struct ending *ending = &ui->ending;
-    struct name name = ending->name_edited || key->key == K_BACKSPACE ? ending->name : (struct name){""};
-    const bool changed =
-        key->key == K_BACKSPACE ? name_delete(&name) : key->text != 0 && name_append(&name, key->text);
-    if (changed) {
-        ending->name = name;
-        ending->name_edited = true;
-        ending->name_taken = false;
-        ui_cue(ui, SOUND_MENU_MOVE, 0);
-    }
+        offer_name(ui, ending->player + 1);
 }
 
 static void copy_result(struct ui *ui)
 {
+    struct ending *ending = page_state(ui);
     ui->clipboard = share_text(&ui->session.play, false);
-    ui->ending.copied = true;
+    ending->copied = true;
     ui_cue(ui, SOUND_SAVED, 0);
 }
 
 static bool ending_key(struct ui *ui, const struct key_event *key)
 {
-    if (!ui->ending.listening)
+    struct ending *ending = page_state(ui);
+    if (!ending->listening)
         controller_key(&ui->controller, key, ui->now);
-    else if (!ui->ending.naming && is_daily(ui) && layout_latin(key) == 'c' && key->stroke == STROKE_PRESS)
+    else if (!ending->naming && is_daily(ui) && layout_latin(key) == 'c' && key->stroke == STROKE_PRESS)
         copy_result(ui);
-    else if (!ui->ending.naming)
+    else if (!ending->naming)
         return false;
     else if ((key->key == K_ENTER || key->key == K_ESC) && key->stroke == STROKE_PRESS)
         finish_naming(ui, key->key == K_ESC);
-    else if (key->stroke != STROKE_RELEASE)
-        type_name(ui, key);
+    else if (name_box_key(&ending->box, key))
+        ui_cue(ui, SOUND_MENU_MOVE, 0);
     return true;
 }
 
 static bool ending_mouse(struct ui *ui, const struct mouse_event *mouse)
 {
-    if (!ui->ending.listening) {
+    struct ending *ending = page_state(ui);
+    if (!ending->listening) {
         controller_mouse(&ui->controller, mouse, VEC(0, 0), ui->now);
         return true;
     }
-    if (!ui->ending.naming)
+    if (!ending->naming)
         return false;
     if (mouse->change == MOUSE_PRESS)
         finish_naming(ui, true);
@@ -129,12 +144,13 @@ static bool ending_mouse(struct ui *ui, const struct mouse_event *mouse)
 
 static void fill_ending(const struct ui *ui, struct menu *menu)
 {
+    const struct ending *ending = page_state(ui);
     menu_add(menu, ROW_PLAY_AGAIN, "Play again", NULL);
     menu_add(menu, ROW_MENU, "Menu", NULL);
     if (offers_save(ui))
         menu_add(menu, ROW_CONTINUE, "Continue", "From the last save point.");
     if (is_daily(ui))
-        menu_add(menu, ROW_COPY, ui->ending.copied ? "Sent to the clipboard" : "Copy the result",
+        menu_add(menu, ROW_COPY, ending->copied ? "Sent to the clipboard" : "Copy the result",
                  "It is also printed when you leave.");
     menu_add(menu, ROW_WATCH, "Watch the replay", NULL);
 }
@@ -164,27 +180,23 @@ static void choose_in_ending(struct ui *ui, int32_t id, int32_t direction)
 
 static void draw_name_entry(const struct ui *ui, struct canvas *canvas, struct rect box)
 {
-    const struct ending *ending = &ui->ending;
+    const struct ending *ending = page_state(ui);
     char title[32];
-    snprintf(title, sizeof title, "Place %d in the table", ending->rank);
-    panel_draw(canvas, box, ending->name_taken ? INK_SALMON : INK_YELLOW,
-               ending->name_taken ? "That name is taken" : title);
-    const int32_t start = text_draw(canvas, box.x + 3, box.y + 1, INK_SILVER, INK_BLACK,
-                                    ending->player == ui->session.seat ? "Your name: " : "Player 2: ");
-    const enum ink paper = !ending->name_edited && look_is_rich(canvas->look) ? INK_INDIGO : INK_BLACK;
-    const int32_t end = text_draw(canvas, start, box.y + 1, INK_WHITE, paper, ending->name.text);
-    canvas_glyph(canvas, end, box.y + 1, '_', INK_YELLOW, INK_BLACK);
+    snprintf(title, sizeof title, "Place %d in the table", ui->session.rank);
+    name_box_draw(&ending->box, canvas, box, ending->box.refused ? "That name is taken" : title,
+                  ending->player == ui->session.seat ? "Your name: " : "Player 2: ");
     footer_draw(canvas, "Type a name · Enter keeps it", "");
 }
 
 /* The name or the menu, at the top of `room`, once the page is listening. */
 static void draw_choices(struct ui *ui, struct canvas *canvas, struct rect room)
 {
+    struct ending *ending = page_state(ui);
     struct menu menu;
     struct rect box = {room.x + (room.width - CHOICES_WIDTH) / 2, room.y, CHOICES_WIDTH, NAME_BOX_ROWS};
-    if (!ui->ending.listening)
+    if (!ending->listening)
         return;
-    if (ui->ending.naming) {
+    if (ending->naming) {
         draw_name_entry(ui, canvas, box);
         return;
     }
@@ -227,12 +239,13 @@ static void draw_in_one_column(struct ui *ui, struct canvas *canvas, int32_t row
         draw_picture(
             canvas, &stamp,
             (struct rect){(canvas->columns - picture.width) / 2, row, picture.width, picture.height});
-    row = results_lines_draw(ui, canvas, row + picture.height);
+    row = results_lines_draw(results_of(ui), canvas, row + picture.height);
     draw_choices(ui, canvas, (struct rect){0, row, canvas->columns, canvas->rows - 1 - row});
 }
 
 static void draw_in_two_columns(struct ui *ui, struct canvas *canvas, int32_t row)
 {
+    struct ending *ending = page_state(ui);
     struct stamp stamp;
     const int32_t rows = canvas->rows - 1 - row;
     const struct rect picture =
@@ -241,9 +254,9 @@ static void draw_in_two_columns(struct ui *ui, struct canvas *canvas, int32_t ro
                   spare = canvas->columns - side - NARROWEST_CARD;
     const int32_t gap = min_of(spare / 2, 4), width = min_of(WIDEST_CARD, NARROWEST_CARD + spare - 2 * gap);
     const struct rect card = {(canvas->columns + side + gap - width + 1) / 2, row, width,
-                              results_card_height(ui, rows)};
+                              results_card_height(results_of(ui), rows)};
     struct rect left = {card.x - gap - side, row, side, rows};
-    results_card_draw(ui, canvas, card);
+    results_card_draw(results_of(ui), canvas, card);
 
     const int32_t daily = is_daily(ui) ? DAILY_CARD_ROWS : 0;
     if (picture.height > 0 && picture.height + daily + CHOICES_ROWS < rows) {
@@ -253,17 +266,18 @@ static void draw_in_two_columns(struct ui *ui, struct canvas *canvas, int32_t ro
         left.y += picture.height + 1;
     }
     if (daily > 0)
-        results_daily_draw(
-            ui, canvas, (struct rect){left.x + (side - NARROWEST_SIDE) / 2, left.y, NARROWEST_SIDE, daily});
+        results_daily_draw(results_of(ui), canvas,
+                           (struct rect){left.x + (side - NARROWEST_SIDE) / 2, left.y, NARROWEST_SIDE, daily},
+                           ending->naming ? NULL : "C copies this");
     left.y += daily;
     left.height = row + rows - left.y;
     draw_choices(ui, canvas, left);
 
-    const struct run_list list = run_list_of_table(&ui->profile, ui->session.table);
+    const struct run_list list = run_list_of_table(&ui->profile, ui->session.table, ui->session.play.info.id);
     const struct rect table = {card.x, card.y + card.height, card.width,
                                min_of(rows - card.height, list.count + 3)};
     if (list.count > 0 && rows - card.height >= LOWEST_TABLE && card.width >= NARROW_RUN_LIST)
-        run_list_draw(ui, canvas, &list, table, NULL);
+        run_list_draw(&list, canvas, table, NULL);
 }
 
 static void draw_ending(struct ui *ui, struct canvas *canvas)
@@ -286,7 +300,9 @@ static void draw_ending(struct ui *ui, struct canvas *canvas)
 }
 
 const struct page ending_page = {
+    .state_size = sizeof(struct ending),
     .open = open_ending,
+    .close = close_ending,
     .draw = draw_ending,
     .tick = tick_ending,
     .key = ending_key,

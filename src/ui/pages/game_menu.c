@@ -30,13 +30,19 @@ enum { KEYS_ROWS = 2, SHELF_ROWS = 7, TALL_SCREEN = 40 };
 /* Between a row's left arrow and its value. */
 enum { VALUE_INDENT = 2 };
 
+struct game_menu {
+    int32_t practice_level;
+    char unfinished_help[128];
+};
+
 static void describe_unfinished(struct ui *ui)
 {
+    struct game_menu *state = page_state(ui);
     const struct run_record *record = ui_unfinished(ui);
     if (!record)
         return;
     const struct entry_text reached = entry_reached(&record->entry, ui_mode(ui));
-    snprintf(ui->unfinished_help, sizeof ui->unfinished_help,
+    snprintf(state->unfinished_help, sizeof state->unfinished_help,
              "Where you left off: %.20s%s%d points, at %s, %s %s.", reached.text,
              reached.text[0] != '\0' ? ", " : "", record->entry.score,
              duration_format(record->entry.ticks_played).text, record->table.day != 0 ? "daily" : "on",
@@ -46,13 +52,14 @@ static void describe_unfinished(struct ui *ui)
 
 static void open_game_menu(struct ui *ui)
 {
+    struct game_menu *state = page_state(ui);
     ui_find_save(ui);
     if (ui_is_paused(ui))
         recording_keep(&ui->profile, &ui->session.play);
     else
         profile_refresh(&ui->profile);
     describe_unfinished(ui);
-    ui->practice_level = achievements_level_reached(&ui->profile, ui_mode(ui));
+    state->practice_level = achievements_level_reached(&ui->profile, ui_mode(ui));
     ui->cues.music = ui_is_paused(ui) ? run_status(&ui->session.play.run).music : ui_mode(ui)->menu_music;
 }
 
@@ -86,13 +93,14 @@ static void fill_options(const struct ui *ui, struct menu *menu)
 
 static void fill_ways_in(const struct ui *ui, struct menu *menu)
 {
+    const struct game_menu *state = page_state(ui);
     const struct mode *mode = ui_mode(ui);
     const struct run_info *info = &ui->session.play.info;
     const bool paused = ui_is_paused(ui), by_flag = ui_is_practice(ui);
     if (paused)
         menu_add(menu, ROW_CONTINUE, "Continue", NULL);
     else if (ui_unfinished(ui))
-        menu_add(menu, ROW_CONTINUE, "Continue", ui->unfinished_help);
+        menu_add(menu, ROW_CONTINUE, "Continue", state->unfinished_help);
     else if (ui->profile.has_save)
         menu_add(menu, ROW_CONTINUE, "Continue", "From the last save point.");
     if (paused && info->setup.daily != 0)
@@ -102,7 +110,7 @@ static void fill_ways_in(const struct ui *ui, struct menu *menu)
     menu_add(menu, ROW_NEW_GAME, "New game", by_flag ? "Practice: no score or save is kept." : NULL);
     if (!by_flag && mode->level_name && achievements_level_reached(&ui->profile, mode) > 1) {
         char level[32];
-        snprintf(level, sizeof level, "%s %d", mode->level_name, ui->practice_level);
+        snprintf(level, sizeof level, "%s %d", mode->level_name, state->practice_level);
         menu_row_set_value(menu_add(menu, ROW_PRACTICE, "Practice",
                                     "Left and Right choose, Enter starts. No score or medal is kept."),
                            level, true);
@@ -144,13 +152,15 @@ static void continue_game(struct ui *ui)
 
 static bool activate_in_game_menu(struct ui *ui, int32_t id)
 {
+    struct game_menu *state = page_state(ui);
     if (id == ROW_PRACTICE)
-        ui_start_practice(ui, ui->practice_level);
+        ui_start_practice(ui, state->practice_level);
     return id == ROW_PRACTICE;
 }
 
 static void choose_in_game_menu(struct ui *ui, int32_t id, int32_t direction)
 {
+    struct game_menu *state = page_state(ui);
     const struct mode *mode = ui_mode(ui);
     struct table_id *choice = &ui->choices[ui->mode];
     switch (id) {
@@ -168,8 +178,8 @@ static void choose_in_game_menu(struct ui *ui, int32_t id, int32_t direction)
         page_go(ui, &game_menu_page);
         break;
     case ROW_PRACTICE:
-        ui->practice_level =
-            wrap(ui->practice_level - 1 + direction, achievements_level_reached(&ui->profile, mode)) + 1;
+        state->practice_level =
+            wrap(state->practice_level - 1 + direction, achievements_level_reached(&ui->profile, mode)) + 1;
         break;
     case ROW_MEDALS:
         page_push(ui, &medals_page);
@@ -254,7 +264,7 @@ static void draw_front(struct ui *ui, struct canvas *canvas)
 static void draw_game_menu(struct ui *ui, struct canvas *canvas)
 {
     if (ui_is_paused(ui)) {
-        play_view_draw(ui, canvas);
+        play_view_draw(ui, canvas, false);
         const struct rect menu = draw_menu(ui, canvas, 1, canvas->rows - 2, "PAUSED");
         inventory_draw(canvas, &ui->session.play.run, menu);
     } else {
@@ -264,6 +274,7 @@ static void draw_game_menu(struct ui *ui, struct canvas *canvas)
 }
 
 const struct page game_menu_page = {
+    .state_size = sizeof(struct game_menu),
     .open = open_game_menu,
     .draw = draw_game_menu,
     .tick = page_tick_sky,

@@ -6,6 +6,11 @@
 
 enum { TEXT_WIDTH = 46, WIDEST_STORY = 76 };
 
+struct booklet {
+    int32_t sheet, sheet_count;
+    bool starts_game; /* it is shown before play */
+};
+
 /* Things are laid down in order, column by column and sheet by sheet; only the open sheet is drawn. */
 struct flow {
     struct canvas *canvas;
@@ -60,8 +65,8 @@ static void lay_member(struct flow *flow, const struct cast_member *member, int3
     stamp_shrink_to(canvas, &stamp, slot, max_of(8, flow->area.height / 2));
     const struct rect size = stamp_size(canvas, &stamp);
     const int32_t indent = min_of(max_of(slot, size.width) + 2, flow->column_width - 16);
-    struct rect note = {0, 0, flow->column_width - indent, 4};
-    const int32_t text_rows = 1 + paragraph_draw(NULL, note, INK_SILVER, INK_BLACK, member->note);
+    struct rect words = {0, 0, flow->column_width - indent, 4};
+    const int32_t text_rows = 1 + paragraph_draw(NULL, words, INK_SILVER, INK_BLACK, member->note);
 
     struct rect box;
     if (flow_place(flow, min_of(flow->area.height, max_of(text_rows, (size.height + 1) / 2)), &box)) {
@@ -75,16 +80,17 @@ static void lay_member(struct flow *flow, const struct cast_member *member, int3
             snprintf(points, sizeof points, "  %d point%s", member->points, member->points == 1 ? "" : "s");
         text_draw(canvas, text_draw(canvas, box.x + indent, row, INK_WHITE, INK_BLACK, member->name), row,
                   INK_YELLOW, INK_BLACK, points);
-        paragraph_draw(canvas, (struct rect){box.x + indent, row + 1, note.width, note.height}, INK_ASH,
+        paragraph_draw(canvas, (struct rect){box.x + indent, row + 1, words.width, words.height}, INK_ASH,
                        INK_BLACK, member->note);
     }
     flow->row++;
 }
 
-static void draw_sheets(struct ui *ui, struct canvas *canvas, const char *last_hint)
+static void draw_guide(struct ui *ui, struct canvas *canvas)
 {
+    struct booklet *booklet = page_state(ui);
+    const char *last_hint = booklet->starts_game ? "Enter starts" : "Enter goes on";
     const struct mode *mode = ui_mode(ui);
-    struct open_page *open = page_top(ui);
     const int32_t width = min_of(canvas->columns, 170);
     const struct rect panel = {(canvas->columns - width) / 2, 0, width, canvas->rows - 1};
     char text[96];
@@ -93,49 +99,40 @@ static void draw_sheets(struct ui *ui, struct canvas *canvas, const char *last_h
     panel_draw(canvas, panel, mode->ink, text);
 
     const int32_t pad = canvas->rows >= 24;
-    struct flow flow = {
-        canvas, {panel.x + 2, 1 + pad, panel.width - 4, panel.height - 2 - pad}, .open_sheet = open->sheet};
+    struct flow flow = {canvas,
+                        {panel.x + 2, 1 + pad, panel.width - 4, panel.height - 2 - pad},
+                        .open_sheet = booklet->sheet};
     flow.columns = flow.area.width >= 2 * (TEXT_WIDTH + 12) ? 2 : 1;
     flow.column_width = flow.area.width / flow.columns;
     lay_story(&flow, ui);
     for (size_t i = 0; i < mode->guide.cast_count; i++)
-        lay_member(&flow, &mode->guide.cast[i], open->ticks);
-    open->sheet_count = flow.sheet + 1;
-    open->sheet = min_of(open->sheet, flow.sheet);
+        lay_member(&flow, &mode->guide.cast[i], page_top(ui)->ticks);
+    booklet->sheet_count = flow.sheet + 1;
+    booklet->sheet = min_of(booklet->sheet, flow.sheet);
 
     char shorter[64];
-    snprintf(text, sizeof text, "Page %d of %d · Left and Right turn · %s · Esc goes back", open->sheet + 1,
-             open->sheet_count, last_hint);
-    snprintf(shorter, sizeof shorter, "%d/%d · %s · Esc: back", open->sheet + 1, open->sheet_count,
+    snprintf(text, sizeof text, "Page %d of %d · Left and Right turn · %s · Esc goes back",
+             booklet->sheet + 1, booklet->sheet_count, last_hint);
+    snprintf(shorter, sizeof shorter, "%d/%d · %s · Esc: back", booklet->sheet + 1, booklet->sheet_count,
              last_hint);
     footer_draw(canvas, text, shorter);
 }
 
-static void draw_guide(struct ui *ui, struct canvas *canvas)
-{
-    draw_sheets(ui, canvas, "Enter goes on");
-}
-
-static void draw_briefing(struct ui *ui, struct canvas *canvas)
-{
-    draw_sheets(ui, canvas, "Enter starts");
-}
-
 static void turn(struct ui *ui, int32_t direction)
 {
-    struct open_page *open = page_top(ui);
-    const int32_t sheet = clamp(open->sheet + direction, 0, max_of(0, open->sheet_count - 1));
-    if (sheet != open->sheet)
+    struct booklet *booklet = page_state(ui);
+    const int32_t sheet = clamp(booklet->sheet + direction, 0, max_of(0, booklet->sheet_count - 1));
+    if (sheet != booklet->sheet)
         ui_cue(ui, SOUND_MENU_MOVE, 0);
-    open->sheet = sheet;
+    booklet->sheet = sheet;
 }
 
 static void go_on(struct ui *ui)
 {
-    const struct open_page *open = page_top(ui);
-    if (open->page == &briefing_page)
+    struct booklet *booklet = page_state(ui);
+    if (booklet->starts_game)
         ui_start_game(ui);
-    else if (open->sheet + 1 < open->sheet_count)
+    else if (booklet->sheet + 1 < booklet->sheet_count)
         turn(ui, 1);
     else
         page_pop(ui);
@@ -166,7 +163,25 @@ static bool guide_mouse(struct ui *ui, const struct mouse_event *mouse)
     return true;
 }
 
+static void open_briefing(struct ui *ui)
+{
+    struct booklet *booklet = page_state(ui);
+    booklet->starts_game = true;
+}
+
 const struct page guide_page = {
-    .draw = draw_guide, .tick = page_tick_sky, .key = guide_key, .mouse = guide_mouse};
+    .state_size = sizeof(struct booklet),
+    .draw = draw_guide,
+    .tick = page_tick_sky,
+    .key = guide_key,
+    .mouse = guide_mouse,
+};
+
 const struct page briefing_page = {
-    .draw = draw_briefing, .tick = page_tick_sky, .key = guide_key, .mouse = guide_mouse};
+    .state_size = sizeof(struct booklet),
+    .open = open_briefing,
+    .draw = draw_guide,
+    .tick = page_tick_sky,
+    .key = guide_key,
+    .mouse = guide_mouse,
+};

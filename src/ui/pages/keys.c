@@ -10,15 +10,22 @@
 /* The controls' ids are their places in the keymap. */
 enum { ROW_GAME = MAX_CONTROLS, ROW_RESET };
 
+struct key_capture {
+    bool waiting, adding;
+    size_t mode;
+    struct problem message;
+};
+
 static void open_keys(struct ui *ui)
 {
-    ui->capture = (struct key_capture){.mode = ui->mode};
+    struct key_capture *capture = page_state(ui);
+    capture->mode = ui->mode;
     page_top(ui)->cursor.selected = ROW_GAME;
 }
 
 static void fill_keys(const struct ui *ui, struct menu *menu)
 {
-    const struct key_capture *capture = &ui->capture;
+    const struct key_capture *capture = page_state(ui);
     const struct keymap *keymap = &ui->settings.keymaps[capture->mode];
     const int32_t selected = ui->pages[ui->page_count - 1].cursor.selected;
     char text[64];
@@ -43,7 +50,7 @@ static void fill_keys(const struct ui *ui, struct menu *menu)
 
 static void choose_in_keys(struct ui *ui, int32_t id, int32_t direction)
 {
-    struct key_capture *capture = &ui->capture;
+    struct key_capture *capture = page_state(ui);
     const struct mode *mode = ui->launch.modes.list[capture->mode];
     struct keymap *keymap = &ui->settings.keymaps[capture->mode];
     capture->message.text[0] = '\0';
@@ -60,7 +67,7 @@ static void choose_in_keys(struct ui *ui, int32_t id, int32_t direction)
 /* K_NONE clears the control. When it is full, an added key replaces the last. */
 static void bind_key(struct ui *ui, size_t index, keycode key)
 {
-    struct key_capture *capture = &ui->capture;
+    struct key_capture *capture = page_state(ui);
     struct keymap *keymap = &ui->settings.keymaps[capture->mode];
     keycode keys[KEYS_PER_CONTROL] = {K_NONE};
     size_t place = 0;
@@ -77,7 +84,7 @@ static void bind_key(struct ui *ui, size_t index, keycode key)
 
 static bool keys_key(struct ui *ui, const struct key_event *key)
 {
-    struct key_capture *capture = &ui->capture;
+    struct key_capture *capture = page_state(ui);
     const int32_t selected = page_top(ui)->cursor.selected;
     if (key->stroke != STROKE_PRESS || key->key == K_NONE)
         return capture->waiting;
@@ -98,23 +105,28 @@ static bool keys_key(struct ui *ui, const struct key_event *key)
 
 static bool keys_mouse(struct ui *ui, const struct mouse_event *mouse)
 {
-    const bool waiting = ui->capture.waiting;
+    struct key_capture *capture = page_state(ui);
+    const bool waiting = capture->waiting;
     if (mouse->change == MOUSE_PRESS)
-        ui->capture.waiting = ui->capture.adding = false;
+        capture->waiting = capture->adding = false;
     return waiting;
 }
 
 static void draw_keys(struct ui *ui, struct canvas *canvas)
 {
+    struct key_capture *capture = page_state(ui);
     page_draw_sky(ui, canvas);
     page_draw_menu(ui, canvas, 0, canvas->rows - 3, "KEYS");
-    caption_draw(canvas, canvas->rows - 2, INK_SALMON, ui->capture.message.text);
-    footer_draw(canvas, ui->capture.waiting ? "Press the new key · Esc cancels" : "Esc goes back", "");
+    caption_draw(canvas, canvas->rows - 2, INK_SALMON, capture->message.text);
+    footer_draw(canvas, capture->waiting ? "Press the new key · Esc cancels" : "Esc goes back", "");
 }
 
-const struct page keys_page = {.open = open_keys,
-                               .draw = draw_keys,
-                               .key = keys_key,
-                               .mouse = keys_mouse,
-                               .fill = fill_keys,
-                               .choose = choose_in_keys};
+const struct page keys_page = {
+    .state_size = sizeof(struct key_capture),
+    .open = open_keys,
+    .draw = draw_keys,
+    .key = keys_key,
+    .mouse = keys_mouse,
+    .fill = fill_keys,
+    .choose = choose_in_keys,
+};

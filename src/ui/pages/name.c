@@ -1,8 +1,14 @@
 /* A public arcade asks for a name: before all else on a first visit, and later from Settings. */
 #include "profile/naming.h"
 #include "ui/page.h"
+#include "ui/widgets/name_box.h"
 
-enum { BOX_WIDTH = 30, BOX_ROWS = 3, ROOMY_ROWS = 22, BODY_ROWS = 10 };
+enum { ROOMY_ROWS = 22, BODY_ROWS = 10 };
+
+struct naming {
+    struct name_box box;
+    const char *refusal; /* why the name was refused */
+};
 
 static bool is_first_page(const struct ui *ui)
 {
@@ -11,18 +17,19 @@ static bool is_first_page(const struct ui *ui)
 
 static void open_name(struct ui *ui)
 {
-    ui->naming = (struct naming){.refusal = NULL};
+    struct naming *naming = page_state(ui);
     if (is_first_page(ui))
         ui->cues.music = SOUND_TITLE;
     else
-        ui->naming.name = profile_name(&ui->profile, 0);
+        naming->box.name = profile_name(&ui->profile, 0);
 }
 
 static void finish(struct ui *ui)
 {
-    struct naming *naming = &ui->naming;
-    const bool stays_nameless = ui->profile.is_guest && naming->name.text[0] == '\0';
-    naming->refusal = stays_nameless ? NULL : naming_choose(&ui->profile, naming->name);
+    struct naming *naming = page_state(ui);
+    const bool stays_nameless = ui->profile.is_guest && naming->box.name.text[0] == '\0';
+    naming->refusal = stays_nameless ? NULL : naming_choose(&ui->profile, naming->box.name);
+    naming->box.refused = naming->refusal != NULL;
     ui_cue(ui, naming->refusal ? SOUND_REFUSE : SOUND_MENU_SELECT, 0);
     if (!naming->refusal)
         (is_first_page(ui) ? ui_open_first_page : page_pop)(ui);
@@ -30,15 +37,13 @@ static void finish(struct ui *ui)
 
 static bool name_key(struct ui *ui, const struct key_event *key)
 {
-    struct naming *naming = &ui->naming;
+    struct naming *naming = page_state(ui);
     if (key->key == K_ESC)
         return false;
     if (key->key == K_ENTER && key->stroke == STROKE_PRESS)
         finish(ui);
-    else if (key->stroke != STROKE_RELEASE &&
-             (key->key == K_BACKSPACE ? name_delete(&naming->name)
-                                      : key->text != 0 && name_append(&naming->name, key->text)))
-        naming->refusal = NULL;
+    else
+        name_box_key(&naming->box, key);
     return true;
 }
 
@@ -49,7 +54,7 @@ static void leave_name(struct ui *ui)
 
 static void draw_name(struct ui *ui, struct canvas *canvas)
 {
-    const struct naming *naming = &ui->naming;
+    const struct naming *naming = page_state(ui);
     const bool guest = ui->profile.is_guest, first = is_first_page(ui);
     const char *heading = first ? "Welcome" : "Your name";
     page_draw_sky(ui, canvas);
@@ -60,15 +65,12 @@ static void draw_name(struct ui *ui, struct canvas *canvas)
         caption_draw(canvas, row++, INK_ORANGE, heading);
     row += lines_centre(canvas, row, INK_WHITE, "What shall the other players call you?") + 1;
 
-    const struct rect box = {(canvas->columns - BOX_WIDTH) / 2, row, BOX_WIDTH, BOX_ROWS};
-    panel_draw(canvas, box, naming->refusal ? INK_SALMON : INK_YELLOW, NULL);
-    const int32_t start = text_draw(canvas, box.x + 3, row + 1, INK_SILVER, INK_BLACK, "Your name: ");
-    const int32_t end = text_draw(canvas, start, row + 1, INK_WHITE, INK_BLACK, naming->name.text);
-    canvas_glyph(canvas, end, row + 1, '_', INK_YELLOW, INK_BLACK);
-    lines_centre(canvas, row + BOX_ROWS + 1, naming->refusal ? INK_SALMON : INK_FROST,
-                 naming->refusal ? naming->refusal
-                 : guest         ? "You are a guest. Come with an SSH key, and your medals will be kept."
-                                 : "Your SSH key keeps this name, your settings and medals for next time.");
+    const struct rect box = {(canvas->columns - NAME_BOX_WIDTH) / 2, row, NAME_BOX_WIDTH, NAME_BOX_ROWS};
+    name_box_draw(&naming->box, canvas, box, NULL, "Your name: ");
+    lines_centre(canvas, row + NAME_BOX_ROWS + 1, naming->box.refused ? INK_SALMON : INK_FROST,
+                 naming->box.refused ? naming->refusal
+                 : guest             ? "You are a guest. Come with an SSH key, and your medals will be kept."
+                         : "Your SSH key keeps this name, your settings and medals for next time.");
     footer_draw(canvas,
                 !first  ? "Enter keeps it · Esc goes back"
                 : guest ? "Type a name, or none · Enter goes in · Esc quits"
@@ -76,4 +78,10 @@ static void draw_name(struct ui *ui, struct canvas *canvas)
                 "Enter goes in · Esc quits");
 }
 
-const struct page name_page = {.open = open_name, .draw = draw_name, .key = name_key, .escape = leave_name};
+const struct page name_page = {
+    .state_size = sizeof(struct naming),
+    .open = open_name,
+    .draw = draw_name,
+    .key = name_key,
+    .escape = leave_name,
+};

@@ -13,6 +13,25 @@ static void open_play(struct ui *ui)
     ui->cues.music = run_status(&ui->session.play.run).music;
 }
 
+static bool is_steered(const struct ui *ui)
+{
+    return !session_is_demo(&ui->session);
+}
+
+/* A joiner's picture moves when the host's ticks arrive. */
+static bool is_following(const struct ui *ui)
+{
+    const struct session *session = &ui->session;
+    return session->play.following && session->opening_ticks == 0 && session->countdown_ticks == 0;
+}
+
+/* A shared game goes on, since a pause would hold up the partner. */
+static void interrupt_play(struct ui *ui)
+{
+    if (is_steered(ui) && !ui->session.shared)
+        multiplayer_pause(ui);
+}
+
 static void tell_toggle(struct session *session, const char *what, bool on)
 {
     session_tell(session, "%s %s", what, on ? "on" : "off");
@@ -84,7 +103,7 @@ static void tick_play(struct ui *ui)
         ui_advance(ui);
 }
 
-struct layout play_view_draw(struct ui *ui, struct canvas *canvas)
+struct layout play_view_draw(struct ui *ui, struct canvas *canvas, bool with_banner)
 {
     struct session *session = &ui->session;
     const struct layout layout = hud_layout(session->play.run.mode, canvas->columns, canvas->rows);
@@ -97,7 +116,7 @@ struct layout play_view_draw(struct ui *ui, struct canvas *canvas)
         .run = &session->play.run,
         .keymap = &ui->settings.keymaps[session->table.mode],
         .best = profile_best(&ui->profile, &ui->session.play),
-        .bannerless = page_top(ui)->page != &play_page || session->opening_banner != NULL,
+        .bannerless = !with_banner || session->opening_banner != NULL,
         .notice = session->saved_ticks > 0    ? "Saved"
                   : session->toggle_ticks > 0 ? session->toggle
                   : session_is_demo(session)  ? "DEMO"
@@ -117,7 +136,7 @@ static void draw_countdown(struct canvas *canvas, int32_t ticks_left)
 
 static void draw_play(struct ui *ui, struct canvas *canvas)
 {
-    const struct layout layout = play_view_draw(ui, canvas);
+    const struct layout layout = play_view_draw(ui, canvas, true);
     const struct rect field = pixels_to_cells(layout.viewport.area);
     if (ui->session.opening_ticks > 0)
         opening_draw(ui, canvas, &layout);
@@ -136,4 +155,13 @@ static void draw_play(struct ui *ui, struct canvas *canvas)
 }
 
 const struct page play_page = {
-    .open = open_play, .draw = draw_play, .tick = tick_play, .key = play_key, .mouse = play_mouse};
+    .draws_notices = true,
+    .open = open_play,
+    .draw = draw_play,
+    .tick = tick_play,
+    .is_following = is_following,
+    .is_steered = is_steered,
+    .interrupt = interrupt_play,
+    .key = play_key,
+    .mouse = play_mouse,
+};

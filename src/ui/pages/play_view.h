@@ -4,6 +4,6 @@
 #include "ui/state.h"
 
 /* The session's field and HUD, as they stand. Returns where the field is. */
-struct layout play_view_draw(struct ui *ui, struct canvas *canvas);
+struct layout play_view_draw(struct ui *ui, struct canvas *canvas, bool with_banner);
 
 #endif

@@ -1,26 +1,6 @@
 #include "ui/pages/playback.h"
 
-#include <stdlib.h>
-
 enum { JUMP_TICKS = SECONDS(5), FASTEST_HEARD = 1, PARTS_OF_A_TICK = 1 << -SLOWEST_SPEED };
-
-struct playback *playback_create(const struct play *play)
-{
-    struct playback *playback = calloc(1, sizeof *playback);
-    if (playback && timeline_open(&playback->timeline, play))
-        return playback;
-    playback_destroy(playback);
-    return NULL;
-}
-
-void playback_destroy(struct playback *playback)
-{
-    if (!playback)
-        return;
-    timeline_free(&playback->timeline);
-    stage_free(&playback->stage);
-    free(playback);
-}
 
 bool playback_is_at_end(const struct playback *playback)
 {

@@ -26,20 +26,17 @@ enum playback_action {
 
 enum { SLOWEST_SPEED = -2, FASTEST_SPEED = 3 };
 
+/* Starts zeroed, but for its timeline. */
 struct playback {
     struct timeline timeline;
     struct stage stage;
     int32_t speed; /* a power of two: 0 is the game's own */
-    int32_t owed;  /* of a tick, in the slowest speed's parts */
+    int32_t owed;  /* quarters of a tick that are still to be played */
     bool paused, dragging;
     enum sound_id music_before;
     /* As last drawn, in cells, for the mouse. */
     struct rect bar, buttons[PLAYBACK_ACTION_COUNT];
 };
-
-/* NULL if memory is short. */
-struct playback *playback_create(const struct play *play);
-void playback_destroy(struct playback *playback);
 
 bool playback_is_at_end(const struct playback *playback);
 bool playback_is_still(const struct playback *playback);

@@ -11,20 +11,20 @@ const char *results_verdict(const struct play *play)
     return play->run.state.game.phase == PHASE_WON ? "VICTORY" : "GAME OVER";
 }
 
-struct inked_text results_score(const struct ui *ui)
+struct inked_text results_score(struct results results)
 {
-    const struct play *play = &ui->session.play;
+    const struct play *play = results.play;
     struct inked_text line = {.ink = INK_WHITE};
     snprintf(line.text, sizeof line.text, "SCORE %05d   BEST %05d", play->run.state.game.score,
-             profile_best(&ui->profile, play));
+             profile_best(results.profile, play));
     return line;
 }
 
-struct inked_text results_against_best(const struct ui *ui)
+struct inked_text results_against_best(struct results results)
 {
-    const struct play *play = &ui->session.play;
-    const int32_t score = play->run.state.game.score, top = profile_best(&ui->profile, play);
-    const int32_t best = top > score ? top : ui->profile.recording.best_before, lead = score - best;
+    const struct play *play = results.play;
+    const int32_t score = play->run.state.game.score, top = profile_best(results.profile, play);
+    const int32_t best = top > score ? top : results.profile->recording.best_before, lead = score - best;
     struct inked_text line = {.ink = lead > 0 ? INK_LIME : INK_SILVER};
     if (!play_keeps(play, KEEP_SCORE))
         return (struct inked_text){"Practice: nothing is kept", INK_SILVER};
@@ -52,28 +52,28 @@ struct inked_text results_how_far(const struct play *play)
     return line;
 }
 
-medal_set results_medals(const struct ui *ui)
+medal_set results_medals(struct results results)
 {
-    const medal_set fresh = ui->profile.recording.fresh;
-    return fresh != 0 ? fresh : ui->session.play.progress.medals;
+    const medal_set fresh = results.profile->recording.fresh;
+    return fresh != 0 ? fresh : results.play->progress.medals;
 }
 
-const char *results_medals_heading(const struct ui *ui)
+const char *results_medals_heading(struct results results)
 {
-    const medal_set fresh = ui->profile.recording.fresh;
+    const medal_set fresh = results.profile->recording.fresh;
     return fresh == 0 ? "EARNED" : (fresh & (fresh - 1)) != 0 ? "NEW MEDALS" : "NEW MEDAL";
 }
 
-struct approach results_nearest(const struct ui *ui)
+struct approach results_nearest(struct results results)
 {
-    const struct play *play = &ui->session.play;
-    return play_keeps(play, KEEP_MEDALS) ? achievements_nearest(&ui->profile, play)
+    const struct play *play = results.play;
+    return play_keeps(play, KEEP_MEDALS) ? achievements_nearest(results.profile, play)
                                          : (struct approach){NULL, 0, 0};
 }
 
-bool results_too_easy_for(const struct ui *ui, const struct medal *medal)
+bool results_too_easy_for(struct results results, const struct medal *medal)
 {
-    return ui->session.play.run.state.game.difficulty < medal->least_difficulty;
+    return results.play->run.state.game.difficulty < medal->least_difficulty;
 }
 
 /* Each takes `width` cells, and a row of them ends after `per_row`. */
@@ -90,16 +90,16 @@ static void draw_marks(struct canvas *canvas, struct rect box, struct marks mark
                      INK_BLACK);
 }
 
-void results_daily_draw(const struct ui *ui, struct canvas *canvas, struct rect box)
+void results_daily_draw(struct results results, struct canvas *canvas, struct rect box, const char *title)
 {
-    const struct play *play = &ui->session.play;
+    const struct play *play = results.play;
     const struct share_text share = share_text(play, false);
     const struct marks marks = play->info.mode->daily->marks(&play->run.state);
     const int32_t middle = box.x + box.width / 2,
-                  days = achievements_streak(&ui->profile, play->info.mode).days;
+                  days = achievements_streak(results.profile, play->info.mode).days;
     char streak[48];
     snprintf(streak, sizeof streak, " Streak: %d day%s ", days, days == 1 ? "" : "s");
-    panel_draw(canvas, box, play->info.mode->ink, ui->ending.naming ? NULL : "C copies this");
+    panel_draw(canvas, box, play->info.mode->ink, title);
     text_centre(canvas, middle, box.y + 1, INK_WHITE, INK_BLACK, share.heading);
     text_centre(canvas, middle, box.y + 2, INK_FROST, INK_BLACK, share.result);
     draw_marks(canvas, (struct rect){middle - marks.per_row, box.y + 3, 0, 0}, marks, 2);
@@ -107,12 +107,12 @@ void results_daily_draw(const struct ui *ui, struct canvas *canvas, struct rect 
         text_centre(canvas, middle, box.y + box.height - 1, INK_AMBER, INK_BLACK, streak);
 }
 
-static struct inked_text medal_names(const struct ui *ui, int32_t width)
+static struct inked_text medal_names(struct results results, int32_t width)
 {
-    const struct mode *mode = ui->session.play.info.mode;
-    const medal_set shown = results_medals(ui);
-    struct inked_text line = {.ink = ui->profile.recording.fresh != 0 ? INK_YELLOW : INK_SILVER};
-    int used = snprintf(line.text, sizeof line.text, "%s:", results_medals_heading(ui));
+    const struct mode *mode = results.play->info.mode;
+    const medal_set shown = results_medals(results);
+    struct inked_text line = {.ink = results.profile->recording.fresh != 0 ? INK_YELLOW : INK_SILVER};
+    int used = snprintf(line.text, sizeof line.text, "%s:", results_medals_heading(results));
     for (size_t i = 0; i < achievements_medal_count(mode); i++) {
         const char *name = mode->medals->list[i].name;
         const int32_t after = __builtin_popcount(shown >> i >> 1);
@@ -130,13 +130,13 @@ static struct inked_text medal_names(const struct ui *ui, int32_t width)
     return line;
 }
 
-int32_t results_lines_draw(const struct ui *ui, struct canvas *canvas, int32_t row)
+int32_t results_lines_draw(struct results results, struct canvas *canvas, int32_t row)
 {
-    const struct play *play = &ui->session.play;
-    const struct approach near = results_nearest(ui);
-    struct inked_text lines[] = {results_score(ui), results_against_best(ui), results_how_far(play),
-                                 medal_names(ui, canvas->columns)};
-    for (size_t i = 0; i < COUNT_OF(lines) - (results_medals(ui) == 0); i++)
+    const struct play *play = results.play;
+    const struct approach near = results_nearest(results);
+    struct inked_text lines[] = {results_score(results), results_against_best(results), results_how_far(play),
+                                 medal_names(results, canvas->columns)};
+    for (size_t i = 0; i < COUNT_OF(lines) - (results_medals(results) == 0); i++)
         caption_draw(canvas, row++, lines[i].ink, lines[i].text);
     if (play->run.state.game.daily != 0) {
         struct marks marks = play->info.mode->daily->marks(&play->run.state);
@@ -147,8 +147,8 @@ int32_t results_lines_draw(const struct ui *ui, struct canvas *canvas, int32_t r
         return row;
     struct inked_text next = {.ink = INK_WHITE};
     snprintf(next.text, sizeof next.text, "NEXT: %s %s", near.medal->name,
-             results_too_easy_for(ui, near.medal) ? "(a harder game)"
-                                                  : medal_figures(near.medal, near.measure).text);
+             results_too_easy_for(results, near.medal) ? "(a harder game)"
+                                                       : medal_figures(near.medal, near.measure).text);
     caption_draw(canvas, row++, next.ink, next.text);
     return row + lines_centre(canvas, row, INK_ASH, near.medal->goal);
 }

@@ -1,11 +1,17 @@
-/* How the UI's last run went, as the results page shows it. Positions are in cells. */
+/* How a run went, as the results page shows it. Positions are in cells. */
 #ifndef UI_PAGES_RESULTS_H
 #define UI_PAGES_RESULTS_H
 
+#include "gfx/canvas.h"
 #include "profile/achievements.h"
-#include "ui/state.h"
 
 enum { NARROWEST_CARD = 34, DAILY_CARD_ROWS = 9 };
+
+/* A run that is over, and the profile that it was added to. */
+struct results {
+    const struct play *play;
+    const struct profile *profile;
+};
 
 struct inked_text {
     char text[96];
@@ -13,22 +19,22 @@ struct inked_text {
 };
 
 const char *results_verdict(const struct play *play);
-struct inked_text results_score(const struct ui *ui);
-struct inked_text results_against_best(const struct ui *ui);
+struct inked_text results_score(struct results results);
+struct inked_text results_against_best(struct results results);
 struct inked_text results_how_far(const struct play *play);
 /* Those to show: the new ones, if there are any. */
-medal_set results_medals(const struct ui *ui);
-const char *results_medals_heading(const struct ui *ui);
-struct approach results_nearest(const struct ui *ui);
-bool results_too_easy_for(const struct ui *ui, const struct medal *medal);
+medal_set results_medals(struct results results);
+const char *results_medals_heading(struct results results);
+struct approach results_nearest(struct results results);
+bool results_too_easy_for(struct results results, const struct medal *medal);
 
 /* The rows that the card would like, given at most `rows`. */
-int32_t results_card_height(const struct ui *ui, int32_t rows);
+int32_t results_card_height(struct results results, int32_t rows);
 /* A panel: the score against the best, how far and how long, the medals won, and the nearest still to win. */
-void results_card_draw(const struct ui *ui, struct canvas *canvas, struct rect box);
+void results_card_draw(struct results results, struct canvas *canvas, struct rect box);
 /* The same as centred lines, for a small screen. Returns the row after them. */
-int32_t results_lines_draw(const struct ui *ui, struct canvas *canvas, int32_t row);
+int32_t results_lines_draw(struct results results, struct canvas *canvas, int32_t row);
 /* A daily run's text to paste, in a panel. */
-void results_daily_draw(const struct ui *ui, struct canvas *canvas, struct rect box);
+void results_daily_draw(struct results results, struct canvas *canvas, struct rect box, const char *title);
 
 #endif

@@ -23,18 +23,18 @@ struct card_plan {
     int32_t digits, won, next, whole;
 };
 
-static struct card_plan plan_card(const struct ui *ui, int32_t rows)
+static struct card_plan plan_card(struct results results, int32_t rows)
 {
-    const bool won = results_medals(ui) != 0, next = results_nearest(ui).medal != NULL;
+    const bool won = results_medals(results) != 0, next = results_nearest(results).medal != NULL;
     const int32_t parts = won + next, rest = 2 + SCORE_ROWS + parts;
     const int32_t medal = rest + DIGITS_ROWS + parts * LARGER_MEDAL <= rows ? LARGER_MEDAL : SMALLEST_MEDAL;
     const int32_t digits = rest + DIGITS_ROWS + parts * medal <= rows ? DIGITS_ROWS : 0;
     return (struct card_plan){digits, won * medal, next * medal, rest + digits + parts * medal};
 }
 
-int32_t results_card_height(const struct ui *ui, int32_t rows)
+int32_t results_card_height(struct results results, int32_t rows)
 {
-    return plan_card(ui, rows).whole;
+    return plan_card(results, rows).whole;
 }
 
 static void draw_rule(struct canvas *canvas, struct rect box, int32_t row, enum ink ink, const char *title)
@@ -46,10 +46,10 @@ static void draw_rule(struct canvas *canvas, struct rect box, int32_t row, enum 
     text_centre(canvas, box.x + box.width / 2, row, ink, INK_BLACK, padded);
 }
 
-static void draw_won(const struct ui *ui, struct canvas *canvas, struct rect box)
+static void draw_won(struct results results, struct canvas *canvas, struct rect box)
 {
-    const struct mode *mode = ui->session.play.info.mode;
-    const medal_set shown = results_medals(ui);
+    const struct mode *mode = results.play->info.mode;
+    const medal_set shown = results_medals(results);
     const int32_t count = __builtin_popcount(shown), each = medal_size(canvas, box.height).width + 2;
     const int32_t fitting = clamp((box.width - NAME_WIDTH + 1) / each, 1, count), shelf = fitting * each - 2;
     /* The names tell of those that have no room, which would only overlap. */
@@ -71,7 +71,7 @@ static void draw_won(const struct ui *ui, struct canvas *canvas, struct rect box
     }
 }
 
-static void draw_next(const struct ui *ui, struct canvas *canvas, struct rect box, struct approach near)
+static void draw_next(struct results results, struct canvas *canvas, struct rect box, struct approach near)
 {
     const struct stamp stamp = medal_stamp(canvas, near.medal, false, box.height);
     const int32_t indent = medal_size(canvas, box.height).width + 1;
@@ -81,18 +81,18 @@ static void draw_next(const struct ui *ui, struct canvas *canvas, struct rect bo
     stamp_draw(canvas, &stamp, box.x, 2 * box.y);
     words.y += paragraph_draw(NULL, words, INK_FROST, INK_BLACK, near.medal->goal) < words.height;
     words.y += paragraph_draw(canvas, words, INK_FROST, INK_BLACK, near.medal->goal);
-    if (results_too_easy_for(ui, near.medal))
+    if (results_too_easy_for(results, near.medal))
         text_draw(canvas, words.x, words.y, INK_ASH, INK_BLACK, needs_harder(near.medal).text);
     else if (figures.text[0] != '\0')
         meter_draw(canvas, words, near.share, medal_ink(near.medal), figures.text);
 }
 
-void results_card_draw(const struct ui *ui, struct canvas *canvas, struct rect box)
+void results_card_draw(struct results results, struct canvas *canvas, struct rect box)
 {
-    const struct play *play = &ui->session.play;
-    const struct card_plan plan = plan_card(ui, box.height);
-    const struct approach near = results_nearest(ui);
-    const struct inked_text score = results_score(ui), against = results_against_best(ui),
+    const struct play *play = results.play;
+    const struct card_plan plan = plan_card(results, box.height);
+    const struct approach near = results_nearest(results);
+    const struct inked_text score = results_score(results), against = results_against_best(results),
                             far = results_how_far(play);
     const int32_t points = play->run.state.game.score, middle = box.x + box.width / 2;
     struct rect part = {box.x + 2, box.y + 1, box.width - 4, 1};
@@ -105,20 +105,20 @@ void results_card_draw(const struct ui *ui, struct canvas *canvas, struct rect b
             (struct big_style){big_text_fit(text, part.width, 1), INK_WHITE, INK_YELLOW, INK_INDIGO}, text);
     part.y += plan.digits;
     text_centre(canvas, middle, part.y++, score.ink, INK_BLACK, score.text);
-    const int32_t best = max_of(points, profile_best(&ui->profile, play));
+    const int32_t best = max_of(points, profile_best(results.profile, play));
     meter_draw(canvas, part, points > 0 ? scale(ALL_THE_WAY, points, best) : 0,
                points >= best ? INK_LIME : INK_AZURE, "");
     text_centre(canvas, middle, ++part.y, against.ink, INK_BLACK, against.text);
     text_centre(canvas, middle, ++part.y, far.ink, INK_BLACK, far.text);
     if (plan.won > 0) {
-        draw_rule(canvas, box, ++part.y, ui->profile.recording.fresh != 0 ? INK_YELLOW : INK_SILVER,
-                  results_medals_heading(ui));
-        draw_won(ui, canvas, (struct rect){part.x, part.y + 1, part.width, plan.won});
+        draw_rule(canvas, box, ++part.y, results.profile->recording.fresh != 0 ? INK_YELLOW : INK_SILVER,
+                  results_medals_heading(results));
+        draw_won(results, canvas, (struct rect){part.x, part.y + 1, part.width, plan.won});
         part.y += plan.won;
     }
     if (near.medal) {
         snprintf(text, sizeof text, "NEXT: %s", near.medal->name);
         draw_rule(canvas, box, ++part.y, INK_WHITE, text);
-        draw_next(ui, canvas, (struct rect){part.x, part.y + 1, part.width, plan.next}, near);
+        draw_next(results, canvas, (struct rect){part.x, part.y + 1, part.width, plan.next}, near);
     }
 }

@@ -1,47 +1,136 @@
 /* The score tables and the recent runs. Any row of either leads to its replay. */
+#include "profile/recording.h"
 #include "ui/page.h"
+#include "ui/pages/viewer.h"
 #include "ui/widgets/medal_view.h"
 #include "ui/widgets/run_list.h"
 
-enum { ROW_GAME, ROW_DIFFICULTY, ROW_PLAYERS, ROW_DAY, ROW_RECENT };
-enum { SHELF_AT = 37, SHELF_ROWS = 4 };
+enum { ROW_GAME, ROW_DIFFICULTY, ROW_PLAYERS, ROW_DAY, ROW_RECENT, ROW_FIRST_RUN };
+enum { SHELF_AT = 37, SHELF_ROWS = 4, CHOICES_WIDTH = 34, TALLEST_HEADING = 8, PAIRS_RUN_LIST = 76 };
+
+/* The menu draws its own rows, and scrolls. The runs are written over theirs. */
+static void draw_runs_over(struct ui *ui, struct canvas *canvas, const struct run_list *list,
+                           const struct menu *menu)
+{
+    const struct menu_cursor *cursor = &page_top(ui)->cursor;
+    for (size_t i = 0; i < menu->count; i++) {
+        const int32_t index = menu->rows[i].id - ROW_FIRST_RUN,
+                      row = cursor->area.y + cursor->lines[i] - cursor->scroll;
+        const struct rect line = {cursor->area.x + RUN_LIST_INDENT, row,
+                                  cursor->area.width - RUN_LIST_INDENT - (canvas->columns >= WIDE_RUN_LIST),
+                                  1};
+        if (index < 0 || index >= list->count || !rect_contains(cursor->area, line.x, row))
+            continue;
+        const bool selected = menu_selected(menu, cursor) == &menu->rows[i];
+        canvas_erase(canvas, (struct rect){cursor->area.x, row, cursor->area.width, 1},
+                     selected && look_is_rich(canvas->look) ? INK_INDIGO : INK_BLACK);
+        if (selected)
+            canvas_glyph(canvas, cursor->area.x + 1, row, U'►', INK_YELLOW, INK_NONE);
+        run_list_draw_row(list, canvas,
+                          list->recent ? (struct rect){line.x + 1, row, line.width - 1, 1} : line, index);
+        if (index == 0 && i > 0 && cursor->lines[i] > cursor->lines[i - 1] + 1 && row > cursor->area.y)
+            run_list_draw_heads(list, canvas,
+                                (struct rect){line.x + list->recent, row - 1, line.width - list->recent, 1});
+    }
+}
+
+static struct rect draw_list_menu(struct ui *ui, struct canvas *canvas, const struct run_list *list,
+                                  const char *title)
+{
+    struct menu menu;
+    struct menu_cursor *cursor = &page_top(ui)->cursor;
+    page_fill(ui, &menu);
+    /* As high as a full list needs, so that the choices above it stay where they are. */
+    const int32_t full = (int32_t)menu.count - list->count + (list->recent ? RECENT_RUNS : TABLE_SIZE) + 4;
+    const int32_t width =
+        canvas->columns < WIDE_RUN_LIST ? canvas->columns : min_of(canvas->columns, PAIRS_RUN_LIST);
+    struct rect box = {(canvas->columns - width) / 2, 0, width, min_of(full, canvas->rows - 1)};
+    const int32_t spare = canvas->rows - 1 - box.height, heading = min_of(spare, TALLEST_HEADING);
+    box.y = (spare - heading) / 2;
+    if (heading >= 3)
+        box.y += heading_draw(canvas, box.y, heading, INK_YELLOW, title);
+    panel_draw(canvas, box, INK_STEEL, title);
+
+    const struct rect inside = {box.x + 1, box.y + 1, box.width - 2, box.height - 2};
+    const bool scrolls = (int32_t)menu.count > inside.height;
+    menu_draw(&menu, cursor, canvas,
+              (struct rect){inside.x, inside.y, scrolls ? inside.width : CHOICES_WIDTH, inside.height});
+    cursor->area = inside;
+    draw_runs_over(ui, canvas, list, &menu);
+    if (list->count == 0)
+        caption_draw(canvas, box.y + box.height * 2 / 3, INK_ASH,
+                     list->recent ? "No runs yet" : "No scores yet");
+    const char *help = menu_selected(&menu, cursor)->help;
+    footer_draw(canvas, help ? help : "Arrows choose · Esc goes back", "");
+    return box;
+}
+
+static void watch_run(struct ui *ui, const struct run_list *list, int32_t id)
+{
+    const struct replay_path path = profile_replay_path(&ui->profile, &list->records[id - ROW_FIRST_RUN]);
+    if (path.text[0] != '\0')
+        viewer_open_file(ui, path.text);
+    else
+        ui_cue(ui, SOUND_REFUSE, 0);
+}
+static void add_runs(const struct run_list *list, struct menu *menu)
+{
+    for (int32_t i = 0; i < list->count; i++) {
+        const struct score_entry *entry = &list->records[i].entry;
+        const char *help = entry->replay == 0                     ? "This run has no replay."
+                           : entry->outcome == OUTCOME_UNFINISHED ? "Unfinished. Enter watches it so far."
+                                                                  : "Enter watches the replay.";
+        menu_add(menu, ROW_FIRST_RUN + i, "", help)->apart = i == 0;
+    }
+}
+
+static const struct page recent_page;
+
+/* The page's state is the id of the table on view-> */
+static struct run_list list_on_view(const struct ui *ui)
+{
+    const struct table_id *view = page_state(ui);
+    return run_list_of_table(&ui->profile, *view, ui->session.play.info.id);
+}
 
 /* On the game last played, even if that was before this start. */
 static void open_scores(struct ui *ui)
 {
+    struct table_id *view = page_state(ui);
     const struct session *session = &ui->session;
     profile_refresh(&ui->profile);
     const struct runs *runs = &ui->profile.runs;
     if (session->play.run.mode)
-        ui->score_view = ui->choices[session->table.mode];
+        *view = ui->choices[session->table.mode];
     else
-        ui->score_view = runs->count > 0 ? runs->list[0].table : ui->choices[0];
+        *view = runs->count > 0 ? runs->list[0].table : ui->choices[0];
 }
 
 static void fill_scores(const struct ui *ui, struct menu *menu)
 {
-    const struct table_id view = ui->score_view;
-    const struct mode *mode = ui->launch.modes.list[view.mode];
-    const struct run_list list = run_list_of_table(&ui->profile, view);
+    const struct table_id *view = page_state(ui);
+
+    const struct mode *mode = ui->launch.modes.list[view->mode];
+    const struct run_list list = list_on_view(ui);
     static const char help[] = "Left and Right change · Esc goes back";
     menu_row_set_value(menu_add(menu, ROW_GAME, "Game", help), mode->title, true);
     menu_row_set_value(menu_add(menu, ROW_DIFFICULTY, "Difficulty", help),
-                       view.day != 0 ? "daily" : difficulty_name(view.difficulty), true);
-    if (view.day != 0)
-        menu_row_set_value(menu_add(menu, ROW_DAY, "Day", help), date_from_day(view.day).text, true);
+                       view->day != 0 ? "daily" : difficulty_name(view->difficulty), true);
+    if (view->day != 0)
+        menu_row_set_value(menu_add(menu, ROW_DAY, "Day", help), date_from_day(view->day).text, true);
     else
         menu_row_set_value(menu_add(menu, ROW_PLAYERS, "Players", mode->max_players > 1 ? help : NULL),
-                           view.players == 1 ? "1" : "2", mode->max_players > 1);
+                           view->players == 1 ? "1" : "2", mode->max_players > 1);
     if (!ui->profile.is_guest)
         menu_add(menu, ROW_RECENT, "Recent runs", "The last 20 runs, of every game.");
-    run_list_fill(&list, menu);
+    add_runs(&list, menu);
     menu_add(menu, ROW_BACK, "Back", NULL)->apart = list.count > 0;
 }
 
 /* A mode's daily run comes after its difficulties. */
 static void step_difficulty(struct ui *ui, int32_t direction)
 {
-    struct table_id *view = &ui->score_view;
+    struct table_id *view = page_state(ui);
     const struct mode *mode = ui->launch.modes.list[view->mode];
     const int32_t count = mode_difficulty_count(mode);
     const int32_t next =
@@ -54,7 +143,7 @@ static void step_difficulty(struct ui *ui, int32_t direction)
 static void step_day(struct ui *ui, int32_t direction)
 {
     const struct scores *scores = &ui->profile.scores;
-    struct table_id *view = &ui->score_view;
+    struct table_id *view = page_state(ui);
     int32_t nearest = view->day;
     for (size_t i = 0; i <= scores->count; i++) {
         const struct table_id id =
@@ -68,9 +157,9 @@ static void step_day(struct ui *ui, int32_t direction)
 
 static void choose_in_scores(struct ui *ui, int32_t id, int32_t direction)
 {
-    struct table_id *view = &ui->score_view;
+    struct table_id *view = page_state(ui);
     const struct mode_list modes = ui->launch.modes;
-    const struct run_list list = run_list_of_table(&ui->profile, *view);
+    const struct run_list list = list_on_view(ui);
     if (id == ROW_GAME)
         *view = ui->choices[wrap((int32_t)view->mode + direction, (int32_t)modes.count)];
     else if (id == ROW_DIFFICULTY)
@@ -82,16 +171,17 @@ static void choose_in_scores(struct ui *ui, int32_t id, int32_t direction)
     else if (id == ROW_RECENT)
         page_push(ui, &recent_page);
     else
-        run_list_watch(ui, &list, id);
+        watch_run(ui, &list, id);
 }
 
 static void draw_scores(struct ui *ui, struct canvas *canvas)
 {
-    const struct run_list list = run_list_of_table(&ui->profile, ui->score_view);
-    const struct mode *mode = ui->launch.modes.list[ui->score_view.mode];
+    struct table_id *view = page_state(ui);
+    const struct run_list list = list_on_view(ui);
+    const struct mode *mode = ui->launch.modes.list[view->mode];
     const medal_set won = achievements_medals(&ui->profile, mode);
     page_draw_sky(ui, canvas);
-    const struct rect box = run_list_draw_menu(ui, canvas, &list, "SCORES");
+    const struct rect box = draw_list_menu(ui, canvas, &list, "SCORES");
     if (box.width >= WIDE_RUN_LIST && box.height >= TABLE_SIZE + 2 * SHELF_ROWS && !ui->profile.is_guest)
         medal_shelf_draw(canvas,
                          (struct rect){box.x + SHELF_AT, box.y + 1, box.width - SHELF_AT - 2, SHELF_ROWS},
@@ -99,7 +189,19 @@ static void draw_scores(struct ui *ui, struct canvas *canvas)
 }
 
 const struct page scores_page = {
-    .open = open_scores, .draw = draw_scores, .fill = fill_scores, .choose = choose_in_scores};
+    .state_size = sizeof(struct table_id),
+    .open = open_scores,
+    .draw = draw_scores,
+    .fill = fill_scores,
+    .choose = choose_in_scores,
+};
+
+void page_show_table(struct ui *ui, struct table_id table)
+{
+    struct table_id *view = page_push(ui, &scores_page);
+    if (view)
+        *view = table;
+}
 
 static void open_recent(struct ui *ui)
 {
@@ -110,22 +212,22 @@ static void fill_recent(const struct ui *ui, struct menu *menu)
 {
     const struct run_list list = run_list_of_recent(&ui->profile);
     menu_add(menu, ROW_BACK, "Back", NULL);
-    run_list_fill(&list, menu);
+    add_runs(&list, menu);
 }
 
 static void choose_recent(struct ui *ui, int32_t id, int32_t direction)
 {
     const struct run_list list = run_list_of_recent(&ui->profile);
     (void)direction;
-    run_list_watch(ui, &list, id);
+    watch_run(ui, &list, id);
 }
 
 static void draw_recent(struct ui *ui, struct canvas *canvas)
 {
     const struct run_list list = run_list_of_recent(&ui->profile);
     page_draw_sky(ui, canvas);
-    run_list_draw_menu(ui, canvas, &list, "RECENT RUNS");
+    draw_list_menu(ui, canvas, &list, "RECENT RUNS");
 }
 
-const struct page recent_page = {
+static const struct page recent_page = {
     .open = open_recent, .draw = draw_recent, .fill = fill_recent, .choose = choose_recent};

@@ -20,9 +20,12 @@ enum {
 
 #define IDLE_BEFORE_DEMOS MILLISECONDS(20000)
 
+/* The state of each of these two pages is a preview. */
+static const struct page attract_page;
+
 static void show_preview_of(struct ui *ui, const struct mode *mode)
 {
-    preview_start(&ui->preview, mode, &ui->launch.random);
+    preview_start(page_state(ui), mode, &ui->launch.random);
 }
 
 static void open_title(struct ui *ui)
@@ -33,17 +36,24 @@ static void open_title(struct ui *ui)
     show_preview_of(ui, ui_mode(ui));
 }
 
+static void close_preview(struct ui *ui)
+{
+    struct preview *preview = page_state(ui);
+    stage_free(&preview->stage);
+}
+
 static void tick_title(struct ui *ui)
 {
+    struct preview *preview = page_state(ui);
     const int32_t selected = page_top(ui)->cursor.selected;
     if (selected < ROW_SCORES)
         ui->mode = (size_t)selected % MAX_MODES;
-    if (ui->preview.play.run.mode != ui_mode(ui))
+    if (preview->play.run.mode != ui_mode(ui))
         show_preview_of(ui, ui_mode(ui));
     if (ui->launch.kiosk && page_top(ui)->ticks % BOARD_PERIOD == 0)
         scores_load(&ui->profile.scores, &(struct problems){.count = 0});
     page_tick_sky(ui);
-    preview_tick(&ui->preview, &ui->launch.random);
+    preview_tick(page_state(ui), &ui->launch.random);
     if (ui->now - ui->last_input >= IDLE_BEFORE_DEMOS)
         page_push(ui, &attract_page);
 }
@@ -183,20 +193,31 @@ static void draw_plaque(struct ui *ui, struct canvas *canvas, const struct mode 
     }
 }
 
+static struct run_list todays_list(const struct ui *ui)
+{
+    const struct mode_list modes = ui->launch.modes;
+    size_t mode = 0;
+    while (mode + 1 < modes.count && !modes.list[mode]->daily)
+        mode++;
+    return run_list_of_table(&ui->profile, daily_table(mode, ui->profile.world_day),
+                             ui->session.play.info.id);
+}
+
 static void draw_preview(struct ui *ui, struct canvas *canvas, struct rect room)
 {
-    const struct mode *shown = ui->preview.play.run.mode;
+    struct preview *preview = page_state(ui);
+    const struct run_list today = todays_list(ui);
+    const struct mode *shown = preview->play.run.mode;
     const int32_t selected = page_top(ui)->cursor.selected;
-    const struct rect frame = ui->launch.kiosk ? daily_board_draw(ui, canvas, room) : room;
+    const struct rect frame = ui->launch.kiosk ? daily_board_draw(&today, canvas, room) : room;
     if (ui->launch.kiosk && selected >= ROW_DAILY && selected < ROW_SCORES && frame.width == room.width) {
-        daily_board_fill(ui, canvas, room);
+        daily_board_fill(&today, canvas, room);
         draw_plaque(ui, canvas, shown, room);
         return;
     }
     panel_draw(canvas, frame, shown->ink,
                text_width(shown->guide.tagline) + 4 <= frame.width ? shown->guide.tagline : NULL);
-    preview_draw(&ui->preview, canvas,
-                 (struct rect){frame.x + 1, frame.y + 1, frame.width - 2, frame.height - 2});
+    preview_draw(preview, canvas, (struct rect){frame.x + 1, frame.y + 1, frame.width - 2, frame.height - 2});
     draw_plaque(ui, canvas, shown, frame);
 }
 
@@ -224,7 +245,9 @@ static void draw_title(struct ui *ui, struct canvas *canvas)
 }
 
 const struct page title_page = {
+    .state_size = sizeof(struct preview),
     .open = open_title,
+    .close = close_preview,
     .draw = draw_title,
     .tick = tick_title,
     .fill = fill_title,
@@ -232,18 +255,23 @@ const struct page title_page = {
     .escape = page_escape_to_exit,
 };
 
+static void open_attract(struct ui *ui)
+{
+    show_preview_of(ui, ui_mode(ui));
+}
+
 static void tick_attract(struct ui *ui)
 {
     const struct mode_list modes = ui->launch.modes;
     struct open_page *open = page_top(ui);
-    preview_tick(&ui->preview, &ui->launch.random);
+    preview_tick(page_state(ui), &ui->launch.random);
     if (open->ticks % DEMO_TICKS == 0)
         show_preview_of(ui, modes.list[(ui->mode + (size_t)(open->ticks / DEMO_TICKS)) % modes.count]);
 }
 
 static void draw_attract(struct ui *ui, struct canvas *canvas)
 {
-    struct preview *preview = &ui->preview;
+    struct preview *preview = page_state(ui);
     const struct keymap keymap = keymap_defaults(preview->play.run.mode);
     const struct layout layout = hud_layout(preview->play.run.mode, canvas->columns, canvas->rows);
     char notice[64];
@@ -266,5 +294,12 @@ static bool attract_mouse(struct ui *ui, const struct mouse_event *mouse)
     return true;
 }
 
-const struct page attract_page = {
-    .draw = draw_attract, .tick = tick_attract, .key = attract_key, .mouse = attract_mouse};
+static const struct page attract_page = {
+    .state_size = sizeof(struct preview),
+    .open = open_attract,
+    .close = close_preview,
+    .draw = draw_attract,
+    .tick = tick_attract,
+    .key = attract_key,
+    .mouse = attract_mouse,
+};

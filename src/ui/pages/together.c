@@ -91,9 +91,11 @@ static void draw_together(struct ui *ui, struct canvas *canvas)
     footer_draw(canvas, "Esc goes back", "");
 }
 
+/* A search for a seat or for a game to watch goes on, on the next page. */
 static void close_together(struct ui *ui)
 {
-    together_seek(&ui->together, (struct search){.goal = SEARCH_NONE});
+    if (ui->together.search.goal == SEARCH_LIST)
+        together_seek(&ui->together, (struct search){.goal = SEARCH_NONE});
 }
 
 const struct page together_page = {

@@ -1,39 +1,40 @@
 /* A replay being watched. */
 #include "ui/pages/viewer.h"
+
 #include "input/layout.h"
+#include "play/replay.h"
 #include "ui/page.h"
 #include "ui/pages/playback.h"
 #include "ui/runs.h"
 
-#include "play/replay.h"
-
 #include <ctype.h>
-
 #include <stdlib.h>
 
 enum { WHEEL_TICKS = SECONDS(1), CREDIT_TICKS = SECONDS(5), CARD_COLUMNS = 38 };
 
 static void close_playback(struct ui *ui)
 {
-    playback_destroy(ui->playback);
-    ui->playback = NULL;
+    struct playback *playback = page_state(ui);
+    timeline_free(&playback->timeline);
+    stage_free(&playback->stage);
 }
 
 static void leave(struct ui *ui)
 {
+    struct playback *playback = page_state(ui);
     /* With no page below, it stays on show until the program has gone. */
     if (ui->page_count == 1) {
         ui->wants_exit = true;
         return;
     }
-    ui->cues.music = ui->playback->music_before;
-    close_playback(ui);
+    ui->cues.music = playback->music_before;
     page_pop(ui);
 }
 
 static void take_over(struct ui *ui)
 {
-    struct play *watched = &ui->playback->timeline.play;
+    struct playback *playback = page_state(ui);
+    struct play *watched = &playback->timeline.play;
     struct play *play = &ui->session.play;
     if (game_is_over(&watched->run.state.game)) {
         ui_cue(ui, SOUND_REFUSE, 0);
@@ -52,23 +53,24 @@ static void take_over(struct ui *ui)
     play->progress.medals = 0;
     ui_adopt(ui);
     ui_resume(ui);
-    close_playback(ui);
 }
 
 static void act(struct ui *ui, enum playback_action action)
 {
+    struct playback *playback = page_state(ui);
     if (action == PLAYBACK_LEAVE) {
         ui_cue(ui, SOUND_MENU_BACK, 0);
         leave(ui);
     } else if (action == PLAYBACK_TAKE_OVER) {
         take_over(ui);
     } else {
-        playback_do(ui->playback, action, &ui->cues);
+        playback_do(playback, action, &ui->cues);
     }
 }
 
 static bool viewer_key(struct ui *ui, const struct key_event *key)
 {
+    struct playback *playback = page_state(ui);
     static const struct {
         keycode keys[3];
         bool repeats;
@@ -92,7 +94,7 @@ static bool viewer_key(struct ui *ui, const struct key_event *key)
         key->text > ' ' && key->text < 0x7f && ispunct((int)key->text) ? key->text : layout_menu_key(key);
     if (key->stroke == STROKE_RELEASE || key->alt || typed == K_NONE)
         return false;
-    ui->playback->dragging = false;
+    playback->dragging = false;
     for (enum playback_action action = 0; action < PLAYBACK_ACTION_COUNT; action++) {
         for (size_t i = 0; i < COUNT_OF(bindings[action].keys); i++) {
             if (bindings[action].keys[i] != typed)
@@ -107,8 +109,9 @@ static bool viewer_key(struct ui *ui, const struct key_event *key)
 
 static void click(struct ui *ui, const struct mouse_event *mouse)
 {
+    struct playback *playback = page_state(ui);
     for (enum playback_action action = 0; action < PLAYBACK_ACTION_COUNT; action++) {
-        if (rect_contains(ui->playback->buttons[action], mouse->column, mouse->row)) {
+        if (rect_contains(playback->buttons[action], mouse->column, mouse->row)) {
             act(ui, action);
             return;
         }
@@ -119,7 +122,7 @@ static void click(struct ui *ui, const struct mouse_event *mouse)
 
 static bool viewer_mouse(struct ui *ui, const struct mouse_event *mouse)
 {
-    struct playback *playback = ui->playback;
+    struct playback *playback = page_state(ui);
     const int32_t above = playback_rows(ui->rows) - 2;
     const struct rect grip = {playback->bar.x - 1, playback->bar.y - above, playback->bar.width + 2,
                               1 + above};
@@ -142,12 +145,14 @@ static bool viewer_mouse(struct ui *ui, const struct mouse_event *mouse)
 
 static void tick_viewer(struct ui *ui)
 {
-    playback_tick(ui->playback, &ui->cues);
+    struct playback *playback = page_state(ui);
+    playback_tick(playback, &ui->cues);
 }
 
 static bool viewer_is_still(const struct ui *ui)
 {
-    return playback_is_still(ui->playback);
+    const struct playback *playback = page_state(ui);
+    return playback_is_still(playback);
 }
 
 struct credit {
@@ -191,7 +196,7 @@ static void draw_card(const struct play *play, struct canvas *canvas, struct rec
 
 static void draw_viewer(struct ui *ui, struct canvas *canvas)
 {
-    struct playback *playback = ui->playback;
+    struct playback *playback = page_state(ui);
     const struct play *play = &playback->timeline.play;
     const bool bare = ui->launch.bare;
     const struct layout layout =
@@ -213,26 +218,32 @@ static void draw_viewer(struct ui *ui, struct canvas *canvas)
         playback_draw(playback, canvas);
 }
 
-static const struct page viewer_page = {.draw = draw_viewer,
-                                        .tick = tick_viewer,
-                                        .is_still = viewer_is_still,
-                                        .key = viewer_key,
-                                        .mouse = viewer_mouse,
-                                        .escape = leave};
+static const struct page viewer_page = {
+    .state_size = sizeof(struct playback),
+    .is_watched = true,
+    .close = close_playback,
+    .draw = draw_viewer,
+    .tick = tick_viewer,
+    .is_still = viewer_is_still,
+    .key = viewer_key,
+    .mouse = viewer_mouse,
+    .escape = leave,
+};
 
 bool viewer_open_play(struct ui *ui, const struct play *play)
 {
-    struct playback *playback = play->log.ticks > 0 || play->progress.at == 0 ? playback_create(play) : NULL;
-    if (!playback) {
-        ui_tell(ui, play->log.ticks > 0 ? "there is not enough memory for this replay"
-                                        : "this run has no replay");
+    if (play->log.ticks == 0 && play->progress.at > 0) {
+        ui_tell(ui, "this run has no replay");
         return false;
     }
-    close_playback(ui);
-    ui->playback = playback;
+    struct playback *playback = page_push(ui, &viewer_page);
+    if (!playback || !timeline_open(&playback->timeline, play)) {
+        page_pop(ui);
+        ui_tell(ui, "there is not enough memory for this replay");
+        return false;
+    }
     playback->music_before = ui->cues.music;
     playback_seek(playback, 0, &ui->cues);
-    page_push(ui, &viewer_page);
     return true;
 }
 

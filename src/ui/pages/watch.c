@@ -113,4 +113,10 @@ static void draw_watch(struct ui *ui, struct canvas *canvas)
 }
 
 const struct page watch_page = {
-    .draw = draw_watch, .tick = tick_watch, .key = watch_key, .mouse = watch_mouse, .escape = leave_watch};
+    .is_watched = true,
+    .draw = draw_watch,
+    .tick = tick_watch,
+    .key = watch_key,
+    .mouse = watch_mouse,
+    .escape = leave_watch,
+};

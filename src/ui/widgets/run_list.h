@@ -2,30 +2,26 @@
 #ifndef UI_WIDGETS_RUN_LIST_H
 #define UI_WIDGETS_RUN_LIST_H
 
-#include "ui/state.h"
+#include "profile/profile.h"
+#include "ui/widgets/widgets.h"
 
-/* Ids of a list's rows in a menu start here. The narrowest list leaves out times and dates. */
-enum { ROW_FIRST_RUN = 100, NARROW_RUN_LIST = 38, WIDE_RUN_LIST = 66 };
+/*  The narrowest list leaves out times and dates. */
+enum { RUN_LIST_INDENT = 2, NARROW_RUN_LIST = 38, WIDE_RUN_LIST = 66 };
 
 struct run_list {
     struct run_record records[RECENT_RUNS];
     int32_t count;
-    bool recent; /* it names games, not players */
+    struct mode_list modes;
+    uint64_t own_run; /* stands out; or 0 */
+    bool recent;      /* it names games, not players */
 };
 
-struct run_list run_list_of_table(const struct profile *profile, struct table_id id);
+struct run_list run_list_of_table(const struct profile *profile, struct table_id id, uint64_t own_run);
 struct run_list run_list_of_recent(const struct profile *profile);
 
-/* In a panel, as far as it fits. The last game's entry stands out. */
-void run_list_draw(const struct ui *ui, struct canvas *canvas, const struct run_list *list, struct rect box,
-                   const char *title);
-
-/* Adds its runs to a menu. */
-void run_list_fill(const struct run_list *list, struct menu *menu);
-/* The open page's menu, with those rows in columns, and the selected row's help. Returns its panel. */
-struct rect run_list_draw_menu(struct ui *ui, struct canvas *canvas, const struct run_list *list,
-                               const char *title);
-/* Opens the viewer on a row's replay. */
-void run_list_watch(struct ui *ui, const struct run_list *list, int32_t id);
+/* In a panel, as far as it fits. */
+void run_list_draw(const struct run_list *list, struct canvas *canvas, struct rect box, const char *title);
+void run_list_draw_heads(const struct run_list *list, struct canvas *canvas, struct rect line);
+void run_list_draw_row(const struct run_list *list, struct canvas *canvas, struct rect line, int32_t index);
 
 #endif

@@ -4,6 +4,7 @@
 #include "support/check.h"
 #include "support/sandbox.h"
 #include "ui/page.h"
+#include "ui/widgets/preview.h"
 
 #include <string.h>
 
@@ -90,7 +91,7 @@ TEST(the_title_plays_demos_after_twenty_seconds_until_a_key)
     pass(2);
     assert_true(shows("DEMO"));
     pass(SECONDS(25));
-    assert_ptr_equal(ui->preview.play.run.mode, all_modes.list[1]);
+    assert_ptr_equal(((const struct preview *)page_state(ui))->play.run.mode, all_modes.list[1]);
     press(K_ENTER);
     pass(1);
     assert_true(is_on(&title_page));
@@ -202,7 +203,7 @@ TEST(moving_the_selection_ticks_and_staying_does_not)
         assert_int_equal(ui->cues.list[0].sound, SOUND_MENU_MOVE);
         pass(1);
     }
-    assert_ptr_equal(ui->preview.play.run.mode, all_modes.list[1]);
+    assert_ptr_equal(((const struct preview *)page_state(ui))->play.run.mode, all_modes.list[1]);
 }
 
 TEST(how_to_play_shows_the_whole_cast_at_every_size)
