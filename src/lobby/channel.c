@@ -9,7 +9,7 @@ void channel_open(struct channel *channel, int socket, int64_t now)
 {
     channel->open = socket >= 0;
     channel->socket = socket;
-    channel->heard_at = now;
+    channel->heard_at = channel->excused_until = now;
     channel->in_start = channel->in_end = channel->out_length = 0;
 }
 
@@ -25,6 +25,12 @@ void channel_close_with(struct channel *channel, enum close_reason reason)
 {
     channel_queue(channel, &(struct message){.kind = MESSAGE_CLOSE, .reason = (int32_t)reason});
     channel_close(channel);
+}
+
+int64_t channel_deadline(const struct channel *channel, int64_t timeout)
+{
+    const int64_t deadline = channel->heard_at + timeout;
+    return deadline > channel->excused_until ? deadline : channel->excused_until;
 }
 
 bool channel_queue(struct channel *channel, const struct message *message)

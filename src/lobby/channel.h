@@ -10,7 +10,13 @@ enum {
     CHANNEL_BUFFER_SIZE = 2048,
     HEARTBEAT = 200000,       /* the time between signs of life */
     PLAYER_TIMEOUT = 1000000, /* a player who is silent for this long has gone */
-    WATCHER_TIMEOUT = 5000000
+    WATCHER_TIMEOUT = 5000000,
+    /*
+     * A process whose heartbeat is this late was stopped. Its peers may have been stopped with it, so it
+     * gives them time to wake before it counts their silence.
+     */
+    STALL = 2 * HEARTBEAT,
+    TIME_TO_WAKE = 5000000
 };
 
 /* Zeroed, it is closed. */
@@ -18,6 +24,7 @@ struct channel {
     bool open;
     int socket;
     int64_t heard_at;
+    int64_t excused_until; /* silence before this time is no timeout */
     size_t in_start, in_end, out_length;
     uint8_t in[CHANNEL_BUFFER_SIZE], out[CHANNEL_BUFFER_SIZE];
 };
@@ -26,6 +33,9 @@ void channel_open(struct channel *channel, int socket, int64_t now);
 /* Sends what it can of what is queued first. */
 void channel_close(struct channel *channel);
 void channel_close_with(struct channel *channel, enum close_reason reason);
+
+/* The time after which a peer that sends nothing more has gone. */
+int64_t channel_deadline(const struct channel *channel, int64_t timeout);
 
 /* False, queueing nothing, if there is no room. */
 bool channel_queue(struct channel *channel, const struct message *message);

@@ -114,7 +114,7 @@ static void read_from_host(struct client *client, uint32_t *news, int64_t now)
                          : received == RECEIVED_INVALID ? CLIENT_INVALID
                                                         : take(client, &message, news);
     }
-    if (client->status == CLIENT_CONNECTED && now - client->channel.heard_at > PLAYER_TIMEOUT)
+    if (client->status == CLIENT_CONNECTED && now > channel_deadline(&client->channel, PLAYER_TIMEOUT))
         client->status = CLIENT_HOST_SILENT;
 }
 
@@ -122,6 +122,8 @@ uint32_t client_serve(struct client *client, int64_t now)
 {
     const bool had_started = client->started;
     uint32_t news = 0;
+    if (had_started && now > client->next_heartbeat + STALL)
+        client->channel.excused_until = now + TIME_TO_WAKE;
     read_from_host(client, &news, now);
     struct events events;
     for (int32_t i = 0; i < TICKS_PER_TURN && client_is_far_behind(client); i++) {
@@ -139,7 +141,7 @@ uint32_t client_serve(struct client *client, int64_t now)
 
 int64_t client_deadline(const struct client *client)
 {
-    const int64_t silence = client->channel.heard_at + PLAYER_TIMEOUT + 1;
+    const int64_t silence = channel_deadline(&client->channel, PLAYER_TIMEOUT) + 1;
     if (client_is_far_behind(client) || channel_has_unread(&client->channel))
         return 0;
     return client->started && client->next_heartbeat < silence ? client->next_heartbeat : silence;

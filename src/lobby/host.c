@@ -218,10 +218,15 @@ void host_play_on(struct host *host, int64_t now)
     lose_joiner(host, NEWS_PARTNER_LEFT, now);
 }
 
+static bool was_stopped(const struct host *host, int64_t now)
+{
+    return now - host->served_at > HEARTBEAT + STALL;
+}
+
 /* Otherwise a joiner could end the host's game by saying that it had taken it over. */
 static bool has_kept_joiner_waiting(const struct host *host, int64_t now)
 {
-    return now - host->served_at > PLAYER_TIMEOUT - 2 * HEARTBEAT ||
+    return was_stopped(host, now) ||
            (host->listing.state == LISTING_PAUSED && host->listing.paused_by == host->seat);
 }
 
@@ -294,7 +299,7 @@ static void serve_peer(struct host *host, struct peer *peer, bool ready, bool he
     }
     if (heartbeat || polled)
         send_log(host, peer, now);
-    if (now - peer->channel.heard_at > timeout || now - peer->drained_at > WATCHER_TIMEOUT)
+    if (now > channel_deadline(&peer->channel, timeout) || now - peer->drained_at > WATCHER_TIMEOUT)
         channel_close_with(&peer->channel, CLOSE_PLAYED_ON);
     if (peer == host->joiner && !peer->channel.open)
         lose_joiner(host, NEWS_PARTNER_LEFT, now);
@@ -320,8 +325,21 @@ static bool accepts_connections(const struct host *host)
     return host->listener >= 0 && count_peers(host, PEER_PENDING) < MAX_PENDING;
 }
 
+/* The pause gives both players time to get ready, whichever process wakes first. */
+static void wake_up(struct host *host, int64_t now)
+{
+    for (size_t i = 0; i < host->peer_count; i++) {
+        host->peers[i]->channel.excused_until = now + TIME_TO_WAKE;
+        host->peers[i]->drained_at = now;
+    }
+    if (host->joiner)
+        host_pause(host, host->seat);
+}
+
 uint32_t host_serve(struct host *host, bool ready, int64_t now)
 {
+    if (was_stopped(host, now))
+        wake_up(host, now);
     for (int socket; ready && accepts_connections(host) && (socket = lobby_accept(host->listener)) >= 0;)
         host_admit(host, socket, now);
     const bool heartbeat = now >= host->next_heartbeat;

@@ -58,6 +58,35 @@ TEST(the_joiner_is_stopped)
     lose(false, SIGSTOP);
 }
 
+static void stop_both(bool host_wakes_first)
+{
+    pair_start();
+    terminal_signal(pair.host, SIGSTOP);
+    terminal_signal(pair.joiner, SIGSTOP);
+    terminals_run(4);
+    terminal_signal(host_wakes_first ? pair.host : pair.joiner, SIGCONT);
+    terminals_run(0.3);
+    terminal_signal(host_wakes_first ? pair.joiner : pair.host, SIGCONT);
+    terminal_await(pair.host, "PAUSED");
+    terminal_await(pair.joiner, "PAUSED by Ada");
+    terminal_tap(pair.host, K_ENTER);
+    await_motion(pair.joiner);
+    const int32_t score = pair_agree(pair.joiner, &pair.host, 1);
+    playing_quit(pair.joiner);
+    playing_quit(pair.host);
+    assert_int_equal(assert_one_entry(&pair.home, "\"Ada\" \"Bob\""), score);
+}
+
+TEST(both_are_stopped_and_the_host_wakes_first)
+{
+    stop_both(true);
+}
+
+TEST(both_are_stopped_and_the_joiner_wakes_first)
+{
+    stop_both(false);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -65,6 +94,8 @@ int main(void)
         cmocka_unit_test(the_joiner_is_killed),
         cmocka_unit_test(the_host_is_stopped),
         cmocka_unit_test(the_joiner_is_stopped),
+        cmocka_unit_test(both_are_stopped_and_the_host_wakes_first),
+        cmocka_unit_test(both_are_stopped_and_the_joiner_wakes_first),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

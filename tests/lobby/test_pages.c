@@ -1,4 +1,4 @@
-/* A shared game's pause and its end, in two arcades with one home, by a simulated clock. */
+/* A shared game's pause and its end, in two UIs with one home, by a simulated clock. */
 #include "profile/rig.h"
 
 static struct ui *ada, *bob;

@@ -176,7 +176,7 @@ TEST(a_watcher_that_freezes_is_dropped_and_holds_up_nobody)
     assert_in_step(ada, watcher);
 }
 
-TEST(a_pause_binds_the_other_for_thirty_seconds)
+TEST(the_other_must_wait_thirty_seconds_to_end_a_pause)
 {
     for (int32_t seat = 0; seat < MAX_PLAYERS; seat++) {
         start_pair();
@@ -199,7 +199,7 @@ TEST(a_pause_binds_the_other_for_thirty_seconds)
     }
 }
 
-TEST(the_autopilot_keeps_a_host_company_until_a_friend_comes)
+TEST(the_autopilot_plays_with_a_host_until_a_friend_comes)
 {
     ada = person_host("Ada", true);
     together_resume(&ada->together, crowd.now);
@@ -224,6 +224,44 @@ TEST(at_the_end_of_the_game_nobody_takes_it_over)
     assert_false(bob->news & (NEWS_PARTNER_LEFT | NEWS_ERROR));
 }
 
+TEST(a_pair_that_is_stopped_together_is_paused_whoever_wakes_first)
+{
+    static const int32_t head_starts[] = {1, SECONDS(3)};
+    for (size_t how = 0; how < 2 * COUNT_OF(head_starts); how++) {
+        start_pair();
+        ada->frozen = bob->frozen = true;
+        crowd_pass(SECONDS(4));
+        (how % 2 == 0 ? ada : bob)->frozen = false;
+        crowd_pass(head_starts[how / 2]);
+        ada->frozen = bob->frozen = false;
+        crowd_pass(SECONDS(10));
+        assert_false((ada->news | bob->news) & (NEWS_PARTNER_LEFT | NEWS_LEFT_BEHIND | NEWS_ERROR));
+        assert_int_equal(together_listing(&bob->together)->state, LISTING_PAUSED);
+        const uint32_t at = bob->play.progress.at;
+        together_resume(&ada->together, crowd.now);
+        crowd_pass(SECONDS(1));
+        assert_true(bob->play.progress.at > at && !ada->play.progress.aided);
+        assert_in_step(ada, bob);
+        crowd_teardown(NULL);
+        crowd_setup(NULL);
+    }
+}
+
+TEST(a_partner_who_never_wakes_is_replaced_in_the_end)
+{
+    for (int32_t seat = 0; seat < MAX_PLAYERS; seat++) {
+        start_pair();
+        struct person *awake = seat == 0 ? ada : bob;
+        ada->frozen = bob->frozen = true;
+        crowd_pass(SECONDS(4));
+        awake->frozen = false;
+        crowd_pass(SECONDS(7));
+        assert_true((awake->news & NEWS_PARTNER_LEFT) && awake->together.role == ROLE_HOST);
+        crowd_teardown(NULL);
+        crowd_setup(NULL);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -235,9 +273,11 @@ int main(void)
         CROWD_TEST(a_watcher_takes_the_leading_game_and_can_go_round_the_others),
         CROWD_TEST(whoever_dies_or_freezes_the_other_goes_on_and_the_seat_is_open),
         CROWD_TEST(a_watcher_that_freezes_is_dropped_and_holds_up_nobody),
-        CROWD_TEST(a_pause_binds_the_other_for_thirty_seconds),
-        CROWD_TEST(the_autopilot_keeps_a_host_company_until_a_friend_comes),
+        CROWD_TEST(the_other_must_wait_thirty_seconds_to_end_a_pause),
+        CROWD_TEST(the_autopilot_plays_with_a_host_until_a_friend_comes),
         CROWD_TEST(at_the_end_of_the_game_nobody_takes_it_over),
+        CROWD_TEST(a_pair_that_is_stopped_together_is_paused_whoever_wakes_first),
+        CROWD_TEST(a_partner_who_never_wakes_is_replaced_in_the_end),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
