@@ -2,6 +2,7 @@
 
 #include "app/options.h"
 #include "app/reply.h"
+#include "app/signals.h"
 #include "base/text.h"
 #include "play/replay.h"
 #include "play/script.h"
@@ -30,7 +31,7 @@ static enum reading read_line(FILE *in, char text[MAX_LINE_BYTES + 2], struct pr
         text[length++] = (char)byte;
     }
     text[length] = '\0';
-    return byte == EOF && length == 0 ? READ_END : READ_LINE;
+    return byte == EOF && (length == 0 || ferror(in)) ? READ_END : READ_LINE;
 }
 
 static bool play_tick(struct play *play, const struct script_line *line, int32_t tick, struct events *events)
@@ -59,11 +60,12 @@ static struct reply play_line(struct play *play, const struct script_line *line)
 
 static int fail_on(const char *what, FILE *errors)
 {
-    fprintf(errors, "megamania: cannot %s: %s\n", what, strerror(errno));
+    if (!signals_ending())
+        fprintf(errors, "megamania: cannot %s: %s\n", what, strerror(errno));
     return EXIT_FAILURE;
 }
 
-static int converse(struct play *play, FILE *in, FILE *out, FILE *errors)
+static int answer_lines(struct play *play, FILE *in, FILE *out, FILE *errors)
 {
     reply_print(&(struct reply){.setup = &play->info.setup, .with_map = true}, &play->run, out);
     for (uint64_t number = 1; fflush(out) == 0; number++) {
@@ -90,7 +92,7 @@ int headless_run(const struct run_info *info, const char *record, FILE *in, FILE
 {
     static struct play play; /* too large for the stack of a small system */
     play_start(&play, info, (struct terms){.logged = record != NULL});
-    int status = converse(&play, in, out, errors);
+    int status = answer_lines(&play, in, out, errors);
     struct problem why = {""};
     if (record && !replay_save(&play, record, &why)) {
         char shown[PROBLEM_SIZE];

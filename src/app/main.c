@@ -5,6 +5,7 @@
 #include "app/loop.h"
 #include "app/options.h"
 #include "app/replay_tasks.h"
+#include "app/signals.h"
 #include "app/verify.h"
 #include "audio/player.h"
 #include "modes/registry.h"
@@ -37,8 +38,7 @@ static int finish_printing(void)
     return EXIT_FAILURE;
 }
 
-/* False if a file that the user named cannot be read, which is likelier a slip than a wish for the defaults.
- */
+/* False if a file that the user named cannot be read: that is probably a mistake, so no defaults are used. */
 static bool load_settings(const struct options *options)
 {
     struct problems unneeded = {.count = 0};
@@ -104,15 +104,20 @@ static int play_headless(const struct options *options)
         .mode = options->mode, .setup = options->setup, .practice = options->setup.level > 0};
     if (!options->has_seed && options->setup.daily == 0)
         info.setup.seed = entropy_random().state;
-    if (options->record)
+    if (options->record) {
         info.date = date_from_time(time(NULL));
-    return headless_run(&info, options->record, stdin, stdout, stderr);
+        signals_end_streams();
+    }
+    const int status = headless_run(&info, options->record, stdin, stdout, stderr);
+    if (signals_ending())
+        signals_die_of(signals_ending());
+    return status;
 }
 
 static int verify(const struct options *options)
 {
-    const bool valid = verify_files(options->files, options->file_count, stdout);
-    return finish_printing() == EXIT_SUCCESS && valid ? EXIT_SUCCESS : EXIT_FAILURE;
+    const int status = verify_files(options->files, options->file_count, stdout);
+    return finish_printing() == EXIT_SUCCESS ? status : EXIT_NO_VERDICT;
 }
 
 int main(int argc, char **argv)
@@ -129,7 +134,7 @@ int main(int argc, char **argv)
         fprintf(stderr, "megamania: %s\n", why.text);
         return EXIT_USAGE;
     }
-    if (!replay_task_can_record(&options, &problems))
+    if (!replay_task_check_outputs(&options, &problems))
         return finish_printing();
     switch (options.task) {
     case TASK_HELP:

@@ -5,11 +5,7 @@
 #include "modes/registry.h"
 #include "play/replay.h"
 
-#include <errno.h>
-#include <fcntl.h>
-#include <string.h>
 #include <sys/stat.h>
-#include <unistd.h>
 
 const struct play *replay_task_load(const struct options *options, struct problems *problems)
 {
@@ -21,33 +17,34 @@ const struct play *replay_task_load(const struct options *options, struct proble
     return NULL;
 }
 
-/* A file that is there is left as it is, and one that is not is not left behind. */
-static bool is_writable(const char *path)
-{
-    struct stat status;
-    if (stat(path, &status) == 0) {
-        errno = EISDIR;
-        return !S_ISDIR(status.st_mode) && access(path, W_OK) == 0;
-    }
-    const int trial = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, S_IRUSR | S_IWUSR);
-    /* What exists but has no status is a link to a file that is yet to be made. */
-    return trial >= 0 ? close(trial) == 0 && unlink(path) == 0 : errno == EEXIST;
-}
-
-bool replay_task_can_record(const struct options *options, struct problems *problems)
-{
-    if (!options->record || is_writable(options->record))
-        return true;
-    problems_add(problems, options->record, 0, "cannot be written: %s", strerror(errno));
-    return false;
-}
+static const struct output_kind cast_kind = {"cast", "{\"version\": 2, \"width\": "};
 
 static bool is_same_file(const char *first, const char *second)
 {
     struct stat a;
     struct stat b;
-    return stat(first, &a) == 0 && stat(second, &b) == 0 && S_ISREG(a.st_mode) && a.st_dev == b.st_dev &&
-           a.st_ino == b.st_ino;
+    return second && stat(first, &a) == 0 && stat(second, &b) == 0 && S_ISREG(a.st_mode) &&
+           a.st_dev == b.st_dev && a.st_ino == b.st_ino;
+}
+
+static bool check_output(const struct options *options, const char *path, struct output_kind kind,
+                         struct problems *problems)
+{
+    struct problem why = {""};
+    if (is_same_file(path, options->replay))
+        problem_append(&why, "is the replay itself; choose another name");
+    else if (is_same_file(path, options->config))
+        problem_append(&why, "is the settings file; choose another name");
+    else if (output_check(path, kind, &why))
+        return true;
+    problems_add(problems, path, 0, "%s", why.text);
+    return false;
+}
+
+bool replay_task_check_outputs(const struct options *options, struct problems *problems)
+{
+    return (!options->record || check_output(options, options->record, replay_file_kind, problems)) &&
+           (!options->cast || check_output(options, options->cast, cast_kind, problems));
 }
 
 /* It follows the flags but not the settings file, which is about this terminal and not the audience's. */
@@ -61,17 +58,17 @@ void replay_task_cast(const struct options *options, struct problems *problems)
                              .bare = true};
     if (!launch.replay)
         return;
-    if (is_same_file(options->replay, options->cast)) {
-        problems_add(problems, options->cast, 0, "is the replay itself; the cast needs a file of its own");
-        return;
-    }
     settings_defaults(&settings, all_modes);
     settings.values[SETTING_FPS] = CAST_FPS;
     options_override(options, &settings);
-    FILE *out = fopen(options->cast, "we");
-    const bool made = out && cast_write(&launch, loop_display_options(settings.values), options->size, out);
-    const int cause = errno;
-    const bool closed = out && fclose(out) == 0;
-    if (!made || !closed)
-        problems_add(problems, options->cast, 0, "cannot be written: %s", strerror(made ? errno : cause));
+    struct output output;
+    struct problem why = {""};
+    if (output_open(&output, options->cast, cast_kind, &why)) {
+        const bool made =
+            cast_write(&launch, loop_display_options(settings.values), options->size, output.file);
+        const enum output_result whole = launch.replay->log.ticks > 0 ? OUTPUT_WHOLE : OUTPUT_EMPTY;
+        if (output_close(&output, made ? whole : OUTPUT_FAILED, &why))
+            return;
+    }
+    problems_add(problems, options->cast, 0, "%s", why.text);
 }

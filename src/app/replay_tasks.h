@@ -7,8 +7,8 @@
 
 /* The replay that --replay names, at its last tick; or NULL. It lasts until the program ends. */
 const struct play *replay_task_load(const struct options *options, struct problems *problems);
-/* Whether the file of --record, if there is one, can be written: that is better known before a run. */
-bool replay_task_can_record(const struct options *options, struct problems *problems);
+/* Whether the files of --record and --cast may be written. It is asked first, so that no run is wasted. */
+bool replay_task_check_outputs(const struct options *options, struct problems *problems);
 void replay_task_cast(const struct options *options, struct problems *problems);
 
 #endif

@@ -8,7 +8,7 @@
 #include <sys/time.h>
 #include <unistd.h>
 
-enum { LAST_WORDS_MICROSECONDS = 200000 };
+enum { PRINT_TIMEOUT_MICROSECONDS = 200000 };
 
 static const int endings[] = {SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGALRM, SIGUSR1, SIGUSR2, SIGXCPU};
 /* The others that end a process by default. A profiler, say, may have a use for one already. */
@@ -40,7 +40,7 @@ static void handle(int number, void (*handler)(int), int flags, struct sigaction
     sigaction(number, &action, before);
 }
 
-static void note(int number)
+static void set_flag(int number)
 {
     const int saved = errno;
     if (number == SIGWINCH)
@@ -65,11 +65,28 @@ static void crash(int number)
     raise(number);
 }
 
-static void end_on_unless_taken(int number)
+static void handle_unless_taken(int number, void (*handler)(int))
 {
     struct sigaction present;
     if (sigaction(number, NULL, &present) == 0 && present.sa_handler == SIG_DFL)
-        handle(number, note, 0, NULL);
+        handle(number, handler, 0, NULL);
+}
+
+/* Only once, since the descriptors' numbers may be in use again by the second signal. */
+static void close_streams(int number)
+{
+    if (ending)
+        return;
+    ending = number;
+    close(STDIN_FILENO);
+    close(STDOUT_FILENO);
+}
+
+void signals_end_streams(void)
+{
+    for (size_t i = 0; i < COUNT_OF(endings); i++)
+        handle_unless_taken(endings[i], close_streams);
+    handle_unless_taken(SIGPIPE, close_streams);
 }
 
 bool signals_install(void (*on_crash)(void))
@@ -85,15 +102,15 @@ bool signals_install(void (*on_crash)(void))
     for (size_t i = 0; i < COUNT_OF(crashes); i++)
         handle(crashes[i], crash, SA_ONSTACK, &before_crashes[i]);
     for (size_t i = 0; i < COUNT_OF(endings); i++)
-        handle(endings[i], note, 0, NULL);
+        handle(endings[i], set_flag, 0, NULL);
     for (size_t i = 0; i < COUNT_OF(rare_endings); i++)
-        end_on_unless_taken(rare_endings[i]);
+        handle_unless_taken(rare_endings[i], set_flag);
 #ifdef SIGRTMIN
     for (int number = SIGRTMIN; number <= SIGRTMAX; number++)
-        end_on_unless_taken(number);
+        handle_unless_taken(number, set_flag);
 #endif
     for (size_t i = 0; i < COUNT_OF(notices); i++)
-        handle(notices[i], note, SA_RESTART, NULL);
+        handle(notices[i], set_flag, SA_RESTART, NULL);
     /* Both show as errors of the write that met them. */
     handle(SIGPIPE, SIG_IGN, 0, NULL);
     handle(SIGXFSZ, SIG_IGN, 0, NULL);
@@ -130,7 +147,7 @@ void signals_stop(bool whole_job)
 {
     handle(SIGTSTP, SIG_DFL, 0, NULL);
     kill(whole_job ? 0 : getpid(), SIGTSTP);
-    handle(SIGTSTP, note, SA_RESTART, NULL);
+    handle(SIGTSTP, set_flag, SA_RESTART, NULL);
 }
 
 static void die_if_asked(int number)
@@ -142,7 +159,7 @@ static void die_if_asked(int number)
 
 void signals_hurry(void)
 {
-    const struct timeval period = {.tv_usec = LAST_WORDS_MICROSECONDS};
+    const struct timeval period = {.tv_usec = PRINT_TIMEOUT_MICROSECONDS};
     handle(SIGALRM, die_if_asked, SA_RESTART | SA_NODEFER, NULL);
     setitimer(ITIMER_REAL, &(struct itimerval){.it_interval = period, .it_value = period}, NULL);
 }

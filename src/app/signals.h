@@ -11,6 +11,11 @@ struct signal_news {
 
 /* Before curses starts, so that it leaves them alone. `on_crash` must be safe in a handler. */
 bool signals_install(void (*on_crash)(void));
+/*
+ * In place of signals_install, for --headless. A signal to end, or a broken pipe, closes standard input and
+ * output, so that the program stops reading and can save its work. It must then call signals_die_of.
+ */
+void signals_end_streams(void);
 /* Readable once there is news. */
 int signals_descriptor(void);
 struct signal_news signals_take(void);

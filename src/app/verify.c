@@ -1,10 +1,13 @@
 #include "app/verify.h"
 
+#include "base/text.h"
 #include "modes/registry.h"
 #include "play/replay.h"
 #include "util/json.h"
 
+#include <errno.h>
 #include <inttypes.h>
+#include <stdlib.h>
 
 static const char *truth(bool value)
 {
@@ -49,25 +52,41 @@ static void print_outcome(const struct play *play, FILE *out)
     print_lists(play, out);
 }
 
-bool verify_files(char *const *paths, size_t count, FILE *out)
+/* These say nothing about the file: it may be read at the next try. */
+static bool is_fault_of_machine(int error)
+{
+    return error == ENOMEM || error == EMFILE || error == ENFILE || error == EIO;
+}
+
+static int verify_file(struct play *play, const char *path, FILE *out)
+{
+    struct problem why = {""};
+    const bool valid = replay_load(play, path, all_modes, REPLAY_WHOLE, &why);
+    if (!valid && is_fault_of_machine(errno)) {
+        char shown[PROBLEM_SIZE];
+        text_copy_printable(shown, sizeof shown, path);
+        fprintf(stderr, "megamania: %s: not checked: %s\n", shown, why.text);
+        return EXIT_NO_VERDICT;
+    }
+    fputs("{\"file\":", out);
+    json_print_string(path, out);
+    fprintf(out, ",\"valid\":%s", truth(valid));
+    if (valid) {
+        print_outcome(play, out);
+    } else {
+        fputs(",\"error\":", out);
+        json_print_string(why.text, out);
+    }
+    fputs("}\n", out);
+    return valid ? EXIT_SUCCESS : EXIT_FAILURE;
+}
+
+int verify_files(char *const *paths, size_t count, FILE *out)
 {
     static struct play play; /* too large for the stack of a small system */
-    bool all_valid = true;
-    for (size_t i = 0; i < count; i++) {
-        struct problem why = {""};
-        const bool valid = replay_load(&play, paths[i], all_modes, REPLAY_WHOLE, &why);
-        fputs("{\"file\":", out);
-        json_print_string(paths[i], out);
-        fprintf(out, ",\"valid\":%s", truth(valid));
-        if (valid) {
-            print_outcome(&play, out);
-        } else {
-            fputs(",\"error\":", out);
-            json_print_string(why.text, out);
-        }
-        fputs("}\n", out);
-        all_valid &= valid;
-    }
+    int status = EXIT_SUCCESS;
+    for (size_t i = 0; i < count; i++)
+        status = max_of(status, verify_file(&play, paths[i], out));
     play_free(&play);
-    return all_valid;
+    return status;
 }

@@ -1,11 +1,12 @@
-/* --verify: plays replays through, and says in JSON what each comes to. */
+/* --verify: plays replays through, and says in JSON whether each is valid. */
 #ifndef APP_VERIFY_H
 #define APP_VERIFY_H
 
-#include <stdbool.h>
 #include <stdio.h>
 
-/* A line for each file. False if any is invalid. */
-bool verify_files(char *const *paths, size_t count, FILE *out);
+enum { EXIT_NO_VERDICT = 3 };
+
+/* Prints a line for each file that could be checked. Returns the exit status. */
+int verify_files(char *const *paths, size_t count, FILE *out);
 
 #endif

@@ -6,7 +6,7 @@
 #define PLAY_REPLAY_H
 
 #include "play/play.h"
-#include "util/problems.h"
+#include "util/output.h"
 
 #include <stdio.h>
 
@@ -17,8 +17,9 @@ enum { REPLAY_VERSION = 1, MAX_REPLAY_MIB = 16, MAX_REPLAY_SIZE = MAX_REPLAY_MIB
  * a text in memory. False, with the cause, if it is too long for a replay; errors of `out` are the caller's.
  */
 bool replay_write(const struct play *play, FILE *out, struct problem *why);
-/* The same, to a file that the user named. */
+/* The same, to a file that the user named, by the rules of util/output.h. */
 bool replay_save(const struct play *play, const char *path, struct problem *why);
+extern const struct output_kind replay_file_kind;
 
 /* How much of a run has been written. Starts zeroed. */
 struct replay_writer {
@@ -41,8 +42,9 @@ enum replay_reading {
 
 /*
  * Reads a replay and plays it through. True leaves `play` following, at the last tick: play_take_over goes on
- * from there, and play_rewind starts again. False comes with the cause, which names a line. Either way
- * `play`, which starts zeroed, needs play_free.
+ * from there, and play_rewind starts again. False comes with the cause, which names a line; errno is then 0
+ * if the replay is at fault, and otherwise the system's error. Either way `play`, which starts zeroed, needs
+ * play_free.
  */
 bool replay_read(struct play *play, const char *text, size_t size, struct mode_list modes,
                  enum replay_reading reading, struct problem *why);

@@ -1,6 +1,7 @@
 /* Proving a replay, by playing it. */
 #include "play/replay_parts.h"
 
+#include <errno.h>
 #include <inttypes.h>
 #include <string.h>
 
@@ -69,24 +70,32 @@ static bool prove(struct play *play, const struct transcript *transcript, struct
     return transcript->end_matches;
 }
 
+static bool fail_with(int error)
+{
+    errno = error;
+    return false;
+}
+
 bool replay_read(struct play *play, const char *text, size_t size, struct mode_list modes,
                  enum replay_reading reading, struct problem *why)
 {
     if (size > MAX_REPLAY_SIZE) {
         problem_append(why, "it is larger than %d MiB", MAX_REPLAY_MIB);
-        return false;
+        return fail_with(0);
     }
     struct transcript transcript;
     struct problem cause = {""};
     const bool parsed = transcript_parse(&transcript, text, size, modes, &cause);
-    if (reading == REPLAY_WHOLE ? !parsed : transcript.begin_line == 0) {
+    /* Salvaging what fitted in memory would silently shorten a good run. */
+    const bool out_of_memory = transcript.log.overflowed;
+    if (out_of_memory || (reading == REPLAY_WHOLE ? !parsed : transcript.begin_line == 0)) {
         log_free(&transcript.log);
         problem_append(why, "%s", cause.text);
-        return false;
+        return fail_with(out_of_memory ? ENOMEM : 0);
     }
     play_follow(play, &transcript.info, &transcript.log);
     if (reading == REPLAY_WHOLE)
-        return prove(play, &transcript, why);
+        return prove(play, &transcript, why) || fail_with(0);
     salvage(play);
     return true;
 }

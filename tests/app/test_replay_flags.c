@@ -118,6 +118,101 @@ TEST(a_replay_that_does_not_fit_is_named_and_leaves_the_old_one)
     expect(WORDS(PROGRAM, "--verify", run.text), NULL, 0, WORDS("\"ticks\":9,"));
 }
 
+/* The script has the program as $0, and the recorded run as $1. */
+static void expect_of_shell(const char *script, int status, const char *phrase)
+{
+    expect(WORDS("sh", "-c", script, PROGRAM, run.text), NULL, status, WORDS(phrase));
+}
+
+static void assert_run_has(const char *ticks)
+{
+    expect(WORDS(PROGRAM, "--verify", run.text), NULL, 0, WORDS(ticks));
+    expect_of_shell("ls \"${1%/*}\" | grep partial || echo clean", 0, "clean");
+}
+
+TEST(a_run_of_no_ticks_replaces_no_replay)
+{
+    record("200 fire\n", 0);
+    expect(WORDS(PROGRAM, "--headless", "--record", run.text), "bogus\n", 2, WORDS("line 1"));
+    assert_run_has("\"ticks\":200,");
+    expect(WORDS(PROGRAM, "--headless", "--record", run.text), "", 1, WORDS("nothing was played"));
+    assert_run_has("\"ticks\":200,");
+}
+
+TEST(a_cast_that_does_not_fit_leaves_the_old_one)
+{
+    record("200 fire\n", 0);
+    expect_of_shell("\"$0\" --replay \"$1\" --cast \"$1.cast\" && cp \"$1.cast\" \"$1.old\"", 0, "");
+    expect_of_shell("ulimit -f 8; \"$0\" --replay \"$1\" --cast \"$1.cast\"", 1, "cannot be written");
+    expect_of_shell("cmp \"$1.cast\" \"$1.old\"", 0, "");
+    expect_of_shell("ulimit -f 8; \"$0\" --replay \"$1\" --cast \"$1.new\"", 1, "cannot be written");
+    assert_false(sandbox_has(&sandbox, "run.txt.new"));
+    assert_run_has("\"ticks\":200,");
+}
+
+TEST(no_flag_replaces_a_file_that_is_being_read_or_is_of_another_kind)
+{
+    record("9\n", 0);
+    expect_of_shell("ln -s \"$1\" \"$1.link\"; \"$0\" --replay \"$1\" --record \"$1.link\"", 1,
+                    "is the replay itself");
+    expect_of_shell(": >\"$1.ini\"; \"$0\" --config \"$1.ini\" --record \"$1.ini\"", 1,
+                    "is the settings file");
+    sandbox_write(&sandbox, "notes", "my notes\n");
+    const struct path_text notes = sandbox_path(&sandbox, "notes");
+    expect(WORDS(PROGRAM, "--headless", "--record", notes.text), "9\n", 1, WORDS("is not a replay"));
+    expect(WORDS(PROGRAM, "--replay", run.text, "--cast", notes.text), NULL, 1, WORDS("is not a cast"));
+    assert_string_equal(sandbox_read(&sandbox, "notes").text, "my notes\n");
+}
+
+TEST(pipes_links_empty_files_and_standard_output_are_written)
+{
+    record("9\n", 0);
+    expect_of_shell("\"$0\" --replay \"$1\" --cast /dev/stdout | cat", 0, "\"width\": 80");
+    expect_of_shell("{ echo 3 | \"$0\" --headless --record /dev/stdout; } >\"$1.out\"; sed -n 3p \"$1.out\"",
+                    0, "megamania replay 1");
+    expect_of_shell(
+        ": >\"$1.open\"; { echo 4 | \"$0\" --headless --record \"$1.open\"; cat <&3; } 3<\"$1.open\"", 0,
+        "ticks 4");
+    expect_of_shell("ln -s \"$1.later\" \"$1.loose\"; echo 5 | \"$0\" --headless --record \"$1.loose\"; "
+                    "cat \"$1.later\"",
+                    0, "ticks 5");
+    expect_of_shell("chmod 640 \"$1\"; ln -s \"$1\" \"$1.link\"; "
+                    "echo 6 | \"$0\" --headless --record \"$1.link\" && ls -l \"$1\"",
+                    0, "-rw-r-----");
+    assert_run_has("\"ticks\":6,");
+}
+
+TEST(a_headless_run_that_is_cut_off_leaves_its_replay_so_far)
+{
+    record("", 0);
+    expect_of_shell("yes 1 | { \"$0\" --headless --record \"$1\"; echo \"status $?\" >&2; } | head -n 5; "
+                    "\"$0\" --verify \"$1\" | grep -v '\"ticks\":[0-3],'",
+                    0, "status 141");
+    expect_of_shell(
+        "mkfifo \"$1.in\" \"$1.out\"; \"$0\" --headless --record \"$1\" <\"$1.in\" >\"$1.out\" & "
+        "exec 3>\"$1.in\" 4<\"$1.out\"; echo 77 >&3; read -r a <&4; read -r a <&4; kill $!; wait $!",
+        143, "");
+    assert_run_has("\"ticks\":77,");
+}
+
+TEST(too_little_memory_is_an_error_and_no_verdict)
+{
+    static const char sweep[] =
+        "for kib in $(seq 8000 250 64000); do (ulimit -v $kib; \"$0\" --verify \"$1\"; echo \"status $?\") "
+        "2>&1; done | sort -u";
+    /* The sanitizers cannot start under a limit on address space. */
+    if (strstr(PROGRAM, "sanitize"))
+        skip();
+    record("9000 auto\n", 0);
+    struct piped_result result =
+        piped_run((struct piped_options){.command = WORDS("sh", "-c", sweep, PROGRAM, run.text)});
+    assert_null(strstr(result.out, "\"valid\":false"));
+    assert_null(strstr(result.out, "status 1\n"));
+    assert_non_null(strstr(result.out, "run.txt: not checked: "));
+    assert_true(strstr(result.out, "status 3\n") && strstr(result.out, "\"valid\":true"));
+    piped_free(&result);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -128,6 +223,12 @@ int main(void)
         cmocka_unit_test(a_replay_that_does_not_fit_is_named_and_leaves_the_old_one),
         cmocka_unit_test(flags_that_do_not_go_together_are_refused),
         cmocka_unit_test(a_cast_needs_no_terminal_and_takes_a_size),
+        cmocka_unit_test(a_run_of_no_ticks_replaces_no_replay),
+        cmocka_unit_test(a_cast_that_does_not_fit_leaves_the_old_one),
+        cmocka_unit_test(no_flag_replaces_a_file_that_is_being_read_or_is_of_another_kind),
+        cmocka_unit_test(pipes_links_empty_files_and_standard_output_are_written),
+        cmocka_unit_test(a_headless_run_that_is_cut_off_leaves_its_replay_so_far),
+        cmocka_unit_test(too_little_memory_is_an_error_and_no_verdict),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

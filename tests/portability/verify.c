@@ -5,5 +5,5 @@
 
 int main(int argc, char **argv)
 {
-    return argc > 1 && verify_files(argv + 1, (size_t)argc - 1, stdout) ? EXIT_SUCCESS : EXIT_FAILURE;
+    return argc > 1 ? verify_files(argv + 1, (size_t)argc - 1, stdout) : EXIT_FAILURE;
 }
