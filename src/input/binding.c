@@ -34,5 +34,7 @@ struct binding binding_find(const struct keymap *keymap, enum steering steering,
     struct binding binding = {NO_ACTION, 0};
     for (size_t i = 0; i < COUNT_OF(meanings) && binding.action == NO_ACTION; i++)
         binding = find_exactly(keymap, steering, players, meanings[i]);
+    if (binding.action == NO_ACTION && layout_is_unknown_shortcut(event))
+        binding.action = ACTION_PAUSE;
     return binding;
 }

@@ -1,7 +1,8 @@
 /*
  * What a key does in play. Beyond the keymap: Esc always pauses; a lone player also moves with player 2's
  * keys, whose other controls are off; and of the keys left without a use, Q pauses, one across a game's
- * only axis stops, and others do what layout.h says that they stand for.
+ * only axis stops, and others do what layout.h says that they stand for. Ctrl with a letter that stands for
+ * nothing pauses too, so that Ctrl-C never seems dead.
  */
 #ifndef INPUT_BINDING_H
 #define INPUT_BINDING_H

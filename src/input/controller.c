@@ -1,5 +1,8 @@
 #include "input/controller.h"
 
+/* Long enough for the repeats of a second key to begin, after it has ended those of the first. */
+#define REPEAT_PATIENCE MILLISECONDS(700)
+
 void controller_init(struct controller *controller)
 {
     static const struct controls no_controls = {.steering = STEERING_FREE};
@@ -17,6 +20,7 @@ void controller_configure(struct controller *controller, const struct controls *
     controller->keymap = *keymap;
     controller->players = clamp(players, 1, MAX_PLAYERS);
     controller->options = options;
+    controller->in_use = false;
     controller_release_all(controller);
 }
 
@@ -24,14 +28,41 @@ void controller_set_releases(struct controller *controller, bool has_releases)
 {
     if (has_releases != controller->has_releases)
         controller_release_all(controller);
-    controller->has_releases = has_releases;
+    controller->expects_releases = controller->has_releases = has_releases;
+}
+
+static void end_taps(struct controller *controller)
+{
+    for (size_t player = 0; player < MAX_PLAYERS; player++)
+        controller->tapped[player] = (struct tapped_keys){0};
+}
+
+static void take_first_release(struct controller *controller)
+{
+    /* A gun that has been firing by itself must not stop in the middle of play. */
+    if (controller->in_use && controller_autofire(controller))
+        controller->firing = FIRING_ON;
+    controller->has_releases = true;
+    end_taps(controller);
+}
+
+void controller_notice(struct controller *controller, const struct input_event *event)
+{
+    if (event->kind == INPUT_KEYBOARD_FLAGS) {
+        /* The same promise comes again after a suspend, and what has been seen still holds. */
+        const bool promised = keyboard_flags_give_releases(event->keyboard_flags);
+        controller_set_releases(controller, promised && controller->has_releases);
+        controller->expects_releases = promised;
+    } else if (event->kind == INPUT_KEY && event->key.stroke == STROKE_RELEASE &&
+               controller->expects_releases && !controller->has_releases) {
+        take_first_release(controller);
+    }
 }
 
 void controller_release_all(struct controller *controller)
 {
     controller->held.count = 0;
-    for (size_t player = 0; player < MAX_PLAYERS; player++)
-        controller->tapped[player] = (struct tapped_keys){0};
+    end_taps(controller);
     controller->pointer.down = controller->pointer.clicked = false;
 }
 
@@ -71,13 +102,16 @@ enum action controller_key(struct controller *controller, const struct key_event
 {
     const struct binding binding = binding_of(controller, event);
     enum stroke stroke = event->stroke;
-    if (controller->has_releases && action_is_button(binding.action))
+    if (controller->expects_releases && action_is_button(binding.action))
         held_keys_strike(&controller->held, event, binding);
-    else if (!controller->has_releases && stroke != STROKE_RELEASE)
+    if (stroke == STROKE_REPEAT)
+        controller->repeats_until = now + REPEAT_PATIENCE;
+    if (!controller->has_releases && stroke != STROKE_RELEASE)
         stroke = strike_without_releases(controller, event->key, binding, now);
 
-    if (stroke != STROKE_PRESS)
+    if (stroke != STROKE_PRESS || event->stroke != STROKE_PRESS)
         return NO_ACTION;
+    controller->in_use = true;
     if (binding.player == 0 && action_steers(binding.action))
         pointer_yield(&controller->pointer);
     /* Alt with a letter is meant for the desktop or the multiplexer. */
@@ -94,6 +128,7 @@ void controller_mouse(struct controller *controller, const struct mouse_event *e
     if (!controller->options.mouse)
         return;
     pointer_update(&controller->pointer, controller->controls->pointer, event, at, now);
+    controller->in_use |= controller->pointer.clicked || controller->pointer.in_earnest;
     if (controller->pointer.steering)
         tapped_keys_stop(&controller->tapped[0]);
 }
@@ -111,7 +146,9 @@ void controller_tick(struct controller *controller, int64_t now, struct command 
         if (player < controller->players && controller_autofire(controller))
             commands[player].held[ACTION_FIRE] = true;
     }
-    held_keys_tick(&controller->held, commands);
+    struct command unused[MAX_PLAYERS];
+    const bool keys_are_held = controller->has_releases || now < controller->repeats_until;
+    held_keys_tick(&controller->held, keys_are_held ? commands : unused);
     pointer_tick(&controller->pointer, &commands[0]);
 }
 

@@ -4,6 +4,9 @@
  * One controller lasts as long as the program, since it learns the keyboard's repeat delay. Give it every
  * key during play, and also during a countdown (ticking it and dropping the commands), so that a key held
  * then is held when play resumes. Ctrl-C, Ctrl-Z and Ctrl-L are the caller's, to be taken out first.
+ *
+ * It relies on key releases only once the terminal has both promised them and sent one. In between it plays
+ * as without them, and also notes which keys are down, so that the change drops none.
  */
 #ifndef INPUT_CONTROLLER_H
 #define INPUT_CONTROLLER_H
@@ -26,8 +29,11 @@ struct controller {
     struct keymap keymap;
     int32_t players;
     struct controller_options options;
-    bool has_releases;
-    enum firing firing; /* the option, until the autofire key overrides it */
+    bool expects_releases; /* the terminal has promised them */
+    bool has_releases;     /* and has sent one */
+    int64_t repeats_until; /* before that, the keys that are down count while the terminal marks repeats */
+    bool in_use;           /* a key or the mouse has played since it was configured */
+    enum firing firing;    /* the option, until the autofire key overrides it */
 
     struct held_keys held;
     struct cadence cadence;
@@ -43,6 +49,9 @@ void controller_init(struct controller *controller);
  */
 void controller_configure(struct controller *controller, const struct controls *controls,
                           const struct keymap *keymap, int32_t players, struct controller_options options);
+/* Give it every event, on any page, before anything else: from them it learns whether releases arrive. */
+void controller_notice(struct controller *controller, const struct input_event *event);
+/* For a keyboard that is known without that, such as a simulated one. */
 void controller_set_releases(struct controller *controller, bool has_releases);
 
 /* Returns ACTION_PAUSE, ACTION_MUSIC, ACTION_EFFECTS, ACTION_AUTOFIRE (already toggled) or NO_ACTION. */

@@ -15,8 +15,8 @@ enum stroke { STROKE_PRESS, STROKE_REPEAT, STROKE_RELEASE };
 
 struct key_event {
     keycode key; /* by its own letter, on any layout; K_NONE for text alone */
-    keycode
-        place; /* of a letter outside ASCII, on a US keyboard, where the terminal tells it; see layout.h */
+    /* Where a letter outside ASCII is on a US keyboard, if the terminal says so. See layout.h. */
+    keycode place;
     enum stroke stroke;
     bool ctrl, alt, shift;
     uint32_t text; /* the printable character that it types, or 0 */
@@ -41,8 +41,17 @@ struct terminal_kind {
     uint32_t kind, version;
 };
 
+enum { PASTE_SIZE = 256 };
+
+/* One line of printable UTF-8, never empty. It is text to be typed, and presses no key. */
+struct paste {
+    char text[PASTE_SIZE];
+    bool is_cut; /* there was more */
+};
+
 enum input_kind {
     INPUT_KEY,
+    INPUT_PASTE,
     INPUT_MOUSE,
     INPUT_FOCUS_IN,
     INPUT_FOCUS_OUT,
@@ -57,6 +66,7 @@ struct input_event {
     enum input_kind kind;
     union {
         struct key_event key;
+        const struct paste *paste; /* lasts for the call */
         struct mouse_event mouse;
         struct cursor_report cursor;
         uint32_t keyboard_flags;
@@ -68,6 +78,7 @@ struct input_event {
 /* The kitty keyboard protocol's flags. */
 enum { KEYBOARD_EVENT_TYPES = 2, KEYBOARD_ALL_KEYS = 8, KEYBOARD_TEXT = 16 };
 
+/* This is only the terminal's promise. Neovim's makes it, and sends no release. */
 static inline bool keyboard_flags_give_releases(uint32_t flags)
 {
     return (flags & KEYBOARD_EVENT_TYPES) && (flags & KEYBOARD_ALL_KEYS);

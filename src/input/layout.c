@@ -30,6 +30,13 @@ keycode layout_latin(const struct key_event *event)
     return event->key;
 }
 
+bool layout_is_unknown_shortcut(const struct key_event *event)
+{
+    const keycode latin = layout_latin(event);
+    /* Ctrl together with Alt is how some systems report AltGr. */
+    return event->ctrl && !event->alt && latin > 0x7f && latin < K_LEFT;
+}
+
 /* `keys` has fours: left, right, up, down. */
 static keycode arrow_among(const char *keys, keycode key)
 {

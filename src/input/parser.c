@@ -38,7 +38,18 @@ static void emit_key(struct parser *parser, struct key_event key)
         key.text = 0;
     }
     parser->prefixed = false;
-    emit(parser, (struct input_event){.kind = INPUT_KEY, .key = key});
+    if (parser->pasting)
+        paste_add(&parser->pasted, &key);
+    else
+        emit(parser, (struct input_event){.kind = INPUT_KEY, .key = key});
+}
+
+static void end_paste(struct parser *parser)
+{
+    parser->pasting = false;
+    if (parser->pasted.length > 0)
+        emit(parser, (struct input_event){.kind = INPUT_PASTE, .paste = &parser->pasted.paste});
+    parser->pasted = (struct paste_buffer){.length = 0};
 }
 
 static void emit_escape(const struct parser *parser)
@@ -77,6 +88,7 @@ static void finish_report(struct parser *parser, const struct sequence *sequence
         emit_mouse(parser, first, second, (int32_t)sequence->numbers[2][0], final == 'm');
     } else if (marker == '?' && final == 'u' && !parser->pasting) {
         parser->keyboard_flags = first;
+        parser->keys_down = (struct keys_down){.has_seen_release = false};
         emit(parser, (struct input_event){.kind = INPUT_KEYBOARD_FLAGS, .keyboard_flags = first});
     } else if (marker == '?' && final == 'c') {
         emit(parser, (struct input_event){.kind = INPUT_DEVICE_ATTRIBUTES});
@@ -88,12 +100,15 @@ static void finish_report(struct parser *parser, const struct sequence *sequence
     } else if (final == 'R' && sequence->count == 2 && first >= 2) {
         emit(parser, (struct input_event){.kind = INPUT_CURSOR_REPORT, .cursor = {(int32_t)first, second}});
     } else if ((final == 'I' || final == 'O') && sequence->count == 0) {
+        keys_down_clear(&parser->keys_down);
         emit(parser, (struct input_event){.kind = final == 'I' ? INPUT_FOCUS_IN : INPUT_FOCUS_OUT});
     } else if (final == 'M' && sequence->count == 0) {
         enter(parser, PARSER_OLD_MOUSE);
-    } else if (final == '~' && (first == PASTE_BEGINS || first == PASTE_ENDS)) {
-        parser->pasting = first == PASTE_BEGINS;
+    } else if (final == '~' && first == PASTE_BEGINS) {
+        parser->pasting = true;
         parser->last_pasted = parser->last_byte;
+    } else if (final == '~' && first == PASTE_ENDS) {
+        end_paste(parser);
     }
 }
 
@@ -122,6 +137,8 @@ static void finish_sequence(struct parser *parser, char final)
         settle_prefix(parser);
     } else if (ss3 ? spelling_ss3_key(&sequence, &key)
                    : spelling_csi_key(&sequence, parser->keyboard_flags & KEYBOARD_TEXT, &key)) {
+        if (keyboard_flags_give_releases(parser->keyboard_flags) && !parser->pasting)
+            key.stroke = keys_down_strike(&parser->keys_down, &key, parser->last_byte);
         emit_key(parser, key);
         if (key.text != 0)
             emit_further_text(parser, &sequence);
@@ -316,5 +333,5 @@ void parser_expire(struct parser *parser, int64_t now)
         abandon(parser);
     }
     if (paste_over)
-        parser->pasting = false;
+        end_paste(parser);
 }

@@ -1,6 +1,6 @@
 /*
  * Bytes from the terminal to events, in fixed memory, however the bytes are cut into reads. Unknown
- * sequences, control strings and bracketed pastes are dropped.
+ * sequences and control strings are dropped. A bracketed paste is one event, whatever it holds.
  *
  * Some bytes mean something only once nothing has followed them, a lone Esc above all. So: wait for input
  * no later than parser_deadline, feed whatever came, and then call parser_expire.
@@ -9,6 +9,8 @@
 #define INPUT_PARSER_H
 
 #include "input/event.h"
+#include "input/keys_down.h"
+#include "input/paste.h"
 
 #include <stddef.h>
 
@@ -43,6 +45,8 @@ struct parser {
     size_t length; /* MAX_SEQUENCE: too long to be of use */
     bool prefixed; /* an Esc came before what is pending: Alt, or the key itself */
     bool pasting;
+    struct paste_buffer pasted;
+    struct keys_down keys_down;
     bool left_down;
     uint32_t keyboard_flags;
     int64_t last_byte, last_pasted;

@@ -37,7 +37,12 @@ void ui_set_size(struct ui *ui, int32_t columns, int32_t rows)
 
 bool ui_may_fire_by_ctrl(const struct ui *ui)
 {
-    return ui->controller.has_releases && is_steered(ui);
+    return ui->controller.expects_releases && is_steered(ui);
+}
+
+bool ui_wants_mouse(const struct ui *ui)
+{
+    return !top(ui)->frees_mouse;
 }
 
 void ui_interrupt(struct ui *ui)
@@ -88,7 +93,8 @@ static void take_key(struct ui *ui, const struct key_event *key)
         return;
     if (toggles) {
         ui_toggle_sound(ui, action);
-    } else if (key->key == K_ESC || (layout_latin(key) == 'q' && action == ACTION_PAUSE)) {
+    } else if (key->key == K_ESC ||
+               (action == ACTION_PAUSE && (layout_latin(key) == 'q' || layout_is_unknown_shortcut(key)))) {
         ui_cue(ui, SOUND_MENU_BACK, 0);
         (page->escape ? page->escape : page_pop)(ui);
     }
@@ -109,24 +115,27 @@ static void take_mouse(struct ui *ui, const struct mouse_event *mouse)
 static bool is_activity(struct ui *ui, const struct input_event *event)
 {
     const bool steers = is_steered(ui) && ui->settings.values[SETTING_MOUSE];
-    return event->kind == INPUT_KEY || event->mouse.change != MOUSE_MOVE || steers;
+    return event->kind != INPUT_MOUSE || event->mouse.change != MOUSE_MOVE || steers;
 }
 
 void ui_input(struct ui *ui, const struct input_event *event, int64_t now)
 {
     ui->now = now;
-    if (event->kind == INPUT_KEYBOARD_FLAGS)
-        controller_set_releases(&ui->controller, keyboard_flags_give_releases(event->keyboard_flags));
+    controller_notice(&ui->controller, event);
     if (event->kind == INPUT_FOCUS_OUT)
         ui_interrupt(ui);
+    const bool is_players = event->kind == INPUT_KEY || event->kind == INPUT_MOUSE ||
+                            (event->kind == INPUT_PASTE && top(ui)->paste);
     /* Nothing is chosen from a menu that cannot be seen, or after Exit. */
-    if ((event->kind != INPUT_KEY && event->kind != INPUT_MOUSE) || is_too_small(ui) || ui->wants_exit)
+    if (!is_players || is_too_small(ui) || ui->wants_exit)
         return;
     ui->last_input = now;
     if (is_activity(ui, event))
         ui->last_activity = now;
     if (event->kind == INPUT_KEY)
         take_key(ui, &event->key);
+    else if (event->kind == INPUT_PASTE)
+        top(ui)->paste(ui, event->paste);
     else if (ui->settings.values[SETTING_MOUSE])
         take_mouse(ui, &event->mouse);
 }

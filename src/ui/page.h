@@ -13,6 +13,7 @@ struct page {
     size_t state_size;  /* of page_state, which starts zeroed */
     bool is_watched;    /* the player only watches it, and so may go longer without a key */
     bool draws_notices; /* itself, in a place of its own */
+    bool frees_mouse;   /* for the terminal to select text with */
     void (*open)(struct ui *ui);
     void (*close)(struct ui *ui);
     void (*draw)(struct ui *ui, struct canvas *canvas);
@@ -28,6 +29,8 @@ struct page {
     /* These see every event first, releases too, and return true to keep it from the menu. */
     bool (*key)(struct ui *ui, const struct key_event *key);
     bool (*mouse)(struct ui *ui, const struct mouse_event *mouse);
+    /* Without this, a paste does nothing. */
+    void (*paste)(struct ui *ui, const struct paste *paste);
     void (*fill)(const struct ui *ui, struct menu *menu);
     void (*choose)(struct ui *ui, int32_t id, int32_t direction); /* -1 for Left, else 1 */
     /* Enter or a click, on a row that Left and Right adjust. False leaves it to `choose`. */
@@ -38,7 +41,7 @@ struct page {
 
 extern const struct page title_page, game_menu_page, discard_page, guide_page, briefing_page, play_page,
     ending_page, scores_page, medals_page, daily_page, settings_page, keys_page, together_page, waiting_page,
-    watch_page, name_page;
+    watch_page, name_page, share_page;
 
 /* Ids of rows that the UI itself deals with. */
 enum { ROW_BACK = 1000, ROW_EXIT };

@@ -282,12 +282,12 @@ enum action ui_action_of(const struct ui *ui, const struct key_event *key)
     return binding_find(&ui->settings.keymaps[ui->mode], ui_mode(ui)->controls.steering, players, key).action;
 }
 
-/* Esc and Q, which also pause, lead out instead. */
+/* Esc, Q and what may be Ctrl-C, which also pause, lead out instead. */
 bool ui_key_resumes(const struct ui *ui, const struct key_event *key)
 {
     const struct control *owner = keymap_owner(&ui->settings.keymaps[ui->mode], 'q');
-    const bool leads_out =
-        key->key == K_ESC || (layout_latin(key) == 'q' && !(owner && owner->action == ACTION_PAUSE));
+    const bool leads_out = key->key == K_ESC || layout_is_unknown_shortcut(key) ||
+                           (layout_latin(key) == 'q' && !(owner && owner->action == ACTION_PAUSE));
     return key->stroke == STROKE_PRESS && ui_action_of(ui, key) == ACTION_PAUSE && !leads_out &&
            key->key != K_ENTER && key->key != K_SPACE;
 }

@@ -67,6 +67,8 @@ void ui_set_size(struct ui *ui, int32_t columns, int32_t rows);
 void ui_input(struct ui *ui, const struct input_event *event, int64_t now);
 /* A game is being played, in a terminal that reports Ctrl as a key. */
 bool ui_may_fire_by_ctrl(const struct ui *ui);
+/* False while the mouse is left to the terminal, for selecting text. */
+bool ui_wants_mouse(const struct ui *ui);
 /* The player cannot be seeing the game, or at the keys: pause, unless that would hold up another. */
 void ui_interrupt(struct ui *ui);
 

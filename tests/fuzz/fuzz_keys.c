@@ -21,6 +21,7 @@ static void require(bool condition)
 static void take_event(void *context, const struct input_event *event)
 {
     struct keyboard *keyboard = context;
+    controller_notice(&keyboard->controller, event);
     if (event->kind == INPUT_KEY) {
         require(event->key.text == 0 || character_is_printable(event->key.text));
         require(event->key.key <= K_RIGHT_ALT);
@@ -28,8 +29,10 @@ static void take_event(void *context, const struct input_event *event)
     } else if (event->kind == INPUT_MOUSE) {
         require(event->mouse.column >= 0 && event->mouse.row >= 0);
         controller_mouse(&keyboard->controller, &event->mouse, VEC(0, 0), keyboard->now);
-    } else if (event->kind == INPUT_KEYBOARD_FLAGS) {
-        controller_set_releases(&keyboard->controller, keyboard_flags_give_releases(event->keyboard_flags));
+    } else if (event->kind == INPUT_PASTE) {
+        require(event->paste->text[0] != '\0');
+        for (const char *text = event->paste->text; *text != '\0';)
+            require(character_is_printable(utf8_next(&text)));
     } else if (event->kind == INPUT_CURSOR_REPORT) {
         require(event->cursor.row >= 2);
     }

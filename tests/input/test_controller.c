@@ -64,11 +64,11 @@ TEST(a_button_is_held_until_both_its_keys_are_up)
     expect_held(ACTION_LEFT, 0, 200);
 }
 
-TEST(the_terminals_answer_switches_to_releases)
+TEST(the_terminals_answer_and_a_release_switch_to_held_keys)
 {
     begin(NULL, 1, false);
     send_at(0, "\x1b[?1u" RIGHT);
-    send_at(100, "\x1b[?31u" LEFT);
+    send_at(100, "\x1b[?31u" RIGHT_UP LEFT);
     expect_held(ACTION_RIGHT, 0, 100);
     expect_held(ACTION_LEFT, 100, PLAY_END);
 }
@@ -355,7 +355,7 @@ int main(void)
         cmocka_unit_test(a_held_key_never_times_out_and_the_later_opposite_wins),
         cmocka_unit_test(a_press_and_release_within_a_tick_count_once),
         cmocka_unit_test(a_button_is_held_until_both_its_keys_are_up),
-        cmocka_unit_test(the_terminals_answer_switches_to_releases),
+        cmocka_unit_test(the_terminals_answer_and_a_release_switch_to_held_keys),
         cmocka_unit_test(a_key_held_through_a_pause_is_held_after_it),
         cmocka_unit_test(the_repeat_delay_is_learned_and_outlasts_a_game),
         cmocka_unit_test(quick_tapping_teaches_no_delay),

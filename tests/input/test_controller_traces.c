@@ -56,7 +56,7 @@ static void check_hold(const char *name)
 
 TEST(a_hold_stops_soon_after_its_last_repeat)
 {
-    assert_int_equal(key_trace_each("*-hold-left", check_hold), 16);
+    assert_int_equal(key_trace_each("*-hold-left", check_hold), 17);
 }
 
 static void check_tap(const char *name)
@@ -71,7 +71,7 @@ static void check_tap(const char *name)
 
 TEST(a_tap_nudges_glides_or_steps)
 {
-    assert_int_equal(key_trace_each("*-tap-left", check_tap), 3);
+    assert_int_equal(key_trace_each("*-tap-left", check_tap), 4);
 }
 
 static void check_reverse(const char *name)

@@ -4,6 +4,7 @@
 #include "support/check.h"
 #include "support/key_trace.h"
 
+#include <stdio.h>
 #include <string.h>
 
 #define ESC "\x1b"
@@ -165,10 +166,29 @@ TEST(unknown_sequences_and_strings_are_dropped)
     expect(ESC "]0;cut short" CSI "1;" CSI "D" CSI "1\x03", "left C-c");
 }
 
-TEST(a_paste_is_dropped_whatever_it_holds)
+TEST(a_paste_is_only_text_whatever_it_holds)
 {
-    expect("a" CSI "200~q\r\x03" CSI "D" CSI "200~" CSI "<0;1;1M" ESC "]" CSI "M" ESC CSI "201~b", "a=a b=b");
-    expect(CSI "200~q" ESC, "");
+    expect(CSI "200~Zoë" CSI "201~", "paste=Zoë");
+    expect("a" CSI "200~q\r\x03" CSI "D" CSI "200~" CSI "<0;1;1M" ESC "]" CSI "M" ESC CSI "201~b",
+           "a=a paste=q b=b");
+    expect(CSI "200~q" ESC, "paste=q");
+    expect(CSI "200~a\x7f\xff\xc2\x9b" CSI "31mb" CSI "201~" CSI "201~", "paste=ab");
+    expect(CSI "200~\r\n" CSI "201~" CSI "200~" CSI "201~", "");
+}
+
+TEST(line_breaks_and_tabs_in_a_paste_are_a_space_between_words)
+{
+    expect(CSI "200~\nAda\r\n\r\nB\tC D\n" CSI "201~", "paste=Ada B C D");
+}
+
+TEST(a_long_paste_is_cut_between_characters_and_says_so)
+{
+    char bytes[2 * PASTE_SIZE] = CSI "200~", events[2 * PASTE_SIZE] = "paste=";
+    memset(bytes + strlen(bytes), 'a', PASTE_SIZE - 2);
+    memset(events + strlen(events), 'a', PASTE_SIZE - 2);
+    snprintf(bytes + strlen(bytes), PASTE_SIZE / 2, "ëb" CSI "201~" CSI "200~c" CSI "201~");
+    snprintf(events + strlen(events), PASTE_SIZE / 2, "... paste=c");
+    expect(bytes, events);
 }
 
 static void send_a_megabyte(const char *before, char filling, const char *after)
@@ -180,15 +200,18 @@ static void send_a_megabyte(const char *before, char filling, const char *after)
     for (int32_t i = 0; i < 256; i++)
         send_bytes(i * 100, block, sizeof block);
     send_at(25600, after);
-    assert_string_equal(heard.text, "x=x");
 }
 
-TEST(a_megabyte_in_a_paste_string_or_sequence_is_dropped)
+TEST(a_megabyte_in_a_paste_string_or_sequence_presses_no_key)
 {
     send_a_megabyte(CSI "200~", 'q', CSI "201~x");
+    assert_string_equal(heard.text + strlen("paste=") + PASTE_SIZE - 1, "... x=x");
     send_a_megabyte(ESC "]52;", 'q', "\ax");
+    assert_string_equal(heard.text, "x=x");
     send_a_megabyte(CSI, ';', "Dx");
+    assert_string_equal(heard.text, "x=x");
     send_a_megabyte(CSI, '0', "Dx");
+    assert_string_equal(heard.text, "x=x");
 }
 
 TEST(a_paste_without_an_end_is_over_after_a_second_though_reports_go_on)
@@ -198,7 +221,7 @@ TEST(a_paste_without_an_end_is_over_after_a_second_though_reports_go_on)
     for (int32_t at = 100; at <= 1000; at += 100)
         send_at(at, CSI "5;1R");
     send_at(1001, "x");
-    assert_string_equal(heard.text, "cursor@5,1 x=x");
+    assert_string_equal(heard.text, "paste=q cursor@5,1 x=x");
 }
 
 static void check_event(void *context, const struct input_event *event)
@@ -252,8 +275,10 @@ int main(void)
         cmocka_unit_test(a_lone_esc_waits_as_long_as_was_asked),
         cmocka_unit_test(a_begun_sequence_waits_a_second),
         cmocka_unit_test(unknown_sequences_and_strings_are_dropped),
-        cmocka_unit_test(a_paste_is_dropped_whatever_it_holds),
-        cmocka_unit_test(a_megabyte_in_a_paste_string_or_sequence_is_dropped),
+        cmocka_unit_test(a_paste_is_only_text_whatever_it_holds),
+        cmocka_unit_test(line_breaks_and_tabs_in_a_paste_are_a_space_between_words),
+        cmocka_unit_test(a_long_paste_is_cut_between_characters_and_says_so),
+        cmocka_unit_test(a_megabyte_in_a_paste_string_or_sequence_presses_no_key),
         cmocka_unit_test(a_paste_without_an_end_is_over_after_a_second_though_reports_go_on),
         cmocka_unit_test(after_random_bytes_and_a_second_of_silence_keys_work),
     };

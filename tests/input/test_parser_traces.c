@@ -82,7 +82,7 @@ TEST(focus_and_paste)
 {
     expect("kitty-focus-loss", "left blur left^ focus");
     expect("alacritty-0.16-focus-loss", "left blur focus");
-    expect("kitty-paste", "lctrl C-lshift C-S-lshift^ C-lctrl^");
+    expect("kitty-paste", "lctrl C-lshift paste=hi q C-S-lshift^ C-lctrl^");
 }
 
 static void check_probe(const char *name)

@@ -139,7 +139,7 @@ TEST(a_daily_result_goes_to_the_clipboard_and_is_printed_on_leaving)
     terminal_tap(terminal, K_ENTER);
     terminal_await(terminal, "Copy the result");
     terminal_tap(terminal, 'c');
-    terminal_await(terminal, "Sent to the clipboard");
+    terminal_await(terminal, "asked to copy this");
     /* "Megamania daily 20", in base 64. */
     TERMINAL_ASSERT(terminal, strstr(terminal_traffic(terminal).bytes, "\033]52;c;TWVnYW1hbmlhIGRhaWx5IDIw"));
     terminal_tap_with_ctrl(terminal, 'c');

@@ -36,6 +36,7 @@ const struct controls platform_controls = {.list = sideways,
 static void take_event(void *context, const struct input_event *event)
 {
     struct key_play *play = context;
+    controller_notice(&play->controller, event);
     if (event->kind == INPUT_KEY)
         play->actions[controller_key(&play->controller, &event->key, play->now)]++;
     else if (event->kind == INPUT_MOUSE)
@@ -43,8 +44,6 @@ static void take_event(void *context, const struct input_event *event)
                          VEC(10 * event->mouse.column, 10 * event->mouse.row), play->now);
     else if (event->kind == INPUT_FOCUS_OUT)
         controller_release_all(&play->controller);
-    else if (event->kind == INPUT_KEYBOARD_FLAGS)
-        controller_set_releases(&play->controller, keyboard_flags_give_releases(event->keyboard_flags));
 }
 
 void key_play_begin(struct key_play *play, struct play_setup setup)

@@ -87,11 +87,13 @@ void transcript_add(void *context, const struct input_event *event)
     static const char *const bare[] = {
         [INPUT_FOCUS_IN] = "focus", [INPUT_FOCUS_OUT] = "blur", [INPUT_DEVICE_ATTRIBUTES] = "attributes"};
     struct transcript *transcript = context;
-    char word[48];
+    char word[PASTE_SIZE + 16];
     if (event->kind == INPUT_KEY)
         describe_key(word, sizeof word, &event->key);
     else if (event->kind == INPUT_MOUSE)
         describe_mouse(word, sizeof word, &event->mouse);
+    else if (event->kind == INPUT_PASTE)
+        snprintf(word, sizeof word, "paste=%s%s", event->paste->text, event->paste->is_cut ? "..." : "");
     else if (event->kind == INPUT_CURSOR_REPORT)
         snprintf(word, sizeof word, "cursor@%d,%d", event->cursor.row, event->cursor.column);
     else if (event->kind == INPUT_TERMINAL_KIND)

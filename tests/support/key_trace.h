@@ -21,7 +21,7 @@ size_t key_trace_each(const char *pattern, void (*check)(const char *name));
 /*
  * Events as words with spaces between. A key is [C-][A-][S-]name, then * for a repeat or ^ for a release,
  * then =text. The rest: press@3,4 release@ move@ drag@ wheel-up@ wheel-down@ focus blur cursor@2,9 flags=15
- * attributes.
+ * attributes paste=text, with ... if it was cut.
  */
 struct transcript {
     char text[4096];

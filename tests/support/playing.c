@@ -18,9 +18,11 @@ struct terminal *menu_open(struct terminal_options options)
         options.command = classic;
     struct terminal *terminal = terminal_open(options);
     terminal_await(terminal, "New game");
-    /* This row goes, and the rest move, once the game has heard that releases are reported. */
-    if (options.kitty)
+    /* The Enter that started the game is let go. This row goes, and the rest move, once it has heard that. */
+    if (options.kitty) {
+        terminal_release(terminal, K_ENTER);
         terminal_await_gone(terminal, "Movement");
+    }
     return terminal;
 }
 

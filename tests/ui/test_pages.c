@@ -231,8 +231,10 @@ TEST(hints_show_the_keys_in_force_and_only_what_the_terminal_can_do)
     ui->settings.values[SETTING_MOVEMENT] = CHOICE_MOVEMENT_GLIDE;
     assert_true(shows("Stop") && shows("Space Fire") && !shows("by itself") && !shows("Left Ctrl"));
     ui_input(ui, &(struct input_event){INPUT_KEYBOARD_FLAGS, .keyboard_flags = 31}, now);
+    assert_true(shows("Stop"));
+    ui_input(ui, &(struct input_event){INPUT_KEY, .key = {.key = 'f', .stroke = STROKE_RELEASE}}, now);
     ui->settings.keymaps[0].controls[0].keys[0] = 'j';
-    assert_true(!shows("Stop") && shows("Autofire off") && shows("Left Ctrl") && shows("J/Right"));
+    assert_true(!shows("Stop") && shows("Autofire off") && shows("Space Fire") && shows("J/Right"));
 }
 
 /* Under the sanitizers this finds what a page does at an odd size or in an odd order. */

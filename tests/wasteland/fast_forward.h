@@ -68,10 +68,7 @@ static inline bool play_until_saved(const struct sandbox *sandbox, struct last_s
     ui_set_date(ui, (struct date){"2000-01-31"});
     ui_open(ui, false, 0);
     ui_set_size(ui, FAST_COLUMNS, FAST_ROWS);
-    ui_input(ui,
-             &(struct input_event){INPUT_KEYBOARD_FLAGS,
-                                   .keyboard_flags = KEYBOARD_EVENT_TYPES | KEYBOARD_ALL_KEYS},
-             0);
+    controller_set_releases(&ui->controller, true);
     fast_key(ui, K_ENTER, STROKE_PRESS, 0);
     const struct run *run = &ui->session.play.run;
     struct command held = {.aiming = false};

@@ -1,7 +1,6 @@
 /* The results: GAME OVER or VICTORY with its picture, how the run went, a name for the table, and what next.
  */
 #include "input/layout.h"
-#include "profile/share.h"
 #include "ui/page.h"
 #include "ui/pages/results.h"
 #include "ui/pages/viewer.h"
@@ -20,7 +19,7 @@ enum { CHOICES_WIDTH = NAME_BOX_WIDTH, CHOICES_ROWS = 6, LOWEST_TABLE = 6, TEXT_
 enum { CROPPED_COLUMNS = 4 };
 
 struct ending {
-    bool listening, naming, copied;
+    bool listening, naming;
     int32_t player; /* whose name is being typed */
     struct name_box box;
 };
@@ -106,10 +105,8 @@ static void finish_naming(struct ui *ui, bool for_all)
 
 static void copy_result(struct ui *ui)
 {
-    struct ending *ending = page_state(ui);
-    ui->clipboard = share_text(&ui->session.play, false);
-    ending->copied = true;
-    ui_cue(ui, SOUND_SAVED, 0);
+    ui_cue(ui, SOUND_MENU_SELECT, 0);
+    page_push(ui, &share_page);
 }
 
 static bool ending_key(struct ui *ui, const struct key_event *key)
@@ -128,6 +125,13 @@ static bool ending_key(struct ui *ui, const struct key_event *key)
     return true;
 }
 
+static void ending_paste(struct ui *ui, const struct paste *paste)
+{
+    struct ending *ending = page_state(ui);
+    if (ending->listening && ending->naming && name_box_paste(&ending->box, paste))
+        ui_cue(ui, SOUND_MENU_MOVE, 0);
+}
+
 static bool ending_mouse(struct ui *ui, const struct mouse_event *mouse)
 {
     struct ending *ending = page_state(ui);
@@ -144,14 +148,12 @@ static bool ending_mouse(struct ui *ui, const struct mouse_event *mouse)
 
 static void fill_ending(const struct ui *ui, struct menu *menu)
 {
-    const struct ending *ending = page_state(ui);
     menu_add(menu, ROW_PLAY_AGAIN, "Play again", NULL);
     menu_add(menu, ROW_MENU, "Menu", NULL);
     if (offers_save(ui))
         menu_add(menu, ROW_CONTINUE, "Continue", "From the last save point.");
     if (is_daily(ui))
-        menu_add(menu, ROW_COPY, ending->copied ? "Sent to the clipboard" : "Copy the result",
-                 "It is also printed when you leave.");
+        menu_add(menu, ROW_COPY, "Copy the result", "It is also printed when you leave.");
     menu_add(menu, ROW_WATCH, "Watch the replay", NULL);
 }
 
@@ -307,6 +309,7 @@ const struct page ending_page = {
     .tick = tick_ending,
     .key = ending_key,
     .mouse = ending_mouse,
+    .paste = ending_paste,
     .fill = fill_ending,
     .choose = choose_in_ending,
     .escape = leave_for_menu,

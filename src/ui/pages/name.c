@@ -47,6 +47,12 @@ static bool name_key(struct ui *ui, const struct key_event *key)
     return true;
 }
 
+static void name_paste(struct ui *ui, const struct paste *paste)
+{
+    struct naming *naming = page_state(ui);
+    name_box_paste(&naming->box, paste);
+}
+
 static void leave_name(struct ui *ui)
 {
     (is_first_page(ui) ? ui_ask_exit : page_pop)(ui);
@@ -83,5 +89,6 @@ const struct page name_page = {
     .open = open_name,
     .draw = draw_name,
     .key = name_key,
+    .paste = name_paste,
     .escape = leave_name,
 };

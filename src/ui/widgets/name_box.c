@@ -1,5 +1,7 @@
 #include "ui/widgets/name_box.h"
 
+#include "base/text.h"
+
 bool name_box_key(struct name_box *box, const struct key_event *key)
 {
     const bool deletes = key->key == K_BACKSPACE;
@@ -9,6 +11,19 @@ bool name_box_key(struct name_box *box, const struct key_event *key)
     const bool changed = deletes ? name_delete(&name) : key->text != 0 && name_append(&name, key->text);
     if (changed)
         *box = (struct name_box){.name = name};
+    return changed;
+}
+
+bool name_box_paste(struct name_box *box, const struct paste *paste)
+{
+    bool changed = false;
+    for (const char *text = paste->text; *text != '\0';) {
+        const bool typed = name_box_key(box, &(struct key_event){.key = K_NONE, .text = utf8_next(&text)});
+        /* Spaces at the start are skipped. After that, it ends with the first letter that has no room. */
+        if (!typed && !box->offered && box->name.text[0] != '\0')
+            break;
+        changed |= typed;
+    }
     return changed;
 }
 

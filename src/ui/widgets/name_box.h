@@ -17,6 +17,8 @@ struct name_box {
 
 /* True if the name changes. */
 bool name_box_key(struct name_box *box, const struct key_event *key);
+/* Types as much of it as fits. True if the name changes. */
+bool name_box_paste(struct name_box *box, const struct paste *paste);
 void name_box_draw(const struct name_box *box, struct canvas *canvas, struct rect cells, const char *title,
                    const char *label);
 
