@@ -5,8 +5,6 @@
 
 #include <string.h>
 
-enum { GAP = 3 };
-
 static void append(char *text, size_t size, const char *between, const char *more)
 {
     if (text[0] != '\0')
@@ -49,7 +47,7 @@ static void describe_movement(const struct ui *ui, int32_t player, size_t sets, 
 {
     static const enum action order[] = {ACTION_UP, ACTION_LEFT, ACTION_DOWN, ACTION_RIGHT};
     for (size_t set = 0; set < sets; set++) {
-        char keys[64] = "";
+        char keys[HINT_KEYS_SIZE] = "";
         for (size_t i = 0; i < COUNT_OF(order); i++) {
             const struct control *control = keymap_control(&ui->settings.keymaps[ui->mode], player, order[i]);
             const keycode key = control ? usable_key(control, ui->controller.has_releases, set) : K_NONE;
@@ -95,17 +93,14 @@ static void add_control(const struct ui *ui, const struct control *control, int3
         (control->action == ACTION_STOP && !needs_stop_key(ui, players)) ||
         (brief && (control->action == ACTION_MUSIC || control->action == ACTION_EFFECTS)))
         return;
-    char keys[64] = "";
-    const keycode first = usable_key(control, releases, 0);
+    char keys[HINT_KEYS_SIZE] = "";
     if (control->action == ACTION_PAUSE)
         append(keys, sizeof keys, "", "Esc");
-    if (!brief || control->action == ACTION_FIRE) {
-        char all[64];
-        keys_describe(control, releases, all, sizeof all);
-        if (all[0] != '\0')
-            append(keys, sizeof keys, ", ", all);
-    } else if (keys[0] == '\0' && first != K_NONE) {
-        append(keys, sizeof keys, "", key_label(first).text);
+    for (size_t k = 0; usable_key(control, releases, k) != K_NONE; k++) {
+        const keycode key = usable_key(control, releases, k);
+        /* Left Ctrl is not suggested as a spare key: with an arrow, it switches desktops on macOS. */
+        if (keys[0] == '\0' || (!brief && key != K_LEFT_CTRL))
+            append(keys, sizeof keys, ", ", key_label(key).text);
     }
     struct hint *hint = add_hint(out, control->player, keys, control->label);
     if (brief && control->action == ACTION_AUTOFIRE)
@@ -125,7 +120,7 @@ void hints_gather(const struct ui *ui, int32_t players, enum hint_detail detail,
     const enum pointer_use pointer = ui_mode(ui)->controls.pointer;
     out->count = 0;
     for (int32_t player = 0; player < players; player++) {
-        char keys[64] = "";
+        char keys[HINT_KEYS_SIZE] = "";
         describe_movement(ui, player, detail == HINTS_FULL ? 2 : 1, keys, sizeof keys);
         if (detail == HINTS_FULL && players == 1)
             describe_movement(ui, 1, 1, keys, sizeof keys);
@@ -144,54 +139,4 @@ void hints_gather(const struct ui *ui, int32_t players, enum hint_detail detail,
          control++)
         if (control->action >= ACTION_AUTOFIRE && detail != HINTS_OF_PLAY)
             add_control(ui, control, players, detail, out);
-}
-
-static int32_t hint_width(const struct hint *hint)
-{
-    return text_width(hint->keys) + 1 + text_width(hint->use);
-}
-
-int32_t hints_draw_flowed(const struct hints *hints, struct canvas *canvas, struct rect cells)
-{
-    int32_t row = cells.y;
-    for (size_t first = 0, end = 0; first < hints->count && row < cells.y + cells.height;
-         first = end, row++) {
-        int32_t width = hint_width(&hints->list[end++]);
-        while (end < hints->count && width + GAP + hint_width(&hints->list[end]) <= cells.width)
-            width += GAP + hint_width(&hints->list[end++]);
-        if (!canvas)
-            continue;
-        int32_t column = cells.x + (cells.width - width) / 2;
-        canvas_erase(canvas, rect_intersection(cells, (struct rect){column - 1, row, width + 2, 1}),
-                     INK_BLACK);
-        for (const struct hint *hint = &hints->list[first]; hint < &hints->list[end]; hint++) {
-            column = text_draw(canvas, column, row, INK_LEMON, INK_BLACK, hint->keys) + 1;
-            column = text_draw(canvas, column, row, INK_SILVER, INK_BLACK, hint->use) + GAP;
-        }
-    }
-    return row;
-}
-
-static int32_t keys_width(const struct hints *hints)
-{
-    int32_t width = 0;
-    for (size_t i = 0; i < hints->count; i++)
-        width = max_of(width, text_width(hints->list[i].keys));
-    return width + 2;
-}
-
-int32_t hints_list_width(const struct hints *hints)
-{
-    int32_t width = 0;
-    for (size_t i = 0; i < hints->count; i++)
-        width = max_of(width, text_width(hints->list[i].use));
-    return keys_width(hints) + width;
-}
-
-void hints_draw_list(const struct hints *hints, struct canvas *canvas, int32_t column, int32_t row, bool dim)
-{
-    for (const struct hint *hint = hints->list; hint < hints->list + hints->count; hint++, row++) {
-        text_draw(canvas, column, row, dim ? INK_TAN : INK_LEMON, INK_BLACK, hint->keys);
-        text_draw(canvas, column + keys_width(hints), row, dim ? INK_ASH : INK_SILVER, INK_BLACK, hint->use);
-    }
 }

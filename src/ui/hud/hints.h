@@ -4,8 +4,10 @@
 
 #include "ui/state.h"
 
+enum { HINT_KEYS_SIZE = 160 };
+
 struct hint {
-    char keys[64], use[40];
+    char keys[HINT_KEYS_SIZE], use[40];
 };
 
 struct hints {
@@ -21,11 +23,25 @@ enum hint_detail {
 
 /* For the UI's mode. */
 void hints_gather(const struct ui *ui, int32_t players, enum hint_detail detail, struct hints *out);
+
+/* Each of these shows a hint whole, over several rows if it must, or leaves it out. */
+
 /* As centred lines, as many as the cells hold. Returns the row after them; with no canvas, only that. */
 int32_t hints_draw_flowed(const struct hints *hints, struct canvas *canvas, struct rect cells);
-/* One a line, in two columns. */
-int32_t hints_list_width(const struct hints *hints);
-void hints_draw_list(const struct hints *hints, struct canvas *canvas, int32_t column, int32_t row, bool dim);
+/* For a narrow margin: dim, each use under its keys, and ending at the bottom of the cells. */
+void hints_draw_stacked(const struct hints *hints, struct canvas *canvas, struct rect cells);
+
+/* A list with keys on the left and uses on the right, in cells. */
+struct hint_columns {
+    int32_t keys, width, rows; /* the width of the left column, and the size of the whole */
+    bool dim;                  /* for the caller to set */
+};
+
+/* At most `width` wide. */
+struct hint_columns hints_columns(const struct hints *hints, int32_t width);
+/* Returns the rows that it takes; with no canvas, only that. */
+int32_t hint_draw_in_columns(const struct hint *hint, struct hint_columns columns, struct canvas *canvas,
+                             int32_t column, int32_t row);
 
 /* The keys of a control, such as "Left, A". */
 void keys_describe(const struct control *control, bool has_releases, char *out, size_t size);

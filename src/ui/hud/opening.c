@@ -30,6 +30,7 @@ static int32_t write_line(struct canvas *canvas, struct rect box, enum ink ink, 
 
 static int32_t write_card(const struct card *card, struct canvas *canvas, struct rect box)
 {
+    const int32_t bottom = box.y + box.height;
     if (card->large_title) {
         if (canvas)
             big_text_draw(canvas, box.x + box.width / 2, 2 * box.y + 1,
@@ -38,8 +39,10 @@ static int32_t write_card(const struct card *card, struct canvas *canvas, struct
     }
     box.y = write_line(canvas, box, INK_CREAM, card->line);
     box.y += card->large_title;
+    box.height = bottom - box.y;
     box.y = hints_draw_flowed(&card->hints, canvas, box);
-    return write_line(canvas, box, INK_ASH, card->no_sound);
+    const bool has_room = write_line(NULL, box, INK_ASH, card->no_sound) <= bottom;
+    return has_room ? write_line(canvas, box, INK_ASH, card->no_sound) : box.y;
 }
 
 static int32_t cost_of_covering(const struct canvas *canvas, struct rect cells, struct rect field)
@@ -62,7 +65,7 @@ static int32_t cost_of_covering(const struct canvas *canvas, struct rect cells, 
 /* Of the places that are equally clear, the nearest to the middle. */
 static int32_t clearest_row(const struct canvas *canvas, struct rect card, struct rect field)
 {
-    const int32_t middle = max_of(0, field.y + (field.height - card.height) / 2);
+    const int32_t middle = clamp(field.y + (field.height - card.height) / 2, 0, canvas->rows - card.height);
     int32_t best = middle;
     int32_t least = INT32_MAX;
     for (card.y = field.y; card.y + card.height <= field.y + field.height; card.y++) {
@@ -107,7 +110,7 @@ void opening_draw(const struct ui *ui, struct canvas *canvas, const struct layou
     else
         snprintf(heading, sizeof heading, "%s", card.large_title ? "" : card.title.text);
     panel.x = (canvas->columns - panel.width) / 2;
-    struct rect inside = {panel.x + 2, 0, panel.width - 4, canvas->rows};
+    struct rect inside = {panel.x + 2, 0, panel.width - 4, canvas->rows - 2};
     panel.height = write_card(&card, NULL, inside) + 2;
     panel.y = clearest_row(canvas, panel, field);
     inside.y = panel.y + 1;
@@ -116,23 +119,14 @@ void opening_draw(const struct ui *ui, struct canvas *canvas, const struct layou
     draw_prompt(canvas, panel, &ui->session);
 }
 
-/* A hint to two lines, from the bottom up, as far as the middle of the margin. */
-static void draw_stacked(const struct hints *hints, struct canvas *canvas, struct rect margin)
+/* It ends at the bottom of the margin. */
+static void draw_list(const struct hints *hints, struct canvas *canvas, struct rect margin)
 {
-    int32_t rows = 0;
-    size_t count = 0;
-    for (; count < hints->count; count++) {
-        const int32_t more = 1 + paragraph_draw(NULL, margin, INK_ASH, INK_BLACK, hints->list[count].use);
-        if (rows + more > margin.height / 2)
-            break;
-        rows += more;
-    }
-    margin.y += margin.height - rows;
-    for (const struct hint *hint = hints->list; hint < hints->list + count; hint++) {
-        paragraph_draw(canvas, (struct rect){margin.x, margin.y++, margin.width, 1}, INK_TAN, INK_BLACK,
-                       hint->keys);
-        margin.y += paragraph_draw(canvas, margin, INK_ASH, INK_BLACK, hint->use);
-    }
+    struct hint_columns columns = hints_columns(hints, margin.width);
+    int32_t row = margin.y + margin.height - columns.rows;
+    columns.dim = true;
+    for (size_t i = 0; i < hints->count; i++)
+        row += hint_draw_in_columns(&hints->list[i], columns, canvas, margin.x, row);
 }
 
 void opening_draw_hints(const struct ui *ui, struct canvas *canvas, const struct layout *layout)
@@ -145,10 +139,13 @@ void opening_draw_hints(const struct ui *ui, struct canvas *canvas, const struct
     hints_gather(ui, session_players_here(&ui->session), HINTS_BRIEF, &hints);
     const int32_t right = field.x + field.width + 2;
     const int32_t below = field.y + field.height + 1;
+    const int32_t half = field.height / 2; /* gauges have the upper half of the margin */
     if (roomy)
-        hints_draw_list(&hints, canvas, right + 1, below - (int32_t)hints.count - 2, true);
+        draw_list(&hints, canvas,
+                  (struct rect){right + 1, field.y, canvas->columns - right - 1, field.height - 1});
     else if (layout->in_margins)
-        draw_stacked(&hints, canvas, (struct rect){right, field.y, canvas->columns - right, field.height});
+        hints_draw_stacked(&hints, canvas,
+                           (struct rect){right, below - 1 - half, canvas->columns - right, half});
     else
         hints_draw_flowed(&hints, canvas, (struct rect){0, below, canvas->columns, canvas->rows - below});
 }

@@ -48,12 +48,23 @@ static void lay_story(struct flow *flow, const struct ui *ui)
         paragraph_draw(flow->canvas, (struct rect){box.x, box.y, width, box.height}, INK_WHITE, INK_BLACK,
                        story);
     flow->top = ++flow->row;
+}
 
+static void lay_hints(struct flow *flow, const struct ui *ui)
+{
     struct hints hints;
+    struct rect box;
     hints_gather(ui, ui->choices[ui->mode].players, HINTS_FULL, &hints);
-    if (flow_place(flow, (int32_t)hints.count, &box))
-        hints_draw_list(&hints, flow->canvas, box.x + (hints_list_width(&hints) < box.width - 2 ? 2 : 0),
-                        box.y, false);
+    const struct hint_columns columns = hints_columns(&hints, flow->column_width - (flow->columns > 1));
+    const int32_t indent = columns.width < flow->column_width - 2 ? 2 : 0;
+    /* They stay together, if any sheet can hold them all. */
+    if (columns.rows <= flow->area.height) {
+        flow_place(flow, columns.rows, &box);
+        flow->row -= columns.rows;
+    }
+    for (const struct hint *hint = hints.list; hint < hints.list + hints.count; hint++)
+        if (flow_place(flow, hint_draw_in_columns(hint, columns, NULL, 0, 0), &box))
+            hint_draw_in_columns(hint, columns, flow->canvas, box.x + indent, box.y);
     flow->row++;
 }
 
@@ -105,6 +116,7 @@ static void draw_guide(struct ui *ui, struct canvas *canvas)
     flow.columns = flow.area.width >= 2 * (TEXT_WIDTH + 12) ? 2 : 1;
     flow.column_width = flow.area.width / flow.columns;
     lay_story(&flow, ui);
+    lay_hints(&flow, ui);
     for (size_t i = 0; i < mode->guide.cast_count; i++)
         lay_member(&flow, &mode->guide.cast[i], page_top(ui)->ticks);
     booklet->sheet_count = flow.sheet + 1;
