@@ -3,6 +3,7 @@
 #define SIM_GAME_H
 
 #include "base/random.h"
+#include "sim/command.h"
 #include "sim/event.h"
 
 enum difficulty {
@@ -34,10 +35,12 @@ struct setup {
     uint64_t seed;
     enum difficulty difficulty;
     int32_t players;
-    int32_t level;            /* from 1 */
-    int32_t rules;            /* the version of the mode's rules; 0 for the newest */
-    int32_t daily;            /* the day of a daily run, as YYYYMMDD; otherwise 0 */
-    struct checkpoint resume; /* when it has a level, the game goes on from there */
+    int32_t level;              /* from 1 */
+    int32_t rules;              /* the version of the mode's rules; 0 for the newest */
+    int32_t daily;              /* the day of a daily run, as YYYYMMDD; otherwise 0 */
+    int32_t ships[MAX_PLAYERS]; /* among the mode's variants */
+    int32_t heat;               /* likewise. With the difficulty, see run_start */
+    struct checkpoint resume;   /* when it has a level, the game goes on from there */
 };
 
 /* The first member of every mode's state. The engine fills it in before `start`, and counts the ticks. */
@@ -49,6 +52,7 @@ struct game {
     int32_t daily; /* as in the setup */
     enum difficulty difficulty;
     int32_t players;
+    int32_t ships[MAX_PLAYERS], heat; /* as settled by run_start */
     enum phase phase;
     uint32_t tick; /* time played, a resumed run's earlier part included */
     int32_t level;

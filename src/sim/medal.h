@@ -4,7 +4,7 @@
 
 #include "sim/game.h"
 
-enum { MAX_EVENT_KINDS = 96, MAX_MEDALS = 16 };
+enum { MAX_EVENT_KINDS = 160, MAX_MEDALS = 16 };
 
 /* How often each of the mode's kinds of event has happened in a run. */
 struct tally {

@@ -12,6 +12,7 @@
 #include "sim/report.h"
 #include "sim/scene.h"
 #include "sim/status.h"
+#include "sim/variants.h"
 
 /* Decides how keys are read in terminals that report no releases. */
 enum steering {
@@ -86,6 +87,8 @@ struct mode {
     int32_t last_level; /* for --level */
     int32_t max_players;
     bool has_survival;
+    /* NULL where no version has any. */
+    struct variants (*variants)(int32_t rules);
     struct controls controls;
     const struct event_kind *event_kinds;
     size_t event_kind_count;
@@ -109,6 +112,13 @@ struct mode {
 static inline int32_t mode_difficulty_count(const struct mode *mode)
 {
     return mode->has_survival ? DIFFICULTY_COUNT : DIFFICULTY_SURVIVAL;
+}
+
+/* `rules` may be 0, for the newest. */
+static inline struct variants mode_variants(const struct mode *mode, int32_t rules)
+{
+    return mode->variants ? mode->variants(rules > 0 ? rules : mode->rules_version)
+                          : (struct variants){.ship_count = 0};
 }
 
 static inline bool mode_has_saves(const struct mode *mode)

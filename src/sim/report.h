@@ -25,7 +25,7 @@ struct fact {
     };
 };
 
-enum { MAX_FACTS = 12, MAX_ENTITIES = 416 };
+enum { MAX_FACTS = 14, MAX_ENTITIES = 512 };
 
 struct facts {
     struct fact list[MAX_FACTS];

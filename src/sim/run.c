@@ -2,6 +2,21 @@
 
 #include <string.h>
 
+static void settle_variants(struct game *game, const struct mode *mode, const struct setup *setup)
+{
+    const struct variants variants = mode_variants(mode, game->rules);
+    const bool daily = setup->daily != 0 && mode->daily;
+    for (int32_t player = 0; player < game->players && variants.ship_count > 0; player++)
+        game->ships[player] = daily ? mode->daily->ship(game->rules, setup->daily)
+                                    : clamp(setup->ships[player], 0, variants.ship_count - 1);
+    if (daily || variants.most_heat == 0 || game->difficulty == DIFFICULTY_EASY ||
+        game->difficulty == DIFFICULTY_SURVIVAL)
+        return;
+    game->heat =
+        clamp(setup->heat, game->difficulty == DIFFICULTY_HARD ? variants.hard_heat : 0, variants.most_heat);
+    game->difficulty = game->heat >= variants.hard_heat ? DIFFICULTY_HARD : DIFFICULTY_NORMAL;
+}
+
 void run_start(struct run *run, const struct mode *mode, struct setup setup)
 {
     if (setup.daily != 0 && mode->daily) {
@@ -25,6 +40,7 @@ void run_start(struct run *run, const struct mode *mode, struct setup setup)
     game->score = setup.resume.score;
     game->tick = setup.resume.ticks_played;
     game->checkpoint = setup.resume;
+    settle_variants(game, mode, &setup);
     mode->start(&run->state);
 }
 

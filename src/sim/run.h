@@ -4,7 +4,7 @@
 
 #include "sim/mode.h"
 
-enum { MAX_STATE_SIZE = 40 * 1024 };
+enum { MAX_STATE_SIZE = 56 * 1024 };
 
 struct run {
     const struct mode *mode;
@@ -15,7 +15,11 @@ struct run {
     } state;
 };
 
-/* Players and level may be left 0, which means 1. A daily run sets its own seed, difficulty and level. */
+/*
+ * Players and level may be left 0, which means 1. A daily run sets its own seed, difficulty, level, ships and
+ * heat. Otherwise heat and difficulty are made to agree: hard raises the heat to the lowest hard one, a hard
+ * heat makes normal hard, and easy and survival start at heat 0. The run's `game` has what was settled.
+ */
 void run_start(struct run *run, const struct mode *mode, struct setup setup);
 /* One tick, unless the game is over. `events` is cleared first. */
 void run_tick(struct run *run, const struct command commands[MAX_PLAYERS], struct events *events);

@@ -26,14 +26,23 @@ struct gauge {
     enum action action;
 };
 
-enum { MAX_GAUGES = 6 };
+/* Words for the player during play. The HUD gives them a place of their own, where no sprite can cut them. */
+struct caption {
+    const char *words; /* no word is over 11 characters */
+    enum ink ink;
+    bool keyed; /* the key of `action` comes first */
+    enum action action;
+};
+
+enum { MAX_GAUGES = 6, MAX_CAPTIONS = 2 };
 
 struct status {
     enum sound_id music;
     bool music_lifted; /* it plays on from where it is, a tone higher, faster and brighter */
     enum side score_side;
-    struct gauge gauges[MAX_GAUGES]; /* up to the first without a label, outermost first */
-    struct gauge boss;               /* with a label: a wide bar over the field */
+    struct gauge gauges[MAX_GAUGES];       /* up to the first without a label, outermost first */
+    struct gauge boss;                     /* with a label: a wide bar over the field */
+    struct caption captions[MAX_CAPTIONS]; /* those that have words */
     /* While set, the level's opening banner: "WAVE 2" large, and this under it. */
     const char *banner;
     const char *notice; /* a word in the top right corner */

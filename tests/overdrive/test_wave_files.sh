@@ -33,6 +33,9 @@ refused '2: below y 1610 an alien must fall steeply' "$wave" ' 0 bee 3 file slop
 refused '2: an alien is on the field for too short' "$wave" ' 0 bee 7 row fall left 2 0'
 refused '2: a stomper needs a path that joins' "$wave" ' 0 stomper 1 file cross left 0 0'
 refused '2: a bonus stage has only paths that pass' 'wave a 1 bonus A' "$good"
+refused "2: the salvo cannot be 'hose'" "$wave" "$good hose"
+refused '2: nothing fires in a bonus stage' 'wave a 1 bonus A' ' 0 bee 3 file cross left 0 0 fan'
+refused '2: a wave needs a hint of 1 to' "$wave" ' hint'
 refused "3: the name 'a' is already used" "$wave" "$good" "$wave"
 refused "1: the wave 'a' has no squadrons" "$wave"
 refused '1: a title is plain ASCII' 'wave a 1 opening "A"'

@@ -12,6 +12,11 @@ static const struct control controls[] = {
     {.action = ACTION_STOP, .label = "Stop", .keys = {'s'}, .player = 1},
 };
 
+static struct variants variants_of(int32_t rules)
+{
+    return overdrive_tunings[rules - 1]->variants;
+}
+
 const struct mode overdrive_mode = {
     .id = "overdrive",
     .title = "Overdrive",
@@ -28,11 +33,12 @@ const struct mode overdrive_mode = {
          .cast_count = COUNT_OF(overdrive_cast)},
     .medals = &overdrive_medals,
     .daily = &overdrive_daily,
-    .rules_version = OVERDRIVE_NEWEST,
+    .rules_version = 1,
     .field = UNITS(FIELD_WIDTH, FIELD_HEIGHT),
     .last_level = SECTORS_PER_RUN,
     .max_players = MAX_PLAYERS,
     .has_survival = true,
+    .variants = variants_of,
     .controls = {.list = controls,
                  .count = COUNT_OF(controls),
                  .steering = STEERING_HORIZONTAL,

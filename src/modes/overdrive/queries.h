@@ -21,10 +21,16 @@ static inline bool overdrive_in_bonus(const struct overdrive *state)
     return state->act == ACT_WAVE && state->stage == BONUS_STAGE;
 }
 
+/* The pause before a wave, in which its title is read. */
+static inline bool overdrive_in_intro(const struct overdrive *state)
+{
+    return state->act == ACT_WAVE && state->act_ticks < overdrive_tuning(state)->course.intro_ticks;
+}
+
 /* Outside it, energy, overdrive and the chain all hold. */
 static inline bool overdrive_in_combat(const struct overdrive *state)
 {
-    return state->act == ACT_WAVE || state->act == ACT_BOSS;
+    return (state->act == ACT_WAVE && !overdrive_in_intro(state)) || state->act == ACT_BOSS;
 }
 
 static inline bool overdrive_has_twist(const struct overdrive *state, enum twist_kind twist)
@@ -56,6 +62,13 @@ static inline bool overdrive_energy_is_low(const struct overdrive *state)
 {
     return overdrive_in_combat(state) && !overdrive_in_bonus(state) &&
            state->energy < overdrive_tuning(state)->energy.low;
+}
+
+/* The bar is full, and waits for the button. */
+static inline bool overdrive_is_ready(const struct overdrive *state)
+{
+    return state->energy == FULL_ENERGY && state->overdrive == 0 &&
+           overdrive_tuning(state)->overdrive.ignition == IGNITION_BY_BUTTON;
 }
 
 /* A fight that drags on: from here only wounding the boss gives energy or points. */

@@ -24,6 +24,11 @@ static void report_fields(const struct overdrive *state, struct facts *facts)
     facts_number(facts, "chain", state->chain.kills);
     facts_number(facts, "multiplier", overdrive_multiplier(state));
     facts_number(facts, "overdrive", state->overdrive);
+    facts_flag(facts, "ready", overdrive_is_ready(state));
+    facts_number(
+        facts, "overcharge",
+        scale(state->overcharge, 100, max_of(1, overdrive_tuning(state)->overdrive.full_overcharge)));
+    facts_word(facts, "sector", overdrive_tuning(state)->sectors[state->sector].id);
     facts_word(facts, "wave", at_boss ? "boss" : overdrive_wave(state)->name);
     facts_word(facts, "act", overdrive_in_bonus(state) ? "bonus" : acts[state->act]);
     facts_counts(facts, "upgrades", upgrades_of(state, 0));

@@ -7,7 +7,7 @@
 #include "sim/command.h"
 #include "sim/daily.h"
 
-enum { MAX_SHOTS = 176, MAX_ALIENS = 56, MAX_BOMBS = 64, MAX_SPARKS = 112, MAX_RAYS = 12, MAX_BLASTS = 48 };
+enum { MAX_SHOTS = 176, MAX_ALIENS = 56, MAX_BOMBS = 96, MAX_SPARKS = 128, MAX_RAYS = 12, MAX_BLASTS = 48 };
 enum { MAX_PARTS = 5, MAX_DRONES = 2, MAX_UPGRADES = 64, OFFER_COUNT = 3, NO_OFFER = -1, NO_SQUAD = -1 };
 enum { FULL_ENERGY = 100000, SPARK_NOTES = 8 };
 enum { STAGES_PER_SECTOR = WAVES_PER_SECTOR + 2, BONUS_STAGE = WAVES_PER_SECTOR, BOSS_STAGE };
@@ -120,6 +120,8 @@ enum overdrive_event {
     EVENT_BOSS_RAGE,
     EVENT_BOSS_BLAST, /* one of many, as it dies */
     EVENT_BOSS_DEAD,
+    EVENT_READY,                            /* the bar is full, and waits for the button */
+    EVENT_HAUL,                             /* carries what the bombs of an ignition paid */
     EVENT_SPARK,                            /* plus the note: higher for each caught in quick succession */
     EVENT_KILL = EVENT_SPARK + SPARK_NOTES, /* plus the species */
     EVENT_COUNT = EVENT_KILL + SPECIES_COUNT
@@ -152,7 +154,8 @@ struct ship {
     bool shielded;
     int32_t shield_charge; /* sparks caught since it broke */
     struct vec drones[MAX_DRONES];
-    int32_t hovered, chosen; /* offers, or NO_OFFER */
+    bool held[BUTTON_COUNT], pressed[BUTTON_COUNT]; /* at this tick, and newly so */
+    int32_t hovered, chosen;                        /* offers, or NO_OFFER */
     int32_t dwell;
     fixed offered_at;
     bool stirred; /* it has moved since the offers came, so that standing still chooses nothing */
@@ -201,6 +204,12 @@ struct alien {
     int32_t mending;
     struct vec patient;
     int32_t fuse, doomed_by; /* ticks until a doomed one goes off, and whose kill that is */
+    struct {
+        enum salvo kind;
+        int32_t wait, rounds; /* ticks until its next round, and how many it has left */
+        int32_t side;         /* -1 or 1: the way that a sweep runs */
+        fixed aim;
+    } salvo;
 };
 
 enum bomb_kind { BOMB_BALL, BOMB_NEEDLE, BOMB_SHELL };
@@ -237,6 +246,7 @@ struct blast {
 
 struct squad {
     int32_t size, killed, age;
+    int32_t salvos, salvo_wait;
     bool leaving; /* its time is up: each dives once more, or flies off */
 };
 
@@ -299,6 +309,7 @@ struct boss {
     int32_t wounds;  /* damage since it last shed a spark */
     int32_t reeling; /* ticks for which the loss of a part delays its next pattern */
     int32_t fought;  /* ticks */
+    int32_t feeding; /* ticks for which its last wound stops the drain */
 };
 
 struct offer {
@@ -319,6 +330,14 @@ struct stage_tally {
     bool extra_ship;
 };
 
+enum source { SOURCE_WAVES, SOURCE_BOSSES, SOURCE_BONUS, SOURCE_IGNITION, SOURCE_GRAZES, SOURCE_COUNT };
+
+/* What last hit a ship, as it was then: a hit clears the fire. */
+struct culprit {
+    struct actor body;
+    struct vec from; /* of a ray */
+};
+
 struct overdrive {
     struct game game; /* its generator is combat's */
     struct random wave_random, offer_random;
@@ -337,10 +356,16 @@ struct overdrive {
     int32_t energy;
     int32_t overdrive, overdrive_length; /* ticks left, and in all */
     int32_t overdrive_age;
+    int32_t overcharge; /* energy gained while the bar was ready */
+    bool told_ready;
+    bool white_hot;    /* this overdrive began with enough of it to hit harder */
+    int32_t best_haul; /* the most bombs that one press of the button has turned */
+    int32_t points[SOURCE_COUNT];
     struct chain chain;
     int32_t spark_note, spark_note_ticks, sparks_caught;
     int32_t flawless_run; /* waves and bosses since the last hit */
     enum harm last_harm;
+    struct culprit culprit;
 
     struct ship ships[MAX_PLAYERS];
     struct actor pod; /* its `kind` is the player inside */

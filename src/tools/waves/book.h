@@ -15,6 +15,7 @@ struct book {
     struct squad_plan squads[MAX_WAVES * MAX_SQUADS];
     struct wave_plan waves[MAX_WAVES];
     char wave_names[MAX_WAVES][NAME_SIZE], wave_titles[MAX_WAVES][MAX_WAVE_TITLE + 1];
+    char wave_hints[MAX_WAVES][MAX_WAVE_HINT + 1];
     int32_t point_count, path_count, squad_count, wave_count;
 };
 

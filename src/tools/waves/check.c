@@ -47,6 +47,8 @@ void book_check_squad(const struct book *book, const struct source *source, cons
     const enum species species = squad->species;
     if (joins && stage == STAGE_BONUS)
         source_fail(source, "a bonus stage has only paths that pass");
+    if (squad->salvo != SALVO_NONE && stage == STAGE_BONUS)
+        source_fail(source, "nothing fires in a bonus stage");
     if (joins && (squad->formation == FORMATION_FILE || squad->formation == FORMATION_RAIN))
         source_fail(source, "a file or rain has no places: it needs a path that passes");
     if (!joins && stage != STAGE_BONUS && (species == STOMPER || species == PHANTOM || species == THIEF))

@@ -69,6 +69,18 @@ static void read_path(struct book *book, struct source *source)
     book_trace_path(book, source, path);
 }
 
+/* The rest of the line, which becomes a string in C. */
+static void read_words(const struct source *source, const char *what, char *out, size_t longest)
+{
+    const char *words = source->rest + strspn(source->rest, " \t");
+    if (*words == '\0' || strlen(words) > longest)
+        source_fail(source, "a wave needs a %s of 1 to %zu characters", what, longest);
+    for (const char *letter = words; *letter != '\0'; letter++)
+        if (*letter < ' ' || *letter > '~' || strchr("\"\\?", *letter))
+            source_fail(source, "a %s is plain ASCII, without \", \\ or ?", what);
+    snprintf(out, longest + 1, "%s", words);
+}
+
 static void read_wave(struct book *book, struct source *source)
 {
     if (book->wave_count == MAX_WAVES)
@@ -78,13 +90,7 @@ static void read_wave(struct book *book, struct source *source)
     wave->sector = (enum sector)(source_integer(source, "the sector", 1, SECTOR_COUNT) - 1);
     wave->stage = (enum stage_kind)read_choice(source, "the stage", stage_names, STAGE_KINDS);
     wave->first_squad = book->squad_count;
-    const char *title = source->rest + strspn(source->rest, " \t");
-    if (*title == '\0' || strlen(title) > MAX_WAVE_TITLE)
-        source_fail(source, "a wave needs a title of 1 to %d characters", MAX_WAVE_TITLE);
-    for (const char *letter = title; *letter != '\0'; letter++)
-        if (*letter < ' ' || *letter > '~' || strchr("\"\\?", *letter))
-            source_fail(source, "a title is plain ASCII, without \", \\ or ?");
-    snprintf(book->wave_titles[book->wave_count++], sizeof book->wave_titles[0], "%s", title);
+    read_words(source, "title", book->wave_titles[book->wave_count++], MAX_WAVE_TITLE);
 }
 
 static struct squad_plan *add_squad(struct book *book, const struct source *source, int32_t tick)
@@ -120,6 +126,8 @@ static void read_squad(struct book *book, struct source *source, char *time)
     static const char *const formations[FORMATION_COUNT] = {
         "row", "spaced", "vee", "arch", "slant", "column", "block", "flanks", "ring", "file", "rain"};
     static const char *const sides[] = {"left", "right"};
+    static const char *const salvos[SALVO_COUNT] = {"none", "drop",    "wall",   "cross",
+                                                    "fan",  "bracket", "stream", "sweep"};
     const char *kinds[SEGMENT + 1], *paths[MAX_PATHS];
     for (enum species species = 0; species < SEGMENT; species++)
         kinds[species] = species_name(species);
@@ -143,6 +151,8 @@ static void read_squad(struct book *book, struct source *source, char *time)
     squad->anchor.y = FIXED(ROW_HEIGHT) * read_tenths(source, "the row", -1, 5) / TENTHS;
     if (book->paths[squad->path].joins)
         squad->anchor = vec_add(squad->anchor, VEC(FIELD_WIDTH / 2, TOP_ROW_Y));
+    if (source->rest[strspn(source->rest, " \t")] != '\0')
+        squad->salvo = (enum salvo)read_choice(source, "the salvo", salvos, SALVO_COUNT);
     source_expect_end(source);
     book_check_squad(book, source, squad, wave->stage);
 }
@@ -163,7 +173,10 @@ void book_read(struct book *book, struct source *source, const char *file)
         if (!word)
             continue;
         if (indented && in_wave) {
-            read_squad(book, source, word);
+            if (strcmp(word, "hint") == 0)
+                read_words(source, "hint", book->wave_hints[book->wave_count - 1], MAX_WAVE_HINT);
+            else
+                read_squad(book, source, word);
             continue;
         }
         end_wave(book, source);

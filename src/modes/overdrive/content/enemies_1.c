@@ -23,10 +23,10 @@ const struct overdrive_species overdrive_species_1[] = {
 };
 
 const struct overdrive_sector overdrive_sectors_1[] = {
-    [SECTOR_ORBIT] = {"Home Orbit", BOSS_QUEEN},
-    [SECTOR_RINGS] = {"The Shattered Rings", BOSS_BREAKER},
-    [SECTOR_NEBULA] = {"The Ghost Nebula", BOSS_ORACLE},
-    [SECTOR_FORGE] = {"The Forge", BOSS_DYNAMO},
+    [SECTOR_ORBIT] = {"orbit", "Home Orbit", BOSS_QUEEN},
+    [SECTOR_RINGS] = {"rings", "The Shattered Rings", BOSS_BREAKER},
+    [SECTOR_NEBULA] = {"nebula", "The Ghost Nebula", BOSS_ORACLE},
+    [SECTOR_FORGE] = {"forge", "The Forge", BOSS_DYNAMO},
 };
 
 const struct overdrive_boss overdrive_bosses_1[] = {

@@ -6,6 +6,7 @@
 #define OVERDRIVE_TUNING_H
 
 #include "modes/overdrive/state.h"
+#include "sim/variants.h"
 
 enum { MAX_UPGRADE_LEVEL = 2, LEVELS = MAX_UPGRADE_LEVEL + 1, MAX_ROUND = 6 };
 
@@ -22,7 +23,7 @@ struct upgrade_kind {
 };
 
 struct overdrive_sector {
-    const char *name;
+    const char *id, *name;
     enum boss_kind boss;
 };
 
@@ -35,16 +36,26 @@ struct pattern_figures {
     int32_t length;       /* ticks for which it goes on after its last beat, or in all */
 };
 
+struct salvo_figures {
+    int32_t period;      /* ticks from one salvo of a squadron to its next */
+    int32_t rounds, gap; /* of each alien that fires, and the ticks between them */
+    int32_t count;       /* balls in a round */
+    fixed apart;         /* where they land */
+};
+
+enum ignition { IGNITION_AUTOMATIC, IGNITION_BY_BUTTON };
+
 /* Percentages. */
 struct overdrive_difficulty {
     int32_t pace;    /* of bombs and dives */
     int32_t attacks; /* how often they come */
     int32_t drain;
     int32_t boss_hp;
-    int32_t lives;   /* a count */
-    bool boss_ships; /* a boss is worth one more */
-    int32_t fan;     /* how many balls an alien drops at once */
-    int32_t lines;   /* how many watchers may aim at once, at one ship on the first lap */
+    int32_t lives;      /* a count */
+    bool boss_ships;    /* a boss is worth one more */
+    int32_t fan;        /* how many balls an alien drops at once */
+    int32_t lines;      /* how many watchers may aim at once, at one ship on the first lap */
+    int32_t most_bombs; /* with so many falling, salvos wait */
 };
 
 struct overdrive_species {
@@ -73,6 +84,11 @@ struct overdrive_boss {
 
 /* An array of LEVELS is indexed by the level of the upgrade that it is named for. */
 struct overdrive_tuning {
+    struct variants variants;
+    /* How much of each pool it uses. */
+    struct {
+        size_t bombs, sparks;
+    } pools;
     struct {
         struct vec size, catch_size;
         fixed speed, margin;
@@ -106,9 +122,13 @@ struct overdrive_tuning {
         fixed graze_reach, daredevil_reach;
     } energy;
     struct {
+        enum ignition ignition;
         int32_t afterburn_ticks[LEVELS];
         int32_t leaves, redline_leaves, multiplier;
-        fixed aura; /* within which bombs turn to sparks */
+        fixed aura;                                /* within which bombs turn to sparks */
+        int32_t full_overcharge, overcharge_ticks; /* what a full one adds to the burn */
+        int32_t white_heat;                        /* the overcharge from which shots hit harder */
+        int32_t bomb_ticks, grace_ticks;           /* what each bomb adds to the burn; safety as it begins */
     } overdrive;
     struct {
         struct vec size, big_size;
@@ -120,15 +140,16 @@ struct overdrive_tuning {
         int32_t kills_per_step, ticks, fuse_ticks, fall_ticks, most_multiplier;
     } chain;
     struct {
-        int32_t spark, squadron_each, flawless, longest_flawless_run, bonus_each, perfect;
+        int32_t spark, graze, bomb, squadron_each, flawless, longest_flawless_run, bonus_each, perfect;
         int32_t boss_share, part, stripped, boss, boss_second, spare_ship;
         int32_t greed_percent, dive_times, loot_times, least_squadron;
     } points;
     struct {
         int32_t arrival_ticks, tally_ticks, long_tally_ticks, warning_ticks;
+        int32_t intro_ticks; /* before a wave, while its title is read */
         enum sector route[SECTORS_PER_RUN];
         enum stage_kind stages[BONUS_STAGE + 1];
-        int32_t offer_stage;
+        bool offer_before[STAGES_PER_SECTOR];
         int32_t outfit; /* upgrades for each sector that a run starts beyond */
         int32_t sector_attacks[SECTORS_PER_RUN], sector_pace[SECTORS_PER_RUN]; /* percentages */
         int32_t lap_attacks, lap_pace, most_pace, lap_drain; /* added by each lap of survival */
@@ -139,6 +160,8 @@ struct overdrive_tuning {
         fixed y, size, gap, reach, stir;
         int32_t fall_ticks, linger_ticks, ticks, dwell_ticks, dwell_decay;
         int32_t new_weight, begun_weight, gun_chance;
+        int32_t reading_ticks; /* before which standing under a card does not take it */
+        bool by_button;        /* the button takes it at once */
     } offers;
     struct {
         int32_t attack_period, wind_up_ticks, stay_ticks, last_dive_ticks;
@@ -166,6 +189,7 @@ struct overdrive_tuning {
         struct vec orbit;
         int32_t rest_ticks, enraged_rest_ticks, signal_ticks, rage_ticks, reel_ticks;
         int32_t patience_ticks; /* after which it feeds the ship no energy but by its wounds */
+        int32_t feeding_ticks;  /* for which a wound stops the drain */
         int32_t sparks_in_hull, part_sparks, death_sparks;
         int32_t armour_percent; /* of the ships' added firepower, by which it is tougher */
         /* What each level adds against one large target, as a percentage of a barrel. */
@@ -186,6 +210,11 @@ struct overdrive_tuning {
         int32_t extra_offers, burn_percent;
         fixed wind;
     } twists;
+    struct {
+        int32_t warning_ticks;
+        fixed highest, least_gap; /* between aliens that fire together */
+        struct salvo_figures kinds[SALVO_COUNT];
+    } salvos;
     /* Each list is indexed by its enum. */
     const struct upgrade_kind *upgrades;
     enum upgrade upgrade_count;
@@ -197,7 +226,7 @@ struct overdrive_tuning {
     struct overdrive_difficulty difficulties[DIFFICULTY_COUNT];
 };
 
-enum { OVERDRIVE_NEWEST = 1 };
+enum { OVERDRIVE_NEWEST = 2 };
 
 /* From version 1 to the newest. */
 extern const struct overdrive_tuning *const overdrive_tunings[];

@@ -18,6 +18,7 @@ static const struct twist twists[] = {
 };
 
 const struct overdrive_tuning overdrive_version_1 = {
+    .pools = {.bombs = 64, .sparks = 112},
     .ship = {.size = UNITS(44, 60),
              .catch_size = UNITS(190, 170),
              .speed = FIXED(12),
@@ -72,7 +73,8 @@ const struct overdrive_tuning overdrive_version_1 = {
                .two_player_percent = 130,
                .graze_reach = FIXED(85),
                .daredevil_reach = FIXED(170)},
-    .overdrive = {.afterburn_ticks = {SECONDS(6), SECONDS(9), SECONDS(12)},
+    .overdrive = {.ignition = IGNITION_AUTOMATIC,
+                  .afterburn_ticks = {SECONDS(6), SECONDS(9), SECONDS(12)},
                   .aura = FIXED(300),
                   .leaves = FULL_ENERGY / 2,
                   .redline_leaves = FULL_ENERGY * 2 / 5,
@@ -113,7 +115,7 @@ const struct overdrive_tuning overdrive_version_1 = {
                .warning_ticks = 150,
                .route = {SECTOR_ORBIT, SECTOR_RINGS, SECTOR_NEBULA, SECTOR_FORGE},
                .stages = {STAGE_OPENING, STAGE_MIDDLE, STAGE_MIDDLE, STAGE_CLIMAX, STAGE_BONUS},
-               .offer_stage = 2,
+               .offer_before = {[2] = true, [BOSS_STAGE] = true},
                .outfit = 2,
                .sector_attacks = {95, 105, 115, 160},
                .sector_pace = {100, 102, 104, 106},

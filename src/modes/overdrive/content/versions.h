@@ -13,4 +13,10 @@ extern const struct overdrive_sector overdrive_sectors_1[];
 extern const struct overdrive_boss overdrive_bosses_1[];
 extern const struct pattern_figures overdrive_patterns_1[];
 
+extern const struct overdrive_tuning overdrive_version_2;
+extern const struct overdrive_species overdrive_species_2[];
+extern const struct overdrive_sector overdrive_sectors_2[];
+extern const struct overdrive_boss overdrive_bosses_2[];
+extern const struct pattern_figures overdrive_patterns_2[];
+
 #endif

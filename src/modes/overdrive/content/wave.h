@@ -56,8 +56,21 @@ enum formation {
     FORMATION_COUNT
 };
 
+/* What a squadron fires together, on a beat of its own, besides the attacks of its species. */
+enum salvo {
+    SALVO_NONE,
+    SALVO_DROP,    /* one member after another, straight down */
+    SALVO_WALL,    /* all that are far enough apart, straight down */
+    SALVO_CROSS,   /* the same, slanting towards the far side */
+    SALVO_FAN,     /* one member, over the whole width */
+    SALVO_BRACKET, /* to both sides of the ship, which can stand still and graze */
+    SALVO_STREAM,  /* a string of them, at where the ship was */
+    SALVO_SWEEP,   /* from one wall to the other */
+    SALVO_COUNT
+};
+
 enum { COLUMN_WIDTH = 180, ROW_HEIGHT = 200, TOP_ROW_Y = 250, PATH_STEP = 40 };
-enum { MAX_SQUAD_SIZE = 10, MAX_SQUADS = 24, MAX_WAVE_TITLE = 23 };
+enum { MAX_SQUAD_SIZE = 10, MAX_SQUADS = 24, MAX_WAVE_TITLE = 23, MAX_WAVE_HINT = 44 };
 
 /* How far a formation sways, and how far outside the field an alien cannot be seen. */
 enum { SWAY = 90, OFF_FIELD = 150 };
@@ -78,13 +91,14 @@ struct squad_plan {
     int32_t path;
     bool mirrored;
     struct vec anchor; /* the middle of the formation, or how a passing path is shifted */
+    enum salvo salvo;
 };
 
 /* Which of a sector's stages a wave can be. */
 enum stage_kind { STAGE_OPENING, STAGE_MIDDLE, STAGE_CLIMAX, STAGE_BONUS, STAGE_KINDS };
 
 struct wave_plan {
-    const char *name, *title;
+    const char *name, *title, *hint;
     enum sector sector;
     enum stage_kind stage;
     int32_t first_squad, squad_count;

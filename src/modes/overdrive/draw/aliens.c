@@ -60,6 +60,8 @@ static void draw_alien(const struct overdrive *state, const struct alien *alien,
         item->ink = fuse_left <= step ? INK_CREAM : INK_EMBER;
     if (alien->state == ALIEN_WINDING_UP)
         draw_wind_up(alien, item, out);
+    if (alien->salvo.rounds > 0)
+        scene_sprite(out, LAYER_DANGER, SPRITE_OVERDRIVE_FUSE, beneath(body), body->age);
     if (alien->guarded)
         scene_sprite(out, LAYER_ACTORS, SPRITE_OVERDRIVE_GUARD, beneath(body), body->age);
     if (alien->bubble)

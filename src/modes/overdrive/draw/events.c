@@ -95,6 +95,8 @@ const struct event_kind overdrive_event_kinds[EVENT_COUNT] = {
                           EMBERS(6, 22, 24)},
     [EVENT_BOSS_DEAD] =
         {.name = "boss_dead", HEARD(DOWNFALL), EMBERS(70, 60, 60), .shake = 20, .flash = INK_WHITE},
+    [EVENT_READY] = {.name = "ready", HEARD(READY), DEBRIS(16, 22, 20, WHITE, LEMON, AMBER)},
+    [EVENT_HAUL] = {.name = "haul", HEARD(SQUADRON)},
     CATCH(1),
     CATCH(2),
     CATCH(3),

@@ -221,7 +221,7 @@ static void ram(struct overdrive *state, struct alien *alien, struct events *eve
     EACH_SHIP (struct ship, ship, state)
         if (box_overlaps(heart, actor_box(&ship->body)) && alien_is_solid(alien) &&
             !overdrive_in_bonus(state))
-            overdrive_hit_ship(state, ship, HARM_ALIEN, events);
+            overdrive_hit_ship_with(state, ship, HARM_ALIEN, (struct culprit){.body = alien->body}, events);
 }
 
 void overdrive_move_aliens(struct overdrive *state, struct events *events)

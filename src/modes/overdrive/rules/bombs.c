@@ -18,7 +18,7 @@ void overdrive_drop_bomb(struct overdrive *state, enum bomb_kind kind, struct ve
     const int32_t pace = bomb_pace(state);
     const fixed speed = tuning->bombs.speeds[kind];
     const fixed drift = scale(x - from.x, speed, max_of(FIXED(SHIP_Y) - from.y, speed));
-    struct bomb *bomb = VACANCY(state->bombs);
+    struct bomb *bomb = VACANCY_IN(state->bombs, tuning->pools.bombs);
     if (!bomb)
         return;
     /* One that came in flat could not be dodged along the floor. */
@@ -32,8 +32,12 @@ void overdrive_drop_bomb(struct overdrive *state, enum bomb_kind kind, struct ve
 
 void overdrive_drop_fan(struct overdrive *state, struct vec from, fixed x, int32_t count)
 {
+    overdrive_drop_spread(state, from, x, count, overdrive_tuning(state)->bombs.fan_gap);
+}
+
+void overdrive_drop_spread(struct overdrive *state, struct vec from, fixed x, int32_t count, fixed gap)
+{
     const struct overdrive_tuning *tuning = overdrive_tuning(state);
-    const fixed gap = tuning->bombs.fan_gap;
     /* Those that could not slant so far are left out, or they would close the gaps. */
     const fixed widest =
         scale(FIXED(SHIP_Y) - from.y, tuning->bombs.most_drift, tuning->bombs.speeds[BOMB_BALL]);
@@ -45,22 +49,24 @@ void overdrive_drop_fan(struct overdrive *state, struct vec from, fixed x, int32
 }
 
 /* Returns whether it has now been grazed. */
-static bool meet_ships(struct overdrive *state, const struct actor *fire, bool grazed, enum harm harm,
-                       struct events *events)
+static bool meet_ships(struct overdrive *state, const struct actor *fire, struct vec from, bool grazed,
+                       enum harm harm, struct events *events)
 {
+    const struct overdrive_tuning *tuning = overdrive_tuning(state);
     EACH_SHIP (struct ship, ship, state) {
         if (ship->state != SHIP_FLYING || ship->body.grace > 0 || fire->id == 0)
             continue;
         const fixed clearance =
             magnitude(fire->at.x - ship->body.at.x) - (fire->size.x + ship->body.size.x) / 2;
         if (actor_touches(fire, &ship->body)) {
-            overdrive_hit_ship(state, ship, harm, events);
+            overdrive_hit_ship_with(state, ship, harm, (struct culprit){*fire, from}, events);
         } else if (!grazed && fire->at.y >= ship->body.at.y &&
                    clearance < overdrive_graze_reach(state, ship) &&
                    !overdrive_has_twist(state, TWIST_NO_GRAZING) && !overdrive_boss_is_weary(state)) {
             grazed = true;
             ship->grazing = GRAZE_FLASH_TICKS;
-            overdrive_gain(state, overdrive_tuning(state)->energy.graze);
+            overdrive_gain(state, tuning->energy.graze);
+            overdrive_earn_from(state, SOURCE_GRAZES, tuning->points.graze);
             events_add(events, EVENT_GRAZE,
                        (struct vec){(fire->at.x + ship->body.at.x) / 2, ship->body.at.y});
             if (ship->upgrades[UPGRADE_DAREDEVIL])
@@ -106,7 +112,7 @@ void overdrive_move_bombs(struct overdrive *state, struct events *events)
             overdrive_turn_bomb(state, bomb);
             events_add(events, EVENT_BOMB_TURNED, body->at);
         } else if (body->at.y > FIXED(SHIP_Y) - 2 * body->size.y) {
-            bomb->grazed = meet_ships(state, body, bomb->grazed, HARM_BOMB, events);
+            bomb->grazed = meet_ships(state, body, body->at, bomb->grazed, HARM_BOMB, events);
         }
     }
 }
@@ -173,11 +179,19 @@ void overdrive_move_rays(struct overdrive *state, struct events *events)
         actor_move(&ray->body);
         if (ray->warning == 0) {
             ray->burning--;
-            ray->grazed = meet_ships(state, &ray->body, ray->grazed, HARM_RAY, events);
+            ray->grazed = meet_ships(state, &ray->body, ray->from, ray->grazed, HARM_RAY, events);
         } else if (--ray->warning == 0 && ray->body.kind == RAY_BEAM) {
             events_add(events, EVENT_RAY, ray->body.at);
         }
     }
+}
+
+int32_t overdrive_bomb_count(const struct overdrive *state)
+{
+    int32_t count = 0;
+    EACH (const struct bomb, bomb, state->bombs)
+        count++;
+    return count;
 }
 
 /* Lanes stay, since what they warn of is still coming. */

@@ -132,11 +132,12 @@ static void rest(struct overdrive *state, struct events *events)
 static void crush(struct overdrive *state, struct events *events)
 {
     EACH_SHIP (struct ship, ship, state) {
-        bool touched = actor_touches(&state->boss.core, &ship->body);
+        const struct actor *piece = &state->boss.core;
         EACH (const struct part, part, state->boss.parts)
-            touched |= actor_touches(&part->body, &ship->body);
-        if (touched)
-            overdrive_hit_ship(state, ship, HARM_BOSS, events);
+            if (actor_touches(&part->body, &ship->body))
+                piece = &part->body;
+        if (actor_touches(piece, &ship->body))
+            overdrive_hit_ship_with(state, ship, HARM_BOSS, (struct culprit){.body = *piece}, events);
     }
 }
 
@@ -146,6 +147,8 @@ void overdrive_run_boss(struct overdrive *state, struct events *events)
     struct boss *boss = &state->boss;
     const int32_t ticks = boss->stance_ticks;
     boss->fought++;
+    /* The time in which it cannot be hit is not held against the player. */
+    boss->feeding -= boss->feeding > 0 && overdrive_has_prey(state);
     const bool spent = boss->stance == BOSS_ATTACKING
                            ? overdrive_patterns[boss->pattern].run(state, events)
                            : boss->stance == BOSS_RAGING && ticks >= tuning->boss.rage_ticks;
@@ -200,6 +203,7 @@ void overdrive_hurt_boss(struct overdrive *state, struct actor *piece, int32_t d
     }
     damage = min_of(damage, piece->hp);
     actor_hurt(piece, damage, 0);
+    boss->feeding = overdrive_tuning(state)->boss.feeding_ticks;
     events_add(events, EVENT_HIT, at);
     shed(state, damage, at, events);
     if (piece->hp > 0)

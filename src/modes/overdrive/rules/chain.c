@@ -1,7 +1,32 @@
 /* Kills in quick succession, and the points that they multiply. */
 #include "modes/overdrive/rules/rules.h"
 
+static int32_t score(struct overdrive *state, enum source source, int32_t points)
+{
+    const int32_t before = state->game.score;
+    state->game.score = min_of(before + points, MAX_SCORE);
+    state->points[source] += state->game.score - before;
+    return points;
+}
+
+static enum source source_of_stage(const struct overdrive *state)
+{
+    return state->stage < BONUS_STAGE    ? SOURCE_WAVES
+           : state->stage == BONUS_STAGE ? SOURCE_BONUS
+                                         : SOURCE_BOSSES;
+}
+
+int32_t overdrive_award(struct overdrive *state, int32_t points)
+{
+    return score(state, source_of_stage(state), points);
+}
+
 int32_t overdrive_earn(struct overdrive *state, int32_t points)
+{
+    return overdrive_earn_from(state, source_of_stage(state), points);
+}
+
+int32_t overdrive_earn_from(struct overdrive *state, enum source source, int32_t points)
 {
     const struct overdrive_tuning *tuning = overdrive_tuning(state);
     points *= overdrive_multiplier(state);
@@ -9,8 +34,7 @@ int32_t overdrive_earn(struct overdrive *state, int32_t points)
         points *= tuning->overdrive.multiplier + overdrive_shared_level(state, UPGRADE_REDLINE);
     if (overdrive_shared_level(state, UPGRADE_GREED))
         points = percent_of(points, tuning->points.greed_percent);
-    state->game.score = min_of(state->game.score + points, MAX_SCORE);
-    return points;
+    return score(state, source, points);
 }
 
 void overdrive_extend_chain(struct overdrive *state, int32_t kills, struct vec at, struct events *events)

@@ -84,7 +84,7 @@ static void end_stage(struct overdrive *state, struct stage_tally tally, bool fl
                                 : state->wave.ship_lost ? MARK_SHIP_LOST
                                                         : MARK_CLEARED);
     state->tally = tally;
-    state->game.score = min_of(state->game.score + tally.points, MAX_SCORE);
+    state->tally.points = overdrive_award(state, tally.points);
     begin_act(state, ACT_TALLY);
 }
 
@@ -154,13 +154,23 @@ static void run_tally(struct overdrive *state, struct events *events)
         return;
     if (state->stage < BOSS_STAGE) {
         state->stage++;
-        state->offers_due = state->stage == tuning->course.offer_stage || state->stage == BOSS_STAGE;
+        state->offers_due = tuning->course.offer_before[state->stage];
         begin_stage(state, events);
     } else if (is_last_sector(state)) {
         state->game.phase = PHASE_WON;
     } else {
         state->game.level++;
         overdrive_begin_sector(state);
+    }
+}
+
+static void run_wave(struct overdrive *state, struct events *events)
+{
+    if (overdrive_run_wave(state, events)) {
+        end_wave(state, events);
+    } else if (!overdrive_in_bonus(state)) {
+        overdrive_direct_attacks(state, events);
+        overdrive_run_salvos(state, events);
     }
 }
 
@@ -179,10 +189,8 @@ void overdrive_run_course(struct overdrive *state, struct events *events)
             begin_stage(state, events);
         break;
     case ACT_WAVE:
-        if (overdrive_run_wave(state, events))
-            end_wave(state, events);
-        else if (!overdrive_in_bonus(state))
-            overdrive_direct_attacks(state, events);
+        if (!overdrive_in_intro(state))
+            run_wave(state, events);
         break;
     case ACT_TALLY:
         mend_only_ship(state, events);

@@ -18,8 +18,13 @@ enum twist_kind overdrive_twist_of(const struct overdrive_tuning *tuning, int32_
 
 static const struct twist *twist_of(int32_t day, int32_t which)
 {
-    const struct overdrive_tuning *newest = overdrive_tunings[OVERDRIVE_NEWEST - 1];
+    const struct overdrive_tuning *newest = overdrive_tunings[overdrive_mode.rules_version - 1];
     return &newest->twists.list[overdrive_twist_of(newest, day, which)];
+}
+
+static int32_t ship_of(int32_t rules, int32_t day)
+{
+    return day % max_of(1, overdrive_tunings[rules - 1]->variants.ship_count);
 }
 
 static struct marks marks_of(const void *memory)
@@ -28,4 +33,4 @@ static struct marks marks_of(const void *memory)
     return state->marks;
 }
 
-const struct daily overdrive_daily = {.seed = seed_of, .twist = twist_of, .marks = marks_of};
+const struct daily overdrive_daily = {.seed = seed_of, .twist = twist_of, .ship = ship_of, .marks = marks_of};

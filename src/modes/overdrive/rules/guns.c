@@ -5,9 +5,9 @@
 
 enum { MUZZLE_TICKS = 3 };
 
-static int32_t damage_of(const struct ship *ship)
+static int32_t damage_of(const struct overdrive *state, const struct ship *ship)
 {
-    return 1 + ship->upgrades[UPGRADE_FURNACE];
+    return 1 + ship->upgrades[UPGRADE_FURNACE] + (state->overdrive > 0 && state->white_hot);
 }
 
 static void shoot(struct overdrive *state, const struct ship *ship, enum shot_kind kind, fixed x, fixed drift)
@@ -20,7 +20,7 @@ static void shoot(struct overdrive *state, const struct ship *ship, enum shot_ki
                                .at = {x, ship->body.at.y - ship->body.size.y},
                                .velocity = {drift, -tuning->gun.speed},
                                .size = tuning->gun.size,
-                               .hp = damage_of(ship)};
+                               .hp = damage_of(state, ship)};
     *shot = (struct shot){.body = actor_born(&state->game, body),
                           .player = (int8_t)(ship - state->ships),
                           .pierces = (int8_t)(ship->upgrades[UPGRADE_PIERCE] + (state->overdrive > 0)),
@@ -53,8 +53,8 @@ static void run_beam(struct overdrive *state, struct ship *ship, bool wanted, st
     if (ship->beam_ticks > 0) {
         if (ship->beam_ticks-- % tuning->gun.beam_pulse == 0)
             overdrive_hurt_all(state, overdrive_beam_box(state, ship),
-                               tuning->gun.beam_damage * damage_of(ship), (int32_t)(ship - state->ships),
-                               events);
+                               tuning->gun.beam_damage * damage_of(state, ship),
+                               (int32_t)(ship - state->ships), events);
         return;
     }
     ship->beam_charge = min_of(ship->beam_charge + (state->overdrive > 0 ? 2 : 1), period);
@@ -107,7 +107,7 @@ void overdrive_throw_shard(struct overdrive *state, int32_t player, struct vec f
                                .at = from,
                                .velocity = motion_lead(from, prey, tuning->gun.shard_speed),
                                .size = tuning->gun.shard_size,
-                               .hp = damage_of(&state->ships[player])};
+                               .hp = damage_of(state, &state->ships[player])};
     *shot = (struct shot){.body = actor_born(&state->game, body),
                           .last_hit = spared,
                           .player = (int8_t)player,
@@ -126,7 +126,7 @@ int32_t overdrive_firepower(const struct overdrive *state)
         const int32_t shots = percent_of(guns, 100 + tuning->boss.rapid_power * has[UPGRADE_RAPID]);
         total += ship->state == SHIP_OUT
                      ? 0
-                     : (shots + tuning->boss.beam_power * has[UPGRADE_BEAM]) * damage_of(ship);
+                     : (shots + tuning->boss.beam_power * has[UPGRADE_BEAM]) * damage_of(state, ship);
     }
     return total;
 }

@@ -121,14 +121,24 @@ static void choose(struct overdrive *state, struct ship *ship, struct events *ev
     const struct overdrive_tuning *tuning = overdrive_tuning(state);
     if (state->act_ticks <= tuning->offers.fall_ticks)
         ship->offered_at = ship->body.at.x;
+    const bool landed = state->act_ticks > tuning->offers.fall_ticks;
+    const int32_t above = nearest_offer(state, ship, tuning->offers.reach);
+    if (tuning->offers.by_button && landed && ship->pressed[ACTION_SKILL1] && above != NO_OFFER) {
+        take(state, ship, above, events);
+        return;
+    }
     ship->stirred |= magnitude(ship->body.at.x - ship->offered_at) >= tuning->offers.stir;
-    const int32_t under = ship->stirred ? nearest_offer(state, ship, tuning->offers.reach) : NO_OFFER;
+    const int32_t under = ship->stirred ? above : NO_OFFER;
     if (under != NO_OFFER && under != ship->hovered) {
         ship->dwell = 0;
         events_add(events, EVENT_HOVER, state->offers[under].body.at);
     }
     ship->dwell = under == NO_OFFER ? max_of(0, ship->dwell - tuning->offers.dwell_decay)
                                     : ship->dwell + (ship->body.velocity.x == 0);
+    /* It is not full until there has been time to read the cards. */
+    if (state->act_ticks < tuning->offers.reading_ticks)
+        ship->dwell = min_of(
+            ship->dwell, scale(tuning->offers.dwell_ticks, state->act_ticks, tuning->offers.reading_ticks));
     ship->hovered = under != NO_OFFER || ship->dwell == 0 ? under : ship->hovered;
     if (ship->dwell >= tuning->offers.dwell_ticks)
         take(state, ship, under, events);

@@ -7,6 +7,9 @@
 /* A free member of an array of things that have a `body`, or NULL. */
 #define VACANCY(pool) overdrive_vacancy((pool), COUNT_OF(pool), sizeof((pool)[0]))
 
+/* The same among its first `count`. */
+#define VACANCY_IN(pool, count) overdrive_vacancy((pool), (count), sizeof((pool)[0]))
+
 static inline void *overdrive_vacancy(void *pool, size_t count, size_t size)
 {
     for (size_t i = 0; i < count; i++) {
@@ -87,6 +90,9 @@ void overdrive_launch_ships(struct overdrive *state);
 void overdrive_move_ships(struct overdrive *state, const struct command commands[MAX_PLAYERS],
                           struct events *events);
 void overdrive_hit_ship(struct overdrive *state, struct ship *ship, enum harm harm, struct events *events);
+/* The same, by something that the freeze can then show. */
+void overdrive_hit_ship_with(struct overdrive *state, struct ship *ship, enum harm harm,
+                             struct culprit culprit, struct events *events);
 void overdrive_end_freeze(struct overdrive *state);
 void overdrive_run_pod(struct overdrive *state, struct events *events);
 const struct ship *overdrive_nearest_ship(const struct overdrive *state, fixed x);
@@ -115,11 +121,17 @@ void overdrive_run_blasts(struct overdrive *state, struct events *events);
 
 /* energy.c */
 void overdrive_gain(struct overdrive *state, int32_t energy);
+/* What a hit does to a bar that is ready. */
+void overdrive_lose_charge(struct overdrive *state);
 void overdrive_run_energy(struct overdrive *state, struct events *events);
 
 /* chain.c */
 /* Scores the points, multiplied, and returns what they came to. */
 int32_t overdrive_earn(struct overdrive *state, int32_t points);
+/* The same, from another source than the stage. */
+int32_t overdrive_earn_from(struct overdrive *state, enum source source, int32_t points);
+/* Points that no chain multiplies. */
+int32_t overdrive_award(struct overdrive *state, int32_t points);
 void overdrive_extend_chain(struct overdrive *state, int32_t kills, struct vec at, struct events *events);
 void overdrive_break_chain(struct overdrive *state, struct vec at, struct events *events);
 void overdrive_run_chain(struct overdrive *state);
@@ -133,12 +145,15 @@ void overdrive_move_sparks(struct overdrive *state, struct events *events);
 void overdrive_drop_bomb(struct overdrive *state, enum bomb_kind kind, struct vec from, fixed x);
 /* Balls that land a fan's gap apart, round `x`. */
 void overdrive_drop_fan(struct overdrive *state, struct vec from, fixed x, int32_t count);
+/* The same with another gap. */
+void overdrive_drop_spread(struct overdrive *state, struct vec from, fixed x, int32_t count, fixed gap);
 struct ray *overdrive_cast_ray(struct overdrive *state, const struct actor *source, fixed x,
                                struct events *events);
 struct ray *overdrive_show_lane(struct overdrive *state, const struct actor *source, fixed x, int32_t ticks,
                                 struct events *events);
 void overdrive_move_bombs(struct overdrive *state, struct events *events);
 void overdrive_move_rays(struct overdrive *state, struct events *events);
+int32_t overdrive_bomb_count(const struct overdrive *state);
 void overdrive_clear_fire(struct overdrive *state);
 /* Into sparks. */
 void overdrive_turn_bomb(struct overdrive *state, struct bomb *bomb);
@@ -147,6 +162,7 @@ void overdrive_turn_bombs(struct overdrive *state, struct events *events);
 /* waves.c */
 
 const struct path *overdrive_path(const struct overdrive *state, const struct alien *alien);
+const struct squad_plan *overdrive_squad_plan(const struct overdrive *state, int32_t squad);
 /* Where a member of a squadron is after so far along its path, and where its place in the formation is. */
 struct vec overdrive_path_place(const struct overdrive *state, const struct alien *alien);
 struct vec overdrive_home(const struct overdrive *state, const struct alien *alien);
@@ -177,6 +193,9 @@ void overdrive_attack(struct overdrive *state, struct alien *alien, struct event
 void overdrive_begin_dive(const struct overdrive *state, struct alien *alien);
 /* Back to its path or its place. */
 void overdrive_stand_down(const struct overdrive *state, struct alien *alien);
+
+/* salvos.c */
+void overdrive_run_salvos(struct overdrive *state, struct events *events);
 
 /* tricks.c: what single species do, tick by tick */
 void overdrive_stalk(struct overdrive *state, struct alien *alien, struct events *events);

@@ -68,6 +68,10 @@ void overdrive_move_ships(struct overdrive *state, const struct command commands
     EACH_SHIP (struct ship, ship, state) {
         const struct command *command = &commands[ship - state->ships];
         ship->state_ticks++;
+        for (size_t button = 0; button < BUTTON_COUNT; button++) {
+            ship->pressed[button] = command->held[button] && !ship->held[button];
+            ship->held[button] = command->held[button];
+        }
         if (ship->state == SHIP_WRECKED && ship->state_ticks >= tuning->ship.dying_ticks)
             bring_back(state, ship);
         if (ship->state != SHIP_FLYING)
@@ -107,8 +111,16 @@ static void wreck(struct overdrive *state, struct ship *ship, enum harm harm, st
 
 void overdrive_hit_ship(struct overdrive *state, struct ship *ship, enum harm harm, struct events *events)
 {
+    overdrive_hit_ship_with(state, ship, harm, (struct culprit){.body.id = 0}, events);
+}
+
+void overdrive_hit_ship_with(struct overdrive *state, struct ship *ship, enum harm harm,
+                             struct culprit culprit, struct events *events)
+{
     if (ship->state != SHIP_FLYING || (ship->body.grace > 0 && harm != HARM_DRAINED))
         return;
+    state->culprit = culprit;
+    overdrive_lose_charge(state);
     state->wave.hit = true;
     state->flawless_run = 0;
     overdrive_clear_fire(state);

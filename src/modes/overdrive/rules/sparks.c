@@ -8,7 +8,7 @@ void overdrive_drop_sparks(struct overdrive *state, struct vec at, int32_t worth
     while (worth > 0) {
         const bool big = worth >= tuning->sparks.big_worth;
         const fixed drift = random_between(&state->game.random, -scatter, scatter);
-        struct spark *spark = VACANCY(state->sparks);
+        struct spark *spark = VACANCY_IN(state->sparks, tuning->pools.sparks);
         if (!spark)
             return;
         const struct actor body = {.kind = big ? SPARK_BIG : SPARK_SMALL,

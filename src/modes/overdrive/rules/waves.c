@@ -6,14 +6,14 @@ static const struct wave_book *book_of(const struct overdrive *state)
     return overdrive_tuning(state)->waves;
 }
 
-static const struct squad_plan *plan_of(const struct overdrive *state, int32_t squad)
+const struct squad_plan *overdrive_squad_plan(const struct overdrive *state, int32_t squad)
 {
     return &book_of(state)->squads[overdrive_wave(state)->first_squad + squad / 2];
 }
 
 const struct path *overdrive_path(const struct overdrive *state, const struct alien *alien)
 {
-    return &book_of(state)->paths[plan_of(state, alien->squad)->path];
+    return &book_of(state)->paths[overdrive_squad_plan(state, alien->squad)->path];
 }
 
 static struct vec mirrored_if(bool mirrored, struct vec at)
@@ -38,7 +38,7 @@ static struct vec in_formation(const struct overdrive *state, const struct squad
 
 struct vec overdrive_path_place(const struct overdrive *state, const struct alien *alien)
 {
-    const struct squad_plan *plan = plan_of(state, alien->squad);
+    const struct squad_plan *plan = overdrive_squad_plan(state, alien->squad);
     const struct path *path = &book_of(state)->paths[plan->path];
     const struct vec at = mirrored_if(plan->mirrored, along(state, path, alien->travelled));
     const bool twin = alien->squad % 2;
@@ -55,7 +55,7 @@ static struct vec home_of(const struct overdrive *state, const struct squad_plan
 
 struct vec overdrive_home(const struct overdrive *state, const struct alien *alien)
 {
-    return home_of(state, plan_of(state, alien->squad), alien->member);
+    return home_of(state, overdrive_squad_plan(state, alien->squad), alien->member);
 }
 
 static int32_t draw_wave(struct overdrive *state, enum stage_kind stage, int32_t taken)
@@ -88,7 +88,7 @@ void overdrive_begin_wave(struct overdrive *state)
                           .mirrored = random_chance(&state->wave_random, 50),
                           .attack_wait = 100 * overdrive_tuning(state)->aliens.attack_period};
     for (int32_t line = 0; line < overdrive_wave(state)->squad_count; line++) {
-        const struct squad_plan *plan = plan_of(state, 2 * line);
+        const struct squad_plan *plan = overdrive_squad_plan(state, 2 * line);
         wave->total += plan->count * (1 + has_twin(state, plan));
     }
 }
@@ -111,7 +111,7 @@ static fixed run_up(const struct overdrive *state, int32_t squad)
 {
     const struct box seen = {FIELD.centre, vec_add(FIELD.size, VEC(OFF_FIELD, OFF_FIELD))};
     struct alien probe = {.squad = squad};
-    for (; probe.member < plan_of(state, squad)->count; probe.member++)
+    for (; probe.member < overdrive_squad_plan(state, squad)->count; probe.member++)
         while (box_overlaps((struct box){overdrive_path_place(state, &probe), {0, 0}}, seen))
             probe.travelled -= FIXED(PATH_STEP);
     return -probe.travelled;
@@ -119,7 +119,7 @@ static fixed run_up(const struct overdrive *state, int32_t squad)
 
 static void launch(struct overdrive *state, int32_t squad)
 {
-    const struct squad_plan *plan = plan_of(state, squad);
+    const struct squad_plan *plan = overdrive_squad_plan(state, squad);
     const struct path *path = &book_of(state)->paths[plan->path];
     const bool drops = path->point_count == 0;
     const fixed start =
@@ -167,7 +167,7 @@ static void run_script(struct overdrive *state, int32_t alive, struct events *ev
     const struct overdrive_tuning *tuning = overdrive_tuning(state);
     struct wave *wave = &state->wave;
     const int32_t squad = 2 * wave->launched;
-    const struct squad_plan *plan = plan_of(state, squad);
+    const struct squad_plan *plan = overdrive_squad_plan(state, squad);
     /* A bonus stage keeps its time, so that it can be learnt. */
     const bool hurries = (alive <= tuning->aliens.few || state->overdrive > 0) && !overdrive_in_bonus(state);
     wave->clock =
