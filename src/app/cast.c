@@ -1,23 +1,34 @@
 #include "app/cast.h"
 
 #include "play/play.h"
-#include "term/screen.h"
+#include "term/curses_renderer.h"
 #include "util/json.h"
 
 #include <errno.h>
 #include <inttypes.h>
+#include <string.h>
 
 #define CAST_TERM "xterm-256color"
 
 enum { LAST_PICTURE_TICKS = SECONDS(3) };
 
-struct studio {
+static const struct renderer *const renderer = &curses_renderer;
+
+struct cast {
     struct ui *ui;
     struct canvas canvas;
-    struct screen screen;
+    void *renderer_state;
     struct buffer frame;
     FILE *out;
+    char *why;
 };
+
+/* Words errno, and returns false. */
+static bool fail(const struct cast *cast)
+{
+    snprintf(cast->why, PROBLEM_LINE_SIZE, "%s", strerror(errno));
+    return false;
+}
 
 static int64_t time_of(int64_t tick)
 {
@@ -40,71 +51,72 @@ static void print_header(FILE *out, const struct play *play, struct tty_size siz
     fputs(", \"env\": {\"TERM\": \"" CAST_TERM "\"}}\n", out);
 }
 
-static bool shoot(struct studio *studio, int64_t tick)
+static bool print_frame(struct cast *cast, int64_t tick)
 {
-    canvas_clear(&studio->canvas);
-    ui_draw(studio->ui, &studio->canvas);
-    if (!screen_put(&studio->screen, &studio->canvas))
-        return true;
-    studio->frame.length = 0;
-    if (!screen_update(&studio->screen, 0, 0, &studio->frame))
-        return false;
-    buffer_add(&studio->frame, "", 1);
-    if (!studio->frame.failed)
-        print_event(studio->out, tick, studio->frame.bytes);
-    return !studio->frame.failed && !ferror(studio->out);
+    canvas_clear(&cast->canvas);
+    ui_draw(cast->ui, &cast->canvas);
+    cast->frame.length = 0;
+    const enum frame_result result = renderer->frame(
+        cast->renderer_state, &(struct frame){.canvas = &cast->canvas}, &cast->frame, cast->why);
+    if (result != FRAME_ADDED)
+        return result == FRAME_UNCHANGED;
+    buffer_add(&cast->frame, "", 1);
+    if (cast->frame.failed)
+        return fail(cast);
+    print_event(cast->out, tick, cast->frame.bytes);
+    return !ferror(cast->out) || fail(cast);
 }
 
-static bool film(struct studio *studio, int32_t fps)
+static bool print_frames(struct cast *cast, int32_t fps)
 {
     int64_t tick = 0;
-    print_event(studio->out, 0, "\033[?25l");
-    for (; ui_is_moving(studio->ui); tick++) {
-        if (tick * fps % TICKS_PER_SECOND < fps && !shoot(studio, tick))
+    print_event(cast->out, 0, "\033[?25l");
+    for (; ui_is_moving(cast->ui); tick++) {
+        if (tick * fps % TICKS_PER_SECOND < fps && !print_frame(cast, tick))
             return false;
-        ui_tick(studio->ui, time_of(tick));
-        ui_take_cues(studio->ui);
+        ui_tick(cast->ui, time_of(tick));
+        ui_take_cues(cast->ui);
     }
-    if (!shoot(studio, tick))
+    if (!print_frame(cast, tick))
         return false;
     /* The picture stays, for a GIF's last frame, and the prompt comes under it. */
-    char farewell[64];
-    snprintf(farewell, sizeof farewell, "\033[0m\033[%d;1H\r\n\033[J\033[?25h", studio->canvas.rows);
-    print_event(studio->out, tick + LAST_PICTURE_TICKS, farewell);
+    char ending[64];
+    snprintf(ending, sizeof ending, "\033[0m\033[r\033[%d;1H\r\n\033[J\033[?25h", cast->canvas.rows);
+    print_event(cast->out, tick + LAST_PICTURE_TICKS, ending);
     return true;
 }
 
 /* For the usual terminal, whatever this one is. */
-static bool set_up(struct studio *studio, struct display_options wanted, struct tty_size size)
+static bool set_up(struct cast *cast, struct display_options wanted, struct tty_size size)
 {
     struct terminfo terminfo = {
         .name = CAST_TERM, .depth = DEPTH_256, .ansi = true, .erases_in_colour = true};
     wanted.depth = wanted.has_depth ? wanted.depth : DEPTH_256;
     wanted.has_depth = true;
     terminfo_force_utf8(&terminfo);
-    studio->canvas.look = display_options_resolve(wanted, &(struct inquiry){.emulates = true}, &terminfo);
-    if (!studio->ui || !canvas_resize(&studio->canvas, size.columns, size.rows) ||
-        !screen_open(&studio->screen, &terminfo, studio->canvas.look) ||
-        !screen_resize(&studio->screen, size, size))
+    cast->canvas.look = display_options_resolve(wanted, &(struct inquiry){.emulates = true}, &terminfo);
+    if (!cast->ui || !canvas_resize(&cast->canvas, size.columns, size.rows))
+        return fail(cast);
+    cast->renderer_state = renderer->open(&terminfo, &cast->canvas.look, cast->why);
+    if (!cast->renderer_state || !renderer->resize(cast->renderer_state, size, size, cast->why))
         return false;
-    ui_open(studio->ui, false, 0);
-    ui_set_size(studio->ui, size.columns, size.rows);
+    ui_open(cast->ui, false, 0);
+    ui_set_size(cast->ui, size.columns, size.rows);
     return true;
 }
 
-bool cast_write(const struct launch *launch, struct display_options wanted, struct tty_size size, FILE *out)
+bool cast_write(const struct launch *launch, struct display_options wanted, struct tty_size size, FILE *out,
+                char why[PROBLEM_LINE_SIZE])
 {
-    static struct studio studio; /* too large for the stack of a small system */
-    studio.ui = ui_create(launch);
-    studio.out = out;
+    struct cast cast = {.ui = ui_create(launch), .out = out, .why = why};
+    why[0] = '\0';
     print_header(out, launch->replay, size);
-    const bool made = set_up(&studio, wanted, size) && film(&studio, wanted.fps);
-    const int cause = errno;
-    screen_close(&studio.screen);
-    canvas_free(&studio.canvas);
-    buffer_free(&studio.frame);
-    if (studio.ui)
-        ui_destroy(studio.ui);
-    errno = cause;
+    const bool made = set_up(&cast, wanted, size) && print_frames(&cast, wanted.fps);
+    if (cast.renderer_state)
+        renderer->close(cast.renderer_state);
+    canvas_free(&cast.canvas);
+    buffer_free(&cast.frame);
+    if (cast.ui)
+        ui_destroy(cast.ui);
     return made;
 }

@@ -7,7 +7,11 @@
 
 enum { CAST_FPS = 30 };
 
-/* Of the launch's replay. It asks nothing of the terminal that shows it. False sets errno. */
-bool cast_write(const struct launch *launch, struct display_options wanted, struct tty_size size, FILE *out);
+/*
+ * Writes the launch's replay. The cast asks nothing of the terminal that shows it. False, with the reason in
+ * `why`, on failure.
+ */
+bool cast_write(const struct launch *launch, struct display_options wanted, struct tty_size size, FILE *out,
+                char why[PROBLEM_LINE_SIZE]);
 
 #endif

@@ -4,7 +4,6 @@
 #include "app/scheduler.h"
 #include "app/signals.h"
 #include "app/speaker.h"
-#include "app/vigil.h"
 #include "app/waiting.h"
 #include "base/clock.h"
 #include "input/layout.h"
@@ -26,7 +25,6 @@ static struct loop {
     struct parser parser;
     struct scheduler scheduler;
     struct speaker speaker;
-    struct vigil vigil;
     struct cpu_limit cpu_limit; /* of a kiosk */
     int64_t now, last_key;
     time_t date_told_at;
@@ -200,10 +198,7 @@ static void wait_for_news(struct loop *loop)
     };
     const size_t count = OTHER_GAMES + ui_descriptors(loop->ui, watched + OTHER_GAMES);
     const int64_t deadline = loop->in_debt ? loop->now : next_deadline(loop);
-    /* Of these, only the sound's descriptor is ever replaced, and that with its child. */
-    const bool as_usual = count == OTHER_GAMES && watched[KEYS].fd >= 0 && watched[SCREEN].fd < 0;
-    const int ready = as_usual ? vigil_wait(&loop->vigil, loop->speaker.link.child, watched, count, deadline)
-                               : wait_for_descriptors(watched, count, deadline);
+    const int ready = wait_for_descriptors(watched, count, deadline);
     loop->now = clock_now();
     tell_date(loop);
     if (ready < 0 || watched[SIGNALS].revents) {
@@ -287,7 +282,6 @@ static void play(struct loop *loop)
     display_leave(&loop->display, signals_ending() != 0);
     ui_close(loop->ui);
     display_close(&loop->display);
-    vigil_close(&loop->vigil);
 }
 
 int loop_run(const struct launch *launch)

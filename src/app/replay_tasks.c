@@ -63,12 +63,16 @@ void replay_task_cast(const struct options *options, struct problems *problems)
     options_override(options, &settings);
     struct output output;
     struct problem why = {""};
+    char failure[PROBLEM_LINE_SIZE] = "";
     if (output_open(&output, options->cast, cast_kind, &why)) {
         const bool made =
-            cast_write(&launch, loop_display_options(settings.values), options->size, output.file);
+            cast_write(&launch, loop_display_options(settings.values), options->size, output.file, failure);
         const enum output_result whole = launch.replay->log.ticks > 0 ? OUTPUT_WHOLE : OUTPUT_EMPTY;
         if (output_close(&output, made ? whole : OUTPUT_FAILED, &why))
             return;
     }
-    problems_add(problems, options->cast, 0, "%s", why.text);
+    if (failure[0] != '\0')
+        problems_add(problems, options->cast, 0, "cannot be written: %s", failure);
+    else
+        problems_add(problems, options->cast, 0, "%s", why.text);
 }

@@ -8,8 +8,10 @@
 
 #include <stdlib.h>
 #include <sys/select.h>
+#include <time.h>
 
-const struct timespec *timeout_until(int64_t deadline, struct timespec *timeout)
+/* Fills in and returns `timeout`, or returns NULL for INT64_MAX. */
+static const struct timespec *timeout_until(int64_t deadline, struct timespec *timeout)
 {
     const int64_t now = clock_now();
     const int64_t wait = deadline > now ? deadline - now : 0;
@@ -20,17 +22,14 @@ const struct timespec *timeout_until(int64_t deadline, struct timespec *timeout)
 static int wait_on_sets(struct pollfd *watched, size_t count, int highest, fd_set *readable, fd_set *writable,
                         int64_t deadline)
 {
-    bool writes = false;
     for (const struct pollfd *one = watched; one < watched + count; one++) {
-        writes |= one->fd >= 0 && (one->events & POLLOUT);
         if (one->fd >= 0 && (one->events & POLLIN))
             FD_SET(one->fd % FD_SETSIZE, &readable[one->fd / FD_SETSIZE]);
         if (one->fd >= 0 && (one->events & POLLOUT))
             FD_SET(one->fd % FD_SETSIZE, &writable[one->fd / FD_SETSIZE]);
     }
     struct timespec timeout;
-    const int ready = pselect(highest + 1, readable, writes ? writable : NULL, NULL,
-                              timeout_until(deadline, &timeout), NULL);
+    const int ready = pselect(highest + 1, readable, writable, NULL, timeout_until(deadline, &timeout), NULL);
     for (struct pollfd *one = watched; ready > 0 && one < watched + count; one++) {
         if (one->fd >= 0 && FD_ISSET(one->fd % FD_SETSIZE, &readable[one->fd / FD_SETSIZE]))
             one->revents |= POLLIN;
@@ -48,12 +47,6 @@ int wait_for_descriptors(struct pollfd *watched, size_t count, int64_t deadline)
     for (size_t i = 0; i < count; i++) {
         highest = max_of(highest, watched[i].fd);
         watched[i].revents = 0;
-    }
-    if (highest < FD_SETSIZE) {
-        fd_set readable, writable;
-        FD_ZERO(&readable);
-        FD_ZERO(&writable);
-        return wait_on_sets(watched, count, highest, &readable, &writable, deadline);
     }
     const size_t length = (size_t)highest / FD_SETSIZE + 1;
     fd_set *sets = calloc(2 * length, sizeof *sets);

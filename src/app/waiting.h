@@ -5,14 +5,11 @@
 #include <poll.h>
 #include <stddef.h>
 #include <stdint.h>
-#include <time.h>
 
 /*
  * As poll, for POLLIN and POLLOUT, until a time by clock_now or INT64_MAX. poll itself counts in
  * milliseconds, and on macOS does not work on terminals.
  */
 int wait_for_descriptors(struct pollfd *watched, size_t count, int64_t deadline);
-/* Fills in and returns `timeout`, or returns NULL for INT64_MAX. */
-const struct timespec *timeout_until(int64_t deadline, struct timespec *timeout);
 
 #endif

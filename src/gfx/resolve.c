@@ -122,3 +122,13 @@ struct cell canvas_resolve(const struct canvas *canvas, int32_t column, int32_t 
         return resolve_octant(canvas->inks + at, canvas->ranks + at, across);
     return two_inks(PATTERN_UPPER_HALF, canvas->inks[at], canvas->inks[at + across]);
 }
+
+void canvas_resolve_row(const struct canvas *canvas, int32_t row, struct cell *line)
+{
+    /* Most cells have one colour, and a copy lets the compiler keep the canvas's fields in registers. */
+    const struct canvas copy = *canvas;
+    for (int32_t column = 0; column < copy.columns; column++) {
+        const uint8_t flat = canvas_flat_ink(&copy, column, row);
+        line[column] = flat != INK_NONE ? two_inks(0, flat, flat) : canvas_resolve(canvas, column, row);
+    }
+}

@@ -12,6 +12,7 @@ enum { CELL_DOTS = 8, PATTERN_UPPER_HALF = 0x0f, PATTERN_LOWER_HALF = 0xf0, PATT
  * cell of one colour. A cell with two inks comes out exactly. With more, dots of INK_DANGER still do.
  */
 struct cell canvas_resolve(const struct canvas *canvas, int32_t column, int32_t row);
+void canvas_resolve_row(const struct canvas *canvas, int32_t row, struct cell *line);
 
 /* The ink of a cell that has no text and only one; otherwise INK_NONE. */
 static inline uint8_t canvas_flat_ink(const struct canvas *canvas, int32_t column, int32_t row)

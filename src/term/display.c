@@ -2,8 +2,10 @@
 
 #include "base/clock.h"
 #include "gfx/viewport.h"
+#include "term/curses_renderer.h"
 
 #include <errno.h>
+#include <stdio.h>
 #include <string.h>
 
 enum { HURRIED_MS = 400, PATIENT_MS = 2000 };
@@ -27,13 +29,24 @@ bool display_open(struct display *display, const char *title)
     return true;
 }
 
-static void fail_in_curses(struct display *display, const char *what)
+static void close_renderer(struct display *display)
 {
-    if (errno == EFBIG)
-        what = "ulimit -f is too low for the temporary file that frames are made in";
-    else if (errno == ENOSPC || errno == EDQUOT)
-        what = "/tmp has no room for the file that frames are made in";
-    fail(display, what);
+    if (display->renderer_state)
+        display->renderer->close(display->renderer_state);
+    display->renderer_state = NULL;
+}
+
+static void open_renderer(struct display *display, const struct terminfo *own, struct look look)
+{
+    close_renderer(display);
+    const struct terminfo terminfo = terminfo_with_depth(own, look.depth);
+    /* The depths are listed from the most colours to the fewest. */
+    look.depth = look.depth > terminfo.depth ? look.depth : terminfo.depth;
+    display->renderer = &curses_renderer;
+    display->renderer_state = display->renderer->open(&terminfo, &look, display->failure);
+    display->shown_depth = look.depth;
+    display->utf8 = terminfo.utf8;
+    display_invalidate(display);
 }
 
 void display_configure(struct display *display, struct display_options wanted)
@@ -46,16 +59,9 @@ void display_configure(struct display *display, struct display_options wanted)
     display->pacer.max_kbps = wanted.max_kbps;
     display->measures =
         wanted.glyphs == GLYPHS_AUTO && terminfo.windowed && (display->terminfo.utf8 || !terminfo.has_locale);
-    if (display->screen.curses && look.depth == before.depth && look.ascii == before.ascii &&
-        look.see_through == before.see_through && terminfo.utf8 == display->screen.terminfo.utf8)
-        return;
-    screen_close(&display->screen);
-    terminfo = terminfo_with_depth(&terminfo, look.depth);
-    struct look offered = look;
-    offered.depth = look.depth > terminfo.depth ? look.depth : terminfo.depth;
-    if (!screen_open(&display->screen, &terminfo, offered))
-        fail_in_curses(display, "cannot start curses");
-    display_invalidate(display);
+    if (!display->renderer_state || look.depth != before.depth || look.ascii != before.ascii ||
+        look.see_through != before.see_through || terminfo.utf8 != display->utf8)
+        open_renderer(display, &terminfo, look);
 }
 
 bool display_cursor_reply(struct display *display, int32_t row, int32_t column, int64_t now)
@@ -84,7 +90,7 @@ void display_leave(struct display *display, bool hurry)
 
 void display_close(struct display *display)
 {
-    screen_close(&display->screen);
+    close_renderer(display);
     canvas_free(&display->canvas);
     buffer_free(&display->output);
 }
@@ -107,8 +113,9 @@ static void fit_to_terminal(struct display *display)
                                          : cut_to(tty_size(), 2 * MAX_COLUMNS, 2 * MAX_ROWS);
     const struct tty_size used = display->limited ? cut_to(terminal, LIMITED_COLUMNS, LIMITED_ROWS)
                                                   : cut_to(terminal, MAX_COLUMNS, MAX_ROWS);
-    if (!canvas_resize(&display->canvas, used.columns, used.rows) ||
-        !screen_resize(&display->screen, terminal, used))
+    if (canvas_resize(&display->canvas, used.columns, used.rows))
+        display->renderer->resize(display->renderer_state, terminal, used, display->failure);
+    else
         fail(display, "cannot hold a picture of this size");
     display->needs_fitting = false;
 }
@@ -119,7 +126,7 @@ static bool can_ask(const struct display *display)
            display->canvas.rows > TAG_ROWS;
 }
 
-/* curses is not told: the cursor goes back to where the last frame left it. */
+/* The renderer is not told, so the cursor goes back to where the last frame left it. */
 static void ask_bare(struct display *display, int64_t now)
 {
     const struct tag tag = pacer_tag(&display->pacer);
@@ -142,7 +149,7 @@ static struct look look_now(struct display *display)
     if (display->pacer.detail != DETAIL_FULL)
         look.octants = OCTANTS_NEVER;
     look.lite = display->pacer.detail == DETAIL_LITE;
-    look.depth = display->screen.look.depth;
+    look.depth = display->shown_depth;
     return look;
 }
 
@@ -161,13 +168,12 @@ bool display_begin(struct display *display, int64_t now)
     return true;
 }
 
-/* The frame that follows covers what is printed. */
-static void measure_widths(struct display *display)
+/* True if it has printed anything, which the frame that follows must cover. */
+static bool measure_widths(struct display *display)
 {
-    if (display->measures && display->canvas.columns >= INQUIRY_COLUMNS &&
-        display->canvas.rows >= INQUIRY_ROWS)
-        display->screen.repaint |=
-            inquiry_measure(&display->inquiry, display->terminfo.utf8, &display->output);
+    return display->measures && display->canvas.columns >= INQUIRY_COLUMNS &&
+           display->canvas.rows >= INQUIRY_ROWS &&
+           inquiry_measure(&display->inquiry, display->terminfo.utf8, &display->output);
 }
 
 void display_present(struct display *display, int64_t now)
@@ -176,16 +182,21 @@ void display_present(struct display *display, int64_t now)
     /* Synchronised output is used without asking first, since Terminal.app prints the question. */
     if (display->terminfo.ansi)
         buffer_add_text(output, "\033[?2026h");
-    measure_widths(display);
-    display->screen.blocks_spill = display->inquiry.may_be_xterm;
-    if (!screen_put(&display->screen, &display->canvas)) {
+    const bool measured = measure_widths(display);
+    const bool asks = can_ask(display) && pacer_wants_question(&display->pacer, now);
+    const struct tag cursor = asks ? pacer_tag(&display->pacer) : (struct tag){0, 0};
+    const struct frame frame = {
+        .canvas = &display->canvas,
+        .cursor_row = cursor.row,
+        .cursor_column = cursor.column,
+        .repaint = measured,
+        .blocks_spill = display->inquiry.may_be_xterm,
+    };
+    if (display->renderer->frame(display->renderer_state, &frame, output, display->failure) != FRAME_ADDED) {
         output->length = 0;
         return;
     }
-    const bool asks = can_ask(display) && pacer_wants_question(&display->pacer, now);
-    display->cursor = asks ? pacer_tag(&display->pacer) : (struct tag){0, 0};
-    if (!screen_update(&display->screen, display->cursor.row, display->cursor.column, output))
-        fail_in_curses(display, "cannot make a frame");
+    display->cursor = cursor;
     if (display->terminfo.ansi)
         buffer_add_text(output, asks ? "\033[?2026l\033[6n" : "\033[?2026l");
     if (output->failed)

@@ -5,7 +5,7 @@
 
 #include "term/display_options.h"
 #include "term/pacer.h"
-#include "term/screen.h"
+#include "term/renderer.h"
 
 enum { MAX_COLUMNS = 1000, MAX_ROWS = 500, LIMITED_COLUMNS = 240, LIMITED_ROWS = 70 };
 
@@ -19,7 +19,10 @@ struct display {
     bool measures;       /* widths are left to the terminal */
     struct terminfo terminfo;
     struct tty_scripts scripts;
-    struct screen screen;
+    const struct renderer *renderer;
+    void *renderer_state;   /* NULL until it is open */
+    enum depth shown_depth; /* what the renderer makes of the granted depth */
+    bool utf8;              /* the renderer was opened for UTF-8 */
     struct buffer output;
     size_t written;
     struct tag cursor; /* where the last frame left it */

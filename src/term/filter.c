@@ -1,9 +1,10 @@
 #include "term/filter.h"
 
+#include "base/numbers.h"
 #include "base/text.h"
-#include "gfx/resolve.h"
-#include "term/dialect.h"
+#include "term/octants.h"
 
+#include <stdio.h>
 #include <string.h>
 #include <wchar.h>
 
@@ -19,10 +20,19 @@ struct sequence {
 void filter_init(struct filter *filter, int16_t white, int16_t black)
 {
     const struct pen plain = {.foreground = white, .background = black};
-    *filter = (struct filter){.wanted = plain, .plain = plain, .fold = {1, DIALECT_FAR}};
-    filter->writer = (struct writer){.set = {.foreground = COLOUR_DEFAULT, .background = COLOUR_DEFAULT},
-                                     .row = PLACE_UNKNOWN,
-                                     .black = black};
+    *filter = (struct filter){.wanted = plain, .plain = plain};
+    writer_init(&filter->writer, black);
+}
+
+void filter_reset(struct filter *filter, struct buffer *out)
+{
+    filter->writer.out = out;
+    writer_reset(&filter->writer);
+    /* curses scrolls as if its screen were the whole terminal, which may be taller. And where it cannot erase
+     * in colour, it paints from the first cell, and may believe that the cursor is there. */
+    char start[32];
+    snprintf(start, sizeof start, "\033[1;%dr\033[H", filter->rows);
+    buffer_add_text(out, start);
 }
 
 static void apply_attribute(struct filter *filter, int32_t code)
@@ -36,8 +46,6 @@ static void apply_attribute(struct filter *filter, int32_t code)
         pen->background = filter->plain.background;
     else if (code == 1 || code == 22)
         pen->bold = code == 1;
-    else if (code == 4 || code == 24)
-        pen->dots = code == 4;
     else if (code == 7 || code == 27)
         pen->reverse = code == 7;
     else if (code >= 30 && code <= 49)
@@ -78,85 +86,45 @@ static struct sequence read_sequence(const char *bytes, size_t length)
     return sequence;
 }
 
-static void put_move(struct filter *filter, int32_t row, int32_t column)
-{
-    const int32_t start = row % filter->fold.pieces * filter->fold.width;
-    filter->row = row / filter->fold.pieces;
-    filter->column = start + column;
-    filter->piece_end = min_of(start + filter->fold.width, filter->writer.columns);
-    if (filter->column < filter->piece_end)
-        writer_move(&filter->writer, filter->row, filter->column);
-}
-
-/* Only blanks are ever written to a spare column. */
 static void put_blanks(struct filter *filter, int32_t count)
 {
-    const int32_t shown = filter->pairs ? min_of(count, filter->piece_end - filter->column) : count;
-    if (shown > 0)
-        writer_blanks(&filter->writer, filter->wanted, (size_t)shown);
-    filter->column += count;
+    writer_blanks(&filter->writer, filter->wanted, (size_t)count);
+    cursor_advance(&filter->cursor, count);
 }
+
+/* curses repeats only characters of one byte. */
+static void put_repeats(struct filter *filter, char character, int32_t count)
+{
+    if (character == ' ') {
+        put_blanks(filter, count);
+        return;
+    }
+    for (int32_t i = 0; i < count; i++)
+        buffer_add(filter->writer.out, &character, 1);
+    cursor_advance(&filter->cursor, count);
+}
+
+/* A function that is given `bytes` returns how many it took. `previous` is the byte before them. */
 
 static size_t put_sequence(struct filter *filter, const char *bytes, size_t length, char previous)
 {
-    struct writer *writer = &filter->writer;
     const struct sequence sequence = read_sequence(bytes, length);
+    const int32_t first = max_of(1, sequence.parameters[0]), second = max_of(1, sequence.parameters[1]);
     if (sequence.standard && sequence.final == 'm') {
         apply_attributes(filter, &sequence);
-    } else if (sequence.standard && sequence.final == 'b' && previous == ' ') {
-        writer_blanks(writer, filter->wanted, (size_t)sequence.parameters[0]);
     } else if (sequence.standard && sequence.final == 'b') {
-        for (int32_t i = 0; i < sequence.parameters[0]; i++)
-            buffer_add(writer->out, &previous, 1);
+        put_repeats(filter, previous, first);
+    } else if (sequence.standard && sequence.final == 'H') {
+        cursor_move(&filter->cursor, first - 1, second - 1, filter->writer.out);
     } else {
+        /* These erase, insert or scroll, and fill the gap with the background. */
         if (strchr("JKX@PLMST", sequence.final))
-            writer_paper(writer, filter->wanted);
-        if (sequence.final != 'K' && sequence.final != 'X')
-            writer->row = PLACE_UNKNOWN;
-        buffer_add(writer->out, bytes, sequence.length);
-        /* Clearing the screen, which leaves the cursor in its first cell. */
-        if (filter->pairs && sequence.final == 'J')
-            put_move(filter, 0, 0);
+            writer_paper(&filter->writer, filter->wanted);
+        cursor_follow_sequence(&filter->cursor, sequence.final, first);
+        buffer_add(filter->writer.out, bytes, sequence.length);
     }
     return sequence.length;
 }
-
-static void put_stand_in(struct filter *filter, uint32_t character)
-{
-    const uint32_t code = character - STAND_IN_PEN;
-    filter->column++;
-    if (filter->pairs && character == STAND_IN_COVERED) {
-        writer_move(&filter->writer, filter->row, min_of(filter->column, filter->writer.columns - 1));
-        return;
-    }
-    if (filter->pairs && code < 2 * STAND_IN_PENS) {
-        const struct pen pen = filter->pairs->pens[code / 2];
-        if (pen.dots)
-            writer_dots(&filter->writer, pen, code % 2 ? PATTERN_LOWER_HALF : PATTERN_UPPER_HALF);
-        else
-            writer_blanks(&filter->writer, pen, 1);
-        return;
-    }
-    writer_dots(&filter->writer, filter->wanted,
-                character == U'▀'   ? PATTERN_UPPER_HALF
-                : character == U'▄' ? PATTERN_LOWER_HALF
-                                    : (uint8_t)(character - STAND_IN_PATTERN));
-}
-
-static void put_shorthand(struct filter *filter, char letter)
-{
-    const struct shade *shade = shorthand_read(filter->shorthand, letter);
-    filter->column++;
-    if (shade->pen.dots)
-        writer_dots(&filter->writer, shade->pen, shade->pattern);
-    else if (shade->glyph == ' ')
-        writer_blanks(&filter->writer, shade->pen, 1);
-    else
-        writer_glyph(&filter->writer, shade->pen, shade->glyph);
-}
-
-/* Each of these returns how many bytes it took. curses repeats only characters of one byte, the `previous`
- * one. */
 
 static size_t put_control(struct filter *filter, const char *bytes, size_t length, char previous)
 {
@@ -169,61 +137,53 @@ static size_t put_control(struct filter *filter, const char *bytes, size_t lengt
     /* A line feed, and the indexes ESC D, E and M, may scroll in a line of the background. */
     if (bytes[0] == '\n' || (escape && strchr("DEM", bytes[1])))
         writer_paper(&filter->writer, filter->wanted);
-    filter->writer.row = PLACE_UNKNOWN;
+    cursor_follow_control(&filter->cursor, bytes[0]);
     buffer_add(filter->writer.out, bytes, escape ? 2 : 1);
     return escape ? 2 : 1;
 }
 
+/* The character that the bytes begin with, or 0 if there are none. `size` becomes its length. */
+static uint32_t read_character(const char *bytes, size_t length, size_t *size)
+{
+    char text[UTF8_MAX + 1] = "";
+    const char *end = memcpy(text, bytes, length < UTF8_MAX ? length : UTF8_MAX);
+    const uint32_t character = utf8_next(&end);
+    *size = (size_t)(end - text);
+    return character;
+}
+
+static void put_dots(struct filter *filter, uint8_t pattern)
+{
+    const uint32_t sent = writer_dots(&filter->writer, filter->wanted, pattern);
+    cursor_advance(&filter->cursor, 1);
+    /* An octant in a picture of half blocks is a sample, to which the terminal may give any width. */
+    if (sent >= FIRST_OCTANT && !filter->writer.octants)
+        cursor_realign(&filter->cursor, filter->writer.out);
+}
+
 static size_t put_character(struct filter *filter, const char *bytes, size_t length)
 {
-    const uint8_t *code = (const uint8_t *)bytes;
-    size_t size = 1;
-    while (size < length && code[0] >= 0x80 && (code[size] & 0xc0) == 0x80)
-        size++;
-    const uint32_t character =
-        size == 3 ? (code[0] & 15U) << 12 | (code[1] & 63U) << 6 | (code[2] & 63U) : code[0];
-    struct writer *writer = &filter->writer;
-    if (filter->wanted.dots) {
-        put_stand_in(filter, character);
+    size_t size = 0, mark_size = 0;
+    const uint32_t character = read_character(bytes, length, &size);
+    if (is_braille(character) && read_character(bytes + size, length - size, &mark_size) != TEXT_MARK) {
+        put_dots(filter, (uint8_t)(character - FIRST_BRAILLE));
         return size;
     }
-    writer_pen(writer, filter->wanted);
-    buffer_add(writer->out, bytes, size);
-    /* Beyond Latin-1, lines and blocks, a character may be of any width. */
-    if (code[0] <= 0xc3 || (character >= U'─' && character <= U'▟')) {
-        writer_advance(writer, 1);
-        filter->column++;
-    } else {
-        char text[UTF8_MAX + 1] = "";
-        const char *start = memcpy(text, bytes, size < UTF8_MAX ? size : UTF8_MAX);
-        writer->row = PLACE_UNKNOWN;
-        filter->column += max_of(0, wcwidth((wchar_t)utf8_next(&start)));
-    }
-    return size;
+    writer_pen(&filter->writer, filter->wanted);
+    buffer_add(filter->writer.out, bytes, size);
+    cursor_advance(&filter->cursor, max_of(0, wcwidth((wchar_t)character)));
+    /* Beyond Latin-1, lines and blocks, the terminal may disagree about a character's width. */
+    if (character > U'ÿ' && (character < U'─' || character > U'▟'))
+        filter->cursor.row = ROW_UNKNOWN;
+    return size + mark_size;
 }
 
 static size_t put_next(struct filter *filter, const char *bytes, size_t length, char previous)
 {
-    const size_t number = DIALECT_NUMBER_BYTES;
-    if (filter->shorthand && filter->wanted.dots && bytes[0] >= SHORTHAND_FIRST && bytes[0] <= '~') {
-        put_shorthand(filter, bytes[0]);
-        return 1;
-    }
-    if (bytes[0] == DIALECT_PAIR && filter->pairs && length > number) {
-        filter->wanted = filter->pairs->pens[dialect_number(bytes + 1) % MAX_PAIRS];
-        return 1 + number;
-    }
-    if (bytes[0] == DIALECT_MOVE && filter->pairs && length > 2 * number) {
-        put_move(filter, dialect_number(bytes + 1), dialect_number(bytes + 1 + number));
-        return 1 + 2 * number;
-    }
-    if (bytes[0] == DIALECT_NEAR_MOVE && filter->pairs && length > 3) {
-        put_move(filter, (uint8_t)bytes[1] - 1, (uint8_t)bytes[3] - 1);
-        return 4;
-    }
+    if ((uint8_t)bytes[0] < ' ')
+        return put_control(filter, bytes, length, previous);
     if (bytes[0] != ' ')
-        return (uint8_t)bytes[0] < ' ' ? put_control(filter, bytes, length, previous)
-                                       : put_character(filter, bytes, length);
+        return put_character(filter, bytes, length);
     size_t count = 1;
     while (count < length && bytes[count] == ' ')
         count++;
@@ -235,7 +195,7 @@ void filter_run(struct filter *filter, const char *bytes, size_t length, struct 
 {
     filter->writer.out = out;
     /* Something else may have written to the terminal since the last frame. */
-    filter->writer.row = PLACE_UNKNOWN;
+    filter->cursor.row = ROW_UNKNOWN;
     for (size_t at = 0; at < length;)
         at += put_next(filter, bytes + at, length - at, bytes[at - (at > 0)]);
 }

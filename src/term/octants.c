@@ -2,7 +2,7 @@
 
 #include "base/numbers.h"
 
-enum { FIRST_OCTANT = 0x1cd00, PATTERNS = 256 };
+enum { PATTERNS = 256 };
 
 /* Those that had a character before Unicode 16. The octants are all the others, in order. */
 static const struct older {

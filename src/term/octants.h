@@ -4,6 +4,8 @@
 
 #include <stdint.h>
 
+enum { FIRST_OCTANT = 0x1cd00 };
+
 /*
  * 0 for the eight patterns whose characters lie outside Block Elements and the octants, and which terminals
  * that draw all the others may lack. Their inverses have one.

@@ -1,70 +1,69 @@
 #include "term/scratch.h"
 
+#include "base/text.h"
+
 #include <errno.h>
 #include <fcntl.h>
-#include <stdatomic.h>
-#include <sys/uio.h>
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
-enum { NO_DESCRIPTOR = -1 };
-
-/* Other threads and signal handlers write too, but never to this descriptor. */
-static atomic_int caught_descriptor = NO_DESCRIPTOR;
-static struct scratch *catcher;
-
-#ifdef __linux__
-/* NOLINTNEXTLINE(readability-inconsistent-declaration-parameter-name): libc's are reserved */
-ssize_t write(int descriptor, const void *bytes, size_t count)
+/* Words errno, and returns false. */
+static bool fail(const struct scratch *scratch, char why[PROBLEM_LINE_SIZE])
 {
-    if (descriptor == NO_DESCRIPTOR || descriptor != caught_descriptor)
-        return writev(descriptor, &(struct iovec){(void *)bytes, count}, 1);
-    catcher->catches = true;
-    buffer_add(&catcher->written, bytes, count);
-    return (ssize_t)count;
+    const int cause = errno;
+    char folder[100];
+    text_copy_printable(folder, sizeof folder, scratch->folder);
+    snprintf(why, PROBLEM_LINE_SIZE, "cannot write a temporary file in %s to draw the screen: %s (%s)",
+             folder, strerror(cause),
+             cause == EFBIG ? "ulimit -f is too low" : "set TMPDIR to use another folder");
+    return false;
 }
-#endif
 
-bool scratch_open(struct scratch *scratch)
+static bool open_in(struct scratch *scratch, const char *folder)
 {
-    *scratch = (struct scratch){.file = tmpfile()};
-    if (!scratch->file) {
-        scratch->why_no_file = errno;
-        scratch->file = fopen("/dev/null", "r+");
-    }
-    if (!scratch->file)
+    char path[PATH_MAX];
+    snprintf(path, sizeof path, "%s/megamania-XXXXXX", folder);
+    scratch->folder = folder;
+    const int descriptor = mkstemp(path);
+    if (descriptor < 0)
         return false;
-    fcntl(fileno(scratch->file), F_SETFD, FD_CLOEXEC);
-    catcher = scratch;
-    caught_descriptor = fileno(scratch->file);
-    return true;
+    unlink(path);
+    fcntl(descriptor, F_SETFD, FD_CLOEXEC);
+    scratch->file = fdopen(descriptor, "r+");
+    if (!scratch->file)
+        close(descriptor);
+    return scratch->file != NULL;
+}
+
+bool scratch_open(struct scratch *scratch, char why[PROBLEM_LINE_SIZE])
+{
+    /* After su, TMPDIR may still name the other user's folder. */
+    const char *chosen = getenv("TMPDIR");
+    return (chosen && chosen[0] != '\0' && open_in(scratch, chosen)) || open_in(scratch, "/tmp") ||
+           fail(scratch, why);
 }
 
 void scratch_close(struct scratch *scratch)
 {
-    caught_descriptor = NO_DESCRIPTOR;
     if (scratch->file)
         fclose(scratch->file);
     scratch->file = NULL;
     buffer_free(&scratch->written);
 }
 
-static bool read_back(int descriptor, struct buffer *out)
+bool scratch_collect(struct scratch *scratch, char why[PROBLEM_LINE_SIZE])
 {
+    const int descriptor = fileno(scratch->file);
     const off_t end = lseek(descriptor, 0, SEEK_CUR);
-    /* curses says nothing of a write that fails. If one more byte fits, none did. */
+    /* curses does not report a write that fails. If one more byte fits, all of its bytes did. */
     if (end < 0 || pwrite(descriptor, "", 1, end) != 1)
-        return false;
-    char *bytes = buffer_reserve(out, (size_t)end);
-    if (!bytes || pread(descriptor, bytes, (size_t)end, 0) != end)
-        return false;
-    out->length += (size_t)end;
-    return lseek(descriptor, 0, SEEK_SET) == 0;
-}
-
-bool scratch_collect(struct scratch *scratch)
-{
-    if (!scratch->catches && scratch->why_no_file == 0)
-        return read_back(fileno(scratch->file), &scratch->written);
-    errno = scratch->catches ? ENOMEM : scratch->why_no_file;
-    return scratch->catches && !scratch->written.failed;
+        return fail(scratch, why);
+    scratch->written.length = 0;
+    char *bytes = buffer_reserve(&scratch->written, (size_t)end);
+    if (!bytes || pread(descriptor, bytes, (size_t)end, 0) != end || lseek(descriptor, 0, SEEK_SET) != 0)
+        return fail(scratch, why);
+    scratch->written.length = (size_t)end;
+    return true;
 }

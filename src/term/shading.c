@@ -33,8 +33,9 @@ static struct shade shade_in_mono(struct cell cell)
         return (struct shade){.glyph = cell.glyph, .pen = pen};
     }
     const uint8_t pattern = (uint8_t)((ink ? cell.pattern : 0) | (paper ? ~cell.pattern : 0));
-    pen.dots = pattern != 0 && pattern != PATTERN_FULL;
-    return (struct shade){pattern == 0 ? ' ' : U'█', pattern, pen};
+    if (pattern == 0 || pattern == PATTERN_FULL)
+        return (struct shade){.glyph = pattern == 0 ? ' ' : U'█', .pen = pen};
+    return (struct shade){.dots = true, .pattern = pattern, .pen = pen};
 }
 
 static struct shade shade_dots(struct look look, struct cell cell)
@@ -43,12 +44,13 @@ static struct shade shade_dots(struct look look, struct cell cell)
     /* All blanks share one foreground, so that curses can erase runs of them. */
     if (ink == paper)
         return (struct shade){
-            ' ', 0, {.foreground = shade_colour(look.depth, INK_WHITE), .background = paper}};
+            .glyph = ' ', .pen = {.foreground = shade_colour(look.depth, INK_WHITE), .background = paper}};
     /* The lower colour is the background, which halves the pairs, and keeps black there. */
     if (ink < paper)
         return (struct shade){
-            0, (uint8_t)~cell.pattern, {.foreground = paper, .background = ink, .dots = true}};
-    return (struct shade){0, (uint8_t)cell.pattern, {.foreground = ink, .background = paper, .dots = true}};
+            .dots = true, .pattern = (uint8_t)~cell.pattern, .pen = {.foreground = paper, .background = ink}};
+    return (struct shade){
+        .dots = true, .pattern = (uint8_t)cell.pattern, .pen = {.foreground = ink, .background = paper}};
 }
 
 struct shade shade_cell(struct look look, struct cell cell)

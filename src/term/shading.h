@@ -6,8 +6,9 @@
 #include "term/writer.h"
 
 struct shade {
-    uint32_t glyph;  /* unless the pen is for dots */
-    uint8_t pattern; /* if it is */
+    bool dots;
+    uint8_t pattern; /* if it is dots */
+    uint32_t glyph;  /* if it is not */
     struct pen pen;  /* in mono, with the default colours */
 };
 

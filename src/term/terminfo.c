@@ -76,7 +76,6 @@ static bool describe_entry(struct terminfo *out, const char *name)
     const bool usable = capability("cup")[0] != '\0';
     snprintf(out->name, sizeof out->name, "%s", name);
     out->erases_in_colour = tigetflag("bce") > 0 && capability("op")[0] != '\0';
-    out->wraps_late = tigetflag("xenl") > 0;
     out->ansi = strncmp(capability("cup"), "\033[", 2) == 0;
     out->depth = colours >= 256 && pairs >= PAIRS_FOR_256 ? DEPTH_256
                  : colours >= 16 && pairs >= 256          ? DEPTH_16
@@ -178,8 +177,9 @@ struct tty_scripts terminfo_scripts(const struct terminfo *terminfo, const char 
         return scripts;
     append(scripts.enter, capability("smcup"));
     append(scripts.enter, capability("civis"));
+    /* Frames set a scrolling region, and one that is cut short leaves synchronised output on. */
     if (terminfo->ansi)
-        append(scripts.leave, "\033[?2026l");
+        append(scripts.leave, "\033[?2026l\033[r");
     if (terminfo->windowed) {
         /* The title, saved first; the mouse, coarsest mode first; focus; pastes; then the keyboard protocol,
            which belongs to the alternate screen. */

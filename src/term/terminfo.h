@@ -11,7 +11,6 @@ struct terminfo {
     char name[TERM_NAME_SIZE]; /* of the entry in use */
     enum depth depth;          /* the most that it offers */
     bool ansi, erases_in_colour;
-    bool wraps_late; /* its last cell can be written without scrolling */
     bool windowed; /* not a console or a hardware terminal: it has a title, and may know the kitty protocol */
     bool modest;   /* a name that terminals with 256 colours go by, although its entry has fewer */
     bool starved;  /* if it is GNU screen, that believes the terminal outside it to have few colours */

@@ -76,12 +76,16 @@ static void assert_cast_plays(const char *cast, int32_t columns, int32_t rows)
     TERMINAL_ASSERT(terminal, terminal_find_text(terminal, "END OF THE REPLAY").column == 39 &&
                                   terminal_score(terminal) > 0);
     assert_string_equal(terminal_left_behind(terminal), "");
-    /* Each sequence moves, erases, colours, or shows or hides the cursor: none is a question. */
+    /* Each sequence moves, scrolls, erases, colours, or shows or hides the cursor: none is a question. */
     const struct terminal_traffic sent = terminal_traffic(terminal);
     for (const char *at = sent.bytes;
          (at = memchr(at, '\033', (size_t)(sent.bytes + sent.length - at))) != NULL; at++)
-        if (at[1] != '[' || !(strchr("mHABCDGdJKXhl", at[2 + strspn(at + 2, "0123456789;?")])))
+        if (at[1] != 'M' &&
+            (at[1] != '[' || !strchr("mHABCDGdJKXhlrSTLM", at[2 + strspn(at + 2, "0123456789;?")])))
             fail_msg("the cast sends ESC %.12s", at + 1);
+    /* The whole terminal scrolls again. */
+    const char *reset = strstr(sent.bytes, "\033[r");
+    assert_true(reset && !strchr(reset + strlen("\033[r"), 'r'));
     terminal_close(terminal);
 }
 

@@ -4,7 +4,7 @@
 #include "modes/registry.h"
 #include "support/check.h"
 #include "support/piped.h"
-#include "term/screen.h"
+#include "term/curses_renderer.h"
 
 #include <stdlib.h>
 #include <unistd.h>
@@ -18,16 +18,15 @@ enum { TICKS_A_FRAME = 6, SETTLING_MINUTES = 5 };
 /* Prints the MiB that are resident once settled, and at the end. */
 int hour_main(const char *mode_id)
 {
-    static struct screen screen;
     struct terminfo terminfo;
     struct rehearsal *rehearsal = rehearsal_open(mode_find(mode_id), 80, 24);
     struct buffer output = {.bytes = NULL};
     const struct tty_size size = {80, 24};
     char why[PROBLEM_LINE_SIZE];
     terminfo_set_locale();
-    assert_true(terminfo_find(&terminfo, why) &&
-                screen_open(&screen, &terminfo, (struct look){.depth = DEPTH_256}) &&
-                screen_resize(&screen, size, size));
+    assert_true(terminfo_find(&terminfo, why));
+    void *state = curses_renderer.open(&terminfo, &(struct look){.depth = DEPTH_256}, why);
+    assert_true(state && curses_renderer.resize(state, size, size, why));
 
     double bytes = 0;
     for (int32_t tick = 1; tick <= SECONDS(3600); tick++) {
@@ -35,12 +34,12 @@ int hour_main(const char *mode_id)
         if (tick % TICKS_A_FRAME != 0)
             continue;
         output.length = 0;
-        if (screen_put(&screen, rehearsal_draw(rehearsal)))
-            screen_update(&screen, 0, 0, &output);
+        curses_renderer.frame(state, &(struct frame){.canvas = rehearsal_draw(rehearsal)}, &output, why);
         bytes += (double)output.length;
         if (tick == SECONDS(60 * SETTLING_MINUTES) || tick == SECONDS(3600))
             printf("%f\n", memory_mebibytes(getpid(), "VmRSS:"));
     }
+    curses_renderer.close(state);
     rehearsal_close(rehearsal);
     return bytes > 1e6 ? 0 : 1; /* a frozen picture would prove nothing */
 }

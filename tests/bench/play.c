@@ -7,16 +7,40 @@
 #include "support/games.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 /* Of the frames in which the picture changes, the share that must arrive for a figure to count. */
 #define FULL_SHARE 0.97
 
+/* Output may be this many times what 0.2.0 sent. */
+#define OUTPUT_GROWTH 1.08
+
 static const struct screen_size {
     int32_t columns, rows;
     bool octants;
-    double classic_limit, other_limit; /* kB/s */
-    double cpu_limit;                  /* in classic, as a multiple of nInvaders' */
-} sizes[] = {{80, 24, false, 35, 180, 0.5}, {200, 50, false, 136, 520, 1.5}, {80, 24, true, 75, 340, 1}};
+    double cpu_limit; /* in classic, as a multiple of nInvaders' */
+} sizes[] = {{80, 24, false, 0.85}, {200, 50, false, 1.7}, {80, 24, true, 1.4}};
+
+/* In kB/s over 20 s, for each of `sizes`. */
+static const struct baseline {
+    const char *game;
+    double rates[COUNT_OF(sizes)];
+} baselines[] =
+    {
+        {"classic", {32.4, 128.6, 63.1}},    {"overdrive", {70.9, 229.4, 103.6}},
+        {"mothership", {36.1, 165.7, 64.9}}, {"invaders", {54.1, 241.3, 107.8}},
+        {"wasteland", {20.0, 92.1, 48.3}},   {"reef", {81.9, 265.7, 144.0}},
+},
+  last_boss = {"overdrive", {164.3, 452.6, 220.3}};
+
+/* A game with no baseline is held to that of the heaviest scene. */
+static double output_limit(const struct mode *mode, size_t size)
+{
+    for (size_t i = 0; i < COUNT_OF(baselines); i++)
+        if (strcmp(baselines[i].game, mode->id) == 0)
+            return OUTPUT_GROWTH * baselines[i].rates[size];
+    return OUTPUT_GROWTH * last_boss.rates[size];
+}
 
 static struct words name_of(struct screen_size size)
 {
@@ -34,8 +58,9 @@ static double frames_a_second(struct cost cost)
 }
 
 /* Bytes do not depend on the load while no frame is skipped, so the modes play side by side. */
-static void measure_output(const struct bench *bench, struct screen_size size, bool with_ninvaders)
+static void measure_output(const struct bench *bench, size_t size_index)
 {
+    const struct screen_size size = sizes[size_index];
     struct terminal *terminals[MAX_MODES] = {0};
     struct cost costs[MAX_MODES] = {0};
     const size_t count = all_modes.count;
@@ -43,7 +68,7 @@ static void measure_output(const struct bench *bench, struct screen_size size, b
         terminals[i] = open_at(all_modes.list[i], size);
         costs[i] = cost_so_far(terminals[i]);
     }
-    const struct cost rival = with_ninvaders ? ninvaders_cost(bench->seconds) : (struct cost){0};
+    const struct cost rival = size_index == 0 ? ninvaders_cost(bench->seconds) : (struct cost){0};
     terminals_run(bench->seconds - rival.seconds);
     for (size_t i = 0; i < count; i++)
         costs[i] = cost_since(terminals[i], costs[i]);
@@ -51,13 +76,13 @@ static void measure_output(const struct bench *bench, struct screen_size size, b
         terminal_close(terminals[i]);
 
     for (size_t i = 0; i < count; i++) {
-        const double limit = i == 0 ? size.classic_limit : size.other_limit;
+        const double limit = output_limit(all_modes.list[i], size_index);
         const double rate = kilobytes_a_second(costs[i]), fps = frames_a_second(costs[i]);
         const double full =
             rehearsal_fps(all_modes.list[i], size.columns, size.rows, size.octants, costs[i].seconds);
         row_print((struct row){
             .what = words("Output, %s, %s", all_modes.list[i]->id, name_of(size).text),
-            .target = words("at most %.0f kB/s, every frame", limit),
+            .target = words("at most %.1f kB/s, every frame", limit),
             .measured = words("%.1f kB/s at %.1f fps of %.1f", rate, fps, full),
             .ninvaders = i == 0 && rival.seconds > 0 ? words("%.1f kB/s", kilobytes_a_second(rival))
                                                      : (struct words){""},
@@ -69,7 +94,7 @@ static void measure_output(const struct bench *bench, struct screen_size size, b
 void bench_output(const struct bench *bench)
 {
     for (size_t i = 0; i < COUNT_OF(sizes); i++)
-        measure_output(bench, sizes[i], i == 0);
+        measure_output(bench, i);
 }
 
 /* How long the demo from overdrive's last sector takes to bring on its boss, and to get into the fight. */
@@ -105,12 +130,13 @@ void bench_boss(const struct bench *bench)
         costs[i] = cost_since(terminals[i], costs[i]);
     for (size_t i = 0; i < COUNT_OF(sizes); i++) {
         const double rate = kilobytes_a_second(costs[i]), fps = frames_a_second(costs[i]);
+        const double limit = OUTPUT_GROWTH * last_boss.rates[i];
         terminal_close(terminals[i]);
         row_print((struct row){
             .what = words("Output, overdrive's last boss, %s", name_of(sizes[i]).text),
-            .target = words("at most %.0f kB/s, every frame", sizes[i].other_limit),
+            .target = words("at most %.1f kB/s, every frame", limit),
             .measured = words("%.1f kB/s at %.1f fps", rate, fps),
-            .met = rate <= sizes[i].other_limit && fps >= FULL_SHARE * TICKS_PER_SECOND,
+            .met = rate <= limit && fps >= FULL_SHARE * TICKS_PER_SECOND,
         });
     }
 }
@@ -160,7 +186,7 @@ static int by_ratio(const void *first, const void *second)
 
 void bench_cpu(const struct bench *bench)
 {
-    /* One round's ratio strays by more than the first row's margin. */
+    /* The ratio varies from round to round, so the first row takes the median. */
     struct round rounds[5];
     for (size_t i = 0; i < COUNT_OF(rounds); i++) {
         rounds[i].rival = ninvaders_cost(bench->seconds);

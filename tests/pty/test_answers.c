@@ -3,7 +3,6 @@
 #include "support/check.h"
 #include "support/playing.h"
 
-#include <signal.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -151,9 +150,9 @@ TEST(wide_blocks_and_other_encodings_get_ascii_in_colour)
             (struct terminal_options){.answers = kinds[i / 2], .environment = i % 2 ? WORDS("LANG") : NULL});
         assert_true(seen.beyond_ascii == 0 && seen.highest_colour > 16);
     }
-    const struct seen wished = settled_look(
+    const struct seen chosen = settled_look(
         (struct terminal_options){.answers = with_wide_blocks, .command = CLASSIC_WORDS("--glyphs=blocks")});
-    assert_true(wished.blocks > 0);
+    assert_true(chosen.blocks > 0);
 }
 
 TEST(the_console_and_an_explicit_c_locale_are_not_measured)
@@ -214,18 +213,12 @@ TEST(wrong_answers_or_none_leave_what_term_and_the_locale_say)
     }
 }
 
-TEST(a_file_size_limit_that_leaves_no_room_for_a_frame_gets_a_picture_or_is_named)
+TEST(a_file_size_limit_that_leaves_no_room_for_a_frame_is_named)
 {
-    struct terminal *terminal = terminal_open(
-        (struct terminal_options){.command = WORDS("/bin/sh", "-c", "ulimit -f 1; exec \"$0\"", PROGRAM)});
-#ifdef __linux__
-    terminal_await(terminal, "Settings");
-    terminal_signal(terminal, SIGTERM);
-    terminal_await_exit(terminal);
-#else
+    struct terminal *terminal = terminal_open((struct terminal_options){
+        .command = WORDS("/bin/sh", "-c", "ulimit -f 1; exec \"$0\"", PROGRAM), .columns = 120});
     assert_int_equal(terminal_await_exit(terminal), 1);
     TERMINAL_ASSERT(terminal, terminal_shows(terminal, "ulimit -f is too low"));
-#endif
     assert_restored(terminal);
     terminal_close(terminal);
 }
@@ -241,7 +234,7 @@ int main(void)
         cmocka_unit_test(leaving_asks_only_what_the_terminal_is_known_to_answer),
         cmocka_unit_test(late_answers_hold_nothing_up_and_still_count),
         cmocka_unit_test(wrong_answers_or_none_leave_what_term_and_the_locale_say),
-        cmocka_unit_test(a_file_size_limit_that_leaves_no_room_for_a_frame_gets_a_picture_or_is_named),
+        cmocka_unit_test(a_file_size_limit_that_leaves_no_room_for_a_frame_is_named),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -78,7 +78,7 @@ TEST(gnu_screen_is_not_sent_colours_that_it_would_cut_down)
     assert_int_equal(look_of("screen", &inquiry, (struct display_options){0}).depth, DEPTH_256);
 }
 
-TEST(a_wish_wins_over_any_answer)
+TEST(the_users_choice_wins_over_any_answer)
 {
     struct inquiry inquiry = {.emulates = false};
     assert_int_equal(look_of("xterm", &inquiry, (struct display_options){.glyphs = GLYPHS_OCTANTS}).octants,
@@ -125,7 +125,7 @@ int main(void)
         cmocka_unit_test(octants_are_for_the_versions_known_to_draw_them),
         cmocka_unit_test(an_answer_gives_256_colours_only_to_a_name_that_is_known_to_be_modest),
         cmocka_unit_test(gnu_screen_is_not_sent_colours_that_it_would_cut_down),
-        cmocka_unit_test(a_wish_wins_over_any_answer),
+        cmocka_unit_test(the_users_choice_wins_over_any_answer),
         cmocka_unit_test(with_no_locale_a_block_is_printed_only_once_utf8_is_certain),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

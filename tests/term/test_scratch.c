@@ -1,4 +1,4 @@
-/* Frames need no room on a disk where writes are caught. Elsewhere, a lack of it is told. */
+/* The file that curses writes to: what reaches it is read back, and a lack of room is explained. */
 #define _GNU_SOURCE /* NOLINT: for RTLD_NEXT */
 #include "support/check.h"
 #include "term/scratch.h"
@@ -6,78 +6,89 @@
 #include <dlfcn.h>
 #include <errno.h>
 #include <signal.h>
+#include <stdlib.h>
+#include <string.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
 static bool disk_is_full;
 static struct scratch scratch;
+static char why[PROBLEM_LINE_SIZE];
 
 /* Stands before the system's own. */
-FILE *tmpfile(void)
+/* NOLINTNEXTLINE(readability-inconsistent-declaration-parameter-name): libc's are reserved */
+int mkstemp(char *pattern)
 {
-    FILE *(*own)(void) = NULL;
-    *(void **)&own = dlsym(RTLD_NEXT, "tmpfile");
+    int (*own)(char *) = NULL;
+    *(void **)&own = dlsym(RTLD_NEXT, "mkstemp");
     errno = ENOSPC;
-    return disk_is_full ? NULL : own();
+    return disk_is_full ? -1 : own(pattern);
 }
 
-/* What collecting four bytes fails with, or 0. stdio gets round our write, as curses does on other systems.
- */
-static int outcome(bool full, rlim_t most_bytes, bool by_stdio)
+static int with_room(void **state __attribute__((unused)))
+{
+    disk_is_full = false;
+    return unsetenv("TMPDIR");
+}
+
+static void assert_read_back(const char *text)
+{
+    assert_int_equal(write(fileno(scratch.file), text, strlen(text)), strlen(text));
+    assert_true(scratch_collect(&scratch, why));
+    assert_int_equal(scratch.written.length, strlen(text));
+    assert_memory_equal(scratch.written.bytes, text, strlen(text));
+}
+
+TEST(each_frame_is_read_back_without_the_one_before)
+{
+    assert_true(scratch_open(&scratch, why));
+    assert_read_back("mothership");
+    assert_read_back("bee");
+    assert_read_back("");
+    scratch_close(&scratch);
+}
+
+TEST(a_frame_that_is_cut_short_is_refused_with_the_cause)
 {
     struct rlimit before;
-    disk_is_full = full;
-    assert_true(scratch_open(&scratch) && getrlimit(RLIMIT_FSIZE, &before) == 0);
-    assert_int_equal(setrlimit(RLIMIT_FSIZE, &(struct rlimit){most_bytes, before.rlim_max}), 0);
-    const bool written = by_stdio ? fputs("ship", scratch.file) >= 0 && fflush(scratch.file) == 0
-                                  : write(fileno(scratch.file), "ship", 4) == 4;
-    const int cause = scratch_collect(&scratch) ? 0 : errno;
+    assert_true(scratch_open(&scratch, why) && getrlimit(RLIMIT_FSIZE, &before) == 0);
+    assert_int_equal(setrlimit(RLIMIT_FSIZE, &(struct rlimit){2, before.rlim_max}), 0);
+    const ssize_t written = write(fileno(scratch.file), "ship", 4);
+    const bool collected = scratch_collect(&scratch, why);
     assert_int_equal(setrlimit(RLIMIT_FSIZE, &before), 0);
-    if (cause == 0) {
-        assert_true(written && scratch.written.length == 4);
-        assert_memory_equal(scratch.written.bytes, "ship", 4);
-    }
+    assert_true(written < 4 && !collected);
+    assert_non_null(strstr(why, "ulimit -f"));
     scratch_close(&scratch);
-    return cause;
 }
 
-TEST(bytes_that_reach_the_file_are_read_back_or_their_loss_has_a_cause)
+TEST(a_full_disk_is_named_with_the_folder_and_a_way_out)
 {
-    assert_int_equal(outcome(false, 100, true), 0);
-    assert_int_equal(outcome(false, 2, true), EFBIG);
-    assert_int_equal(outcome(true, 100, true), ENOSPC);
+    disk_is_full = true;
+    assert_false(scratch_open(&scratch, why));
+    assert_true(strstr(why, "/tmp") && strstr(why, strerror(ENOSPC)) && strstr(why, "TMPDIR"));
 }
 
-TEST(bytes_that_are_caught_need_no_room)
+TEST(tmpdir_is_used_while_it_exists_and_nothing_is_left_in_it)
 {
-#ifndef __linux__
-    skip();
-#endif
-    assert_int_equal(outcome(false, 0, false), 0);
-    assert_int_equal(outcome(true, 0, false), 0);
-}
-
-TEST(other_descriptors_are_written_to_and_so_is_its_own_number_once_it_is_closed)
-{
-    int ends[2] = {0};
-    char got[4] = "";
-    assert_true(pipe(ends) == 0 && scratch_open(&scratch));
-    const int number = fileno(scratch.file);
-    assert_int_equal(write(ends[1], "a", 1), 1);
+    char folder[] = "/tmp/megamania-test-XXXXXX";
+    assert_true(mkdtemp(folder) && setenv("TMPDIR", folder, 1) == 0 && scratch_open(&scratch, why));
+    assert_string_equal(scratch.folder, folder);
+    assert_int_equal(rmdir(folder), 0);
+    assert_read_back("ship");
     scratch_close(&scratch);
-    assert_true(write(-1, "x", 1) == -1 && errno == EBADF);
-    assert_true(dup2(ends[1], number) == number && write(number, "b", 1) == 1);
-    assert_int_equal(read(ends[0], got, sizeof got - 1), 2);
-    assert_string_equal(got, "ab");
+    assert_true(scratch_open(&scratch, why));
+    assert_string_equal(scratch.folder, "/tmp");
+    scratch_close(&scratch);
 }
 
 int main(void)
 {
     signal(SIGXFSZ, SIG_IGN);
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(bytes_that_reach_the_file_are_read_back_or_their_loss_has_a_cause),
-        cmocka_unit_test(bytes_that_are_caught_need_no_room),
-        cmocka_unit_test(other_descriptors_are_written_to_and_so_is_its_own_number_once_it_is_closed),
+        cmocka_unit_test_setup(each_frame_is_read_back_without_the_one_before, with_room),
+        cmocka_unit_test_setup(a_frame_that_is_cut_short_is_refused_with_the_cause, with_room),
+        cmocka_unit_test_setup(a_full_disk_is_named_with_the_folder_and_a_way_out, with_room),
+        cmocka_unit_test_setup(tmpdir_is_used_while_it_exists_and_nothing_is_left_in_it, with_room),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -4,34 +4,24 @@
 #include "gfx/art.h"
 #include "gfx/lettering.h"
 #include "support/check.h"
-#include "term/dialect.h"
+#include "term/curses_renderer.h"
+#include "term/filter.h"
 #include "term/octants.h"
-#include "term/screen.h"
 #include "term/shading.h"
 
 #include <dlfcn.h>
 #include <locale.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 #include <vterm.h>
 
 enum { COLUMNS = 50, ROWS = 12 };
 
-/* These two stand before curses' own functions, to give it the limits of other builds. */
-static bool refuses_dialect, has_few_pairs, reaches_its_file;
+static bool has_few_pairs;
+static int32_t spare_rows; /* of the terminal, under those that the renderer knows of */
 
-void *newterm(const char *name, FILE *out, FILE *in);
+/* Stands before curses' own function, to give it the limit of an older build. */
 int init_pair(short pair, short foreground, short background);
-
-void *newterm(const char *name, FILE *out, FILE *in)
-{
-    void *(*own)(const char *, FILE *, FILE *) = NULL;
-    *(void **)&own = dlsym(RTLD_NEXT, "newterm");
-    if (reaches_its_file)
-        out = fdopen(dup(fileno(out)), "w");
-    return refuses_dialect && strcmp(name, "megamania") == 0 ? NULL : own(name, out, in);
-}
 
 int init_pair(short pair, short foreground, short background)
 {
@@ -103,8 +93,8 @@ static void assert_cell(VTerm *terminal, const struct canvas *canvas, int32_t co
 
 static void scribble(struct canvas *canvas, struct random *random)
 {
-    /* As text, the stand-ins for dots must stay what they are. */
-    static const uint32_t letters[] = {'x', '$', '.', U'·', STAND_IN_PATTERN + 0x37, STAND_IN_PEN + 4};
+    /* Braille stands in for dots, but as text it must stay what it is. */
+    static const uint32_t letters[] = {'x', '$', '.', U'·', FIRST_BRAILLE + 0x37, U'▀'};
     const int32_t grain = 1 << canvas->split;
     struct canvas dots = canvas_in_dots(canvas);
     for (int32_t i = random_between(random, 1, 30); i > 0; i--) {
@@ -137,53 +127,58 @@ static void shift_rows(struct canvas *canvas, int32_t by)
     canvas_erase(canvas, (struct rect){0, by > 0 ? 1 : ROWS - 1 + by, COLUMNS, magnitude(by)}, INK_BLACK);
 }
 
-static struct screen screen;
+static void *renderer_state;
+static char why[PROBLEM_LINE_SIZE];
+
+static void resize(struct tty_size size)
+{
+    assert_true(curses_renderer.resize(renderer_state, size, size, why));
+}
 
 static VTerm *open_terminal(const char *name, struct canvas *canvas)
 {
     struct terminfo terminfo;
-    char why[PROBLEM_LINE_SIZE];
     setenv("TERM", name, 1);
     assert_true(terminfo_find(&terminfo, why));
     terminfo = terminfo_with_depth(&terminfo, canvas->look.depth);
     assert_true(terminfo.depth <= canvas->look.depth);
-    const struct tty_size size = {COLUMNS, ROWS};
-    assert_true(screen_open(&screen, &terminfo, canvas->look) && screen_resize(&screen, size, size) &&
-                canvas_resize(canvas, COLUMNS, ROWS));
-    assert_int_equal(screen.filter.pairs == NULL, refuses_dialect);
-#ifdef __linux__
-    assert_int_equal(screen.scratch.catches, !reaches_its_file);
-#endif
-    assert_int_equal(screen.look.depth, has_few_pairs ? DEPTH_16 : canvas->look.depth);
-    canvas->look.depth = screen.look.depth;
+    const enum depth expected = has_few_pairs ? DEPTH_16 : canvas->look.depth;
+    renderer_state = curses_renderer.open(&terminfo, &canvas->look, why);
+    assert_non_null(renderer_state);
+    assert_int_equal(canvas->look.depth, expected);
+    resize((struct tty_size){COLUMNS, ROWS});
+    assert_true(canvas_resize(canvas, COLUMNS, ROWS));
 
-    VTerm *terminal = vterm_new(ROWS, COLUMNS);
+    VTerm *terminal = vterm_new(ROWS + spare_rows, COLUMNS);
     vterm_set_utf8(terminal, 1);
     vterm_screen_reset(vterm_obtain_screen(terminal), 1);
     return terminal;
 }
 
-static void assert_shown(VTerm *terminal, const struct canvas *canvas, VTermPos cursor)
+static void assert_shown(VTerm *terminal, struct frame frame)
 {
+    const struct canvas *canvas = frame.canvas;
     struct buffer out = {.bytes = NULL};
-    screen_put(&screen, canvas);
-    assert_true(screen_update(&screen, cursor.row, cursor.col, &out));
+    const enum frame_result result = curses_renderer.frame(renderer_state, &frame, &out, why);
+    assert_int_equal(result, out.length > 0 ? FRAME_ADDED : FRAME_UNCHANGED);
     vterm_input_write(terminal, out.bytes, out.length);
-    buffer_free(&out);
     /* A terminal that cannot stop wrapping may have its last cell left alone. */
     for (int32_t at = 0; at < canvas->columns * canvas->rows - 1; at++)
         assert_cell(terminal, canvas, at % canvas->columns, at / canvas->columns);
     VTermPos left_at;
     vterm_state_get_cursorpos(vterm_obtain_state(terminal), &left_at);
-    assert_int_equal(vterm_pos_cmp(left_at, cursor), 0);
-    assert_false(screen_put(&screen, canvas));
+    if (result == FRAME_ADDED)
+        assert_int_equal(vterm_pos_cmp(left_at, (VTermPos){frame.cursor_row, frame.cursor_column}), 0);
+    frame.repaint = false;
+    assert_int_equal(curses_renderer.frame(renderer_state, &frame, &out, why), FRAME_UNCHANGED);
+    buffer_free(&out);
 }
 
 static void close_terminal(VTerm *terminal, struct canvas *canvas)
 {
     vterm_free(terminal);
     canvas_free(canvas);
-    screen_close(&screen);
+    curses_renderer.close(renderer_state);
 }
 
 static void check_terminal(const char *name, struct look look)
@@ -195,23 +190,34 @@ static void check_terminal(const char *name, struct look look)
     for (int32_t frame = 0; frame < 100; frame++) {
         /* As when a link slows down, and recovers. */
         canvas.look.octants = frame / 10 == 6 ? OCTANTS_NEVER : look.octants;
-        screen.blocks_spill = frame % 40 < 20;
         if (frame % 10 == 0)
             canvas_clear(&canvas);
-        if (frame % 50 == 25)
-            assert_true(screen_resize(&screen, size, size));
+        if (frame % 50 == 25) {
+            static const char stray[] = "\033[H\033[1;7mstray text\033[5;5H";
+            vterm_input_write(terminal, stray, strlen(stray));
+            resize(size);
+        }
         if (frame % 10 > 5 && frame % 2 == 1)
             shift_rows(&canvas, frame % 4 == 1 ? 1 : -1);
         else
             scribble(&canvas, &random);
-        assert_shown(terminal, &canvas, (VTermPos){1 + frame % 8, frame % 32});
+        assert_shown(terminal, (struct frame){.canvas = &canvas,
+                                              .cursor_row = frame % 8,
+                                              .cursor_column = frame % 24,
+                                              .blocks_spill = frame % 40 < 20});
     }
     close_terminal(terminal, &canvas);
 }
 
-static void check_terminals(void)
+static int as_built(void **state __attribute__((unused)))
 {
-    assert_non_null(setlocale(LC_CTYPE, "C.UTF-8"));
+    has_few_pairs = false;
+    spare_rows = 0;
+    return setlocale(LC_CTYPE, "C.UTF-8") == NULL;
+}
+
+TEST(every_terminal_and_depth_shows_exactly_the_canvas)
+{
     check_terminal("xterm-256color", (struct look){.depth = DEPTH_256});
     check_terminal("xterm-256color", (struct look){.depth = DEPTH_16});
     check_terminal("xterm-256color", (struct look){.depth = DEPTH_MONO});
@@ -225,40 +231,32 @@ static void check_terminals(void)
     check_terminal("xterm", (struct look){.depth = DEPTH_256});
     check_terminal("screen", (struct look){.depth = DEPTH_8});
     check_terminal("linux", (struct look){.depth = DEPTH_8});
+    check_terminal("linux", (struct look){.depth = DEPTH_8, .octants = OCTANTS_ALWAYS});
+    check_terminal("rxvt-unicode-256color", (struct look){.octants = OCTANTS_ALWAYS});
     check_terminal("vt100", (struct look){.depth = DEPTH_MONO, .ascii = true});
     assert_non_null(setlocale(LC_CTYPE, "C"));
     check_terminal("xterm-256color", (struct look){.depth = DEPTH_256, .ascii = true});
-}
-
-static int as_built(void **state __attribute__((unused)))
-{
-    refuses_dialect = has_few_pairs = reaches_its_file = false;
-    return setlocale(LC_CTYPE, "C.UTF-8") == NULL;
-}
-
-TEST(every_terminal_and_depth_shows_exactly_the_canvas)
-{
-    check_terminals();
-}
-
-TEST(so_it_does_where_curses_takes_no_dialect)
-{
-    refuses_dialect = true;
-    check_terminals();
-}
-
-TEST(so_it_does_where_the_writes_of_curses_reach_its_file)
-{
-    reaches_its_file = true;
-    check_terminals();
 }
 
 TEST(a_curses_with_256_pairs_gets_sixteen_colours_and_gets_them_right)
 {
     has_few_pairs = true;
     check_terminal("xterm-256color", (struct look){.depth = DEPTH_256});
-    refuses_dialect = true;
-    check_terminal("xterm-256color", (struct look){.depth = DEPTH_256});
+}
+
+/* As when a cast is played in a larger window. */
+TEST(a_picture_that_scrolls_whole_is_right_in_a_taller_terminal)
+{
+    spare_rows = 5;
+    struct canvas canvas = {.look = {.depth = DEPTH_256}};
+    VTerm *terminal = open_terminal("xterm-256color", &canvas);
+    for (int32_t frame = 0; frame < 4; frame++) {
+        for (int32_t row = 0; row < ROWS; row++)
+            for (int32_t column = 0; column < COLUMNS - 1; column++)
+                canvas_glyph(&canvas, column, row, (uint32_t)('a' + row + frame), INK_SKY, INK_BLACK);
+        assert_shown(terminal, (struct frame){.canvas = &canvas});
+    }
+    close_terminal(terminal, &canvas);
 }
 
 static void check_patterns(struct look look, enum ink ink, enum ink paper)
@@ -274,21 +272,20 @@ static void check_patterns(struct look look, enum ink ink, enum ink paper)
             assert_int_equal(cell_dot_ink(canvas_resolve(&canvas, column, row), dot),
                              pattern >> dot & 1 ? ink : paper);
     }
-    assert_shown(terminal, &canvas, (VTermPos){0, 0});
+    assert_shown(terminal, (struct frame){.canvas = &canvas});
     close_terminal(terminal, &canvas);
 }
 
 TEST(all_256_patterns_of_two_inks_come_out_exactly)
 {
-    for (int32_t i = 0; i < 4; i++) {
-        const struct look look = {.octants = OCTANTS_ALWAYS, .see_through = i % 2};
-        refuses_dialect = i / 2;
+    for (int32_t i = 0; i < 2; i++) {
+        const struct look look = {.octants = OCTANTS_ALWAYS, .see_through = i == 1};
         check_patterns(look, INK_YELLOW, INK_BLACK);
         check_patterns(look, INK_NAVY, INK_DANGER);
     }
 }
 
-TEST(every_cell_is_reached_in_tiny_windows_and_on_either_side_of_the_dialects_near_moves)
+TEST(every_cell_is_reached_in_tiny_and_in_large_windows)
 {
     static const struct tty_size sizes[] = {{254, 128}, {257, 128}, {257, 64}, {100, 40},
                                             {2, 2},     {7, 3},     {8, 3},    {9, 3}};
@@ -297,13 +294,15 @@ TEST(every_cell_is_reached_in_tiny_windows_and_on_either_side_of_the_dialects_ne
         VTerm *terminal = open_terminal("xterm-256color", &canvas);
         const struct tty_size size = sizes[i];
         vterm_set_size(terminal, size.rows, size.columns);
-        assert_true(screen_resize(&screen, size, size) && canvas_resize(&canvas, size.columns, size.rows));
+        resize(size);
+        assert_true(canvas_resize(&canvas, size.columns, size.rows));
         for (int32_t frame = 0; frame < 8; frame++) {
             for (int32_t at = frame; at < size.columns * size.rows; at += 8)
                 canvas_pixel(&canvas, at % size.columns, at / size.columns * 2,
                              frame % 2 ? INK_RED : INK_SKY);
-            assert_shown(terminal, &canvas,
-                         (VTermPos){('$' - frame % 2) % size.rows, ('<' - frame % 2) % size.columns});
+            assert_shown(terminal, (struct frame){.canvas = &canvas,
+                                                  .cursor_row = ('$' - frame % 2) % size.rows,
+                                                  .cursor_column = ('<' - frame % 2) % size.columns});
         }
         close_terminal(terminal, &canvas);
     }
@@ -318,9 +317,11 @@ TEST(wide_and_combining_characters_are_whole_in_every_column)
         for (int32_t frame = 0; frame < 3 * COLUMNS; frame++) {
             canvas_clear(&canvas);
             text_draw(&canvas, frame / 3, 2, frame % 3 == 1 ? INK_RED : INK_SKY, INK_BLACK,
-                      "日本e\xcc\x81 x");
-            screen.repaint |= frame % 3 == 2;
-            assert_shown(terminal, &canvas, (VTermPos){2, frame % COLUMNS});
+                      "日本e\xcc\x81 x⠷\xcc\x80");
+            assert_shown(terminal, (struct frame){.canvas = &canvas,
+                                                  .cursor_row = 2,
+                                                  .cursor_column = frame % COLUMNS,
+                                                  .repaint = frame % 3 == 2});
         }
         close_terminal(terminal, &canvas);
     }
@@ -338,6 +339,7 @@ static void assert_filtered(const char *from_curses, const char *expected)
     struct filter filter;
     struct buffer out = {.bytes = NULL};
     filter_init(&filter, 231, 16);
+    filter.cursor.columns = COLUMNS;
     filter_run(&filter, from_curses, strlen(from_curses), &out);
     buffer_add(&out, "", 1);
     assert_string_equal(out.bytes, expected);
@@ -346,11 +348,24 @@ static void assert_filtered(const char *from_curses, const char *expected)
 
 TEST(colours_are_sent_only_when_a_glyph_needs_them)
 {
-    assert_filtered("\033[4m\033[38;5;20m\033[48;5;30m▀\033[38;5;30m\033[48;5;20m▀",
-                    "\033[38;5;20;48;5;30m▀▄");
-    assert_filtered("\033[4m\033[38;5;20m\033[48;5;16m▀\033[38;5;231m\033[48;5;20m \033[48;5;16m ",
+    assert_filtered("\033[38;5;20m\033[48;5;30m⠏\033[38;5;30m\033[48;5;20m⠏", "\033[38;5;20;48;5;30m▀▄");
+    assert_filtered("\033[38;5;20m\033[48;5;16m⠏\033[38;5;231m\033[48;5;20m \033[48;5;16m ",
                     "\033[38;5;20;48;5;16m▀\033[48;5;20m \033[48;5;16m ");
     assert_filtered("\033(B\033[m\033[31m\033[44m\033[K\033[5;6H", "\033[44m\033[K\033[5;6H");
+}
+
+TEST(a_sample_of_octants_shifts_nothing_whatever_width_the_terminal_gives_it)
+{
+    assert_filtered("\033[3;11Hab\033[5C\b⠄\033[30G⠄\r⠄",
+                    "\033[3;11H\033[38;5;231;48;5;16mab\033[5C\b\U0001cd00\r\033[17C"
+                    "\033[30G\U0001cd00\r\033[30C\r\U0001cd00\r\033[C");
+}
+
+TEST(a_move_is_relative_where_that_is_shorter_and_the_place_is_certain)
+{
+    assert_filtered("\033[11;11H\033[11;31H\033[12;30H\033[2;2H", "\033[11;11H\033[20C\n\b\033[2;2H");
+    assert_filtered("\033[11;50H-\033[12;2H", "\033[11;50H\033[38;5;231;48;5;16m-\033[12;2H");
+    assert_filtered("\033[11;11H山\033[11;31H", "\033[11;11H\033[38;5;231;48;5;16m山\033[11;31H");
 }
 
 TEST(repeats_are_spelled_out)
@@ -369,15 +384,15 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup(every_terminal_and_depth_shows_exactly_the_canvas, as_built),
-        cmocka_unit_test_setup(so_it_does_where_curses_takes_no_dialect, as_built),
-        cmocka_unit_test_setup(so_it_does_where_the_writes_of_curses_reach_its_file, as_built),
         cmocka_unit_test_setup(a_curses_with_256_pairs_gets_sixteen_colours_and_gets_them_right, as_built),
+        cmocka_unit_test_setup(a_picture_that_scrolls_whole_is_right_in_a_taller_terminal, as_built),
         cmocka_unit_test_setup(all_256_patterns_of_two_inks_come_out_exactly, as_built),
-        cmocka_unit_test_setup(
-            every_cell_is_reached_in_tiny_windows_and_on_either_side_of_the_dialects_near_moves, as_built),
+        cmocka_unit_test_setup(every_cell_is_reached_in_tiny_and_in_large_windows, as_built),
         cmocka_unit_test_setup(wide_and_combining_characters_are_whole_in_every_column, as_built),
         cmocka_unit_test(octants_have_the_numbers_that_unicode_gives_them),
         cmocka_unit_test(colours_are_sent_only_when_a_glyph_needs_them),
+        cmocka_unit_test(a_sample_of_octants_shifts_nothing_whatever_width_the_terminal_gives_it),
+        cmocka_unit_test(a_move_is_relative_where_that_is_shorter_and_the_place_is_certain),
         cmocka_unit_test(repeats_are_spelled_out),
         cmocka_unit_test(only_enemy_fire_has_its_colour_at_any_depth),
     };
