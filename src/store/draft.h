@@ -3,8 +3,7 @@
 #define STORE_DRAFT_H
 
 #include "store/file.h"
-
-#include <sys/stat.h>
+#include "util/folders.h"
 
 /* Sets up `update`, and opens its draft under the lock. False comes with a problem. Unlock it regardless. */
 bool draft_lock(struct update *update, const char *path, struct problems *problems);
@@ -15,6 +14,5 @@ void draft_unlock(const struct update *update, bool changed);
 
 /* Those that lead to a file, as a draft's are made. False comes with a problem. */
 bool draft_make_folders(const char *path, struct problems *problems);
-int stat_folder_of(const char *path, struct stat *out);
 
 #endif

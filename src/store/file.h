@@ -22,9 +22,8 @@ struct bytes {
 /* A pipe will do if it ends within a few seconds. Whatever the result, free `out->data` afterwards. */
 enum file_result file_read(const char *path, struct bytes *out, struct problems *problems);
 
-/* Both set errno when they fail. The second makes the folders up to the last slash, and restores `path`. */
+/* Sets errno when it fails. */
 bool file_write_all(int descriptor, const char *data, size_t size);
-bool file_make_folders(char *path);
 
 /*
  * A kill at any point of an update leaves the old file or the new. The new text goes into a draft,

@@ -11,9 +11,9 @@ case $path in
 app/*) sees='ui/ui.h lobby/ play/ term/ modes/ gfx/ input/ audio/ store/ util/ sim/ base/ gen/' ;;
 ui/widgets/*) sees='profile/ play/ gfx/ input/ store/ util/ sim/ base/ gen/' folder=ui/widgets ;;
 ui/*) sees='lobby/ profile/ play/ gfx/ input/ store/ util/ sim/ base/ gen/' ;;
-lobby/*) sees='play/ store/ util/ sim/ base/ gen/' ;;
+lobby/*) sees='play/ util/ sim/ base/ gen/' ;;
 profile/*) sees='play/ store/ util/ sim/ base/ gen/' ;;
-play/*) sees='store/ util/ sim/ base/ gen/' ;;
+play/*) sees='util/ sim/ base/ gen/' ;;
 term/*) sees='gfx/ base/ gen/' ;;
 modes/*/*) sees='sim/ base/ gen/' folder=$(echo "$path" | cut -d / -f 1,2) ;;
 store/*) sees='util/ sim/ base/ gen/' ;;
