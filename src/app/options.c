@@ -40,23 +40,13 @@ static bool refuse_flag(int code, const char *word, struct problem *why)
 
 static bool gather_words(struct words *words, int argc, char **argv, struct problem *why)
 {
-    /* Abbreviations that were clear in 0.1.0, and that newer flags would make ambiguous. */
-    static const struct {
-        const char *name;
-        enum flag_id flag;
-    } kept[] = {{"l", FLAG_LEVEL},    {"v", FLAG_VERSION},   {"ve", FLAG_VERSION},   {"ver", FLAG_VERSION},
-                {"m", FLAG_MAX_KBPS}, {"ma", FLAG_MAX_KBPS}, {"max", FLAG_MAX_KBPS}, {"max-", FLAG_MAX_KBPS}};
-    struct option table[FLAG_COUNT + COUNT_OF(kept) + 1] = {{0}};
+    struct option table[FLAG_COUNT + 1] = {{0}};
     for (int i = 0; i < FLAG_COUNT; i++)
         table[i] = (struct option){all_flags[i].name,
                                    flag_may_go_bare(&all_flags[i]) ? optional_argument
                                    : all_flags[i].argument         ? required_argument
                                                                    : no_argument,
                                    NULL, FIRST_FLAG_CODE + i};
-    for (size_t i = 0; i < COUNT_OF(kept); i++) {
-        table[FLAG_COUNT + i] = table[kept[i].flag];
-        table[FLAG_COUNT + i].name = kept[i].name;
-    }
     opterr = 0;
     /* They are gathered in the part of argv that has been read. */
     words->operands = argv + 1;

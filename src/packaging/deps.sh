@@ -9,7 +9,7 @@ PATH=$PATH:/usr/sbin:/sbin
 groups=play
 for goal in "${@:-test}"; do
     case $goal in
-    test | compilers | compat | replays | balance | bench | pictures | lint) groups="$groups test $goal" ;;
+    test | compilers | replays | balance | bench | pictures | lint) groups="$groups test $goal" ;;
     sanitize | fuzz) groups="$groups test sanitize" ;;
     deb | portability) groups="$groups $goal" ;;
     lintian) groups="$groups deb lintian" ;;

@@ -27,12 +27,11 @@ commands() {
     done
 }
 
-# Any start of a flag that no other shares stands for it. Given a value that none takes, the error names the flag.
-abbreviations() {
-    "$program" --help | awk '/^  --/ { for (n = 3; n <= length($1); n++) print substr($1, 1, n) }' | sort -u |
-        while read -r start; do
-            "$program" --print-config "$start=" </dev/null 2>&1 | sed -n "s/^megamania: \(--[a-z-]*\).*/flag $start is \1/p"
-        done
+# Given a value that none takes, the error names the flag.
+flags() {
+    "$program" --help | sed -n 's/^  \(--[a-z-]*\).*/\1/p' | while read -r flag; do
+        "$program" --print-config "$flag=" </dev/null 2>&1 | sed -n "s/^megamania: \(--[a-z-]*\).*/flag $flag is \1/p"
+    done
 }
 
 protocol() {
@@ -81,7 +80,7 @@ make_targets() {
 case $program in /*) ;; *) program=$PWD/$program ;; esac
 {
     commands
-    abbreviations
+    flags
     protocol
     headless_names
     settings

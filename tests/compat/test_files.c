@@ -1,4 +1,4 @@
-/* test_files [FOLDER]: what release 0.1.0 wrote opens whole in the real program, and outlasts its writing. */
+/* What release 0.1.0 wrote opens whole in the real program, and outlasts its writing. */
 #include "base/numbers.h"
 #include "support/check.h"
 #include "support/piped.h"
@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-static struct sandbox fixture = {"tests/compat/0.1.0"};
+static const struct sandbox fixture = {"tests/compat/0.1.0"};
 
 static struct sandbox old_home(void)
 {
@@ -113,10 +113,8 @@ TEST(its_scores_are_listed_and_outlast_a_new_one)
                 strstr(json.text, "\"name\":\"a\\\\b & c\""));
 }
 
-int main(int argc, char **argv)
+int main(void)
 {
-    if (argc > 1)
-        snprintf(fixture.home, sizeof fixture.home, "%s", argv[1]);
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(its_settings_and_rebound_keys_are_in_force),
         cmocka_unit_test(its_printed_settings_serve_as_a_file),

@@ -1,5 +1,5 @@
 #!/bin/sh
-# Whatever a release offered, this version still does. `make compat` checks each list against its release.
+# Whatever a release offered, this version still does. Each list is what offers.sh printed for its release.
 set -eu
 now=$(mktemp)
 trap 'rm -f "$now"' EXIT
