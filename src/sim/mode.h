@@ -34,7 +34,6 @@ struct controls {
     enum steering steering;
     enum pointer_use pointer;
     bool limited_ammunition; /* autofire starts off */
-    bool stop_keys_yield;    /* to stored bindings, as they are newer than some settings files */
 };
 
 /* A line of How to play. */

@@ -40,54 +40,69 @@ static keycode shared_key(const struct control *a, const struct control *b)
 
 struct clash {
     keycode key;
-    size_t keeper, loser;
+    size_t winner, loser;
 };
 
 /*
- * A default beats a line, and an earlier line a later one. The clash with the strongest keeper comes first,
- * so that no line loses to one that is about to be undone itself.
+ * Of two lines that bind one key, the earlier wins. The clash with the earliest winner is found first, so
+ * that no line loses to a line that is about to be undone itself.
  */
 static struct clash find_clash(const struct key_section *section)
 {
     struct clash found = {K_NONE, 0, 0};
     const struct control *controls = section->keymap->controls;
-    for (size_t keeper = 0; keeper < section->keymap->count; keeper++) {
+    for (size_t winner = 0; winner < section->keymap->count; winner++) {
         for (size_t loser = 0; loser < section->keymap->count; loser++) {
-            const keycode key = shared_key(&controls[keeper], &controls[loser]);
-            if (key != K_NONE && section->lines[keeper] < section->lines[loser] &&
-                (found.key == K_NONE || section->lines[keeper] < section->lines[found.keeper]))
-                found = (struct clash){key, keeper, loser};
+            const keycode key = shared_key(&controls[winner], &controls[loser]);
+            if (key != K_NONE && section->lines[winner] > 0 &&
+                section->lines[winner] < section->lines[loser] &&
+                (found.key == K_NONE || section->lines[winner] < section->lines[found.winner]))
+                found = (struct clash){key, winner, loser};
         }
     }
     return found;
 }
 
-/* A file that predates a stop key may have given that key another use. */
-static void yield_stop_keys(struct key_section *section)
+/* The line that binds the key, or 0. */
+static size_t line_that_binds(const struct key_section *section, keycode key)
 {
-    struct keymap *keymap = section->keymap;
-    for (size_t i = 0; i < keymap->count; i++) {
-        struct control *stop = &keymap->controls[i];
-        if (stop->action != ACTION_STOP || section->lines[i] > 0)
-            continue;
-        const struct control wanted = *stop;
-        memset(stop->keys, 0, sizeof stop->keys);
-        for (size_t k = 0, kept = 0; k < KEYS_PER_CONTROL; k++)
-            if (keymap_owner(keymap, wanted.keys[k]) == NULL)
-                stop->keys[kept++] = wanted.keys[k];
+    for (size_t i = 0; i < section->keymap->count; i++)
+        for (size_t k = 0; k < KEYS_PER_CONTROL; k++)
+            if (section->lines[i] > 0 && section->keymap->controls[i].keys[k] == key)
+                return section->lines[i];
+    return 0;
+}
+
+/* Takes away the default keys that the file binds. Returns the line that took the last one left, or 0. */
+static size_t drop_bound_keys(const struct key_section *section, struct control *control)
+{
+    const struct control before = *control;
+    size_t line = 0, kept = 0;
+    memset(control->keys, 0, sizeof control->keys);
+    for (size_t k = 0; k < KEYS_PER_CONTROL && before.keys[k] != K_NONE; k++) {
+        line = line_that_binds(section, before.keys[k]);
+        if (line == 0)
+            control->keys[kept++] = before.keys[k];
     }
+    return kept == 0 ? line : 0;
 }
 
 void key_section_settle(struct key_section *section, const char *path, struct problems *problems)
 {
-    if (section->mode->controls.stop_keys_yield)
-        yield_stop_keys(section);
     const struct keymap defaults = keymap_defaults(section->mode);
     for (struct clash clash; (clash = find_clash(section)).key != K_NONE;) {
         problems_add(problems, path, section->lines[clash.loser], "%s: %s is already used for %s",
                      control_name(&defaults.controls[clash.loser]).text, key_name(clash.key).text,
-                     control_name(&defaults.controls[clash.keeper]).text);
+                     control_name(&defaults.controls[clash.winner]).text);
         section->keymap->controls[clash.loser] = defaults.controls[clash.loser];
         section->lines[clash.loser] = 0;
+    }
+    for (size_t i = 0; i < section->keymap->count; i++) {
+        struct control *control = &section->keymap->controls[i];
+        const size_t line = section->lines[i] == 0 ? drop_bound_keys(section, control) : 0;
+        /* A game can be played without stop, autofire, pause and the sound keys. */
+        if (line > 0 && (int32_t)control->action < BUTTON_COUNT)
+            problems_add(problems, path, line, "%s has no key now: add a line for it",
+                         control_name(control).text);
     }
 }

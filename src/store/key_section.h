@@ -21,7 +21,10 @@ struct key_section {
 };
 
 bool key_section_take(struct key_section *section, const struct ini_line *line, struct problem *why);
-/* Undoes lines, with a problem for each, until no key has two uses. */
+/*
+ * Leaves no key with two uses. A key that a line binds beats any default, and an earlier line beats a later
+ * one. A line that loses is a problem, and so is a control that the game needs and that is left with no key.
+ */
 void key_section_settle(struct key_section *section, const char *path, struct problems *problems);
 
 #endif

@@ -53,19 +53,26 @@ TEST(stop_keys_that_version_1_lacked_yield_to_a_stored_binding)
     assert_int_equal(keymap_owner(keys, K_ENTER)->action, ACTION_FIRE);
 }
 
-TEST(any_other_clash_with_a_stop_key_is_still_named)
+TEST(a_bound_key_beats_any_default_and_only_a_needed_control_is_missed)
 {
-    static const char *const cases[][3] = {
-        {"classic", "fire = s", "c.ini:2: fire: s is already used for stop"},
-        {"invaders", "fire = s", "c.ini:2: fire: s is already used for stop"},
-        {"wasteland", "fire = s", "c.ini:2: fire: s is already used for stop"},
-        {"mothership", "fire = a", "c.ini:2: fire: a is already used for stop"},
-        {"reef", "stop = b\nfire = b", "c.ini:3: fire: b is already used for stop"}};
+    static const struct {
+        const char *mode, *lines, *problem;
+        keycode key;
+    } cases[] = {{"classic", "fire = s", "", 's'},
+                 {"invaders", "fire = s", "", 's'},
+                 {"wasteland", "fire = s", "", 's'},
+                 {"mothership", "fire = a", "", 'a'},
+                 {"classic", "fire = p", "", 'p'},
+                 {"classic", "fire = a", "", 'a'},
+                 {"classic", "fire = a left", "c.ini:2: left has no key now: add a line for it", K_LEFT},
+                 {"reef", "stop = b\nfire = b", "c.ini:3: fire: b is already used for stop", K_SPACE}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        assert_int_equal(keymap_owner(keys_after(cases[i][0], cases[i][1]), K_SPACE)->action, ACTION_FIRE);
-        assert_int_equal(problems.count, 1);
-        assert_string_equal(problems.list[0].text, cases[i][2]);
+        const struct keymap *keys = keys_after(cases[i].mode, cases[i].lines);
+        assert_string_equal(problems.list[0].text, cases[i].problem);
+        assert_int_equal(problems.count, cases[i].problem[0] != '\0');
+        assert_int_equal(keymap_owner(keys, cases[i].key)->action, ACTION_FIRE);
     }
+    assert_int_equal(keymap_control(keys_after("classic", "fire = left"), 0, ACTION_LEFT)->keys[0], 'a');
 }
 
 TEST(every_score_of_version_1_is_still_in_its_table)
@@ -109,7 +116,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_setting_and_key_of_version_1_is_still_known),
         cmocka_unit_test(stop_keys_that_version_1_lacked_yield_to_a_stored_binding),
-        cmocka_unit_test(any_other_clash_with_a_stop_key_is_still_named),
+        cmocka_unit_test(a_bound_key_beats_any_default_and_only_a_needed_control_is_missed),
         cmocka_unit_test(every_score_of_version_1_is_still_in_its_table),
         cmocka_unit_test(a_save_of_version_1_still_opens),
     };

@@ -137,7 +137,7 @@ TEST(a_bad_line_is_named_and_the_rest_applies)
          "c.ini:3: 'f13' is not a key: write one character, or a name such as space or lctrl"},
         {"[keys.duel]\nfire = e\u0301", "c.ini:3: 'e\u0301' is not a key: its accent is a separate "
                                         "character; type the letter with its own key"},
-        {"[keys.duel]\nfire = x p", "c.ini:3: fire: p is already used for pause"}};
+        {"[keys.duel]\npause = p\nfire = x p", "c.ini:4: fire: p is already used for pause"}};
     parse(sample_of("[controls]\nmouse = off\n"));
     const struct sample expected = sample_of_settings(&settings);
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
@@ -182,10 +182,10 @@ TEST(undoing_a_clash_leaves_no_other)
     parse(sample_of("[keys.duel]\nleft = x\nfire = x\nright = space\np2.fire = none\n"));
     assert_int_equal(problems.count, 2);
     assert_string_equal(problems.list[0].text, "c.ini:3: fire: x is already used for left");
-    assert_string_equal(problems.list[1].text, "c.ini:4: right: space is already used for fire");
+    assert_string_equal(problems.list[1].text, "c.ini:4: fire has no key now: add a line for it");
     assert_keys(DUEL_LEFT, "x");
-    assert_keys(DUEL_FIRE, "space");
-    assert_keys(DUEL_RIGHT, "right d");
+    assert_keys(DUEL_FIRE, "none");
+    assert_keys(DUEL_RIGHT, "space");
     assert_keys(DUEL_P2_FIRE, "none");
 }
 
