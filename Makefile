@@ -1,6 +1,6 @@
 # make deps run    install what is missing, build and play (ARGS= passes options)
 # make deps test   install what is missing and run the tests (ONLY=word picks some)
-# make lint, sanitize, compilers, portability, compat, balance, fuzz, bench    `deps` goes before any of these too
+# make lint, sanitize, compilers, portability, balance, fuzz, bench    `deps` goes before any of these too
 # make install, uninstall, dist, deb        PREFIX and DESTDIR are honoured
 # V=1 shows each command.
 
@@ -25,7 +25,7 @@ ON_EVERY_CORE = $(if $(filter -j% --jobserver%,$(MAKEFLAGS)),,-j$(CORES))
 only = $(if $(ONLY),$(foreach path,$(1),$(if $(findstring $(ONLY),$(path)),$(path))),$(1))
 
 # Asked for when first used, since `make deps` may only just have installed the libraries.
-PACKAGES := ncursesw sndfile portaudio-2.0
+PACKAGES := ncursesw sndfile portaudio-2.0 libutf8proc
 SYSTEM := $(shell uname)
 # Homebrew keeps its ncurses out of pkg-config's sight, which would then find Apple's old one.
 KEG := $(if $(filter Darwin,$(SYSTEM)),$(shell brew --prefix ncurses 2>/dev/null))

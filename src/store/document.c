@@ -8,16 +8,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Without a mark, UTF-16 shows by the zero half of its first character, which in an INI file is ASCII. */
-static const char *detect_encoding(struct bytes bytes)
+static const char *encoding_by_mark(struct bytes bytes)
 {
-    /* A lone zero would read as UTF-16 once a line had been added to it, so it does now. */
-    if (bytes.size < 2)
-        return bytes.size == 1 && bytes.data[0] == '\0' ? "UTF-16BE" : NULL;
-    const uint8_t first = (uint8_t)bytes.data[0], second = (uint8_t)bytes.data[1];
-    if ((first == 0xff && second == 0xfe) || (first != 0 && second == 0))
+    if (bytes.size >= 2 && memcmp(bytes.data, "\xff\xfe", 2) == 0)
         return "UTF-16LE";
-    return (first == 0xfe && second == 0xff) || (first == 0 && second != 0) ? "UTF-16BE" : NULL;
+    return bytes.size >= 2 && memcmp(bytes.data, "\xfe\xff", 2) == 0 ? "UTF-16BE" : NULL;
 }
 
 /* Copies, unless both encodings are given. Neither way takes over twice the room. */
@@ -41,14 +36,25 @@ static bool convert(struct bytes *out, const char *to, struct bytes in, const ch
     return whole;
 }
 
-bool document_decode(struct document *out, struct bytes bytes, const char *path, struct problems *problems)
+static bool load(struct document *out, struct bytes bytes, const char *encoding, const char *path,
+                 struct problems *problems)
 {
-    out->encoding = detect_encoding(bytes);
+    out->encoding = encoding;
     if (convert(&out->text, "UTF-8", bytes, out->encoding))
         return true;
     problems_add(problems, path, 0, "cannot be read: %s",
                  errno == EILSEQ ? "it starts as UTF-16 text, but is damaged" : strerror(errno));
     return false;
+}
+
+bool document_copy(struct document *out, struct bytes bytes, const char *path, struct problems *problems)
+{
+    return load(out, bytes, NULL, path, problems);
+}
+
+bool document_decode(struct document *out, struct bytes bytes, const char *path, struct problems *problems)
+{
+    return load(out, bytes, encoding_by_mark(bytes), path, problems);
 }
 
 bool document_encode(const struct document *document, struct bytes *out)

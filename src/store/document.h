@@ -1,7 +1,4 @@
-/*
- * An INI file in memory, as UTF-8, that can be turned back into the very bytes it came from. Files are
- * UTF-16 in either byte order, or else taken as they are.
- */
+/* An INI file in memory, as UTF-8, that can be turned back into the same bytes that it came from. */
 #ifndef STORE_DOCUMENT_H
 #define STORE_DOCUMENT_H
 
@@ -20,6 +17,8 @@ struct ini_change {
 };
 
 /* False comes with a problem. Whatever the result, free `out->text.data` afterwards. */
+bool document_copy(struct document *out, struct bytes bytes, const char *path, struct problems *problems);
+/* The same for the settings file, which people edit. If it has UTF-16's byte order mark, it is converted. */
 bool document_decode(struct document *out, struct bytes bytes, const char *path, struct problems *problems);
 /* These two fail only for lack of memory. Free `out->data` afterwards. */
 bool document_encode(const struct document *document, struct bytes *out);

@@ -42,7 +42,7 @@ static const char *squeeze(char out[INI_TEXT_SIZE], const char *text, struct spa
     size_t used = 0;
     for (size_t at = span.start; at < span.end; at++) {
         if (text[at] == '\0')
-            return "this line is not text";
+            return "this line is not text: save the file as UTF-8";
         if (used == INI_TEXT_SIZE - 1)
             return "this line is too long";
         if (!is_blank(text, at))

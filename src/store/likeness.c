@@ -4,55 +4,27 @@
 #include "base/text.h"
 
 #include <string.h>
+#include <utf8proc.h>
 
-enum { FIRST_WIDE_ASCII = 0xff01, LAST_WIDE_ASCII = 0xff5e, LAST_ASCII = 0x7f };
+enum {
+    MAX_PARTS = 32, /* of one character; Unicode's longest has 18 */
+    OVERLAY_CLASS = 1,
+    FIRST_ACCENT_CLASS =
+        200, /* the combining classes between these are the vowels and tones of other scripts */
+    END_OF_LATIN = 0x300,
+    BRAILLE_BLANK = 0x2800
+};
 
-/* In lower case. The first of each stands for the rest, which look like it in one case or the other. */
-static const char *const families[] = {"aàáâãäåāăąɑαάа",
-                                       "bβвь",
-                                       "cçćčϲс",
-                                       "dďđԁ",
-                                       "eèéêëēėęěεέеё",
-                                       "gğɡ",
-                                       "hηнһ",
-                                       "jϳј",
-                                       "kκк",
-                                       "mμм",
-                                       "nñńňν",
-                                       "o0òóôõöøōőοόо",
-                                       "pρр",
-                                       "qԛ",
-                                       "rř",
-                                       "sśşšѕ",
-                                       "tťτт",
-                                       "wԝ",
-                                       "uùúûüūůű",
-                                       "xχх",
-                                       "yýÿυуү",
-                                       "zźżžζ",
-                                       "li1|ìíîïīıłǀιίіїӏ"};
-
-/* Blanks, combining marks, general punctuation, fillers, variation selectors and tags. */
-static bool is_faint(uint32_t character)
-{
-    static const uint32_t ranges[][2] = {
-        {0x80, 0xbf},     {0x2b0, 0x36f},   {0x483, 0x489},   {0x61c, 0x61c},   {0x115f, 0x1160},
-        {0x1680, 0x1680}, {0x17b4, 0x17b5}, {0x180b, 0x180f}, {0x1ab0, 0x1aff}, {0x1dc0, 0x1dff},
-        {0x2000, 0x206f}, {0x20d0, 0x20ff}, {0x2800, 0x2800}, {0x3000, 0x3000}, {0x3164, 0x3164},
-        {0xfe00, 0xfe2f}, {0xfeff, 0xfeff}, {0xffa0, 0xffa0}, {0xfff0, 0xffff}, {0xe0000, 0xe0fff}};
-    if (character <= LAST_ASCII)
-        return (character < 'a' || character > 'z') && (character < '0' || character > '9');
-    for (size_t i = 0; i < COUNT_OF(ranges); i++)
-        if (character >= ranges[i][0] && character <= ranges[i][1])
-            return true;
-    return false;
-}
+/*
+ * Unicode does not relate these, but they look alike in one case or the other. The first of each stands for
+ * the rest. Case folding turns the round sigma, which looks like a c, into the usual one.
+ */
+static const char *const families[] = {"aɑαа", "bβвь", "cσс", "dđԁ", "eεе",   "gɡ",  "hηнһ",
+                                       "jϳј",  "kκк",  "mμм", "nν",  "o0øοо", "pρр", "qԛ",
+                                       "sѕ",   "tτт",  "wԝ",  "xχх", "yυуү",  "zζ",  "li1|ıłǀιіӏ"};
 
 static uint32_t head_of_family(uint32_t character)
 {
-    if (character >= FIRST_WIDE_ASCII && character <= LAST_WIDE_ASCII)
-        character -= FIRST_WIDE_ASCII - '!';
-    character = character_to_lower(character);
     for (size_t i = 0; i < COUNT_OF(families); i++)
         for (const char *member = families[i]; *member != '\0';)
             if (utf8_next(&member) == character)
@@ -60,14 +32,33 @@ static uint32_t head_of_family(uint32_t character)
     return character;
 }
 
+/* Blanks, punctuation, accents and small symbols do not. Emoji do. */
+static bool tells_names_apart(uint32_t character)
+{
+    const char *category = utf8proc_category_string((utf8proc_int32_t)character);
+    const int32_t combining = utf8proc_get_property((utf8proc_int32_t)character)->combining_class;
+    if (character < END_OF_LATIN)
+        return strcmp(category, "Ll") == 0 || strcmp(category, "Lo") == 0 || category[0] == 'N';
+    return category[0] != 'Z' && category[0] != 'P' && strcmp(category, "Me") != 0 &&
+           strcmp(category, "Cf") != 0 && combining != OVERLAY_CLASS && combining < FIRST_ACCENT_CLASS &&
+           character != BRAILLE_BLANK;
+}
+
 struct name name_likeness(const struct name *name)
 {
+    const utf8proc_option_t folding =
+        UTF8PROC_DECOMPOSE | UTF8PROC_COMPAT | UTF8PROC_CASEFOLD | UTF8PROC_IGNORE;
     struct name likeness = {""};
     size_t used = 0;
-    for (const char *text = name->text; *text != '\0' && used + UTF8_MAX < NAME_SIZE;) {
-        const uint32_t character = head_of_family(utf8_next(&text));
-        if (!is_faint(character))
-            used += utf8_encode(character, likeness.text + used);
+    for (const char *text = name->text; *text != '\0';) {
+        utf8proc_int32_t parts[MAX_PARTS];
+        const utf8proc_ssize_t count =
+            utf8proc_decompose_char((utf8proc_int32_t)utf8_next(&text), parts, MAX_PARTS, folding, NULL);
+        for (utf8proc_ssize_t i = 0; i < count && i < MAX_PARTS && used + UTF8_MAX < NAME_SIZE; i++) {
+            const uint32_t character = head_of_family((uint32_t)parts[i]);
+            if (tells_names_apart(character))
+                used += utf8_encode(character, likeness.text + used);
+        }
     }
     return likeness;
 }

@@ -38,7 +38,7 @@ void versioned_open(struct versioned_reader *reader, struct bytes bytes, struct 
                     const char *path, struct problems *problems)
 {
     *reader = (struct versioned_reader){.path = path, .problems = problems};
-    if (!document_decode(&reader->document, bytes, path, problems)) {
+    if (!document_copy(&reader->document, bytes, path, problems)) {
         reader->failed = true;
     } else if (!next_is(reader, LINE_SECTION, "megamania")) {
         versioned_fail(reader, "expected [megamania]");

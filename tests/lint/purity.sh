@@ -5,7 +5,8 @@ set -eu
 source=$1 object=$2 ir=$3 symbols=$4
 
 pure_functions='abs labs llabs bcmp memchr memcmp memcpy memmove memset snprintf vsnprintf
-    strcasecmp strchr strcmp strcspn strlen strncasecmp strncmp strnlen strrchr strspn strstr __assert_fail'
+    strcasecmp strchr strcmp strcspn strlen strncasecmp strncmp strnlen strrchr strspn strstr __assert_fail
+    utf8proc_tolower'
 
 listing=$(nm -P "$object")
 faults=$(

@@ -5,7 +5,7 @@ PORTABILITY := build/portability
 ZIG_VERSION := 0.15
 ZIG ?= $(PORTABILITY)/zig/bin/zig
 OTHER_SYSTEMS := aarch64-macos x86_64-freebsd x86_64-netbsd x86_64-linux-musl
-LIBRARY_HEADERS := curses.h ncurses_dll.h unctrl.h term.h sndfile.h portaudio.h
+LIBRARY_HEADERS := curses.h ncurses_dll.h unctrl.h term.h sndfile.h portaudio.h utf8proc.h
 ZIG_CC = ZIG_GLOBAL_CACHE_DIR=$(PORTABILITY)/cache ZIG_LOCAL_CACHE_DIR=$(PORTABILITY)/cache $(ZIG) cc
 FOREIGN_FLAGS = -std=c11 $(call features_of,$(if $(findstring linux,$(1)),Linux)) -DVERSION='"$(VERSION)"' \
     -Isrc -Ibuild -isystem $(PORTABILITY)/include $(WARNINGS) -Werror -target $(1)
@@ -15,7 +15,7 @@ CORPUS ?= tests/replays
 BIG_ENDIAN := powerpc-linux-musleabihf
 EMULATOR ?= qemu-ppc
 VERIFIER := $(PORTABILITY)/$(BIG_ENDIAN)/verify
-VERIFIER_SOURCES := $(filter src/base/% src/sim/% src/modes/% src/play/% src/store/% src/util/%,$(PORTABLE_SOURCES)) \
+VERIFIER_SOURCES := $(filter src/base/% src/sim/% src/modes/% src/play/% src/util/%,$(PORTABLE_SOURCES)) \
     $(GEN)/art_data.c src/app/verify.c tests/portability/verify.c
 
 .PHONY: portability other-systems big-endian
@@ -34,11 +34,12 @@ $(PORTABILITY)/$(1)/%.o: %.c | $(filter $(PORTABILITY)/%,$(ZIG)) $(GENERATED_HEA
 	$$(Q)$$(ZIG_CC) $$(call FOREIGN_FLAGS,$(1)) $(2) -fno-sanitize=undefined -MMD -MP -c -o $$@ $$<
 endef
 $(foreach system,$(OTHER_SYSTEMS),$(eval $(call COMPILE_FOR,$(system),-O0)))
-$(eval $(call COMPILE_FOR,$(BIG_ENDIAN),-O2))
+$(eval $(call COMPILE_FOR,$(BIG_ENDIAN),-O2 -ffunction-sections))
 
+# Unused functions are dropped, among them the one that calls utf8proc, which is not built for this processor.
 $(VERIFIER): $(VERIFIER_SOURCES:%.c=$(PORTABILITY)/$(BIG_ENDIAN)/%.o)
 	$(SAY) LINK $@
-	$(Q)$(ZIG_CC) -target $(BIG_ENDIAN) -static -o $@ $^
+	$(Q)$(ZIG_CC) -target $(BIG_ENDIAN) -static -Wl,--gc-sections -o $@ $^
 
 portability: other-systems big-endian
 
