@@ -35,6 +35,10 @@ static void write_invitation(struct launch *launch, const struct options *option
              options->lobby ? " --lobby " : "");
     if (options->lobby)
         append_quoted(launch->invitation, sizeof launch->invitation, launch->lobby.path);
+    /* A command that was cut short would name another folder. */
+    if (strlen(launch->invitation) + 1 == sizeof launch->invitation)
+        snprintf(launch->invitation, sizeof launch->invitation,
+                 "megamania --join, with the same --lobby as you");
 }
 
 bool lobby_set_up(struct launch *launch, const struct options *options, struct problems *problems)
@@ -43,6 +47,7 @@ bool lobby_set_up(struct launch *launch, const struct options *options, struct p
     launch->lists_games = options->kiosk || options->lobby || options->lobby_request == LOBBY_REQUEST_HOST;
     if (options->lobby) {
         snprintf(launch->lobby.path, sizeof launch->lobby.path, "%s", options->lobby);
+        const bool missing = access(options->lobby, F_OK) != 0;
         const char *why = lobby_prepare(&launch->lobby);
         char *whole = why ? NULL : realpath(options->lobby, NULL);
         if (whole)
@@ -52,6 +57,9 @@ bool lobby_set_up(struct launch *launch, const struct options *options, struct p
             problems_add(problems, options->lobby, 0, "cannot be the lobby: %s", why);
             return false;
         }
+        if (missing && !options->kiosk)
+            problems_add(problems, NULL, 0,
+                         "The lobby was missing. It was made, but only this account can use it");
     } else {
         launch->lobby = lobby_of_home(home_of(getenv("HOME") ? NULL : getpwuid(getuid())));
     }

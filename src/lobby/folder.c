@@ -2,7 +2,7 @@
 
 #include "base/clock.h"
 #include "base/signal_mask.h"
-#include "store/file.h"
+#include "util/folders.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -51,6 +51,18 @@ const char *lobby_prepare(const struct lobby *lobby)
     if (!S_ISDIR(status.st_mode))
         return strerror(ENOTDIR);
     return access(lobby->path, R_OK | W_OK | X_OK) == 0 ? NULL : strerror(errno);
+}
+
+bool lobby_is_shared(const struct lobby *lobby)
+{
+    struct lobby folder = *lobby;
+    for (char *slash; (slash = strrchr(folder.path, '/')) != NULL; *slash = '\0') {
+        struct stat status;
+        if (stat(folder.path, &status) != 0 || !(status.st_mode & (S_IXGRP | S_IXOTH)))
+            return false;
+    }
+    struct stat status;
+    return stat(lobby->path, &status) == 0 && (status.st_mode & (S_IWGRP | S_IWOTH));
 }
 
 static int set_flags(int descriptor)
@@ -150,6 +162,12 @@ void lobby_remove(const struct lobby *lobby, const struct socket_name *name)
 {
     const struct socket_path path = path_of(lobby, name);
     unlink(path.text);
+}
+
+bool lobby_has(const struct lobby *lobby, const struct socket_name *name)
+{
+    const struct socket_path path = path_of(lobby, name);
+    return access(path.text, F_OK) == 0;
 }
 
 size_t lobby_scan(const struct lobby *lobby, struct socket_name names[MAX_LISTED])

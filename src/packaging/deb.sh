@@ -15,7 +15,7 @@ cd "$folder"
 strip --remove-section=.comment "$root/usr/bin/megamania"
 gzip -9n "$root"/usr/share/man/man*/*
 mkdir -p "$root/DEBIAN" "$root/usr/games" "$root/usr/share/doc/megamania"
-# Debian keeps games in /usr/games, which is not on every PATH, and hosts' settings name /usr/bin.
+# Debian keeps games in /usr/games, which is not on every PATH, and servers' settings name /usr/bin.
 mv "$root/usr/bin/megamania" "$root/usr/games/"
 ln -s ../games/megamania "$root/usr/bin/megamania"
 

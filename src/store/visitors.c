@@ -19,6 +19,20 @@ static uint64_t first_place_of(const struct public_key *key)
     return hash / 2 + 1;
 }
 
+/* Release 0.2.0 wrote no newline after the key. */
+static bool holds_key(struct bytes file, const struct public_key *key)
+{
+    const size_t length = file.size - (file.size > 0 && file.data[file.size - 1] == '\n');
+    return length == strlen(key->text) && memcmp(file.data, key->text, length) == 0;
+}
+
+static bool write_key(const char *path, const struct public_key *key, struct problems *problems)
+{
+    char line[PUBLIC_KEY_SIZE + 1];
+    const int length = snprintf(line, sizeof line, "%s\n", key->text);
+    return file_replace(path, (struct bytes){line, (size_t)length}, problems);
+}
+
 /* The number whose folder has this very key, or else a free one; 0 if there is neither. */
 static uint64_t number_for(const struct paths *arcade_paths, const struct public_key *key, bool *known,
                            struct problems *problems)
@@ -29,7 +43,7 @@ static uint64_t number_for(const struct paths *arcade_paths, const struct public
         struct bytes kept;
         const enum file_result result =
             file_read(paths_visitor(arcade_paths, number, "key").text, &kept, problems);
-        *known = kept.size == strlen(key->text) && memcmp(kept.data, key->text, kept.size) == 0;
+        *known = holds_key(kept, key);
         free(kept.data);
         if (*known || result == FILE_REFUSED)
             return *known ? number : 0;
@@ -112,8 +126,7 @@ bool visitors_admit(struct visitor *out, const struct paths *arcade_paths, const
             add_newcomer(roster, arcade_paths, (struct visitor){number, today, today, {""}}, is_present);
     if (roster && !visitor)
         update_fail(&update, "it has no room for this key");
-    if (!visitor || (!known && !file_replace(paths_visitor(arcade_paths, number, "key").text,
-                                             (struct bytes){(char *)key->text, strlen(key->text)}, problems)))
+    if (!visitor || (!known && !write_key(paths_visitor(arcade_paths, number, "key").text, key, problems)))
         return roster_end(&update, roster, UPDATE_FAILED);
     visitor->last_day = unchanged ? visitor->last_day : today;
     *out = *visitor;

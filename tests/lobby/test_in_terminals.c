@@ -169,6 +169,23 @@ TEST(two_accounts_play_through_a_shared_lobby)
         assert_int_equal(assert_one_entry(&homes[i], "\"u61001\" \"u61002\""), score);
 }
 
+TEST(an_invitation_is_shown_only_to_those_who_can_use_it)
+{
+    pair.home = sandbox_create();
+    const struct path_text lobby = sandbox_path(&pair.home, "lobby");
+    struct terminal *host =
+        pair_login("Ada", WORDS(PROGRAM, "reef", "--host", "--lobby", lobby.text), 80, 24);
+    terminal_await(host, "logs in to this account");
+    terminal_await(host, "only this account");
+    const struct path_text above = sandbox_path(&pair.home, "..");
+    assert_int_equal(chmod(above.text, 0711) | chmod(pair.home.home, 0711) | chmod(lobby.text, 01777), 0);
+    terminal_await(host, "logs in to this machine");
+    assert_int_equal(rename(lobby.text, sandbox_path(&pair.home, "gone").text), 0);
+    terminal_await(host, "Nobody can join");
+    TERMINAL_ASSERT(host, !terminal_shows(host, "megamania --join"));
+    playing_quit(host);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -177,6 +194,7 @@ int main(void)
         cmocka_unit_test(the_together_page_lists_games_but_a_plain_one_opens_no_socket),
         cmocka_unit_test(garbage_from_either_side_gives_a_message),
         cmocka_unit_test(two_accounts_play_through_a_shared_lobby),
+        cmocka_unit_test(an_invitation_is_shown_only_to_those_who_can_use_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

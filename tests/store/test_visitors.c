@@ -190,6 +190,34 @@ TEST(owners_outlast_a_rewrite)
     assert_string_equal(printed.data, fixture.data);
 }
 
+TEST(letters_in_other_styles_are_alike_but_other_words_are_not)
+{
+    static const char *const alike[][2] = {{"Ann", "𝐀𝐧𝐧"},       {"Ann", "ann"},        {"Ann", "Ⓐⓝⓝ"},
+                                           {"Viet", "Việt"},     {"STRASSE", "Straße"}, {"ガイ", "ｶﾞｲ"},
+                                           {"Ann", "Ann\u3164"}, {"Ann", "Ann\u2800"},  {"Cy", "Ϲy"}};
+    static const char *const distinct[][2] = {{"राम", "रमा"}, {"ガイ", "カイ"}, {"ดี", "ดู"}, {"🚀", "👾"}};
+    const struct visitor first = admit("ssh-rsa A", TODAY), second = admit("ssh-rsa B", TODAY);
+    for (size_t i = 0; i < COUNT_OF(alike); i++) {
+        assert_int_equal(claim(first, alike[i][0]), NAME_GRANTED);
+        if (claim(second, alike[i][1]) != NAME_TAKEN)
+            fail_msg("%s passed", alike[i][1]);
+    }
+    for (size_t i = 0; i < COUNT_OF(distinct); i++) {
+        assert_int_equal(claim(first, distinct[i][0]), NAME_GRANTED);
+        assert_int_equal(claim(second, distinct[i][1]), NAME_GRANTED);
+    }
+}
+
+TEST(a_key_file_is_a_whole_line_and_one_without_a_newline_still_admits)
+{
+    const struct visitor visitor = admit("ssh-rsa AAAA", TODAY);
+    const struct replay_path path = paths_visitor(&host, visitor.number, "key");
+    assert_string_equal(sample_read(path.text).data, "ssh-rsa AAAA\n");
+    /* As 0.2.0 wrote it. */
+    write_file(path.text, "ssh-rsa AAAA");
+    assert_true(admit("ssh-rsa AAAA", TODAY).number == visitor.number);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -200,6 +228,8 @@ int main(void)
         cmocka_unit_test_setup(a_full_roster_forgets_the_least_missed_with_all_their_files, new_host),
         cmocka_unit_test(a_visitor_has_one_row_and_a_pairs_stays_while_it_is_the_best_of_either),
         cmocka_unit_test_setup(owners_outlast_a_rewrite, new_host),
+        cmocka_unit_test_setup(letters_in_other_styles_are_alike_but_other_words_are_not, new_host),
+        cmocka_unit_test_setup(a_key_file_is_a_whole_line_and_one_without_a_newline_still_admits, new_host),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -94,10 +94,16 @@ static void draw_pause(struct ui *ui, struct canvas *canvas)
 static int32_t draw_invitation(const struct ui *ui, struct canvas *canvas, int32_t row)
 {
     const char *command = ui->launch.invitation;
+    const struct lobby *lobby = &ui->together.lobby;
+    if (!lobby_has(lobby, &ui->together.host.name))
+        return row + lines_centre(canvas, row, INK_SALMON,
+                                  "Nobody can join: this game is not in the lobby's folder.");
     char line[96];
     snprintf(line, sizeof line, "%s for two, on %s. Your friend %s:", ui_mode(ui)->title,
              difficulty_name(ui->session.table.difficulty),
-             ui->launch.kiosk ? "runs" : "logs in here and runs");
+             ui->launch.kiosk         ? "runs"
+             : lobby_is_shared(lobby) ? "logs in to this machine and runs"
+                                      : "logs in to this account and runs");
     row += lines_centre(canvas, row, INK_SILVER, line) + (canvas->rows >= ROOMY_ROWS);
     if (text_width(command) <= canvas->columns) {
         caption_draw(canvas, row, INK_LEMON, command);
