@@ -94,7 +94,7 @@ static bool set_up(struct cast *cast, struct display_options wanted, struct tty_
     wanted.depth = wanted.has_depth ? wanted.depth : DEPTH_256;
     wanted.has_depth = true;
     terminfo_force_utf8(&terminfo);
-    cast->canvas.look = display_options_resolve(wanted, &(struct inquiry){.emulates = true}, &terminfo);
+    cast->canvas.look = display_options_resolve(wanted, &(struct inquiry){.identified = true}, &terminfo);
     if (!cast->ui || !canvas_resize(&cast->canvas, size.columns, size.rows))
         return fail(cast);
     cast->renderer_state = renderer->open(&terminfo, &cast->canvas.look, cast->why);

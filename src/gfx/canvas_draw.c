@@ -30,7 +30,7 @@ static void fill_dots(const struct canvas *canvas, struct rect dots, uint8_t ink
 {
     enum { WORTH_A_CALL = 4 };
     if (canvas->beneath || dots.width < WORTH_A_CALL) {
-        const struct canvas copy = *canvas; /* which the stores cannot alias */
+        const struct canvas copy = *canvas; /* lets the compiler keep its fields in registers */
         for (int32_t y = dots.y; y < dots.y + dots.height; y++)
             for (int32_t x = dots.x; x < dots.x + dots.width; x++)
                 set_dot(&copy, x, y, ink);

@@ -104,7 +104,7 @@ static struct item item_of(const struct floater *floater, const struct painter *
     return item;
 }
 
-/* With a blank cell after it. */
+/* The width includes a blank cell after it. */
 static struct rect room_of(const struct item *item, const struct painter *painter)
 {
     const struct pixel at = painter_locate(painter, item->at);
@@ -149,11 +149,11 @@ void effects_draw(const struct effects *effects, const struct painter *painter)
     for (const struct animation *animation = effects->animations;
          animation < effects->animations + MAX_ANIMATIONS; animation++)
         if (animation->sprite != SPRITE_NONE)
-            painter_item(painter,
-                         &(struct item){.layer = LAYER_TERRAIN, /* not an actor, for points to go beneath */
-                                        .sprite = animation->sprite,
-                                        .at = animation->at,
-                                        .age = animation->age});
+            painter_item(painter, &(struct item){
+                                      .layer = LAYER_TERRAIN, /* not an actor, so that points can cover it */
+                                      .sprite = animation->sprite,
+                                      .at = animation->at,
+                                      .age = animation->age});
     if (effects->flash > 0 && !painter->canvas->look.calm && !painter->canvas->look.lite)
         draw_flash(painter->canvas, painter->viewport->area, effects->flash_ink);
 }

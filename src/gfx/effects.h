@@ -34,7 +34,7 @@ void effects_tick(struct effects *effects);
 /* Sets the painter's shake for this frame. */
 void effects_shake(const struct effects *effects, struct painter *painter);
 void effects_draw(const struct effects *effects, const struct painter *painter);
-/* Of floating points that would run together, only the newest. */
+/* Where floating points would overlap, only the newest is drawn. */
 void effects_draw_points(const struct effects *effects, const struct painter *painter);
 
 #endif

@@ -12,7 +12,7 @@ static const char font_letters[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789+-!?.*";
 
 static int32_t character_width(uint32_t character)
 {
-    /* Where the locale cannot tell, the screen shows one '?'. */
+    /* A character whose width the locale does not know is shown as one '?'. */
     const int width = character < 0x300 ? 1 : wcwidth((wchar_t)character);
     return width < 0 ? 1 : width;
 }

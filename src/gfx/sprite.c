@@ -4,7 +4,7 @@
 #include "gfx/mirror.h"
 
 /* A frame, and the size at which it goes on the canvas: in pixels, dots or, for ASCII, cells. */
-struct print {
+struct sized_frame {
     const struct drawing *drawing;
     const uint8_t *cells;
     int32_t width, height;
@@ -12,7 +12,7 @@ struct print {
 };
 
 /* The largest drawing that takes about the same room in dots as `coarse` does in pixels, or NULL. */
-static const struct drawing *finer_drawing(const struct sprite *sprite, const struct print *coarse)
+static const struct drawing *finer_drawing(const struct sprite *sprite, const struct sized_frame *coarse)
 {
     enum { LEAST_PERCENT = 150, MOST_PERCENT = 250 };
     for (const struct drawing *drawing = &sprite->pixels[TIER_LARGE]; drawing > coarse->drawing; drawing--) {
@@ -28,95 +28,96 @@ static int32_t stretched(int32_t length, int32_t percent)
     return length + (length * percent + 50) / 100;
 }
 
-static struct print print_of(const struct canvas *canvas, const struct stamp *stamp)
+static struct sized_frame size_frame(const struct canvas *canvas, const struct stamp *stamp)
 {
     const struct sprite *sprite = &art_sprites[stamp->sprite];
-    struct print print = {.ascii = canvas->look.ascii || stamp->as_ascii};
-    const struct drawing *drawings = print.ascii ? sprite->ascii : sprite->pixels;
+    struct sized_frame sized = {.ascii = canvas->look.ascii || stamp->as_ascii};
+    const struct drawing *drawings = sized.ascii ? sprite->ascii : sprite->pixels;
     const enum tier wanted =
         drawings[stamp->zoom.tier].frames > 0 || stamp->zoom.tier > TIER_TINY ? stamp->zoom.tier : TIER_SMALL;
     enum tier tier = wanted;
     while (tier > TIER_SMALL && drawings[tier].frames == 0)
         tier--;
-    print.drawing = &drawings[tier];
-    if (print.drawing->frames == 0)
-        return print;
+    sized.drawing = &drawings[tier];
+    if (sized.drawing->frames == 0)
+        return sized;
 
-    print.width = stretched(print.drawing->width * stamp->zoom.times, stamp->stretch);
-    print.height = stretched(print.drawing->height * stamp->zoom.times, stamp->stretch);
+    sized.width = stretched(sized.drawing->width * stamp->zoom.times, stamp->stretch);
+    sized.height = stretched(sized.drawing->height * stamp->zoom.times, stamp->stretch);
     if (tier != wanted) {
-        print.width = max_of(1, scale(print.width, sprite->pixels[wanted].width, sprite->pixels[tier].width));
-        print.height =
-            max_of(1, scale(print.height, sprite->pixels[wanted].height, sprite->pixels[tier].height));
+        sized.width = max_of(1, scale(sized.width, sprite->pixels[wanted].width, sprite->pixels[tier].width));
+        sized.height =
+            max_of(1, scale(sized.height, sprite->pixels[wanted].height, sprite->pixels[tier].height));
     }
-    const bool may_refine = !print.ascii && !stamp->coarse && canvas->fine < canvas->split &&
+    const bool may_refine = !sized.ascii && !stamp->coarse && canvas->fine < canvas->split &&
                             canvas->look.octants != OCTANTS_NEVER;
-    const struct drawing *finer = may_refine ? finer_drawing(sprite, &print) : NULL;
+    const struct drawing *finer = may_refine ? finer_drawing(sprite, &sized) : NULL;
     if (finer)
-        print =
-            (struct print){.drawing = finer, .width = finer->width, .height = finer->height, .in_dots = true};
-    const int32_t frame = wrap(floor_div(stamp->age, sprite->ticks_per_frame), print.drawing->frames);
-    print.cells = print.drawing->cells + (ptrdiff_t)frame * print.drawing->width * print.drawing->height;
-    return print;
+        sized = (struct sized_frame){
+            .drawing = finer, .width = finer->width, .height = finer->height, .in_dots = true};
+    const int32_t frame = wrap(floor_div(stamp->age, sprite->ticks_per_frame), sized.drawing->frames);
+    sized.cells = sized.drawing->cells + (ptrdiff_t)frame * sized.drawing->width * sized.drawing->height;
+    return sized;
 }
 
 struct rect stamp_size(const struct canvas *canvas, const struct stamp *stamp)
 {
-    const struct print print = print_of(canvas, stamp);
-    if (print.in_dots)
-        return (struct rect){0, 0, (print.width + 1) / 2, (print.height + 1) / 2};
-    return (struct rect){0, 0, print.width, print.ascii ? 2 * print.height : print.height};
+    const struct sized_frame sized = size_frame(canvas, stamp);
+    if (sized.in_dots)
+        return (struct rect){0, 0, (sized.width + 1) / 2, (sized.height + 1) / 2};
+    return (struct rect){0, 0, sized.width, sized.ascii ? 2 * sized.height : sized.height};
 }
 
-/* By the middle of the place, so that a drawing stretched by a fraction keeps its symmetry. */
-static int32_t source_index(int32_t at, int32_t printed, int32_t drawn, bool flip)
+/* Samples the middle of each pixel, so that a drawing stretched by a fraction keeps its symmetry. */
+static int32_t source_index(int32_t at, int32_t shown, int32_t drawn, bool flip)
 {
     if (flip)
-        at = printed - 1 - at;
-    return printed == drawn ? at : (2 * at + 1) * drawn / (2 * printed);
+        at = shown - 1 - at;
+    return shown == drawn ? at : (2 * at + 1) * drawn / (2 * shown);
 }
 
 enum { BAND_WIDTH = 256 };
 
-/* `area`, no wider than a band, and (x, y) are in the print's own units, and `area` is within the clip. */
-static void print_band(struct canvas *canvas, const struct stamp *stamp, const struct print *print,
-                       struct rect area, int32_t x, int32_t y)
+/* `area`, no wider than a band, and (x, y) are in the sized frame's own units, and `area` is within the clip.
+ */
+static void draw_band(struct canvas *canvas, const struct stamp *stamp, const struct sized_frame *sized,
+                      struct rect area, int32_t x, int32_t y)
 {
-    const struct drawing *drawing = print->drawing;
+    const struct drawing *drawing = sized->drawing;
     const uint8_t plain = stamp->ink != INK_NONE ? (uint8_t)stamp->ink
-                          : print->ascii         ? art_sprites[stamp->sprite].ink
+                          : sized->ascii         ? art_sprites[stamp->sprite].ink
                                                  : 0;
-    const int32_t start = wrap(area.x - x, print->width);
+    const int32_t start = wrap(area.x - x, sized->width);
     const bool as_drawn =
-        !plain && !stamp->flip_x && print->width == drawing->width && start + area.width <= print->width;
+        !plain && !stamp->flip_x && sized->width == drawing->width && start + area.width <= sized->width;
     int32_t sources[BAND_WIDTH];
     for (int32_t i = 0; !as_drawn && i < area.width; i++)
-        sources[i] = source_index((start + i) % print->width, print->width, drawing->width, stamp->flip_x);
+        sources[i] = source_index((start + i) % sized->width, sized->width, drawing->width, stamp->flip_x);
 
     for (int32_t row = area.y; row < area.y + area.height; row++) {
         const int32_t line =
-            source_index(wrap(row - y, print->height), print->height, drawing->height, stamp->flip_y);
-        const uint8_t *source = print->cells + (ptrdiff_t)line * drawing->width;
+            source_index(wrap(row - y, sized->height), sized->height, drawing->height, stamp->flip_y);
+        const uint8_t *source = sized->cells + (ptrdiff_t)line * drawing->width;
         uint8_t inks[BAND_WIDTH];
         for (int32_t i = 0; !as_drawn && i < area.width; i++) {
             const uint8_t value = source[sources[i]];
             inks[i] = plain && value != 0 ? plain : value;
-            if (print->ascii && value != 0)
+            if (sized->ascii && value != 0)
                 canvas_glyph(canvas, area.x + i, row, mirrored_character(value, stamp->flip_x, stamp->flip_y),
                              plain, INK_NONE);
         }
-        if (!print->ascii)
+        if (!sized->ascii)
             canvas_line(canvas, area.x, row, as_drawn ? source + start : inks, area.width);
     }
 }
 
-static void print_over(struct canvas *canvas, const struct stamp *stamp, const struct print *print,
-                       struct rect area, int32_t x, int32_t y)
+static void draw_over(struct canvas *canvas, const struct stamp *stamp, const struct sized_frame *sized,
+                      struct rect area, int32_t x, int32_t y)
 {
     for (int32_t done = 0; done < area.width; done += BAND_WIDTH)
-        print_band(canvas, stamp, print,
-                   (struct rect){area.x + done, area.y, min_of(BAND_WIDTH, area.width - done), area.height},
-                   x, y);
+        draw_band(canvas, stamp, sized,
+                  (struct rect){area.x + done, area.y, min_of(BAND_WIDTH, area.width - done), area.height}, x,
+                  y);
 }
 
 static int32_t nearest_row(int32_t y)
@@ -124,21 +125,21 @@ static int32_t nearest_row(int32_t y)
     return floor_div(y + 1, 2);
 }
 
-static void print_pixels(struct canvas *canvas, const struct stamp *stamp, const struct print *print,
-                         struct rect area, int32_t x, int32_t y)
+static void draw_pixels(struct canvas *canvas, const struct stamp *stamp, const struct sized_frame *sized,
+                        struct rect area, int32_t x, int32_t y)
 {
-    if (print->ascii) {
+    if (sized->ascii) {
         const int32_t top = nearest_row(area.y);
         const struct rect cells = {area.x, top, area.width,
                                    max_of(1, nearest_row(area.y + area.height) - top)};
-        print_over(canvas, stamp, print, rect_intersection(cells, pixels_to_cells(canvas->clip)), x,
-                   nearest_row(y));
+        draw_over(canvas, stamp, sized, rect_intersection(cells, pixels_to_cells(canvas->clip)), x,
+                  nearest_row(y));
     } else {
-        print_over(canvas, stamp, print, rect_intersection(area, canvas->clip), x, y);
+        draw_over(canvas, stamp, sized, rect_intersection(area, canvas->clip), x, y);
     }
 }
 
-/* As an actor, so that its outline is exact. */
+/* It is drawn with an actor's rank, so that its outline is exact. */
 static struct canvas view_for_finer(const struct canvas *canvas)
 {
     struct canvas dots = canvas_in_dots(canvas);
@@ -148,25 +149,25 @@ static struct canvas view_for_finer(const struct canvas *canvas)
 
 void stamp_tile(struct canvas *canvas, const struct stamp *stamp, struct rect area, int32_t x, int32_t y)
 {
-    const struct print print = print_of(canvas, stamp);
-    if (print.in_dots) {
+    const struct sized_frame sized = size_frame(canvas, stamp);
+    if (sized.in_dots) {
         struct canvas dots = view_for_finer(canvas);
-        print_pixels(&dots, stamp, &print, rect_times(area, 2), 2 * x, 2 * y);
-    } else if (print.cells) {
-        print_pixels(canvas, stamp, &print, area, x, y);
+        draw_pixels(&dots, stamp, &sized, rect_times(area, 2), 2 * x, 2 * y);
+    } else if (sized.cells) {
+        draw_pixels(canvas, stamp, &sized, area, x, y);
     }
 }
 
 void stamp_draw(struct canvas *canvas, const struct stamp *stamp, int32_t x, int32_t y)
 {
-    const struct print print = print_of(canvas, stamp);
-    if (print.in_dots) {
+    const struct sized_frame sized = size_frame(canvas, stamp);
+    if (sized.in_dots) {
         struct canvas dots = view_for_finer(canvas);
-        print_pixels(&dots, stamp, &print, (struct rect){2 * x, 2 * y, print.width, print.height}, 2 * x,
-                     2 * y);
-    } else if (print.cells) {
-        const int32_t height = print.ascii ? 2 * print.height : print.height;
-        print_pixels(canvas, stamp, &print, (struct rect){x, y, print.width, height}, x, y);
+        draw_pixels(&dots, stamp, &sized, (struct rect){2 * x, 2 * y, sized.width, sized.height}, 2 * x,
+                    2 * y);
+    } else if (sized.cells) {
+        const int32_t height = sized.ascii ? 2 * sized.height : sized.height;
+        draw_pixels(canvas, stamp, &sized, (struct rect){x, y, sized.width, height}, x, y);
     }
 }
 

@@ -26,7 +26,7 @@ void starfield_fit(struct starfield *starfield, const struct viewport *viewport)
         struct star *star = &starfield->stars[i];
         star->at.x = random_between(&starfield->random, 0, viewport->field.x - 1);
         star->at.y = random_between(&starfield->random, 0, viewport->field.y - 1);
-        /* The slower of two draws: most stars are far away. */
+        /* The lower of two random numbers is taken, so that most stars are far away. */
         const fixed speed = random_between(&starfield->random, SLOWEST, FASTEST);
         star->speed = min_of(speed, random_between(&starfield->random, SLOWEST, FASTEST));
         star->size = (star->speed - SLOWEST) * STAR_SIZES / (FASTEST - SLOWEST + 1);

@@ -10,7 +10,7 @@ enum { CELLS_PER_STAR = 25, STAR_SIZES = 3 };
 
 struct star {
     struct vec at;
-    fixed speed;     /* a tick */
+    fixed speed;     /* how far it moves in a tick */
     int32_t size;    /* its glyph and brightness: nearer stars are larger and faster */
     int32_t twinkle; /* ticks left */
     enum ink twinkle_ink;

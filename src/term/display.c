@@ -107,7 +107,7 @@ static struct tty_size cut_to(struct tty_size size, int32_t columns, int32_t row
 
 static void fit_to_terminal(struct display *display)
 {
-    /* Only so much margin is kept as could ever be real: curses holds every cell three times. */
+    /* The margin round the picture is limited too, since curses holds every cell three times. */
     const struct tty_size terminal = display->limited
                                          ? cut_to(tty_size(), LIMITED_COLUMNS * 4 / 3, LIMITED_ROWS * 4 / 3)
                                          : cut_to(tty_size(), 2 * MAX_COLUMNS, 2 * MAX_ROWS);
@@ -176,12 +176,22 @@ static bool measure_widths(struct display *display)
            inquiry_measure(&display->inquiry, display->terminfo.utf8, &display->output);
 }
 
+/*
+ * It is used without asking for it, since Terminal.app prints that question. tmux 3.7 would redraw the whole
+ * pane at the end of each frame.
+ */
+static bool uses_synchronised_output(const struct display *display)
+{
+    const bool tmux = display->inquiry.identified ? display->inquiry.tmux : display->terminfo.suggests_tmux;
+    return display->terminfo.ansi && !tmux;
+}
+
 void display_present(struct display *display, int64_t now)
 {
     struct buffer *output = &display->output;
-    /* Synchronised output is used without asking first, since Terminal.app prints the question. */
-    if (display->terminfo.ansi)
-        buffer_add_text(output, "\033[?2026h");
+    const bool synchronised = uses_synchronised_output(display);
+    if (synchronised)
+        buffer_add_text(output, SYNCHRONISED_START);
     const bool measured = measure_widths(display);
     const bool asks = can_ask(display) && pacer_wants_question(&display->pacer, now);
     const struct tag cursor = asks ? pacer_tag(&display->pacer) : (struct tag){0, 0};
@@ -197,8 +207,11 @@ void display_present(struct display *display, int64_t now)
         return;
     }
     display->cursor = cursor;
-    if (display->terminfo.ansi)
-        buffer_add_text(output, asks ? "\033[?2026l\033[6n" : "\033[?2026l");
+    tty_note_synchronised_output(synchronised);
+    if (synchronised)
+        buffer_add_text(output, SYNCHRONISED_END);
+    if (asks)
+        buffer_add_text(output, "\033[6n");
     if (output->failed)
         fail(display, "cannot hold a frame");
     pacer_frame_sent(&display->pacer, output->length, now);

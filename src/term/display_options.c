@@ -7,8 +7,8 @@ static enum depth depth_for(struct display_options wanted, const struct inquiry 
         return wanted.depth;
     if (terminfo->no_color)
         return DEPTH_MONO;
-    const bool has_more =
-        terminfo->modest && inquiry->emulates && !(inquiry->gnu_screen && terminfo->starved);
+    const bool cut_down = inquiry->gnu_screen && terminfo->outer_has_few_colours;
+    const bool has_more = inquiry_allows_256_colours(inquiry) && !terminfo->limits_colours && !cut_down;
     return has_more ? DEPTH_256 : terminfo->depth;
 }
 

@@ -13,39 +13,43 @@ enum { FIRST_ROW = 1, COLUMN = TAG_COLUMNS + 1, WIDEST = 3 };
 _Static_assert(COLUMN + WIDEST < INQUIRY_COLUMNS && FIRST_ROW + PROBE_COUNT <= INQUIRY_ROWS, "they fit");
 
 /*
- * The letter takes one cell in UTF-8 alone. The block cannot show that: in Latin-1 its last two bytes are
- * controls, of which one would protect the screen from being cleared.
+ * The letter takes one cell only in UTF-8. The block cannot be the test of that: in Latin-1 its last two
+ * bytes are controls, and one of them would protect the screen from being cleared.
  */
 static const char *const samples[PROBE_COUNT] = {[PROBE_LETTER] = "ñ", [PROBE_BLOCK] = "▀"};
 
 /* The first versions that draw octants themselves, whatever the font. */
-static const struct artist {
+static const struct octant_terminal {
     const char *start; /* of its name */
     long major, minor;
-} artists[] = {{"kitty(", 0, 40}, {"foot(", 1, 20}, {"ghostty ", 1, 2}, {"VTE(", 7800, 0}};
+} octant_terminals[] = {{"kitty(", 0, 40}, {"foot(", 1, 20}, {"ghostty ", 1, 2}, {"VTE(", 7800, 0}};
 
 void inquiry_name(struct inquiry *inquiry, const char *name)
 {
-    inquiry->emulates = true;
+    inquiry->identified = true;
+    inquiry->tmux = strncmp(name, "tmux ", strlen("tmux ")) == 0;
     inquiry->may_be_xterm |= strncmp(name, "XTerm(", strlen("XTerm(")) == 0;
     inquiry->draws_octants = false;
-    for (const struct artist *artist = artists; artist < artists + COUNT_OF(artists); artist++) {
-        if (strncmp(name, artist->start, strlen(artist->start)) != 0)
+    for (const struct octant_terminal *known = octant_terminals;
+         known < octant_terminals + COUNT_OF(octant_terminals); known++) {
+        if (strncmp(name, known->start, strlen(known->start)) != 0)
             continue;
         char *rest = NULL;
-        const long major = strtol(name + strlen(artist->start), &rest, 10);
+        const long major = strtol(name + strlen(known->start), &rest, 10);
         const long minor = *rest == '.' ? strtol(rest + 1, NULL, 10) : 0;
-        inquiry->draws_octants = major > artist->major || (major == artist->major && minor >= artist->minor);
+        inquiry->draws_octants = major > known->major || (major == known->major && minor >= known->minor);
     }
 }
 
 void inquiry_attributes(struct inquiry *inquiry, uint32_t kind, uint32_t version)
 {
-    /* GNU screen before 4.2, which macOS ships, was mostly built without them. */
+    /* GNU screen before 4.2, which macOS ships, was mostly built without 256 colours. */
     enum { XTERM = 41, TMUX = 'T', GNU_SCREEN = 'S', FIRST_COLOURFUL_SCREEN = 40200 };
     inquiry->may_be_xterm |= kind == XTERM || kind == TMUX || kind == GNU_SCREEN;
+    inquiry->identified = true;
+    inquiry->tmux = kind == TMUX;
     inquiry->gnu_screen = kind == GNU_SCREEN;
-    inquiry->emulates |= kind != GNU_SCREEN || version >= FIRST_COLOURFUL_SCREEN;
+    inquiry->few_colours = kind == GNU_SCREEN && version < FIRST_COLOURFUL_SCREEN;
 }
 
 bool inquiry_cursor(struct inquiry *inquiry, int32_t row, int32_t column)
@@ -76,6 +80,12 @@ bool inquiry_measure(struct inquiry *inquiry, bool utf8, struct buffer *out)
     const bool asked = ask(inquiry, PROBE_LETTER, out);
     return ((utf8 || inquiry->widths[PROBE_LETTER] == WIDTH_ONE_CELL) && ask(inquiry, PROBE_BLOCK, out)) ||
            asked;
+}
+
+/* st does not identify itself. But it is seen to take UTF-8, which no hardware terminal does. */
+bool inquiry_allows_256_colours(const struct inquiry *inquiry)
+{
+    return (inquiry->identified || inquiry->widths[PROBE_LETTER] == WIDTH_ONE_CELL) && !inquiry->few_colours;
 }
 
 bool inquiry_allows_blocks(const struct inquiry *inquiry, bool utf8)

@@ -1,6 +1,6 @@
 /*
  * What the terminal says of itself, where TERM and the locale say too little. Nothing waits for an answer:
- * until one comes, they are believed. There is no I/O here.
+ * until one comes, TERM and the locale are believed. There is no I/O here.
  */
 #ifndef TERM_INQUIRY_H
 #define TERM_INQUIRY_H
@@ -12,7 +12,8 @@
 /* Its name and version, and its secondary device attributes. */
 #define INQUIRY_QUESTIONS "\033[>q\033[>c"
 
-/* A width is measured by printing a character, and asking where the cursor went. That takes so much room. */
+/* A width is measured by printing a character, and asking where the cursor went. That needs this much room.
+ */
 enum { INQUIRY_COLUMNS = 40, INQUIRY_ROWS = 4 };
 
 enum probe { PROBE_LETTER, PROBE_BLOCK, PROBE_COUNT };
@@ -20,8 +21,9 @@ enum width { WIDTH_UNASKED, WIDTH_ASKED, WIDTH_ONE_CELL, WIDTH_MORE };
 
 /* Starts zeroed. */
 struct inquiry {
-    bool emulates; /* it is a program of the last twenty years, and takes 256 colours */
-    bool gnu_screen;
+    bool identified; /* it has given its name or its kind, as only an emulator does */
+    bool tmux, gnu_screen;
+    bool few_colours;  /* it is a version that is known to lack 256 */
     bool may_be_xterm; /* it is, or is a multiplexer that may be within one */
     bool draws_octants;
     enum width widths[PROBE_COUNT];
@@ -35,6 +37,8 @@ bool inquiry_cursor(struct inquiry *inquiry, int32_t row, int32_t column);
 /* Adds the measures that are due. True if there were any: the screen must then be cleared. `utf8`: the locale
  * says so. */
 bool inquiry_measure(struct inquiry *inquiry, bool utf8, struct buffer *out);
+/* Whether its answers show a terminal that takes 256 colours. */
+bool inquiry_allows_256_colours(const struct inquiry *inquiry);
 /* Whether blocks can be drawn. */
 bool inquiry_allows_blocks(const struct inquiry *inquiry, bool utf8);
 

@@ -57,7 +57,7 @@ static bool tries_octants(const struct pacer *pacer)
     return pacer->has_octants && pacer->detail == DETAIL_FULL;
 }
 
-/* Each fall soon after a rise doubles the wait, so that the picture does not flap. */
+/* If the detail drops soon after it rose, the next rise waits twice as long. So it does not flap. */
 static void change_detail(struct pacer *pacer, int64_t now)
 {
     const bool to_octants = pacer->has_octants && pacer->detail == DETAIL_HALF_BLOCKS;

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "term/inquiry.h"
 
+#include <ctype.h>
 #include <langinfo.h>
 #include <locale.h>
 #include <stdlib.h>
@@ -68,6 +69,22 @@ static bool load_entry(const char *name)
     return strlen(name) < TERM_NAME_SIZE && setupterm(name, STDOUT_FILENO, &error) == OK;
 }
 
+static bool starts_with(const char *text, const char *start)
+{
+    return strncmp(text, start, strlen(start)) == 0;
+}
+
+/*
+ * Most entries promise fewer colours than their terminals have. But a name such as xterm-16color is the
+ * user's choice, and the system's console has no more than it says, even under screen, as in screen.linux.
+ */
+static bool name_limits_colours(const char *name)
+{
+    const char *colour = strstr(name, "color");
+    const bool counts_them = colour && colour > name && isdigit((unsigned char)colour[-1]);
+    return counts_them || strstr(name, "linux") || starts_with(name, "wsvt") || starts_with(name, "pccon");
+}
+
 /* Reads and unloads the entry that load_entry has loaded. False if it cannot move the cursor. */
 static bool describe_entry(struct terminfo *out, const char *name)
 {
@@ -81,6 +98,8 @@ static bool describe_entry(struct terminfo *out, const char *name)
                  : colours >= 16 && pairs >= 256          ? DEPTH_16
                  : colours >= 8 && pairs >= 64            ? DEPTH_8
                                                           : DEPTH_MONO;
+    /* With 88 colours, the numbers of the 256 mean other colours. */
+    out->limits_colours = out->depth == DEPTH_MONO || colours == 88 || name_limits_colours(name);
     /* A direct-colour entry takes its numbers as RGB, not from the palette. */
     if (colours > 256)
         snprintf(out->name, sizeof out->name, "%s", usual_entry);
@@ -88,26 +107,12 @@ static bool describe_entry(struct terminfo *out, const char *name)
     return usable;
 }
 
-/* Not such names as xterm-16color, which a user has chosen, nor screen.linux, which is on the console. */
-static bool is_modest(const char *name)
-{
-    static const char *const names[] = {"xterm", "xterm-new", "xterm-xfree86", "screen", "tmux", "putty",
-                                        "st",    "stterm",    "konsole",       "gnome",  "vte"};
-    static const char within_screen[] = "screen.";
-    if (strncmp(name, within_screen, strlen(within_screen)) == 0)
-        name += strlen(within_screen);
-    for (size_t i = 0; i < COUNT_OF(names); i++)
-        if (strcmp(name, names[i]) == 0)
-            return true;
-    return false;
-}
-
 /*
- * GNU screen answers for itself, and then cuts 256 colours down to those of the outer TERM, which hides enemy
- * fire in a sunset. It would have taken the longer name within most terminals that have 256, and the rest set
- * COLORTERM.
+ * GNU screen answers for itself, but cuts 256 colours down to those of the outer TERM, and enemy fire is then
+ * lost against a sunset. Within most terminals that have 256 it sets a longer TERM than "screen", and the
+ * rest set COLORTERM.
  */
-static bool is_starved(const char *name)
+static bool outer_has_few_colours(const char *name)
 {
     struct terminfo longer;
     return strcmp(name, "screen") == 0 && !getenv("COLORTERM") && load_entry("screen.xterm-256color") &&
@@ -129,10 +134,10 @@ bool terminfo_find(struct terminfo *out, char why[PROBLEM_LINE_SIZE])
         snprintf(why, PROBLEM_LINE_SIZE, "there is no terminfo entry for '%s' or %s", shown, usual_entry);
         return false;
     }
-    const bool hardware = strncmp(name, "vt", 2) == 0 && name[2] >= '0' && name[2] <= '9';
-    out->windowed = out->ansi && !hardware && strncmp(name, "linux", 5) != 0;
-    out->modest = is_modest(name);
-    out->starved = is_starved(name);
+    const bool hardware = starts_with(name, "vt") && name[2] >= '0' && name[2] <= '9';
+    out->windowed = out->ansi && !hardware && !starts_with(name, "linux");
+    out->outer_has_few_colours = outer_has_few_colours(name);
+    out->suggests_tmux = getenv("TMUX") || starts_with(name, "tmux") || starts_with(name, "screen");
     const char *no_color = getenv("NO_COLOR");
     out->no_color = no_color && no_color[0] != '\0';
     out->has_locale = locale_name() != NULL;
@@ -146,7 +151,9 @@ struct terminfo terminfo_with_depth(const struct terminfo *own, enum depth depth
         return *own;
     char sibling[TERM_NAME_SIZE + 16];
     snprintf(sibling, sizeof sibling, "%s-256color", own->name);
-    const char *const names[] = {sibling, usual_entry};
+    /* The usual entry erases in colour, which would leave holes in a terminal that does not. */
+    const char *const names[] = {sibling, own->erases_in_colour ? usual_entry : "screen-256color",
+                                 usual_entry};
     for (size_t i = 0; i < COUNT_OF(names); i++) {
         struct terminfo other = *own;
         if (load_entry(names[i]) && describe_entry(&other, names[i]))
@@ -177,9 +184,9 @@ struct tty_scripts terminfo_scripts(const struct terminfo *terminfo, const char 
         return scripts;
     append(scripts.enter, capability("smcup"));
     append(scripts.enter, capability("civis"));
-    /* Frames set a scrolling region, and one that is cut short leaves synchronised output on. */
+    /* Frames set a scrolling region. */
     if (terminfo->ansi)
-        append(scripts.leave, "\033[?2026l\033[r");
+        append(scripts.leave, "\033[r");
     if (terminfo->windowed) {
         /* The title, saved first; the mouse, coarsest mode first; focus; pastes; then the keyboard protocol,
            which belongs to the alternate screen. */

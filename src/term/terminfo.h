@@ -12,9 +12,10 @@ struct terminfo {
     enum depth depth;          /* the most that it offers */
     bool ansi, erases_in_colour;
     bool windowed; /* not a console or a hardware terminal: it has a title, and may know the kitty protocol */
-    bool modest;   /* a name that terminals with 256 colours go by, although its entry has fewer */
-    bool starved;  /* if it is GNU screen, that believes the terminal outside it to have few colours */
-    bool no_color; /* NO_COLOR is set */
+    bool limits_colours;        /* TERM means its number of colours, whatever the terminal answers */
+    bool outer_has_few_colours; /* if this is GNU screen, it believes that of the terminal outside it */
+    bool suggests_tmux;         /* TERM or TMUX does */
+    bool no_color;              /* NO_COLOR is set */
     bool utf8;
     bool has_locale; /* the user has set one, even if it is C */
 };

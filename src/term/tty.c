@@ -18,7 +18,7 @@ static struct {
     int shared_flags; /* standard output's own, where it has to serve; otherwise -1 */
     struct termios found;
     struct tty_scripts scripts;
-    volatile sig_atomic_t entered, reports_cursor;
+    volatile sig_atomic_t entered, reports_cursor, synchronised;
 } tty = {.output = -1, .shared_flags = -1};
 
 /* Opened afresh, since O_NONBLOCK on standard output would be the shell's too. After su, only /dev/tty opens.
@@ -111,7 +111,8 @@ static bool send_script(const char *script)
 static bool send_leave(const char *question)
 {
     char script[3 * TTY_SCRIPT_SIZE];
-    stpcpy(stpcpy(stpcpy(script, tty.scripts.leave), question), tty.scripts.last);
+    char *rest = stpcpy(script, tty.synchronised ? SYNCHRONISED_END : "");
+    stpcpy(stpcpy(stpcpy(rest, tty.scripts.leave), question), tty.scripts.last);
     return send_script(script);
 }
 
@@ -138,6 +139,11 @@ bool tty_enter(const struct tty_scripts *scripts)
     tty.entered = true;
     send_script(scripts->enter);
     return true;
+}
+
+void tty_note_synchronised_output(bool used)
+{
+    tty.synchronised = used;
 }
 
 void tty_note_cursor_report(void)

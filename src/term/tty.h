@@ -12,6 +12,10 @@
 
 enum { TTY_SCRIPT_SIZE = 384 };
 
+/* Between these two, a terminal that knows them shows nothing new. */
+#define SYNCHRONISED_START "\033[?2026h"
+#define SYNCHRONISED_END "\033[?2026l"
+
 /* What to send on the way in and out. */
 struct tty_scripts {
     char enter[TTY_SCRIPT_SIZE];
@@ -34,6 +38,8 @@ bool tty_enter(const struct tty_scripts *scripts);
 /* The terminal has said where its cursor is, so it is asked that on leaving: st ignores the plainer CSI 5n.
  */
 void tty_note_cursor_report(void);
+/* Whether the frame now being sent is synchronised. If so, leaving ends that, in case it is cut short. */
+void tty_note_synchronised_output(bool used);
 /* Undoes tty_enter, if it is in force, waiting so long for late replies. Safe in a signal handler. */
 void tty_leave(int32_t patience_ms);
 

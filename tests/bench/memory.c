@@ -1,6 +1,6 @@
 #include "bench/bench.h"
 
-#include "bench/rehearsal.h"
+#include "bench/offline_demo.h"
 #include "modes/registry.h"
 #include "support/check.h"
 #include "support/piped.h"
@@ -19,7 +19,7 @@ enum { TICKS_A_FRAME = 6, SETTLING_MINUTES = 5 };
 int hour_main(const char *mode_id)
 {
     struct terminfo terminfo;
-    struct rehearsal *rehearsal = rehearsal_open(mode_find(mode_id), 80, 24);
+    struct offline_demo *demo = offline_demo_open(mode_find(mode_id), 80, 24);
     struct buffer output = {.bytes = NULL};
     const struct tty_size size = {80, 24};
     char why[PROBLEM_LINE_SIZE];
@@ -30,17 +30,17 @@ int hour_main(const char *mode_id)
 
     double bytes = 0;
     for (int32_t tick = 1; tick <= SECONDS(3600); tick++) {
-        rehearsal_tick(rehearsal);
+        offline_demo_tick(demo);
         if (tick % TICKS_A_FRAME != 0)
             continue;
         output.length = 0;
-        curses_renderer.frame(state, &(struct frame){.canvas = rehearsal_draw(rehearsal)}, &output, why);
+        curses_renderer.frame(state, &(struct frame){.canvas = offline_demo_draw(demo)}, &output, why);
         bytes += (double)output.length;
         if (tick == SECONDS(60 * SETTLING_MINUTES) || tick == SECONDS(3600))
             printf("%f\n", memory_mebibytes(getpid(), "VmRSS:"));
     }
     curses_renderer.close(state);
-    rehearsal_close(rehearsal);
+    offline_demo_close(demo);
     return bytes > 1e6 ? 0 : 1; /* a frozen picture would prove nothing */
 }
 

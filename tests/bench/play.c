@@ -1,7 +1,7 @@
 /* What playing costs on a fast link: bytes and CPU. */
 #include "bench/bench.h"
 
-#include "bench/rehearsal.h"
+#include "bench/offline_demo.h"
 #include "modes/overdrive/views.h"
 #include "modes/registry.h"
 #include "support/games.h"
@@ -79,7 +79,7 @@ static void measure_output(const struct bench *bench, size_t size_index)
         const double limit = output_limit(all_modes.list[i], size_index);
         const double rate = kilobytes_a_second(costs[i]), fps = frames_a_second(costs[i]);
         const double full =
-            rehearsal_fps(all_modes.list[i], size.columns, size.rows, size.octants, costs[i].seconds);
+            offline_demo_fps(all_modes.list[i], size.columns, size.rows, size.octants, costs[i].seconds);
         row_print((struct row){
             .what = words("Output, %s, %s", all_modes.list[i]->id, name_of(size).text),
             .target = words("at most %.1f kB/s, every frame", limit),
@@ -173,8 +173,8 @@ static void print_cpu(struct screen_size size, struct round round, const char *s
         .ninvaders =
             compared ? words("%.2f%% at 80x24", percent_of_core(round.rival)) : words("not installed"),
         .met = compared && ratio_of(round) <= size.cpu_limit &&
-               fps >= FULL_SHARE * rehearsal_fps(all_modes.list[0], size.columns, size.rows, size.octants,
-                                                 round.own.seconds),
+               fps >= FULL_SHARE * offline_demo_fps(all_modes.list[0], size.columns, size.rows, size.octants,
+                                                    round.own.seconds),
     });
 }
 

@@ -18,7 +18,7 @@ struct worst {
     const char *mode;
 };
 
-static void marker(struct worst *worst, double figure)
+static void keep_worst(struct worst *worst, double figure)
 {
     if (figure > worst->figure)
         *worst = (struct worst){figure, play.run.mode->id};
@@ -32,7 +32,7 @@ static void measure_size(void)
             take_play(&play, (struct take){all_modes.list[m], seed % 2 ? MANNER_KEYS : MANNER_HAMMERING,
                                            DIFFICULTY_NORMAL, seed, HOUR});
             char *text = replay_text(&play);
-            marker(&worst, (double)strlen(text) / 1000 * SECONDS(60) / play.progress.at);
+            keep_worst(&worst, (double)strlen(text) / 1000 * SECONDS(60) / play.progress.at);
             free(text);
         }
     }
@@ -92,9 +92,9 @@ static void measure_hour_of(const struct mode *mode, struct worst *verifying, st
         paths[count] = save(&sandbox, (size_t)count);
         command[2 + count] = paths[count].text;
         if (count == 0)
-            marker(seeking, slowest_seek());
+            keep_worst(seeking, slowest_seek());
     }
-    marker(verifying, time_command(command));
+    keep_worst(verifying, time_command(command));
 }
 
 /* One run can last for hours by going back to its save point. */
@@ -124,7 +124,7 @@ void bench_replays(const struct bench *bench)
         if (growth == 0 && mode_has_saves(mode)) {
             const double ten_hours = time_one_run(mode, 10);
             growth = ten_hours / time_one_run(mode, 1);
-            marker(&seeking, slowest_seek());
+            keep_worst(&seeking, slowest_seek());
         }
     }
     row_print(

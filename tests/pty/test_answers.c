@@ -3,6 +3,7 @@
 #include "support/check.h"
 #include "support/playing.h"
 
+#include <signal.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -34,6 +35,11 @@ static void as_st(struct terminal *terminal, const char *answer)
 {
     if (!is_kind(answer) && strcmp(answer, "\033[0n") != 0)
         say(terminal, answer);
+}
+
+static void as_tmux(struct terminal *terminal, const char *answer)
+{
+    say(terminal, is_kind(answer) ? "\033P>|tmux 3.7\033\\\033[>84;0;0c" : answer);
 }
 
 static void with_wide_blocks(struct terminal *terminal, const char *answer)
@@ -213,6 +219,49 @@ TEST(wrong_answers_or_none_leave_what_term_and_the_locale_say)
     }
 }
 
+/* How often it turns synchronised output on or off, from its start to its end. */
+static size_t uses_of_synchronised_output(struct terminal_options options)
+{
+    options.command = WORDS(PROGRAM, "classic", "--demo");
+    struct terminal *terminal = terminal_open(options);
+    TERMINAL_AWAIT(terminal, terminal_score(terminal) > 0);
+    terminal_signal(terminal, SIGTERM);
+    terminal_await_exit(terminal);
+    assert_restored(terminal);
+    size_t uses = 0;
+    for (const char *at = terminal_traffic(terminal).bytes; (at = strstr(at + 1, "\033[?2026")) != NULL;)
+        uses++;
+    terminal_close(terminal);
+    return uses;
+}
+
+/* tmux 3.7 redraws the whole pane at the end of each synchronised frame. */
+TEST(tmux_is_sent_no_synchronised_output)
+{
+    static const char *const signs[] = {"TERM=tmux-256color", "TERM=screen-256color", "TMUX=/nowhere,1,0"};
+    for (size_t i = 0; i < COUNT_OF(signs); i++)
+        assert_int_equal(uses_of_synchronised_output(
+                             (struct terminal_options){.answers = as_tmux, .environment = WORDS(signs[i])}),
+                         0);
+}
+
+TEST(the_answer_decides_on_synchronised_output_where_the_environment_misleads)
+{
+    /* Only the frames before the answer, with a start and an end each. */
+    assert_in_range(uses_of_synchronised_output((struct terminal_options){.answers = as_tmux}), 0,
+                    2 * FRAMES_TO_HEAR);
+    /* A window that was opened from within tmux inherits the variable. */
+    assert_true(uses_of_synchronised_output((struct terminal_options){
+                    .answers = as_kitty, .environment = WORDS("TMUX=/nowhere,1,0")}) >
+                2 * (size_t)FRAMES_TO_HEAR);
+}
+
+TEST(an_emulator_that_only_reports_its_cursor_gets_256_colours)
+{
+    assert_true(settled_look((struct terminal_options){.answers = as_st, .environment = WORDS("TERM=xterm")})
+                    .highest_colour > 16);
+}
+
 TEST(a_file_size_limit_that_leaves_no_room_for_a_frame_is_named)
 {
     struct terminal *terminal = terminal_open((struct terminal_options){
@@ -234,6 +283,9 @@ int main(void)
         cmocka_unit_test(leaving_asks_only_what_the_terminal_is_known_to_answer),
         cmocka_unit_test(late_answers_hold_nothing_up_and_still_count),
         cmocka_unit_test(wrong_answers_or_none_leave_what_term_and_the_locale_say),
+        cmocka_unit_test(tmux_is_sent_no_synchronised_output),
+        cmocka_unit_test(the_answer_decides_on_synchronised_output_where_the_environment_misleads),
+        cmocka_unit_test(an_emulator_that_only_reports_its_cursor_gets_256_colours),
         cmocka_unit_test(a_file_size_limit_that_leaves_no_room_for_a_frame_is_named),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

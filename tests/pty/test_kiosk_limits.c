@@ -95,7 +95,7 @@ static int64_t spent_in(int64_t seconds, int64_t turn)
     return spent;
 }
 
-TEST(the_ration_is_a_tenth_of_a_core_but_one_long_job_freezes_nothing)
+TEST(the_cpu_limit_is_a_tenth_of_a_core_but_one_long_job_freezes_nothing)
 {
     assert_in_range(spent_in(10, 100), 8 * SECOND / 10, SECOND);
     assert_in_range(spent_in(10, 20000), 8 * SECOND / 10, SECOND);
@@ -135,7 +135,7 @@ int main(void)
         cmocka_unit_test(one_key_cannot_take_every_place),
         cmocka_unit_test(the_hosts_settings_are_where_a_visitor_starts),
         cmocka_unit_test(the_picture_stops_at_240_by_70),
-        cmocka_unit_test(the_ration_is_a_tenth_of_a_core_but_one_long_job_freezes_nothing),
+        cmocka_unit_test(the_cpu_limit_is_a_tenth_of_a_core_but_one_long_job_freezes_nothing),
         cmocka_unit_test(it_neither_suspends_nor_starts_sound),
         cmocka_unit_test(a_bad_limit_is_named),
     };

@@ -19,6 +19,7 @@ static const struct kind {
     {"TERM=tmux-256color", 256, BLOCKS},
     {"TERM=never-heard-of", 256, BLOCKS},
     {"TERM=xterm", 256, BLOCKS},
+    {"TERM=mlterm", 256, BLOCKS},
     {"TERM=screen", 256, BLOCKS},
     {"TERM=linux", 8, BLOCKS},
     {"TERM=vt100", 0, EITHER},

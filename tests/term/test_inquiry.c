@@ -38,7 +38,7 @@ TEST(octants_are_for_the_versions_known_to_draw_them)
                                          "kitty(-1.99)",
                                          "not kitty(0.41.1)",
                                          ""};
-    struct inquiry inquiry = {.emulates = false};
+    struct inquiry inquiry = {.identified = false};
     for (size_t i = 0; i < COUNT_OF(drawing); i++) {
         inquiry_name(&inquiry, drawing[i]);
         assert_int_equal(look_of("xterm-256color", &inquiry, (struct display_options){0}).octants,
@@ -51,9 +51,9 @@ TEST(octants_are_for_the_versions_known_to_draw_them)
     }
 }
 
-TEST(an_answer_gives_256_colours_only_to_a_name_that_is_known_to_be_modest)
+TEST(an_answer_gives_256_colours_but_not_to_an_old_screen_or_a_console)
 {
-    struct inquiry inquiry = {.emulates = false};
+    struct inquiry inquiry = {.identified = false};
     assert_int_equal(look_of("xterm", &inquiry, (struct display_options){0}).depth, DEPTH_8);
     setenv("COLORTERM", "truecolor", 1);
     inquiry_attributes(&inquiry, 'S', 40003);
@@ -66,9 +66,65 @@ TEST(an_answer_gives_256_colours_only_to_a_name_that_is_known_to_be_modest)
     assert_int_equal(look_of("vt100", &inquiry, (struct display_options){0}).depth, DEPTH_MONO);
 }
 
+static enum depth depth_of(const char *term, const struct inquiry *inquiry)
+{
+    return look_of(term, inquiry, (struct display_options){0}).depth;
+}
+
+/* Where the system lacks an entry, xterm-256color is taken. Those of the last few are everywhere. */
+TEST(any_emulator_that_answers_gets_256_colours_whatever_its_name)
+{
+    static const char *const names[] = {"mlterm", "mrxvt",       "teraterm",   "screen.mlterm", "Eterm",
+                                        "rxvt",   "xterm-color", "screen-bce", "cygwin"};
+    struct inquiry inquiry = {.identified = false};
+    assert_int_equal(depth_of("rxvt", &inquiry), DEPTH_8);
+    inquiry_attributes(&inquiry, 24, 279);
+    for (size_t i = 0; i < COUNT_OF(names); i++)
+        assert_int_equal(depth_of(names[i], &inquiry), DEPTH_256);
+}
+
+static bool has_entry(const char *term)
+{
+    struct terminfo terminfo;
+    char why[PROBLEM_LINE_SIZE];
+    setenv("TERM", term, 1);
+    return terminfo_find(&terminfo, why) && strcmp(terminfo.name, term) == 0;
+}
+
+TEST(a_term_that_says_less_is_believed)
+{
+    static const struct {
+        const char *name;
+        enum depth depth;
+    } terms[] = {{"xterm-mono", DEPTH_MONO},  {"rxvt-m", DEPTH_MONO},      {"vt220", DEPTH_MONO},
+                 {"xterm-16color", DEPTH_16}, {"xterm-88color", DEPTH_16}, {"rxvt-unicode", DEPTH_16},
+                 {"screen.linux", DEPTH_8},   {"wsvt25", DEPTH_8},         {"vt525", DEPTH_MONO}};
+    struct inquiry inquiry = {.identified = false};
+    inquiry_name(&inquiry, "XTerm(379)");
+    assert_true(has_entry("xterm-mono"));
+    for (size_t i = 0; i < COUNT_OF(terms); i++)
+        if (has_entry(terms[i].name))
+            assert_int_equal(depth_of(terms[i].name, &inquiry), terms[i].depth);
+}
+
+TEST(an_entry_with_more_colours_erases_in_colour_only_if_the_terminals_own_does)
+{
+    static const char *const names[] = {"mlterm", "screen.xterm-new", "ansi",
+                                        "cygwin", "xterm-color",      "rxvt"};
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        struct terminfo own;
+        char why[PROBLEM_LINE_SIZE];
+        setenv("TERM", names[i], 1);
+        assert_true(terminfo_find(&own, why));
+        const struct terminfo richer = terminfo_with_depth(&own, DEPTH_256);
+        assert_int_equal(richer.depth, DEPTH_256);
+        assert_true(own.erases_in_colour || !richer.erases_in_colour);
+    }
+}
+
 TEST(gnu_screen_is_not_sent_colours_that_it_would_cut_down)
 {
-    struct inquiry inquiry = {.emulates = false};
+    struct inquiry inquiry = {.identified = false};
     unsetenv("COLORTERM");
     inquiry_attributes(&inquiry, 'S', 40900);
     assert_int_equal(look_of("screen", &inquiry, (struct display_options){0}).depth, DEPTH_8);
@@ -80,7 +136,7 @@ TEST(gnu_screen_is_not_sent_colours_that_it_would_cut_down)
 
 TEST(the_users_choice_wins_over_any_answer)
 {
-    struct inquiry inquiry = {.emulates = false};
+    struct inquiry inquiry = {.identified = false};
     assert_int_equal(look_of("xterm", &inquiry, (struct display_options){.glyphs = GLYPHS_OCTANTS}).octants,
                      OCTANTS_ALWAYS);
     inquiry_name(&inquiry, "kitty(0.41.1)");
@@ -107,7 +163,7 @@ static bool asks_about(struct inquiry *inquiry, const char *character)
 TEST(with_no_locale_a_block_is_printed_only_once_utf8_is_certain)
 {
     for (int32_t letter = 1; letter <= 2; letter++) {
-        struct inquiry inquiry = {.emulates = false};
+        struct inquiry inquiry = {.identified = false};
         assert_false(asks_about(&inquiry, "▀"));
         assert_false(inquiry_cursor(&inquiry, BLOCK_ROW, START + 1));
         assert_true(inquiry_cursor(&inquiry, LETTER_ROW, START + letter));
@@ -123,7 +179,10 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(octants_are_for_the_versions_known_to_draw_them),
-        cmocka_unit_test(an_answer_gives_256_colours_only_to_a_name_that_is_known_to_be_modest),
+        cmocka_unit_test(an_answer_gives_256_colours_but_not_to_an_old_screen_or_a_console),
+        cmocka_unit_test(any_emulator_that_answers_gets_256_colours_whatever_its_name),
+        cmocka_unit_test(a_term_that_says_less_is_believed),
+        cmocka_unit_test(an_entry_with_more_colours_erases_in_colour_only_if_the_terminals_own_does),
         cmocka_unit_test(gnu_screen_is_not_sent_colours_that_it_would_cut_down),
         cmocka_unit_test(the_users_choice_wins_over_any_answer),
         cmocka_unit_test(with_no_locale_a_block_is_printed_only_once_utf8_is_certain),

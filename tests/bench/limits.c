@@ -8,11 +8,11 @@
 
 enum { BACKLOG = 65536 };
 
-static const struct greed {
+static const struct load {
     const char *what, *game;
     const char *flood; /* sent without end, or NULL */
     bool huge, resizes;
-} greeds[] = {
+} loads[] = {
     {"a 5000x5000 window", "reef", NULL, true, false},
     {"that window, and a flood of resizes", "overdrive", NULL, true, true},
     {"a flood of keys and mouse, in play", "overdrive", "\033[C \033[<35;10;10M\033[D\033[<35;60;12M", false,
@@ -20,39 +20,39 @@ static const struct greed {
     {"a flood of keys, in that window's title screen", "", "\033[B", true, false},
 };
 
-static void measure(const struct bench *bench, const struct greed *greed)
+static void measure(const struct bench *bench, const struct load *load)
 {
     /* The game takes the size on trust, and draws only in the part that this terminal has. */
     const struct words command = words("%s exec %s %s --kiosk --seed 1",
-                                       greed->huge ? "stty rows 5000 cols 5000;" : "", PROGRAM, greed->game);
+                                       load->huge ? "stty rows 5000 cols 5000;" : "", PROGRAM, load->game);
     struct terminal *terminal =
         terminal_open((struct terminal_options){.command = WORDS("sh", "-c", command.text),
-                                                .columns = greed->huge ? 320 : 0,
-                                                .rows = greed->huge ? 93 : 0});
+                                                .columns = load->huge ? 320 : 0,
+                                                .rows = load->huge ? 93 : 0});
     terminal_await(terminal, "Settings");
-    if (greed->game[0] != '\0')
+    if (load->game[0] != '\0')
         terminal_send(terminal, "\r ", 2);
     terminals_run(1);
     const struct cost before = cost_so_far(terminal);
     while (stopwatch_now() < before.seconds + bench->seconds) {
-        while (greed->flood && terminal_unsent(terminal) < BACKLOG)
-            terminal_send(terminal, greed->flood, strlen(greed->flood));
-        if (greed->resizes)
+        while (load->flood && terminal_unsent(terminal) < BACKLOG)
+            terminal_send(terminal, load->flood, strlen(load->flood));
+        if (load->resizes)
             terminal_signal(terminal, SIGWINCH);
         terminals_step();
     }
     const struct cost cost = cost_since(terminal, before);
     const double memory = memory_mebibytes(terminal_pid(terminal), "VmHWM:");
     terminal_close(terminal);
-    row_print((struct row){.what = words("A visitor with %s", greed->what),
+    row_print((struct row){.what = words("A visitor with %s", load->what),
                            .target = words("at most 10%% of a core and 16 MiB"),
                            .measured = words("%.1f%% at %.0f fps; %.1f MiB", percent_of_core(cost),
                                              cost.frames / cost.seconds, memory),
                            .met = percent_of_core(cost) <= 10 && memory <= 16});
 }
 
-void bench_greed(const struct bench *bench)
+void bench_limits(const struct bench *bench)
 {
-    for (size_t i = 0; i < COUNT_OF(greeds); i++)
-        measure(bench, &greeds[i]);
+    for (size_t i = 0; i < COUNT_OF(loads); i++)
+        measure(bench, &loads[i]);
 }
