@@ -4,8 +4,10 @@
 #include "store/ini_line.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
+#include <utf8proc.h>
 
 struct key_list {
     keycode keys[KEYS_PER_CONTROL];
@@ -59,31 +61,33 @@ struct keys_text bindings_format(const keycode keys[KEYS_PER_CONTROL])
     return out;
 }
 
-/* It looks like one character, so the usual advice would puzzle. */
-static bool has_loose_accent(const char *name)
+/* Some editors save an accented letter as two characters, which are joined here. */
+static keycode parse_key(const char *name)
 {
-    enum { FIRST_ACCENT = 0x300, LAST_ACCENT = 0x36f };
-    const uint32_t second = utf8_next(&name) != 0 ? utf8_next(&name) : 0;
-    return second >= FIRST_ACCENT && second <= LAST_ACCENT;
+    if (key_from_name(name) != K_NONE)
+        return key_from_name(name);
+    char *joined = (char *)utf8proc_NFC((const utf8proc_uint8_t *)name);
+    const keycode key = joined ? key_from_name(joined) : K_NONE;
+    free(joined);
+    return key;
 }
 
 /* A word is one key, which may be the comma itself, or several with commas between them. */
 static bool parse_word(struct key_list *list, char *word, struct problem *why)
 {
     ini_unquote(word);
-    if (key_from_name(word) != K_NONE)
-        return add_key(list, key_from_name(word), why);
+    if (parse_key(word) != K_NONE)
+        return add_key(list, parse_key(word), why);
     char *rest = NULL;
     for (char *name = strtok_r(word, ",", &rest); name; name = strtok_r(NULL, ",", &rest)) {
         ini_unquote(name);
-        if (key_from_name(name) == K_NONE) {
-            problem_append(why, "'%s' is not a key: %s", name,
-                           has_loose_accent(name)
-                               ? "its accent is a separate character; type the letter with its own key"
-                               : "write one character, or a name such as space or lctrl");
+        const keycode key = parse_key(name);
+        if (key == K_NONE) {
+            problem_append(why, "'%s' is not a key: write one character, or a name such as space or lctrl",
+                           name);
             return false;
         }
-        if (!add_key(list, key_from_name(name), why))
+        if (!add_key(list, key, why))
             return false;
     }
     return true;

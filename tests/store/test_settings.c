@@ -93,6 +93,7 @@ TEST(each_way_of_saving_prints_the_same)
                                           {"z comma", "'z' ','"},
                                           {"color", "colour"},
                                           {"é\n", "é"},
+                                          {"é", "e\u0301"},
                                           {"fps", "fps = 1\nfps"}};
     const struct sample plain = sample_read(FIXTURE("config-1.ini"));
     parse(plain);
@@ -135,8 +136,6 @@ TEST(a_bad_line_is_named_and_the_rest_applies)
         {"[keys.duel]\nfire = 1 2 3 4 5", "c.ini:3: A control can have at most 4 keys"},
         {"[keys.duel]\nfire = x f13",
          "c.ini:3: 'f13' is not a key: write one character, or a name such as space or lctrl"},
-        {"[keys.duel]\nfire = e\u0301", "c.ini:3: 'e\u0301' is not a key: its accent is a separate "
-                                        "character; type the letter with its own key"},
         {"[keys.duel]\npause = p\nfire = x p", "c.ini:4: fire: p is already used for pause"}};
     parse(sample_of("[controls]\nmouse = off\n"));
     const struct sample expected = sample_of_settings(&settings);
