@@ -8,9 +8,9 @@
 #include <unistd.h>
 
 /* Six hours of play by keys, and over half an hour of a mouse that never rests. */
-enum { MOST_LOG_BYTES = 3 * 1024 * 1024 };
+enum { MAX_LOG_BYTES = 3 * 1024 * 1024 };
 
-/* Leaves a guest, with a problem if the key was there and could not serve. */
+/* Finds the visitor by their key. Without one the player is a guest; a key that fails is also a problem. */
 static void identify(struct launch *launch, const char *methods_path, struct problems *problems)
 {
     struct public_key key;
@@ -21,8 +21,8 @@ static void identify(struct launch *launch, const char *methods_path, struct pro
         problems_add(problems, methods_path, 0, "no such file, though SSH_USER_AUTH names it");
     const bool has_key = public_key_parse(&key, methods);
     free(methods.data);
-    if (has_key &&
-        visitors_admit(&visitor, &launch->paths, &key, day_from_time(time(NULL)), login_slots_have, problems))
+    if (has_key && visitors_admit(&visitor, &launch->paths, &key, day_from_time(time(NULL)),
+                                  login_slots_is_logged_in, problems))
         launch->visitor = visitor;
     else if (has_key || result != FILE_READ)
         problems_add(problems, NULL, 0, "you are a guest this time: only your scores will be kept");
@@ -30,8 +30,8 @@ static void identify(struct launch *launch, const char *methods_path, struct pro
     launch->asks_name = launch->visitor.name.text[0] == '\0';
 }
 
-bool admit_visitor(struct launch *launch, struct settings *settings, const struct options *options,
-                   struct problems *problems)
+bool admit_player(struct launch *launch, struct settings *settings, const struct options *options,
+                  struct problems *problems)
 {
     const char *methods_path = getenv("SSH_USER_AUTH");
     if (getenv("SSH_CONNECTION") && !isatty(STDIN_FILENO)) {
@@ -39,19 +39,19 @@ bool admit_visitor(struct launch *launch, struct settings *settings, const struc
         return false;
     }
     login_slots_open(&launch->paths, problems);
-    if (!login_slots_take(options->most_players)) {
+    if (!login_slots_take(options->player_limit)) {
         fprintf(stderr, "Sorry, the arcade is full: it has room for %d. Please try again in a few minutes.\n",
-                options->most_players);
+                options->player_limit);
         return false;
     }
-    log_limit_all(MOST_LOG_BYTES);
+    log_limit_all(MAX_LOG_BYTES);
     if (methods_path)
         identify(launch, methods_path, problems);
     if (launch->visitor.number == 0)
         return true;
     if (!login_slots_take_for(launch->visitor.number)) {
         fprintf(stderr, "Sorry, your key is logged in %d times already. Please close one of those.\n",
-                LOGINS_WITH_ONE_KEY);
+                LOGINS_PER_KEY);
         return false;
     }
     settings_load_over(settings, paths_visitor(&launch->paths, launch->visitor.number, "config.ini").text,

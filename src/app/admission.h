@@ -1,14 +1,14 @@
-/* Letting a visitor in to a public arcade. */
+/* Logging a player in to a public arcade. */
 #ifndef APP_ADMISSION_H
 #define APP_ADMISSION_H
 
 #include "app/options.h"
 
 /*
- * For a launch that has the host's paths and settings: takes a place, finds whose key it is, and lays that
- * visitor's settings over the host's. False if there is no way in, which the visitor has then been told.
+ * The launch must have the arcade's paths and settings. Takes a login slot, finds the visitor by their key,
+ * and applies their settings over the arcade's. False, after printing why, if the player cannot come in.
  */
-bool admit_visitor(struct launch *launch, struct settings *settings, const struct options *options,
-                   struct problems *problems);
+bool admit_player(struct launch *launch, struct settings *settings, const struct options *options,
+                  struct problems *problems);
 
 #endif

@@ -11,7 +11,7 @@ static const char *home_of(const struct passwd *account)
     return home && home[0] == '/' ? home : account ? account->pw_dir : "/nonexistent";
 }
 
-/* As a shell must be given it. */
+/* Quoted for a shell, if it needs that. */
 static void append_quoted(char *text, size_t size, const char *word)
 {
     static const char plain[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789/._-";

@@ -6,10 +6,10 @@
 #include <fcntl.h>
 #include <string.h>
 
-/* Visitors' bytes follow the players', within what a 32-bit offset can reach. */
-enum { VISITORS_APART = 1 << 28 };
+/* The file's first bytes count all players. Each visitor's bytes follow, within a 32-bit offset. */
+enum { VISITOR_RANGES = 1 << 28 };
 
-/* Never closed, since that would free every place. */
+/* Never closed, since that would release every lock. */
 static int descriptor = -1;
 
 bool login_slots_open(const struct paths *arcade_paths, struct problems *problems)
@@ -40,21 +40,21 @@ static bool take_one_of(off_t first, int32_t count)
 
 static off_t first_byte_of(uint64_t visitor)
 {
-    return MOST_PLAYERS_EVER + (off_t)(visitor % VISITORS_APART) * LOGINS_WITH_ONE_KEY;
+    return MAX_PLAYER_LIMIT + (off_t)(visitor % VISITOR_RANGES) * LOGINS_PER_KEY;
 }
 
-bool login_slots_take(int32_t most_players)
+bool login_slots_take(int32_t player_limit)
 {
-    return take_one_of(0, most_players);
+    return take_one_of(0, player_limit);
 }
 
 bool login_slots_take_for(uint64_t visitor)
 {
-    return take_one_of(first_byte_of(visitor), LOGINS_WITH_ONE_KEY);
+    return take_one_of(first_byte_of(visitor), LOGINS_PER_KEY);
 }
 
-bool login_slots_have(uint64_t visitor)
+bool login_slots_is_logged_in(uint64_t visitor)
 {
-    struct flock lock = bytes_from(first_byte_of(visitor), LOGINS_WITH_ONE_KEY);
+    struct flock lock = bytes_from(first_byte_of(visitor), LOGINS_PER_KEY);
     return fcntl(descriptor, F_GETLK, &lock) == 0 && lock.l_type != F_UNLCK;
 }

@@ -1,5 +1,5 @@
 /*
- * Who is in a public arcade. A process holds its place as a lock on one byte of a file that stays empty, so
+ * Limits the logins to a public arcade. A login slot is a lock on one byte of a file that stays empty, so
  * the system frees it however the process ends.
  */
 #ifndef APP_LOGIN_SLOTS_H
@@ -7,14 +7,14 @@
 
 #include "store/paths.h"
 
-enum { USUAL_MOST_PLAYERS = 100, MOST_PLAYERS_EVER = 10000, LOGINS_WITH_ONE_KEY = 4 };
+enum { DEFAULT_PLAYER_LIMIT = 100, MAX_PLAYER_LIMIT = 10000, LOGINS_PER_KEY = 4 };
 
-/* False, with a problem, if players cannot be counted here. Then there is a place for everyone. */
+/* False, with a problem, if players cannot be counted here. Everyone is then let in. */
 bool login_slots_open(const struct paths *arcade_paths, struct problems *problems);
-/* Both last as long as the process. False if there is none left. */
-bool login_slots_take(int32_t most_players);
+/* One of the arcade's slots, and one of a visitor's own, until the process ends. False if none is free. */
+bool login_slots_take(int32_t player_limit);
 bool login_slots_take_for(uint64_t visitor);
-/* Whether another process is that visitor's. */
-bool login_slots_have(uint64_t visitor);
+/* Whether that visitor is logged in through another process. */
+bool login_slots_is_logged_in(uint64_t visitor);
 
 #endif

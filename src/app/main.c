@@ -93,7 +93,7 @@ static int play(const struct options *options)
     launch.random = entropy_random();
     launch.settings = &settings;
     launch.problems = &problems;
-    if (options->kiosk && !admit_visitor(&launch, &settings, options, &problems))
+    if (options->kiosk && !admit_player(&launch, &settings, options, &problems))
         return EXIT_FAILURE;
     return loop_run(&launch);
 }

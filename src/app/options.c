@@ -8,7 +8,7 @@
 #include <inttypes.h>
 #include <strings.h>
 
-/* Clear of every character that getopt_long returns. */
+/* The flags' codes are above every character that getopt_long returns. */
 enum { FIRST_FLAG_CODE = 256, OPERAND = 1 };
 
 static bool take_operands(struct words *words, struct problem *why)
@@ -43,12 +43,12 @@ static bool gather_words(struct words *words, int argc, char **argv, struct prob
     struct option table[FLAG_COUNT + 1] = {{0}};
     for (int i = 0; i < FLAG_COUNT; i++)
         table[i] = (struct option){all_flags[i].name,
-                                   flag_may_go_bare(&all_flags[i]) ? optional_argument
-                                   : all_flags[i].argument         ? required_argument
-                                                                   : no_argument,
+                                   flag_argument_is_optional(&all_flags[i]) ? optional_argument
+                                   : all_flags[i].argument                  ? required_argument
+                                                                            : no_argument,
                                    NULL, FIRST_FLAG_CODE + i};
     opterr = 0;
-    /* They are gathered in the part of argv that has been read. */
+    /* The operands are gathered in the part of argv that has been read. */
     words->operands = argv + 1;
     for (int at = optind, code; (code = getopt_long(argc, argv, "-:", table, NULL)) != -1; at = optind) {
         if (code >= FIRST_FLAG_CODE)

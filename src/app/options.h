@@ -29,7 +29,7 @@ struct options {
     bool has_seed;
     bool has_day; /* --daily named one */
     bool kiosk, json;
-    int32_t most_players; /* in a kiosk at once */
+    int32_t player_limit; /* in a kiosk at once */
     enum lobby_request lobby_request;
     const char *lobby;                  /* NULL: the account's own */
     const char *config;                 /* NULL: the usual file */
@@ -76,13 +76,13 @@ enum flag_id {
 
 struct flag {
     const char *name;
-    const char *argument; /* NULL if it takes none; "[=WORD]" if it may go without */
+    const char *argument; /* NULL if it takes none; "[=WORD]" if it is optional */
     const char *help;
 };
 
 extern const struct flag all_flags[FLAG_COUNT];
 
-static inline bool flag_may_go_bare(const struct flag *flag)
+static inline bool flag_argument_is_optional(const struct flag *flag)
 {
     return flag->argument && flag->argument[0] == '[';
 }

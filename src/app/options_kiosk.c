@@ -1,4 +1,4 @@
-/* --max-players, and what a visitor asked for on the command line of ssh: that is compared, and never run. */
+/* --max-players, and the command that a player gave to ssh. That is looked up in a list, and never run. */
 #include "app/login_slots.h"
 #include "app/options_words.h"
 #include "modes/registry.h"
@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Each stands for a flag. */
+/* Each of these flags is also a command, without its dashes. */
 static const enum flag_id requests[] = {FLAG_DAILY, FLAG_JOIN, FLAG_WATCH, FLAG_SCORES};
 
 static bool refuse_request(const char *request, struct problem *why)
@@ -21,7 +21,7 @@ static bool refuse_request(const char *request, struct problem *why)
     return false;
 }
 
-/* It takes the place of whichever first page the host chose. */
+/* The request replaces any first page that the arcade's own command line chose. */
 static bool take_request(struct words *words, const char *request, struct problem *why)
 {
     const struct mode *mode = NULL;
@@ -44,14 +44,14 @@ bool read_kiosk_flags(struct options *options, struct words *words, struct probl
 {
     const char *most = words->of[FLAG_MAX_PLAYERS], *request = getenv("SSH_ORIGINAL_COMMAND");
     options->kiosk = words->of[FLAG_KIOSK] != NULL;
-    options->most_players = USUAL_MOST_PLAYERS;
+    options->player_limit = DEFAULT_PLAYER_LIMIT;
     if (most && !options->kiosk) {
         problem_append(why, "--max-players goes with --kiosk");
         return false;
     }
-    if (most && !text_to_integer(most, 1, MOST_PLAYERS_EVER, &options->most_players)) {
+    if (most && !text_to_integer(most, 1, MAX_PLAYER_LIMIT, &options->player_limit)) {
         problem_append(why, "--max-players: '%s' is not a number from 1 to %d", shown(most).text,
-                       MOST_PLAYERS_EVER);
+                       MAX_PLAYER_LIMIT);
         return false;
     }
     return !options->kiosk || !request || request[0] == '\0' || take_request(words, request, why);

@@ -14,9 +14,9 @@ static bool choose_game_to_share(struct options *options, const struct words *wo
     if (!options->mode || options->mode->max_players > 1)
         return true;
     problem_append(why, "--%s: %s is for one player; try ", all_flags[flag].name, options->mode->id);
-    for (size_t i = 0, told = 0; i < all_modes.count; i++)
+    for (size_t i = 0, listed = 0; i < all_modes.count; i++)
         if (all_modes.list[i]->max_players > 1)
-            problem_append_choice(why, all_modes.list[i]->id, told++, count);
+            problem_append_choice(why, all_modes.list[i]->id, listed++, count);
     return false;
 }
 
@@ -25,16 +25,16 @@ bool read_lobby_flags(struct options *options, const struct words *words, struct
     static const enum flag_id flag_of[] = {[LOBBY_REQUEST_HOST] = FLAG_HOST,
                                            [LOBBY_REQUEST_JOIN] = FLAG_JOIN,
                                            [LOBBY_REQUEST_WATCH] = FLAG_WATCH};
-    static const enum flag_id rivals[] = {FLAG_HOST, FLAG_JOIN,   FLAG_WATCH,    FLAG_DAILY,
-                                          FLAG_DEMO, FLAG_REPLAY, FLAG_HEADLESS, FLAG_VERIFY};
+    static const enum flag_id clashes[] = {FLAG_HOST, FLAG_JOIN,   FLAG_WATCH,    FLAG_DAILY,
+                                           FLAG_DEMO, FLAG_REPLAY, FLAG_HEADLESS, FLAG_VERIFY};
     for (enum lobby_request lobby_request = LOBBY_REQUEST_HOST; lobby_request <= LOBBY_REQUEST_WATCH;
          lobby_request++) {
         if (!words->of[flag_of[lobby_request]])
             continue;
         options->lobby_request = lobby_request;
-        for (size_t i = 0; i < COUNT_OF(rivals); i++)
-            if (rivals[i] != flag_of[lobby_request] && words->of[rivals[i]])
-                return refuse_together(flag_of[lobby_request], rivals[i], why);
+        for (size_t i = 0; i < COUNT_OF(clashes); i++)
+            if (clashes[i] != flag_of[lobby_request] && words->of[clashes[i]])
+                return refuse_together(flag_of[lobby_request], clashes[i], why);
     }
     options->lobby = words->of[FLAG_LOBBY];
     if (options->lobby && options->lobby[0] == '\0') {

@@ -21,7 +21,7 @@ static bool read_size(struct tty_size *size, const char *word, struct problem *w
     return false;
 }
 
-static bool check_company(const struct words *words, struct problem *why)
+static bool check_combinations(const struct words *words, struct problem *why)
 {
     static const enum flag_id needs[][2] = {{FLAG_CAST, FLAG_REPLAY}, {FLAG_SIZE, FLAG_CAST}};
     static const enum flag_id clashes[][2] = {
@@ -59,6 +59,6 @@ bool read_replay_flags(struct options *options, const struct words *words, struc
     options->replay = words->of[FLAG_REPLAY];
     options->cast = words->of[FLAG_CAST];
     options->size = (struct tty_size){80, 24};
-    return check_company(words, why) &&
+    return check_combinations(words, why) &&
            (!words->of[FLAG_SIZE] || read_size(&options->size, words->of[FLAG_SIZE], why));
 }

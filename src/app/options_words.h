@@ -32,7 +32,7 @@ static inline bool refuse_together(enum flag_id first, enum flag_id second, stru
     return false;
 }
 
-/* Before the others: it changes the words to what a visitor asked for. */
+/* Before the others: it changes the words to what a player asked for through ssh. */
 bool read_kiosk_flags(struct options *options, struct words *words, struct problem *why);
 bool read_replay_flags(struct options *options, const struct words *words, struct problem *why);
 /* After the mode has been chosen. */

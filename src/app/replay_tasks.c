@@ -47,7 +47,7 @@ bool replay_task_check_outputs(const struct options *options, struct problems *p
            (!options->cast || check_output(options, options->cast, cast_kind, problems));
 }
 
-/* It follows the flags but not the settings file, which is about this terminal and not the audience's. */
+/* A cast follows the flags but not the settings file, since it is shown on other people's terminals. */
 void replay_task_cast(const struct options *options, struct problems *problems)
 {
     static struct settings settings;

@@ -1,4 +1,4 @@
-/* What --replay, --cast and --record ask of files, before there is any terminal. Failures join `problems`. */
+/* The file work of --replay, --cast and --record that needs no terminal. Failures are added to `problems`. */
 #ifndef APP_REPLAY_TASKS_H
 #define APP_REPLAY_TASKS_H
 

@@ -17,8 +17,7 @@ void scheduler_run(struct scheduler *scheduler, bool running, int64_t now);
 int64_t scheduler_next(const struct scheduler *scheduler);
 /* True, having given up the lost time, if it is over a quarter of a second behind. */
 bool scheduler_stalled(struct scheduler *scheduler, int64_t now);
-/* Counts a tick if one is due. `eager` takes the next one up to a tick early, and the one after is on time.
- */
+/* Counts a tick if one is due. With `eager` it may be up to one tick early; later ticks stay on time. */
 bool scheduler_take(struct scheduler *scheduler, bool eager, int64_t now);
 
 #endif

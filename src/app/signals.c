@@ -56,7 +56,7 @@ static void set_flag(int number)
     errno = saved;
 }
 
-/* The earlier handler gets its turn, which a sanitizer needs for its report. */
+/* The earlier handler runs afterwards, so that a sanitizer can print its report. */
 static void crash(int number)
 {
     for (size_t i = 0; i < COUNT_OF(crashes); i++)

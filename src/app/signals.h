@@ -1,5 +1,4 @@
-/* Signals, as flags for the main loop; and crashes, which restore the terminal before they end the process.
- */
+/* Turns signals into flags for the main loop, and restores the terminal after a crash. */
 #ifndef APP_SIGNALS_H
 #define APP_SIGNALS_H
 
@@ -24,8 +23,7 @@ int signals_ending(void);
 
 /* Stops the process, or its whole job as Ctrl-Z would, and returns once it is continued. */
 void signals_stop(bool whole_job);
-/* For when nothing is left to do but print: a signal to end, earlier or later, cuts that short if it blocks.
- */
+/* Call before the last messages. If printing them blocks, a signal to end still ends the process. */
 void signals_hurry(void);
 /* Ends the process by that signal, so that the parent sees why. */
 void signals_die_of(int number);

@@ -12,7 +12,7 @@ static void decide(struct speaker *speaker, int32_t choice, const struct launch 
     speaker->choice = choice;
     speaker->decision = sound_decide(choices[choice], getenv("SSH_CONNECTION"), getenv("PULSE_SERVER"));
     if (launch->kiosk)
-        speaker->decision = (struct sound_decision){.reason = "No sound on a shared host"};
+        speaker->decision = (struct sound_decision){.reason = "No sound in a public arcade"};
     sound_stop(&speaker->link);
     const char *folder = launch->paths.sounds;
     if (speaker->decision.play)

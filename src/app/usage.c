@@ -45,7 +45,7 @@ void options_print_help(FILE *out)
     fputs("\nOptions:\n", out);
     for (const struct flag *flag = all_flags; flag < all_flags + FLAG_COUNT; flag++) {
         char usage[32];
-        snprintf(usage, sizeof usage, "--%s%s%s", flag->name, flag_may_go_bare(flag) ? "" : " ",
+        snprintf(usage, sizeof usage, "--%s%s%s", flag->name, flag_argument_is_optional(flag) ? "" : " ",
                  flag->argument ? flag->argument : "");
         fprintf(out, "  %-20s%s\n", usage, flag->help);
     }

@@ -26,7 +26,7 @@ static inline int32_t max_of(int32_t a, int32_t b)
     return a > b ? a : b;
 }
 
-/* Of two times. */
+/* The earlier of two times. */
 static inline int64_t sooner(int64_t a, int64_t b)
 {
     return a < b ? a : b;

@@ -4,7 +4,7 @@
 #include <signal.h>
 #include <stddef.h>
 
-/* Round a fork or a new thread, which must not run the game's handlers. Returns the mask to put back. */
+/* Blocks all signals, so that a new process or thread runs none of our handlers. Returns the old mask. */
 static inline sigset_t signal_mask_fill(void)
 {
     sigset_t all, before;

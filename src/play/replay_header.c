@@ -1,4 +1,4 @@
-/* A run info as lines of a replay's header, and back. */
+/* Turns a run's info into the lines of a replay's header, and back. */
 #include "play/replay_parts.h"
 
 #include "base/text.h"

@@ -1,4 +1,4 @@
-/* A replay's text, as a run info and a log. It comes from strangers, and through mail and chat. */
+/* Parses a replay into a run's info and log. The text is not trusted, and may have passed through mail. */
 #include "play/replay_parts.h"
 #include "play/script.h"
 
@@ -32,8 +32,7 @@ static bool is_blank(char byte)
     return byte == ' ' || byte == '\t';
 }
 
-/* The next line that says something, without its outer blanks. False at the end of the text, or at a fault.
- */
+/* Reads the next line that is not blank or a comment, trimmed. False at the end, or at a fault. */
 static bool next_line(struct parser *parser)
 {
     while (parser->next < parser->end) {

@@ -7,16 +7,16 @@
 #define REPLAY_SIGNATURE "megamania replay "
 
 /*
- * A seal stands for every line so far, so it shows a change that has no effect on play. It is no secret:
- * only playing shows that a run is legal. Blanks at either end of a line do not count.
+ * A seal is a checksum of every line so far, so it shows even a change that has no effect on play. Anyone can
+ * compute one: only playing shows that a run is legal. Blanks at either end of a line do not count.
  */
 uint64_t seal_add(uint64_t seal, const char *line);
 /* As it is written. */
 uint32_t seal_value(uint64_t seal);
 
 /*
- * The header's lines on how the run came out. Playing is what proves them, so only the last seal covers them,
- * and a false one is refused for what it is.
+ * The header's lines that give the run's result. Only the last seal covers them, so that a false one is found
+ * by playing, and the error can give the true value.
  */
 enum claim { CLAIM_STATUS, CLAIM_SCORE, CLAIM_TICKS, CLAIM_REACHED, CLAIM_AIDED, CLAIM_COUNT };
 
@@ -69,8 +69,7 @@ struct transcript {
     bool end_matches;
 };
 
-/* False, with the cause, at the first fault; the log then has what came before it. Free the log either way.
- */
+/* False, with the cause, at the first fault; the log then has what came before. Always free the log. */
 bool transcript_parse(struct transcript *out, const char *text, size_t size, struct mode_list modes,
                       struct problem *why);
 

@@ -1,4 +1,4 @@
-/* Proving a replay, by playing it. */
+/* Checks a replay by playing it. */
 #include "play/replay_parts.h"
 
 #include <errno.h>
@@ -31,7 +31,7 @@ static void salvage(struct play *play)
     play_through(play);
 }
 
-static void tell_fault(const struct play *play, uint32_t end_line, struct problem *why)
+static void describe_fault(const struct play *play, uint32_t end_line, struct problem *why)
 {
     static const char *const causes[] = {
         [FAULT_CHECK] = "the commands do not give the game that was recorded",
@@ -44,11 +44,11 @@ static void tell_fault(const struct play *play, uint32_t end_line, struct proble
                    progress->at);
 }
 
-static bool prove(struct play *play, const struct transcript *transcript, struct problem *why)
+static bool check_whole(struct play *play, const struct transcript *transcript, struct problem *why)
 {
     play_through(play);
     if (play->progress.fault) {
-        tell_fault(play, transcript->end_line, why);
+        describe_fault(play, transcript->end_line, why);
         return false;
     }
     for (enum claim claim = 0; claim < CLAIM_COUNT; claim++) {
@@ -95,7 +95,7 @@ bool replay_read(struct play *play, const char *text, size_t size, struct mode_l
     }
     play_follow(play, &transcript.info, &transcript.log);
     if (reading == REPLAY_WHOLE)
-        return prove(play, &transcript, why) || fail_with(0);
+        return check_whole(play, &transcript, why) || fail_with(0);
     salvage(play);
     return true;
 }

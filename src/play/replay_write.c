@@ -1,4 +1,4 @@
-/* A run's run info and log, as text. */
+/* Writes a run's info and log as a replay. */
 #include "play/replay_parts.h"
 #include "play/script.h"
 
@@ -6,7 +6,7 @@
 #include <stdarg.h>
 #include <string.h>
 
-enum { MOST_TICKS_A_LINE = 60, LINE_SIZE = 640 };
+enum { MAX_TICKS_PER_LINE = 60, LINE_SIZE = 640 };
 
 struct line {
     char text[LINE_SIZE];
@@ -15,7 +15,7 @@ struct line {
 
 /* Ticks of the log that have one aim, and fit one rhythm. */
 struct span {
-    struct command ticks[MOST_TICKS_A_LINE][MAX_PLAYERS];
+    struct command ticks[MAX_TICKS_PER_LINE][MAX_PLAYERS];
     int32_t count;
 };
 
@@ -65,7 +65,7 @@ static void add_button(struct line *line, const struct span *span, int32_t first
         add(line, ":%0*" PRIx64, digits, bits << (TICKS_PER_DIGIT * digits - count));
 }
 
-static struct line spell(const struct span *span, int32_t first, int32_t count)
+static struct line format_ticks(const struct span *span, int32_t first, int32_t count)
 {
     struct line line = {.length = 0};
     add(&line, "%d", count);
@@ -99,19 +99,19 @@ static int32_t steady_ticks(const struct span *span, int32_t first)
     return span->count - first;
 }
 
-/* A line for each change, or one line of rhythms where that is shorter: so no hammering makes it long. */
+/* Writes a line for each change, or one line of rhythms if that is shorter, as it is with fast tapping. */
 static void put_span(struct replay_writer *writer, const struct span *span, FILE *out)
 {
-    const struct line whole = spell(span, 0, span->count);
+    const struct line whole = format_ticks(span, 0, span->count);
     size_t plain_size = 0;
     for (int32_t tick = 0; tick < span->count && plain_size <= whole.length; tick += steady_ticks(span, tick))
-        plain_size += spell(span, tick, steady_ticks(span, tick)).length + 1;
+        plain_size += format_ticks(span, tick, steady_ticks(span, tick)).length + 1;
     if (plain_size > whole.length) {
         put(writer, &whole, out);
         return;
     }
     for (int32_t tick = 0; tick < span->count; tick += steady_ticks(span, tick)) {
-        const struct line line = spell(span, tick, steady_ticks(span, tick));
+        const struct line line = format_ticks(span, tick, steady_ticks(span, tick));
         put(writer, &line, out);
     }
 }
@@ -120,7 +120,7 @@ static void put_ticks(struct replay_writer *writer, const struct log *log, uint3
 {
     while (writer->at < until) {
         struct span span;
-        for (span.count = 0; span.count < MOST_TICKS_A_LINE && writer->at < until;
+        for (span.count = 0; span.count < MAX_TICKS_PER_LINE && writer->at < until;
              span.count++, writer->at++) {
             log_commands(log, writer->at, span.ticks[span.count]);
             if (!same_aims(span.ticks[span.count], span.ticks[0]))

@@ -72,10 +72,11 @@ void roster_format(const struct roster *roster, FILE *out)
     fputs(VERSIONED_END, out);
 }
 
-bool roster_has_name(const struct roster *roster, const struct name *name, uint64_t but)
+bool roster_has_name(const struct roster *roster, const struct name *name, uint64_t except)
 {
     for (const struct visitor *visitor = roster->list; visitor < roster->list + roster->count; visitor++)
-        if (visitor->number != but && visitor->name.text[0] != '\0' && names_are_alike(&visitor->name, name))
+        if (visitor->number != except && visitor->name.text[0] != '\0' &&
+            names_are_alike(&visitor->name, name))
             return true;
     return false;
 }
@@ -88,10 +89,10 @@ static bool came_once(const struct visitor *visitor)
 struct visitor *roster_least_missed(struct roster *roster, presence_check *is_present)
 {
     struct visitor *chosen = NULL, *end = roster->list + roster->count;
-    size_t passers_by = 0;
+    size_t one_day_visitors = 0;
     for (const struct visitor *visitor = roster->list; visitor < end; visitor++)
-        passers_by += came_once(visitor);
-    const bool spares_regulars = 2 * passers_by >= roster->count;
+        one_day_visitors += came_once(visitor);
+    const bool spares_regulars = 2 * one_day_visitors >= roster->count;
     for (struct visitor *visitor = roster->list; visitor < end; visitor++) {
         const bool sooner = !chosen || (spares_regulars && came_once(visitor) != came_once(chosen)
                                             ? came_once(visitor)

@@ -30,7 +30,7 @@ void problem_append_choice(struct problem *problem, const char *word, size_t ind
     problem_append(problem, "%s%s", index == 0 ? "" : index + 1 < count ? ", " : " or ", word);
 }
 
-static void append_place(struct problem *problem, const char *path, size_t line)
+static void append_location(struct problem *problem, const char *path, size_t line)
 {
     const size_t length = strlen(path);
     if (length > PATH_SHOWN)
@@ -54,7 +54,7 @@ void problems_add(struct problems *problems, const char *path, size_t line, cons
     struct problem *problem = &problems->list[problems->count++];
     problem->text[0] = '\0';
     if (path && *path)
-        append_place(problem, path, line);
+        append_location(problem, path, line);
     va_list arguments;
     va_start(arguments, format);
     append(problem, format, arguments);

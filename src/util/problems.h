@@ -1,6 +1,6 @@
 /*
- * What went wrong with the player's files, as lines of printable text: "path:line: cause". Calls in store/
- * add to a list and print nothing; the caller shows it on screen and on standard error.
+ * What went wrong with the player's files, as lines of printable text: "path:line: cause". Functions add
+ * to a list and print nothing; the caller shows it on screen and on standard error.
  */
 #ifndef UTIL_PROBLEMS_H
 #define UTIL_PROBLEMS_H

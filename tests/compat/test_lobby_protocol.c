@@ -31,9 +31,9 @@ static uint32_t kinds_in(const char *path)
 TEST(a_joiner_and_a_watcher_are_understood)
 {
     assert_int_equal(kinds_in(SAID("watcher")), 1U << MESSAGE_WATCH | 1U << MESSAGE_ALIVE);
-    assert_int_equal(kinds_in(SAID("guest")), 1U << MESSAGE_JOIN | 1U << MESSAGE_COMMAND |
-                                                  1U << MESSAGE_PAUSE | 1U << MESSAGE_RESUME |
-                                                  1U << MESSAGE_ALIVE);
+    assert_int_equal(kinds_in(SAID("joiner")), 1U << MESSAGE_JOIN | 1U << MESSAGE_COMMAND |
+                                                   1U << MESSAGE_PAUSE | 1U << MESSAGE_RESUME |
+                                                   1U << MESSAGE_ALIVE);
     assert_string_equal(last[MESSAGE_JOIN].name.text, "Zoë");
     const struct command *command = &last[MESSAGE_COMMAND].command;
     assert_true(command->held[ACTION_FIRE] && command->held[ACTION_UP] && !command->held[ACTION_LEFT]);
@@ -44,7 +44,7 @@ TEST(a_host_is_understood)
     const uint32_t needed = 1U << MESSAGE_LISTING | 1U << MESSAGE_START | 1U << MESSAGE_TICKS;
     assert_int_equal(kinds_in(SAID("to-watcher")) & needed, needed);
     assert_int_equal(last[MESSAGE_START].start.seat, NO_SEAT);
-    assert_int_equal(kinds_in(SAID("to-guest")) & needed, needed);
+    assert_int_equal(kinds_in(SAID("to-joiner")) & needed, needed);
     const struct listing *listing = &last[MESSAGE_LISTING].listing;
     assert_string_equal(listing->mode, "reef");
     assert_string_equal(listing->names[1].text, "Zoë");

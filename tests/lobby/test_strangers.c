@@ -16,7 +16,7 @@ static void say(struct message message)
     channel_flush(&stranger);
 }
 
-static void call(const struct person *host)
+static void connect_to(const struct person *host)
 {
     channel_close(&stranger);
     channel_open(&stranger, lobby_connect(&crowd.lobby, &host->together.host.name), crowd.now);
@@ -38,17 +38,17 @@ TEST(a_host_drops_garbage_a_flood_and_a_watcher_that_steers)
 {
     struct person *ada = person_host("Ada", true);
     together_resume(&ada->together, crowd.now);
-    call(ada);
+    connect_to(ada);
     assert_int_equal(write(stranger.socket, "GET / HTTP/1.0\r\n", 16), 16);
     assert_dropped_with_a_message(ada);
 
-    call(ada);
+    connect_to(ada);
     say((struct message){.kind = MESSAGE_WATCH});
     say((struct message){.kind = MESSAGE_COMMAND, .command = HOLD(ACTION_SKILL1)});
     assert_dropped_with_a_message(ada);
     assert_int_equal(ada->play.progress.autopilots, 2);
 
-    call(ada);
+    connect_to(ada);
     say((struct message){.kind = MESSAGE_JOIN});
     for (int32_t i = 0; i < 600; i++)
         assert_true(channel_queue(&stranger, &(struct message){.kind = MESSAGE_ALIVE}));
@@ -59,7 +59,7 @@ TEST(a_host_drops_garbage_a_flood_and_a_watcher_that_steers)
 TEST(a_joiner_cannot_end_the_hosts_game_and_its_name_is_text)
 {
     struct person *ada = person_host("Ada", true);
-    call(ada);
+    connect_to(ada);
     say((struct message){.kind = MESSAGE_JOIN, .name = {"\033[2J\xff and on and on"}});
     crowd_pass(2);
     assert_string_equal(together_listing(&ada->together)->names[1].text, "?[2J? and on");
@@ -72,7 +72,7 @@ TEST(a_joiner_cannot_end_the_hosts_game_and_its_name_is_text)
 TEST(a_watcher_that_speaks_but_never_reads_is_dropped)
 {
     struct person *ada = person_host("Ada", true);
-    call(ada);
+    connect_to(ada);
     say((struct message){.kind = MESSAGE_WATCH});
     crowd_pass(2);
     int32_t seconds = 0;

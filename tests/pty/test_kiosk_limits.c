@@ -47,13 +47,11 @@ TEST(a_killed_process_gives_up_its_place_and_a_guest_needs_no_name)
 TEST(one_key_cannot_take_every_place)
 {
     const struct sandbox home = sandbox_create();
-    struct terminal *logins[LOGINS_WITH_ONE_KEY + 2];
+    struct terminal *logins[LOGINS_PER_KEY + 2];
     for (size_t i = 0; i < COUNT_OF(logins); i++) {
-        logins[i] =
-            log_in(&home, i <= LOGINS_WITH_ONE_KEY ? "publickey ssh-rsa A\n" : "publickey ssh-rsa B\n",
-                   WORDS(PROGRAM, "--kiosk"));
-        terminal_await(logins[i],
-                       i == LOGINS_WITH_ONE_KEY ? "logged in 4 times already" : "Your SSH key keeps");
+        logins[i] = log_in(&home, i <= LOGINS_PER_KEY ? "publickey ssh-rsa A\n" : "publickey ssh-rsa B\n",
+                           WORDS(PROGRAM, "--kiosk"));
+        terminal_await(logins[i], i == LOGINS_PER_KEY ? "logged in 4 times already" : "Your SSH key keeps");
     }
     for (size_t i = 0; i < COUNT_OF(logins); i++)
         terminal_close(logins[i]);
