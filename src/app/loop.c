@@ -239,6 +239,9 @@ static void advance(struct loop *loop)
 
 static void show(struct loop *loop)
 {
+    const bool plain_keys = ui_settings(loop->ui)->values[SETTING_KEYBOARD] == CHOICE_KEYBOARD_PLAIN;
+    reports_request(&loop->display,
+                    (struct reports){.mouse = ui_wants_mouse(loop->ui), .keyboard = !plain_keys}, loop->now);
     char copied[CLIPBOARD_SIZE];
     if (ui_take_clipboard(loop->ui, copied))
         clipboard_copy(&loop->display, copied, loop->now);

@@ -55,6 +55,9 @@ static const struct setting table[SETTING_COUNT] = {
                        .initial = 1, OFF_OR_ON},
     [SETTING_AUTOFIRE] = {"controls", "autofire", .label = "Autofire",
                           .help = "Auto starts it on where key releases are not reported", AUTO_SWITCH},
+    [SETTING_KEYBOARD] = {"controls", "keyboard", .label = "Keyboard",
+                          .help = "Auto asks for key releases; try plain if keys misbehave",
+                          .choices = {[CHOICE_KEYBOARD_AUTO] = "auto", [CHOICE_KEYBOARD_PLAIN] = "plain"}},
 };
 
 void settings_defaults(struct settings *out, struct mode_list modes)

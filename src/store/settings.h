@@ -21,6 +21,7 @@ enum setting_id {
     SETTING_MOVEMENT,       /* enum movement_choice */
     SETTING_MOUSE,          /* 0 or 1 */
     SETTING_AUTOFIRE,       /* enum auto_switch */
+    SETTING_KEYBOARD,       /* enum keyboard_choice */
     SETTING_COUNT
 };
 
@@ -29,6 +30,7 @@ enum color_choice { CHOICE_COLOR_AUTO, CHOICE_COLOR_256, CHOICE_COLOR_16, CHOICE
 enum glyphs_choice { CHOICE_GLYPHS_AUTO, CHOICE_GLYPHS_BLOCKS, CHOICE_GLYPHS_ASCII, CHOICE_GLYPHS_OCTANTS };
 enum background_choice { CHOICE_BACKGROUND_BLACK, CHOICE_BACKGROUND_TERMINAL };
 enum movement_choice { CHOICE_MOVEMENT_NUDGE, CHOICE_MOVEMENT_GLIDE, CHOICE_MOVEMENT_STEP };
+enum keyboard_choice { CHOICE_KEYBOARD_AUTO, CHOICE_KEYBOARD_PLAIN };
 
 enum { MAX_CHOICES = 5 };
 

@@ -77,6 +77,7 @@ bool display_cursor_reply(struct display *display, int32_t row, int32_t column, 
 bool display_enter(struct display *display)
 {
     display->output.length = display->written = 0;
+    display->reports = (struct reports){false, false};
     display_invalidate(display);
     const bool entered = tty_enter(&display->scripts);
     pacer_forget(&display->pacer, clock_now());

@@ -6,6 +6,7 @@
 #include "term/display_options.h"
 #include "term/pacer.h"
 #include "term/renderer.h"
+#include "term/reports.h"
 
 enum { MAX_COLUMNS = 1000, MAX_ROWS = 500, LIMITED_COLUMNS = 240, LIMITED_ROWS = 70 };
 
@@ -19,6 +20,7 @@ struct display {
     bool measures;       /* widths are left to the terminal */
     struct terminfo terminfo;
     struct tty_scripts scripts;
+    struct reports reports; /* that have been asked for */
     const struct renderer *renderer;
     void *renderer_state;   /* NULL until it is open */
     enum depth shown_depth; /* what the renderer makes of the granted depth */

@@ -188,16 +188,13 @@ struct tty_scripts terminfo_scripts(const struct terminfo *terminfo, const char 
     if (terminfo->ansi)
         append(scripts.leave, "\033[r");
     if (terminfo->windowed) {
-        /* The title, saved first; the mouse, coarsest mode first; focus; pastes; then the keyboard protocol,
-           which belongs to the alternate screen. */
+        /* The title, saved first; focus; and pastes. term/reports.c asks for the mouse and the keyboard. */
         append(scripts.enter, "\033[22;2t\033]2;");
         append(scripts.enter, title);
-        append(scripts.enter, "\a\033[?1000h\033[?1002h\033[?1003h\033[?1006h\033[?1004h\033[?2004h\033[>"
-                              "31u\033[?u" INQUIRY_QUESTIONS "\033[c");
+        append(scripts.enter, "\a\033[?1004h\033[?2004h" INQUIRY_QUESTIONS "\033[c");
         /* The title is blanked for terminals that cannot restore it. */
-        append(
-            scripts.leave,
-            "\033[<u\033[?2004l\033[?1004l\033[?1006l\033[?1003l\033[?1002l\033[?1000l\033]2;\a\033[23;2t");
+        append(scripts.leave,
+               "\033[?2004l\033[?1004l\033[?1006l\033[?1003l\033[?1002l\033[?1000l\033]2;\a\033[23;2t");
     }
     append(scripts.leave, capability("sgr0"));
     append(scripts.leave, capability("smam"));

@@ -18,7 +18,7 @@ static struct {
     int shared_flags; /* standard output's own, where it has to serve; otherwise -1 */
     struct termios found;
     struct tty_scripts scripts;
-    volatile sig_atomic_t entered, reports_cursor, synchronised;
+    volatile sig_atomic_t entered, reports_cursor, synchronised, keyboard_protocol;
 } tty = {.output = -1, .shared_flags = -1};
 
 /* Opened afresh, since O_NONBLOCK on standard output would be the shell's too. After su, only /dev/tty opens.
@@ -112,6 +112,8 @@ static bool send_leave(const char *question)
 {
     char script[3 * TTY_SCRIPT_SIZE];
     char *rest = stpcpy(script, tty.synchronised ? SYNCHRONISED_END : "");
+    /* Before the script, since the protocol belongs to the alternate screen. */
+    rest = stpcpy(rest, tty.keyboard_protocol ? "\033[<u" : "");
     stpcpy(stpcpy(stpcpy(rest, tty.scripts.leave), question), tty.scripts.last);
     return send_script(script);
 }
@@ -149,6 +151,11 @@ void tty_note_synchronised_output(bool used)
 void tty_note_cursor_report(void)
 {
     tty.reports_cursor = true;
+}
+
+void tty_note_keyboard_protocol(void)
+{
+    tty.keyboard_protocol = true;
 }
 
 /* Swallows replies and key releases that are still on their way, so that none reaches the shell. */

@@ -40,6 +40,8 @@ bool tty_enter(const struct tty_scripts *scripts);
 void tty_note_cursor_report(void);
 /* Whether the frame now being sent is synchronised. If so, leaving ends that, in case it is cut short. */
 void tty_note_synchronised_output(bool used);
+/* The kitty keyboard protocol is about to be asked for, so leaving ends it. */
+void tty_note_keyboard_protocol(void);
 /* Undoes tty_enter, if it is in force, waiting so long for late replies. Safe in a signal handler. */
 void tty_leave(int32_t patience_ms);
 

@@ -114,6 +114,78 @@ TEST(a_paste_is_typed_into_the_name_for_the_table)
     playing_quit(terminal);
 }
 
+static bool reports_mouse(const struct terminal *terminal)
+{
+    return terminal_mode(terminal, 1000) || terminal_mode(terminal, 1002) || terminal_mode(terminal, 1003);
+}
+
+TEST(a_daily_result_can_be_selected_with_the_mouse)
+{
+    struct terminal *terminal = open_at_the_name();
+    terminal_tap(terminal, K_ENTER);
+    terminal_await(terminal, "Copy the result");
+    terminal_tap(terminal, 'c');
+    terminal_await(terminal, "select it");
+    terminal_resize(terminal, MIN_COLUMNS, MIN_ROWS);
+    await_stillness(terminal, 1);
+    TERMINAL_ASSERT(terminal, !reports_mouse(terminal) && !terminal_shows(terminal, "clipboard"));
+    TERMINAL_ASSERT(terminal, terminal_shows(terminal, "leave."));
+    const struct sighting heading = terminal_find_text(terminal, "Megamania daily 20");
+    TERMINAL_ASSERT(terminal, heading.count > 0 && heading.area.left == 0);
+    TERMINAL_ASSERT(terminal,
+                    terminal_shows(terminal, " points, sector ") && terminal_shows(terminal, "🟥"));
+
+    terminal_tap(terminal, K_ESC);
+    terminal_await(terminal, "Copy the result");
+    TERMINAL_ASSERT(terminal, reports_mouse(terminal));
+    menu_click(terminal, "Copy the result");
+    terminal_await(terminal, "select it");
+    playing_quit(terminal);
+}
+
+static bool has_sent(const struct terminal *terminal, const char *bytes)
+{
+    return strstr(terminal_traffic(terminal).bytes, bytes) != NULL;
+}
+
+static void switch_keyboard(struct terminal *terminal, int32_t flags)
+{
+    menu_click(terminal, "Settings");
+    terminal_await(terminal, "SETTINGS");
+    /* Up from the first row: Back, Keys, and then the last setting. */
+    terminal_tap(terminal, K_HOME);
+    for (int32_t i = 0; i < 3; i++)
+        terminal_tap(terminal, K_UP);
+    TERMINAL_AWAIT(terminal, menu_has_selected(terminal, "Keyboard"));
+    terminal_tap(terminal, K_RIGHT);
+    TERMINAL_AWAIT(terminal, terminal_kitty_flags(terminal) == flags);
+    terminal_tap(terminal, K_ESC);
+    terminal_await(terminal, "New game");
+}
+
+TEST(a_plain_keyboard_applies_at_once_and_then_asks_for_no_protocol)
+{
+    const struct sandbox home = sandbox_create();
+    struct terminal *terminal = menu_open((struct terminal_options){.sandbox = &home, .kitty = true});
+    switch_keyboard(terminal, 0);
+    terminal_await(terminal, "Gun fires by itself");
+    playing_quit(terminal);
+
+    const struct terminal_options options = {.command = CLASSIC_WORDS(NULL), .sandbox = &home, .kitty = true};
+    terminal = terminal_open(options);
+    terminal_await(terminal, "Gun fires by itself");
+    terminal_tap_with_ctrl(terminal, 'c');
+    assert_int_equal(terminal_await_exit(terminal), 0);
+    assert_restored(terminal);
+    assert_false(has_sent(terminal, "31u") || has_sent(terminal, "[?u") || has_sent(terminal, "[<u"));
+    terminal_close(terminal);
+
+    terminal = terminal_open(options);
+    switch_keyboard(terminal, 31);
+    terminal_await(terminal, "Space Fire");
+    playing_quit(terminal);
+}
+
 TEST(a_paste_is_typed_into_a_visitors_name)
 {
     rig_new_home();
@@ -132,6 +204,8 @@ int main(void)
         cmocka_unit_test(a_key_that_repeats_as_presses_acts_once),
         cmocka_unit_test(ctrl_with_an_unknown_letter_pauses_and_then_leads_out),
         cmocka_unit_test(a_paste_is_typed_into_the_name_for_the_table),
+        cmocka_unit_test(a_daily_result_can_be_selected_with_the_mouse),
+        cmocka_unit_test(a_plain_keyboard_applies_at_once_and_then_asks_for_no_protocol),
         cmocka_unit_test(a_paste_is_typed_into_a_visitors_name),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
