@@ -24,7 +24,7 @@ static struct marks marks_of(const void *state)
 
 static struct ui *open_title(int32_t today, int32_t day_given)
 {
-    static const struct daily daily = {seed_of, twist_of, marks_of};
+    static const struct daily daily = {.seed = seed_of, .twist = twist_of, .marks = marks_of};
     static struct mode mode;
     static const struct mode *const modes[] = {&mode};
     mode = *mode_find("classic");
