@@ -24,10 +24,23 @@ static struct span trim(const char *text, struct span span)
     return span;
 }
 
+/* Where a value opens with a double quote, the place of the one that closes it. Otherwise `divide`. */
+static size_t skip_quoted(const char *text, size_t divide, size_t end)
+{
+    const struct span value = trim(text, (struct span){divide + 1, end});
+    if (value.start == value.end || text[value.start] != '"')
+        return divide;
+    const char *closing = memchr(text + value.start + 1, '"', value.end - value.start - 1);
+    return closing ? (size_t)(closing - text) : divide;
+}
+
 static struct span without_comment(const char *text, struct span line)
 {
     line = trim(text, line);
+    const size_t divide = line.start + strcspn(text + line.start, "=:\r\n");
     for (size_t at = line.start; at < line.end; at++) {
+        if (at == divide)
+            at = skip_quoted(text, divide, line.end);
         if (text[at] != ';' && text[at] != '#')
             continue;
         if (at == line.start || is_blank(text, at - 1) || (text[line.start] == '[' && text[at - 1] == ']'))

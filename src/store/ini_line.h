@@ -1,7 +1,7 @@
 /*
  * INI text, a line at a time, with each line's place in it. Lines end in LF, CRLF or CR. A comment starts
- * with ; or # at the start of a line or after a blank, and may be of any length. Indentation means nothing.
- * No library does this: editing a value needs its place, and every bad line must be named.
+ * with ; or # at the start of a line or after a blank, but not inside a value's double quotes. Indentation
+ * means nothing. No library does this: editing a value needs its place, and every bad line must be named.
  */
 #ifndef STORE_INI_LINE_H
 #define STORE_INI_LINE_H

@@ -58,6 +58,14 @@ static const struct setting table[SETTING_COUNT] = {
     [SETTING_KEYBOARD] = {"controls", "keyboard", .label = "Keyboard",
                           .help = "Auto asks for key releases; try plain if keys misbehave",
                           .choices = {[CHOICE_KEYBOARD_AUTO] = "auto", [CHOICE_KEYBOARD_PLAIN] = "plain"}},
+    [SETTING_VIA] = {"online", "via", .help = "The arcade or account to play through, as for --via",
+                     .longest = 255},
+    [SETTING_ADDRESS] = {"arcade", "address", .help = "What visitors give to ssh, as invitations show it",
+                         .longest = 100},
+    [SETTING_MESSAGE] = {"arcade", "message", .help = "A line for visitors, on the title screen",
+                         .longest = 76},
+    [SETTING_ACCEPT_RUNS] = {"arcade", "accept_runs", .help = "Take runs that were played on other machines",
+                             OFF_OR_ON},
 };
 
 void settings_defaults(struct settings *out, struct mode_list modes)
@@ -142,4 +150,24 @@ bool setting_parse(enum setting_id id, const char *word, int32_t *out, struct pr
         problem_append(why, "%sa whole number from %" PRId32 " to %" PRId32,
                        setting->zero_is_off ? "0 or " : "", setting->low, setting->high);
     return false;
+}
+
+bool settings_take(struct settings *settings, enum setting_id id, const char *word, struct problem *why)
+{
+    if (table[id].longest == 0)
+        return setting_parse(id, word, &settings->values[id], why);
+    int32_t length = 0;
+    bool printable = true;
+    const char *rest = word;
+    for (uint32_t character; (character = utf8_next(&rest)) != 0; length++)
+        printable &= character_is_printable(character) && character != REPLACEMENT_CHARACTER;
+    why->text[0] = '\0';
+    if (!printable)
+        problem_append(why, "%s must be printable text, saved as UTF-8", table[id].name);
+    else if (length > table[id].longest || strlen(word) >= SETTING_TEXT_SIZE)
+        problem_append(why, "%s is too long: it may have %" PRId32 " characters", table[id].name,
+                       table[id].longest);
+    else
+        memcpy(settings->texts[id], word, strlen(word) + 1);
+    return why->text[0] == '\0';
 }

@@ -22,6 +22,10 @@ enum setting_id {
     SETTING_MOUSE,          /* 0 or 1 */
     SETTING_AUTOFIRE,       /* enum auto_switch */
     SETTING_KEYBOARD,       /* enum keyboard_choice */
+    SETTING_VIA,            /* a text */
+    SETTING_ADDRESS,        /* a text */
+    SETTING_MESSAGE,        /* a text */
+    SETTING_ACCEPT_RUNS,    /* 0 or 1 */
     SETTING_COUNT
 };
 
@@ -32,12 +36,12 @@ enum background_choice { CHOICE_BACKGROUND_BLACK, CHOICE_BACKGROUND_TERMINAL };
 enum movement_choice { CHOICE_MOVEMENT_NUDGE, CHOICE_MOVEMENT_GLIDE, CHOICE_MOVEMENT_STEP };
 enum keyboard_choice { CHOICE_KEYBOARD_AUTO, CHOICE_KEYBOARD_PLAIN };
 
-enum { MAX_CHOICES = 5 };
+enum { MAX_CHOICES = 5, SETTING_TEXT_SIZE = 320 };
 
 struct setting {
     const char *section, *name;
     const char *other_name; /* also accepted in the file, or NULL */
-    const char *label;      /* "Music volume" */
+    const char *label;      /* "Music volume"; NULL if it is set only in the file */
     const char *help;       /* at most 60 characters */
     int32_t initial;
     /* One of these words, up to the first NULL; the value is its index. */
@@ -45,11 +49,14 @@ struct setting {
     /* Or, where there are none, a number. Step 0 doubles and halves. */
     int32_t low, high, step;
     bool zero_is_off; /* 0 is valid too, and means no limit */
+    /* Or, if this is not 0, a text of at most so many characters. */
+    int32_t longest;
 };
 
 struct settings {
     int32_t values[SETTING_COUNT];
-    struct keymap keymaps[MAX_MODES]; /* in the order of the mode list */
+    char texts[SETTING_COUNT][SETTING_TEXT_SIZE]; /* printable; empty unless set */
+    struct keymap keymaps[MAX_MODES];             /* in the order of the mode list */
 };
 
 struct setting_text {
@@ -68,5 +75,7 @@ int32_t setting_step(enum setting_id id, int32_t value, int32_t direction);
  * "'pink' is not auto, 256, 16, 8 or mono".
  */
 bool setting_parse(enum setting_id id, const char *word, int32_t *out, struct problem *why);
+/* The same for a value or a text. */
+bool settings_take(struct settings *settings, enum setting_id id, const char *word, struct problem *why);
 
 #endif

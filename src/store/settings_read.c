@@ -73,7 +73,7 @@ static bool take_pair(struct reader *reader, const struct ini_line *line, struct
             (!setting->other_name || strcmp(line->name, setting->other_name) != 0))
             continue;
         if (is_in(id, line->section))
-            return setting_parse(id, line->value, &reader->settings->values[id], why);
+            return settings_take(reader->settings, id, line->value, why);
         problem_append(why, "%s belongs under [%s]", line->name, setting->section);
         return false;
     }

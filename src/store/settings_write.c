@@ -9,6 +9,20 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* INI has no escapes, so a text is written in the first of these ways that reads back as itself. */
+static void print_text(const struct setting *setting, const char *text, FILE *out)
+{
+    static const char *const ways[][2] = {{" = \"", "\""}, {" = ", ""}, {" = '", "'"}, {"=", ""}};
+    char written[INI_TEXT_SIZE];
+    for (size_t i = 0; i < COUNT_OF(ways); i++) {
+        struct ini_line line = {.number = 0};
+        snprintf(written, sizeof written, "%s%s%s%s", setting->name, ways[i][0], text, ways[i][1]);
+        if (ini_line_next(&line, (struct bytes){written, strlen(written)}) && strcmp(line.value, text) == 0)
+            break;
+    }
+    fprintf(out, "# %s\n%s\n", setting->help, written);
+}
+
 static void print_setting(enum setting_id id, int32_t value, FILE *out)
 {
     const struct setting *setting = setting_describe(id);
@@ -28,7 +42,10 @@ void settings_print(const struct settings *settings, struct mode_list modes, FIL
         const char *section = setting_describe(id)->section;
         if (id == 0 || strcmp(section, setting_describe(id - 1)->section) != 0)
             fprintf(out, "\n[%s]\n", section);
-        print_setting(id, settings->values[id], out);
+        if (setting_describe(id)->longest > 0)
+            print_text(setting_describe(id), settings->texts[id], out);
+        else
+            print_setting(id, settings->values[id], out);
     }
     fprintf(out, "\n# Each control has up to %d keys, or none. No key can have two uses in one game.\n",
             KEYS_PER_CONTROL);

@@ -114,6 +114,29 @@ TEST(each_way_of_saving_prints_the_same)
     assert_prints(sample_replace(plain, "fps = 30", long_line), &expected);
 }
 
+TEST(a_text_keeps_its_case_and_signs_and_is_printed_to_read_back)
+{
+    static const char *const cases[][2] = {{"= Café Cup: 50% = fun ; a note", "Café Cup: 50% = fun"},
+                                           {"= \"Club #1 ; Fridays\" # a note", "Club #1 ; Fridays"},
+                                           {"= It's \"reef\" night", "It's \"reef\" night"},
+                                           {"= '\"Reef\"'", "\"Reef\""},
+                                           {"=#1's \"cup\"", "#1's \"cup\""},
+                                           {"=", ""}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        parse(sample_replace(sample_of("[arcade]\nmessage @\n"), "@", cases[i][0]));
+        assert_string_equal(settings.texts[SETTING_MESSAGE], cases[i][1]);
+        parse(sample_of_settings(&settings));
+        assert_int_equal(problems.count, 0);
+        assert_string_equal(settings.texts[SETTING_MESSAGE], cases[i][1]);
+    }
+    char line[128];
+    snprintf(line, sizeof line, "[arcade]\nmessage = %077d\naddress = \033[2J\n", 0);
+    parse(sample_of(line));
+    assert_contains(problems.list[0].text, ":2: message is too long: it may have 76 characters");
+    assert_contains(problems.list[1].text, ":3: address must be printable text");
+    assert_string_equal(settings.texts[SETTING_MESSAGE], "");
+}
+
 TEST(a_bad_line_is_named_and_the_rest_applies)
 {
     static const char *const cases[][2] = {
@@ -127,7 +150,7 @@ TEST(a_bad_line_is_named_and_the_rest_applies)
         {"[sound\nfps = 30", "c.ini:2: expected [section], alone on its line"},
         {"[sound] music = off", "c.ini:2: expected [section], alone on its line"},
         {"[video]\nfps = 30",
-         "c.ini:2: section 'video' is not sound, display, controls, keys.duel or keys.trek"},
+         "c.ini:2: section 'video' is not sound, display, controls, online, arcade, keys.duel or keys.trek"},
         {"[keys.trek]\np2.fire = x",
          "c.ini:3: 'p2.fire' is not left, right, fire, autofire, pause, music or effects"},
         {"[keys.duel]\nfire = ;",
@@ -231,6 +254,7 @@ int main(void)
         cmocka_unit_test(the_fixture_sets_everything),
         cmocka_unit_test(an_empty_file_gives_the_defaults),
         cmocka_unit_test(each_way_of_saving_prints_the_same),
+        cmocka_unit_test(a_text_keeps_its_case_and_signs_and_is_printed_to_read_back),
         cmocka_unit_test(a_bad_line_is_named_and_the_rest_applies),
         cmocka_unit_test(an_overlong_value_is_one_bad_line),
         cmocka_unit_test(too_many_problems_are_counted),

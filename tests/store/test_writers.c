@@ -71,11 +71,10 @@ static bool write_with_the_crowd(int32_t number)
     while (!record(duel_table, number))
         if (!gave_up_waiting())
             return false;
-    while (number < SETTING_COUNT &&
-           !settings_save_value(config_path.text, (enum setting_id)number,
-                                setting_describe((enum setting_id)number)->initial, &problems))
-        if (!gave_up_waiting())
-            return false;
+    for (enum setting_id id = (enum setting_id)number; id < SETTING_COUNT; id += CROWD)
+        while (!settings_save_value(config_path.text, id, setting_describe(id)->initial, &problems))
+            if (!gave_up_waiting())
+                return false;
     return true;
 }
 

@@ -11,6 +11,8 @@ static void fill_settings(const struct ui *ui, struct menu *menu)
     const char *section = "";
     for (enum setting_id id = 0; id < SETTING_COUNT; id++) {
         const struct setting *setting = setting_describe(id);
+        if (!setting->label)
+            continue;
         const int32_t value = ui->settings.values[id];
         if (ui->launch.kiosk && id <= SETTING_EFFECTS_VOLUME)
             continue;
