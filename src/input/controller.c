@@ -63,7 +63,7 @@ void controller_release_all(struct controller *controller)
 {
     controller->held.count = 0;
     end_taps(controller);
-    controller->pointer.down = controller->pointer.clicked = false;
+    controller->pointer.down = controller->pointer.clicked = controller->pointer.right_clicked = false;
 }
 
 bool controller_autofire(const struct controller *controller)

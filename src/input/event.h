@@ -22,7 +22,14 @@ struct key_event {
     uint32_t text; /* the printable character that it types, or 0 */
 };
 
-enum mouse_change { MOUSE_MOVE, MOUSE_PRESS, MOUSE_RELEASE, MOUSE_WHEEL_UP, MOUSE_WHEEL_DOWN };
+enum mouse_change {
+    MOUSE_MOVE,
+    MOUSE_PRESS,
+    MOUSE_RELEASE,
+    MOUSE_WHEEL_UP,
+    MOUSE_WHEEL_DOWN,
+    MOUSE_RIGHT_PRESS
+};
 
 /* Only the left button presses and releases: the others are reported as moves. */
 struct mouse_event {

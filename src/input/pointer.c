@@ -23,6 +23,7 @@ void pointer_update(struct pointer *pointer, enum pointer_use use, const struct 
         return;
     pointer->aim = at;
     pointer->down = event->left_down;
+    pointer->right_clicked |= event->change == MOUSE_RIGHT_PRESS;
     if (event->change == MOUSE_PRESS)
         pointer->steering = pointer->clicked = true;
     else if (use == POINTER_ON_SWEEP && event->change == MOUSE_MOVE &&
@@ -46,7 +47,8 @@ void pointer_tick(struct pointer *pointer, struct command *command)
 {
     if (pointer->down || pointer->clicked)
         command->held[ACTION_FIRE] = true;
-    pointer->clicked = false;
+    command->held[ACTION_SKILL1] |= pointer->right_clicked;
+    pointer->clicked = pointer->right_clicked = false;
     if (!pointer->steering)
         return;
     command->aiming = true;

@@ -17,6 +17,7 @@ struct pointer {
     bool in_earnest;   /* it has steered further than a hand that only lets go of the mouse would */
     struct vec aim;
     bool down, clicked; /* the left button: now, and at any time since the last tick */
+    bool right_clicked; /* since the last tick */
     struct mouse_event sweep_start;
     int64_t sweep_until;
 };
@@ -25,7 +26,7 @@ void pointer_update(struct pointer *pointer, enum pointer_use use, const struct 
                     struct vec at, int64_t now);
 /* Hands steering back to the keys. */
 void pointer_yield(struct pointer *pointer);
-/* Adds the pointer's aim and fire to a command. */
+/* Adds the pointer's aim, fire and first skill to a command. */
 void pointer_tick(struct pointer *pointer, struct command *command);
 
 #endif

@@ -168,12 +168,23 @@ bool spelling_ss3_key(const struct sequence *sequence, struct key_event *out)
 
 struct mouse_event spelling_mouse(uint32_t code, int32_t column, int32_t row, bool released, bool left_down)
 {
-    enum { LEFT = 0, NO_BUTTON = 3, MODIFIERS = 4 | 8 | 16, MOTION = 32, WHEEL_UP = 64, WHEEL_DOWN = 65 };
+    enum {
+        LEFT = 0,
+        RIGHT = 2,
+        NO_BUTTON = 3,
+        MODIFIERS = 4 | 8 | 16,
+        MOTION = 32,
+        WHEEL_UP = 64,
+        WHEEL_DOWN = 65
+    };
     struct mouse_event event = {MOUSE_MOVE, max_of(0, column - 1), max_of(0, row - 1), left_down};
     switch (code & ~(uint32_t)MODIFIERS) {
     case LEFT:
         event.change = released ? MOUSE_RELEASE : MOUSE_PRESS;
         event.left_down = !released;
+        break;
+    case RIGHT:
+        event.change = released ? MOUSE_MOVE : MOUSE_RIGHT_PRESS;
         break;
     case NO_BUTTON: /* the old reports' release of any button, and urxvt's hover */
         event.change = left_down ? MOUSE_RELEASE : MOUSE_MOVE;

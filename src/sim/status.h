@@ -42,7 +42,7 @@ struct status {
     enum side score_side;
     struct gauge gauges[MAX_GAUGES];       /* up to the first without a label, outermost first */
     struct gauge boss;                     /* with a label: a wide bar over the field */
-    struct caption captions[MAX_CAPTIONS]; /* those that have words */
+    struct caption captions[MAX_CAPTIONS]; /* by side; those that have words */
     /* While set, the level's opening banner: "WAVE 2" large, and this under it. */
     const char *banner;
     const char *notice; /* a word in the top right corner */

@@ -12,7 +12,7 @@
 #define CORPUS "tests/replays"
 
 /* The folders of rules that no release has had yet, and so have no replays. `make replays` seals them. */
-static const char *const unsealed[] = {NULL};
+static const char *const unsealed[] = {CORPUS "/overdrive-2", NULL};
 
 struct coverage {
     bool win, loss, pair, mouse, continued;

@@ -77,7 +77,8 @@ static void describe_mouse(char *out, size_t size, const struct mouse_event *mou
                                           [MOUSE_PRESS] = "press",
                                           [MOUSE_RELEASE] = "release",
                                           [MOUSE_WHEEL_UP] = "wheel-up",
-                                          [MOUSE_WHEEL_DOWN] = "wheel-down"};
+                                          [MOUSE_WHEEL_DOWN] = "wheel-down",
+                                          [MOUSE_RIGHT_PRESS] = "right-press"};
     const bool drags = mouse->change == MOUSE_MOVE && mouse->left_down;
     snprintf(out, size, "%s@%d,%d", drags ? "drag" : changes[mouse->change], mouse->column, mouse->row);
 }

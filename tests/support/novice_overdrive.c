@@ -40,6 +40,16 @@ static const struct thing *spark_in_reach(const struct sight *sight)
     return nearest;
 }
 
+/* It notices a full bar after a second or two, whatever is in the sky, and now and then presses too soon. */
+static bool presses_the_button(const struct sight *sight, struct random *random)
+{
+    enum { NOTICES = 15, TOO_SOON = 2, NEARLY_FULL = 80 };
+    const struct facts *facts = &sight->now->facts;
+    if (fact_number(facts, "ready"))
+        return random_chance(random, NOTICES);
+    return fact_number(facts, "energy") >= NEARLY_FULL && random_chance(random, TOO_SOON);
+}
+
 struct wish overdrive_brain(const struct sight *sight, struct random *random)
 {
     if (fact_is(&sight->now->facts, "act", "offer"))
@@ -54,5 +64,6 @@ struct wish overdrive_brain(const struct sight *sight, struct random *random)
         const double dx = spark->x - sight->me.x;
         wish.dx = way_is_barred(sight->me, within(dx, -200, 200), 0, &dangers, 36) ? 0 : dx;
     }
+    wish.buttons[ACTION_SKILL1] = presses_the_button(sight, random);
     return wish;
 }

@@ -128,6 +128,30 @@ static fixed goal_of(const struct overdrive *state, const struct ship *ship)
     return best.x;
 }
 
+/* With many bombs to turn, to escape one, or before a full overcharge does it at a worse moment. */
+static bool wants_to_ignite(const struct overdrive *state, const struct ship *ship)
+{
+    enum { MANY_BOMBS = 7, TOO_LATE_TICKS = 8 };
+    if (!overdrive_is_ready(state) || overdrive_in_bonus(state))
+        return false;
+    EACH (const struct bomb, bomb, state->bombs) {
+        const struct vec soon = vec_add(bomb->body.at, vec_scale(bomb->body.velocity, TOO_LATE_TICKS, 1));
+        if (box_overlaps((struct box){soon, bomb->body.size}, actor_box(&ship->body)))
+            return true;
+    }
+    const int32_t full = overdrive_tuning(state)->overdrive.full_overcharge;
+    return overdrive_has_prey(state) &&
+           overdrive_bomb_count(state) >= scale(MANY_BOMBS, full - state->overcharge, full);
+}
+
+/* It leaves a watcher time to see the cards. */
+static bool wants_card_above(const struct overdrive *state, const struct ship *ship, fixed goal)
+{
+    enum { LOOKING_TICKS = 140, PRESS_TICKS = 10, NEAR = 150 };
+    return overdrive_tuning(state)->offers.by_button && state->act_ticks > LOOKING_TICKS &&
+           state->act_ticks / PRESS_TICKS % 2 == 0 && magnitude(goal - ship->body.at.x) < FIXED(NEAR);
+}
+
 struct command overdrive_autopilot(const void *memory, int32_t player)
 {
     const struct overdrive *state = memory;
@@ -140,7 +164,10 @@ struct command overdrive_autopilot(const void *memory, int32_t player)
                                             .horizon = HORIZON});
     if (!overdrive_in_bonus(state))
         avoid_threats(state, &pilot);
-    struct command command = pilot_steer(&pilot, (struct vec){goal_of(state, ship), ship->body.at.y});
+    const fixed goal = goal_of(state, ship);
+    struct command command = pilot_steer(&pilot, (struct vec){goal, ship->body.at.y});
     command.held[ACTION_FIRE] = true;
+    command.held[ACTION_SKILL1] =
+        state->act == ACT_OFFER ? wants_card_above(state, ship, goal) : wants_to_ignite(state, ship);
     return command;
 }

@@ -5,10 +5,12 @@ static const struct control controls[] = {
     {.action = ACTION_LEFT, .label = "Move left", .keys = {K_LEFT}},
     {.action = ACTION_RIGHT, .label = "Move right", .keys = {K_RIGHT}},
     {.action = ACTION_FIRE, .label = "Fire", .keys = {K_SPACE, K_LEFT_CTRL}},
+    {.action = ACTION_SKILL1, .label = "Ignite", .keys = {K_UP, K_ENTER}},
     {.action = ACTION_STOP, .label = "Stop", .keys = {K_DOWN}},
     {.action = ACTION_LEFT, .label = "Move left", .keys = {'a'}, .player = 1},
     {.action = ACTION_RIGHT, .label = "Move right", .keys = {'d'}, .player = 1},
     {.action = ACTION_FIRE, .label = "Fire", .keys = {'w'}, .player = 1},
+    {.action = ACTION_SKILL1, .label = "Ignite", .keys = {'e'}, .player = 1},
     {.action = ACTION_STOP, .label = "Stop", .keys = {'s'}, .player = 1},
 };
 
@@ -23,17 +25,17 @@ const struct mode overdrive_mode = {
     .level_name = "sector",
     .ink = INK_YELLOW,
     .menu_music = SOUND_OVERDRIVE_HANGAR,
-    .guide =
-        {.tagline = "Catch sparks, build a ship, burn",
-         .story =
-             "Energy drains all the time. Catch the sparks that kills drop, and let bombs pass close, to "
-             "fill it: a full bar starts overdrive, with double guns and points. Quick kills build a chain, "
-             "up to x8. To take an upgrade, fly under it and stay.",
-         .cast = overdrive_cast,
-         .cast_count = COUNT_OF(overdrive_cast)},
+    .guide = {.tagline = "Catch sparks, build a ship, burn",
+              .story = "Catch the sparks that kills drop, and let bombs pass close, to fill your energy. "
+                       "Ignite a full bar "
+                       "when the sky is full: every bomb becomes points, and guns and points double. Quick "
+                       "kills build a "
+                       "chain, up to x8. Between waves, fly under an upgrade to take it.",
+              .cast = overdrive_cast,
+              .cast_count = COUNT_OF(overdrive_cast)},
     .medals = &overdrive_medals,
     .daily = &overdrive_daily,
-    .rules_version = 1,
+    .rules_version = OVERDRIVE_NEWEST,
     .field = UNITS(FIELD_WIDTH, FIELD_HEIGHT),
     .last_level = SECTORS_PER_RUN,
     .max_players = MAX_PLAYERS,

@@ -1,4 +1,5 @@
 /* What the HUD and the pause screen are told. */
+#include "modes/overdrive/rules/rules.h"
 #include "modes/overdrive/views.h"
 
 static const char *ending_of(const struct overdrive *state)
@@ -19,7 +20,7 @@ static struct gauge energy_gauge(const struct overdrive *state)
                           .style = GAUGE_BAR,
                           .value = state->energy,
                           .most = FULL_ENERGY,
-                          .ink = state->overdrive > 0 ? INK_YELLOW : INK_SPRING,
+                          .ink = state->overdrive > 0 || overdrive_is_ready(state) ? INK_YELLOW : INK_SPRING,
                           .alarm = overdrive_energy_is_low(state)};
 }
 
@@ -56,6 +57,16 @@ static struct gauge shield_gauge(const struct overdrive *state, int32_t player)
                           .ink = ship->shielded ? INK_SKY : INK_STEEL};
 }
 
+static struct gauge prize_gauge(const struct overdrive *state)
+{
+    const int32_t escapes = overdrive_escapes(state);
+    return (struct gauge){.label = "PRIZE",
+                          .style = GAUGE_NUMBER,
+                          .side = SIDE_RIGHT,
+                          .value = overdrive_prize(state, escapes),
+                          .ink = escapes == 0 ? INK_LIME : INK_AMBER};
+}
+
 void overdrive_status(const void *memory, struct status *out)
 {
     const struct overdrive *state = memory;
@@ -73,8 +84,10 @@ void overdrive_status(const void *memory, struct status *out)
                                   .symbol = U'▲'};
     *gauge++ = energy_gauge(state);
     *gauge++ = chain_gauge(state);
+    if (overdrive_in_bonus(state))
+        *gauge++ = prize_gauge(state);
     for (int32_t player = 0; player < players; player++)
-        if (state->ships[player].upgrades[UPGRADE_SHIELD] > 0)
+        if (state->ships[player].upgrades[UPGRADE_SHIELD] > 0 && !overdrive_in_bonus(state))
             *gauge++ = shield_gauge(state, player);
     if (state->act == ACT_ARRIVAL)
         out->banner = overdrive_tuning(state)->sectors[state->sector].name;
@@ -84,6 +97,7 @@ void overdrive_status(const void *memory, struct status *out)
     if (game_is_over(&state->game))
         out->ending = ending_of(state);
     overdrive_dress(state, out);
+    overdrive_caption(state, out);
 }
 
 struct inventory overdrive_inventory(const void *memory, int32_t player)

@@ -19,6 +19,9 @@ void overdrive_report(const void *memory, struct report *out);
 struct command overdrive_autopilot(const void *memory, int32_t player);
 struct inventory overdrive_inventory(const void *memory, int32_t player);
 
+void overdrive_caption(const struct overdrive *state, struct status *out);
+/* How many aliens of a bonus stage have got away. */
+int32_t overdrive_escapes(const struct overdrive *state);
 /* Gives a status its music, its ending's picture, and the icons of its first gauges: each player's ships. */
 void overdrive_dress(const struct overdrive *state, struct status *out);
 

@@ -1,7 +1,10 @@
 #include "ui/hud/hud.h"
 
 #include "gfx/lettering.h"
+#include "gfx/paragraph.h"
 #include "ui/hud/gauges.h"
+
+#include <stdio.h>
 
 /* "SCORE 00000", with the frame and a blank. */
 enum { NARROWEST_MARGIN = 13 };
@@ -59,6 +62,26 @@ static void draw_banner(struct canvas *canvas, const struct viewport *viewport, 
     text_centre(canvas, middle, y / 2, INK_CREAM, INK_BLACK, line);
 }
 
+/* At the foot of its margin, near the player's eyes. Without margins, at the top of the field. */
+static void draw_caption(struct canvas *canvas, const struct layout *layout, const struct hud *hud,
+                         const struct caption *caption, enum side side)
+{
+    enum { WIDEST = 26, ROWS = 6, KEYED_ROWS = 3 };
+    const struct rect field = pixels_to_cells(layout->viewport.area);
+    const struct control *control = caption->keyed ? keymap_control(hud->keymap, 0, caption->action) : NULL;
+    const struct key_text key =
+        control && control->keys[0] != K_NONE ? key_label(control->keys[0]) : (struct key_text){""};
+    char text[96];
+    snprintf(text, sizeof text, "%s%s%s", key.text, key.text[0] != '\0' ? ": " : "", caption->words);
+    struct rect cells = {field.x, field.y + 1 + (side == SIDE_RIGHT), field.width, 1};
+    if (layout->in_margins) {
+        cells.width = min_of(field.x - 1, WIDEST);
+        cells.x = side == SIDE_LEFT ? field.x - 1 - cells.width : field.x + field.width + 1;
+        cells.y = field.y + field.height - (caption->keyed ? KEYED_ROWS : ROWS);
+    }
+    paragraph_centre(canvas, cells, caption->ink, text);
+}
+
 void hud_draw(struct canvas *canvas, const struct layout *layout, const struct hud *hud)
 {
     const struct status status = run_status(hud->run);
@@ -69,6 +92,9 @@ void hud_draw(struct canvas *canvas, const struct layout *layout, const struct h
     else
         hud_draw_row(canvas, layout, hud, &status);
     canvas->beneath = true;
+    for (enum side side = SIDE_LEFT; side <= SIDE_RIGHT; side++)
+        if (status.captions[side].words && !hud->bannerless)
+            draw_caption(canvas, layout, hud, &status.captions[side], side);
     if (status.boss.label)
         draw_boss_bar(canvas, field, &status.boss);
     if (status.banner && !hud->bannerless)

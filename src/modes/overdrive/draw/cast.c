@@ -2,8 +2,8 @@
 #include "modes/overdrive/views.h"
 
 const struct cast_member overdrive_cast[CAST_COUNT] = {
-    {SPRITE_OVERDRIVE_SPARK, "Spark", "Catch them: a full bar starts overdrive", 0},
-    {SPRITE_OVERDRIVE_BALL, "Bomb", "A near miss gives energy too", 0},
+    {SPRITE_OVERDRIVE_SPARK, "Spark", "Catch them: a full bar can be ignited", 0},
+    {SPRITE_OVERDRIVE_BALL, "Bomb", "A near miss gives energy and points", 0},
     {SPRITE_OVERDRIVE_BEE, "Bee", "Dives; any diver is worth double", 0},
     {SPRITE_OVERDRIVE_SAUCER, "Saucer", "Bombs straight down: do not sit under it", 0},
     {SPRITE_OVERDRIVE_CRAB, "Crab", "Drops its shield to fire", 0},

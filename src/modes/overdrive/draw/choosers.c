@@ -25,7 +25,7 @@ static struct item *draw_tag(const struct overdrive *state, int32_t player, stru
 /* Beside each ship, away from the other unless a wall is there. Without room, under the advice. */
 void overdrive_draw_choosers(const struct overdrive *state, struct scene *out)
 {
-    enum { APART = 290, NEAR_WALL = 440, CRAMPED_Y = 460 };
+    enum { APART = 290, NEAR_WALL = 440, CRAMPED_Y = 380 };
     for (int32_t player = 0; player < MAX_PLAYERS; player++) {
         if (state->ships[player].state == SHIP_OUT)
             continue;

@@ -22,7 +22,7 @@ static void draw_sparks(const struct overdrive *state, struct scene *out)
             draw_line(out, LAYER_BACKDROP, body->at, vec_sub(body->at, vec_scale(body->velocity, 3, 1)),
                       INK_PINE)
                 ->shown = SHOWN_LIVELY;
-        scene_actor(out, LAYER_ACTORS,
+        scene_actor(out, overdrive_in_combat(state) ? LAYER_ACTORS : LAYER_TERRAIN,
                     body->kind == SPARK_BIG ? SPRITE_OVERDRIVE_SPARK_BIG : SPRITE_OVERDRIVE_SPARK, body);
     }
 }
@@ -48,7 +48,9 @@ static void draw_energy(const struct overdrive *state, struct scene *out)
     enum ink track = INK_COAL;
     if (state->overdrive > 0) {
         width = scale(FIELD.size.x, state->overdrive, state->overdrive_length);
-        ink = INK_YELLOW;
+        ink = state->white_hot ? INK_WHITE : INK_YELLOW;
+    } else if (overdrive_is_ready(state)) {
+        ink = blinks(clock, 15) ? INK_YELLOW : INK_ORANGE;
     } else if (overdrive_energy_is_low(state)) {
         ink = INK_SCARLET;
         track = blinks(clock, 15) ? INK_MAROON : INK_COAL;
@@ -58,9 +60,14 @@ static void draw_energy(const struct overdrive *state, struct scene *out)
     scene_shape(out, LAYER_BACKDROP, SHAPE_RECT, floor_strip(FIXED(MIDDLE), FIELD.size.x), track);
     if (width > 0)
         scene_shape(out, LAYER_TERRAIN, SHAPE_RECT, floor_strip(FIXED(MIDDLE), width), ink);
+    if (state->overcharge > 0)
+        scene_shape(out, LAYER_TERRAIN, SHAPE_RECT,
+                    floor_strip(FIXED(MIDDLE), scale(FIELD.size.x, state->overcharge,
+                                                     overdrive_tuning(state)->overdrive.full_overcharge)),
+                    INK_WHITE);
 }
 
-/* A full scene loses what is added last: so threats and ships come early, and shots late. */
+/* Shots come early, so that they lie under words, the ship and all else. Between fights, sparks do too. */
 void overdrive_draw(const void *memory, struct scene *out)
 {
     const struct overdrive *state = memory;
@@ -70,6 +77,9 @@ void overdrive_draw(const void *memory, struct scene *out)
         draw_energy(state, out);
     overdrive_draw_threats(state, out);
     draw_blasts(state, out);
+    overdrive_draw_shots(state, out);
+    if (!overdrive_in_combat(state))
+        draw_sparks(state, out);
     overdrive_draw_words(state, out);
     if (state->act == ACT_OFFER)
         overdrive_draw_offers(state, out);
@@ -78,7 +88,9 @@ void overdrive_draw(const void *memory, struct scene *out)
     if (state->act == ACT_BOSS_DEATH)
         overdrive_draw_boss_death(state, out);
     overdrive_draw_ships(state, out);
-    draw_sparks(state, out);
+    if (overdrive_in_combat(state))
+        draw_sparks(state, out);
     overdrive_draw_aliens(state, out);
-    overdrive_draw_shots(state, out);
+    if (overdrive_shows_wreck(state))
+        overdrive_draw_culprit(state, out);
 }

@@ -5,7 +5,7 @@
 #include "modes/overdrive/views.h"
 
 enum { MIDDLE = FIELD_WIDTH / 2, FADING_TICKS = SECONDS(1) };
-enum { TITLE_TICKS = 110, TITLE_Y = 20, HEADLINE_Y = 760 };
+enum { HEADLINE_Y = 760 };
 
 void overdrive_draw_sky(const struct overdrive *state, struct scene *out);
 void overdrive_draw_glow(const struct overdrive *state, struct scene *out);
@@ -18,14 +18,19 @@ void overdrive_draw_shots(const struct overdrive *state, struct scene *out);
 void overdrive_draw_offers(const struct overdrive *state, struct scene *out);
 void overdrive_draw_choosers(const struct overdrive *state, struct scene *out);
 void overdrive_draw_words(const struct overdrive *state, struct scene *out);
-void overdrive_draw_lessons(const struct overdrive *state, struct scene *out);
-void overdrive_draw_bonus_opening(const struct overdrive *state, struct scene *out);
+void overdrive_draw_culprit(const struct overdrive *state, struct scene *out);
 void overdrive_draw_prize(const struct overdrive *state, struct scene *out);
 
 /* Overdrive holds outside combat, and then neither shows nor sounds. */
 static inline bool overdrive_is_lit(const struct overdrive *state)
 {
     return state->overdrive > 0 && overdrive_in_combat(state);
+}
+
+static inline bool overdrive_shows_wreck(const struct overdrive *state)
+{
+    return state->game.phase == PHASE_DYING || state->ships[0].state == SHIP_WRECKED ||
+           state->ships[1].state == SHIP_WRECKED;
 }
 
 /* For what animates whatever the game does. It wraps after hours, so that multiples fit a fixed. */

@@ -1,7 +1,15 @@
 /* The three cards, and the light that climbs to one while a ship stays under it. */
 #include "modes/overdrive/draw/draw.h"
 
-enum { COUNTED_TICKS = SECONDS(5), TWIST_TURN_TICKS = SECONDS(2), NAME_DROP = 290, ADVICE_Y = 900 };
+enum { COUNTED_TICKS = SECONDS(5), TWIST_TURN_TICKS = SECONDS(2), NAME_DROP = 290, ADVICE_Y = 420 };
+
+/* High enough for their words to be clear of the ship and its shield, wherever the rules have them. */
+static struct vec place_of(const struct overdrive *state, const struct offer *offer)
+{
+    enum { CARD_Y = 850 };
+    return (struct vec){offer->body.at.x,
+                        offer->body.at.y - overdrive_tuning(state)->offers.y + FIXED(CARD_Y)};
+}
 
 static const struct family_look {
     enum sprite_id card;
@@ -69,7 +77,8 @@ static void draw_lines(const struct overdrive *state, int32_t index, struct vec 
     const enum upgrade upgrade = state->offers[index].upgrade;
     const struct upgrade_kind *kind = &overdrive_tuning(state)->upgrades[upgrade];
     const struct interest interest = interest_in(state, index);
-    const char *const *lines = interest.second && !interest.first && kind->levels > 1 ? kind->second_lines : kind->lines;
+    const char *const *lines =
+        interest.second && !interest.first && kind->levels > 1 ? kind->second_lines : kind->lines;
     for (int32_t i = 0; i < (int32_t)COUNT_OF(kind->lines); i++) {
         const bool cost = kind->family == FAMILY_BARGAIN && i == 1;
         struct item *line = draw_words(out, SHAPE_TEXT, at, cost ? INK_SALMON : INK_WHITE, lines[i]);
@@ -84,7 +93,7 @@ static void draw_card(const struct overdrive *state, int32_t index, struct scene
     const struct upgrade_kind *kind = &overdrive_tuning(state)->upgrades[offer->upgrade];
     const struct family_look *look = &families[kind->family];
     const struct interest interest = interest_in(state, index);
-    const struct vec at = offer->body.at;
+    const struct vec at = place_of(state, offer);
     if (!interest.open && !interest.chosen)
         return;
     const struct vec caption = vec_add(at, VEC(0, NAME_DROP));
@@ -115,8 +124,8 @@ static void draw_nearest_lines(const struct overdrive *state, struct scene *out)
         const int32_t index = clamp(scale(ship->body.at.x, OFFER_COUNT, FIELD.size.x), 0, OFFER_COUNT - 1);
         const struct offer *offer = &state->offers[index];
         const struct vec at = box_kept_inside((struct box){offer->body.at, VEC(700, 0)}, FIELD);
-        draw_lines(state, index, (struct vec){at.x, offer->body.at.y - FIXED(NAME_DROP)}, -2, SHOWN_CRAMPED,
-                   out);
+        draw_lines(state, index, (struct vec){at.x, place_of(state, offer).y + FIXED(NAME_DROP)}, 2,
+                   SHOWN_CRAMPED, out);
         return;
     }
 }
@@ -135,12 +144,17 @@ static void draw_twist(const struct twist *twist, struct vec at, enum shown_in s
     draw_sentence(twist->line, at, INK_SILVER, shown, out)->rows_down = 1;
 }
 
+static bool tells_twists(const struct overdrive *state)
+{
+    return state->game.daily != 0 && state->game.level == 1 && state->stage == 0;
+}
+
 /* Where there is room for only one, they take turns. */
 static void draw_twists(const struct overdrive *state, struct scene *out)
 {
     for (int32_t i = 0; i < TWISTS_PER_DAY; i++) {
         const struct twist *twist = &overdrive_tuning(state)->twists.list[state->twists[i]];
-        draw_twist(twist, VEC(MIDDLE, 20 + 260 * i), SHOWN_ROOMY, out);
+        draw_twist(twist, VEC(MIDDLE, 20 + 165 * i), SHOWN_ROOMY, out);
         if (state->act_ticks / TWIST_TURN_TICKS % TWISTS_PER_DAY == i)
             draw_twist(twist, VEC(MIDDLE, 20), SHOWN_CRAMPED, out);
     }
@@ -164,9 +178,11 @@ static void draw_advice(const struct overdrive *state, struct scene *out)
 {
     const bool unmoved = draw_prompts_to_move(state, out);
     const int32_t left = overdrive_tuning(state)->offers.ticks - state->act_ticks;
-    draw_words(out, SHAPE_BIG_TEXT, VEC(MIDDLE, ADVICE_Y - 270), INK_WHITE, "UPGRADE")->shown = SHOWN_ROOMY;
+    if (!tells_twists(state))
+        draw_words(out, SHAPE_BIG_TEXT, VEC(MIDDLE, ADVICE_Y - 230), INK_WHITE, "UPGRADE")->shown =
+            SHOWN_ROOMY;
     for (enum shown_in shown = SHOWN_ROOMY; shown <= SHOWN_CRAMPED; shown++) {
-        const struct vec at = VEC(MIDDLE, shown == SHOWN_ROOMY ? ADVICE_Y - 70 : 460);
+        const struct vec at = VEC(MIDDLE, shown == SHOWN_ROOMY ? ADVICE_Y : ADVICE_Y - 40);
         if (left > COUNTED_TICKS) {
             draw_sentence(unmoved ? "Move left or right to choose" : "Stop under one to take it", at,
                           INK_CREAM, shown, out);
@@ -183,14 +199,14 @@ void overdrive_draw_offers(const struct overdrive *state, struct scene *out)
     /* A band of black comes down with the cards, so that their words can be read against any sky. */
     const struct box band = {VEC(MIDDLE, 0), VEC(FIELD_WIDTH, 1100)};
     scene_shape(out, LAYER_BACKDROP, SHAPE_RECT, band, INK_BLACK)->at.y =
-        state->offers[0].body.at.y + FIXED(160);
+        place_of(state, &state->offers[0]).y + FIXED(160);
     for (int32_t i = 0; i < OFFER_COUNT; i++)
         draw_card(state, i, out);
     draw_nearest_lines(state, out);
     /* The cards fall through where these words go. */
     if (state->act_ticks < overdrive_tuning(state)->offers.fall_ticks)
         return;
-    if (state->game.daily != 0 && state->game.level == 1 && state->stage == 0)
+    if (tells_twists(state))
         draw_twists(state, out);
     if (interest_in(state, 0).open)
         draw_advice(state, out);

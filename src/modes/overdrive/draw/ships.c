@@ -41,7 +41,8 @@ static void draw_hull(const struct overdrive *state, const struct ship *ship, co
     const bool lit = overdrive_is_lit(state);
     const bool roaring = lit || state->act == ACT_ARRIVAL || ship->upgrades[UPGRADE_AFTERBURN] > 0;
     draw_on_floor(ship, roaring ? SPRITE_OVERDRIVE_FLAME_LONG : SPRITE_OVERDRIVE_FLAME, clock, out);
-    const enum sprite_id sprite = lit                               ? livery->gold
+    const bool glowing = lit || (overdrive_is_ready(state) && blinks(clock, 15));
+    const enum sprite_id sprite = glowing                           ? livery->gold
                                   : ship->upgrades[UPGRADE_FURNACE] ? livery->hot
                                                                     : livery->plain;
     struct item *hull = draw_on_floor(ship, sprite, ship->body.velocity.x != 0, out);
@@ -147,11 +148,11 @@ static enum sprite_id shot_sprite(const struct overdrive *state, const struct sh
     if (shot->body.kind == SHOT_SHARD)
         return SPRITE_OVERDRIVE_SHARD;
     if (6 * magnitude(velocity.x) > magnitude(velocity.y))
-        return lit            ? SPRITE_OVERDRIVE_SLANT_GOLD
+        return lit            ? SPRITE_OVERDRIVE_SLANT_HOT
                : shot->guided ? SPRITE_OVERDRIVE_SLANT_GUIDED
                               : SPRITE_OVERDRIVE_SLANT;
     if (lit)
-        return SPRITE_OVERDRIVE_BOLT_GOLD;
+        return SPRITE_OVERDRIVE_BOLT_HOT;
     if (shot->pierces > 0)
         return shot->guided ? SPRITE_OVERDRIVE_LANCE_GUIDED : SPRITE_OVERDRIVE_LANCE;
     if (shot->body.hp > 1)
@@ -161,26 +162,10 @@ static enum sprite_id shot_sprite(const struct overdrive *state, const struct sh
     return shot->flak ? SPRITE_OVERDRIVE_BOLT_FLAK : liveries[shot->player].bolt;
 }
 
-/* A tail and a nose, so that they show on the main gun's shots whatever else those are. */
-static void draw_trimmings(const struct overdrive *state, const struct shot *shot, enum layer layer,
-                           struct scene *out)
-{
-    const struct actor *body = &shot->body;
-    if (shot->ricochets > 0)
-        scene_sprite(out, LAYER_TERRAIN, SPRITE_OVERDRIVE_SHARD,
-                     vec_sub(body->at, vec_with_length(body->velocity, FIXED(100))), body->age);
-    if (state->ships[shot->player].upgrades[UPGRADE_BLAST] > 0)
-        scene_sprite(out, layer, SPRITE_OVERDRIVE_WARHEAD,
-                     vec_add(body->at, vec_with_length(body->velocity, FIXED(40))), 0);
-}
-
 void overdrive_draw_shots(const struct overdrive *state, struct scene *out)
 {
-    /* Overdrive's are so large that they would hide the ship and its targets, and a wave has captions. */
-    const enum layer layer = overdrive_is_lit(state) || state->act == ACT_WAVE ? LAYER_TERRAIN : LAYER_ACTORS;
     EACH (const struct shot, shot, state->shots) {
-        scene_actor(out, layer, shot_sprite(state, shot), &shot->body)->flip_x = shot->body.velocity.x < 0;
-        if (shot->body.kind == SHOT_BOLT && !overdrive_is_lit(state))
-            draw_trimmings(state, shot, layer, out);
+        scene_actor(out, LAYER_TERRAIN, shot_sprite(state, shot), &shot->body)->flip_x =
+            shot->body.velocity.x < 0;
     }
 }

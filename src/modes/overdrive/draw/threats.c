@@ -1,6 +1,10 @@
 /* Bombs and rays, and where to stand clear of them. */
 #include "modes/overdrive/draw/draw.h"
 
+static const enum sprite_id bombs[] = {[BOMB_BALL] = SPRITE_OVERDRIVE_BALL,
+                                       [BOMB_NEEDLE] = SPRITE_OVERDRIVE_NEEDLE,
+                                       [BOMB_SHELL] = SPRITE_OVERDRIVE_SHELL};
+
 static void draw_dashes(struct vec from, struct vec to, int32_t clock, struct scene *out)
 {
     enum { PERIOD = 200, DASH = 50, SPEED = 9 };
@@ -127,9 +131,6 @@ static void draw_curtain_gap(const struct overdrive *state, struct scene *out)
 
 void overdrive_draw_threats(const struct overdrive *state, struct scene *out)
 {
-    static const enum sprite_id bombs[] = {[BOMB_BALL] = SPRITE_OVERDRIVE_BALL,
-                                           [BOMB_NEEDLE] = SPRITE_OVERDRIVE_NEEDLE,
-                                           [BOMB_SHELL] = SPRITE_OVERDRIVE_SHELL};
     if (state->act == ACT_BOSS)
         draw_curtain_gap(state, out);
     EACH (const struct ray, ray, state->rays) {
@@ -143,4 +144,22 @@ void overdrive_draw_threats(const struct overdrive *state, struct scene *out)
             draw_fallout(state, &bomb->body, out);
         scene_actor(out, LAYER_DANGER, bombs[bomb->body.kind], &bomb->body);
     }
+}
+
+/* A hit clears the fire, so what did it is drawn again, ringed, over the explosion. */
+void overdrive_draw_culprit(const struct overdrive *state, struct scene *out)
+{
+    const struct actor *body = &state->culprit.body;
+    if (body->id == 0)
+        return;
+    if (state->last_harm == HARM_BOMB)
+        scene_actor(out, LAYER_DANGER, bombs[body->kind], body);
+    else if (state->last_harm == HARM_RAY)
+        draw_burn(&(struct ray){.body = *body, .from = state->culprit.from}, out);
+    const fixed across =
+        max_of(body->size.x, body->size.y) + FIXED(blinks(overdrive_clock(state), 10) ? 200 : 260);
+    draw_ring(out, body->at, across, INK_DANGER)->layer = LAYER_DANGER;
+    /* The way that it came. */
+    if (state->last_harm != HARM_RAY)
+        draw_dashes(body->at, vec_sub(body->at, vec_with_length(body->velocity, FIXED(800))), 0, out);
 }

@@ -1,18 +1,20 @@
-/* What is written on the field. */
+/* What is written on the field, which is only while no alien is on it. captions.c has the rest. */
 #include "modes/overdrive/draw/draw.h"
 
-enum { LOGO_TICKS = 70 };
-
 /* Its number tells how near the boss is. */
-static void draw_title(const struct overdrive *state, struct scene *out)
+static void draw_intro(const struct overdrive *state, struct scene *out)
 {
-    if (state->act_ticks >= TITLE_TICKS)
-        return;
-    struct item *number = draw_caption(out, VEC(MIDDLE, TITLE_Y), INK_SKY, "Wave ");
-    item_append_number(number, state->stage + 1);
-    item_append_text(number, " of ");
-    item_append_number(number, WAVES_PER_SECTOR);
-    draw_caption(out, VEC(MIDDLE, TITLE_Y), INK_FROST, overdrive_wave(state)->title)->rows_down = 1;
+    const struct vec at = VEC(MIDDLE, HEADLINE_Y + 120);
+    const bool bonus = overdrive_in_bonus(state);
+    struct item *number = draw_words(out, SHAPE_BIG_TEXT, VEC(MIDDLE, HEADLINE_Y - 120),
+                                     bonus ? INK_LIME : INK_SKY, bonus ? "BONUS STAGE" : "WAVE ");
+    if (!bonus) {
+        item_append_number(number, state->stage + 1);
+        item_append_text(number, "/");
+        item_append_number(number, WAVES_PER_SECTOR);
+    }
+    draw_caption(out, at, INK_WHITE, overdrive_wave(state)->title);
+    draw_advice_line(out, at, INK_CREAM, overdrive_wave(state)->hint)->rows_down = 2;
 }
 
 static void draw_tally(const struct overdrive *state, struct scene *out)
@@ -58,30 +60,14 @@ static void draw_warning(const struct overdrive *state, struct scene *out)
                overdrive_tuning(state)->bosses[state->boss.kind].name);
 }
 
-/* It rushes in from the left, rests, and leaves to the right. */
-static void draw_logo(int32_t age, struct scene *out)
-{
-    enum { RUSH_TICKS = 7, Y = 940 };
-    const int32_t beyond = age - clamp(age, RUSH_TICKS, LOGO_TICKS - RUSH_TICKS);
-    const struct vec at = VEC(MIDDLE + beyond * FIELD_WIDTH / RUSH_TICKS, Y);
-    scene_sprite(out, LAYER_ACTORS, SPRITE_OVERDRIVE_LOGO, at, 0)->shown = SHOWN_ROOMY;
-    draw_words(out, SHAPE_TEXT, at, INK_LEMON, ">> OVERDRIVE <<")->shown = SHOWN_CRAMPED;
-}
-
 void overdrive_draw_words(const struct overdrive *state, struct scene *out)
 {
-    const bool igniting = overdrive_is_lit(state) && state->overdrive_age < LOGO_TICKS;
-    if (igniting)
-        draw_logo(state->overdrive_age, out);
-    else if (overdrive_in_bonus(state))
-        overdrive_draw_bonus_opening(state, out);
-    else if (state->act == ACT_WAVE)
-        draw_title(state, out);
+    if (overdrive_in_intro(state))
+        draw_intro(state, out);
     else if (state->act == ACT_TALLY)
         draw_tally(state, out);
     else if (state->act == ACT_WARNING)
         draw_warning(state, out);
-    if (state->stage == BONUS_STAGE && (state->act == ACT_WAVE || state->act == ACT_TALLY))
+    if (state->stage == BONUS_STAGE && state->act == ACT_TALLY)
         overdrive_draw_prize(state, out);
-    overdrive_draw_lessons(state, out);
 }

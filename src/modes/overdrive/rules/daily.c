@@ -18,7 +18,7 @@ enum twist_kind overdrive_twist_of(const struct overdrive_tuning *tuning, int32_
 
 static const struct twist *twist_of(int32_t day, int32_t which)
 {
-    const struct overdrive_tuning *newest = overdrive_tunings[overdrive_mode.rules_version - 1];
+    const struct overdrive_tuning *newest = overdrive_tunings[OVERDRIVE_NEWEST - 1];
     return &newest->twists.list[overdrive_twist_of(newest, day, which)];
 }
 

@@ -1,0 +1,99 @@
+/* What the game says as it is played, since few read How to play. The last sector teaches nothing. */
+#include "modes/overdrive/draw/draw.h"
+
+/* The kinds that plain shooting does not answer, each at the depth that brings it in. */
+static const struct {
+    int32_t level;
+    const char *words;
+} tricks[SPECIES_COUNT] = {
+    [CRAB] = {1, "Hit a crab as it fires"},         [SERPENT] = {1, "Shoot a serpent's head"},
+    [THIEF] = {2, "Shoot thieves for your sparks"}, [PHANTOM] = {3, "Hit a phantom while solid"},
+    [MENDER] = {3, "Shoot the mender first"},
+};
+
+/* For as long as it takes to read. */
+static const char *trick_to_teach(const struct overdrive *state)
+{
+    enum { FROM = SECONDS(1), UNTIL = SECONDS(5) };
+    const char *words = NULL;
+    int32_t oldest = FROM;
+    EACH (const struct alien, alien, state->aliens) {
+        if (alien->squad == NO_SQUAD || tricks[alien->body.kind].level != state->game.level)
+            continue;
+        const int32_t age = state->wave.squads[alien->squad].age;
+        if (age > oldest && age < UNTIL) {
+            oldest = age;
+            words = tricks[alien->body.kind].words;
+        }
+    }
+    return words;
+}
+
+/* While any falls, until a few have been caught. */
+static bool teaches_sparks(const struct overdrive *state)
+{
+    enum { LEARNT = 8 };
+    if (state->sparks_caught >= LEARNT)
+        return false;
+    EACH (const struct spark, spark, state->sparks)
+        if (!spark->drawn)
+            return true;
+    return false;
+}
+
+static const char *lesson_of_wave(const struct overdrive *state)
+{
+    enum { TITLE_TICKS = 110, BONUS_TICKS = SECONDS(4) };
+    if (overdrive_in_bonus(state))
+        return state->act_ticks < BONUS_TICKS ? "Each escape halves the prize" : NULL;
+    if (overdrive_tuning(state)->course.intro_ticks == 0 && state->act_ticks < TITLE_TICKS)
+        return overdrive_wave(state)->title;
+    return teaches_sparks(state) ? "Catch sparks for energy" : trick_to_teach(state);
+}
+
+static void caption_wreck(const struct overdrive *state, struct status *out)
+{
+    static const char *const causes[HARM_COUNT][2] = {
+        [HARM_BOMB] = {"HIT BY A BOMB", "Only green is for catching"},
+        [HARM_RAY] = {"HIT BY A RAY", "Keep off its line"},
+        [HARM_ALIEN] = {"RAMMED", "Shoot it or step aside"},
+        [HARM_BOSS] = {"CRUSHED", "Leave the marked lane"},
+        [HARM_DRAINED] = {"OUT OF ENERGY", "Catch the green sparks"}};
+    out->captions[SIDE_LEFT] = (struct caption){.words = causes[state->last_harm][0], .ink = INK_SALMON};
+    if (state->game.level < SECTORS_PER_RUN)
+        out->captions[SIDE_RIGHT] = (struct caption){.words = causes[state->last_harm][1], .ink = INK_CREAM};
+}
+
+static struct caption caption_of_bar(const struct overdrive *state)
+{
+    const bool bright = blinks(overdrive_clock(state), 15);
+    if (overdrive_is_lit(state))
+        return (struct caption){.words = state->white_hot ? "WHITE-HOT OVERDRIVE" : "OVERDRIVE",
+                                .ink = state->white_hot ? INK_WHITE : INK_LEMON};
+    if (overdrive_is_ready(state))
+        return (struct caption){"IGNITE", bright ? INK_WHITE : INK_YELLOW, true, ACTION_SKILL1};
+    if (overdrive_energy_is_low(state))
+        return (struct caption){.words = "CATCH SPARKS", .ink = bright ? INK_SALMON : INK_SCARLET};
+    return (struct caption){.words = NULL};
+}
+
+void overdrive_caption(const struct overdrive *state, struct status *out)
+{
+    enum { LEARNT_HAUL = 6 };
+    if (game_is_over(&state->game))
+        return;
+    if (overdrive_shows_wreck(state)) {
+        caption_wreck(state, out);
+    } else if (state->act == ACT_OFFER && overdrive_tuning(state)->offers.by_button) {
+        out->captions[SIDE_LEFT] = (struct caption){"take it now", INK_LEMON, true, ACTION_SKILL1};
+    } else if (overdrive_in_combat(state)) {
+        const bool teaches_button =
+            overdrive_is_ready(state) && state->best_haul < LEARNT_HAUL && state->game.level == 1;
+        out->captions[SIDE_LEFT] = caption_of_bar(state);
+        out->captions[SIDE_RIGHT] =
+            (struct caption){.words = teaches_button           ? "Igniting turns every bomb into points"
+                                      : state->act == ACT_WAVE ? lesson_of_wave(state)
+                                                               : NULL,
+                             .ink = INK_CREAM};
+    }
+}
