@@ -10,12 +10,18 @@
 
 #include <string.h>
 
+/* The version that a test plays, which it may define before it includes this. */
+#ifndef RULES
+#define RULES 1
+#endif
+
 static struct run run;
 static struct overdrive *const state = (struct overdrive *)&run.state;
 static struct ship *const ship = &((struct overdrive *)&run.state)->ships[0];
 static struct events scratch;
 
 #define TUNING (overdrive_tuning(state))
+#define WAVES (overdrive_tunings[RULES - 1]->waves)
 #define NORMAL_DRAIN percent_of(TUNING->energy.drain, TUNING->difficulties[DIFFICULTY_NORMAL].drain)
 #define FIRE HOLD(ACTION_FIRE)
 #define LIVING(pool) living((pool), COUNT_OF(pool), sizeof((pool)[0]))
@@ -26,6 +32,12 @@ static inline int32_t living(const void *pool, size_t count, size_t size)
     for (size_t i = 0; i < count; i++)
         alive += ((const struct actor *)(const void *)((const char *)pool + i * size))->id != 0;
     return alive;
+}
+
+static inline void start(struct setup setup)
+{
+    setup.rules = RULES;
+    run_start(&run, &overdrive_mode, setup);
 }
 
 static inline struct tally idle(int32_t ticks)
@@ -47,10 +59,11 @@ static inline struct alien *dummy(enum species species, int32_t x, int32_t y)
 static inline void empty_sky_with(struct setup setup)
 {
     setup.difficulty = DIFFICULTY_NORMAL;
-    run_start(&run, &overdrive_mode, setup);
+    start(setup);
     scratch.count = 0;
     overdrive_begin_wave(state);
     state->act = ACT_WAVE;
+    state->act_ticks = TUNING->course.intro_ticks;
     state->wave.launched = overdrive_wave(state)->squad_count;
     dummy(BEE, 0, -1000);
 }
@@ -82,11 +95,10 @@ static inline struct tally one_volley(void)
 
 static inline void start_wave(int32_t plan, int32_t players)
 {
-    run_start(&run, &overdrive_mode,
-              (struct setup){.difficulty = DIFFICULTY_NORMAL,
-                             .players = players,
-                             .level = (int32_t)overdrive_version_1.waves->waves[plan].sector + 1});
-    state->stage = overdrive_version_1.waves->waves[plan].stage == STAGE_BONUS ? BONUS_STAGE : 0;
+    start((struct setup){.difficulty = DIFFICULTY_NORMAL,
+                         .players = players,
+                         .level = (int32_t)WAVES->waves[plan].sector + 1});
+    state->stage = WAVES->waves[plan].stage == STAGE_BONUS ? BONUS_STAGE : 0;
     state->plans[state->stage] = plan;
     state->offers_due = 0;
     state->act_ticks = TUNING->course.arrival_ticks;
@@ -96,14 +108,14 @@ static inline void start_wave(int32_t plan, int32_t players)
 static inline void start_named_wave(const char *name)
 {
     int32_t plan = 0;
-    while (strcmp(overdrive_version_1.waves->waves[plan].name, name) != 0)
-        assert_true(++plan < overdrive_version_1.waves->wave_count);
+    while (strcmp(WAVES->waves[plan].name, name) != 0)
+        assert_true(++plan < WAVES->wave_count);
     start_wave(plan, 1);
 }
 
 static inline void start_boss(int32_t sector)
 {
-    run_start(&run, &overdrive_mode, (struct setup){.difficulty = DIFFICULTY_NORMAL, .level = sector + 1});
+    start((struct setup){.difficulty = DIFFICULTY_NORMAL, .level = sector + 1});
     state->stage = BOSS_STAGE;
     state->offers_due = 0;
     while (state->act != ACT_BOSS)

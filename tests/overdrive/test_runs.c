@@ -11,7 +11,7 @@ struct route {
 static void travel(struct setup setup, bool skilfully, struct route *route)
 {
     memset(route, 0, sizeof *route);
-    run_start(&run, &overdrive_mode, setup);
+    start(setup);
     while (!game_is_over(&state->game)) {
         struct command command = command_towards(state->game.tick / 120 % 2 ? 1 : -1, 0);
         command.held[ACTION_FIRE] = true;
@@ -87,8 +87,7 @@ TEST(a_boss_cannot_be_kept_alive_for_points_or_for_ever)
 TEST(no_pool_fills_with_every_upgrade_for_two_players_deep_into_survival)
 {
     for (int32_t first = 1; first <= 41; first += 20) {
-        run_start(&run, &overdrive_mode,
-                  (struct setup){.difficulty = DIFFICULTY_SURVIVAL, .players = 2, .level = first});
+        start((struct setup){.difficulty = DIFFICULTY_SURVIVAL, .players = 2, .level = first});
         EACH_SHIP (struct ship, each, state)
             for (enum upgrade upgrade = 0; upgrade < UPGRADE_COUNT; upgrade++)
                 while (overdrive_can_take(state, each, upgrade))
@@ -114,7 +113,7 @@ TEST(no_pool_fills_with_every_upgrade_for_two_players_deep_into_survival)
 /* Two minutes of play under one twist, or none for TWIST_COUNT, as one number. */
 static int64_t fingerprint(int32_t day, enum twist_kind twist)
 {
-    run_start(&run, &overdrive_mode, (struct setup){.daily = day});
+    start((struct setup){.daily = day});
     state->twists[0] = state->twists[1] = twist;
     game_autopilot(&run, 1, SECONDS(120));
     return (int64_t)state->game.score * FULL_ENERGY + state->energy;
@@ -133,7 +132,7 @@ TEST(every_day_has_two_twists_and_every_twist_changes_the_game)
         assert_in_range(strlen(overdrive_version_1.twists.list[twist].name), 1, 14);
         assert_in_range(strlen(overdrive_version_1.twists.list[twist].line), 1, 34);
         if (twist == TWIST_ONE_SHIP || twist == TWIST_HEAD_START) {
-            run_start(&run, &overdrive_mode, (struct setup){.daily = days[twist]});
+            start((struct setup){.daily = days[twist]});
             assert_true(twist == TWIST_ONE_SHIP ? ship->lives == 1 && ship->shielded
                                                 : state->offers_due == 3);
         } else {

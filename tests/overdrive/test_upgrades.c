@@ -3,7 +3,7 @@
 
 static void await_offers(int32_t players)
 {
-    run_start(&run, &overdrive_mode, (struct setup){.difficulty = DIFFICULTY_NORMAL, .players = players});
+    start((struct setup){.difficulty = DIFFICULTY_NORMAL, .players = players});
     idle(TUNING->course.arrival_ticks + TUNING->offers.fall_ticks);
     assert_int_equal(LIVING(state->offers), OFFER_COUNT);
 }
@@ -35,7 +35,7 @@ TEST(a_ship_that_never_moves_chooses_nothing_until_time_is_up)
 
 TEST(cards_fit_their_words_and_a_later_sector_comes_with_upgrades)
 {
-    run_start(&run, &overdrive_mode, (struct setup){.level = 4});
+    start((struct setup){.level = 4});
     int32_t levels = 0;
     for (enum upgrade upgrade = 0; upgrade < UPGRADE_COUNT; upgrade++) {
         assert_in_range(strlen(TUNING->upgrades[upgrade].name), 1, 10);
