@@ -13,7 +13,8 @@ static struct scene scene;
 
 static struct overdrive *start_in(enum act act, int32_t level)
 {
-    start((struct setup){.difficulty = DIFFICULTY_NORMAL, .level = level});
+    run_start(&run, &overdrive_mode,
+              (struct setup){.rules = 1, .difficulty = DIFFICULTY_NORMAL, .level = level});
     struct overdrive *state = (struct overdrive *)&run.state;
     state->act = act;
     return state;
@@ -211,7 +212,8 @@ TEST(a_second_level_says_what_it_adds_in_words_that_fit)
 
 TEST(a_pair_is_told_who_has_yet_to_choose_and_who_cannot_take_a_card)
 {
-    start((struct setup){.difficulty = DIFFICULTY_NORMAL, .players = 2, .level = 1});
+    run_start(&run, &overdrive_mode,
+              (struct setup){.rules = 1, .difficulty = DIFFICULTY_NORMAL, .players = 2, .level = 1});
     struct overdrive *state = (struct overdrive *)&run.state;
     state->act = ACT_OFFER;
     state->act_ticks = SECONDS(1);
@@ -238,7 +240,9 @@ TEST(each_sector_has_its_tune_which_overdrive_lifts_without_changing)
 
 TEST(the_scene_has_room_for_two_ships_with_every_upgrade)
 {
-    start((struct setup){.difficulty = DIFFICULTY_HARD, .players = 2, .level = SECTORS_PER_RUN});
+    run_start(
+        &run, &overdrive_mode,
+        (struct setup){.rules = 1, .difficulty = DIFFICULTY_HARD, .players = 2, .level = SECTORS_PER_RUN});
     struct overdrive *state = (struct overdrive *)&run.state;
     EACH_SHIP (struct ship, ship, state)
         for (size_t upgrade = 0; upgrade < UPGRADE_COUNT; upgrade++)
@@ -258,7 +262,8 @@ TEST(the_scene_has_room_for_two_ships_with_every_upgrade)
 
 TEST(the_narrowest_screen_shows_every_gauge_of_a_pair_with_all_their_ships_and_shields)
 {
-    start((struct setup){.difficulty = DIFFICULTY_NORMAL, .players = 2});
+    run_start(&run, &overdrive_mode,
+              (struct setup){.rules = 1, .difficulty = DIFFICULTY_NORMAL, .players = 2});
     struct overdrive *state = (struct overdrive *)&run.state;
     state->game.score = 1234567;
     EACH (struct ship, ship, state->ships) {
