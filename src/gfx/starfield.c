@@ -1,5 +1,6 @@
 #include "gfx/starfield.h"
 
+#include "gfx/art.h"
 #include "gfx/resolve.h"
 
 #include <stdlib.h>
@@ -53,8 +54,7 @@ void starfield_tick(struct starfield *starfield, enum stars motion)
 
 static bool is_open_sky(const struct canvas *canvas, int32_t column, int32_t row)
 {
-    const uint8_t ink = canvas_flat_ink(canvas, column, row);
-    return ink == INK_BLACK || ink == INK_NIGHT || ink == INK_NAVY;
+    return art_palette[canvas_flat_ink(canvas, column, row)].starry;
 }
 
 void starfield_draw(const struct starfield *starfield, struct canvas *canvas, enum stars motion)

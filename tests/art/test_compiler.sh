@@ -38,3 +38,13 @@ refused 'sprite dot\nsmall\n k\nmedium same\nlarge same\n' "1: the sprite has ne
 refused "sprite dot\nsmall\n k\n${rest}sprite dot\n" "8: there is already a sprite 'game_dot'"
 refused 'sprite dot\nlike other\n' "2: there is no earlier sprite 'game_other'"
 refused 'sprite dot\nticks 0\n' '2: ticks must be a whole number from 1'
+refused 'sprite dot\nglow k?\n' "2: '?' is not a letter of the palette"
+
+palette=palette.txt
+echo 'k black 17 black black off' >palette.txt
+echo 'b blue 17 blue blue off rgb 1c3868 starry' >>palette.txt
+compile ''
+grep -qF '{0, 0, 95}, 0, 0, 0}' data.c
+grep -qF '{28, 56, 104}, 1, 1, 0}' data.c
+echo 'r red 52 red red off rgb 1c38' >>palette.txt
+if compile '' || ! grep -q "^palette.txt:3: '1c38' is not a colour" errors; then exit 1; fi

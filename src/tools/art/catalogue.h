@@ -5,8 +5,7 @@
 #include "gfx/drawing.h"
 #include "tools/source.h"
 
-/* Inks are paired into curses colour pairs, so they are kept few. */
-enum { MAX_INKS = 64, MAX_SPRITES = 512, NAME_SIZE = 64 };
+enum { MAX_SPRITES = 1024, NAME_SIZE = 64 };
 
 struct named_ink {
     char letter;

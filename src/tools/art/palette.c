@@ -1,5 +1,6 @@
 #include "tools/art/catalogue.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 void take_name(const struct source *source, char out[NAME_SIZE], const char *prefix, const char *name)
@@ -30,6 +31,33 @@ static uint8_t read_ansi_colour(struct source *source, bool bright_allowed)
     source_fail(source, "'%s' is not one of the %d colours", word, bright_allowed ? 16 : 8);
 }
 
+static struct rgb read_rgb(struct source *source)
+{
+    enum { DIGITS = 6 };
+    const char *word = source_required_word(source, "the exact colour");
+    if (strlen(word) != DIGITS || strspn(word, "0123456789abcdef") != DIGITS)
+        source_fail(source, "'%s' is not a colour of six hexadecimal digits, such as 1c3868", word);
+    const unsigned long value = strtoul(word, NULL, 16);
+    return (struct rgb){(uint8_t)(value >> 16), (uint8_t)(value >> 8), (uint8_t)value};
+}
+
+static void read_options(struct source *source, struct ink_colours *colours)
+{
+    colours->rgb = rgb_of_256(colours->of_256);
+    for (const char *word; (word = source_word(source)) != NULL;) {
+        if (strcmp(word, "rgb") == 0) {
+            colours->rgb = read_rgb(source);
+            colours->exact = true;
+        } else if (strcmp(word, "starry") == 0) {
+            colours->starry = true;
+        } else if (strcmp(word, "glow") == 0) {
+            colours->glows = true;
+        } else {
+            source_fail(source, "'%s' is none of: rgb starry glow", word);
+        }
+    }
+}
+
 static void read_ink(struct catalogue *catalogue, struct source *source, const char *letter)
 {
     if (catalogue->ink_count == MAX_INKS)
@@ -48,7 +76,7 @@ static void read_ink(struct catalogue *catalogue, struct source *source, const c
     ink.colours.lit_in_mono = strcmp(mono, "on") == 0;
     if (!ink.colours.lit_in_mono && strcmp(mono, "off") != 0)
         source_fail(source, "mono is 'on' or 'off', not '%s'", mono);
-    source_expect_end(source);
+    read_options(source, &ink.colours);
     catalogue->inks[catalogue->ink_count++] = ink;
 }
 

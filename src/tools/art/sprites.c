@@ -101,6 +101,10 @@ static void copy_sprite(struct reader *reader)
 
     *reader->sprite = *other;
     reader->sprite->ink = changed[other->ink];
+    reader->sprite->glowing = (struct ink_set){{0}};
+    for (size_t ink = 0; ink < MAX_INKS; ink++)
+        if (ink_set_has(&other->glowing, (uint8_t)ink))
+            ink_set_add(&reader->sprite->glowing, changed[ink]);
     reader->has_ascii = true;
     for (enum tier tier = TIER_TINY; tier < TIER_COUNT; tier++) {
         uint8_t *cells = new_cells(source, cell_count(&other->pixels[tier]));
@@ -110,12 +114,24 @@ static void copy_sprite(struct reader *reader)
     }
 }
 
+/* `glow [INKS]`: those inks, or else all. */
+static void read_glow(struct reader *reader)
+{
+    const struct catalogue *catalogue = reader->catalogue;
+    const char *letters = source_word(&reader->source);
+    for (int32_t ink = 1; !letters && ink < catalogue->ink_count; ink++)
+        ink_set_add(&reader->sprite->glowing, (uint8_t)ink);
+    for (; letters && *letters != '\0'; letters++)
+        ink_set_add(&reader->sprite->glowing, ink_of_letter(catalogue, &reader->source, *letters));
+}
+
 static enum tier tier_of(const struct source *source, const char *word)
 {
     for (enum tier tier = TIER_TINY; tier < TIER_COUNT; tier++)
         if (strcmp(word, tier_names[tier]) == 0)
             return tier;
-    source_fail(source, "'%s' is none of: sprite ticks ink like ascii tiny small medium large", word);
+    source_fail(source, "'%s' is none of: sprite ticks ink like glow fireball ascii tiny small medium large",
+                word);
 }
 
 /* `[ascii] TIER [mirror-x] [mirror-y]`, `TIER same` or `ascii none`. Returns as read_drawing does. */
@@ -164,6 +180,10 @@ static bool read_heading(struct reader *reader)
             ink_of_letter(reader->catalogue, source, source_required_word(source, "the ink's letter")[0]);
     else if (strcmp(word, "like") == 0)
         copy_sprite(reader);
+    else if (strcmp(word, "glow") == 0)
+        read_glow(reader);
+    else if (strcmp(word, "fireball") == 0)
+        reader->sprite->fireball = true;
     else
         return read_tier(reader, word);
     source_expect_end(source);

@@ -1,6 +1,7 @@
 #include "tools/art/catalogue.h"
 
 #include <ctype.h>
+#include <inttypes.h>
 
 static const char notice[] = "/* Made by compile-art from art/. Do not edit. */\n";
 
@@ -44,8 +45,9 @@ void write_data(const struct catalogue *catalogue, const char *path)
     fprintf(out, "%s#include \"gfx/art.h\"\n\nconst struct ink_colours art_palette[INK_COUNT] = {\n", notice);
     for (int32_t i = 0; i < catalogue->ink_count; i++) {
         const struct ink_colours *colours = &catalogue->inks[i].colours;
-        fprintf(out, "    {%d, %d, %d, %d},\n", colours->of_256, colours->of_16, colours->of_8,
-                colours->lit_in_mono);
+        fprintf(out, "    {%d, %d, %d, %d, {%d, %d, %d}, %d, %d, %d},\n", colours->of_256, colours->of_16,
+                colours->of_8, colours->lit_in_mono, colours->rgb.red, colours->rgb.green, colours->rgb.blue,
+                colours->exact, colours->starry, colours->glows);
     }
     fputs("};\n\nconst struct sprite art_sprites[SPRITE_COUNT] = {\n", out);
     for (int32_t i = 0; i < catalogue->sprite_count; i++) {
@@ -54,7 +56,10 @@ void write_data(const struct catalogue *catalogue, const char *path)
                 named->sprite.ink);
         write_drawings(out, named->sprite.pixels);
         write_drawings(out, named->sprite.ascii);
-        fputs("    },\n", out);
+        fputs("     {{", out);
+        for (size_t word = 0; word < MAX_INKS / 64; word++)
+            fprintf(out, "0x%" PRIx64 "u, ", named->sprite.glowing.words[word]);
+        fprintf(out, "}}, %d},\n", named->sprite.fireball);
     }
     fputs("};\n", out);
     output_close(out, path);
