@@ -29,7 +29,7 @@ void play_follow(struct play *play, const struct run_info *info, struct log *log
 {
     const struct log taken = *log;
     *log = (struct log){.ticks = 0};
-    play_start(play, info, (struct terms){.keeps = 0});
+    play_start(play, info, (struct terms){.counts = false});
     play->following = true;
     play->log = taken;
 }
@@ -202,11 +202,22 @@ bool play_advance(struct play *play, struct events *events)
     return true;
 }
 
-bool play_keeps(const struct play *play, enum keep what)
+bool play_counts(const struct play *play)
 {
-    if (!(play->terms.keeps & what) || play->info.practice)
-        return false;
-    return what != KEEP_SAVE || (mode_has_saves(play->info.mode) && !play->progress.aided);
+    return play->terms.counts && !play->info.practice;
+}
+
+void play_copy_unaided(struct play *out, const struct play *play)
+{
+    const struct log *log = &play->log;
+    size_t markers = 0;
+    while (markers < log->marker_count && log->markers[markers].kind != MARKER_AUTOPILOT)
+        markers++;
+    struct log copy =
+        log_copy(log, markers < log->marker_count ? log->markers[markers].at : log->ticks, markers);
+    play_follow(out, &play->info, &copy);
+    for (struct events events; play_advance(out, &events);)
+        continue;
 }
 
 struct standing play_standing(const struct play *play)

@@ -11,17 +11,9 @@
 #include "play/medals.h"
 #include "play/run_info.h"
 
-enum keep {
-    KEEP_SCORE = 1,
-    KEEP_MEDALS = 2,
-    KEEP_SAVE = 4,   /* its save points */
-    KEEP_REPLAY = 8, /* in the player's own folder, to watch or to continue */
-    KEEP_ALL = KEEP_SCORE | KEEP_MEDALS | KEEP_SAVE | KEEP_REPLAY
-};
-
 /* What the owner allows. Zeroed, nothing is kept or logged. */
 struct terms {
-    uint32_t keeps;
+    bool counts; /* its score, medals, save points and replay may be kept */
     bool logged;
 };
 
@@ -51,9 +43,7 @@ struct progress {
     enum fault fault;
 };
 
-/* Starts zeroed. Read it freely, and change it through the functions; but the run info's names are the
- * owner's.
- */
+/* Starts zeroed. Read it freely. Its owner may change `info` and `terms`; the rest only by the functions. */
 struct play {
     struct run_info info;
     struct terms terms;
@@ -88,8 +78,10 @@ void play_command(struct play *play, int32_t player, struct command command);
  * fault. */
 bool play_advance(struct play *play, struct events *events);
 
-/* Whether the terms allow it, and the run deserves it: practice keeps nothing, an aided run only its past. */
-bool play_keeps(const struct play *play, enum keep what);
+/* Whether the terms let it be kept, and it is not practice. */
+bool play_counts(const struct play *play);
+/* Makes `out`, which starts zeroed, the same run as it was before the autopilot first took a seat. */
+void play_copy_unaided(struct play *out, const struct play *play);
 /* Where the players got by themselves, which is what a score table takes. */
 struct standing play_standing(const struct play *play);
 /* Of the state, for check values. The same game gives the same one in every release. */

@@ -26,14 +26,31 @@ int32_t achievements_level_reached(const struct profile *profile, const struct m
     return clamp(career_get(&profile->career, mode, "reached", "level"), saved, mode->last_level);
 }
 
+/* Counts the days in a row that end on `*day`, and steps that back to the last day of the streak before. */
+static int32_t count_back(const struct career *career, const struct mode *mode, int32_t *day)
+{
+    int32_t days = 0;
+    for (int32_t expected = *day; *day != 0 && *day == expected; days++) {
+        expected = day_before(expected);
+        *day = career_latest_day(career, mode, expected);
+    }
+    return days;
+}
+
+/* Days after today came from a wrong clock, and are passed over. */
 struct streak achievements_streak(const struct profile *profile, const struct mode *mode)
 {
     const struct career *career = &profile->career;
-    const int32_t first = career_get(career, mode, "daily", "first"),
-                  last = career_get(career, mode, "daily", "last");
-    const bool alive = first > 0 && first <= last && days_between(last, profile->world_day) <= 1;
-    return (struct streak){alive ? days_between(first, last) + 1 : 0,
-                           career_get(career, mode, "daily", "longest"), last == profile->world_day};
+    int32_t day = career_latest_day(career, mode, profile->world_day);
+    /* Version 1 of the career kept this figure, and not the days behind it. */
+    struct streak streak = {.longest = career_get(career, mode, "daily", "longest"),
+                            .played_today = day != 0 && day == profile->world_day};
+    if (day != 0 && days_between(day, profile->world_day) <= 1)
+        streak.days = count_back(career, mode, &day);
+    streak.longest = max_of(streak.longest, streak.days);
+    while (day != 0)
+        streak.longest = max_of(streak.longest, count_back(career, mode, &day));
+    return streak;
 }
 
 static struct approach approach_to(const struct profile *profile, const struct play *play, size_t index)
@@ -70,38 +87,19 @@ struct approach achievements_nearest(const struct profile *profile, const struct
     return nearest;
 }
 
-struct career_job {
-    const char *path;
-    struct career career;
-};
-
-static bool write_career(void *payload, struct problems *problems)
+static bool write_career(const char *path, void *payload, struct problems *problems)
 {
-    struct career_job *job = payload;
-    return career_record(&job->career, job->path, problems);
+    return career_record(payload, path, problems);
 }
 
 static void keep_career(struct profile *profile)
 {
-    if (profile->is_guest)
+    if (!profile_persists(profile))
         return;
-    struct career_job *job =
-        write_queue_add(&profile->writes, write_career, 0, sizeof *job, profile->problems);
-    if (job)
-        *job = (struct career_job){profile->paths->career, profile->career};
-}
-
-static bool extend_streak(struct profile *profile, const struct mode *mode, int32_t day)
-{
-    struct career *career = &profile->career;
-    const int32_t last = career_get(career, mode, "daily", "last");
-    if (!career_raise(career, mode, "daily", "last", day))
-        return false;
-    if (last == 0 || days_between(last, day) > 1)
-        career_raise(career, mode, "daily", "first", day);
-    career_raise(career, mode, "daily", "longest",
-                 days_between(career_get(career, mode, "daily", "first"), day) + 1);
-    return true;
+    struct career *copy = write_queue_add(&profile->writes, write_career, profile->own->career, 0,
+                                          sizeof *copy, profile->problems);
+    if (copy)
+        *copy = profile->career;
 }
 
 static void update_bests(struct recording *recording, const struct play *play)
@@ -121,14 +119,14 @@ medal_set achievements_follow(struct profile *profile, const struct play *play)
     struct recording *recording = &profile->recording;
     const struct mode *mode = play->info.mode;
     const struct game *game = &play->run.state.game;
-    if (!play_keeps(play, KEEP_MEDALS) || play->progress.aided)
+    if (!play_counts(play) || play->progress.aided)
         return 0;
     update_bests(recording, play);
     const medal_set news = play->progress.medals & ~recording->judged;
     const medal_set fresh = news != 0 ? news & ~achievements_medals(profile, mode) : 0;
     bool grown = game->level > recording->level &&
                  career_raise(&profile->career, mode, "reached", "level", game->level);
-    grown |= game->daily != 0 && game->score > 0 && extend_streak(profile, mode, game->daily);
+    grown |= game->daily != 0 && game->score > 0 && career_add_day(&profile->career, mode, game->daily);
     for (size_t i = 0; i < achievements_medal_count(mode); i++)
         if (fresh >> i & 1)
             grown |= career_raise(&profile->career, mode, "medal", mode->medals->list[i].id,

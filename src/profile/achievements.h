@@ -1,4 +1,5 @@
-/* What there is to chase, and how far the player has got: medals, levels and the daily streak. */
+/* Medals, levels reached and the daily streak. The career stores the days played; streaks are counted here.
+ */
 #ifndef PROFILE_ACHIEVEMENTS_H
 #define PROFILE_ACHIEVEMENTS_H
 

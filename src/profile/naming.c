@@ -5,6 +5,24 @@
 
 #include <string.h>
 
+struct name naming_offered(const struct profile *profile, int32_t player)
+{
+    const struct name chosen = naming_chosen(profile, player);
+    return player > 0 || chosen.text[0] != '\0' ? chosen : profile->identity.login;
+}
+
+struct name naming_chosen(const struct profile *profile, int32_t player)
+{
+    const struct name *last = &profile->scores.last_name;
+    if (player == 0 && profile_is_visitor(profile))
+        return profile->identity.visitor.name;
+    /* In a public arcade the file's last name is a stranger's. The login name gets there unasked. */
+    const bool takes_last = player == 0 && profile->chosen_names[0].text[0] == '\0' &&
+                            !profile_is_public(profile) &&
+                            strcmp(last->text, profile->identity.login.text) != 0;
+    return takes_last ? *last : profile->chosen_names[player];
+}
+
 /* A row keeps its name when its owner takes another, or leaves the roster. */
 static bool is_on_anothers_row(const struct profile *profile, const struct name *name)
 {
@@ -12,28 +30,38 @@ static bool is_on_anothers_row(const struct profile *profile, const struct name 
     for (const struct score_table *table = scores->tables; table < scores->tables + scores->count; table++) {
         for (const struct score_entry *entry = table->entries; entry < table->entries + table->count; entry++)
             if (table->id.players == 1 && entry->owners[0] != 0 &&
-                !entry_is_owned_by(entry, profile->visitor.number) && names_are_alike(&entry->name, name))
+                !entry_is_owned_by(entry, profile->identity.visitor.number) &&
+                names_are_alike(&entry->name, name))
                 return true;
     }
     return false;
 }
 
-bool naming_is_taken(const struct profile *profile, const struct name *name)
+static bool is_taken(const struct profile *profile, const struct name *name)
 {
-    return profile->arcade_paths &&
+    return profile_is_public(profile) &&
            (is_on_anothers_row(profile, name) ||
-            visitors_have_name(profile->arcade_paths, name, profile->visitor.number));
+            visitors_have_name(profile->common, name, profile->identity.visitor.number));
+}
+
+bool naming_sign(struct profile *profile, int32_t player, struct name name)
+{
+    if (is_taken(profile, &name))
+        return false;
+    profile->chosen_names[player] = name;
+    return true;
 }
 
 static bool is_for_guests(const struct profile *profile, const struct name *name)
 {
-    return names_are_alike(name, &(struct name){GUEST_NAME}) || names_are_alike(name, &profile->login);
+    return names_are_alike(name, &(struct name){GUEST_NAME}) ||
+           names_are_alike(name, &profile->identity.login);
 }
 
 const char *naming_choose(struct profile *profile, struct name name)
 {
     static const char taken[] = "That name is taken, or too like one that is.";
-    struct visitor *visitor = &profile->visitor;
+    struct visitor *visitor = &profile->identity.visitor;
     while (name.text[0] != '\0' && name.text[strlen(name.text) - 1] == ' ')
         name_delete(&name);
     if (name_likeness(&name).text[0] == '\0')
@@ -41,12 +69,12 @@ const char *naming_choose(struct profile *profile, struct name name)
     if (strchr(name.text, '&'))
         return "An & would read as two players.";
     scores_load(&profile->scores, profile->problems);
-    if (naming_is_taken(profile, &name) || (visitor->number != 0 && is_for_guests(profile, &name)))
+    if (is_taken(profile, &name) || (profile_is_visitor(profile) && is_for_guests(profile, &name)))
         return taken;
     /* The write queue never writes the roster. A name that cannot be written serves for this visit. */
-    if (visitor->number != 0 &&
-        visitors_claim_name(profile->arcade_paths, visitor->number, &name, profile->problems) == NAME_TAKEN)
+    if (profile_is_visitor(profile) &&
+        visitors_claim_name(profile->common, visitor->number, &name, profile->problems) == NAME_TAKEN)
         return taken;
-    *(visitor->number != 0 ? &visitor->name : &profile->own_names[0]) = name;
+    *(profile_is_visitor(profile) ? &visitor->name : &profile->chosen_names[0]) = name;
     return NULL;
 }

@@ -1,13 +1,17 @@
-/* Names in a public arcade, where a visitor's is theirs alone. */
+/* The player's name. In a public arcade, a visitor's is theirs alone. */
 #ifndef PROFILE_NAMING_H
 #define PROFILE_NAMING_H
 
 #include "profile/profile.h"
 
-/* Whether it could pass for another visitor's. Never, outside a public arcade. */
-bool naming_is_taken(const struct profile *profile, const struct name *name);
-/* Makes it the player's: for good, or for this visit if that is a guest. Returns why it cannot be, or NULL.
- */
+/* For a seat at this keyboard: the name to offer, which may be the login name. The second's may be empty. */
+struct name naming_offered(const struct profile *profile, int32_t player);
+/* The same, but empty unless the player typed or accepted it. Only this goes into replays and the lobby. */
+struct name naming_chosen(const struct profile *profile, int32_t player);
+
+/* Makes it the name of a seat at this keyboard. False if it could pass for a visitor's. */
+bool naming_sign(struct profile *profile, int32_t player, struct name name);
+/* Makes it the player's own: for good, if that is a visitor. Returns why it cannot be, or NULL. */
 const char *naming_choose(struct profile *profile, struct name name);
 
 #endif

@@ -4,31 +4,29 @@
 
 struct change {
     enum { CHANGE_VALUE, CHANGE_KEYS, RESET_KEYS } kind;
-    const char *path;
     enum setting_id id;
     int32_t value;
     const struct mode *mode;
     struct control control;
 };
 
-static bool write_change(void *payload, struct problems *problems)
+static bool write_change(const char *path, void *payload, struct problems *problems)
 {
     const struct change *change = payload;
     struct keymap defaults;
     if (change->kind == CHANGE_VALUE)
-        return settings_save_value(change->path, change->id, change->value, problems);
+        return settings_save_value(path, change->id, change->value, problems);
     if (change->kind == CHANGE_KEYS)
-        return settings_save_keys(change->path, change->mode, &change->control, problems);
-    return settings_reset_keys(change->path, change->mode, &defaults, problems);
+        return settings_save_keys(path, change->mode, &change->control, problems);
+    return settings_reset_keys(path, change->mode, &defaults, problems);
 }
 
 /* `which` tells changes of one kind apart. */
 static void add_job(struct profile *profile, size_t which, struct change change)
 {
     const uint64_t subject = (uint64_t)change.kind << 32 | which;
-    struct change *job =
-        write_queue_add(&profile->writes, write_change, subject, sizeof *job, profile->problems);
-    change.path = profile->config;
+    struct change *job = write_queue_add(&profile->writes, write_change, profile->config, subject,
+                                         sizeof *job, profile->problems);
     if (job)
         *job = change;
 }

@@ -4,21 +4,61 @@
 #include <stdlib.h>
 #include <string.h>
 
-void profile_open(struct profile *profile, struct mode_list modes)
+void profile_init(struct profile *profile, struct identity identity, const struct paths *paths,
+                  const char *config, struct mode_list modes, struct problems *problems)
 {
+    profile->identity = identity;
+    profile->common = profile->own = paths;
+    profile->config = config ? config : paths->config;
+    if (profile_is_visitor(profile)) {
+        paths_of_visitor(&profile->visitors_paths, paths, identity.visitor.number);
+        profile->own = &profile->visitors_paths;
+        profile->config = profile->own->config;
+    }
     profile->modes = modes;
-    scores_init(&profile->scores, profile->paths->scores, modes);
-    profile_refresh(profile);
+    profile->problems = problems;
+    scores_init(&profile->scores, paths->scores, modes);
+}
+
+void profile_set_date(struct profile *profile, struct date today)
+{
+    profile->today = today;
+}
+
+void profile_set_world_day(struct profile *profile, int32_t day)
+{
+    profile->world_day = day;
 }
 
 void profile_refresh(struct profile *profile)
 {
     scores_load(&profile->scores, profile->problems);
-    if (profile->is_guest)
+    if (!profile_persists(profile))
         return;
-    career_load(&profile->career, profile->paths->career, profile->problems);
+    career_load(&profile->career, profile->own->career, profile->problems);
+    /* While writes wait, the list in memory is ahead of the file. */
     if (!write_queue_has_work(&profile->writes))
-        runs_load(&profile->runs, profile->paths->runs, profile->modes, profile->problems);
+        runs_load(&profile->runs, profile->own->runs, profile->modes, profile->problems);
+}
+
+void profile_refresh_scores(struct profile *profile)
+{
+    scores_load(&profile->scores, &(struct problems){.count = 0});
+}
+
+void profile_poll(struct profile *profile, int64_t now)
+{
+    write_queue_poll(&profile->writes, now, profile->problems);
+}
+
+int64_t profile_deadline(const struct profile *profile)
+{
+    return write_queue_deadline(&profile->writes);
+}
+
+void profile_flush(struct profile *profile)
+{
+    write_queue_flush(&profile->writes, profile->problems);
 }
 
 void profile_close(struct profile *profile)
@@ -26,72 +66,65 @@ void profile_close(struct profile *profile)
     write_queue_close(&profile->writes, profile->problems);
 }
 
+struct table_id profile_daily_table(const struct profile *profile, size_t mode, int32_t day)
+{
+    return (struct table_id){mode, DIFFICULTY_NORMAL, 1, day, profile->modes.list[mode]->rules_version};
+}
+
 struct table_id profile_table(const struct profile *profile, const struct run_info *info)
 {
+    const struct setup *setup = &info->setup;
     size_t mode = 0;
     while (mode + 1 < profile->modes.count && profile->modes.list[mode] != info->mode)
         mode++;
-    return (struct table_id){mode, info->setup.difficulty, info->setup.players, info->setup.daily};
+    return (struct table_id){mode, setup->difficulty, setup->players, setup->daily, setup->rules};
 }
 
-/* On a shared host the last name in the file is a stranger's. */
-struct name profile_name(const struct profile *profile, int32_t player)
+bool profile_table_is_open(const struct profile *profile, struct table_id id)
 {
-    const struct name *own = &profile->own_names[player];
-    if (player == 0 && profile->visitor.number != 0)
-        return profile->visitor.name;
-    const struct name *last = profile->is_guest ? own : &profile->scores.last_name;
-    return player > 0 ? *own : last->text[0] != '\0' ? *last : profile->login;
+    return id.day == 0 || id.day == profile->world_day || days_between(id.day, profile->world_day) == 1;
 }
 
 int32_t profile_best(const struct profile *profile, const struct play *play)
 {
     const struct score_table *table = scores_table(&profile->scores, profile_table(profile, &play->info));
     const int32_t best = table->count > 0 ? table->entries[0].score : 0;
-    return play_keeps(play, KEEP_SCORE) ? max_of(best, play_standing(play).score) : best;
+    return play_counts(play) ? max_of(best, play_standing(play).score) : best;
 }
 
 struct score_job {
-    const char *path;
     struct mode_list modes;
-    struct run_record record;
+    struct table_id table;
+    struct score_entry entry;
 };
 
-static bool write_score(void *payload, struct problems *problems)
+static bool write_score(const char *path, void *payload, struct problems *problems)
 {
     const struct score_job *job = payload;
     struct scores *scores = malloc(sizeof *scores);
     if (!scores) {
-        problems_add(problems, job->path, 0, "cannot be written: %s", strerror(errno));
+        problems_add(problems, path, 0, "cannot be written: %s", strerror(errno));
         return false;
     }
-    scores_init(scores, job->path, job->modes);
-    const bool written = scores_record(scores, job->record.table, &job->record.entry, problems);
+    scores_init(scores, path, job->modes);
+    const bool written = scores_record(scores, job->table, &job->entry, problems);
     free(scores);
     return written;
 }
 
-static int32_t enter(struct profile *profile, const struct run_record *record)
-{
-    scores_load(&profile->scores, profile->problems);
-    const int32_t rank = score_table_rank(scores_table(&profile->scores, record->table), &record->entry);
-    if (record->entry.score <= 0 || rank == 0)
-        return 0;
-    scores_enter(&profile->scores, record->table, &record->entry);
-    struct score_job *job =
-        write_queue_add(&profile->writes, write_score, record->entry.run, sizeof *job, profile->problems);
-    if (job)
-        *job = (struct score_job){profile->paths->scores, profile->modes, *record};
-    return rank;
-}
-
 int32_t profile_enter(struct profile *profile, const struct run_record *record)
 {
-    const char *name = profile->visitor.name.text;
-    struct run_record owned = *record;
-    owned.entry.owners[0] = profile->visitor.number;
-    /* One who took an empty seat leaves the score to the pair that made it. */
-    const bool took_part =
-        strcmp(record->entry.name.text, name) == 0 || strcmp(record->entry.partner.text, name) == 0;
-    return profile->visitor.number == 0 || took_part ? enter(profile, &owned) : 0;
+    struct score_entry entry = record->entry;
+    entry.owners[0] = profile->identity.visitor.number;
+    scores_load(&profile->scores, profile->problems);
+    const struct score_table *table = scores_table(&profile->scores, record->table);
+    const int32_t rank = score_table_rank(table, &entry);
+    if (rank == 0 || (entry.score <= 0 && score_table_find(table, entry.run) == 0))
+        return 0;
+    scores_enter(&profile->scores, record->table, &entry);
+    struct score_job *job = write_queue_add(&profile->writes, write_score, profile->common->scores, entry.run,
+                                            sizeof *job, profile->problems);
+    if (job)
+        *job = (struct score_job){profile->modes, record->table, entry};
+    return rank;
 }

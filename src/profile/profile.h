@@ -1,75 +1,119 @@
 /*
- * What the player keeps, between a play and the files: scores, the save point, replays, medals and settings.
- * A change shows in memory at once, and the write queue writes it; so nothing here waits for the disk in
- * play.
+ * What one player keeps, and where: scores, replays, the career, save points and settings. Nothing outside
+ * this folder writes them. A change shows in memory at once, and the write queue takes it to the disk, so
+ * play never waits for a file. The profile holds five rules:
+ *
+ *  - A table's row points to a replay that gives exactly that row, and a finished replay never changes
+ *    (replay_store.h).
+ *  - A file is deleted only on evidence that nothing needs it. A missing, empty or damaged index is no
+ *    evidence (history.h).
+ *  - A run has one future. Once it has ended or gone on elsewhere, other copies are practice (recording.h).
+ *  - Facts are stored, and summaries are derived from them (achievements.h).
+ *  - A run in progress is appended to, not rewritten (recording.h).
  */
 #ifndef PROFILE_PROFILE_H
 #define PROFILE_PROFILE_H
 
-#include "play/play.h"
+#include "play/replay.h"
 #include "store/career.h"
 #include "store/roster.h"
 #include "store/runs.h"
 #include "store/save.h"
 #include "store/write_queue.h"
 
-/* A stretch of a run, from its start or a Continue until it ends or is put aside. It makes one replay. */
+enum profile_kind {
+    PROFILE_LOCAL,  /* keeps everything, in the account's own folders */
+    PROFILE_GUEST,  /* came to a public arcade with no key: only rows and their replays are kept */
+    PROFILE_VISITOR /* came with a key: has rows in the arcade's tables, and the rest in an own folder */
+};
+
+/* Who the player is. */
+struct identity {
+    enum profile_kind kind;
+    struct name login;      /* offered until they choose a name */
+    struct visitor visitor; /* number 0 for anyone but a visitor */
+};
+
+/* What the profile knows of the run that is being played. */
 struct recording {
-    uint64_t replay;
-    struct origin origin;
-    uint32_t kept_at; /* the place in the log up to which a replay has it */
-    bool kept;        /* that replay is this recording's own, and not its origin */
-    bool shared;      /* with another process, which may be playing on: so it is never offered to Continue */
-    bool outgrown;    /* it is too long for a public arcade to keep, and the player has been told */
+    bool shared;       /* with another process, so it is never offered to Continue */
+    uint32_t revision; /* of the run's record, when this process last read or wrote it */
+    uint32_t kept_at;  /* the place in the log up to which it has been written */
+    bool too_long;     /* for a replay, and the player has been told */
+    uint64_t journal;  /* the number of the replay that is being appended to, or 0 */
+    struct replay_writer writer;
     int32_t saved_level, level;
     int32_t best_before;       /* of the table's other runs; 0 if there are none */
     medal_set judged, fresh;   /* the second were not in the career before */
     int32_t bests[MAX_MEDALS]; /* the furthest towards each */
 };
 
-/* Starts zeroed. Its owner sets the members down to the date. */
+/* Starts zeroed. Read it freely, and change it only through the functions of this folder. */
 struct profile {
-    const struct paths *paths;
+    struct identity identity;
+    const struct paths *common; /* the account's, which has the tables and the replays of their rows */
+    const struct paths *own;    /* the same, but for a visitor */
+    struct paths visitors_paths;
     const char *config;
+    struct mode_list modes;
     struct problems *problems;
-    bool is_guest; /* the player is a guest: only the tables and their replays outlast the visit */
-    const struct paths *arcade_paths; /* of a public arcade, or NULL */
-    struct visitor visitor;           /* who came there with a key, and whose `paths` are; or nobody */
-    struct name login;
     struct date today;
     int32_t world_day; /* in UTC */
 
-    struct name own_names[MAX_PLAYERS]; /* typed since the program started */
-    struct mode_list modes;
+    struct name chosen_names[MAX_PLAYERS]; /* typed or accepted since the program started */
     struct write_queue writes;
+    atomic_bool journal_failed, save_written; /* news from the queue's thread */
     struct recording recording;
     const struct mode *save_mode; /* whose save was last looked for */
     bool has_save;
     struct save save;
-    atomic_bool save_written;
     struct career career;
     struct scores scores;
     struct runs runs;
 };
 
-void profile_open(struct profile *profile, struct mode_list modes);
-/* Takes in what other instances have written. */
+/* Touches no file. What the pointers lead to must outlive the profile. `config` is NULL for the usual one. */
+void profile_init(struct profile *profile, struct identity identity, const struct paths *paths,
+                  const char *config, struct mode_list modes, struct problems *problems);
+void profile_set_date(struct profile *profile, struct date today);
+void profile_set_world_day(struct profile *profile, int32_t day);
+/* Reads the files, with whatever other instances have written. */
 void profile_refresh(struct profile *profile);
-/* Waits for all to be written, trying once more what has failed. */
+/* Only the tables, and with no complaint: for a page that does so every few seconds. */
+void profile_refresh_scores(struct profile *profile);
+
+/* Gives the queue its turn. Call it by the deadline. Times are microseconds. */
+void profile_poll(struct profile *profile, int64_t now);
+int64_t profile_deadline(const struct profile *profile);
+/* Waits until every write has been tried. */
+void profile_flush(struct profile *profile);
+/* The same, and then gives up on what still fails. */
 void profile_close(struct profile *profile);
 
-static inline struct table_id daily_table(size_t mode, int32_t day)
+/* Whether medals, settings, save points and unfinished runs outlast this process. */
+static inline bool profile_persists(const struct profile *profile)
 {
-    return (struct table_id){mode, DIFFICULTY_NORMAL, 1, day};
+    return profile->identity.kind != PROFILE_GUEST;
 }
 
+static inline bool profile_is_public(const struct profile *profile)
+{
+    return profile->identity.kind != PROFILE_LOCAL;
+}
+
+static inline bool profile_is_visitor(const struct profile *profile)
+{
+    return profile->identity.kind == PROFILE_VISITOR;
+}
+
+/* Under the newest rules of mode number `mode`. */
+struct table_id profile_daily_table(const struct profile *profile, size_t mode, int32_t day);
 struct table_id profile_table(const struct profile *profile, const struct run_info *info);
-/* The name to offer for a seat. The second's may be empty. */
-struct name profile_name(const struct profile *profile, int32_t player);
+/* A daily run counts on its day and on the next, so that one begun before midnight can be finished. */
+bool profile_table_is_open(const struct profile *profile, struct table_id id);
 /* The score to beat, which a run that counts may hold itself. */
 int32_t profile_best(const struct profile *profile, const struct play *play);
-/* In memory and in the file, if it takes a place in its table; a visitor's needs their name. Returns that, or
- * 0. */
+/* Puts it in its table, if it takes a place there. Returns that place, or 0. */
 int32_t profile_enter(struct profile *profile, const struct run_record *record);
 
 #endif

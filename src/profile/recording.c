@@ -1,163 +1,240 @@
 #include "profile/recording.h"
 
-#include "play/replay.h"
-#include "profile/achievements.h"
+#include "profile/history.h"
+#include "profile/naming.h"
 #include "profile/replay_store.h"
 
-#include <unistd.h>
+#include <stdlib.h>
 
-/* Half of what a crash may cost, which leaves the other half to a slow disk. */
-enum { TICKS_BETWEEN_KEEPING = SECONDS(5) };
+enum {
+    TICKS_BETWEEN_APPENDS = SECONDS(5),
+    /* A shared run has no journal, as two processes would each claim it. It is kept whole this often. */
+    TICKS_BETWEEN_SHARED_KEEPS = SECONDS(30)
+};
 
-void recording_begin(struct profile *profile, const struct play *play, uint64_t replay, struct origin origin)
+void recording_begin(struct profile *profile, const struct play *play, bool shared)
 {
     const struct score_table *table = scores_table(&profile->scores, profile_table(profile, &play->info));
     const size_t rival = score_table_find(table, play->info.id) == 1;
+    const struct run_record *record = history_find(&profile->runs, play->info.id);
     atomic_store(&profile->save_written, false);
     profile->recording =
-        (struct recording){.replay = replay,
-                           .origin = origin,
+        (struct recording){.shared = shared,
+                           .revision = record ? record->revision : 0,
                            .kept_at = play->progress.at,
                            .saved_level = play->run.state.game.checkpoint.level,
                            .level = 1,
                            .best_before = rival < table->count ? table->entries[rival].score : 0};
 }
 
-/* A visitor may have taken another name since the run began. */
-static struct name first_name(const struct profile *profile, const struct name *as_begun)
-{
-    return profile->visitor.number != 0 ? profile->visitor.name : *as_begun;
-}
-
-static bool has_outgrown(const struct profile *profile, const struct play *play)
-{
-    return profile->arcade_paths && log_bytes(&play->log) > PUBLIC_REPLAY_BYTES;
-}
-
-static struct run_record record_of(const struct profile *profile, const struct play *play, bool for_good)
-{
-    const struct standing standing = play_standing(play);
-    const enum outcome outcome =
-        standing.phase == PHASE_WON    ? OUTCOME_WON
-        : standing.phase == PHASE_LOST ? OUTCOME_LOST
-        : for_good || profile->is_guest || profile->recording.shared || play->progress.aided
-            ? OUTCOME_LEFT
-            : OUTCOME_UNFINISHED;
-    return (struct run_record){
-        profile_table(profile, &play->info),
-        {.name = profile->recording.shared ? play->info.names[0] : first_name(profile, &play->info.names[0]),
-         .partner = play->info.names[1],
-         .score = standing.score,
-         .ticks_played = standing.ticks,
-         .date = profile->today,
-         .run = play->info.id,
-         .level = standing.level,
-         .outcome = outcome,
-         .replay = profile->recording.replay}};
-}
-
-static void keep(struct profile *profile, const struct play *play, const struct run_record *record)
-{
-    profile->recording.kept_at = play->progress.at;
-    profile->recording.kept = true;
-    if (has_outgrown(profile, play) && !profile->recording.outgrown)
-        problems_add(profile->problems, NULL, 0,
-                     "this run is too long to keep: from here on only its score counts");
-    profile->recording.outgrown = has_outgrown(profile, play);
-    replay_store_add(profile, record, profile->recording.origin, profile->recording.outgrown ? NULL : play);
-}
-
-void recording_keep(struct profile *profile, const struct play *play)
-{
-    if (!play_keeps(play, KEEP_REPLAY) || play->progress.at == profile->recording.kept_at)
-        return;
-    const struct run_record record = record_of(profile, play, false);
-    keep(profile, play, &record);
-}
-
-void recording_follow(struct profile *profile, const struct play *play)
-{
-    const bool at_save_point = play->run.state.game.checkpoint.level > profile->recording.saved_level;
-    if (at_save_point || play->progress.at - profile->recording.kept_at >= TICKS_BETWEEN_KEEPING)
-        recording_keep(profile, play);
-}
-
-int32_t recording_end(struct profile *profile, const struct play *play, bool for_good)
+static bool can_be_continued(const struct profile *profile, const struct play *play)
 {
     const struct recording *recording = &profile->recording;
-    struct run_record record = record_of(profile, play, for_good);
-    struct run_record ranked = record;
-    /* What is kept already is not written again: another instance may have taken it further since. */
-    const bool unchanged =
-        record.entry.outcome == OUTCOME_UNFINISHED && play->progress.at == recording->kept_at;
-    if (unchanged && !recording->kept)
-        ranked.entry.replay = recording->origin.replay;
-    if (play->log.overflowed || has_outgrown(profile, play))
-        ranked.entry.replay = 0;
-    const int32_t rank = play_keeps(play, KEEP_SCORE) ? profile_enter(profile, &ranked) : 0;
-    if (!unchanged && play->progress.at > 0 && (rank > 0 || play_keeps(play, KEEP_REPLAY)))
-        keep(profile, play, &record);
-    if (rank > 0)
-        replay_store_publish(profile, &ranked);
-    achievements_settle(profile, play);
-    return rank;
+    return play_counts(play) && profile_persists(profile) && !recording->shared && !recording->too_long;
 }
 
-const struct run_record *unfinished_find(const struct profile *profile, size_t mode, int32_t day)
+/* Nothing has been played since the run was loaded, or last kept whole. */
+static bool is_at_rest(const struct recording *recording, const struct play *play)
 {
-    for (const struct run_record *record = profile->runs.list;
-         record < profile->runs.list + profile->runs.count; record++)
-        if (record->entry.outcome == OUTCOME_UNFINISHED && record->table.mode == mode &&
-            (day == 0 || record->table.day == day))
-            return record;
+    return recording->journal == 0 && recording->kept_at == play->progress.at;
+}
+
+static bool has_gone_on_elsewhere(const struct profile *profile, const struct play *play)
+{
+    const uint32_t revision = profile->recording.revision;
+    struct runs *runs = malloc(sizeof *runs);
+    bool gone = false;
+    if (runs && runs_load(runs, profile->own->runs, profile->modes, &(struct problems){.count = 0})) {
+        const struct run_record *record = history_find(runs, play->info.id);
+        /* A full list forgets only runs that have ended. */
+        const bool forgotten = revision > 0 && play->info.setup.resume.level == 0 &&
+                               runs->count >= RECENT_RUNS && !write_queue_has_work(&profile->writes);
+        gone = record ? record->revision > revision : forgotten;
+    }
+    free(runs);
+    return gone;
+}
+
+const char *recording_objection(const struct profile *profile, const struct play *play)
+{
+    if (!play_counts(play))
+        return NULL;
+    if (is_at_rest(&profile->recording, play) &&
+        !profile_table_is_open(profile, profile_table(profile, &play->info)))
+        return "That day's table has closed";
+    if (can_be_continued(profile, play) && has_gone_on_elsewhere(profile, play))
+        return "This run has gone on somewhere else";
     return NULL;
 }
 
-bool unfinished_take_up(struct profile *profile, struct run_record record, struct play *play,
-                        struct terms terms)
+/* The next revision of the run's record. */
+static struct run_record revise(struct profile *profile, const struct play *play, enum outcome outcome)
 {
-    const struct replay_path path = profile_replay_path(profile, &record);
-    struct problem why = {""};
-    const bool read = replay_load(play, path.text, profile->modes, REPLAY_SALVAGE, &why);
-    if (!read || play->info.mode != profile->modes.list[record.table.mode]) {
-        problems_add(profile->problems, path.text, 0, "cannot be continued: %s",
-                     read ? "it is of another game" : why.text);
-        return false;
+    struct recording *recording = &profile->recording;
+    const struct game *game = &play->run.state.game;
+    const struct standing standing = play_standing(play);
+    /* The two processes of a shared run cannot count together, so they go by its ticks. */
+    recording->revision = recording->shared ? standing.ticks : recording->revision + 1;
+    recording->kept_at = play->progress.at;
+    /* A visitor may have taken another name since the run began. */
+    const bool takes_own_name =
+        !recording->shared && (profile_is_visitor(profile) || play->info.names[0].text[0] == '\0');
+    return (struct run_record){
+        .table = profile_table(profile, &play->info),
+        .entry = {.name = takes_own_name ? naming_offered(profile, 0) : play->info.names[0],
+                  .partner = play->info.names[1],
+                  .score = standing.score,
+                  .ticks_played = standing.ticks,
+                  .date = profile->today,
+                  .run = play->info.id,
+                  .level = standing.level,
+                  .outcome = outcome,
+                  .ships = {game->ships[0], game->ships[1]},
+                  .heat = game->heat},
+        .revision = recording->revision};
+}
+
+/* The whole replay, or with a writer what that has yet to write. Empty if it cannot be made. Free its data.
+ */
+static struct bytes print(const struct play *play, struct replay_writer *writer)
+{
+    struct bytes text = {NULL, 0};
+    FILE *out = open_memstream(&text.data, &text.size);
+    if (!out)
+        return text;
+    if (writer)
+        replay_append(writer, play, out);
+    const bool whole = writer || replay_write(play, out, &(struct problem){""});
+    if (fclose(out) != 0 || !whole)
+        text.size = 0;
+    return text;
+}
+
+/* Whether a replay of this size can be kept. Tells the player the first time that it cannot. */
+static bool check_length(struct profile *profile, const struct play *play, size_t size)
+{
+    const size_t most = profile_is_public(profile) ? PUBLIC_REPLAY_BYTES : MAX_REPLAY_SIZE;
+    const bool fits = size > 0 && size <= most && !play->log.overflowed && log_bytes(&play->log) <= most;
+    if (!fits && !profile->recording.too_long)
+        problems_add(profile->problems, NULL, 0, "this run is too long to keep: only its score counts");
+    profile->recording.too_long = !fits;
+    return fits;
+}
+
+void recording_resume(struct profile *profile, const struct play *play)
+{
+    struct recording *recording = &profile->recording;
+    if (!can_be_continued(profile, play) || play->progress.at == 0)
+        return;
+    atomic_store(&profile->journal_failed, false);
+    recording->writer = (struct replay_writer){.size = 0};
+    const struct bytes text = print(play, &recording->writer);
+    if (check_length(profile, play, text.size)) {
+        struct run_record record = revise(profile, play, OUTCOME_PLAYING);
+        record.entry.replay = recording->journal = replay_number(text);
+        replay_store_add(profile, &record, text);
     }
-    play->info.id = record.entry.run;
-    play_take_over(play, terms);
+    free(text.data);
+}
+
+static void append(struct profile *profile, const struct play *play)
+{
+    struct recording *recording = &profile->recording;
+    const struct bytes text = print(play, &recording->writer);
+    recording->kept_at = play->progress.at;
+    if (check_length(profile, play, recording->writer.size) && text.size > 0)
+        replay_store_append(profile, play->info.mode, text);
+    free(text.data);
+}
+
+bool recording_follow(struct profile *profile, const struct play *play)
+{
+    const struct recording *recording = &profile->recording;
+    const struct progress *progress = &play->progress;
+    if (recording->shared && !progress->aided && progress->at % TICKS_BETWEEN_SHARED_KEEPS == 0)
+        recording_keep(profile, play, false);
+    if (!can_be_continued(profile, play))
+        return true;
+    /* While the queue is stuck, another journal would only add to it. */
+    if (atomic_load(&profile->journal_failed) && recording->journal != 0 &&
+        !write_queue_has_work(&profile->writes))
+        return false;
+    const bool at_save_point = play->run.state.game.checkpoint.level > recording->saved_level;
+    if (!at_save_point && progress->at - recording->kept_at < TICKS_BETWEEN_APPENDS)
+        return true;
+    if (recording->journal == 0)
+        recording_resume(profile, play);
+    else
+        append(profile, play);
     return true;
 }
 
-bool fallen_take_up(struct profile *profile, const struct save *save, struct play *play, struct terms terms)
+/* Gives the record its replay and its row. Returns its place, or 0. */
+static int32_t store(struct profile *profile, struct run_record record, struct bytes text)
 {
-    const struct run_record *record = profile->runs.list, *end = record + profile->runs.count;
-    while (record < end && (record->entry.run != save->run || record->entry.outcome != OUTCOME_LOST))
-        record++;
-    if (record == end || !replay_load(play, profile_replay_path(profile, record).text, profile->modes,
-                                      REPLAY_WHOLE, &(struct problem){""}))
-        return false;
-    play->info.id = save->run;
-    play_take_over(play, terms);
-    return play->info.mode == profile->save_mode &&
-           play->run.state.game.checkpoint.level == save->checkpoint.level;
+    record.entry.replay = replay_number(text);
+    const int32_t rank = profile_enter(profile, &record);
+    if (rank > 0 || profile_persists(profile))
+        replay_store_add(profile, &record, text);
+    if (rank > 0 && profile_is_visitor(profile) && text.size > 0)
+        replay_store_publish(profile, record, text);
+    return rank;
 }
 
-void unfinished_give_up(struct profile *profile, struct run_record record)
+/* A score that the autopilot has added to is proved by the replay up to where it took its seat. */
+static struct bytes print_proof(const struct play *play)
 {
-    record.entry.outcome = OUTCOME_LEFT;
-    record.entry.name = first_name(profile, &record.entry.name);
-    if (profile_enter(profile, &record) > 0)
-        replay_store_publish(profile, &record);
-    replay_store_add(profile, &record, (struct origin){0}, NULL);
+    if (!play->progress.aided || play_standing(play).ticks == 0)
+        return print(play, NULL);
+    struct bytes text = {NULL, 0};
+    struct play *unaided = calloc(1, sizeof *unaided);
+    if (unaided) {
+        play_copy_unaided(unaided, play);
+        text = print(unaided, NULL);
+        play_free(unaided);
+    }
+    free(unaided);
+    return text;
 }
 
-struct replay_path profile_replay_path(struct profile *profile, const struct run_record *record)
+static enum outcome outcome_of(const struct profile *profile, const struct play *play, bool for_good)
 {
-    write_queue_flush(&profile->writes, profile->problems);
-    const char *mode_id = profile->modes.list[record->table.mode]->id;
-    const struct replay_path own = paths_replay(profile->paths, mode_id, record->entry.replay);
-    return profile->arcade_paths && access(own.text, F_OK) != 0
-               ? paths_replay(profile->arcade_paths, mode_id, record->entry.replay)
-               : own;
+    const enum phase phase = play_standing(play).phase;
+    if (phase == PHASE_WON || phase == PHASE_LOST)
+        return phase == PHASE_WON ? OUTCOME_WON : OUTCOME_LOST;
+    return !for_good && can_be_continued(profile, play) ? OUTCOME_UNFINISHED : OUTCOME_LEFT;
+}
+
+int32_t recording_keep(struct profile *profile, const struct play *play, bool for_good)
+{
+    struct recording *recording = &profile->recording;
+    const bool unplayed = play->progress.at == 0 && play_standing(play).score == 0;
+    const bool kept_already =
+        outcome_of(profile, play, for_good) == OUTCOME_UNFINISHED && is_at_rest(recording, play);
+    if (!play_counts(play) || unplayed || kept_already)
+        return 0;
+    struct bytes text = print_proof(play);
+    if (!check_length(profile, play, text.size))
+        text.size = 0;
+    recording->journal = 0;
+    const int32_t rank = store(profile, revise(profile, play, outcome_of(profile, play, for_good)), text);
+    free(text.data);
+    return rank;
+}
+
+void recording_keep_loaded(struct profile *profile, const struct play *play, struct run_record record)
+{
+    const struct standing standing = play_standing(play);
+    const struct bytes text = print(play, NULL);
+    record.entry.score = standing.score;
+    record.entry.ticks_played = standing.ticks;
+    record.entry.level = standing.level;
+    record.ranked_in = 0;
+    if (game_is_over(&play->run.state.game))
+        record.entry.outcome = outcome_of(profile, play, true);
+    if (profile_is_visitor(profile))
+        record.entry.name = naming_offered(profile, 0);
+    if (text.size > 0)
+        store(profile, record, text);
+    free(text.data);
 }

@@ -10,5 +10,7 @@ void save_point_find(struct profile *profile, const struct mode *mode);
 bool save_point_follow(struct profile *profile, const struct play *play);
 /* The one that was found. */
 void save_point_discard(struct profile *profile);
+/* When a run is over: finds its mode's save, and discards it if it is this run's and the run is won. */
+void save_point_settle(struct profile *profile, const struct play *play);
 
 #endif

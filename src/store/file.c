@@ -14,6 +14,14 @@ enum { PIPE_WAIT = 2000000 };
 
 static const char too_large[] = "it is larger than 1 MiB";
 
+uint64_t bytes_hash(struct bytes bytes)
+{
+    uint64_t hash = UINT64_C(14695981039346656037);
+    for (size_t i = 0; i < bytes.size; i++)
+        hash = (hash ^ (uint8_t)bytes.data[i]) * UINT64_C(1099511628211);
+    return hash;
+}
+
 /* A pipe that nobody has opened yet would read as empty, so it is waited for first. */
 static bool wait_for_pipe(int descriptor, int64_t deadline)
 {

@@ -19,6 +19,9 @@ struct bytes {
     size_t size;
 };
 
+/* FNV-1a. Released visitors' folders are named by it, so it never changes. */
+uint64_t bytes_hash(struct bytes bytes);
+
 /* A pipe will do if it ends within a few seconds. Whatever the result, free `out->data` afterwards. */
 enum file_result file_read(const char *path, struct bytes *out, struct problems *problems);
 
@@ -53,5 +56,8 @@ bool update_fail(const struct update *update, const char *cause);
 
 /* An update that neither reads the old file nor limits the size of the new. */
 bool file_replace(const char *path, struct bytes contents, struct problems *problems);
+/* Adds to the end of a file that exists, and syncs it. A kill may leave part of it. Sets errno if it fails.
+ */
+bool file_append(const char *path, struct bytes more);
 
 #endif

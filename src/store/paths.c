@@ -81,7 +81,6 @@ static void place_for_visitor(char out[PATH_SIZE], const struct paths *arcade_pa
 void paths_of_visitor(struct paths *out, const struct paths *arcade_paths, uint64_t number)
 {
     *out = *arcade_paths;
-    out->of_visitor = true;
     place_for_visitor(out->config, arcade_paths, number, "config.ini");
     place_for_visitor(out->replays, arcade_paths, number, "replays");
     place_for_visitor(out->saves, arcade_paths, number, "");

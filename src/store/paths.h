@@ -23,7 +23,6 @@ struct paths {
     char saves[PATH_SIZE];  /* the folder that holds each MODE.ini */
     char career[PATH_SIZE]; /* career.ini */
     char runs[PATH_SIZE];   /* runs.ini */
-    bool of_visitor;        /* then `replays` is the player's own too, and the tables name the host's */
 };
 
 struct replay_path {
@@ -35,7 +34,7 @@ struct replay_path paths_replay(const struct paths *paths, const char *mode_id, 
 
 /* A file in a visitor's folder; or the folder, for "". */
 struct replay_path paths_visitor(const struct paths *arcade_paths, uint64_t number, const char *name);
-/* The host's, but with settings, replays and all that is one player's own in that folder. */
+/* The arcade's paths, but with settings, replays and all that is one player's own in that folder. */
 void paths_of_visitor(struct paths *out, const struct paths *arcade_paths, uint64_t number);
 
 /*

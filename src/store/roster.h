@@ -9,6 +9,8 @@
 #include "store/file.h"
 #include "util/name.h"
 
+#define GUEST_NAME "Guest"
+
 enum { MAX_VISITORS = 1000 };
 
 struct visitor {

@@ -1,28 +1,21 @@
 /*
- * The list of the replays that the game has made, newest first. It gives the recent runs and the unfinished
- * ones, and only a replay that it names is ever deleted.
+ * The list of the replays that the game has made, newest first. A line is a table's name, two options, and an
+ * entry as in store/score_line.h:
+ *     reef.hard.1 = revision=3 ranked_in=52 1200 3600 2031-05-04 77 3 lost 78 "Ann"
  */
 #ifndef STORE_RUNS_H
 #define STORE_RUNS_H
 
 #include "store/scores.h"
 
-enum {
-    RECENT_RUNS = 20,
-    UNFINISHED_RUNS = 16, /* so many are kept however old they are */
-    VISITORS_REPLAY_BYTES = 4 * 1024 * 1024,
-    MAX_RUNS = MAX_TABLES * TABLE_SIZE + 2 * (RECENT_RUNS + UNFINISHED_RUNS)
-};
+/* Room for every row of every table, and for many more that are recent or unfinished. */
+enum { MAX_RUNS = MAX_TABLES * TABLE_SIZE + 500 };
 
 struct run_record {
     struct table_id table;
     struct score_entry entry;
-};
-
-/* The unfinished replay that a run was continued from, and how far that went. Zeroed: there is none. */
-struct origin {
-    uint64_t replay;
-    uint32_t ticks_played;
+    uint32_t revision;  /* grows each time that the run is kept, by whichever process */
+    uint64_t ranked_in; /* the id of the scores file in which this replay was seen on a row; or 0 */
 };
 
 /* Too large for a stack, but only the records in use are touched. */
@@ -37,16 +30,5 @@ bool runs_parse(struct runs *runs, struct bytes bytes, const char *path, struct 
 bool runs_load(struct runs *runs, const char *path, struct mode_list modes, struct problems *problems);
 /* The file, with the lines of `old` that runs_parse skipped. Fails only for lack of memory. */
 bool runs_format(const struct runs *runs, struct bytes old, struct mode_list modes, FILE *out);
-
-/* Puts a record first, in place of any of the same replay. Its origin is done with, unless that has gone on.
- */
-void runs_put(struct runs *runs, const struct run_record *record, struct origin origin);
-/*
- * The same in the file. Then deletes the replays that are neither recent, nor unfinished, nor in a table; but
- * none if the tables cannot be read. A visitor's own are in no table, and keep to VISITORS_REPLAY_BYTES, the
- * unfinished first. False comes with a problem.
- */
-bool runs_record(const struct paths *paths, struct mode_list modes, const struct run_record *record,
-                 struct origin origin, struct problems *problems);
 
 #endif

@@ -8,6 +8,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+static const char *const ship_options[MAX_PLAYERS] = {"ship", "p2.ship"};
+
 void score_line_print_name(const struct name *name, FILE *out)
 {
     fputc('"', out);
@@ -37,11 +39,20 @@ struct name score_line_parse_name(const char *text)
     return name_from_text(plain);
 }
 
-void score_line_print(const char *key, const struct score_entry *entry, FILE *out)
+void score_line_print_option(const char *name, uint64_t value, FILE *out)
 {
-    fprintf(out, "%s = %" PRId32 " %" PRIu32 " %s %" PRIu64 " %" PRId32 " %s %" PRIu64 " ", key, entry->score,
+    if (value != 0)
+        fprintf(out, "%s=%" PRIu64 " ", name, value);
+}
+
+void score_line_print(const struct score_entry *entry, FILE *out)
+{
+    fprintf(out, "%" PRId32 " %" PRIu32 " %s %" PRIu64 " %" PRId32 " %s %" PRIu64 " ", entry->score,
             entry->ticks_played, entry->date.text, entry->run, entry->level, outcome_name(entry->outcome),
             entry->replay);
+    for (size_t player = 0; player < MAX_PLAYERS; player++)
+        score_line_print_option(ship_options[player], (uint64_t)entry->ships[player], out);
+    score_line_print_option("heat", (uint64_t)entry->heat, out);
     score_line_print_name(&entry->name, out);
     if (entry->partner.text[0] != '\0') {
         fputc(' ', out);
@@ -59,6 +70,19 @@ const char *score_line_next_word(char **rest)
     return word;
 }
 
+uint64_t score_line_take_option(char **rest, const char *name, uint64_t most)
+{
+    const size_t length = strlen(name);
+    char word[INI_TEXT_SIZE];
+    uint64_t value = 0;
+    snprintf(word, sizeof word, "%.*s", (int)strcspn(*rest, " "), *rest);
+    if (strncmp(word, name, length) != 0 || word[length] != '=' ||
+        !text_to_unsigned(word + length + 1, most, &value))
+        return 0;
+    score_line_next_word(rest);
+    return value;
+}
+
 static const char *parse_details(struct score_entry *out, char **rest)
 {
     if (!text_to_integer(score_line_next_word(rest), 0, INT32_MAX, &out->level))
@@ -67,9 +91,12 @@ static const char *parse_details(struct score_entry *out, char **rest)
     while (strcmp(outcome, outcome_name(out->outcome)) != 0)
         if (++out->outcome == OUTCOME_COUNT)
             return "expected how the run ended";
-    return text_to_unsigned(score_line_next_word(rest), UINT64_MAX, &out->replay)
-               ? NULL
-               : "expected a replay's number";
+    if (!text_to_unsigned(score_line_next_word(rest), UINT64_MAX, &out->replay))
+        return "expected a replay's number";
+    for (size_t player = 0; player < MAX_PLAYERS; player++)
+        out->ships[player] = (int32_t)score_line_take_option(rest, ship_options[player], INT8_MAX);
+    out->heat = (int32_t)score_line_take_option(rest, "heat", INT8_MAX);
+    return NULL;
 }
 
 bool score_line_parse_quoted_name(struct name *out, char *text)
@@ -111,10 +138,25 @@ const char *score_line_parse(struct score_entry *out, const char *text, bool det
 struct table_name table_name(struct table_id id, struct mode_list modes)
 {
     struct table_name name;
-    snprintf(name.text, sizeof name.text, "%s.%s.%" PRId32 "%s%s", modes.list[id.mode]->id,
-             difficulty_name(id.difficulty), id.players, id.day != 0 ? "." : "",
+    char rules[24] = "";
+    if (id.rules > 1)
+        snprintf(rules, sizeof rules, "-rules%" PRId32, id.rules);
+    snprintf(name.text, sizeof name.text, "%s.%s%s.%" PRId32 "%s%s", modes.list[id.mode]->id,
+             difficulty_name(id.difficulty), rules, id.players, id.day != 0 ? "." : "",
              id.day != 0 ? date_from_day(id.day).text : "");
     return name;
+}
+
+/* Tries each table of the mode that `id` already has, with its day. */
+static bool find_table_named(struct table_id *id, const char *text, struct mode_list modes)
+{
+    const int32_t newest = min_of(modes.list[id->mode]->rules_version, MAX_RULES_VERSIONS);
+    for (id->rules = 1; id->rules <= newest; id->rules++)
+        for (id->difficulty = 0; id->difficulty < DIFFICULTY_COUNT; id->difficulty++)
+            for (id->players = 1; id->players <= MAX_PLAYERS; id->players++)
+                if (strcmp(text, table_name(*id, modes).text) == 0)
+                    return true;
+    return false;
 }
 
 bool table_name_parse(struct table_id *out, const char *text, struct mode_list modes)
@@ -122,12 +164,9 @@ bool table_name_parse(struct table_id *out, const char *text, struct mode_list m
     const char *last_dot = strrchr(text, '.');
     out->day = last_dot ? day_parse(last_dot + 1) : 0;
     for (out->mode = 0; out->mode < modes.count; out->mode++) {
-        if (strncmp(text, modes.list[out->mode]->id, strlen(modes.list[out->mode]->id)) != 0)
-            continue;
-        for (out->difficulty = 0; out->difficulty < DIFFICULTY_COUNT; out->difficulty++)
-            for (out->players = 1; out->players <= MAX_PLAYERS; out->players++)
-                if (strcmp(text, table_name(*out, modes).text) == 0)
-                    return true;
+        const char *id = modes.list[out->mode]->id;
+        if (strncmp(text, id, strlen(id)) == 0 && find_table_named(out, text, modes))
+            return true;
     }
     return false;
 }

@@ -8,10 +8,13 @@ _Static_assert(MAX_PLAYERS == 2, "an entry has two owners at most");
 
 const char *outcome_name(enum outcome outcome)
 {
-    static const char *const names[OUTCOME_COUNT] = {
-        [OUTCOME_UNKNOWN] = "unknown",     [OUTCOME_UNFINISHED] = "unfinished",
-        [OUTCOME_CONTINUED] = "continued", [OUTCOME_LEFT] = "left",
-        [OUTCOME_LOST] = "lost",           [OUTCOME_WON] = "won"};
+    static const char *const names[OUTCOME_COUNT] = {[OUTCOME_UNKNOWN] = "unknown",
+                                                     [OUTCOME_PLAYING] = "playing",
+                                                     [OUTCOME_UNFINISHED] = "unfinished",
+                                                     [OUTCOME_CONTINUED] = "continued",
+                                                     [OUTCOME_LEFT] = "left",
+                                                     [OUTCOME_LOST] = "lost",
+                                                     [OUTCOME_WON] = "won"};
     return names[outcome];
 }
 
@@ -32,6 +35,17 @@ struct entry_text entry_reached(const struct score_entry *entry, const struct mo
         return (struct entry_text){"lost"};
     if (entry->level > 0 && mode->level_name)
         snprintf(out.text, sizeof out.text, "%s %" PRId32, mode->level_name, entry->level);
+    return out;
+}
+
+struct entry_text table_label(struct table_id id, const struct mode *mode)
+{
+    struct entry_text out;
+    const char *difficulty = id.day != 0 ? "daily" : difficulty_name(id.difficulty);
+    if (id.rules == mode->rules_version)
+        snprintf(out.text, sizeof out.text, "%s", difficulty);
+    else
+        snprintf(out.text, sizeof out.text, "%s, rules %" PRId32, difficulty, id.rules);
     return out;
 }
 
@@ -91,6 +105,21 @@ static void settle_owners(struct score_table *table, struct score_entry *entry)
     }
 }
 
+static bool stopped_early(const struct score_entry *entry)
+{
+    return entry->outcome == OUTCOME_UNFINISHED || entry->outcome == OUTCOME_LEFT;
+}
+
+/* Of two entries of one run. A score can fall, so one taken at a pause gives way to any from later on. */
+static bool replaces(const struct score_entry *entry, const struct score_entry *old)
+{
+    if (stopped_early(old) && entry->ticks_played > old->ticks_played)
+        return true;
+    if (entry->score != old->score)
+        return entry->score > old->score;
+    return !stopped_early(entry) || entry->ticks_played >= old->ticks_played;
+}
+
 int32_t score_table_rank(const struct score_table *table, const struct score_entry *entry)
 {
     const int32_t own = score_table_find(table, entry->run);
@@ -99,11 +128,7 @@ int32_t score_table_rank(const struct score_table *table, const struct score_ent
         return 0;
     if (own > 0) {
         const struct score_entry *earlier = &table->entries[own - 1];
-        if (entry->score < earlier->score)
-            return 0;
-        /* An instance that was left paused knows less than one that went on. */
-        if (entry->score == earlier->score && entry->outcome == OUTCOME_UNFINISHED &&
-            entry->ticks_played < earlier->ticks_played)
+        if (!replaces(entry, earlier))
             return 0;
         /* Renaming must not send it behind its equals. */
         if (entry->score == earlier->score && entry->ticks_played == earlier->ticks_played)

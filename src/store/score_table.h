@@ -11,10 +11,11 @@
 
 #define NAMES_JOINED_BY " & "
 
-enum { TABLE_SIZE = 10 };
+enum { TABLE_SIZE = 10, MAX_RULES_VERSIONS = 4 };
 
 enum outcome {
     OUTCOME_UNKNOWN,    /* from version 1 of the file */
+    OUTCOME_PLAYING,    /* only in the list of runs: its replay is still being appended to */
     OUTCOME_UNFINISHED, /* it can be continued */
     OUTCOME_CONTINUED,  /* a later replay carries it on */
     OUTCOME_LEFT,       /* given up */
@@ -31,7 +32,9 @@ struct score_entry {
     uint64_t run;  /* any number that no other run has; not the seed, which can be given twice */
     int32_t level; /* reached; 0: not known */
     enum outcome outcome;
-    uint64_t replay;              /* for paths_replay; 0: none */
+    uint64_t replay;            /* for paths_replay; 0: none */
+    int32_t ships[MAX_PLAYERS]; /* as in the setup; 0 in a game that has none */
+    int32_t heat;
     uint64_t owners[MAX_PLAYERS]; /* visitors' numbers, in no order, and then 0 */
     bool unsaved;                 /* the entry may be only in memory, so it outlasts a reload */
 };
@@ -41,6 +44,7 @@ struct table_id {
     enum difficulty difficulty;
     int32_t players; /* from 1 */
     int32_t day;     /* of a daily run, as YYYYMMDD; or 0 */
+    int32_t rules;   /* their version, from 1 */
 };
 
 struct score_table {
@@ -58,6 +62,9 @@ const char *outcome_name(enum outcome outcome);
 struct entry_text entry_names(const struct score_entry *entry);
 /* "wave 4", "won", "lost" in a game that names no levels, or empty. */
 struct entry_text entry_reached(const struct score_entry *entry, const struct mode *mode);
+
+/* "normal" or "daily"; and under any rules but the mode's newest, "normal, rules 1". */
+struct entry_text table_label(struct table_id id, const struct mode *mode);
 
 /* The place, from 1, that an entry would take. 0: none, or its run or its owners have a better. */
 int32_t score_table_rank(const struct score_table *table, const struct score_entry *entry);

@@ -9,13 +9,16 @@ void scores_init(struct scores *scores, const char *path, struct mode_list modes
     scores->path = path;
     scores->modes = modes;
     scores->last_name = (struct name){""};
+    scores->id = 0;
     scores->count = 0;
 }
 
+/* By mode, then day, newest rules first, difficulty and players. */
 static int64_t order_of(struct table_id id)
 {
-    return (((int64_t)id.mode * INT32_MAX + id.day) * DIFFICULTY_COUNT + id.difficulty) * MAX_PLAYERS +
-           id.players;
+    const int64_t day = (int64_t)id.mode * INT32_MAX + id.day;
+    const int64_t rules = day * MAX_RULES_VERSIONS + MAX_RULES_VERSIONS - id.rules;
+    return (rules * DIFFICULTY_COUNT + id.difficulty) * MAX_PLAYERS + id.players;
 }
 
 /* Where a table is, or would go. */
@@ -35,14 +38,25 @@ const struct score_table *scores_table(const struct scores *scores, struct table
     return found ? &scores->tables[place] : &empty;
 }
 
-static void drop_old_days(struct scores *scores, size_t mode)
+/* Not simply the earliest, or tables made under a clock that ran ahead would push out the true ones. */
+static void drop_furthest_day(struct scores *scores, struct table_id played)
 {
-    size_t days = 0;
-    for (size_t i = scores->count; i-- > 0;) {
-        struct score_table *table = &scores->tables[i];
-        if (table->id.mode == mode && table->id.day != 0 && ++days > DAILY_TABLES)
-            memmove(table, table + 1, (--scores->count - i) * sizeof *table);
+    size_t days = 0, furthest = 0;
+    int32_t greatest = -1;
+    for (size_t i = 0; i < scores->count; i++) {
+        const struct table_id id = scores->tables[i].id;
+        if (id.mode != played.mode || id.day == 0)
+            continue;
+        const int32_t distance = magnitude(days_between(id.day, played.day));
+        days++;
+        if (distance > greatest) {
+            greatest = distance;
+            furthest = i;
+        }
     }
+    struct score_table *table = &scores->tables[furthest];
+    if (days > DAILY_TABLES)
+        memmove(table, table + 1, (--scores->count - furthest) * sizeof *table);
 }
 
 void scores_put(struct scores *scores, struct table_id id, const struct score_entry *entry)
@@ -54,7 +68,7 @@ void scores_put(struct scores *scores, struct table_id id, const struct score_en
         *table = (struct score_table){.id = id};
     }
     score_table_put(table, entry);
-    drop_old_days(scores, id.mode);
+    drop_furthest_day(scores, id);
 }
 
 void scores_enter(struct scores *scores, struct table_id id, const struct score_entry *entry)
@@ -110,6 +124,9 @@ bool scores_record(struct scores *scores, struct table_id id, const struct score
     struct update update;
     const bool sound = update_begin(&update, scores->path, problems) && reload(scores, update.old, problems);
     scores_enter(scores, id, entry);
+    /* A run's number is random, so it serves to make an id. */
+    if (scores->id == 0)
+        scores->id = (entry->run ^ entry->replay) | (OLD_SCORES_ID + 1);
     const bool printed =
         sound && (scores_format(scores, update.old, update.out) || update_fail(&update, strerror(ENOMEM)));
     const bool written = update_end(&update, printed ? UPDATE_REPLACE : UPDATE_FAILED);

@@ -10,13 +10,18 @@
 #include "store/file.h"
 #include "store/score_table.h"
 
-/* A mode keeps the tables of its latest days. One more is the room in which a new one is made. */
-enum { DAILY_TABLES = 30, MAX_TABLES = MAX_MODES * (DIFFICULTY_COUNT * MAX_PLAYERS + DAILY_TABLES) + 1 };
+enum {
+    DAILY_TABLES = 30, /* of each mode: those nearest to the day last played */
+    /* One more is the room in which a new one is made. */
+    MAX_TABLES = MAX_MODES * (MAX_RULES_VERSIONS * DIFFICULTY_COUNT * MAX_PLAYERS + DAILY_TABLES) + 1,
+    OLD_SCORES_ID = 1 /* of every file from before version 3 */
+};
 
 /* Too large for a stack, but only the tables in use are touched. */
 struct scores {
     const char *path;
     struct mode_list modes;
+    uint64_t id;           /* tells this file from another that took its place; 0 if there is no file */
     struct name last_name; /* empty if there is none */
     size_t count;
     struct score_table tables[MAX_TABLES]; /* those with entries, in order */

@@ -9,8 +9,8 @@
 #include <inttypes.h>
 #include <string.h>
 
-static const struct format format = {"scores", 2};
-static const char player_section[] = "player";
+static const struct format format = {"scores", 3};
+static const char file_section[] = "file", player_section[] = "player";
 
 static void take_owners(struct versioned_reader *reader, uint64_t owners[MAX_PLAYERS])
 {
@@ -42,6 +42,13 @@ static void take_entry(struct versioned_reader *reader, struct scores *scores, s
         scores_put(scores, id, &entry);
 }
 
+static void take_id(struct versioned_reader *reader, struct scores *scores)
+{
+    if (strcmp(reader->line.name, "id") != 0 ||
+        !text_to_unsigned(reader->line.value, UINT64_MAX, &scores->id))
+        versioned_fail(reader, "expected id, and a number");
+}
+
 bool scores_parse(struct scores *scores, struct bytes bytes, struct problems *problems)
 {
     struct versioned_reader reader;
@@ -49,6 +56,7 @@ bool scores_parse(struct scores *scores, struct bytes bytes, struct problems *pr
     struct table_id id = {0};
     uint64_t owners[MAX_PLAYERS] = {0};
     bool in_table = false;
+    scores->id = OLD_SCORES_ID;
     versioned_open(&reader, bytes, format, scores->path, problems);
     while (versioned_next(&reader)) {
         if (line->kind == LINE_SECTION)
@@ -59,6 +67,8 @@ bool scores_parse(struct scores *scores, struct bytes bytes, struct problems *pr
             take_owners(&reader, owners);
         else if (in_table)
             take_entry(&reader, scores, id, owners);
+        else if (strcmp(line->section, file_section) == 0)
+            take_id(&reader, scores);
         else if (strcmp(line->section, player_section) == 0 && strcmp(line->name, "last_name") == 0)
             scores->last_name = score_line_parse_name(line->value);
         else if (strcmp(line->section, player_section) == 0)
@@ -77,8 +87,9 @@ static bool copy_unknown_sections(struct bytes old, struct mode_list modes, FILE
     versioned_open(&reader, old, format, NULL, &none);
     while (versioned_next(&reader)) {
         if (line->kind == LINE_SECTION)
-            unknown =
-                strcmp(line->section, player_section) != 0 && !table_name_parse(&id, line->section, modes);
+            unknown = strcmp(line->section, file_section) != 0 &&
+                      strcmp(line->section, player_section) != 0 &&
+                      !table_name_parse(&id, line->section, modes);
         if (!unknown || line->start == line->end)
             continue;
         if (line->kind == LINE_SECTION)
@@ -94,12 +105,14 @@ static void print_entry(const struct score_entry *entry, FILE *out)
         fprintf(out, "owners = %" PRIu64 " %" PRIu64 "\n", entry->owners[0], entry->owners[1]);
     else if (entry->owners[0] != 0)
         fprintf(out, "owners = %" PRIu64 "\n", entry->owners[0]);
-    score_line_print("entry", entry, out);
+    fputs("entry = ", out);
+    score_line_print(entry, out);
 }
 
 bool scores_format(const struct scores *scores, struct bytes old, FILE *out)
 {
     versioned_print_start(format, out);
+    fprintf(out, "\n[%s]\nid = %" PRIu64 "\n", file_section, scores->id);
     fprintf(out, "\n[%s]\nlast_name = ", player_section);
     score_line_print_name(&scores->last_name, out);
     fputc('\n', out);

@@ -8,14 +8,17 @@
 #include <unistd.h>
 
 struct difficulty_text {
-    char text[sizeof "daily-2000-01-31"];
+    char text[48];
 };
 
-static struct difficulty_text difficulty_of(struct table_id id)
+static struct difficulty_text difficulty_of(struct table_id id, const struct mode *mode)
 {
     struct difficulty_text out;
-    snprintf(out.text, sizeof out.text, "%s%s", id.day != 0 ? "daily-" : difficulty_name(id.difficulty),
-             id.day != 0 ? date_from_day(id.day).text : "");
+    char rules[24] = "";
+    if (id.rules != mode->rules_version)
+        snprintf(rules, sizeof rules, "-rules%" PRId32, id.rules);
+    snprintf(out.text, sizeof out.text, "%s%s%s", id.day != 0 ? "daily-" : difficulty_name(id.difficulty),
+             id.day != 0 ? date_from_day(id.day).text : "", rules);
     return out;
 }
 
@@ -30,7 +33,7 @@ static void print_aligned(const struct mode *mode, const struct score_table *tab
     int32_t width = NAME_COLUMNS;
     for (size_t i = 0; i < table->count; i++)
         width = max_of(width, names_width(&table->entries[i]));
-    fprintf(out, "%s, %s", mode->title, difficulty_of(table->id).text);
+    fprintf(out, "%s, %s", mode->title, difficulty_of(table->id, mode).text);
     if (table->id.players > 1)
         fprintf(out, ", %" PRId32 " players", table->id.players);
     fprintf(out, "\n%2s  %-*s  %10s  %8s  %-10s  %s\n", "", width, "Name", "Score", "Time", "Date",
@@ -61,7 +64,7 @@ static void print_rows(const struct mode *mode, const struct score_table *table,
         const struct score_entry *entry = &table->entries[i];
         const struct entry_text names = entry_names(entry);
         fprintf(out, "%s\t%s\t%" PRId32 "\t%zu\t%s%s\t%" PRId32 "\t%" PRIu32 "\t%s\n", mode->id,
-                difficulty_of(table->id).text, table->id.players, i + 1, is_live(names.text) ? "'" : "",
+                difficulty_of(table->id, mode).text, table->id.players, i + 1, is_live(names.text) ? "'" : "",
                 names.text, entry->score, entry->ticks_played / TICKS_PER_SECOND, entry->date.text);
     }
 }
@@ -96,6 +99,18 @@ static void print_string(const char *before, const char *text, FILE *out)
         fputs("null", out);
 }
 
+static void print_variant(const struct mode *mode, struct table_id id, const struct score_entry *entry,
+                          FILE *out)
+{
+    static const char *const keys[MAX_PLAYERS] = {",\"ship\":", ",\"partner_ship\":"};
+    const struct variants variants = mode_variants(mode, id.rules);
+    for (int32_t player = 0; player < MAX_PLAYERS; player++) {
+        const bool known = player < id.players && entry->ships[player] < variants.ship_count;
+        print_string(keys[player], known ? variants.ships[entry->ships[player]].id : NULL, out);
+    }
+    fprintf(out, ",\"heat\":%" PRId32, entry->heat);
+}
+
 static void print_object(const struct mode *mode, const struct score_table *table, size_t index,
                          const struct paths *paths, FILE *out)
 {
@@ -117,6 +132,8 @@ static void print_object(const struct mode *mode, const struct score_table *tabl
                  out);
     fprintf(out, ",\"run\":\"%" PRIu64 "\"", entry->run);
     print_string(",\"replay\":", access(replay.text, F_OK) == 0 ? replay.text : NULL, out);
+    fprintf(out, ",\"rules\":%" PRId32, table->id.rules);
+    print_variant(mode, table->id, entry, out);
     fputc('}', out);
 }
 

@@ -1,6 +1,7 @@
 #include "store/draft.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -86,4 +87,13 @@ bool file_replace(const char *path, struct bytes contents, struct problems *prob
     const bool replaced = draft_lock(&update, path, problems) && replace(&update, contents);
     draft_unlock(&update, replaced);
     return replaced;
+}
+
+bool file_append(const char *path, struct bytes more)
+{
+    const int descriptor = open(path, O_WRONLY | O_APPEND | O_NONBLOCK | O_CLOEXEC);
+    if (descriptor < 0)
+        return false;
+    const bool written = file_write_all(descriptor, more.data, more.size) && fsync(descriptor) == 0;
+    return close(descriptor) == 0 && written;
 }

@@ -1,5 +1,7 @@
 #include "store/visitors.h"
 
+#include "util/date.h"
+
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
@@ -10,13 +12,10 @@
 /* A key's number is one of so many from its hash on. The hash only says where to look. */
 enum { SLOTS_FOR_A_KEY = 4 };
 
-/* FNV-1a, kept clear of 0 and of overflow. */
+/* Kept clear of 0 and of overflow. */
 static uint64_t first_place_of(const struct public_key *key)
 {
-    uint64_t hash = UINT64_C(14695981039346656037);
-    for (const char *at = key->text; *at != '\0'; at++)
-        hash = (hash ^ (uint8_t)*at) * UINT64_C(1099511628211);
-    return hash / 2 + 1;
+    return bytes_hash((struct bytes){(char *)key->text, strlen(key->text)}) / 2 + 1;
 }
 
 /* Release 0.2.0 wrote no newline after the key. */
@@ -120,7 +119,9 @@ bool visitors_admit(struct visitor *out, const struct paths *arcade_paths, const
     bool known = false;
     const uint64_t number = roster ? number_for(arcade_paths, key, &known, problems) : 0;
     struct visitor *visitor = number != 0 ? roster_find(roster, number) : NULL;
-    const bool unchanged = visitor && visitor->last_day >= today;
+    /* Two logins may straddle midnight. A day any further ahead came from a wrong clock. */
+    const int32_t ahead = visitor ? days_between(today, visitor->last_day) : -1;
+    const bool unchanged = ahead == 0 || ahead == 1;
     if (number != 0 && !visitor)
         visitor =
             add_newcomer(roster, arcade_paths, (struct visitor){number, today, today, {""}}, is_present);

@@ -8,8 +8,6 @@
 #include "store/public_key.h"
 #include "store/roster.h"
 
-#define GUEST_NAME "Guest"
-
 /* Finds the key's visitor, or makes one, in place of another if the roster is full. False comes with a
  * problem. */
 bool visitors_admit(struct visitor *out, const struct paths *arcade_paths, const struct public_key *key,

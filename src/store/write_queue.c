@@ -5,21 +5,28 @@
 
 #include <signal.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum { LOOK_AGAIN = 20000, FIRST_RETRY = 1000000, MOST_DOUBLINGS = 3, STACK_SIZE = 1024 * 1024 };
 
 struct job {
     struct job *next;
     write_work *work;
+    const char *path; /* stored after the payload */
     uint64_t subject;
     max_align_t payload[];
 };
+
+static bool are_ordered(const struct job *a, const struct job *b)
+{
+    return a->work == b->work && strcmp(a->path, b->path) == 0;
+}
 
 static void enqueue(struct job **link, struct job *job)
 {
     while (*link) {
         struct job *old = *link;
-        if (old->work == job->work && old->subject == job->subject) {
+        if (are_ordered(old, job) && old->subject == job->subject) {
             *link = old->next;
             free(old);
         } else {
@@ -30,15 +37,16 @@ static void enqueue(struct job **link, struct job *job)
     *link = job;
 }
 
-void *write_queue_add(struct write_queue *writes, write_work *work, uint64_t subject, size_t size,
-                      struct problems *problems)
+void *write_queue_add(struct write_queue *writes, write_work *work, const char *path, uint64_t subject,
+                      size_t size, struct problems *problems)
 {
-    struct job *job = calloc(1, sizeof *job + size);
+    struct job *job = calloc(1, sizeof *job + size + strlen(path) + 1);
     if (!job) {
         problems_add(problems, NULL, 0, "not saved: out of memory");
         return NULL;
     }
     job->work = work;
+    job->path = memcpy((char *)job->payload + size, path, strlen(path) + 1);
     job->subject = subject;
     enqueue(&writes->waiting, job);
     writes->due = 0;
@@ -55,10 +63,10 @@ static void *work_through(void *context)
 {
     struct write_queue *writes = context;
     for (struct job **link = &writes->in_hand, *job; (job = *link) != NULL;) {
-        const struct job *failed = writes->in_hand;
-        while (failed->work != job->work)
-            failed = failed->next;
-        if (failed == job && job->work(job->payload, &writes->problems)) {
+        const struct job *first = writes->in_hand;
+        while (first != job && !are_ordered(first, job))
+            first = first->next;
+        if (first == job && job->work(job->path, job->payload, &writes->problems)) {
             *link = job->next;
             free(job);
         } else {

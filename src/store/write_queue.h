@@ -1,7 +1,7 @@
 /*
  * Writes files on a thread, so that no slow disk or busy lock holds up play. A job that fails is tried again,
- * and on leaving. Jobs with the same function keep their order: one that fails holds back those after it.
- * All of these are called from one thread. Times are microseconds.
+ * and on leaving. Jobs with the same function and path keep their order: one that fails holds back only
+ * those. All of these are called from one thread. Times are microseconds.
  */
 #ifndef STORE_WRITE_QUEUE_H
 #define STORE_WRITE_QUEUE_H
@@ -13,7 +13,7 @@
 #include <stdint.h>
 
 /* Runs on the thread, so it touches only its payload and what never changes. False comes with a problem. */
-typedef bool write_work(void *payload, struct problems *problems);
+typedef bool write_work(const char *path, void *payload, struct problems *problems);
 
 /* Starts zeroed. */
 struct write_queue {
@@ -28,10 +28,10 @@ struct write_queue {
 
 /*
  * Returns the job's payload, zeroed, to be filled in before the next call; or NULL, with a problem. The job
- * takes the place of a waiting one with the same function and subject.
+ * takes the place of a waiting one with the same function, path and subject.
  */
-void *write_queue_add(struct write_queue *writes, write_work *work, uint64_t subject, size_t size,
-                      struct problems *problems);
+void *write_queue_add(struct write_queue *writes, write_work *work, const char *path, uint64_t subject,
+                      size_t size, struct problems *problems);
 /* Whether the files may be behind what the jobs were given. */
 bool write_queue_has_work(const struct write_queue *writes);
 

@@ -2,7 +2,6 @@
 #include "ui/state.h"
 
 #include "input/layout.h"
-#include "ui/multiplayer.h"
 #include "ui/page.h"
 #include "ui/runs.h"
 
@@ -32,7 +31,7 @@ void ui_set_size(struct ui *ui, int32_t columns, int32_t rows)
         ui_interrupt(ui);
     /* A window that is too small ticks no game, so even a partner must wait. */
     if (is_too_small(ui) && ui->session.shared && ui->session.active)
-        multiplayer_pause(ui);
+        ui_pause(ui);
 }
 
 bool ui_may_fire_by_ctrl(const struct ui *ui)
@@ -160,13 +159,7 @@ bool ui_tick(struct ui *ui, int64_t now)
 
 size_t ui_descriptors(const struct ui *ui, struct pollfd watched[TOGETHER_DESCRIPTORS])
 {
-    return together_descriptors(&ui->together, watched);
-}
-
-bool ui_serve_lobby(struct ui *ui, bool ready, int64_t now)
-{
-    ui->now = now;
-    return multiplayer_serve(ui, ready);
+    return together_descriptors(&ui->session.together, watched);
 }
 
 static int32_t idle_limit_minutes(const struct ui *ui)
@@ -182,7 +175,7 @@ static int64_t idle_deadline(const struct ui *ui)
 int64_t ui_deadline(const struct ui *ui)
 {
     return sooner(sooner(idle_deadline(ui), notices_deadline(&ui->notices)),
-                  sooner(write_queue_deadline(&ui->profile.writes), together_deadline(&ui->together)));
+                  sooner(profile_deadline(&ui->profile), together_deadline(&ui->session.together)));
 }
 
 bool ui_wake(struct ui *ui, int64_t now)
@@ -191,7 +184,7 @@ bool ui_wake(struct ui *ui, int64_t now)
         ui->wants_exit = true;
         ui->idle_minutes = idle_limit_minutes(ui);
     }
-    write_queue_poll(&ui->profile.writes, now, &ui->notices.incoming);
+    profile_poll(&ui->profile, now);
     return notices_update(&ui->notices, now);
 }
 

@@ -43,7 +43,6 @@ void page_close_all(struct ui *ui)
 
 void page_go(struct ui *ui, const struct page *page)
 {
-    recorder_catch_up(&ui->recorder, &ui->session.play, &ui->notices.incoming);
     page_close_all(ui);
     page_push(ui, page);
 }
@@ -55,7 +54,7 @@ void ui_cue(struct ui *ui, enum sound_id sound, int32_t pan)
 
 bool ui_keeps_settings(const struct ui *ui)
 {
-    return !ui->profile.is_guest && !ui->launch.demo && ui->launch.setup.level == 0;
+    return profile_persists(&ui->profile) && !ui->launch.demo && ui->launch.setup.level == 0;
 }
 
 void ui_step_setting(struct ui *ui, enum setting_id id, int32_t direction)

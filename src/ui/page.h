@@ -39,9 +39,9 @@ struct page {
     void (*escape)(struct ui *ui);
 };
 
-extern const struct page title_page, game_menu_page, discard_page, guide_page, briefing_page, play_page,
-    ending_page, scores_page, medals_page, daily_page, settings_page, keys_page, together_page, waiting_page,
-    watch_page, name_page, share_page;
+extern const struct page title_page, game_menu_page, guide_page, briefing_page, play_page, ending_page,
+    scores_page, medals_page, daily_page, settings_page, keys_page, together_page, waiting_page, watch_page,
+    name_page, share_page;
 
 /* Ids of rows that the UI itself deals with. */
 enum { ROW_BACK = 1000, ROW_EXIT };
@@ -90,8 +90,11 @@ enum setting_id ui_toggle_sound(struct ui *ui, enum action action);
 
 /* Opens Scores on that table. */
 void page_show_table(struct ui *ui, struct table_id table);
-/* Asks first, if there is an unfinished run or a save point to lose. */
+/* These two ask first, if there is an unfinished run of that kind, or a save point, to lose. */
 void page_start_new_game(struct ui *ui);
+void page_start_daily(struct ui *ui);
+/* Asks for a name, comes back, and calls `then` if one was given. */
+void page_ask_name(struct ui *ui, void (*then)(struct ui *ui));
 
 /* The open page's rows; none if it has no menu. */
 void page_fill(const struct ui *ui, struct menu *menu);

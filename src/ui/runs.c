@@ -1,35 +1,12 @@
 #include "ui/runs.h"
 
 #include "input/layout.h"
-#include "profile/naming.h"
-#include "profile/recording.h"
-#include "profile/save_point.h"
 #include "ui/multiplayer.h"
 #include "ui/page.h"
-
-#include <stdlib.h>
 
 bool ui_is_practice(const struct ui *ui)
 {
     return ui->launch.setup.level > 0 && ui->launch.mode == ui_mode(ui);
-}
-
-static struct terms terms_of(const struct launch *launch)
-{
-    const bool guest = launch->kiosk && launch->visitor.number == 0;
-    return (struct terms){.keeps = guest ? KEEP_SCORE | KEEP_MEDALS : KEEP_ALL, .logged = true};
-}
-
-void ui_find_save(struct ui *ui)
-{
-    const bool kept = (terms_of(&ui->launch).keeps & KEEP_SAVE) && !ui_is_practice(ui);
-    save_point_find(&ui->profile, kept ? ui_mode(ui) : NULL);
-}
-
-const struct run_record *ui_unfinished(const struct ui *ui)
-{
-    const bool offered = !ui->profile.is_guest && !ui_is_practice(ui) && !ui_is_paused(ui);
-    return offered ? unfinished_find(&ui->profile, ui->mode, 0) : NULL;
 }
 
 int32_t ui_daily_day(const struct ui *ui)
@@ -55,121 +32,54 @@ static void take_controls(struct ui *ui)
     page_go(ui, &play_page);
 }
 
-static void adopt(struct ui *ui, bool shared, int32_t seat)
+void ui_show_run(struct ui *ui)
 {
-    struct session *session = &ui->session;
-    /* Both of a pair keep the run, and in one folder that makes one replay. */
-    session_open(session, &ui->profile, shared ? session->play.info.id : random_next(&ui->launch.random),
-                 shared, seat);
-    ui->mode = session->table.mode;
+    ui->mode = ui->session.table.mode;
+    game_view_open(&ui->view, &ui->session);
     take_controls(ui);
 }
 
-void ui_adopt(struct ui *ui)
-{
-    adopt(ui, false, 0);
-    multiplayer_list(ui);
-}
-
-void ui_adopt_seat(struct ui *ui, int32_t seat)
-{
-    struct play *play = &ui->session.play;
-    play->terms = terms_of(&ui->launch);
-    play->info.date = ui->profile.today;
-    adopt(ui, true, seat);
-}
-
-static void end(struct ui *ui, bool for_good)
-{
-    together_leave(&ui->together);
-    if (ui->session.active)
-        session_close(&ui->session, &ui->profile, for_good);
-    ui->session.shared = false;
-}
-
-static uint64_t next_seed(struct launch *launch)
-{
-    return launch->has_seed ? launch->setup.seed : random_next(&launch->random);
-}
-
-static void begin(struct ui *ui, struct setup setup, uint64_t id, bool practice, bool demo)
-{
-    struct play *play = &ui->session.play;
-    struct launch *launch = &ui->launch;
-    const struct mode *mode = ui_mode(ui);
-    end(ui, ui_is_paused(ui) && !practice && play->info.setup.daily == setup.daily);
-    setup.seed = setup.daily != 0 ? mode->daily->seed(setup.daily) : next_seed(launch);
-    /* A demo goes on to other games, however it was seeded. */
-    launch->setup.seed += demo;
-    profile_refresh(&ui->profile);
-    const struct run_info info = {.mode = mode,
-                                  .setup = setup,
-                                  .practice = practice,
-                                  .id = id,
-                                  .names = {profile_name(&ui->profile, 0), setup.players > 1
-                                                                               ? profile_name(&ui->profile, 1)
-                                                                               : (struct name){""}},
-                                  .date = ui->profile.today};
-    play_start(play, &info, demo ? (struct terms){.keeps = 0} : terms_of(launch));
-    play_seat_all(play, demo ? SEAT_AUTOPILOT : SEAT_PLAYER);
-    ui_adopt(ui);
-}
-
-/* With a level, as practice. */
-static void begin_as_chosen(struct ui *ui, int32_t level, bool demo)
+struct setup ui_chosen_setup(const struct ui *ui)
 {
     const struct table_id choice = ui->choices[ui->mode];
-    const struct setup setup = {.difficulty = choice.difficulty, .players = choice.players, .level = level};
-    begin(ui, setup, random_next(&ui->launch.random), level > 0, demo);
+    return (struct setup){.difficulty = choice.difficulty,
+                          .players = choice.players,
+                          .level = ui_is_practice(ui) ? ui->launch.setup.level : 0};
 }
 
-static void begin_daily(struct ui *ui, bool demo)
+static struct setup daily_setup(const struct ui *ui)
 {
-    const struct setup setup = {.difficulty = DIFFICULTY_NORMAL, .players = 1, .daily = ui_daily_day(ui)};
-    begin(ui, setup, random_next(&ui->launch.random), setup.daily != ui->profile.world_day, demo);
+    return (struct setup){.difficulty = DIFFICULTY_NORMAL, .players = 1, .daily = ui_daily_day(ui)};
 }
 
-static int32_t level_given(const struct ui *ui)
+static void start(struct ui *ui, struct setup setup)
 {
-    return ui_is_practice(ui) ? ui->launch.setup.level : 0;
+    session_start(&ui->session, ui_mode(ui), setup, ui->now);
+    ui_show_run(ui);
 }
 
 void ui_start_game(struct ui *ui)
 {
-    begin_as_chosen(ui, level_given(ui), false);
-}
-
-void ui_start_shared(struct ui *ui)
-{
-    const int32_t level = level_given(ui);
-    const struct run_info info = {.mode = ui_mode(ui),
-                                  .setup = {.seed = next_seed(&ui->launch),
-                                            .difficulty = ui->choices[ui->mode].difficulty,
-                                            .players = MAX_PLAYERS,
-                                            .level = level},
-                                  .practice = level > 0,
-                                  .id = random_next(&ui->launch.random),
-                                  .names = {profile_name(&ui->profile, 0)}};
-    play_start(&ui->session.play, &info, terms_of(&ui->launch));
-    ui_adopt_seat(ui, 0);
+    start(ui, ui_chosen_setup(ui));
 }
 
 void ui_start_demo(struct ui *ui)
 {
-    if (ui->launch.setup.daily != 0)
-        begin_daily(ui, true);
-    else
-        begin_as_chosen(ui, level_given(ui), true);
+    const struct setup setup = ui->launch.setup.daily != 0 ? daily_setup(ui) : ui_chosen_setup(ui);
+    session_start_demo(&ui->session, ui_mode(ui), setup);
+    ui_show_run(ui);
 }
 
 void ui_start_practice(struct ui *ui, int32_t level)
 {
-    begin_as_chosen(ui, level, false);
+    struct setup setup = ui_chosen_setup(ui);
+    setup.level = level;
+    start(ui, setup);
 }
 
 void ui_start_daily(struct ui *ui)
 {
-    begin_daily(ui, false);
+    start(ui, daily_setup(ui));
 }
 
 void ui_start_again(struct ui *ui)
@@ -178,36 +88,27 @@ void ui_start_again(struct ui *ui)
     if (ui->session.shared)
         multiplayer_play_again(ui);
     else if (last->setup.daily != 0)
-        begin_daily(ui, false);
+        ui_start_daily(ui);
+    else if (last->practice)
+        ui_start_practice(ui, last->setup.level);
     else
-        begin_as_chosen(ui, last->practice ? last->setup.level : level_given(ui), false);
+        ui_start_game(ui);
 }
 
 void ui_start_from_save(struct ui *ui)
 {
-    const struct save save = ui->profile.save;
-    struct play *play = &ui->session.play;
-    end(ui, false);
-    /* Where it can, the run goes on in its log, so that its replay and its feats stay whole. */
-    if (fallen_take_up(&ui->profile, &save, play, terms_of(&ui->launch)) &&
-        play_continue(play, next_seed(&ui->launch)))
-        ui_adopt(ui);
-    else
-        begin(ui, (struct setup){.difficulty = save.difficulty, .players = 1, .resume = save.checkpoint},
-              save.run, false, false);
+    session_start_from_save(&ui->session, ui->now);
+    ui_show_run(ui);
 }
 
 void ui_continue(struct ui *ui, struct run_record record)
 {
-    struct play *play = &ui->session.play;
-    end(ui, false);
-    if (!unfinished_take_up(&ui->profile, record, play, terms_of(&ui->launch)))
+    if (!session_continue(&ui->session, record, ui->now)) {
+        /* Another process may have taken it further since the menu opened. */
+        profile_refresh(&ui->profile);
         return;
-    recorder_watch(&ui->recorder, play);
-    ui_adopt(ui);
-    ui->profile.recording.origin =
-        (struct origin){record.entry.replay, (uint32_t)max_of((int32_t)record.entry.ticks_played,
-                                                              (int32_t)play->run.state.game.tick)};
+    }
+    ui_show_run(ui);
     page_go(ui, &game_menu_page);
 }
 
@@ -216,63 +117,37 @@ bool ui_is_paused(const struct ui *ui)
     return ui->session.active && ui->session.table.mode == ui->mode;
 }
 
+void ui_pause(struct ui *ui)
+{
+    session_pause(&ui->session);
+    if (!ui->session.shared)
+        page_go(ui, &game_menu_page);
+}
+
 void ui_resume(struct ui *ui)
 {
-    struct session *session = &ui->session;
-    if (!session->shared)
-        together_resume(&ui->together, ui->now);
-    session_resume(session);
+    session_resume(&ui->session, ui->now);
+    if (!ui->session.shared)
+        ui_show_resumed(ui);
+}
+
+void ui_show_resumed(struct ui *ui)
+{
+    game_view_resume(&ui->view, &ui->session);
     take_controls(ui);
 }
 
 bool ui_advance(struct ui *ui)
 {
     struct session *session = &ui->session;
-    recorder_watch(&ui->recorder, &session->play);
-    const bool ticked = session_advance(session, &ui->profile, &ui->cues);
-    if (!game_is_over(&session->play.run.state.game))
-        return ticked;
-    recorder_catch_up(&ui->recorder, &session->play, &ui->notices.incoming);
-    if (session_is_demo(session))
+    struct tick_news news;
+    session_advance(session, &news);
+    game_view_tick(&ui->view, &session->play.run, &news, &ui->cues);
+    if (!session->active && session_is_demo(session))
         ui_start_demo(ui);
-    else
+    else if (!session->active)
         page_go(ui, &ending_page);
-    return ticked;
-}
-
-void ui_abandon(struct ui *ui)
-{
-    end(ui, false);
-}
-
-void ui_finish(struct ui *ui)
-{
-    const struct play *play = &ui->session.play;
-    struct profile *profile = &ui->profile;
-    ui->session.rank = session_close(&ui->session, profile, true);
-    if (play->info.setup.daily != 0 && (!play->info.practice || ui->launch.has_day))
-        ui->parting_words = share_text(play, MB_CUR_MAX == 1);
-    /* A run that has been won has nothing to continue. Another run's save stays. */
-    ui_find_save(ui);
-    if (profile->save.run == play->info.id && play_keeps(play, KEEP_SAVE) &&
-        play->run.state.game.phase == PHASE_WON)
-        save_point_discard(profile);
-}
-
-bool ui_rename_player(struct ui *ui, int32_t player, const struct name *name)
-{
-    struct play *play = &ui->session.play;
-    const bool shared = ui->session.shared;
-    if (naming_is_taken(&ui->profile, name))
-        return false;
-    /* Only the second player may go without. */
-    if (name->text[0] == '\0' && (player == 0 || shared))
-        return true;
-    play->info.names[player] = ui->profile.own_names[shared ? 0 : player] = *name;
-    if (shared)
-        together_rename(&ui->together, name);
-    ui->session.rank = recording_end(&ui->profile, play, true);
-    return true;
+    return news.ticked;
 }
 
 enum action ui_action_of(const struct ui *ui, const struct key_event *key)

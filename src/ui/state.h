@@ -5,9 +5,8 @@
 #include "input/controller.h"
 #include "profile/profile.h"
 #include "profile/share.h"
+#include "ui/game_view.h"
 #include "ui/hud/hud.h"
-#include "ui/recorder.h"
-#include "ui/session.h"
 #include "ui/ui.h"
 #include "ui/widgets/menu.h"
 #include "ui/widgets/notices.h"
@@ -36,11 +35,9 @@ struct ui {
     size_t mode;                                /* the one whose menu is open, or was last */
     struct table_id choices[MAX_MODES];         /* each mode's difficulty and players */
     struct share_text clipboard, parting_words; /* of a daily run */
-    struct paths visitors_paths;
     struct profile profile;
     struct session session;
-    struct together together;
-    struct recorder recorder;
+    struct game_view view;
     struct controller controller;
     struct starfield sky;
     int32_t columns, rows;

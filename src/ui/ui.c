@@ -8,12 +8,10 @@
 
 #include <stdlib.h>
 
-static void take_visitor(struct ui *ui)
+static struct identity identity_of(const struct launch *launch)
 {
-    paths_of_visitor(&ui->visitors_paths, &ui->launch.paths, ui->launch.visitor.number);
-    ui->profile.paths = &ui->visitors_paths;
-    ui->profile.config = ui->visitors_paths.config;
-    ui->profile.visitor = ui->launch.visitor;
+    const enum profile_kind in_public = launch->visitor.number != 0 ? PROFILE_VISITOR : PROFILE_GUEST;
+    return (struct identity){launch->kiosk ? in_public : PROFILE_LOCAL, launch->login, launch->visitor};
 }
 
 struct ui *ui_create(const struct launch *launch)
@@ -22,21 +20,14 @@ struct ui *ui_create(const struct launch *launch)
     if (!ui)
         return NULL;
     ui->launch = *launch;
-    ui->profile.config = launch->config ? launch->config : ui->launch.paths.config;
     if (launch->settings)
         ui->settings = *launch->settings;
     else
         settings_defaults(&ui->settings, launch->modes);
     if (launch->problems)
         ui->notices.incoming = *launch->problems;
-    ui->profile.paths = &ui->launch.paths;
-    ui->profile.problems = &ui->notices.incoming;
-    ui->profile.is_guest = launch->kiosk && launch->visitor.number == 0;
-    ui->profile.arcade_paths = launch->kiosk ? &ui->launch.paths : NULL;
-    if (launch->visitor.number != 0)
-        take_visitor(ui);
-    ui->profile.login = launch->login;
-    ui->recorder = (struct recorder){.path = launch->record, .first_only = launch->demo};
+    profile_init(&ui->profile, identity_of(launch), &ui->launch.paths, launch->config, launch->modes,
+                 &ui->notices.incoming);
     return ui;
 }
 
@@ -45,7 +36,7 @@ static struct table_id first_choice(const struct launch *launch, size_t index)
     const struct mode *mode = launch->modes.list[index];
     const bool offered = (int32_t)launch->setup.difficulty < mode_difficulty_count(mode);
     return (struct table_id){index, offered ? launch->setup.difficulty : DIFFICULTY_NORMAL,
-                             clamp(launch->setup.players, 1, mode->max_players), 0};
+                             clamp(launch->setup.players, 1, mode->max_players), 0, mode->rules_version};
 }
 
 void ui_open(struct ui *ui, bool has_mouse, int64_t now)
@@ -56,13 +47,22 @@ void ui_open(struct ui *ui, bool has_mouse, int64_t now)
     ui->columns = MIN_COLUMNS;
     ui->rows = MIN_ROWS;
     controller_init(&ui->controller);
-    profile_open(&ui->profile, launch->modes);
+    session_open(&ui->session, &ui->profile,
+                 (struct session_options){.random = &ui->launch.random,
+                                          .has_seed = launch->has_seed,
+                                          .seed = launch->setup.seed,
+                                          .lobby = &launch->lobby,
+                                          .lists_games = launch->lists_games,
+                                          .record = launch->record,
+                                          .record_first_only = launch->demo});
     for (size_t i = 0; i < launch->modes.count; i++) {
         ui->choices[i] = first_choice(launch, i);
         if (launch->modes.list[i] == launch->mode)
             ui->mode = i;
     }
-    if (launch->asks_name)
+    const bool takes_a_seat =
+        launch->lobby_request == LOBBY_REQUEST_HOST || launch->lobby_request == LOBBY_REQUEST_JOIN;
+    if (launch->asks_name || (takes_a_seat && sharing_needs_name(&ui->session)))
         page_go(ui, &name_page);
     else
         ui_open_first_page(ui);
@@ -89,32 +89,27 @@ void ui_open_first_page(struct ui *ui)
 void ui_close(struct ui *ui)
 {
     page_close_all(ui);
-    ui_abandon(ui);
-    profile_close(&ui->profile);
-    recorder_close(&ui->recorder, &ui->session.play, &ui->notices.incoming);
+    session_close(&ui->session);
 }
 
 void ui_destroy(struct ui *ui)
 {
     page_close_all(ui);
-    together_leave(&ui->together);
+    session_free(&ui->session);
     profile_close(&ui->profile);
-
-    play_free(&ui->session.play);
-    stage_free(&ui->session.stage);
-
+    stage_free(&ui->view.stage);
     starfield_free(&ui->sky);
     free(ui);
 }
 
 void ui_set_date(struct ui *ui, struct date today)
 {
-    ui->profile.today = today;
+    profile_set_date(&ui->profile, today);
 }
 
 void ui_set_world_day(struct ui *ui, int32_t day)
 {
-    ui->profile.world_day = day;
+    profile_set_world_day(&ui->profile, day);
 }
 
 const struct settings *ui_settings(const struct ui *ui)
@@ -170,5 +165,5 @@ void ui_print_parting(struct ui *ui, FILE *out)
 
 bool ui_failed_to_record(const struct ui *ui)
 {
-    return ui->recorder.failed;
+    return ui->session.recorder.failed;
 }

@@ -71,6 +71,16 @@ int32_t days_between(int32_t earlier, int32_t later)
     return ordinal(later) - ordinal(earlier);
 }
 
+int32_t day_before(int32_t day)
+{
+    if (day % MONTH_PLACE > 1)
+        return day - 1;
+    const bool in_january = day / MONTH_PLACE % MONTH_PLACE == 1;
+    const int32_t month_before =
+        in_january ? day - YEAR_PLACE + (MONTHS - 1) * MONTH_PLACE : day - MONTH_PLACE;
+    return month_before + days_between(month_before, day) - 1;
+}
+
 struct duration_text duration_format(uint32_t ticks)
 {
     struct duration_text out;

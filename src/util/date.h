@@ -20,6 +20,7 @@ int32_t day_from_time(time_t time);
 /* From YYYY-MM-DD; 0 if the calendar has no such day. */
 int32_t day_parse(const char *text);
 int32_t days_between(int32_t earlier, int32_t later);
+int32_t day_before(int32_t day);
 
 struct duration_text {
     char text[16];

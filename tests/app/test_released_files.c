@@ -94,7 +94,7 @@ TEST(every_score_of_version_1_is_still_in_its_table)
     assert_int_equal(scores_load(&scores, &problems), FILE_READ);
     for (size_t i = 0; i < COUNT_OF(expected); i++) {
         const struct table_id id = {index_of(expected[i].mode), expected[i].difficulty, expected[i].players,
-                                    0};
+                                    0, 1};
         const struct score_table *table = scores_table(&scores, id);
         assert_int_equal(table->count, 1);
         assert_string_equal(table->entries[0].name.text, expected[i].name);

@@ -17,6 +17,15 @@ enum { MOST_SHOTS = 60, WATCHERS = 30, OLD_GAME = SECONDS(1800), SEEDS_TO_TRY = 
 #define HOST_WORDS "reef", HOST_FLAGS
 #define JOINER_WORDS "--join", "--sound=off"
 
+/* With a name stored, --host and --join ask for none. */
+static struct sandbox named_home(void)
+{
+    const struct sandbox home = sandbox_create();
+    sandbox_write(&home, SANDBOX_SCORES,
+                  "[megamania]\nformat = scores\nversion = 3\n[player]\nlast_name = \"Ada\"\n[end]\n");
+    return home;
+}
+
 static struct terminal *open_in(const struct sandbox *home, const char *const *command, bool kitty)
 {
     return terminal_open((struct terminal_options){.command = command, .sandbox = home, .kitty = kitty});
@@ -36,7 +45,7 @@ static bool is_offered_upgrades(struct terminal *joiner)
  */
 static size_t time_guests_shots(double *samples, size_t count, size_t wanted)
 {
-    const struct sandbox home = sandbox_create();
+    const struct sandbox home = named_home();
     struct terminal *host = open_in(&home, WORDS(PROGRAM, "overdrive", HOST_FLAGS), true);
     struct terminal *joiner = open_in(&home, WORDS(PROGRAM, JOINER_WORDS), true);
     const size_t before = count;
@@ -77,7 +86,7 @@ static void measure_latency(const struct bench *bench)
 /* One player comes through a slow link, or else is stopped. Returns the other's frames a second. */
 static double fps_beside(const struct bench *bench, bool host_suffers, bool frozen)
 {
-    const struct sandbox home = sandbox_create();
+    const struct sandbox home = named_home();
     const struct path_text program = full_path(PROGRAM);
     struct sshd sshd = sshd_start(&home, "");
     struct listener relay = relay_start(sshd.listener.port, (struct slow_link){56000, 0.08});
@@ -118,7 +127,7 @@ static void measure_independence(const struct bench *bench)
 
 static double percent_with_watchers(const struct bench *bench, int32_t count)
 {
-    const struct sandbox home = sandbox_create();
+    const struct sandbox home = named_home();
     const struct path_text lobby = sandbox_path(&home, "lobby");
     struct terminal *watchers[WATCHERS];
     struct terminal *player = menu_open((struct terminal_options){
@@ -178,7 +187,7 @@ static void measure_joining(void)
 {
     static struct play play;
     static struct together host;
-    const struct sandbox home = sandbox_create();
+    const struct sandbox home = named_home();
     for (uint64_t seed = 1; !play_until_old(&play, seed); seed++)
         assert_true(seed < SEEDS_TO_TRY);
     host.lobby = lobby_of_home(home.home);

@@ -63,7 +63,7 @@ static int32_t count_lost(const int32_t shown[VISITORS])
     quantile(kept, VISITORS, 0);
     scores_init(&scores, host.scores, all_modes);
     scores_load(&scores, &problems);
-    const struct score_table *table = scores_table(&scores, (struct table_id){0, DIFFICULTY_EASY, 1, 0});
+    const struct score_table *table = scores_table(&scores, (struct table_id){0, DIFFICULTY_EASY, 1, 0, 1});
     for (size_t i = 0; i < TABLE_SIZE; i++)
         lost += i >= table->count || table->entries[i].score != (int32_t)kept[VISITORS - 1 - i];
     return lost;

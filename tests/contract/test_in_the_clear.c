@@ -49,7 +49,7 @@ static int32_t assert_nothing_is_hidden(void)
     canvas_clear(&whole);
     canvas_clear(&bare);
     ui_draw(ui, &whole);
-    stage.effects = ui->session.stage.effects;
+    stage.effects = ui->view.stage.effects;
     for (size_t i = 0; i < MAX_FLOATERS; i++)
         stage.effects.floaters[i].ticks_left = 0;
     stage_draw(&stage, &bare, &layout.viewport, &ui->session.play.run);

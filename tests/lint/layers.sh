@@ -10,7 +10,8 @@ folder=${path%%/*}
 case $path in
 app/*) sees='ui/ui.h lobby/ play/ term/ modes/ gfx/ input/ audio/ store/ util/ sim/ base/ gen/' ;;
 ui/widgets/*) sees='profile/ play/ gfx/ input/ store/ util/ sim/ base/ gen/' folder=ui/widgets ;;
-ui/*) sees='lobby/ profile/ play/ gfx/ input/ store/ util/ sim/ base/ gen/' ;;
+ui/*) sees='session/ lobby/ profile/ play/ gfx/ input/ store/ util/ sim/ base/ gen/' ;;
+session/*) sees='lobby/ profile/ play/ store/ util/ sim/ base/ gen/' ;;
 lobby/*) sees='play/ util/ sim/ base/ gen/' ;;
 profile/*) sees='play/ store/ util/ sim/ base/ gen/' ;;
 play/*) sees='util/ sim/ base/ gen/' ;;

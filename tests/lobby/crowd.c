@@ -46,7 +46,7 @@ struct person *person_host(const char *name, bool shares)
                                   .setup = {.seed = crowd.count, .players = shares ? 2 : 1},
                                   .id = 100 + crowd.count,
                                   .names = {person->together.name}};
-    play_start(&person->play, &info, (struct terms){KEEP_ALL, true});
+    play_start(&person->play, &info, (struct terms){.counts = true, .logged = true});
     together_host(&person->together, shares, crowd.now);
     return person;
 }

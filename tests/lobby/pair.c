@@ -14,11 +14,15 @@ struct terminal *pair_login(const char *login, const char *const *command, int32
 {
     char name[64];
     snprintf(name, sizeof name, "LOGNAME=%s", login);
-    return terminal_open((struct terminal_options){.command = command,
-                                                   .environment = WORDS(name),
-                                                   .sandbox = &pair.home,
-                                                   .columns = columns,
-                                                   .rows = rows});
+    struct terminal *terminal = terminal_open((struct terminal_options){.command = command,
+                                                                        .environment = WORDS(name),
+                                                                        .sandbox = &pair.home,
+                                                                        .columns = columns,
+                                                                        .rows = rows});
+    for (const char *const *word = command; *word; word++)
+        if (strcmp(*word, "--host") == 0 || strcmp(*word, "--join") == 0)
+            playing_accept_name(terminal);
+    return terminal;
 }
 
 void await_motion(struct terminal *terminal)
@@ -70,7 +74,7 @@ int32_t assert_one_entry(const struct sandbox *home, const char *names)
     assert_int_equal(strtol(entry + strlen("entry = "), NULL, 10), play_standing(&play).score);
     const struct file_text recent = sandbox_read(home, ".local/share/megamania/runs.ini");
     char figures[64];
-    snprintf(figures, sizeof figures, "= %d %u ", play_standing(&play).score,
+    snprintf(figures, sizeof figures, " %d %u ", play_standing(&play).score,
              (unsigned)play_standing(&play).ticks);
     assert_non_null(strstr(recent.text, figures));
     play_free(&play);

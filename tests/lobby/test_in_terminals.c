@@ -82,11 +82,13 @@ TEST(the_together_page_lists_games_but_a_plain_one_opens_no_socket)
     struct terminal *host = pair_login("Ada", WORDS(PROGRAM, "--sound=off"), 80, 24);
     menu_click(host, "Together");
     menu_click(host, "Host Reef");
+    playing_accept_name(host);
     menu_click(host, "Play with the autopilot");
     struct terminal *joiner = pair_login("Bob", WORDS(PROGRAM, "--sound=off"), 80, 24);
     menu_click(joiner, "Together");
     terminal_await(joiner, "1 game on now");
     menu_click(joiner, "JOIN");
+    playing_accept_name(joiner);
     terminal_await(host, "Bob has joined");
     await_motion(joiner);
     playing_quit(host);
@@ -144,10 +146,10 @@ static struct terminal *open_as(const char *account, struct sandbox *home, const
     static const char script[] =
         "cp \"$0\" \"$HOME/game\" && chown -R \"$1\" \"$HOME\" && exec setpriv --reuid \"$1\" "
         "--regid \"$1\" --clear-groups \"$HOME/game\" reef --sound=off --lobby \"$2\" \"$3\"";
-    return terminal_open(
+    return playing_accept_name(terminal_open(
         (struct terminal_options){.command = WORDS("sh", "-c", script, PROGRAM, account, lobby, flag),
                                   .environment = WORDS(login),
-                                  .sandbox = home});
+                                  .sandbox = home}));
 }
 
 /* Only root can be two accounts. They are bare numbers, so the machine gains none. */

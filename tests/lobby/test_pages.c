@@ -54,8 +54,8 @@ TEST(each_types_their_own_name_into_one_entry_and_they_play_again)
         assert_shows(bob, "Place 1");
         type_name(bob, "bo");
         type_name(ada, "ada");
-        write_queue_flush(&ada->profile.writes, &ada->notices.incoming);
-        write_queue_flush(&bob->profile.writes, &bob->notices.incoming);
+        profile_flush(&ada->profile);
+        profile_flush(&bob->profile);
         const struct score_table *table = rig_table(ada, ada->session.table);
         assert_int_equal(table->count, 1);
         assert_string_equal(table->entries[0].name.text, "ada");

@@ -5,6 +5,7 @@
 #include "base/numbers.h"
 #include "modes/registry.h"
 #include "support/check.h"
+#include "support/playing.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -118,6 +119,8 @@ static void save_together(const char *folder)
         .command = WORDS(PROGRAM, "overdrive", "--host", "--seed", "1", "--level", "2"), .sandbox = &home});
     struct terminal *joiner = terminal_open((struct terminal_options){
         .command = WORDS(PROGRAM, "--join"), .sandbox = &home, .columns = COLUMNS, .rows = ROWS});
+    playing_accept_name(host);
+    playing_accept_name(joiner);
     TERMINAL_AWAIT(joiner, terminal_score(joiner) >= 500);
     struct photo photos[] = {photo_take(host), photo_take(joiner)};
     terminal_close(joiner);

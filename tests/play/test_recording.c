@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const struct terms logged = {.keeps = KEEP_ALL, .logged = true};
+static const struct terms logged = {.counts = true, .logged = true};
 static struct play play;
 static struct play other;
 
@@ -104,11 +104,11 @@ TEST(practice_and_a_save_without_a_log_are_carried_and_win_no_feat)
     const struct mode *mode = mode_find("wasteland");
     play_start(&play, &(struct run_info){.mode = mode, .setup.level = 2, .practice = true}, logged);
     advance(&play, 100);
-    assert_false(play_keeps(&play, KEEP_SCORE) || play_keeps(&play, KEEP_SAVE));
+    assert_false(play_counts(&play));
     assert_round_trip(&play);
     play_start(&play, &(struct run_info){.mode = mode, .setup.resume = {3, 1200, 9000, {55, 12}}}, logged);
     advance(&play, 100);
-    assert_true(play_keeps(&play, KEEP_SCORE) && play_keeps(&play, KEEP_SAVE));
+    assert_true(play_counts(&play));
     for (size_t i = 0; mode->medals && i < mode->medals->count; i++)
         assert_false(mode->medals->list[i].measure == MEASURE_PROGRESS && (play.progress.medals >> i & 1));
     assert_round_trip(&play);
@@ -172,7 +172,7 @@ TEST(an_unfinished_log_is_taken_over_at_its_very_tick_and_verifies_as_a_whole)
     play_take_over(&other, logged);
     play_command(&other, 0, HOLD(ACTION_FIRE));
     advance(&other, 100);
-    assert_true(play_keeps(&other, KEEP_SCORE));
+    assert_true(play_counts(&other));
     assert_round_trip(&other);
     free(text);
 }

@@ -35,6 +35,8 @@ struct ui *rig_open(struct launch launch, int32_t world_day)
     ui_set_world_day(ui, world_day);
     ui_open(ui, false, now);
     rig_resize(ui, 80, 24);
+    if (page_top(ui)->page == &name_page && !launch.kiosk)
+        rig_press(ui, K_ENTER);
     return ui;
 }
 

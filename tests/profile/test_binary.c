@@ -135,7 +135,7 @@ TEST(a_daily_result_goes_to_the_clipboard_and_is_printed_on_leaving)
     rig_new_home();
     struct ui *ui = rig_open((struct launch){.mode = mode_find("overdrive")}, today);
     ui_start_daily(ui);
-    struct terminal *terminal = open_at_the_name(ui, WORDS(PROGRAM, "overdrive"));
+    struct terminal *terminal = open_at_the_name(ui, WORDS(PROGRAM, "--daily"));
     terminal_tap(terminal, K_ENTER);
     terminal_await(terminal, "Copy the result");
     terminal_tap(terminal, 'c');

@@ -1,7 +1,8 @@
 /* Continuing any run, in one instance after another and in two at once. */
 #include "play/replay.h"
-#include "profile/recording.h"
+#include "profile/replay_store.h"
 #include "profile/rig.h"
+#include "profile/unfinished.h"
 #include "ui/runs.h"
 
 #include <dirent.h>
@@ -40,12 +41,14 @@ static void assert_replay_bears_out(struct ui *ui, struct table_id id, const str
 {
     static struct play play;
     struct problem why = {""};
-    const struct replay_path path = profile_replay_path(&ui->profile, &(struct run_record){id, *entry});
+    const struct replay_path path =
+        replay_store_find(&ui->profile, &(struct run_record){.table = id, .entry = *entry});
     if (!replay_load(&play, path.text, all_modes, REPLAY_WHOLE, &why))
         fail_msg("%s", why.text);
     assert_int_equal(play.run.state.game.score, entry->score);
     assert_int_equal(play.run.state.game.tick, entry->ticks_played);
-    assert_string_equal(play.info.names[0].text, entry->name.text);
+    assert_string_equal(play.info.names[0].text[0] != '\0' ? play.info.names[0].text : "player",
+                        entry->name.text);
     play_free(&play);
 }
 
@@ -148,6 +151,7 @@ TEST(two_instances_each_keep_their_own_unfinished_run)
         struct ui *ui = continued("classic");
         assert_int_equal(tick_of(ui), SECONDS(seconds));
         rig_choose(ui, "New game");
+        rig_choose(ui, "Yes, start again");
         rig_close(ui);
     }
 }
@@ -159,7 +163,7 @@ TEST(an_instance_left_behind_undoes_nothing_when_it_ends)
     struct ui *old = rig_start("classic");
     rig_play(old, SECONDS(7));
     ui_interrupt(old);
-    write_queue_flush(&old->profile.writes, &old->notices.incoming);
+    profile_flush(&old->profile);
     struct ui *ui = continued("classic");
     rig_press(ui, K_ENTER);
     rig_lose(ui);
@@ -199,7 +203,7 @@ TEST(a_run_whose_replay_is_damaged_is_named_and_left)
     rig_play(ui, 100);
     rig_close(ui);
     ui = open_menu("classic");
-    const struct replay_path path = profile_replay_path(&ui->profile, ui_unfinished(ui));
+    const struct replay_path path = replay_store_find(&ui->profile, unfinished_run(&ui->profile, ui->mode));
     const char *name = path.text + strlen(rig_home()->home) + 1;
     sandbox_write(rig_home(), name, "oops\n");
     rig_press(ui, K_ENTER);

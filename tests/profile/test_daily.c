@@ -38,6 +38,8 @@ static struct ui *start_daily(int32_t today)
     struct ui *ui = open_title(today, 0);
     rig_choose(ui, "Daily");
     rig_choose(ui, "Play today's run");
+    if (!ui->session.active)
+        rig_choose(ui, "Yes, start again");
     rig_play(ui, SECONDS(10));
     return ui;
 }
@@ -55,8 +57,8 @@ TEST(a_daily_run_has_the_days_seed_and_table)
     rig_close(ui);
 
     ui = open_title(RIG_TODAY + 1, 0);
-    assert_int_equal(rig_table(ui, daily_table(0, RIG_TODAY))->count, 1);
-    assert_int_equal(rig_table(ui, daily_table(0, 0))->count, 0);
+    assert_int_equal(rig_table(ui, profile_daily_table(&ui->profile, 0, RIG_TODAY))->count, 1);
+    assert_int_equal(rig_table(ui, profile_daily_table(&ui->profile, 0, 0))->count, 0);
     rig_choose(ui, "Daily");
     assert_shows(ui, twist_of(RIG_TODAY + 1, 1)->line);
     assert_shows(ui, "No scores yet");

@@ -77,7 +77,7 @@ TEST(or_on_leaving)
 {
     is_full = true;
     struct ui *ui = play_a_whole_game();
-    write_queue_flush(&ui->profile.writes, &ui->notices.incoming);
+    profile_flush(&ui->profile);
     is_full = false;
     rig_close(ui);
     assert_true(has_all());
@@ -94,7 +94,7 @@ TEST(a_second_instance_keeps_off_the_first_ones_save_point)
         while (game->checkpoint.level < 3 - (int32_t)i && !game_is_over(game))
             rig_play(arcades[i], 1);
         assert_false(game_is_over(game));
-        write_queue_flush(&arcades[i]->profile.writes, &arcades[i]->notices.incoming);
+        profile_flush(&arcades[i]->profile);
         rig_play(arcades[i], 1);
         rig_pass(arcades[i], 1);
         rig_expect(arcades[i], "Saved", i == 0, __FILE__, __LINE__);

@@ -24,15 +24,18 @@ TEST(json_gives_all_of_each_entry_and_null_for_what_it_lacks)
                   "[megamania]\nformat = scores\nversion = 2\n[reef.hard.2]\n"
                   "entry = 900 130 2031-05-04 18446744073709551615 3 won 41 \"%22A\\\" \"=B\"\n"
                   "entry = 800 60 2031-05-03 2 0 unknown 0 \"C\"\n[end]\n");
-    snprintf(expected, sizeof expected,
-             "[\n{\"mode\":\"reef\",\"difficulty\":\"hard\",\"players\":2,\"daily\":null,\"rank\":1,"
-             "\"name\":\"\\\"A\\\\\",\"partner\":\"=B\",\"score\":900,\"ticks\":130,\"seconds\":2,"
-             "\"date\":\"2031-05-04\",\"level\":3,\"outcome\":\"won\",\"run\":\"18446744073709551615\","
-             "\"replay\":\"%s/.local/share/megamania/replays/reef-41.replay\"},\n"
-             "{\"mode\":\"reef\",\"difficulty\":\"hard\",\"players\":2,\"daily\":null,\"rank\":2,"
-             "\"name\":\"C\",\"partner\":null,\"score\":800,\"ticks\":60,\"seconds\":1,"
-             "\"date\":\"2031-05-03\",\"level\":null,\"outcome\":null,\"run\":\"2\",\"replay\":null}\n]\n",
-             rig_home()->home);
+    snprintf(
+        expected, sizeof expected,
+        "[\n{\"mode\":\"reef\",\"difficulty\":\"hard\",\"players\":2,\"daily\":null,\"rank\":1,"
+        "\"name\":\"\\\"A\\\\\",\"partner\":\"=B\",\"score\":900,\"ticks\":130,\"seconds\":2,"
+        "\"date\":\"2031-05-04\",\"level\":3,\"outcome\":\"won\",\"run\":\"18446744073709551615\","
+        "\"replay\":\"%s/.local/share/megamania/replays/reef-41.replay\",\"rules\":1,"
+        "\"ship\":null,\"partner_ship\":null,\"heat\":0},\n"
+        "{\"mode\":\"reef\",\"difficulty\":\"hard\",\"players\":2,\"daily\":null,\"rank\":2,"
+        "\"name\":\"C\",\"partner\":null,\"score\":800,\"ticks\":60,\"seconds\":1,"
+        "\"date\":\"2031-05-03\",\"level\":null,\"outcome\":null,\"run\":\"2\",\"replay\":null,\"rules\":1,"
+        "\"ship\":null,\"partner_ship\":null,\"heat\":0}\n]\n",
+        rig_home()->home);
     assert_says(WORDS(PROGRAM, "--scores", "--json"), 0, expected);
     assert_says(WORDS(PROGRAM, "classic", "--scores", "--json"), 0, "[]\n");
     assert_says(WORDS(PROGRAM, "--json"), 2, "--json goes with --scores");

@@ -69,6 +69,7 @@ TEST(a_medal_has_its_moment_once_and_is_kept_at_once)
         assert_lacks(ui, "Beginner");
         rig_press(ui, K_ESC);
         rig_choose(ui, "New game");
+        rig_choose(ui, "Yes, start again");
         rig_crash(ui);
         assert_non_null(strstr(sandbox_read(rig_home(), CAREER).text, "classic.medal.bronze = 20310504\n"));
     }

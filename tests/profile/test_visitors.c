@@ -1,9 +1,10 @@
 /* What a public arcade keeps for those who come with a key, and for how long it waits. */
 #include "play/replay.h"
 #include "profile/achievements.h"
-#include "profile/recording.h"
+#include "profile/history.h"
 #include "profile/replay_store.h"
 #include "profile/rig.h"
+#include "profile/unfinished.h"
 #include "store/visitors.h"
 #include "ui/runs.h"
 
@@ -12,7 +13,7 @@
 
 #define MINUTES(count) MILLISECONDS((count)*60000)
 
-static const struct table_id classic = {0, DIFFICULTY_NORMAL, 1, 0};
+static const struct table_id classic = {0, DIFFICULTY_NORMAL, 1, 0, 1};
 
 static bool is_nobody(uint64_t number)
 {
@@ -53,9 +54,9 @@ static int32_t play_for(struct ui *ui, int32_t seconds)
 static void assert_can_watch(struct ui *ui, size_t row)
 {
     static struct play play;
-    const struct run_record record = {classic, rig_table(ui, classic)->entries[row]};
+    const struct run_record record = {.table = classic, .entry = rig_table(ui, classic)->entries[row]};
     struct problem why = {""};
-    if (!replay_load(&play, profile_replay_path(&ui->profile, &record).text, all_modes, REPLAY_WHOLE, &why))
+    if (!replay_load(&play, replay_store_find(&ui->profile, &record).text, all_modes, REPLAY_WHOLE, &why))
         fail_msg("%s", why.text);
     assert_int_equal(play.run.state.game.score, record.entry.score);
     play_free(&play);
@@ -91,7 +92,7 @@ TEST(a_run_that_was_killed_and_then_given_up_has_its_row_and_replay)
     play_for(ui, 20);
     rig_crash(ui);
     ui = visit("Ann");
-    unfinished_give_up(&ui->profile, *unfinished_find(&ui->profile, 0, 0));
+    unfinished_give_up(&ui->profile, *unfinished_run(&ui->profile, 0));
     rig_close(ui);
     ui = visit("Bo");
     assert_can_watch(ui, 0);
@@ -146,16 +147,17 @@ TEST(a_visitors_replays_keep_to_their_room_and_the_unfinished_go_last)
     static char text[PUBLIC_REPLAY_BYTES];
     rig_new_home();
     struct ui *ui = visit("Ann");
-    const struct paths *own = ui->profile.paths;
+    const struct paths *own = ui->profile.own;
     for (uint64_t replay = 1; replay <= MADE; replay++) {
-        const struct run_record record = {classic,
-                                          {.date = date_from_day(RIG_TODAY),
-                                           .run = replay,
-                                           .replay = replay,
-                                           .outcome = replay == 1 ? OUTCOME_UNFINISHED : OUTCOME_LOST}};
+        const struct run_record record = {
+            .table = classic,
+            .entry = {.date = date_from_day(RIG_TODAY),
+                      .run = replay,
+                      .replay = replay,
+                      .outcome = replay == 1 ? OUTCOME_UNFINISHED : OUTCOME_LOST}};
         assert_true(file_replace(paths_replay(own, "classic", replay).text, (struct bytes){text, sizeof text},
                                  ui->profile.problems));
-        assert_true(runs_record(own, all_modes, &record, (struct origin){0}, ui->profile.problems));
+        assert_true(history_record(own, all_modes, &record, RETAIN_BY_SIZE, ui->profile.problems));
     }
     for (uint64_t replay = 1; replay <= MADE; replay++)
         assert_int_equal(access(paths_replay(own, "classic", replay).text, F_OK) == 0,
@@ -170,7 +172,7 @@ TEST(a_run_too_long_to_keep_still_has_its_score)
     const int32_t score = play_for(ui, 11);
     while (log_bytes(&ui->session.play.log) <= PUBLIC_REPLAY_BYTES)
         log_add_tick(&ui->session.play.log, (struct command[MAX_PLAYERS]){{.aiming = false}});
-    ui_abandon(ui);
+    session_put_aside(&ui->session);
     assert_non_null(strstr(ui->notices.incoming.list[0].text, "too long to keep"));
     profile_close(&ui->profile);
     assert_int_equal(rig_table(ui, classic)->entries[0].score, score);

@@ -14,6 +14,7 @@ static const struct control controls[] = {
 
 const struct mode duel = {.id = "duel",
                           .title = "Duel",
+                          .rules_version = 1,
                           .max_players = 2,
                           .has_survival = true,
                           .controls = {.list = controls, .count = COUNT_OF(controls)}};
@@ -22,13 +23,14 @@ const struct mode trek = {.id = "trek",
                           .title = "Trek",
                           .level_name = "room",
                           .last_level = 3,
+                          .rules_version = 1,
                           .max_players = 1,
                           .controls = {.list = controls, .count = DUEL_P2_FIRE},
                           .save_fields = {{"life", 1, 100}, {"ammo", 0, 999}}};
 
 static const struct mode *const modes[] = {[DUEL] = &duel, [TREK] = &trek};
 const struct mode_list example_modes = {modes, COUNT_OF(modes)};
-const struct table_id duel_table = {DUEL, DIFFICULTY_NORMAL, 1, 0};
+const struct table_id duel_table = {DUEL, DIFFICULTY_NORMAL, 1, 0, 1};
 const struct save example_save = {
     {.level = 2, .score = 300, .ticks_played = 5400, .values = {85, 12}}, DIFFICULTY_HARD, UINT64_MAX};
 

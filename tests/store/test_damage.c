@@ -104,8 +104,8 @@ TEST(a_damaged_or_newer_save_is_left)
 TEST(damaged_or_newer_scores_are_left)
 {
     static const char *const cases[][3] = {
-        {"version = 1", "version = 3\nwho knows", ":3: from a newer Megamania"},
-        {"version = 1", "version = one", ":3: damaged (expected version = 2)"},
+        {"version = 1", "version = 4\nwho knows", ":3: from a newer Megamania"},
+        {"version = 1", "version = one", ":3: damaged (expected version = 3)"},
         {"12000", "12x00", ":9: damaged (expected a score)"},
         {"11220", "-1", "expected a time played"},
         {"2031-05-04", "\033[2J-05-04", "expected a date"},

@@ -78,7 +78,7 @@ TEST(the_fixture_prints_both_ways)
 TEST(a_rewrite_keeps_the_format_and_unknown_tables)
 {
     const struct sample file =
-        sample_replace(sample_read(FIXTURE("scores-2.ini")), "[end]",
+        sample_replace(sample_read(FIXTURE("scores-3.ini")), "[end]",
                        "[pinball.wild.4]\n; note\nentry = any thing\ntilt = 3\n\n[end]");
     start_with(&file);
     const struct score_entry first = scores_table(&scores, duel_table)->entries[0];
@@ -109,7 +109,7 @@ TEST(entries_of_version_1_stay_without_a_replay)
     start_with(&fixture);
     record("a", 1, 60, 9);
     const struct sample rewritten = sample_read(path.text);
-    assert_contains(rewritten.data, "version = 2");
+    assert_contains(rewritten.data, "version = 3");
     assert_contains(rewritten.data, "entry = 700 600 2031-05-02 3 0 unknown 0 \"Ann & Bo\"\n");
     assert_names_on_disk("Zoë ;)a山田");
 }
@@ -227,6 +227,47 @@ TEST(a_date_is_the_local_day)
     assert_string_equal(date.text, "1970-01-02");
 }
 
+TEST(each_version_of_the_rules_has_its_own_tables)
+{
+    struct mode newer = duel;
+    const struct mode *const modes[] = {&newer};
+    newer.rules_version = 2;
+    scores_init(&scores, FIXTURE("scores-3.ini"), (struct mode_list){modes, 1});
+    assert_int_equal(scores_load(&scores, &problems), FILE_READ);
+    assert_printed(NULL, SCORES_TAB_SEPARATED,
+                   "mode\tdifficulty\tplayers\trank\tname\tscore\tseconds\tdate\n"
+                   "duel\thard\t1\t1\tDi\t50\t1\t2031-05-05\n"
+                   "duel\tnormal-rules1\t1\t1\tZoë ;)\t12000\t187\t2031-05-04\n"
+                   "duel\tnormal-rules1\t1\t2\t山田\t-50\t3723\t2031-05-03\n"
+                   "duel\tsurvival-rules1\t2\t1\tAnn & Bo\t700\t10\t2031-05-02\n");
+    const struct score_entry *pair = &scores.tables[2].entries[0];
+    assert_true(pair->ships[0] == 2 && pair->ships[1] == 1 && pair->heat == 4);
+}
+
+TEST(days_played_under_a_wrong_clock_do_not_push_out_true_ones)
+{
+    const struct score_entry entry = example_entry("a", 1, 60, 1);
+    struct table_id daily = duel_table;
+    start_with(NULL);
+    for (daily.day = 20320101; daily.day <= 20320130; daily.day++)
+        scores_put(&scores, daily, &entry);
+    for (daily.day = 20310101; daily.day <= 20310103; daily.day++)
+        scores_put(&scores, daily, &entry);
+    for (daily.day = 20310101; daily.day <= 20310103; daily.day++)
+        assert_int_equal(scores_table(&scores, daily)->count, 1);
+}
+
+TEST(a_row_taken_at_a_pause_gives_way_to_a_lower_end)
+{
+    struct score_entry paused = example_entry("a", 200, 60, 1), ended = example_entry("b", 150, 90, 1);
+    paused.outcome = OUTCOME_UNFINISHED;
+    ended.outcome = OUTCOME_LOST;
+    start_with(NULL);
+    assert_true(scores_record(&scores, duel_table, &paused, &problems));
+    assert_true(scores_record(&scores, duel_table, &ended, &problems));
+    assert_names_on_disk("b");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -243,6 +284,9 @@ int main(void)
         cmocka_unit_test(entries_of_version_1_stay_without_a_replay),
         cmocka_unit_test(a_piped_name_is_one_inert_cell),
         cmocka_unit_test(the_tables_of_the_latest_thirty_days_are_kept),
+        cmocka_unit_test(each_version_of_the_rules_has_its_own_tables),
+        cmocka_unit_test(days_played_under_a_wrong_clock_do_not_push_out_true_ones),
+        cmocka_unit_test(a_row_taken_at_a_pause_gives_way_to_a_lower_end),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -187,7 +187,9 @@ TEST(owners_outlast_a_rewrite)
     FILE *out = fmemopen(printed.data, sizeof printed.data, "w");
     assert_true(scores_format(&scores, sample_bytes(&fixture), out));
     fclose(out);
-    assert_string_equal(printed.data, fixture.data);
+    const struct sample expected =
+        sample_replace(fixture, "version = 2\n", "version = 3\n\n[file]\nid = 1\n");
+    assert_string_equal(printed.data, expected.data);
 }
 
 TEST(letters_in_other_styles_are_alike_but_other_words_are_not)

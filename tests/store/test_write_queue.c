@@ -11,8 +11,9 @@ static struct problems problems;
 static char written[16];
 static atomic_bool disk_is_full, disk_is_stuck;
 
-static bool write_anywhere(void *payload, struct problems *unused)
+static bool write_anywhere(const char *path, void *payload, struct problems *unused)
 {
+    (void)path;
     (void)unused;
     while (disk_is_stuck)
         sched_yield();
@@ -21,17 +22,17 @@ static bool write_anywhere(void *payload, struct problems *unused)
 }
 
 /* Only the capitals are too large for a full disk. */
-static bool write_to_disk(void *payload, struct problems *told)
+static bool write_to_disk(const char *path, void *payload, struct problems *told)
 {
     if (!disk_is_full || *(char *)payload >= 'a')
-        return write_anywhere(payload, told);
+        return write_anywhere(path, payload, told);
     problems_add(told, NULL, 0, "full");
     return false;
 }
 
 static void add(write_work *work, uint64_t subject, char letter)
 {
-    *(char *)write_queue_add(&writes, work, subject, 1, &problems) = letter;
+    *(char *)write_queue_add(&writes, work, "file", subject, 1, &problems) = letter;
 }
 
 static void run_at(int64_t now)
@@ -69,14 +70,15 @@ TEST(a_failed_write_is_tried_again_in_its_order_and_holds_back_no_other_file)
     add(write_to_disk, 1, 'A');
     add(write_to_disk, 2, 'b');
     add(write_anywhere, 1, 'c');
+    *(char *)write_queue_add(&writes, write_to_disk, "other", 1, 1, &problems) = 'd';
     run_at(0);
     assert_string_equal(problems.list[0].text, "full");
     assert_int_equal(write_queue_deadline(&writes), SECOND);
     disk_is_full = false;
     run_at(SECOND - 1);
-    assert_string_equal(written, "c");
+    assert_string_equal(written, "cd");
     run_at(SECOND);
-    assert_string_equal(written, "cAb");
+    assert_string_equal(written, "cdAb");
     assert_non_null(strstr(problems.list[1].text, "has been written now"));
 }
 

@@ -65,7 +65,7 @@ static bool write_with_the_crowd(int32_t number)
     if (read(gate[0], &byte, 1) != 0)
         return false;
     /* Two half-crowds fill a table each, so that any lost update shows. All compete for a third. */
-    while (!record((struct table_id){TREK, (enum difficulty)(number % 2), 1, 0}, number))
+    while (!record((struct table_id){TREK, (enum difficulty)(number % 2), 1, 0, 1}, number))
         if (!gave_up_waiting())
             return false;
     while (!record(duel_table, number))
@@ -91,9 +91,9 @@ TEST(twenty_writers_at_once_lose_nothing)
         assert_int_equal(status_of(children[i]), 0);
 
     assert_int_equal(scores_load(&scores, &problems), FILE_READ);
-    assert_int_equal(scores_table(&scores, (struct table_id){TREK, DIFFICULTY_EASY, 1, 0})->count,
+    assert_int_equal(scores_table(&scores, (struct table_id){TREK, DIFFICULTY_EASY, 1, 0, 1})->count,
                      TABLE_SIZE);
-    assert_int_equal(scores_table(&scores, (struct table_id){TREK, DIFFICULTY_NORMAL, 1, 0})->count,
+    assert_int_equal(scores_table(&scores, (struct table_id){TREK, DIFFICULTY_NORMAL, 1, 0, 1})->count,
                      TABLE_SIZE);
     for (int32_t i = 0; i < TABLE_SIZE; i++)
         assert_int_equal(scores_table(&scores, duel_table)->entries[i].score, CROWD - 1 - i);

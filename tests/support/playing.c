@@ -139,3 +139,12 @@ int32_t session_size(pid_t leader)
     globfree(&found);
     return count;
 }
+
+struct terminal *playing_accept_name(struct terminal *terminal)
+{
+    TERMINAL_AWAIT(terminal, terminal_shows(terminal, "Your name") || terminal_shows(terminal, "WAITING") ||
+                                 terminal_score(terminal) >= 0);
+    if (terminal_shows(terminal, "Your name"))
+        terminal_tap(terminal, K_ENTER);
+    return terminal;
+}

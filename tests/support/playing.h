@@ -48,4 +48,8 @@ void playing_quit(struct terminal *terminal);
 /* How many living processes are in a session. */
 int32_t session_size(pid_t leader);
 
+/* For a game started with --host or --join: accepts the login name, if it asks for one. Returns `terminal`.
+ */
+struct terminal *playing_accept_name(struct terminal *terminal);
+
 #endif

@@ -80,7 +80,7 @@ void take_play_daily(struct play *play, struct take take, int32_t day)
                                   .id = take.seed + 1,
                                   .names = {{"Ember"}, {""}},
                                   .date = {"2026-12-25"}};
-    play_start(play, &info, (struct terms){.keeps = KEEP_ALL, .logged = true});
+    play_start(play, &info, (struct terms){.counts = true, .logged = true});
     if (take.manner == MANNER_PAIR)
         play->info.names[1] = name_from_text("Frost");
     if (take.manner == MANNER_CONTINUED) {

@@ -76,11 +76,11 @@ static void start_game(struct launch launch)
 
 static void lose_game(int32_t score)
 {
-    ui->session.opening_ticks = ui->session.countdown_ticks = 0;
+    ui->view.opening_ticks = ui->view.countdown_ticks = 0;
     ui->session.play.run.state.game.score = score;
     ui->session.play.run.state.game.phase = PHASE_LOST;
     pass(1);
-    write_queue_flush(&ui->profile.writes, &ui->notices.incoming);
+    profile_flush(&ui->profile);
 }
 
 TEST(the_title_plays_demos_after_twenty_seconds_until_a_key)
@@ -104,6 +104,7 @@ TEST(a_kiosk_leaves_after_ten_idle_minutes_and_writes_only_scores)
     ui->session.play.run.state.game.score = 300;
     press('m');
     press(K_ESC);
+    profile_flush(&ui->profile);
     assert_int_equal(ui_deadline(ui), now + 600000000);
     ui_wake(ui, now + 599999999);
     assert_false(ui->wants_exit);

@@ -89,7 +89,7 @@ static inline bool play_until_saved(const struct sandbox *sandbox, struct last_s
         ui_tick(ui, now);
         ui_take_cues(ui);
         /* The disk does not keep up with simulated time. */
-        write_queue_flush(&ui->profile.writes, &problems);
+        profile_flush(&ui->profile);
     }
     return false;
 }

@@ -79,11 +79,11 @@ static int32_t clearest_row(const struct canvas *canvas, struct rect card, struc
     return best;
 }
 
-static void draw_prompt(struct canvas *canvas, struct rect panel, const struct session *session)
+static void draw_prompt(struct canvas *canvas, struct rect panel, const struct ui *ui)
 {
-    const int32_t ticks_left = session->opening_ticks;
+    const int32_t ticks_left = ui->view.opening_ticks;
     char text[40];
-    snprintf(text, sizeof text, " %s %d ", session->shared ? "Starting in" : "Move or fire to start ·",
+    snprintf(text, sizeof text, " %s %d ", ui->session.shared ? "Starting in" : "Move or fire to start ·",
              (ticks_left + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND);
     text_centre(canvas, panel.x + panel.width / 2, panel.y + panel.height - 1, INK_MINT, INK_BLACK, text);
 }
@@ -116,7 +116,7 @@ void opening_draw(const struct ui *ui, struct canvas *canvas, const struct layou
     inside.y = panel.y + 1;
     panel_draw(canvas, panel, card.ink, heading[0] != '\0' ? heading : NULL);
     write_card(&card, canvas, inside);
-    draw_prompt(canvas, panel, &ui->session);
+    draw_prompt(canvas, panel, ui);
 }
 
 /* It ends at the bottom of the margin. */
@@ -133,7 +133,7 @@ void opening_draw_hints(const struct ui *ui, struct canvas *canvas, const struct
 {
     const struct rect field = pixels_to_cells(layout->viewport.area);
     const bool roomy = layout->in_margins && field.x >= ROOMY_MARGIN && field.height >= ROOMY_ROWS;
-    if (ui->session.hint_ticks == 0 && !roomy)
+    if (ui->view.hint_ticks == 0 && !roomy)
         return;
     struct hints hints;
     hints_gather(ui, session_players_here(&ui->session), HINTS_BRIEF, &hints);

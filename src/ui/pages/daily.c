@@ -1,5 +1,5 @@
 /* The way into a mode's daily run: the day's twists, the player's streak, and the day's table. */
-#include "profile/recording.h"
+#include "profile/unfinished.h"
 #include "ui/page.h"
 #include "ui/runs.h"
 #include "ui/widgets/medal_view.h"
@@ -15,25 +15,39 @@ enum {
     ROOMY_ROWS = 22
 };
 
-static bool can_continue(const struct ui *ui)
+static bool has_paused_daily(const struct ui *ui)
 {
-    const int32_t day = ui_daily_day(ui);
-    return (ui_is_paused(ui) && ui->session.table.day == day) || unfinished_find(&ui->profile, ui->mode, day);
+    return ui_is_paused(ui) && ui->session.table.day != 0;
+}
+
+/* The table of the run that Continue would take up, or NULL. It may be an earlier day's. */
+static const struct table_id *unfinished_table(const struct ui *ui)
+{
+    const struct run_record *record = unfinished_daily(&ui->profile, ui->mode);
+    return has_paused_daily(ui) ? &ui->session.table : record ? &record->table : NULL;
 }
 
 static void open_daily(struct ui *ui)
 {
     profile_refresh(&ui->profile);
+    const struct table_id *unfinished = unfinished_table(ui);
     ui->cues.music = ui_mode(ui)->menu_music;
-    page_top(ui)->cursor.selected = can_continue(ui) ? ROW_CONTINUE : ROW_PLAY;
+    page_top(ui)->cursor.selected =
+        unfinished && unfinished->day == ui_daily_day(ui) ? ROW_CONTINUE : ROW_PLAY;
 }
 
 static void fill_daily(const struct ui *ui, struct menu *menu)
 {
-    const bool today = ui_daily_day(ui) == ui->profile.world_day;
-    if (can_continue(ui))
-        menu_add(menu, ROW_CONTINUE, "Continue", NULL);
-    menu_add(menu, ROW_PLAY, today ? "Play today's run" : "Practise this day", NULL);
+    const struct table_id *unfinished = unfinished_table(ui);
+    const int32_t day = ui_daily_day(ui);
+    char label[sizeof menu->rows[0].label] = "Continue";
+    if (unfinished && unfinished->day != day)
+        snprintf(label, sizeof label, "%s %s",
+                 profile_table_is_open(&ui->profile, *unfinished) ? "Continue" : "Practise",
+                 date_from_day(unfinished->day).text);
+    if (unfinished)
+        menu_add(menu, ROW_CONTINUE, label, NULL);
+    menu_add(menu, ROW_PLAY, day == ui->profile.world_day ? "Play today's run" : "Practise this day", NULL);
     menu_add(menu, ROW_TABLES, "Each day's table", NULL);
     menu_add(menu, ROW_GUIDE, "How to play", NULL);
     menu_add(menu, ROW_ALL_GAMES, "All games", NULL);
@@ -42,21 +56,19 @@ static void fill_daily(const struct ui *ui, struct menu *menu)
 
 static void choose_in_daily(struct ui *ui, int32_t id, int32_t direction)
 {
-    const int32_t day = ui_daily_day(ui);
     (void)direction;
-    if (id == ROW_PLAY) {
-        ui_start_daily(ui);
-    } else if (id == ROW_CONTINUE && ui_is_paused(ui) && ui->session.table.day == day) {
+    if (id == ROW_PLAY)
+        page_start_daily(ui);
+    else if (id == ROW_CONTINUE && has_paused_daily(ui))
         ui_resume(ui);
-    } else if (id == ROW_CONTINUE) {
-        ui_continue(ui, *unfinished_find(&ui->profile, ui->mode, day));
-    } else if (id == ROW_TABLES) {
-        page_show_table(ui, daily_table(ui->mode, day));
-    } else if (id == ROW_GUIDE) {
+    else if (id == ROW_CONTINUE)
+        ui_continue(ui, *unfinished_daily(&ui->profile, ui->mode));
+    else if (id == ROW_TABLES)
+        page_show_table(ui, profile_daily_table(&ui->profile, ui->mode, ui_daily_day(ui)));
+    else if (id == ROW_GUIDE)
         page_push(ui, &guide_page);
-    } else {
+    else
         page_go(ui, &title_page);
-    }
 }
 
 static void draw_twists(const struct ui *ui, struct canvas *canvas, struct rect box)
@@ -112,8 +124,8 @@ static void draw_daily(struct ui *ui, struct canvas *canvas)
 
     const int32_t left = (canvas->columns - COLUMN_WIDTH - table_width) / 2,
                   rows = min_of(BODY_ROWS, canvas->rows - 1 - row);
-    const struct run_list list =
-        run_list_of_table(&ui->profile, daily_table(ui->mode, day), ui->session.play.info.id);
+    const struct run_list list = run_list_of_table(
+        &ui->profile, profile_daily_table(&ui->profile, ui->mode, day), ui->session.play.info.id);
     draw_twists(ui, canvas, (struct rect){left, row, COLUMN_WIDTH, TWISTS_ROWS});
     page_draw_menu_in(ui, canvas, (struct rect){left, row + TWISTS_ROWS, COLUMN_WIDTH, rows - TWISTS_ROWS},
                       NULL);

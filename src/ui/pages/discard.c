@@ -1,32 +1,67 @@
 /* The question before a new game takes the place of an unfinished run or a save point. */
-#include "profile/recording.h"
 #include "profile/save_point.h"
+#include "profile/unfinished.h"
 #include "ui/page.h"
 #include "ui/runs.h"
 
 enum { ROW_START };
 
-/* An unfinished daily run is not in a new game's way. */
-static const struct run_record *run_at_stake(const struct ui *ui)
+/* What a new run would cost. A daily run and an ordinary one are never in each other's way. */
+struct stakes {
+    bool daily;
+    bool paused_run, stored_run, save;
+    struct run_record record; /* of the stored run */
+};
+
+static const struct page discard_page;
+
+static struct stakes stakes_of(const struct ui *ui, bool daily)
 {
-    const struct run_record *record = ui_unfinished(ui);
-    return record && record->table.day == 0 ? record : NULL;
+    const struct session *session = &ui->session;
+    const int32_t day = daily ? ui_daily_day(ui) : 0;
+    struct stakes stakes = {.daily = daily};
+    if (daily ? day != ui->profile.world_day : ui_is_practice(ui))
+        return stakes;
+    const struct run_record *record = (daily ? unfinished_daily : unfinished_run)(&ui->profile, ui->mode);
+    stakes.paused_run = ui_is_paused(ui) && session->table.day == day && play_counts(&session->play) &&
+                        session->play.progress.at > 0;
+    stakes.stored_run = !stakes.paused_run && record && record->table.day == day;
+    if (stakes.stored_run)
+        stakes.record = *record;
+    stakes.save = !daily && ui->profile.has_save;
+    return stakes;
 }
 
-static void start(struct ui *ui)
+static void start(struct ui *ui, bool daily, bool was_paused)
 {
-    if (ui_mode(ui)->guide.before_play && !ui_is_paused(ui))
+    if (daily)
+        ui_start_daily(ui);
+    else if (ui_mode(ui)->guide.before_play && !was_paused)
         page_push(ui, &briefing_page);
     else
         ui_start_game(ui);
 }
 
+static void ask_or_start(struct ui *ui, bool daily)
+{
+    const struct stakes stakes = stakes_of(ui, daily);
+    if (!stakes.paused_run && !stakes.stored_run && !stakes.save) {
+        start(ui, daily, ui_is_paused(ui));
+        return;
+    }
+    struct stakes *state = page_push(ui, &discard_page);
+    if (state)
+        *state = stakes;
+}
+
 void page_start_new_game(struct ui *ui)
 {
-    if (ui->profile.has_save || run_at_stake(ui))
-        page_push(ui, &discard_page);
-    else
-        start(ui);
+    ask_or_start(ui, false);
+}
+
+void page_start_daily(struct ui *ui)
+{
+    ask_or_start(ui, true);
 }
 
 static void open_discard(struct ui *ui)
@@ -36,32 +71,43 @@ static void open_discard(struct ui *ui)
 
 static void fill_discard(const struct ui *ui, struct menu *menu)
 {
+    const struct stakes *stakes = page_state(ui);
     menu_add(menu, ROW_BACK, "No, keep it", "A new game starts from the beginning.");
     menu_add(menu, ROW_START, "Yes, start again",
-             !run_at_stake(ui) ? "The save point will be gone."
-             : ui->profile.has_save
-                 ? "The unfinished run and the save point will be gone. The score still counts."
-                 : "It cannot be continued then. Its score so far still counts.");
+             !stakes->paused_run && !stakes->stored_run ? "The save point will be gone."
+             : stakes->save ? "The unfinished run and the save point will be gone. The score still counts."
+                            : "It cannot be continued then. Its score so far still counts.");
 }
 
 static void choose_discard(struct ui *ui, int32_t id, int32_t direction)
 {
     (void)id;
     (void)direction;
-    if (run_at_stake(ui))
-        unfinished_give_up(&ui->profile, *run_at_stake(ui));
-    save_point_discard(&ui->profile);
+    const struct stakes stakes = *(struct stakes *)page_state(ui);
+    const bool was_paused = ui_is_paused(ui);
+    if (stakes.paused_run)
+        session_give_up(&ui->session);
+    if (stakes.stored_run)
+        unfinished_give_up(&ui->profile, stakes.record);
+    if (stakes.save)
+        save_point_discard(&ui->profile);
     page_pop(ui);
-    start(ui);
+    start(ui, stakes.daily, was_paused);
 }
 
 static void draw_discard(struct ui *ui, struct canvas *canvas)
 {
+    const struct stakes *stakes = page_state(ui);
     page_draw_sky(ui, canvas);
     page_draw_menu(ui, canvas, 0, canvas->rows - 2,
-                   ui->profile.has_save ? "Discard the saved game?" : "Give up the unfinished run?");
+                   stakes->save ? "Discard the saved game?" : "Give up the unfinished run?");
     footer_draw(canvas, "Enter selects · Esc goes back", "");
 }
 
-const struct page discard_page = {
-    .open = open_discard, .draw = draw_discard, .fill = fill_discard, .choose = choose_discard};
+static const struct page discard_page = {
+    .state_size = sizeof(struct stakes),
+    .open = open_discard,
+    .draw = draw_discard,
+    .fill = fill_discard,
+    .choose = choose_discard,
+};

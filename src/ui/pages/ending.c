@@ -1,12 +1,15 @@
 /* The results: GAME OVER or VICTORY with its picture, how the run went, a name for the table, and what next.
  */
 #include "input/layout.h"
+#include "profile/naming.h"
 #include "ui/page.h"
 #include "ui/pages/results.h"
 #include "ui/pages/viewer.h"
 #include "ui/runs.h"
 #include "ui/widgets/name_box.h"
 #include "ui/widgets/run_list.h"
+
+#include <stdlib.h>
 
 enum { ROW_PLAY_AGAIN, ROW_MENU, ROW_CONTINUE, ROW_WATCH, ROW_COPY };
 
@@ -48,15 +51,19 @@ static void offer_name(struct ui *ui, int32_t player)
 {
     struct ending *ending = page_state(ui);
     ending->player = player;
-    ending->box = (struct name_box){.name = ui->session.play.info.names[player], .offered = true};
+    const struct name name = ui->session.play.info.names[player];
+    ending->box = (struct name_box){
+        .name = name.text[0] == '\0' && player == 0 ? naming_offered(&ui->profile, 0) : name,
+        .offered = true};
 }
 
 static void open_ending(struct ui *ui)
 {
     struct ending *ending = page_state(ui);
     /* A visitor has a name. A friend at the same keyboard has none. */
-    const bool has_name = ui->profile.visitor.number != 0;
-    ui_finish(ui);
+    const bool has_name = profile_is_visitor(&ui->profile);
+    if (is_daily(ui) && (!ui->session.play.info.practice || ui->launch.has_day))
+        ui->parting_words = share_text(&ui->session.play, MB_CUR_MAX == 1);
     ending->naming = ui->session.rank > 0 && (!has_name || session_players_here(&ui->session) > 1);
     offer_name(ui, has_name ? 1 : ui->session.seat);
     ui->cues.music = is_won(ui) ? SOUND_VICTORY : SOUND_GAME_OVER;
@@ -74,11 +81,12 @@ static void tick_ending(struct ui *ui)
     ending->listening |= page_top(ui)->ticks >= DEAF_TICKS && controller_is_quiet(&ui->controller, ui->now);
 }
 
-/* False if the name is taken. */
-static bool keep_typed_name(struct ui *ui)
+/* A name that is only on offer is kept if it is `accepted`. False if it is taken. */
+static bool keep_name(struct ui *ui, bool accepted)
 {
     struct ending *ending = page_state(ui);
-    const bool kept = ending->box.offered || ui_rename_player(ui, ending->player, &ending->box.name);
+    const bool kept =
+        (ending->box.offered && !accepted) || session_sign(&ui->session, ending->player, ending->box.name);
     offer_name(ui, ending->player);
     ending->box.refused = !kept;
     return kept;
@@ -87,14 +95,14 @@ static bool keep_typed_name(struct ui *ui)
 /* A name counts even if the player is cut off before pressing Enter. */
 static void close_ending(struct ui *ui)
 {
-    keep_typed_name(ui);
+    keep_name(ui, false);
 }
 
 /* Each player is asked in turn, unless `for_all`. */
 static void finish_naming(struct ui *ui, bool for_all)
 {
     struct ending *ending = page_state(ui);
-    const bool kept = keep_typed_name(ui);
+    const bool kept = keep_name(ui, !for_all);
     ui_cue(ui, kept ? SOUND_MENU_SELECT : SOUND_REFUSE, 0);
     if (!kept && !for_all)
         return;
@@ -159,7 +167,7 @@ static void fill_ending(const struct ui *ui, struct menu *menu)
 
 static void leave_for_menu(struct ui *ui)
 {
-    ui_abandon(ui);
+    session_put_aside(&ui->session);
     page_go(ui, is_daily(ui) ? &daily_page : &game_menu_page);
 }
 

@@ -1,5 +1,6 @@
 /* A game's own menu, which is also the pause menu. */
-#include "profile/recording.h"
+#include "profile/save_point.h"
+#include "profile/unfinished.h"
 #include "ui/hud/hints.h"
 #include "ui/hud/inventory.h"
 #include "ui/page.h"
@@ -11,7 +12,7 @@
 enum {
     ROW_CONTINUE,
     ROW_NEW_GAME,
-    ROW_START_AGAIN,
+    ROW_DAILY_AGAIN,
     ROW_END_PRACTICE,
     ROW_PRACTICE,
     ROW_DIFFICULTY,
@@ -35,28 +36,30 @@ struct game_menu {
     char unfinished_help[128];
 };
 
+/* The run that Continue would take up, if no game is paused here; or NULL. */
+static const struct run_record *stored_run(const struct ui *ui)
+{
+    return ui_is_practice(ui) || ui_is_paused(ui) ? NULL : unfinished_run(&ui->profile, ui->mode);
+}
+
 static void describe_unfinished(struct ui *ui)
 {
     struct game_menu *state = page_state(ui);
-    const struct run_record *record = ui_unfinished(ui);
+    const struct run_record *record = stored_run(ui);
     if (!record)
         return;
     const struct entry_text reached = entry_reached(&record->entry, ui_mode(ui));
     snprintf(state->unfinished_help, sizeof state->unfinished_help,
-             "Where you left off: %.20s%s%d points, at %s, %s %s.", reached.text,
+             "Where you left off: %.20s%s%d points, at %s, on %.30s.", reached.text,
              reached.text[0] != '\0' ? ", " : "", record->entry.score,
-             duration_format(record->entry.ticks_played).text, record->table.day != 0 ? "daily" : "on",
-             record->table.day != 0 ? date_from_day(record->table.day).text
-                                    : difficulty_name(record->table.difficulty));
+             duration_format(record->entry.ticks_played).text, table_label(record->table, ui_mode(ui)).text);
 }
 
 static void open_game_menu(struct ui *ui)
 {
     struct game_menu *state = page_state(ui);
-    ui_find_save(ui);
-    if (ui_is_paused(ui))
-        recording_keep(&ui->profile, &ui->session.play);
-    else
+    save_point_find(&ui->profile, ui_is_practice(ui) ? NULL : ui_mode(ui));
+    if (!ui_is_paused(ui))
         profile_refresh(&ui->profile);
     describe_unfinished(ui);
     state->practice_level = achievements_level_reached(&ui->profile, ui_mode(ui));
@@ -85,7 +88,7 @@ static void fill_options(const struct ui *ui, struct menu *menu)
                            choice.players == 1 ? "1" : "2", true);
     if (!ui->controller.has_releases)
         add_setting(ui, menu, SETTING_MOVEMENT, movements[ui->settings.values[SETTING_MOVEMENT]]);
-    if (!ui->launch.kiosk) {
+    if (!profile_is_public(&ui->profile)) {
         add_setting(ui, menu, SETTING_MUSIC, ui->no_sound);
         add_setting(ui, menu, SETTING_EFFECTS, ui->no_sound);
     }
@@ -99,12 +102,12 @@ static void fill_ways_in(const struct ui *ui, struct menu *menu)
     const bool paused = ui_is_paused(ui), by_flag = ui_is_practice(ui);
     if (paused)
         menu_add(menu, ROW_CONTINUE, "Continue", NULL);
-    else if (ui_unfinished(ui))
+    else if (stored_run(ui))
         menu_add(menu, ROW_CONTINUE, "Continue", state->unfinished_help);
     else if (ui->profile.has_save)
         menu_add(menu, ROW_CONTINUE, "Continue", "From the last save point.");
     if (paused && info->setup.daily != 0)
-        menu_add(menu, ROW_START_AGAIN, "Daily run again", "From its start. The score so far still counts.");
+        menu_add(menu, ROW_DAILY_AGAIN, "Daily run again", "From its start. The score so far still counts.");
     if (paused && info->practice && !by_flag)
         menu_add(menu, ROW_END_PRACTICE, "Stop practising", NULL);
     menu_add(menu, ROW_NEW_GAME, "New game", by_flag ? "Practice: no score or save is kept." : NULL);
@@ -134,8 +137,8 @@ static void fill_game_menu(const struct ui *ui, struct menu *menu)
     menu_add(menu, ROW_SETTINGS, "Settings", NULL);
     menu_add(menu, ROW_ALL_GAMES, "All games", NULL);
     menu_add(menu, ROW_EXIT, "Exit",
-             !ui_is_paused(ui) || !play_keeps(&ui->session.play, KEEP_SCORE) ? NULL
-             : play_keeps(&ui->session.play, KEEP_REPLAY)
+             !ui_is_paused(ui) || !play_counts(&ui->session.play) ? NULL
+             : profile_persists(&ui->profile)
                  ? "The score so far still counts, and Continue will bring you back here."
                  : "The score so far still counts.");
 }
@@ -144,8 +147,8 @@ static void continue_game(struct ui *ui)
 {
     if (ui_is_paused(ui))
         ui_resume(ui);
-    else if (ui_unfinished(ui))
-        ui_continue(ui, *ui_unfinished(ui));
+    else if (stored_run(ui))
+        ui_continue(ui, *stored_run(ui));
     else
         ui_start_from_save(ui);
 }
@@ -170,11 +173,11 @@ static void choose_in_game_menu(struct ui *ui, int32_t id, int32_t direction)
     case ROW_NEW_GAME:
         page_start_new_game(ui);
         break;
-    case ROW_START_AGAIN:
-        ui_start_again(ui);
+    case ROW_DAILY_AGAIN:
+        page_start_daily(ui);
         break;
     case ROW_END_PRACTICE:
-        ui_abandon(ui);
+        session_put_aside(&ui->session);
         page_go(ui, &game_menu_page);
         break;
     case ROW_PRACTICE:

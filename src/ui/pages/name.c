@@ -1,4 +1,4 @@
-/* A public arcade asks for a name: before all else on a first visit, and later from Settings. */
+/* Asks for a name: on a first visit to a public arcade, from its Settings, and before a first shared game. */
 #include "profile/naming.h"
 #include "ui/page.h"
 #include "ui/widgets/name_box.h"
@@ -7,7 +7,8 @@ enum { ROOMY_ROWS = 22, BODY_ROWS = 10 };
 
 struct naming {
     struct name_box box;
-    const char *refusal; /* why the name was refused */
+    const char *refusal;         /* why the name was refused */
+    void (*then)(struct ui *ui); /* or NULL */
 };
 
 static bool is_first_page(const struct ui *ui)
@@ -20,19 +21,25 @@ static void open_name(struct ui *ui)
     struct naming *naming = page_state(ui);
     if (is_first_page(ui))
         ui->cues.music = SOUND_TITLE;
-    else
-        naming->box.name = profile_name(&ui->profile, 0);
+    if (!profile_is_public(&ui->profile))
+        naming->box = (struct name_box){.name = naming_offered(&ui->profile, 0), .offered = true};
+    else if (!is_first_page(ui))
+        naming->box.name = naming_offered(&ui->profile, 0);
 }
 
 static void finish(struct ui *ui)
 {
     struct naming *naming = page_state(ui);
-    const bool stays_nameless = ui->profile.is_guest && naming->box.name.text[0] == '\0';
+    const bool stays_nameless = !profile_persists(&ui->profile) && naming->box.name.text[0] == '\0';
     naming->refusal = stays_nameless ? NULL : naming_choose(&ui->profile, naming->box.name);
     naming->box.refused = naming->refusal != NULL;
     ui_cue(ui, naming->refusal ? SOUND_REFUSE : SOUND_MENU_SELECT, 0);
-    if (!naming->refusal)
-        (is_first_page(ui) ? ui_open_first_page : page_pop)(ui);
+    if (naming->refusal)
+        return;
+    void (*then)(struct ui *) = is_first_page(ui) ? ui_open_first_page : naming->then;
+    page_pop(ui);
+    if (then)
+        then(ui);
 }
 
 static bool name_key(struct ui *ui, const struct key_event *key)
@@ -58,10 +65,15 @@ static void leave_name(struct ui *ui)
     (is_first_page(ui) ? ui_ask_exit : page_pop)(ui);
 }
 
+static const char *const notes[] = {
+    [PROFILE_LOCAL] = "It goes in the score table, and in the replays that both of you keep.",
+    [PROFILE_GUEST] = "You are a guest. Come with an SSH key, and your medals will be kept.",
+    [PROFILE_VISITOR] = "Your SSH key keeps this name, your settings and medals for next time."};
+
 static void draw_name(struct ui *ui, struct canvas *canvas)
 {
     const struct naming *naming = page_state(ui);
-    const bool guest = ui->profile.is_guest, first = is_first_page(ui);
+    const bool guest = !profile_persists(&ui->profile), first = is_first_page(ui);
     const char *heading = first ? "Welcome" : "Your name";
     page_draw_sky(ui, canvas);
     int32_t row = (canvas->rows - BODY_ROWS - canvas->rows / 4) / 2;
@@ -74,9 +86,7 @@ static void draw_name(struct ui *ui, struct canvas *canvas)
     const struct rect box = {(canvas->columns - NAME_BOX_WIDTH) / 2, row, NAME_BOX_WIDTH, NAME_BOX_ROWS};
     name_box_draw(&naming->box, canvas, box, NULL, "Your name: ");
     lines_centre(canvas, row + NAME_BOX_ROWS + 1, naming->box.refused ? INK_SALMON : INK_FROST,
-                 naming->box.refused ? naming->refusal
-                 : guest             ? "You are a guest. Come with an SSH key, and your medals will be kept."
-                         : "Your SSH key keeps this name, your settings and medals for next time.");
+                 naming->box.refused ? naming->refusal : notes[ui->profile.identity.kind]);
     footer_draw(canvas,
                 !first  ? "Enter keeps it · Esc goes back"
                 : guest ? "Type a name, or none · Enter goes in · Esc quits"
@@ -92,3 +102,10 @@ const struct page name_page = {
     .paste = name_paste,
     .escape = leave_name,
 };
+
+void page_ask_name(struct ui *ui, void (*then)(struct ui *ui))
+{
+    struct naming *naming = page_push(ui, &name_page);
+    if (naming)
+        naming->then = then;
+}

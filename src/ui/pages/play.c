@@ -1,6 +1,5 @@
 /* A game being played. */
 #include "ui/hud/opening.h"
-#include "ui/multiplayer.h"
 #include "ui/page.h"
 #include "ui/pages/play_view.h"
 #include "ui/runs.h"
@@ -21,42 +20,41 @@ static bool is_steered(const struct ui *ui)
 /* A joiner's picture moves when the host's ticks arrive. */
 static bool is_following(const struct ui *ui)
 {
-    const struct session *session = &ui->session;
-    return session->play.following && session->opening_ticks == 0 && session->countdown_ticks == 0;
+    return ui->session.play.following && ui->view.opening_ticks == 0 && ui->view.countdown_ticks == 0;
 }
 
 /* A shared game goes on, since a pause would hold up the partner. */
 static void interrupt_play(struct ui *ui)
 {
     if (is_steered(ui) && !ui->session.shared)
-        multiplayer_pause(ui);
+        ui_pause(ui);
 }
 
-static void tell_toggle(struct session *session, const char *what, bool on)
+static void tell_toggle(struct game_view *view, const char *what, bool on)
 {
-    session_tell(session, "%s %s", what, on ? "on" : "off");
+    game_view_tell(view, "%s %s", what, on ? "on" : "off");
 }
 
 /* A shared game waits for both to read its opening. */
-static void cut_opening_short(struct session *session)
+static void cut_opening_short(struct ui *ui)
 {
-    if (!session->shared)
-        session->opening_ticks = 0;
+    if (!ui->session.shared)
+        ui->view.opening_ticks = 0;
 }
 
 static bool play_key(struct ui *ui, const struct key_event *key)
 {
     const enum action action = controller_key(&ui->controller, key, ui->now);
     if (key->stroke == STROKE_PRESS && action_is_button(ui_action_of(ui, key)))
-        cut_opening_short(&ui->session);
+        cut_opening_short(ui);
     if (action == ACTION_PAUSE) {
         ui_cue(ui, SOUND_MENU_BACK, 0);
-        multiplayer_pause(ui);
+        ui_pause(ui);
     } else if (action == ACTION_MUSIC || action == ACTION_EFFECTS) {
         const enum setting_id id = ui_toggle_sound(ui, action);
-        tell_toggle(&ui->session, setting_describe(id)->label, ui->settings.values[id] != 0);
+        tell_toggle(&ui->view, setting_describe(id)->label, ui->settings.values[id] != 0);
     } else if (action == ACTION_AUTOFIRE) {
-        tell_toggle(&ui->session, "Autofire", controller_autofire(&ui->controller));
+        tell_toggle(&ui->view, "Autofire", controller_autofire(&ui->controller));
     }
     return true;
 }
@@ -67,7 +65,7 @@ static bool play_mouse(struct ui *ui, const struct mouse_event *mouse)
     controller_mouse(&ui->controller, mouse, viewport_point(&layout.viewport, mouse->column, mouse->row),
                      ui->now);
     if (mouse->change == MOUSE_PRESS || ui->controller.pointer.in_earnest)
-        cut_opening_short(&ui->session);
+        cut_opening_short(ui);
     return true;
 }
 
@@ -78,28 +76,23 @@ static void tick_play(struct ui *ui)
     const struct status shown = run_status(&session->play.run);
     controller_observe(&ui->controller, &shown);
     controller_tick(&ui->controller, ui->now, commands);
-    if (session->shared && ui->together.role != ROLE_NONE)
-        together_command(&ui->together, commands[0]);
-    session->toggle_ticks -= session->toggle_ticks > 0;
-    if (shown.banner != session->opening_banner)
-        session->opening_banner = NULL;
-    if (session->opening_ticks > 0) {
-        session->opening_ticks--;
+    session_command(session, commands);
+    ui->view.message_ticks -= ui->view.message_ticks > 0;
+    if (shown.banner != ui->view.opening_banner)
+        ui->view.opening_banner = NULL;
+    if (ui->view.opening_ticks > 0) {
+        ui->view.opening_ticks--;
         return;
     }
-    if (session->countdown_ticks > 0) {
-        if (session->countdown_ticks-- % TICKS_PER_COUNT == 0)
+    if (ui->view.countdown_ticks > 0) {
+        if (ui->view.countdown_ticks-- % TICKS_PER_COUNT == 0)
             ui_cue(ui, SOUND_COUNTDOWN, 0);
         return;
     }
-    session->hint_ticks -= session->hint_ticks > 0;
-    session->saved_ticks -= session->saved_ticks > 0;
+    ui->view.hint_ticks -= ui->view.hint_ticks > 0;
+    ui->view.saved_ticks -= ui->view.saved_ticks > 0;
 
-    for (int32_t player = 0; player < MAX_PLAYERS && !session->shared; player++)
-        play_command(&session->play, player, commands[player]);
-    /* Only the host of a shared game ticks it, and only while it is in motion. */
-    if (!session->shared ||
-        (ui->together.role == ROLE_HOST && together_listing(&ui->together)->state == LISTING_PLAYING))
+    if (session_drives(session))
         ui_advance(ui);
 }
 
@@ -107,7 +100,8 @@ struct layout play_view_draw(struct ui *ui, struct canvas *canvas, bool with_ban
 {
     struct session *session = &ui->session;
     const struct layout layout = hud_layout(session->play.run.mode, canvas->columns, canvas->rows);
-    const int32_t watchers = ui->together.role != ROLE_NONE ? together_listing(&ui->together)->watchers : 0;
+    const int32_t watchers =
+        ui->session.together.role != ROLE_NONE ? together_listing(&ui->session.together)->watchers : 0;
     char audience[24];
     if (watchers > 0)
         snprintf(audience, sizeof audience, "%d watching", watchers);
@@ -116,13 +110,13 @@ struct layout play_view_draw(struct ui *ui, struct canvas *canvas, bool with_ban
         .run = &session->play.run,
         .keymap = &ui->settings.keymaps[session->table.mode],
         .best = profile_best(&ui->profile, &ui->session.play),
-        .bannerless = !with_banner || session->opening_banner != NULL,
-        .notice = session->saved_ticks > 0    ? "Saved"
-                  : session->toggle_ticks > 0 ? session->toggle
-                  : session_is_demo(session)  ? "DEMO"
-                                              : NULL,
+        .bannerless = !with_banner || ui->view.opening_banner != NULL,
+        .notice = ui->view.saved_ticks > 0     ? "Saved"
+                  : ui->view.message_ticks > 0 ? ui->view.message
+                  : session_is_demo(session)   ? "DEMO"
+                                               : NULL,
     };
-    stage_draw(&session->stage, canvas, &layout.viewport, &session->play.run);
+    stage_draw(&ui->view.stage, canvas, &layout.viewport, &session->play.run);
     hud_draw(canvas, &layout, &hud);
     return layout;
 }
@@ -138,19 +132,19 @@ static void draw_play(struct ui *ui, struct canvas *canvas)
 {
     const struct layout layout = play_view_draw(ui, canvas, true);
     const struct rect field = pixels_to_cells(layout.viewport.area);
-    if (ui->session.opening_ticks > 0)
+    if (ui->view.opening_ticks > 0)
         opening_draw(ui, canvas, &layout);
     else if (!session_is_demo(&ui->session))
         opening_draw_hints(ui, canvas, &layout);
-    if (ui->session.shared && ui->session.hint_ticks > HINT_TICKS - SECONDS(2))
+    if (ui->session.shared && ui->view.hint_ticks > HINT_TICKS - SECONDS(2))
         opening_mark_own_ship(ui, canvas, &layout);
-    if (ui->session.medals_to_show != 0)
-        medal_toast_draw(canvas, field, &ui_mode(ui)->medals->list[__builtin_ctz(ui->session.medals_to_show)],
-                         ui->session.medal_ticks);
+    if (ui->view.medals_to_show != 0)
+        medal_toast_draw(canvas, field, &ui_mode(ui)->medals->list[__builtin_ctz(ui->view.medals_to_show)],
+                         ui->view.medal_ticks);
     canvas->beneath = true;
     notices_draw(&ui->notices, canvas, field);
-    if (ui->session.countdown_ticks > 0)
-        draw_countdown(canvas, ui->session.countdown_ticks);
+    if (ui->view.countdown_ticks > 0)
+        draw_countdown(canvas, ui->view.countdown_ticks);
     canvas->beneath = false;
 }
 

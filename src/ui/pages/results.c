@@ -26,7 +26,7 @@ struct inked_text results_against_best(struct results results)
     const int32_t score = play->run.state.game.score, top = profile_best(results.profile, play);
     const int32_t best = top > score ? top : results.profile->recording.best_before, lead = score - best;
     struct inked_text line = {.ink = lead > 0 ? INK_LIME : INK_SILVER};
-    if (!play_keeps(play, KEEP_SCORE))
+    if (!play_counts(play))
         return (struct inked_text){"Practice: nothing is kept", INK_SILVER};
     if (best == 0 && score <= 0)
         return (struct inked_text){"No points this time", INK_SILVER};
@@ -67,8 +67,7 @@ const char *results_medals_heading(struct results results)
 struct approach results_nearest(struct results results)
 {
     const struct play *play = results.play;
-    return play_keeps(play, KEEP_MEDALS) ? achievements_nearest(results.profile, play)
-                                         : (struct approach){NULL, 0, 0};
+    return play_counts(play) ? achievements_nearest(results.profile, play) : (struct approach){NULL, 0, 0};
 }
 
 bool results_too_easy_for(struct results results, const struct medal *medal)

@@ -1,11 +1,11 @@
 /* The score tables and the recent runs. Any row of either leads to its replay. */
-#include "profile/recording.h"
+#include "profile/replay_store.h"
 #include "ui/page.h"
 #include "ui/pages/viewer.h"
 #include "ui/widgets/medal_view.h"
 #include "ui/widgets/run_list.h"
 
-enum { ROW_GAME, ROW_DIFFICULTY, ROW_PLAYERS, ROW_DAY, ROW_RECENT, ROW_FIRST_RUN };
+enum { ROW_GAME, ROW_DIFFICULTY, ROW_PLAYERS, ROW_DAY, ROW_RULES, ROW_RECENT, ROW_FIRST_RUN };
 enum { SHELF_AT = 37, SHELF_ROWS = 4, CHOICES_WIDTH = 34, TALLEST_HEADING = 8, PAIRS_RUN_LIST = 76 };
 
 /* The menu draws its own rows, and scrolls. The runs are written over theirs. */
@@ -67,12 +67,13 @@ static struct rect draw_list_menu(struct ui *ui, struct canvas *canvas, const st
 
 static void watch_run(struct ui *ui, const struct run_list *list, int32_t id)
 {
-    const struct replay_path path = profile_replay_path(&ui->profile, &list->records[id - ROW_FIRST_RUN]);
+    const struct replay_path path = replay_store_find(&ui->profile, &list->records[id - ROW_FIRST_RUN]);
     if (path.text[0] != '\0')
         viewer_open_file(ui, path.text);
     else
         ui_cue(ui, SOUND_REFUSE, 0);
 }
+
 static void add_runs(const struct run_list *list, struct menu *menu)
 {
     for (int32_t i = 0; i < list->count; i++) {
@@ -86,7 +87,7 @@ static void add_runs(const struct run_list *list, struct menu *menu)
 
 static const struct page recent_page;
 
-/* The page's state is the id of the table on view-> */
+/* The page's state is the id of the table on view. */
 static struct run_list list_on_view(const struct ui *ui)
 {
     const struct table_id *view = page_state(ui);
@@ -106,10 +107,26 @@ static void open_scores(struct ui *ui)
         *view = runs->count > 0 ? runs->list[0].table : ui->choices[0];
 }
 
+static bool has_older_tables(const struct profile *profile, size_t mode)
+{
+    const struct scores *scores = &profile->scores;
+    for (const struct score_table *table = scores->tables; table < scores->tables + scores->count; table++)
+        if (table->id.mode == mode && table->id.rules < profile->modes.list[mode]->rules_version)
+            return true;
+    return false;
+}
+
+static void add_rules(struct menu *menu, int32_t rules, int32_t newest)
+{
+    char value[32];
+    snprintf(value, sizeof value, "%d, %s", rules, rules == newest ? "today's" : "earlier");
+    menu_row_set_value(menu_add(menu, ROW_RULES, "Rules", "Each version of the rules has its own tables."),
+                       value, true);
+}
+
 static void fill_scores(const struct ui *ui, struct menu *menu)
 {
     const struct table_id *view = page_state(ui);
-
     const struct mode *mode = ui->launch.modes.list[view->mode];
     const struct run_list list = list_on_view(ui);
     static const char help[] = "Left and Right change · Esc goes back";
@@ -121,7 +138,9 @@ static void fill_scores(const struct ui *ui, struct menu *menu)
     else
         menu_row_set_value(menu_add(menu, ROW_PLAYERS, "Players", mode->max_players > 1 ? help : NULL),
                            view->players == 1 ? "1" : "2", mode->max_players > 1);
-    if (!ui->profile.is_guest)
+    if (view->rules < mode->rules_version || has_older_tables(&ui->profile, view->mode))
+        add_rules(menu, view->rules, mode->rules_version);
+    if (profile_persists(&ui->profile))
         menu_add(menu, ROW_RECENT, "Recent runs", "The last 20 runs, of every game.");
     add_runs(&list, menu);
     menu_add(menu, ROW_BACK, "Back", NULL)->apart = list.count > 0;
@@ -135,8 +154,10 @@ static void step_difficulty(struct ui *ui, int32_t direction)
     const int32_t count = mode_difficulty_count(mode);
     const int32_t next =
         wrap((view->day != 0 ? count : (int32_t)view->difficulty) + direction, count + (mode->daily != NULL));
-    *view = next == count ? daily_table(view->mode, ui->profile.world_day)
-                          : (struct table_id){view->mode, (enum difficulty)next, view->players, 0};
+    const int32_t rules = view->rules;
+    *view = next == count ? profile_daily_table(&ui->profile, view->mode, ui->profile.world_day)
+                          : (struct table_id){view->mode, (enum difficulty)next, view->players, 0, rules};
+    view->rules = rules;
 }
 
 /* To the nearest day that way which has a table, or is today. */
@@ -146,9 +167,11 @@ static void step_day(struct ui *ui, int32_t direction)
     struct table_id *view = page_state(ui);
     int32_t nearest = view->day;
     for (size_t i = 0; i <= scores->count; i++) {
-        const struct table_id id =
-            i < scores->count ? scores->tables[i].id : daily_table(view->mode, ui->profile.world_day);
-        if (id.mode == view->mode && id.day != 0 && sign_of(id.day - view->day) == direction &&
+        const struct table_id id = i < scores->count
+                                       ? scores->tables[i].id
+                                       : profile_daily_table(&ui->profile, view->mode, ui->profile.world_day);
+        if (id.mode == view->mode && (id.rules == view->rules || i == scores->count) && id.day != 0 &&
+            sign_of(id.day - view->day) == direction &&
             (nearest == view->day || sign_of(nearest - id.day) == direction))
             nearest = id.day;
     }
@@ -168,6 +191,8 @@ static void choose_in_scores(struct ui *ui, int32_t id, int32_t direction)
         view->players = wrap(view->players - 1 + direction, modes.list[view->mode]->max_players) + 1;
     else if (id == ROW_DAY)
         step_day(ui, direction);
+    else if (id == ROW_RULES)
+        view->rules = wrap(view->rules - 1 + direction, modes.list[view->mode]->rules_version) + 1;
     else if (id == ROW_RECENT)
         page_push(ui, &recent_page);
     else
@@ -182,7 +207,8 @@ static void draw_scores(struct ui *ui, struct canvas *canvas)
     const medal_set won = achievements_medals(&ui->profile, mode);
     page_draw_sky(ui, canvas);
     const struct rect box = draw_list_menu(ui, canvas, &list, "SCORES");
-    if (box.width >= WIDE_RUN_LIST && box.height >= TABLE_SIZE + 2 * SHELF_ROWS && !ui->profile.is_guest)
+    if (box.width >= WIDE_RUN_LIST && box.height >= TABLE_SIZE + 2 * SHELF_ROWS &&
+        profile_persists(&ui->profile))
         medal_shelf_draw(canvas,
                          (struct rect){box.x + SHELF_AT, box.y + 1, box.width - SHELF_AT - 2, SHELF_ROWS},
                          mode, won, won);

@@ -1,4 +1,5 @@
 /* Settings, listed from their table. A change applies and is written at once. */
+#include "profile/naming.h"
 #include "ui/page.h"
 #include "ui/widgets/samples.h"
 
@@ -14,7 +15,7 @@ static void fill_settings(const struct ui *ui, struct menu *menu)
         if (!setting->label)
             continue;
         const int32_t value = ui->settings.values[id];
-        if (ui->launch.kiosk && id <= SETTING_EFFECTS_VOLUME)
+        if (profile_is_public(&ui->profile) && id <= SETTING_EFFECTS_VOLUME)
             continue;
         struct menu_row *row = menu_add(menu, (int32_t)id, setting->label, setting->help);
         menu_row_set_value(row, setting->zero_is_off && value == 0 ? "none" : setting_format(id, value).text,
@@ -24,10 +25,10 @@ static void fill_settings(const struct ui *ui, struct menu *menu)
     }
     menu_add(menu, ROW_KEYS, "Keys", "Rebind any key of any game.");
     /* A partner knows the name that the game began with. */
-    if (ui->launch.kiosk && !(ui->session.shared && ui->session.active))
+    if (profile_is_public(&ui->profile) && !(ui->session.shared && ui->session.active))
         menu_row_set_value(
             menu_add(menu, ROW_NAME, "Name", "What the other players see. Old scores keep the old one."),
-            profile_name(&ui->profile, 0).text, false);
+            naming_offered(&ui->profile, 0).text, false);
     menu_add(menu, ROW_BACK, "Back", NULL)->apart = true;
 }
 

@@ -50,8 +50,8 @@ static void tick_title(struct ui *ui)
         ui->mode = (size_t)selected % MAX_MODES;
     if (preview->play.run.mode != ui_mode(ui))
         show_preview_of(ui, ui_mode(ui));
-    if (ui->launch.kiosk && page_top(ui)->ticks % BOARD_PERIOD == 0)
-        scores_load(&ui->profile.scores, &(struct problems){.count = 0});
+    if (profile_is_public(&ui->profile) && page_top(ui)->ticks % BOARD_PERIOD == 0)
+        profile_refresh_scores(&ui->profile);
     page_tick_sky(ui);
     preview_tick(page_state(ui), &ui->launch.random);
     if (ui->now - ui->last_input >= IDLE_BEFORE_DEMOS)
@@ -81,6 +81,9 @@ static void choose_in_title(struct ui *ui, int32_t id, int32_t direction)
         return;
     }
     ui->mode = (size_t)id % MAX_MODES;
+    /* A game's menu offers its own run, and a paused daily one waits on the daily page. */
+    if (id < ROW_DAILY && ui_is_paused(ui) && ui->session.table.day != 0 && profile_persists(&ui->profile))
+        session_put_aside(&ui->session);
     page_go(ui, id >= ROW_DAILY ? &daily_page : &game_menu_page);
 }
 
@@ -162,7 +165,7 @@ static void draw_list(struct ui *ui, struct canvas *canvas, struct rect box)
     const int32_t height = menu_size(&menu, box.height - 2 * border).height;
     if (border)
         panel_draw(canvas, box, INK_STEEL,
-                   ui->profile.visitor.number != 0 ? ui->profile.visitor.name.text : NULL);
+                   profile_is_visitor(&ui->profile) ? ui->profile.identity.visitor.name.text : NULL);
     menu_draw(&menu, cursor, canvas,
               (struct rect){box.x + 1, box.y + (box.height - height) / 2, box.width - 2, height});
     for (size_t i = 0; i < menu.count; i++) {
@@ -199,7 +202,7 @@ static struct run_list todays_list(const struct ui *ui)
     size_t mode = 0;
     while (mode + 1 < modes.count && !modes.list[mode]->daily)
         mode++;
-    return run_list_of_table(&ui->profile, daily_table(mode, ui->profile.world_day),
+    return run_list_of_table(&ui->profile, profile_daily_table(&ui->profile, mode, ui->profile.world_day),
                              ui->session.play.info.id);
 }
 
@@ -209,8 +212,9 @@ static void draw_preview(struct ui *ui, struct canvas *canvas, struct rect room)
     const struct run_list today = todays_list(ui);
     const struct mode *shown = preview->play.run.mode;
     const int32_t selected = page_top(ui)->cursor.selected;
-    const struct rect frame = ui->launch.kiosk ? daily_board_draw(&today, canvas, room) : room;
-    if (ui->launch.kiosk && selected >= ROW_DAILY && selected < ROW_SCORES && frame.width == room.width) {
+    const struct rect frame = profile_is_public(&ui->profile) ? daily_board_draw(&today, canvas, room) : room;
+    if (profile_is_public(&ui->profile) && selected >= ROW_DAILY && selected < ROW_SCORES &&
+        frame.width == room.width) {
         daily_board_fill(&today, canvas, room);
         draw_plaque(ui, canvas, shown, room);
         return;
@@ -231,8 +235,8 @@ static void draw_title(struct ui *ui, struct canvas *canvas)
     const int32_t rows = canvas->rows - 1 - row - (canvas->rows >= AIRY_ROWS);
     /* A cell is twice as high as wide, so this shows 16 by 9. */
     const int32_t width =
-        min_of(canvas->columns - LIST_WIDTH - 1,
-               max_of(USUAL_PREVIEW, (rows - 2) * 2 * 16 / 9 + 2) + ui->launch.kiosk * DAILY_BOARD_WIDTH);
+        min_of(canvas->columns - LIST_WIDTH - 1, max_of(USUAL_PREVIEW, (rows - 2) * 2 * 16 / 9 + 2) +
+                                                     profile_is_public(&ui->profile) * DAILY_BOARD_WIDTH);
     const int32_t left = (canvas->columns - LIST_WIDTH - width - 1) / 2;
     if (width < NARROWEST_PREVIEW) {
         draw_list(ui, canvas,

@@ -13,8 +13,7 @@ static int32_t row_of(const struct listing *listing)
 
 static void open_together(struct ui *ui)
 {
-    ui->together.lobby = ui->launch.lobby;
-    together_seek(&ui->together, (struct search){.goal = SEARCH_LIST});
+    sharing_browse(&ui->session, SEARCH_LIST);
 }
 
 static void add_game(const struct ui *ui, struct menu *menu, const struct listing *listing)
@@ -44,7 +43,7 @@ static void add_game(const struct ui *ui, struct menu *menu, const struct listin
 static void fill_together(const struct ui *ui, struct menu *menu)
 {
     const struct mode_list modes = ui->launch.modes;
-    const struct survey *survey = &ui->together.survey;
+    const struct survey *survey = &ui->session.together.survey;
     for (size_t i = 0; i < modes.count; i++) {
         char label[sizeof menu->rows[0].label];
         snprintf(label, sizeof label, "Host %s", modes.list[i]->title);
@@ -61,24 +60,33 @@ static void fill_together(const struct ui *ui, struct menu *menu)
         menu->rows[first_game].apart = true;
 }
 
+static void choose_selected(struct ui *ui);
+
 static void choose_in_together(struct ui *ui, int32_t id, int32_t direction)
 {
-    const struct survey *survey = &ui->together.survey;
+    const struct survey *survey = &ui->session.together.survey;
     struct search search = {.goal = id == ROW_JOIN ? SEARCH_SEAT : SEARCH_WATCH};
     (void)direction;
     for (const struct listed_game *game = survey->games; game < survey->games + survey->count; game++)
         if (row_of(&game->listing) == id)
             search = (struct search){.goal = game->listing.open_seat != NO_SEAT ? SEARCH_SEAT : SEARCH_WATCH,
                                      .id = game->listing.id};
-    if (id < ROW_JOIN)
+    if ((id < ROW_JOIN || search.goal == SEARCH_SEAT) && sharing_needs_name(&ui->session))
+        page_ask_name(ui, choose_selected);
+    else if (id < ROW_JOIN)
         multiplayer_host(ui, (size_t)id);
     else
         multiplayer_seek(ui, search);
 }
 
+static void choose_selected(struct ui *ui)
+{
+    choose_in_together(ui, page_top(ui)->cursor.selected, 1);
+}
+
 static void draw_together(struct ui *ui, struct canvas *canvas)
 {
-    const size_t count = ui->together.survey.count;
+    const size_t count = ui->session.together.survey.count;
     char line[64] = "Nobody is playing here now";
     int32_t row = max_of(0, canvas->rows - ROOMY_ROWS) / 3;
     if (count > 0)
@@ -94,8 +102,8 @@ static void draw_together(struct ui *ui, struct canvas *canvas)
 /* A search for a seat or for a game to watch goes on, on the next page. */
 static void close_together(struct ui *ui)
 {
-    if (ui->together.search.goal == SEARCH_LIST)
-        together_seek(&ui->together, (struct search){.goal = SEARCH_NONE});
+    if (ui->session.together.search.goal == SEARCH_LIST)
+        sharing_browse(&ui->session, SEARCH_NONE);
 }
 
 const struct page together_page = {

@@ -35,23 +35,12 @@ static void take_over(struct ui *ui)
 {
     struct playback *playback = page_state(ui);
     struct play *watched = &playback->timeline.play;
-    struct play *play = &ui->session.play;
     if (game_is_over(&watched->run.state.game)) {
         ui_cue(ui, SOUND_REFUSE, 0);
         return;
     }
-    ui_abandon(ui);
-    play_free(play);
-    *play = *watched;
-    watched->log = (struct log){.ticks = 0};
-    play_take_over(play, (struct terms){.logged = true});
-    play->info.practice = true;
-    play->info.id = 0;
-    play->info.names[0] = profile_name(&ui->profile, 0);
-    play->info.names[1] = (struct name){""};
-    play->info.date = ui->profile.today;
-    play->progress.medals = 0;
-    ui_adopt(ui);
+    session_take_over(&ui->session, watched, ui->now);
+    ui_show_run(ui);
     ui_resume(ui);
 }
 

@@ -9,30 +9,31 @@ enum { ROOMY_ROWS = 22 };
 
 static bool is_paused(const struct ui *ui)
 {
-    return ui->together.role != ROLE_NONE && together_listing(&ui->together)->state == LISTING_PAUSED;
+    return ui->session.together.role != ROLE_NONE &&
+           together_listing(&ui->session.together)->state == LISTING_PAUSED;
 }
 
 static bool is_partners_pause(const struct ui *ui)
 {
-    return is_paused(ui) && together_listing(&ui->together)->paused_by != ui->session.seat;
+    return is_paused(ui) && together_listing(&ui->session.together)->paused_by != ui->session.seat;
 }
 
 /* The partner's pause counts down. */
 static bool is_still(const struct ui *ui)
 {
-    return is_paused(ui) && together_seconds_to_wait(&ui->together, ui->now) == 0;
+    return is_paused(ui) && together_seconds_to_wait(&ui->session.together, ui->now) == 0;
 }
 
 static void open_waiting(struct ui *ui)
 {
     controller_release_all(&ui->controller);
     if (!is_paused(ui))
-        ui->cues.music = ui->together.role == ROLE_HOST ? ui_mode(ui)->menu_music : SOUND_TITLE;
+        ui->cues.music = ui->session.together.role == ROLE_HOST ? ui_mode(ui)->menu_music : SOUND_TITLE;
 }
 
 static void fill_pause(const struct ui *ui, struct menu *menu)
 {
-    const int32_t seconds = together_seconds_to_wait(&ui->together, ui->now);
+    const int32_t seconds = together_seconds_to_wait(&ui->session.together, ui->now);
     char label[sizeof menu->rows[0].label] = "Continue";
     if (seconds > 0)
         snprintf(label, sizeof label, "Play on alone in %d s", seconds);
@@ -47,12 +48,12 @@ static void fill_waiting(const struct ui *ui, struct menu *menu)
 {
     if (is_paused(ui))
         fill_pause(ui, menu);
-    else if (ui->together.role == ROLE_HOST)
+    else if (ui->session.together.role == ROLE_HOST)
         menu_add(menu, ROW_PLAY, "Play with the autopilot",
                  "A friend can still take its seat. That run keeps no score.");
     else
         menu_add(menu, ROW_HOST, "Host a game instead", NULL);
-    if (ui->together.role != ROLE_NONE)
+    if (ui->session.together.role != ROLE_NONE)
         menu_add(menu, ROW_GUIDE, "How to play", NULL);
     menu_add(menu, ROW_SETTINGS, "Settings", NULL);
     menu_add(menu, ROW_LEAVE, is_paused(ui) ? "Leave this game" : "Back",
@@ -64,13 +65,11 @@ static void choose_in_waiting(struct ui *ui, int32_t id, int32_t direction)
 {
     (void)direction;
     if (id == ROW_PLAY) {
-        together_resume(&ui->together, ui->now);
+        ui_resume(ui);
     } else if (id == ROW_GUIDE || id == ROW_SETTINGS) {
         page_push(ui, id == ROW_GUIDE ? &guide_page : &settings_page);
     } else {
-        ui_abandon(ui);
-        page_go(ui, &title_page);
-        page_push(ui, &together_page);
+        multiplayer_leave(ui);
     }
 }
 
@@ -78,7 +77,7 @@ static bool waiting_key(struct ui *ui, const struct key_event *key)
 {
     if (!is_paused(ui) || is_partners_pause(ui) || !ui_key_resumes(ui, key))
         return false;
-    together_resume(&ui->together, ui->now);
+    ui_resume(ui);
     return true;
 }
 
@@ -86,7 +85,7 @@ static void draw_pause(struct ui *ui, struct canvas *canvas)
 {
     char title[NAME_SIZE + 16] = "PAUSED";
     if (is_partners_pause(ui))
-        snprintf(title, sizeof title, "PAUSED by %s", multiplayer_partner(ui));
+        snprintf(title, sizeof title, "PAUSED by %s", sharing_partner(&ui->session));
     play_view_draw(ui, canvas, false);
     page_draw_menu(ui, canvas, 1, canvas->rows - 2, title);
 }
@@ -94,16 +93,16 @@ static void draw_pause(struct ui *ui, struct canvas *canvas)
 static int32_t draw_invitation(const struct ui *ui, struct canvas *canvas, int32_t row)
 {
     const char *command = ui->launch.invitation;
-    const struct lobby *lobby = &ui->together.lobby;
-    if (!lobby_has(lobby, &ui->together.host.name))
+    const struct lobby *lobby = &ui->session.together.lobby;
+    if (!lobby_has(lobby, &ui->session.together.host.name))
         return row + lines_centre(canvas, row, INK_SALMON,
                                   "Nobody can join: this game is not in the lobby's folder.");
     char line[96];
     snprintf(line, sizeof line, "%s for two, on %s. Your friend %s:", ui_mode(ui)->title,
              difficulty_name(ui->session.table.difficulty),
-             ui->launch.kiosk         ? "runs"
-             : lobby_is_shared(lobby) ? "logs in to this machine and runs"
-                                      : "logs in to this account and runs");
+             profile_is_public(&ui->profile) ? "runs"
+             : lobby_is_shared(lobby)        ? "logs in to this machine and runs"
+                                             : "logs in to this account and runs");
     row += lines_centre(canvas, row, INK_SILVER, line) + (canvas->rows >= ROOMY_ROWS);
     if (text_width(command) <= canvas->columns) {
         caption_draw(canvas, row, INK_LEMON, command);
@@ -116,7 +115,7 @@ static int32_t draw_invitation(const struct ui *ui, struct canvas *canvas, int32
 static void draw_waiting(struct ui *ui, struct canvas *canvas)
 {
     const bool roomy = canvas->rows >= ROOMY_ROWS;
-    const bool hosting = ui->together.role == ROLE_HOST;
+    const bool hosting = ui->session.together.role == ROLE_HOST;
     if (is_paused(ui)) {
         draw_pause(ui, canvas);
     } else {

@@ -6,27 +6,26 @@
 
 static bool has_game(const struct ui *ui)
 {
-    return ui->together.role == ROLE_WATCHER;
+    return ui->session.together.role == ROLE_WATCHER;
 }
 
 static void tick_watch(struct ui *ui)
 {
-    struct session *session = &ui->session;
-    struct events events;
-    if (!has_game(ui)) {
+    struct play *play = &ui->session.play;
+    struct tick_news news = {.ticked = false};
+    if (has_game(ui)) {
+        news.ticked = play_advance(play, &news.events);
+        game_view_tick(&ui->view, &play->run, &news, &ui->cues);
+    } else {
         ui->cues.music = SOUND_TITLE;
         page_tick_sky(ui);
-    } else if (play_advance(&session->play, &events)) {
-        stage_tick(&session->stage, session->play.run.mode, &events);
-        cues_follow(&ui->cues, &session->play.run, &events, session->stage.camera);
     }
 }
 
 static void step(struct ui *ui, bool forward)
 {
     ui_cue(ui, SOUND_MENU_MOVE, 0);
-    together_seek(&ui->together,
-                  (struct search){.goal = forward ? SEARCH_WATCH_NEXT : SEARCH_WATCH_PREVIOUS});
+    sharing_browse(&ui->session, forward ? SEARCH_WATCH_NEXT : SEARCH_WATCH_PREVIOUS);
 }
 
 static bool watch_key(struct ui *ui, const struct key_event *key)
@@ -45,17 +44,10 @@ static bool watch_mouse(struct ui *ui, const struct mouse_event *mouse)
     return true;
 }
 
-static void leave_watch(struct ui *ui)
-{
-    together_leave(&ui->together);
-    page_go(ui, &title_page);
-    page_push(ui, &together_page);
-}
-
 static const char *state_of(const struct ui *ui)
 {
     const enum phase phase = ui->session.play.run.state.game.phase;
-    const int32_t state = together_listing(&ui->together)->state;
+    const int32_t state = together_listing(&ui->session.together)->state;
     return phase == PHASE_WON         ? "VICTORY"
            : phase == PHASE_LOST      ? "GAME OVER"
            : state == LISTING_PAUSED  ? "PAUSED"
@@ -67,7 +59,7 @@ static const char *state_of(const struct ui *ui)
 static void draw_heading(const struct ui *ui, struct canvas *canvas, const struct layout *layout)
 {
     const struct rect field = pixels_to_cells(layout->viewport.area);
-    const struct names_text names = listing_names(together_listing(&ui->together));
+    const struct names_text names = listing_names(together_listing(&ui->session.together));
     char line[sizeof names + 64];
     if (layout->in_margins) {
         struct rect margin = {field.x + field.width + 2, canvas->rows - 8,
@@ -101,7 +93,7 @@ static void draw_watch(struct ui *ui, struct canvas *canvas)
     const struct table_id table = profile_table(&ui->profile, &session->play.info);
     const struct layout layout = hud_layout(run->mode, canvas->columns, canvas->rows);
     const char *state = state_of(ui);
-    stage_draw(&session->stage, canvas, &layout.viewport, run);
+    stage_draw(&ui->view.stage, canvas, &layout.viewport, run);
     hud_draw(canvas, &layout,
              &(struct hud){.run = run,
                            .keymap = &ui->settings.keymaps[table.mode],
@@ -118,5 +110,5 @@ const struct page watch_page = {
     .tick = tick_watch,
     .key = watch_key,
     .mouse = watch_mouse,
-    .escape = leave_watch,
+    .escape = multiplayer_leave,
 };

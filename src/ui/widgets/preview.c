@@ -13,7 +13,7 @@ void preview_start(struct preview *preview, const struct mode *mode, struct rand
                                             .difficulty = DIFFICULTY_NORMAL,
                                             .players = mode->max_players}};
     struct events unseen;
-    play_start(&preview->play, &info, (struct terms){.keeps = 0});
+    play_start(&preview->play, &info, (struct terms){.counts = false});
     play_seat_all(&preview->play, SEAT_AUTOPILOT);
     for (int32_t tick = 0; tick < UNSEEN_TICKS; tick++)
         play_advance(&preview->play, &unseen);

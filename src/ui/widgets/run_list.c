@@ -9,16 +9,18 @@ struct run_list run_list_of_table(const struct profile *profile, struct table_id
     const struct score_table *table = scores_table(&profile->scores, id);
     struct run_list list = {.modes = profile->modes, .own_run = own_run, .count = (int32_t)table->count};
     for (size_t i = 0; i < table->count; i++)
-        list.records[i] = (struct run_record){id, table->entries[i]};
+        list.records[i] = (struct run_record){.table = id, .entry = table->entries[i]};
     return list;
 }
 
 struct run_list run_list_of_recent(const struct profile *profile)
 {
     struct run_list list = {.modes = profile->modes, .recent = true};
-    for (size_t i = 0; i < profile->runs.count && list.count < RECENT_RUNS; i++)
-        if (profile->runs.list[i].entry.outcome != OUTCOME_CONTINUED)
+    for (size_t i = 0; i < profile->runs.count && list.count < RECENT_RUNS; i++) {
+        const enum outcome outcome = profile->runs.list[i].entry.outcome;
+        if (outcome != OUTCOME_CONTINUED && outcome != OUTCOME_PLAYING)
             list.records[list.count++] = profile->runs.list[i];
+    }
     return list;
 }
 
@@ -61,8 +63,8 @@ void run_list_draw_row(const struct run_list *list, struct canvas *canvas, struc
     snprintf(place, sizeof place, "%d", index + 1);
     snprintf(points, sizeof points, "%d", record->entry.score);
     if (list->recent)
-        snprintf(name.text, sizeof name.text, "%s%s %s", mode->title, record->table.players > 1 ? " 2P" : "",
-                 record->table.day != 0 ? "daily" : difficulty_name(record->table.difficulty));
+        snprintf(name.text, sizeof name.text, "%s%s %.30s", mode->title,
+                 record->table.players > 1 ? " 2P" : "", table_label(record->table, mode).text);
     const enum ink ink = list->recent                         ? mode->ink
                          : record->entry.run == list->own_run ? INK_LIME
                          : index < (int32_t)COUNT_OF(podium)  ? podium[index]

@@ -2,10 +2,11 @@
 #ifndef UI_WIDGETS_RUN_LIST_H
 #define UI_WIDGETS_RUN_LIST_H
 
+#include "profile/history.h"
 #include "profile/profile.h"
 #include "ui/widgets/widgets.h"
 
-/*  The narrowest list leaves out times and dates. */
+/* The narrowest list leaves out times and dates. */
 enum { RUN_LIST_INDENT = 2, NARROW_RUN_LIST = 38, WIDE_RUN_LIST = 66 };
 
 struct run_list {

@@ -1,4 +1,4 @@
-#include "ui/recorder.h"
+#include "session/recorder.h"
 
 void recorder_watch(struct recorder *recorder, struct play *play)
 {

@@ -1,6 +1,6 @@
 /* --record: the run played last, or a demo's first, in a file that the user named. */
-#ifndef UI_RECORDER_H
-#define UI_RECORDER_H
+#ifndef SESSION_RECORDER_H
+#define SESSION_RECORDER_H
 
 #include "play/replay.h"
 
@@ -14,7 +14,7 @@ struct recorder {
     uint32_t at;  /* and how far it had got */
 };
 
-/* Before each tick of the UI's game. */
+/* Before each tick of the session's run. */
 void recorder_watch(struct recorder *recorder, struct play *play);
 /* Whenever play stops, and so before another run can take its place. */
 void recorder_catch_up(struct recorder *recorder, const struct play *play, struct problems *problems);

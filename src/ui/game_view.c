@@ -1,0 +1,51 @@
+#include "ui/game_view.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+enum { TOLD_TICKS = SECONDS(2), SAVED_TICKS = SECONDS(3), MEDAL_TICKS = SECONDS(3), COUNTDOWN_TICKS = 72 };
+
+void game_view_open(struct game_view *view, const struct session *session)
+{
+    stage_reset(&view->stage);
+    view->medals_to_show = 0;
+    view->medal_ticks = view->saved_ticks = view->countdown_ticks = view->message_ticks = 0;
+    view->opening_ticks = session_is_demo(session) ? 0 : OPENING_TICKS;
+    view->hint_ticks = session_is_demo(session) ? 0 : HINT_TICKS;
+    view->opening_banner = session_is_demo(session) ? NULL : run_status(&session->play.run).banner;
+}
+
+void game_view_resume(struct game_view *view, const struct session *session)
+{
+    const bool unplayed = view->opening_ticks > 0 && session->play.progress.at == 0;
+    view->opening_ticks = unplayed ? OPENING_TICKS : 0;
+    view->countdown_ticks = unplayed || session_is_demo(session) ? 0 : COUNTDOWN_TICKS;
+}
+
+void game_view_tick(struct game_view *view, const struct run *run, const struct tick_news *news,
+                    struct cues *cues)
+{
+    if (!news->ticked)
+        return;
+    stage_tick(&view->stage, run->mode, &news->events);
+    cues_follow(cues, run, &news->events, view->stage.camera);
+    if (news->saved)
+        view->saved_ticks = SAVED_TICKS;
+
+    view->medals_to_show |= news->medals;
+    if (view->medals_to_show != 0 && view->medal_ticks++ == 0)
+        cues_add(cues, SOUND_MEDAL, 0);
+    if (view->medal_ticks == MEDAL_TICKS) {
+        view->medals_to_show &= view->medals_to_show - 1;
+        view->medal_ticks = 0;
+    }
+}
+
+void game_view_tell(struct game_view *view, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(view->message, sizeof view->message, format, arguments);
+    va_end(arguments);
+    view->message_ticks = TOLD_TICKS;
+}
