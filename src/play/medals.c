@@ -1,5 +1,13 @@
 #include "play/medals.h"
 
+medal_set medals_metals(const struct mode *mode)
+{
+    medal_set metals = 0;
+    for (size_t i = 0; mode->medals && i < mode->medals->count; i++)
+        metals |= (medal_set)(mode->medals->list[i].metal != METAL_FEAT) << i;
+    return metals;
+}
+
 int32_t medal_measure(const struct medal *medal, const struct run *run, const struct tally *tally)
 {
     const struct game *game = &run->state.game;

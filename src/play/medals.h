@@ -7,6 +7,8 @@
 /* Bit N stands for the mode's medal N. */
 typedef uint32_t medal_set;
 
+/* Its bronze, silver and gold. */
+medal_set medals_metals(const struct mode *mode);
 /* Where the run stands by the medal's measure: its points, its whole seconds rounded up, or its progress. */
 int32_t medal_measure(const struct medal *medal, const struct run *run, const struct tally *tally);
 /*

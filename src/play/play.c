@@ -1,6 +1,14 @@
 #include "play/play.h"
 
+#include <string.h>
+
 enum { TICKS_BETWEEN_CHECKS = SECONDS(1) };
+
+static struct stages stages_of(const struct run *run)
+{
+    return run->mode->stages ? run->mode->stages(&run->state)
+                             : (struct stages){run->state.game.level - 1, NULL};
+}
 
 void play_start(struct play *play, const struct run_info *info, struct terms terms)
 {
@@ -14,6 +22,8 @@ void play_start(struct play *play, const struct run_info *info, struct terms ter
         play->commands[player] = (struct command){.aiming = false};
     }
     run_start(&play->run, info->mode, info->setup);
+    play->progress.stages = stages_of(&play->run).done;
+    memset(play->splits, 0, sizeof play->splits);
     /* What was left to a default or to the day is settled now, since a later release may choose otherwise. */
     const struct game *game = &play->run.state.game;
     struct setup *setup = &play->info.setup;
@@ -21,6 +31,8 @@ void play_start(struct play *play, const struct run_info *info, struct terms ter
     setup->players = game->players;
     setup->level = game->level;
     setup->rules = game->rules;
+    setup->heat = game->heat;
+    memcpy(setup->ships, game->ships, sizeof setup->ships);
     if (setup->daily != 0 && info->mode->daily)
         setup->seed = info->mode->daily->seed(setup->daily);
 }
@@ -62,11 +74,6 @@ static void add_marker(struct play *play, enum marker_kind kind, uint64_t value)
     if (play->terms.logged)
         log_add_marker(&play->log, kind, value, 0);
     play->progress.markers = play->log.marker_count;
-}
-
-static struct standing standing_of(const struct game *game)
-{
-    return (struct standing){game->score, game->level, game->tick, game->phase};
 }
 
 static bool start_segment(struct play *play, uint64_t seed)
@@ -183,6 +190,24 @@ static bool ask_log(struct play *play, struct command commands[MAX_PLAYERS])
     return true;
 }
 
+static void take_split(struct play *play)
+{
+    const struct game *game = &play->run.state.game;
+    const struct stages stages = stages_of(&play->run);
+    if (stages.done <= play->progress.stages)
+        return;
+    play->progress.stages = stages.done;
+    if (stages.done <= MAX_SPLITS)
+        play->splits[stages.done - 1] =
+            (struct split){game->score, game->tick, stages.last ? game->level : stages.done, stages.last};
+}
+
+const struct split *play_split(const struct play *play, int32_t stage)
+{
+    const bool in_range = stage >= 1 && stage <= min_of(play->progress.stages, MAX_SPLITS);
+    return in_range && play->splits[stage - 1].ticks > 0 ? &play->splits[stage - 1] : NULL;
+}
+
 bool play_advance(struct play *play, struct events *events)
 {
     struct progress *progress = &play->progress;
@@ -194,9 +219,12 @@ bool play_advance(struct play *play, struct events *events)
     progress->at++;
     for (size_t i = 0; i < events->count; i++)
         progress->tally.of[events->list[i].kind]++;
+    take_split(play);
     if (!play->info.practice && !progress->aided)
         progress->medals =
             medals_judge(progress->medals, &play->run, &progress->tally, play->info.setup.resume.level == 0);
+    if (play->info.slowed_to != 0)
+        progress->medals &= ~medals_metals(play->info.mode);
     if (!play->following && progress->at % TICKS_BETWEEN_CHECKS == 0)
         add_marker(play, MARKER_CHECK, play_digest(play));
     return true;

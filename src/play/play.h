@@ -27,6 +27,22 @@ struct standing {
     enum phase phase;
 };
 
+static inline struct standing standing_of(const struct game *game)
+{
+    return (struct standing){game->score, game->level, game->tick, game->phase};
+}
+
+/* Enough for hours of any game. Later stages have none. */
+enum { MAX_SPLITS = 400 };
+
+/* Where a run stood at the end of a stage. */
+struct split {
+    int32_t score;
+    uint32_t ticks;
+    int32_t level;
+    const char *name; /* of the stage; NULL if it is the whole level */
+};
+
 /* Why a log cannot be followed any further. */
 enum fault { FAULT_NONE, FAULT_CHECK, FAULT_PAST_THE_END, FAULT_NO_SAVE_POINT };
 
@@ -40,6 +56,7 @@ struct progress {
     bool aided;              /* the autopilot has had a seat */
     struct standing unaided; /* as it was until then */
     int32_t continues;       /* from a save point */
+    int32_t stages;          /* the last that it has finished, from 1 */
     enum fault fault;
 };
 
@@ -53,6 +70,7 @@ struct play {
     struct run run;
     struct progress progress;
     struct log log;
+    struct split splits[MAX_SPLITS]; /* see play_split */
 };
 
 /* A new run, in place of any other, with a player in every seat. */
@@ -82,6 +100,8 @@ bool play_advance(struct play *play, struct events *events);
 bool play_counts(const struct play *play);
 /* Makes `out`, which starts zeroed, the same run as it was before the autopilot first took a seat. */
 void play_copy_unaided(struct play *out, const struct play *play);
+/* NULL unless the run has played that stage to its end. */
+const struct split *play_split(const struct play *play, int32_t stage);
 /* Where the players got by themselves, which is what a score table takes. */
 struct standing play_standing(const struct play *play);
 /* Of the state, for check values. The same game gives the same one in every release. */

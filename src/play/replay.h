@@ -35,6 +35,20 @@ struct replay_writer {
  */
 void replay_append(struct replay_writer *writer, const struct play *play, FILE *out);
 
+/* A place in a run's log. */
+struct bookmark {
+    uint32_t at, digest;
+    size_t markers;
+};
+
+static inline struct bookmark bookmark_here(const struct play *play)
+{
+    return (struct bookmark){play->progress.at, play_digest(play), play->progress.markers};
+}
+
+/* As one replay_append would have written the run when it was there. */
+void replay_write_until(const struct play *play, struct bookmark until, FILE *out);
+
 enum replay_reading {
     REPLAY_WHOLE,  /* all of it must be there, and true */
     REPLAY_SALVAGE /* as far as its last good check value */

@@ -9,21 +9,32 @@
 
 const struct output_kind replay_file_kind = {"replay", REPLAY_SIGNATURE};
 
-bool replay_load(struct play *play, const char *path, struct mode_list modes, enum replay_reading reading,
-                 struct problem *why)
+char *replay_file_read(const char *path, size_t *size)
 {
     FILE *file = fopen(path, "re");
     /* Only the pages that are read into take up memory. */
     char *text = file ? malloc(MAX_REPLAY_SIZE + 1) : NULL;
-    const size_t size = text ? fread(text, 1, MAX_REPLAY_SIZE + 1, file) : 0;
-    const bool read = text && !ferror(file);
-    int error = errno;
-    if (!read)
-        problem_append(why, "cannot be read: %s", strerror(error));
+    *size = text ? fread(text, 1, MAX_REPLAY_SIZE + 1, file) : 0;
+    const int error = errno;
+    if (text && ferror(file)) {
+        free(text);
+        text = NULL;
+    }
     if (file)
         fclose(file);
-    const bool good = read && replay_read(play, text, size, modes, reading, why);
-    error = read ? errno : error;
+    errno = error;
+    return text;
+}
+
+bool replay_load(struct play *play, const char *path, struct mode_list modes, enum replay_reading reading,
+                 struct problem *why)
+{
+    size_t size = 0;
+    char *text = replay_file_read(path, &size);
+    const bool good = text && replay_read(play, text, size, modes, reading, why);
+    const int error = errno;
+    if (!text)
+        problem_append(why, "cannot be read: %s", strerror(error));
     free(text);
     errno = error;
     return good;

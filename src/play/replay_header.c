@@ -12,7 +12,8 @@ const char *const header_names[HEADER_COUNT] = {
     [HEADER_PLAYERS] = "players", [HEADER_LEVEL] = "level",       [HEADER_SEED] = "seed",
     [HEADER_DAILY] = "daily",     [HEADER_PRACTICE] = "practice", [HEADER_FROM] = "from",
     [HEADER_RUN] = "run",         [HEADER_NAME] = "name",         [HEADER_SECOND_NAME] = "p2.name",
-    [HEADER_DATE] = "date",
+    [HEADER_DATE] = "date",       [HEADER_SPEED] = "speed",       [HEADER_RACED] = "raced",
+    [HEADER_ATTEMPT] = "attempt",
 };
 
 __attribute__((format(printf, 2, 3))) static void add(struct header_value *value, const char *format, ...)
@@ -56,6 +57,12 @@ struct header_value header_format(const struct run_info *info, enum header_key k
         format_save_point(&out, info);
     else if (key == HEADER_NAME || key == HEADER_SECOND_NAME)
         text_copy_printable(out.text, sizeof out.text, info->names[key == HEADER_SECOND_NAME].text);
+    else if (key == HEADER_SPEED && info->slowed_to != 0)
+        add(&out, "%d", info->slowed_to);
+    else if (key == HEADER_RACED)
+        add(&out, "%s", info->raced.text);
+    else if (key == HEADER_ATTEMPT && info->attempt != 0)
+        add(&out, "%d", info->attempt);
     else if (key == HEADER_DATE)
         add(&out, "%s", info->date.text);
     return out;
@@ -124,6 +131,13 @@ static bool parse_value(struct run_info *info, enum header_key key, char *value)
         return strcmp(value, "yes") == 0;
     case HEADER_FROM:
         return parse_save_point(info, value);
+    case HEADER_SPEED:
+        return text_to_integer(value, LOWEST_SPEED, FULL_SPEED - 1, &info->slowed_to);
+    case HEADER_RACED:
+        text_copy_printable(info->raced.text, sizeof info->raced.text, value);
+        return strcmp(info->raced.text, value) == 0;
+    case HEADER_ATTEMPT:
+        return text_to_integer(value, 1, INT32_MAX, &info->attempt);
     case HEADER_RUN:
         return text_to_unsigned(value, UINT64_MAX, &info->id);
     case HEADER_DATE:

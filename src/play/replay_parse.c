@@ -10,17 +10,6 @@
 
 enum { SEAL_DIGITS = 8 };
 
-struct parser {
-    struct transcript *out;
-    struct mode_list modes;
-    const char *next, *end;
-    uint32_t number; /* of the line */
-    char line[MAX_LINE_BYTES + 1];
-    uint64_t seal, claims_seal;
-    uint32_t sealed_line; /* the last that had a good seal */
-    struct problem cause;
-};
-
 static bool refuse(struct parser *parser, const char *cause)
 {
     problem_append(&parser->cause, "%s", cause);
@@ -256,27 +245,55 @@ static bool read_end(struct parser *parser)
     return parser->cause.text[0] == '\0';
 }
 
-static bool read_log(struct parser *parser)
+static enum parsing read_log(struct parser *parser, uint32_t ticks)
 {
-    while (next_line(parser)) {
+    const struct log *log = &parser->out->log;
+    for (const uint32_t start = log->ticks; log->ticks - start < ticks;) {
+        if (!next_line(parser)) {
+            refuse_cut(parser);
+            return PARSING_FAILED;
+        }
         if (value_of(parser, "end"))
-            return read_end(parser);
+            return read_end(parser) ? PARSING_DONE : PARSING_FAILED;
         if (!read_log_line(parser))
-            return false;
-        if (parser->out->log.overflowed)
-            return refuse(parser, "there is not enough memory for the replay");
+            return PARSING_FAILED;
+        if (log->overflowed) {
+            refuse(parser, "there is not enough memory for the replay");
+            return PARSING_FAILED;
+        }
     }
-    return refuse_cut(parser);
+    return PARSING_UNFINISHED;
+}
+
+void transcript_begin(struct parser *parser, struct transcript *out, const char *text, size_t size,
+                      struct mode_list modes)
+{
+    *out = (struct transcript){.begin_line = 0};
+    *parser = (struct parser){.out = out,
+                              .modes = modes,
+                              .size = size,
+                              .next = text + script_mark_length(text, size),
+                              .end = text + size};
+}
+
+enum parsing transcript_parse_some(struct parser *parser, uint32_t ticks, struct problem *why)
+{
+    if (parser->size > MAX_REPLAY_SIZE) {
+        problem_append(why, "it is larger than %d MiB", MAX_REPLAY_MIB);
+        return PARSING_FAILED;
+    }
+    const bool has_header = parser->out->begin_line != 0 || (read_signature(parser) && read_header(parser));
+    const enum parsing parsing = has_header ? read_log(parser, ticks) : PARSING_FAILED;
+    if (parsing == PARSING_FAILED)
+        problem_append(why, "line %" PRIu32 ": %s", parser->number + (parser->number == 0),
+                       parser->cause.text);
+    return parsing;
 }
 
 bool transcript_parse(struct transcript *out, const char *text, size_t size, struct mode_list modes,
                       struct problem *why)
 {
-    *out = (struct transcript){.begin_line = 0};
-    struct parser parser = {
-        .out = out, .modes = modes, .next = text + script_mark_length(text, size), .end = text + size};
-    if (read_signature(&parser) && read_header(&parser) && read_log(&parser))
-        return true;
-    problem_append(why, "line %" PRIu32 ": %s", parser.number + (parser.number == 0), parser.cause.text);
-    return false;
+    struct parser parser;
+    transcript_begin(&parser, out, text, size, modes);
+    return transcript_parse_some(&parser, UINT32_MAX, why) == PARSING_DONE;
 }

@@ -3,6 +3,7 @@
 #define PLAY_REPLAY_PARTS_H
 
 #include "play/replay.h"
+#include "play/script.h"
 
 #define REPLAY_SIGNATURE "megamania replay "
 
@@ -40,6 +41,9 @@ enum header_key {
     HEADER_DAILY,
     HEADER_PRACTICE,
     HEADER_FROM,
+    HEADER_SPEED,
+    HEADER_RACED,
+    HEADER_ATTEMPT,
     HEADER_RUN,
     HEADER_NAME,
     HEADER_SECOND_NAME,
@@ -72,5 +76,31 @@ struct transcript {
 /* False, with the cause, at the first fault; the log then has what came before. Always free the log. */
 bool transcript_parse(struct transcript *out, const char *text, size_t size, struct mode_list modes,
                       struct problem *why);
+
+/* The same in steps, which take a bounded time. The text must outlive them. */
+struct parser {
+    struct transcript *out;
+    struct mode_list modes;
+    size_t size;
+    const char *next, *end;
+    uint32_t number; /* of the line */
+    char line[MAX_LINE_BYTES + 1];
+    uint64_t seal, claims_seal;
+    uint32_t sealed_line; /* the last that had a good seal */
+    struct problem cause;
+};
+
+enum parsing { PARSING_UNFINISHED, PARSING_DONE, PARSING_FAILED };
+
+void transcript_begin(struct parser *parser, struct transcript *out, const char *text, size_t size,
+                      struct mode_list modes);
+/* Reads on until the log has grown by so many ticks. */
+enum parsing transcript_parse_some(struct parser *parser, uint32_t ticks, struct problem *why);
+
+/* Follows the rest of the log, and holds the result against the header's. False comes with the cause. */
+bool transcript_check(struct play *play, const struct transcript *transcript, struct problem *why);
+
+/* The file, or enough of it to show that it is too large. Free it. NULL sets errno. */
+char *replay_file_read(const char *path, size_t *size);
 
 #endif

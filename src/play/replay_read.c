@@ -44,7 +44,7 @@ static void describe_fault(const struct play *play, uint32_t end_line, struct pr
                    progress->at);
 }
 
-static bool check_whole(struct play *play, const struct transcript *transcript, struct problem *why)
+bool transcript_check(struct play *play, const struct transcript *transcript, struct problem *why)
 {
     play_through(play);
     if (play->progress.fault) {
@@ -79,10 +79,6 @@ static bool fail_with(int error)
 bool replay_read(struct play *play, const char *text, size_t size, struct mode_list modes,
                  enum replay_reading reading, struct problem *why)
 {
-    if (size > MAX_REPLAY_SIZE) {
-        problem_append(why, "it is larger than %d MiB", MAX_REPLAY_MIB);
-        return fail_with(0);
-    }
     struct transcript transcript;
     struct problem cause = {""};
     const bool parsed = transcript_parse(&transcript, text, size, modes, &cause);
@@ -95,7 +91,7 @@ bool replay_read(struct play *play, const char *text, size_t size, struct mode_l
     }
     play_follow(play, &transcript.info, &transcript.log);
     if (reading == REPLAY_WHOLE)
-        return check_whole(play, &transcript, why) || fail_with(0);
+        return transcript_check(play, &transcript, why) || fail_with(0);
     salvage(play);
     return true;
 }

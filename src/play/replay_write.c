@@ -165,20 +165,31 @@ static void put_header(struct replay_writer *writer, const struct play *play, st
     put_sealed(writer, &line, out);
 }
 
-void replay_append(struct replay_writer *writer, const struct play *play, FILE *out)
+static void append_until(struct replay_writer *writer, const struct play *play, struct bookmark until,
+                         FILE *out)
 {
     const struct log *log = &play->log;
     if (writer->size == 0)
         put_header(writer, play, NULL, out);
-    for (; writer->markers < play->progress.markers; writer->markers++) {
+    for (; writer->markers < until.markers; writer->markers++) {
         put_ticks(writer, log, log->markers[writer->markers].at, out);
         put_marker(writer, &log->markers[writer->markers], out);
     }
-    if (log->overflowed || play->progress.at > log->ticks)
+    if (log->overflowed || until.at > log->ticks)
         return;
-    put_ticks(writer, log, play->progress.at, out);
+    put_ticks(writer, log, until.at, out);
     if (!writer->checked)
-        put_check(writer, play_digest(play), out);
+        put_check(writer, until.digest, out);
+}
+
+void replay_append(struct replay_writer *writer, const struct play *play, FILE *out)
+{
+    append_until(writer, play, bookmark_here(play), out);
+}
+
+void replay_write_until(const struct play *play, struct bookmark until, FILE *out)
+{
+    append_until(&(struct replay_writer){.size = 0}, play, until, out);
 }
 
 bool replay_write(const struct play *play, FILE *out, struct problem *why)

@@ -70,6 +70,12 @@ struct inventory {
     size_t count;
 };
 
+/* How far a run has got. Two runs are compared at the end of each stage, whatever their routes. */
+struct stages {
+    int32_t done;
+    const char *last; /* the name of the one just done, within its level: "wave 2", "boss" */
+};
+
 struct mode {
     const char *id, *title;
     const char *level_name; /* "wave", "room"; NULL where levels are not shown */
@@ -106,6 +112,8 @@ struct mode {
     struct command (*autopilot)(const void *state, int32_t player);
     /* NULL where there is nothing to gather. */
     struct inventory (*inventory)(const void *state, int32_t player);
+    /* NULL where each level is one stage. */
+    struct stages (*stages)(const void *state);
 };
 
 static inline int32_t mode_difficulty_count(const struct mode *mode)
@@ -123,6 +131,12 @@ static inline struct variants mode_variants(const struct mode *mode, int32_t rul
 static inline bool mode_has_saves(const struct mode *mode)
 {
     return mode->save_fields[0].name != NULL;
+}
+
+/* Whether its metals are for a quick win, and not for points. They come first among its medals. */
+static inline bool mode_goes_by_time(const struct mode *mode)
+{
+    return mode->medals && mode->medals->list[0].measure == MEASURE_SECONDS;
 }
 
 /* The modes on offer, for code that may not see the registry. */

@@ -43,6 +43,7 @@ struct status {
     struct gauge gauges[MAX_GAUGES];       /* up to the first without a label, outermost first */
     struct gauge boss;                     /* with a label: a wide bar over the field */
     struct caption captions[MAX_CAPTIONS]; /* by side; those that have words */
+    const char *boss_name;                 /* the same all through a fight, whatever the bar says */
     /* While set, the level's opening banner: "WAVE 2" large, and this under it. */
     const char *banner;
     const char *notice; /* a word in the top right corner */
@@ -55,6 +56,7 @@ struct status {
 static inline void status_show_boss(struct status *status, const char *name, int32_t hp, int32_t full_hp,
                                     enum ink ink)
 {
+    status->boss_name = name;
     status->boss =
         (struct gauge){.label = name, .style = GAUGE_BAR, .value = hp, .most = full_hp, .ink = ink};
 }

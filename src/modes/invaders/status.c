@@ -50,6 +50,7 @@ void invaders_status(const void *memory, struct status *out)
         const bool shielded = invaders_is_shielded(state);
         status_show_boss(out, shielded ? "SHIELD" : level->leader_name, state->leader.hp,
                          invaders_kind(state, state->leader.kind)->hp, shielded ? INK_AQUA : INK_SCARLET);
+        out->boss_name = level->leader_name;
     }
     if (game_is_over(&state->game))
         tell_ending(state, out);

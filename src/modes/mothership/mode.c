@@ -49,4 +49,5 @@ const struct mode mothership_mode = {
     .status = mothership_status,
     .report = mothership_report,
     .autopilot = mothership_autopilot,
+    .stages = mothership_stages,
 };

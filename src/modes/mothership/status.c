@@ -68,3 +68,10 @@ void mothership_status(const void *memory, struct status *out)
     if (game_is_over(&state->game))
         tell_ending(state, out);
 }
+
+struct stages mothership_stages(const void *memory)
+{
+    const struct boss *boss = &((const struct mothership *)memory)->boss;
+    const bool fighting = boss->body.hp > 0;
+    return (struct stages){2 * boss->met - fighting, fighting ? "kamikazes" : "mothership"};
+}

@@ -14,6 +14,7 @@ extern const struct event_kind mothership_event_kinds[EVENT_COUNT];
 void mothership_draw(const void *memory, struct scene *out);
 void mothership_draw_boss(const struct mothership *state, struct scene *out);
 void mothership_status(const void *memory, struct status *out);
+struct stages mothership_stages(const void *memory);
 void mothership_report(const void *memory, struct report *out);
 struct command mothership_autopilot(const void *memory, int32_t player);
 

@@ -19,6 +19,14 @@ static struct variants variants_of(int32_t rules)
     return overdrive_tunings[rules - 1]->variants;
 }
 
+static struct stages stages_of(const void *memory)
+{
+    static const char *const names[STAGES_PER_SECTOR] = {
+        "wave 1", "wave 2", "wave 3", "wave 4", [BONUS_STAGE] = "bonus", [BOSS_STAGE] = "boss"};
+    const struct overdrive *state = memory;
+    return (struct stages){state->stages_done, names[state->stage]};
+}
+
 const struct mode overdrive_mode = {
     .id = "overdrive",
     .title = "Overdrive",
@@ -55,4 +63,5 @@ const struct mode overdrive_mode = {
     .report = overdrive_report,
     .autopilot = overdrive_autopilot,
     .inventory = overdrive_inventory,
+    .stages = stages_of,
 };

@@ -347,6 +347,7 @@ struct overdrive {
     enum act act;
     int32_t act_ticks;
     int32_t stage;                  /* of the sector, from 0 */
+    int32_t stages_done;            /* in the whole run */
     int32_t plans[BONUS_STAGE + 1]; /* the sector's waves */
     int32_t offers_due;             /* before the stage begins */
     struct marks marks;

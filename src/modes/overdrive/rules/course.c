@@ -83,6 +83,7 @@ static void end_stage(struct overdrive *state, struct stage_tally tally, bool fl
     overdrive_mark_stage(state, flawless                ? MARK_FLAWLESS
                                 : state->wave.ship_lost ? MARK_SHIP_LOST
                                                         : MARK_CLEARED);
+    state->stages_done++;
     state->tally = tally;
     state->tally.points = overdrive_award(state, tally.points);
     begin_act(state, ACT_TALLY);
