@@ -41,9 +41,10 @@ TEST(every_offer_has_its_own_picture_and_all_its_words_at_every_size)
     bool used[SPRITE_COUNT] = {[SPRITE_NONE] = true};
     for (enum upgrade upgrade = 0; upgrade < UPGRADE_COUNT; upgrade++) {
         struct overdrive *state = start_in(ACT_OFFER, 1);
-        const struct vec at = {state->ships[0].body.at.x, FIXED(1250)};
+        const struct vec at = {state->ships[0].body.at.x, FIXED(850)};
         state->ships[0].chosen = state->ships[0].hovered = NO_OFFER;
-        state->offers[1] = (struct offer){.body.at = at, .upgrade = upgrade};
+        state->offers[1] =
+            (struct offer){{.id = 1, .at = {at.x, overdrive_tuning(state)->offers.y}}, upgrade};
         run_draw(&run, &scene);
         assert_false(used[actor_at(at)]);
         used[actor_at(at)] = true;
@@ -138,6 +139,24 @@ TEST(an_offer_tells_a_still_ship_to_move_and_gives_both_twists_at_every_size)
     }
 }
 
+static bool is_captioned(const char *words)
+{
+    const struct status status = run_status(&run);
+    for (size_t i = 0; i < MAX_CAPTIONS; i++)
+        if (status.captions[i].words && strcmp(status.captions[i].words, words) == 0)
+            return true;
+    return false;
+}
+
+static int32_t prize_shown(void)
+{
+    const struct status status = run_status(&run);
+    for (size_t i = 0; i < MAX_GAUGES && status.gauges[i].label; i++)
+        if (strcmp(status.gauges[i].label, "PRIZE") == 0)
+            return status.gauges[i].value;
+    return 0;
+}
+
 static bool says_now(const char *text)
 {
     run_draw(&run, &scene);
@@ -158,8 +177,7 @@ TEST(a_bonus_stage_shows_the_prize_that_its_tally_pays)
                 run_autopilot(&run, commands);
             run_tick(&run, commands, &events);
             if (overdrive_in_bonus(state) && state->act_ticks == SECONDS(1))
-                assert_true(says_now("PRIZE 120000") &&
-                            says_sentence("Each escape halves the prize", SHOWN_CRAMPED));
+                assert_true(prize_shown() == 120000 && is_captioned("Each escape halves the prize"));
         }
         const int32_t paid =
             state->tally.points - state->wave.kills * overdrive_tuning(state)->points.bonus_each;
@@ -178,9 +196,9 @@ TEST(a_wreck_names_its_cause)
     for (enum harm harm = 0; harm < HARM_COUNT; harm++) {
         struct overdrive *state = start_in(ACT_WAVE, 1);
         state->last_harm = harm;
-        assert_false(says_now(causes[harm]));
+        assert_false(is_captioned(causes[harm]));
         state->game.phase = PHASE_DYING;
-        assert_true(says_now(causes[harm]));
+        assert_true(is_captioned(causes[harm]));
     }
 }
 
@@ -190,7 +208,7 @@ TEST(a_crab_is_explained_only_in_the_sector_that_brings_it_in)
         struct overdrive *state = start_in(ACT_WAVE, level);
         state->act_ticks = state->wave.squads[0].age = SECONDS(3);
         state->aliens[0] = (struct alien){.body = {.id = 1, .kind = CRAB, .hp = 1}};
-        assert_int_equal(says_sentence("Hit a crab as it fires", SHOWN_ROOMY), level == 1);
+        assert_int_equal(is_captioned("Hit a crab as it fires"), level == 1);
     }
 }
 
