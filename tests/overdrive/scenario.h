@@ -93,11 +93,24 @@ static inline struct tally one_volley(void)
     return idle(70);
 }
 
+/* At its depth, and past any gates. */
+static inline void start_in(enum sector sector, struct setup setup)
+{
+    const struct overdrive_tuning *tuning = overdrive_tunings[RULES - 1];
+    setup.level = 1;
+    while (setup.level < SECTORS_PER_RUN && tuning->course.route[setup.level - 1] != sector &&
+           (!tuning->routes || tuning->routes->detours[setup.level - 1] != sector))
+        setup.level++;
+    start(setup);
+    if (state->act != ACT_GATE)
+        return;
+    memset(state->route.gates, 0, sizeof state->route.gates);
+    overdrive_enter_sector(state, sector);
+}
+
 static inline void start_wave(int32_t plan, int32_t players)
 {
-    start((struct setup){.difficulty = DIFFICULTY_NORMAL,
-                         .players = players,
-                         .level = (int32_t)WAVES->waves[plan].sector + 1});
+    start_in(WAVES->waves[plan].sector, (struct setup){.difficulty = DIFFICULTY_NORMAL, .players = players});
     state->stage = WAVES->waves[plan].stage == STAGE_BONUS ? BONUS_STAGE : 0;
     state->plans[state->stage] = plan;
     state->offers_due = 0;
@@ -115,7 +128,7 @@ static inline void start_named_wave(const char *name)
 
 static inline void start_boss(int32_t sector)
 {
-    start((struct setup){.difficulty = DIFFICULTY_NORMAL, .level = sector + 1});
+    start_in((enum sector)sector, (struct setup){.difficulty = DIFFICULTY_NORMAL});
     state->stage = BOSS_STAGE;
     state->offers_due = 0;
     while (state->act != ACT_BOSS)

@@ -191,8 +191,8 @@ TEST(a_bonus_stage_shows_the_prize_that_its_tally_pays)
 
 TEST(a_wreck_names_its_cause)
 {
-    static const char *const causes[HARM_COUNT] = {"HIT BY A BOMB", "HIT BY A RAY", "RAMMED", "CRUSHED",
-                                                   "OUT OF ENERGY"};
+    static const char *const causes[HARM_COUNT] = {"HIT BY A BOMB", "HIT BY A RAY",     "RAMMED", "CRUSHED",
+                                                   "OUT OF ENERGY", "CAUGHT IN THORNS", "BURNT"};
     for (enum harm harm = 0; harm < HARM_COUNT; harm++) {
         struct overdrive *state = start_in(ACT_WAVE, 1);
         state->last_harm = harm;

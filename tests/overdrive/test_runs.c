@@ -2,15 +2,15 @@
 #include "overdrive/scenario.h"
 #include "support/medal_run.h"
 
-struct route {
+struct journey {
     int32_t waves[SECTORS_PER_RUN * STAGES_PER_SECTOR], offers[64];
     int32_t wave_count, offer_count;
 };
 
 /* Always takes the left offer, and in a fight is the autopilot or sweeps from wall to wall. */
-static void travel(struct setup setup, bool skilfully, struct route *route)
+static void travel(struct setup setup, bool skilfully, struct journey *journey)
 {
-    memset(route, 0, sizeof *route);
+    memset(journey, 0, sizeof *journey);
     start(setup);
     while (!game_is_over(&state->game)) {
         struct command command = command_towards(state->game.tick / 120 % 2 ? 1 : -1, 0);
@@ -22,15 +22,15 @@ static void travel(struct setup setup, bool skilfully, struct route *route)
             command = overdrive_autopilot(state, 0);
         const struct tally tally = safely(command);
         if (tally.of[EVENT_WAVE_START] + tally.of[EVENT_BONUS_START] > 0)
-            route->waves[route->wave_count++] = 2 * state->wave.plan + state->wave.mirrored;
+            journey->waves[journey->wave_count++] = 2 * state->wave.plan + state->wave.mirrored;
         for (int32_t i = 0; i < tally.of[EVENT_OFFER] * OFFER_COUNT; i++)
-            route->offers[route->offer_count++] = (int32_t)state->offers[i].upgrade;
+            journey->offers[journey->offer_count++] = (int32_t)state->offers[i].upgrade;
     }
 }
 
 TEST(two_ways_of_playing_a_seed_meet_the_same_waves_and_offers_and_another_seed_does_not)
 {
-    struct route careful, wild;
+    struct journey careful, wild;
     travel((struct setup){.daily = 20270314}, true, &careful);
     const int32_t score = state->game.score;
     assert_int_equal(careful.wave_count, 20);

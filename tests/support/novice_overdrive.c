@@ -5,19 +5,19 @@
 
 enum { WIDTH = 1440, SHOT_SPEED = 44, SPARK_SEEN_Y = 1150, SPARK_WORTH_GOING = 420 };
 
-/* Any of them, by a number that stays the same for as long as they are up. */
-static struct wish take_an_offer(const struct sight *sight, struct random *random)
+/* Any offer or gate, by a number that stays the same for as long as they are up. */
+static struct wish take_any(const struct sight *sight, const char *told_by, struct random *random)
 {
     const struct entity *offers[MAX_ENTITIES];
     size_t count = 0;
     struct random whim = {0};
     for (size_t i = 0; i < sight->now->entity_count; i++) {
         const struct entity *entity = &sight->now->entities[i];
-        const struct fact *upgrade = fact_find(&entity->facts, "upgrade");
-        if (upgrade == NULL)
+        const struct fact *name = fact_find(&entity->facts, told_by);
+        if (name == NULL)
             continue;
         offers[count++] = entity;
-        whim.state = random_next(&whim) + entity->id + (uint8_t)upgrade->word[0];
+        whim.state = random_next(&whim) + entity->id + (uint8_t)name->word[0];
     }
     if (count == 0)
         return (struct wish){.dx = 0};
@@ -53,7 +53,9 @@ static bool presses_the_button(const struct sight *sight, struct random *random)
 struct wish overdrive_brain(const struct sight *sight, struct random *random)
 {
     if (fact_is(&sight->now->facts, "act", "offer"))
-        return take_an_offer(sight, random);
+        return take_any(sight, "upgrade", random);
+    if (fact_is(&sight->now->facts, "act", "gate"))
+        return take_any(sight, "sector", random);
     struct things dangers;
     struct things targets;
     things_choose(&dangers, sight, KINDS("alien", "bomb", "boss", "part"));

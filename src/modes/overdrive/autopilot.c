@@ -28,6 +28,13 @@ static void avoid_ray(struct pilot *pilot, const struct ray *ray)
     pilot_avoid(pilot, box, (struct vec){ray->sweep, FIXED(FALL)});
 }
 
+/* A patch is as a ray that stands still. */
+static void avoid_patch(struct pilot *pilot, const struct patch *patch)
+{
+    avoid_ray(pilot,
+              &(struct ray){.body = patch->body, .warning = patch->warning, .burning = patch->lasting});
+}
+
 static void avoid_body(struct pilot *pilot, const struct actor *body)
 {
     if (body->id != 0 && body->at.y > FIXED(THREAT_Y))
@@ -40,6 +47,8 @@ static void avoid_threats(const struct overdrive *state, struct pilot *pilot)
         pilot_avoid(pilot, actor_box(&bomb->body), bomb->body.velocity);
     EACH (const struct ray, ray, state->rays)
         avoid_ray(pilot, ray);
+    EACH (const struct patch, patch, state->patches)
+        avoid_patch(pilot, patch);
     EACH (const struct part, part, state->boss.parts)
         avoid_body(pilot, &part->body);
     avoid_body(pilot, &state->boss.core);
@@ -68,7 +77,8 @@ static void consider_prey(const struct overdrive *state, const struct ship *ship
     enum { PLAIN = 24, URGENT = 8, GUARDED = 70, CORE = 40 };
     EACH (const struct alien, alien, state->aliens) {
         const int32_t kind = alien->body.kind;
-        const bool urgent = kind == MENDER || kind == PRIZE || kind == MINE || kind == SERPENT;
+        const bool urgent =
+            kind == MENDER || kind == PRIZE || kind == MINE || kind == SERPENT || kind == PRISM;
         if (alien_is_solid(alien) && alien->body.at.y < FIXED(SHIP_Y - 400))
             consider_shooting(state, ship, &alien->body,
                               alien->guarded ? GUARDED
@@ -98,10 +108,45 @@ static void consider_sparks(const struct overdrive *state, const struct ship *sh
     }
 }
 
+/* Standing still chooses nothing, so it goes a little past what it is already under. */
+static fixed with_a_stir(const struct ship *ship, fixed x)
+{
+    enum { STIR = 60 };
+    if (ship->stirred || magnitude(x - ship->offered_at) > FIXED(STIR))
+        return x;
+    return x + (x < ship->offered_at ? -FIXED(STIR) : FIXED(STIR));
+}
+
+/* A ship if it is short of them, or else cards, or else points. */
+static fixed favourite_gate(const struct overdrive *state, const struct ship *ship)
+{
+    enum { FEW_SHIPS = 2 };
+    struct wish best = {ship->body.at.x, INT32_MAX};
+    EACH (const struct gate, gate, state->route.gates)
+        consider(&best, gate->body.at.x,
+                 gate->boon == BOON_SHIP && ship->lives <= FEW_SHIPS ? 0
+                                                                     : BOON_CARDS + 1 - (int32_t)gate->boon);
+    return with_a_stir(ship, best.x);
+}
+
+/* It does not make for a place where the floor is marked, nor past one, but for its nearer edge. */
+static fixed short_of_patches(const struct overdrive *state, const struct ship *ship, fixed x)
+{
+    enum { CLEARANCE = 90, CROSSING_TICKS = 60 };
+    EACH (const struct patch, patch, state->patches) {
+        const struct actor *body = &patch->body;
+        const fixed reach = body->size.x / 2 + FIXED(CLEARANCE);
+        const bool at_wall = magnitude(body->at.x - FIELD.centre.x) + reach > FIELD.centre.x;
+        const int32_t side = (at_wall ? FIELD.centre.x : ship->body.at.x) < body->at.x ? -1 : 1;
+        if ((at_wall || patch->warning < CROSSING_TICKS) && side * (x - body->at.x) < reach)
+            x = body->at.x + side * reach;
+    }
+    return x;
+}
+
 /* Guns first, then what keeps it alive. */
 static fixed favourite_offer(const struct overdrive *state, const struct ship *ship)
 {
-    enum { STIR = 60 };
     struct wish best = {ship->body.at.x, INT32_MAX};
     EACH (const struct offer, offer, state->offers) {
         const enum upgrade upgrade = offer->upgrade;
@@ -110,9 +155,7 @@ static fixed favourite_offer(const struct overdrive *state, const struct ship *s
             consider(&best, offer->body.at.x,
                      guards ? 0 : (int32_t)overdrive_tuning(state)->upgrades[upgrade].family);
     }
-    if (ship->stirred || magnitude(best.x - ship->offered_at) > FIXED(STIR))
-        return best.x;
-    return best.x + (best.x < ship->offered_at ? -FIXED(STIR) : FIXED(STIR));
+    return with_a_stir(ship, best.x);
 }
 
 static fixed goal_of(const struct overdrive *state, const struct ship *ship)
@@ -120,12 +163,14 @@ static fixed goal_of(const struct overdrive *state, const struct ship *ship)
     enum { POD_Y = 1200 };
     if (state->act == ACT_OFFER)
         return favourite_offer(state, ship);
+    if (state->act == ACT_GATE)
+        return favourite_gate(state, ship);
     if (state->pod.id != 0 && state->pod.at.y > FIXED(POD_Y))
         return state->pod.at.x;
     struct wish best = {FIELD.centre.x, INT32_MAX};
     consider_prey(state, ship, &best);
     consider_sparks(state, ship, &best);
-    return best.x;
+    return short_of_patches(state, ship, best.x);
 }
 
 /* With many bombs to turn, to escape one, or before a full overcharge does it at a worse moment. */
@@ -168,6 +213,6 @@ struct command overdrive_autopilot(const void *memory, int32_t player)
     struct command command = pilot_steer(&pilot, (struct vec){goal, ship->body.at.y});
     command.held[ACTION_FIRE] = true;
     command.held[ACTION_SKILL1] =
-        state->act == ACT_OFFER ? wants_card_above(state, ship, goal) : wants_to_ignite(state, ship);
+        overdrive_is_choosing(state) ? wants_card_above(state, ship, goal) : wants_to_ignite(state, ship);
     return command;
 }

@@ -10,6 +10,31 @@ static inline const struct wave_plan *overdrive_wave(const struct overdrive *sta
     return &overdrive_tuning(state)->waves->waves[state->wave.plan];
 }
 
+static inline const struct route_figures *overdrive_routes(const struct overdrive *state)
+{
+    return overdrive_tuning(state)->routes;
+}
+
+static inline int32_t overdrive_patch_count(const struct overdrive *state, enum patch_kind kind)
+{
+    int32_t count = 0;
+    EACH (const struct patch, patch, state->patches)
+        count += patch->body.kind == (int32_t)kind;
+    return count;
+}
+
+/* Between cards, or between gates. */
+static inline bool overdrive_is_choosing(const struct overdrive *state)
+{
+    return state->act == ACT_OFFER || state->act == ACT_GATE;
+}
+
+/* The family of which a gate has promised cards, while those are due; otherwise -1. */
+static inline int32_t overdrive_gate_family(const struct overdrive *state)
+{
+    return state->route.taken.boon == BOON_CARDS && state->stage == 0 ? state->route.taken.family : -1;
+}
+
 /* From 0. Survival goes round, and counts laps. */
 static inline int32_t overdrive_lap(const struct overdrive *state)
 {
@@ -71,6 +96,13 @@ static inline bool overdrive_is_ready(const struct overdrive *state)
            overdrive_tuning(state)->overdrive.ignition == IGNITION_BY_BUTTON;
 }
 
+static inline int32_t overdrive_rage_ticks(const struct overdrive *state)
+{
+    const struct overdrive_tuning *tuning = overdrive_tuning(state);
+    return tuning->bosses[state->boss.kind].hatches ? tuning->routes->hatching_ticks
+                                                    : tuning->boss.rage_ticks;
+}
+
 /* A fight that drags on: from here only wounding the boss gives energy or points. */
 static inline bool overdrive_boss_is_weary(const struct overdrive *state)
 {
@@ -82,7 +114,16 @@ static inline bool overdrive_will_bomb(const struct alien *alien)
 {
     const int32_t kind = alien->body.kind;
     return kind == SAUCER || kind == CRAB || kind == SERPENT || kind == JELLY || kind == PHANTOM ||
-           kind == CARRIER || kind == MINE || (alien->on_path && kind == BAT);
+           kind == CARRIER || kind == MINE || kind == PRISM || kind == BUD || kind == DRAKE ||
+           (kind == GEMINI && !alien->widowed) ||
+           (alien->on_path && (kind == BAT || kind == PENGUIN || kind == FROG));
+}
+
+/* Gemini pair off in the order in which their squadron flies. */
+static inline bool alien_is_twin(const struct alien *gemini, const struct alien *other)
+{
+    return other->body.kind == GEMINI && other->squad == gemini->squad && other->member != gemini->member &&
+           other->member / 2 == gemini->member / 2;
 }
 
 static inline struct box overdrive_beam_box(const struct overdrive *state, const struct ship *ship)

@@ -17,7 +17,8 @@ static struct counts upgrades_of(const struct overdrive *state, int32_t player)
 
 static void report_fields(const struct overdrive *state, struct facts *facts)
 {
-    static const char *const acts[] = {"arrival", "offer", "wave", "tally", "warning", "boss", "boss_death"};
+    static const char *const acts[] = {"arrival", "offer", "wave",       "tally",
+                                       "warning", "boss",  "boss_death", "gate"};
     const bool at_boss = state->stage == BOSS_STAGE && state->act != ACT_OFFER;
     facts_number(facts, "lives", state->ships[0].lives);
     facts_number(facts, "energy", (state->energy * 100 + FULL_ENERGY - 1) / FULL_ENERGY);
@@ -40,9 +41,9 @@ static void report_fields(const struct overdrive *state, struct facts *facts)
 
 static void report_aliens(const struct overdrive *state, struct report *out)
 {
-    static const char *const actions[] = {"entering", "joining",  "formed",   "winding_up",
-                                          "diving",   "stalking", "slamming", "faded",
-                                          "sinking",  "fleeing",  "doomed"};
+    static const char *const actions[] = {"entering", "joining",  "formed", "winding_up", "diving",
+                                          "stalking", "slamming", "faded",  "sinking",    "fleeing",
+                                          "sliding",  "leaping",  "doomed"};
     EACH (const struct alien, alien, state->aliens) {
         if (!box_overlaps(actor_box(&alien->body), FIELD))
             continue;
@@ -50,13 +51,16 @@ static void report_aliens(const struct overdrive *state, struct report *out)
         facts_word(facts, "species", species_name((enum species)alien->body.kind));
         facts_word(facts, "action", actions[alien->state]);
         facts_flag(facts, "shielded", alien->guarded || alien->bubble);
+        if (alien->body.kind == BUD)
+            facts_flag(facts, "open", alien->bloomed);
     }
 }
 
 static void report_boss(const struct overdrive *state, struct report *out)
 {
     const struct boss *boss = &state->boss;
-    static const char *const parts[] = {"hive", "claw", "plate", "moon", "turret", "coil"};
+    static const char *const parts[] = {"hive", "claw", "plate", "moon",   "turret", "coil",
+                                        "tusk", "trap", "wing",  "cannon", "escort"};
     static const char *const stances[] = {"resting", "signalling", "attacking", "raging"};
     if (boss->core.id == 0)
         return;
@@ -72,7 +76,7 @@ static void report_boss(const struct overdrive *state, struct report *out)
 
 static void report_fire(const struct overdrive *state, struct report *out)
 {
-    static const char *const shapes[] = {"ball", "needle", "shell"};
+    static const char *const shapes[] = {"ball", "needle", "shell", "icicle"};
     EACH (const struct bomb, bomb, state->bombs)
         facts_word(report_actor(out, "bomb", &bomb->body), "shape", shapes[bomb->body.kind]);
     EACH (const struct ray, ray, state->rays) {
@@ -80,6 +84,28 @@ static void report_fire(const struct overdrive *state, struct report *out)
         facts_word(facts, "shape", ray->body.kind == RAY_BEAM ? "ray" : "lane");
         facts_flag(facts, "warning", ray->warning > 0);
         facts_number(facts, "target_x", fixed_round(ray->body.at.x + ray->sweep * ray->burning));
+    }
+}
+
+static void report_patches(const struct overdrive *state, struct report *out)
+{
+    static const char *const shapes[] = {"bramble", "thistle", "bonfire", "flare"};
+    EACH (const struct patch, patch, state->patches) {
+        struct facts *facts = report_actor(out, "bomb", &patch->body);
+        facts_word(facts, "shape", shapes[patch->body.kind]);
+        facts_flag(facts, "warning", patch->warning > 0);
+        facts_number(facts, "target_x", fixed_round(patch->body.at.x));
+    }
+}
+
+static void report_gates(const struct overdrive *state, struct report *out)
+{
+    static const char *const boons[] = {
+        [BOON_SHIP] = "ship", [BOON_BOUNTY] = "points", [BOON_CARDS] = "cards"};
+    EACH (const struct gate, gate, state->route.gates) {
+        struct facts *facts = report_actor(out, "gate", &gate->body);
+        facts_word(facts, "sector", overdrive_tuning(state)->sectors[gate->sector].id);
+        facts_word(facts, "gives", boons[gate->boon]);
     }
 }
 
@@ -98,6 +124,8 @@ void overdrive_report(const void *memory, struct report *out)
     report_aliens(state, out);
     report_boss(state, out);
     report_fire(state, out);
+    report_patches(state, out);
+    report_gates(state, out);
     EACH (const struct spark, spark, state->sparks)
         facts_flag(report_actor(out, "spark", &spark->body), "big", spark->body.kind == SPARK_BIG);
     EACH (const struct offer, offer, state->offers)

@@ -9,6 +9,7 @@
 
 enum { MAX_SHOTS = 176, MAX_ALIENS = 56, MAX_BOMBS = 96, MAX_SPARKS = 128, MAX_RAYS = 12, MAX_BLASTS = 48 };
 enum { MAX_PARTS = 5, MAX_DRONES = 2, MAX_UPGRADES = 64, OFFER_COUNT = 3, NO_OFFER = -1, NO_SQUAD = -1 };
+enum { MAX_PATCHES = 12, GATE_COUNT = 2, LONGEST_ROUTE = SECTORS_PER_RUN + 1 };
 enum { FULL_ENERGY = 100000, SPARK_NOTES = 8 };
 enum { STAGES_PER_SECTOR = WAVES_PER_SECTOR + 2, BONUS_STAGE = WAVES_PER_SECTOR, BOSS_STAGE };
 
@@ -113,6 +114,17 @@ enum overdrive_event {
     EVENT_OFFER,
     EVENT_HOVER, /* a ship comes under an offer */
     EVENT_UPGRADE,
+    EVENT_GATES, /* they come down */
+    EVENT_GATE,  /* one is taken */
+    EVENT_ICICLES,
+    EVENT_SHATTER, /* a prism, or an icicle */
+    EVENT_SLIDE,
+    EVENT_THORNS, /* they begin to grow */
+    EVENT_BLOOM,
+    EVENT_LEAP,
+    EVENT_FLARE_WARNING,
+    EVENT_FLARE,
+    EVENT_KINDLE, /* fire or a seed lands */
     EVENT_BOSS_WARNING,
     EVENT_BOSS_SIGNAL,
     EVENT_PART_LOST,
@@ -134,13 +146,14 @@ enum act {
     ACT_TALLY,
     ACT_WARNING,
     ACT_BOSS,
-    ACT_BOSS_DEATH
+    ACT_BOSS_DEATH,
+    ACT_GATE
 };
 
 enum ship_state { SHIP_FLYING, SHIP_WRECKED, SHIP_OUT };
 
 /* What took a ship. */
-enum harm { HARM_BOMB, HARM_RAY, HARM_ALIEN, HARM_BOSS, HARM_DRAINED, HARM_COUNT };
+enum harm { HARM_BOMB, HARM_RAY, HARM_ALIEN, HARM_BOSS, HARM_DRAINED, HARM_THORNS, HARM_FIRE, HARM_COUNT };
 
 struct ship {
     struct actor body;
@@ -182,6 +195,8 @@ enum alien_state {
     ALIEN_FADED,
     ALIEN_SINKING, /* a mine or a blob */
     ALIEN_FLEEING,
+    ALIEN_SLIDING,
+    ALIEN_LEAPING,
     ALIEN_DOOMED /* about to go off, after its serpent's head */
 };
 
@@ -201,6 +216,9 @@ struct alien {
     bool fired;     /* in this dive */
     bool worthless; /* a boss's, which would otherwise be points without end */
     int32_t loot;   /* a thief's sparks, or what a carrier or miner has let out */
+    bool bloomed;   /* a bud */
+    bool widowed;   /* a gemini whose twin is dead */
+    fixed shift;    /* how far from its place a frog sits */
     int32_t mending;
     struct vec patient;
     int32_t fuse, doomed_by; /* ticks until a doomed one goes off, and whose kill that is */
@@ -212,8 +230,9 @@ struct alien {
     } salvo;
 };
 
-enum bomb_kind { BOMB_BALL, BOMB_NEEDLE, BOMB_SHELL };
+enum bomb_kind { BOMB_BALL, BOMB_NEEDLE, BOMB_SHELL, BOMB_ICICLE, BOMB_KINDS };
 
+/* It hangs still until its body's `timer` has run down. */
 struct bomb {
     struct actor body;
     bool grazed;
@@ -238,6 +257,18 @@ struct ray {
     bool grazed;
 };
 
+enum patch_kind { PATCH_BRAMBLE, PATCH_THISTLE, PATCH_BONFIRE, PATCH_FLARE };
+
+/* A stretch of the ships' row that is marked, and then deadly. */
+struct patch {
+    struct actor body;
+    struct vec from; /* where it is thrown from; of a flare, the middle of the shade */
+    int32_t warning, lasting;
+    bool grazed;
+};
+
+enum blast_kind { BLAST_ROUND, BLAST_LIGHT };
+
 /* Its body's width is the diameter that it reaches at overdrive_tuning(state)->gun.blast_ticks. */
 struct blast {
     struct actor body;
@@ -256,12 +287,34 @@ struct wave {
     int32_t clock, launched;             /* ticks of its script, and lines */
     struct squad squads[2 * MAX_SQUADS]; /* a line's own, then the twin that a second player brings */
     int32_t kills, total;
-    int32_t attack_wait;
+    int32_t attack_wait, hazard_clock;
     bool hit, ship_lost; /* in this stage, a boss's included */
 };
 
-enum boss_kind { BOSS_QUEEN, BOSS_BREAKER, BOSS_ORACLE, BOSS_DYNAMO, BOSS_COUNT };
-enum part_kind { PART_HIVE, PART_CLAW, PART_PLATE, PART_MOON, PART_TURRET, PART_COIL };
+enum boss_kind {
+    BOSS_QUEEN,
+    BOSS_BREAKER,
+    BOSS_ORACLE,
+    BOSS_DYNAMO,
+    BOSS_MAMMOTH,
+    BOSS_SNAPDRAGON,
+    BOSS_PHOENIX,
+    BOSS_NEMESIS,
+    BOSS_COUNT
+};
+enum part_kind {
+    PART_HIVE,
+    PART_CLAW,
+    PART_PLATE,
+    PART_MOON,
+    PART_TURRET,
+    PART_COIL,
+    PART_TUSK,
+    PART_TRAP,
+    PART_WING,
+    PART_CANNON,
+    PART_ESCORT
+};
 enum stance { BOSS_RESTING, BOSS_SIGNALLING, BOSS_ATTACKING, BOSS_RAGING };
 
 enum pattern {
@@ -280,6 +333,23 @@ enum pattern {
     PATTERN_VOLLEY,
     PATTERN_CAGE,
     PATTERN_CINDERS,
+    PATTERN_RIBBONS,
+    PATTERN_ICEFALL,
+    PATTERN_GORE,
+    PATTERN_STAMPEDE,
+    PATTERN_PETALS,
+    PATTERN_SNAP,
+    PATTERN_SPIT,
+    PATTERN_SEEDS,
+    PATTERN_THICKET,
+    PATTERN_WINGBEAT,
+    PATTERN_EMBERS,
+    PATTERN_SWOOP,
+    PATTERN_SUNBURST,
+    PATTERN_INFERNO,
+    PATTERN_STRAFE,
+    PATTERN_ECHO,
+    PATTERN_FLYBY,
     PATTERN_COUNT
 };
 
@@ -302,8 +372,10 @@ struct boss {
     enum pattern pattern;
     int32_t turn; /* in its round of patterns */
     bool core_signals, enraged;
+    bool stripped;   /* it has lost all of its parts once */
     bool detached;   /* a pattern is moving the core */
     int32_t sway;    /* ticks for which it has swayed */
+    fixed mirrored;  /* how far from the middle one is that mirrors the ship */
     fixed aim;       /* the x that the pattern is built round */
     int32_t side;    /* -1 or 1: the way that the pattern runs */
     int32_t wounds;  /* damage since it last shed a spark */
@@ -315,6 +387,25 @@ struct boss {
 struct offer {
     struct actor body;
     enum upgrade upgrade;
+};
+
+/* What a gate gives, besides its sector. */
+enum boon { BOON_NONE, BOON_SHIP, BOON_BOUNTY, BOON_CARDS };
+
+struct gate {
+    struct actor body;
+    enum sector sector;
+    enum boon boon;
+    int32_t family; /* of its cards */
+};
+
+struct route {
+    struct random random;
+    enum sector sectors[LONGEST_ROUTE]; /* of this lap, so far */
+    int32_t count;
+    struct gate gates[GATE_COUNT];
+    struct gate taken; /* into this sector; all zero if there was none */
+    int32_t passing;   /* ticks since it was taken */
 };
 
 struct chain {
@@ -343,6 +434,7 @@ struct overdrive {
     struct random wave_random, offer_random;
     enum twist_kind twists[TWISTS_PER_DAY]; /* when game.daily is set */
 
+    struct route route;
     enum sector sector;
     enum act act;
     int32_t act_ticks;
@@ -379,6 +471,7 @@ struct overdrive {
     struct bomb bombs[MAX_BOMBS];
     struct spark sparks[MAX_SPARKS];
     struct ray rays[MAX_RAYS];
+    struct patch patches[MAX_PATCHES];
     struct blast blasts[MAX_BLASTS];
 };
 

@@ -9,9 +9,14 @@ static const char *ending_of(const struct overdrive *state)
         [HARM_RAY] = "A ray took your last ship. Its dotted line comes first.",
         [HARM_ALIEN] = "An alien rammed your last ship.",
         [HARM_BOSS] = "Your last ship was crushed. Leave the marked lane.",
-        [HARM_DRAINED] = "Your last ship ran out of energy. Catch the sparks."};
-    return state->game.phase == PHASE_WON ? "The Dynamo is dark, and the way home is clear."
-                                          : losses[state->last_harm];
+        [HARM_DRAINED] = "Your last ship ran out of energy. Catch the sparks.",
+        [HARM_THORNS] = "Thorns took your last ship. The floor is marked first.",
+        [HARM_FIRE] = "Your last ship was burnt. The floor is marked first."};
+    static const char *const wins[BOSS_COUNT] = {
+        [BOSS_DYNAMO] = "The Dynamo is dark, and the way home is clear.",
+        [BOSS_PHOENIX] = "The Phoenix is ash, and the sun is out again.",
+        [BOSS_NEMESIS] = "The Rift closes, and only one of you flies home."};
+    return state->game.phase == PHASE_WON ? wins[state->boss.kind] : losses[state->last_harm];
 }
 
 static struct gauge energy_gauge(const struct overdrive *state)

@@ -5,7 +5,7 @@
 #include "modes/overdrive/queries.h"
 #include "sim/mode.h"
 
-enum { CAST_COUNT = 17 };
+enum { CAST_COUNT = 23 };
 
 extern const struct mode overdrive_mode;
 extern const struct event_kind overdrive_event_kinds[EVENT_COUNT];

@@ -5,6 +5,7 @@
 #ifndef OVERDRIVE_TUNING_H
 #define OVERDRIVE_TUNING_H
 
+#include "modes/overdrive/content/routes.h"
 #include "modes/overdrive/state.h"
 #include "sim/variants.h"
 
@@ -25,6 +26,8 @@ struct upgrade_kind {
 struct overdrive_sector {
     const char *id, *name;
     enum boss_kind boss;
+    enum hazard hazard;
+    const char *label, *trait; /* on its gate: at most 8 characters, and 17 */
 };
 
 /* Each pattern reads those that it needs. Distances and speeds are in whole units. */
@@ -74,7 +77,11 @@ struct overdrive_boss {
         enum part_kind kind;
         struct vec size, offset;
         int32_t hp;
+        struct vec weave; /* how far it swings about its place */
+        bool jointed;     /* it goes wherever a pattern takes the core */
     } parts[MAX_PARTS];
+    bool mirrors; /* it does not sway, but moves against the ship */
+    bool hatches; /* it rages inside an egg, and comes out with all its parts */
     /* Before and after it is enraged. */
     struct overdrive_round {
         int32_t count;
@@ -179,8 +186,8 @@ struct overdrive_tuning {
         int32_t wingmen, bat_fan, mine_fragments;
     } aliens;
     struct {
-        struct vec sizes[BOMB_SHELL + 1];
-        fixed speeds[BOMB_SHELL + 1];
+        struct vec sizes[BOMB_KINDS];
+        fixed speeds[BOMB_KINDS];
         fixed most_drift, shell_y, fan_gap, ray_width;
         int32_t ray_warning, least_warning, ray_burning, greed_pace, shell_fragments;
     } bombs;
@@ -223,6 +230,7 @@ struct overdrive_tuning {
     const struct overdrive_sector *sectors;
     const struct overdrive_boss *bosses;
     const struct pattern_figures *patterns;
+    const struct route_figures *routes; /* NULL where the course has no forks */
     struct overdrive_difficulty difficulties[DIFFICULTY_COUNT];
 };
 

@@ -18,5 +18,6 @@ extern const struct overdrive_species overdrive_species_2[];
 extern const struct overdrive_sector overdrive_sectors_2[];
 extern const struct overdrive_boss overdrive_bosses_2[];
 extern const struct pattern_figures overdrive_patterns_2[];
+extern const struct route_figures overdrive_routes_2;
 
 #endif

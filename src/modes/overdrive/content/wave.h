@@ -8,7 +8,17 @@ enum { FIELD_WIDTH = 1440, FIELD_HEIGHT = 1960, SHIP_Y = 1860 };
 enum { SECTORS_PER_RUN = 4, WAVES_PER_SECTOR = 4 };
 
 /* Wave files number them from 1. */
-enum sector { SECTOR_ORBIT, SECTOR_RINGS, SECTOR_NEBULA, SECTOR_FORGE, SECTOR_COUNT };
+enum sector {
+    SECTOR_ORBIT,
+    SECTOR_RINGS,
+    SECTOR_NEBULA,
+    SECTOR_FORGE,
+    SECTOR_GLACIER,
+    SECTOR_GARDEN,
+    SECTOR_ECLIPSE,
+    SECTOR_RIFT, /* a boss, and no waves */
+    SECTOR_COUNT
+};
 
 /* An alien's `kind`. Those from SEGMENT on come only out of others, and no wave names them. */
 enum species {
@@ -27,6 +37,12 @@ enum species {
     MENDER,
     CARRIER,
     PRIZE,
+    PRISM,
+    PENGUIN,
+    BUD,
+    FROG,
+    GEMINI,
+    DRAKE,
     SEGMENT,
     BLOB,
     MINE,
@@ -36,8 +52,9 @@ enum species {
 static inline const char *species_name(enum species species)
 {
     static const char *const names[SPECIES_COUNT] = {
-        "bee",     "saucer", "crab",    "cinder", "serpent", "jelly", "stomper", "miner", "thief",
-        "watcher", "bat",    "phantom", "mender", "carrier", "prize", "segment", "blob",  "mine"};
+        "bee",     "saucer",  "crab", "cinder",  "serpent", "jelly",   "stomper", "miner",
+        "thief",   "watcher", "bat",  "phantom", "mender",  "carrier", "prize",   "prism",
+        "penguin", "bud",     "frog", "gemini",  "drake",   "segment", "blob",    "mine"};
     return names[species];
 }
 

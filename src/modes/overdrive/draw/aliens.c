@@ -6,6 +6,7 @@ static const enum sprite_id sprites[SPECIES_COUNT] = {
     DRAWN(BEE),     DRAWN(SAUCER),  DRAWN(CRAB),  DRAWN(CINDER),  DRAWN(SERPENT), DRAWN(JELLY),
     DRAWN(STOMPER), DRAWN(MINER),   DRAWN(THIEF), DRAWN(WATCHER), DRAWN(BAT),     DRAWN(PHANTOM),
     DRAWN(MENDER),  DRAWN(CARRIER), DRAWN(PRIZE), DRAWN(SEGMENT), DRAWN(BLOB),    DRAWN(MINE),
+    DRAWN(PRISM),   DRAWN(PENGUIN), DRAWN(BUD),   DRAWN(FROG),    DRAWN(GEMINI),  DRAWN(DRAKE),
 #undef DRAWN
 };
 
@@ -17,6 +18,14 @@ static enum sprite_id sprite_of(const struct alien *alien)
         return SPRITE_OVERDRIVE_THIEF_LADEN;
     if (alien->body.kind == MINE && alien->state == ALIEN_WINDING_UP)
         return SPRITE_OVERDRIVE_MINE_ARMED;
+    if (alien->state == ALIEN_SLIDING)
+        return SPRITE_OVERDRIVE_PENGUIN_SLIDING;
+    if (alien->state == ALIEN_LEAPING)
+        return SPRITE_OVERDRIVE_FROG_LEAPING;
+    if (alien->bloomed)
+        return SPRITE_OVERDRIVE_BUD_OPEN;
+    if (alien->body.kind == GEMINI && alien->member % 2 == 1)
+        return SPRITE_OVERDRIVE_GEMINI_PALE;
     return sprites[alien->body.kind];
 }
 
@@ -32,6 +41,14 @@ static void draw_trail(const struct actor *body, struct scene *out)
     const struct vec middle = vec_sub(tail, vec_scale(body->velocity, 4, 1));
     draw_line(out, LAYER_TERRAIN, middle, vec_sub(tail, vec_scale(body->velocity, 10, 1)), INK_BLOOD);
     draw_line(out, LAYER_TERRAIN, tail, middle, INK_EMBER);
+}
+
+/* Twins are joined as the stars of a constellation are. */
+static void draw_bond(const struct overdrive *state, const struct alien *gemini, struct scene *out)
+{
+    EACH (const struct alien, other, state->aliens)
+        if (alien_is_twin(gemini, other) && other->member > gemini->member)
+            draw_line(out, LAYER_TERRAIN, gemini->body.at, other->body.at, INK_DUSK);
 }
 
 static void draw_wind_up(const struct alien *alien, struct item *item, struct scene *out)
@@ -52,7 +69,11 @@ static void draw_alien(const struct overdrive *state, const struct alien *alien,
     if (alien->mending > 0)
         draw_line(out, LAYER_TERRAIN, body->at, alien->patient,
                   blinks(alien->mending, 4) ? INK_MINT : INK_GRASS);
+    if (body->kind == GEMINI)
+        draw_bond(state, alien, out);
     struct item *item = scene_actor(out, LAYER_ACTORS, sprite_of(alien), body);
+    if (alien->state == ALIEN_SLIDING)
+        item->flip_x = body->velocity.x < 0;
     /* Heat runs down a doomed train, just ahead of the blasts. */
     const int32_t step = overdrive_tuning(state)->aliens.fuse_ticks;
     const int32_t fuse_left = alien->fuse - alien->state_ticks;

@@ -15,6 +15,10 @@ static const struct boss_look {
     [BOSS_BREAKER] = {PAIR(BREAKER, ENRAGED), PAIR(BREAKER_FACE, ENRAGED), 80, INK_EMBER},
     [BOSS_ORACLE] = {PAIR(ORACLE, ENRAGED), PAIR(ORACLE_FACE, ENRAGED), 0, INK_PURPLE},
     [BOSS_DYNAMO] = {PAIR(DYNAMO, ENRAGED), PAIR(DYNAMO_FACE, ENRAGED), 0, INK_AQUA},
+    [BOSS_MAMMOTH] = {PAIR(MAMMOTH, ENRAGED), PAIR(MAMMOTH_FACE, ENRAGED), 340, INK_FROST},
+    [BOSS_SNAPDRAGON] = {PAIR(SNAPDRAGON, ENRAGED), PAIR(SNAPDRAGON_FACE, ENRAGED), 100, INK_PINK},
+    [BOSS_PHOENIX] = {PAIR(PHOENIX, ENRAGED), PAIR(PHOENIX_FACE, ENRAGED), 200, INK_AZURE},
+    [BOSS_NEMESIS] = {PAIR(NEMESIS, ENRAGED), PAIR(NEMESIS_FACE, ENRAGED), 340, INK_LAVENDER},
 };
 
 static const struct part_look {
@@ -27,6 +31,11 @@ static const struct part_look {
     [PART_MOON] = {PAIR(MOON, LIT), SPRITE_NONE},
     [PART_TURRET] = {PAIR(TURRET, LIT), SPRITE_OVERDRIVE_STUMP},
     [PART_COIL] = {PAIR(COIL, LIT), SPRITE_OVERDRIVE_STUMP},
+    [PART_TUSK] = {PAIR(TUSK, LIT), SPRITE_NONE},
+    [PART_TRAP] = {PAIR(TRAP, LIT), SPRITE_NONE},
+    [PART_WING] = {PAIR(WING, LIT), SPRITE_NONE},
+    [PART_CANNON] = {PAIR(CANNON, LIT), SPRITE_OVERDRIVE_STUMP},
+    [PART_ESCORT] = {PAIR(ESCORT, LIT), SPRITE_NONE},
 };
 
 /* From the core. One is lit for each fifth of its health that it loses after the second. */
@@ -38,14 +47,13 @@ static bool shows_hit(const struct actor *body, int32_t clock)
     return body->flash > 0 && clock % 20 < 5;
 }
 
-static void draw_chain(struct vec core, struct vec claw, struct scene *out)
+static void draw_chain(struct vec core, struct vec claw, enum sprite_id link, struct scene *out)
 {
     const struct vec shoulder = vec_add(core, VEC(230 * sign_of(claw.x - core.x), -20));
     const struct vec way = vec_sub(vec_add(claw, VEC(0, -190)), shoulder);
     const int32_t links = 1 + vec_length(way) / FIXED(100);
     for (int32_t i = 0; i <= links; i++)
-        scene_sprite(out, LAYER_TERRAIN, SPRITE_OVERDRIVE_LINK, vec_add(shoulder, vec_scale(way, i, links)),
-                     0);
+        scene_sprite(out, LAYER_TERRAIN, link, vec_add(shoulder, vec_scale(way, i, links)), 0);
 }
 
 static void draw_part(const struct boss *boss, const struct part *part, int32_t clock, struct scene *out)
@@ -63,9 +71,12 @@ static void draw_part(const struct boss *boss, const struct part *part, int32_t 
     item->flash = false;
     item->flip_x = on_left && body->kind != PART_MOON;
     item->age = clock;
-    if (body->kind == PART_CLAW) {
+    if (body->kind == PART_WING && boss->enraged && !lit)
+        item->sprite = SPRITE_OVERDRIVE_WING_REBORN;
+    if (body->kind == PART_CLAW || body->kind == PART_TRAP) {
         item->age = part->signals || part->detached || blinks(clock, 40);
-        draw_chain(boss->core.at, body->at, out);
+        draw_chain(boss->core.at, body->at,
+                   body->kind == PART_CLAW ? SPRITE_OVERDRIVE_LINK : SPRITE_OVERDRIVE_STEM, out);
     }
     if (3 * body->hp <= part->full_hp)
         scene_sprite(out, LAYER_ACTORS, SPRITE_OVERDRIVE_BLAZE, vec_add(body->at, VEC(20, -70)), clock);
@@ -108,6 +119,21 @@ static void draw_daze(struct vec at, int32_t clock, struct scene *out)
     }
 }
 
+/* It rocks harder as it cracks. False once it has hatched. */
+static bool draw_egg(const struct overdrive *state, struct scene *out)
+{
+    enum { CRACKS = 3, HATCHED_TICKS = 30 };
+    const struct boss *boss = &state->boss;
+    const int32_t length = overdrive_rage_ticks(state) - HATCHED_TICKS;
+    if (!overdrive_tuning(state)->bosses[boss->kind].hatches || boss->stance_ticks >= length)
+        return false;
+    const int32_t crack = CRACKS * boss->stance_ticks / length;
+    scene_sprite(out, LAYER_ACTORS, SPRITE_OVERDRIVE_EGG,
+                 vec_add(boss->core.at, (struct vec){sine(20 * boss->stance_ticks, FIXED(20 * crack)), 0}),
+                 crack);
+    return true;
+}
+
 void overdrive_draw_boss(const struct overdrive *state, struct scene *out)
 {
     const struct boss *boss = &state->boss;
@@ -116,6 +142,8 @@ void overdrive_draw_boss(const struct overdrive *state, struct scene *out)
     const bool raging = boss->stance == BOSS_RAGING && state->act == ACT_BOSS;
     const bool enraged = boss->enraged || (raging && blinks(boss->stance_ticks, 15));
     const struct vec at = boss->core.at;
+    if (raging && draw_egg(state, out))
+        return;
     if (raging)
         draw_roar(at, boss->stance_ticks, out);
     if (boss->kind == BOSS_QUEEN)

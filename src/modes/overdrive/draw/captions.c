@@ -8,7 +8,8 @@ static const struct {
 } tricks[SPECIES_COUNT] = {
     [CRAB] = {1, "Hit a crab as it fires"},         [SERPENT] = {1, "Shoot a serpent's head"},
     [THIEF] = {2, "Shoot thieves for your sparks"}, [PHANTOM] = {3, "Hit a phantom while solid"},
-    [MENDER] = {3, "Shoot the mender first"},
+    [MENDER] = {3, "Shoot the mender first"},       [PRISM] = {2, "A prism takes its whole row"},
+    [BUD] = {3, "An open bud pays triple"},
 };
 
 /* For as long as it takes to read. */
@@ -41,6 +42,21 @@ static bool teaches_sparks(const struct overdrive *state)
     return false;
 }
 
+/* In a sector's first wave, while its hazard shows. */
+static const char *hazard_to_teach(const struct overdrive *state)
+{
+    if (state->stage > 0)
+        return NULL;
+    if (overdrive_patch_count(state, PATCH_FLARE) > 0)
+        return "Get under the rock";
+    if (overdrive_patch_count(state, PATCH_BRAMBLE) > 0)
+        return "Stay close to graze thorns";
+    EACH (const struct bomb, bomb, state->bombs)
+        if (bomb->body.kind == BOMB_ICICLE && bomb->body.at.y < FIELD.centre.y)
+            return "Icicles smash aliens too";
+    return NULL;
+}
+
 static const char *lesson_of_wave(const struct overdrive *state)
 {
     enum { TITLE_TICKS = 110, BONUS_TICKS = SECONDS(4) };
@@ -48,6 +64,8 @@ static const char *lesson_of_wave(const struct overdrive *state)
         return state->act_ticks < BONUS_TICKS ? "Each escape halves the prize" : NULL;
     if (overdrive_tuning(state)->course.intro_ticks == 0 && state->act_ticks < TITLE_TICKS)
         return overdrive_wave(state)->title;
+    if (hazard_to_teach(state))
+        return hazard_to_teach(state);
     return teaches_sparks(state) ? "Catch sparks for energy" : trick_to_teach(state);
 }
 
@@ -58,7 +76,9 @@ static void caption_wreck(const struct overdrive *state, struct status *out)
         [HARM_RAY] = {"HIT BY A RAY", "Keep off its line"},
         [HARM_ALIEN] = {"RAMMED", "Shoot it or step aside"},
         [HARM_BOSS] = {"CRUSHED", "Leave the marked lane"},
-        [HARM_DRAINED] = {"OUT OF ENERGY", "Catch the green sparks"}};
+        [HARM_DRAINED] = {"OUT OF ENERGY", "Catch the green sparks"},
+        [HARM_THORNS] = {"CAUGHT IN THORNS", "Leave the marked floor"},
+        [HARM_FIRE] = {"BURNT", "Leave the marked floor"}};
     out->captions[SIDE_LEFT] = (struct caption){.words = causes[state->last_harm][0], .ink = INK_SALMON};
     if (state->game.level < SECTORS_PER_RUN)
         out->captions[SIDE_RIGHT] = (struct caption){.words = causes[state->last_harm][1], .ink = INK_CREAM};
@@ -84,7 +104,7 @@ void overdrive_caption(const struct overdrive *state, struct status *out)
         return;
     if (overdrive_shows_wreck(state)) {
         caption_wreck(state, out);
-    } else if (state->act == ACT_OFFER && overdrive_tuning(state)->offers.by_button) {
+    } else if (overdrive_is_choosing(state) && overdrive_tuning(state)->offers.by_button) {
         out->captions[SIDE_LEFT] = (struct caption){"take it now", INK_LEMON, true, ACTION_SKILL1};
     } else if (overdrive_in_combat(state)) {
         const bool teaches_button =

@@ -19,4 +19,10 @@ const struct cast_member overdrive_cast[CAST_COUNT] = {
     {SPRITE_OVERDRIVE_MENDER, "Mender", "Heals and shields others: kill it first", 0},
     {SPRITE_OVERDRIVE_CARRIER, "Carrier", "Launches bees and lobs shells", 0},
     {SPRITE_OVERDRIVE_PRIZE, "Prize", "Darts across the top, full of sparks", 0},
+    {SPRITE_OVERDRIVE_PRISM, "Prism", "Shoot it, and its light sweeps its row", 0},
+    {SPRITE_OVERDRIVE_PENGUIN, "Penguin", "Slides across, dropping bombs", 0},
+    {SPRITE_OVERDRIVE_BUD_OPEN, "Bud", "Once open, it fires and pays triple", 0},
+    {SPRITE_OVERDRIVE_FROG, "Frog", "Leaps aside when hit, and leaves a bomb", 0},
+    {SPRITE_OVERDRIVE_GEMINI, "Gemini", "Shoot one twin, and the other dives", 0},
+    {SPRITE_OVERDRIVE_DRAKE, "Drake", "Its fire burns on where it lands", 0},
 };

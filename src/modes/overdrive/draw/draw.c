@@ -27,14 +27,27 @@ static void draw_sparks(const struct overdrive *state, struct scene *out)
     }
 }
 
+static void draw_rainbow(const struct actor *light, fixed width, struct scene *out)
+{
+    enum { BAND = 40 };
+    static const enum ink bands[] = {INK_SCARLET, INK_LEMON, INK_AZURE};
+    for (int32_t i = 0; i < (int32_t)COUNT_OF(bands); i++)
+        scene_shape(out, LAYER_TERRAIN, SHAPE_RECT,
+                    (struct box){vec_add(light->at, VEC(0, (i - 1) * BAND)), {width, FIXED(BAND)}}, bands[i]);
+}
+
 static void draw_blasts(const struct overdrive *state, struct scene *out)
 {
     const struct overdrive_tuning *tuning = overdrive_tuning(state);
     static const enum ink cooling[] = {INK_CREAM, INK_ORANGE, INK_RED};
     EACH (const struct blast, blast, state->blasts) {
         const int32_t age = min_of(blast->body.age, tuning->gun.blast_ticks - 1);
-        draw_ring(out, blast->body.at, scale(blast->body.size.x, age + 1, tuning->gun.blast_ticks),
-                  cooling[age * (int32_t)COUNT_OF(cooling) / tuning->gun.blast_ticks]);
+        if (blast->body.kind == BLAST_LIGHT)
+            draw_rainbow(&blast->body, scale(blast->body.size.x, 2 * (age + 1), tuning->gun.blast_ticks),
+                         out);
+        else
+            draw_ring(out, blast->body.at, scale(blast->body.size.x, age + 1, tuning->gun.blast_ticks),
+                      cooling[age * (int32_t)COUNT_OF(cooling) / tuning->gun.blast_ticks]);
     }
 }
 
@@ -73,7 +86,7 @@ void overdrive_draw(const void *memory, struct scene *out)
     const struct overdrive *state = memory;
     overdrive_draw_sky(state, out);
     overdrive_draw_glow(state, out);
-    if (state->act != ACT_OFFER)
+    if (!overdrive_is_choosing(state))
         draw_energy(state, out);
     overdrive_draw_threats(state, out);
     draw_blasts(state, out);
@@ -83,6 +96,8 @@ void overdrive_draw(const void *memory, struct scene *out)
     overdrive_draw_words(state, out);
     if (state->act == ACT_OFFER)
         overdrive_draw_offers(state, out);
+    if (state->act == ACT_GATE)
+        overdrive_draw_gates(state, out);
     if (state->act == ACT_WARNING || state->act == ACT_BOSS)
         overdrive_draw_boss(state, out);
     if (state->act == ACT_BOSS_DEATH)

@@ -4,12 +4,16 @@
 
 #include "modes/overdrive/views.h"
 
-enum { MIDDLE = FIELD_WIDTH / 2, FADING_TICKS = SECONDS(1) };
+enum { MIDDLE = FIELD_WIDTH / 2, FADING_TICKS = SECONDS(1), COUNTED_TICKS = SECONDS(5) };
 enum { HEADLINE_Y = 760 };
 
 void overdrive_draw_sky(const struct overdrive *state, struct scene *out);
 void overdrive_draw_glow(const struct overdrive *state, struct scene *out);
 void overdrive_draw_threats(const struct overdrive *state, struct scene *out);
+void overdrive_draw_hanging(const struct overdrive *state, const struct actor *icicle, struct scene *out);
+void overdrive_draw_patch(const struct overdrive *state, const struct patch *patch, struct scene *out);
+void overdrive_draw_gates(const struct overdrive *state, struct scene *out);
+bool overdrive_draw_prompts_to_move(const struct overdrive *state, struct scene *out);
 void overdrive_draw_aliens(const struct overdrive *state, struct scene *out);
 void overdrive_draw_boss(const struct overdrive *state, struct scene *out);
 void overdrive_draw_boss_death(const struct overdrive *state, struct scene *out);

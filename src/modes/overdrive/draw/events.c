@@ -82,6 +82,17 @@ const struct event_kind overdrive_event_kinds[EVENT_COUNT] = {
     [EVENT_OFFER] = {.name = "offer", HEARD(OFFER)},
     [EVENT_HOVER] = {.name = "hover", HEARD(HOVER)},
     [EVENT_UPGRADE] = {.name = "upgrade", HEARD(UPGRADE), DEBRIS(30, 30, 30, WHITE, ICE, SKY)},
+    [EVENT_GATES] = {.name = "gates", HEARD(OFFER)},
+    [EVENT_GATE] = {.name = "gate", HEARD(GATE), DEBRIS(30, 30, 30, WHITE, LEMON, AMBER)},
+    [EVENT_ICICLES] = {.name = "icicles", HEARD(CREAK)},
+    [EVENT_SHATTER] = {.name = "shatter", HEARD(SHATTER), DEBRIS(10, 24, 16, WHITE, ICE, SKY)},
+    [EVENT_SLIDE] = {.name = "slide", HEARD(SLIDE)},
+    [EVENT_THORNS] = {.name = "thorns", HEARD(RUSTLE)},
+    [EVENT_BLOOM] = {.name = "bloom", HEARD(BLOOM)},
+    [EVENT_LEAP] = {.name = "leap", HEARD(CROAK)},
+    [EVENT_FLARE_WARNING] = {.name = "flare_warning", HEARD(FLARE_WARNING)},
+    [EVENT_FLARE] = {.name = "flare", HEARD(FLARE), .shake = 8},
+    [EVENT_KINDLE] = {.name = "kindle", HEARD(KINDLE)},
     [EVENT_BOSS_WARNING] = {.name = "boss_warning", HEARD(SIREN), .flash = INK_SCARLET},
     [EVENT_BOSS_SIGNAL] = {.name = "boss_signal", HEARD(SIGNAL)},
     [EVENT_PART_LOST] =
@@ -125,6 +136,12 @@ const struct event_kind overdrive_event_kinds[EVENT_COUNT] = {
                                         .shake = 6},
     [EVENT_KILL + (int32_t)
         PRIZE] = {.name = "kill", HEARD(FLAWLESS), SEEN(POP_GOLD), DEBRIS(20, 30, 26, WHITE, CREAM, TAN)},
+    [EVENT_KILL + (int32_t) PRISM] = {KILL(WHITE, ICE, AZURE)},
+    [EVENT_KILL + (int32_t) PENGUIN] = {KILL(WHITE, FROST, STEEL)},
+    [EVENT_KILL + (int32_t) BUD] = {KILL(PINK, ROSE, WINE)},
+    [EVENT_KILL + (int32_t) FROG] = {KILL(AMBER, ORANGE, BLUE)},
+    [EVENT_KILL + (int32_t) GEMINI] = {KILL(CREAM, YELLOW, RUST)},
+    [EVENT_KILL + (int32_t) DRAKE] = {KILL(SALMON, PURPLE, DUSK)},
     [EVENT_KILL + (int32_t) SEGMENT] = {KILL(GRASS, GREEN, FOREST)},
     [EVENT_KILL + (int32_t) BLOB] = {KILL(ICE, AQUA, PINE)},
     [EVENT_KILL + (int32_t) MINE] = {KILL(SILVER, RED, SLATE)},
@@ -132,8 +149,13 @@ const struct event_kind overdrive_event_kinds[EVENT_COUNT] = {
 
 static enum sound_id music_of(const struct overdrive *state)
 {
-    static const enum sound_id tunes[SECTOR_COUNT] = {SOUND_OVERDRIVE_ORBIT, SOUND_OVERDRIVE_RINGS,
-                                                      SOUND_OVERDRIVE_NEBULA, SOUND_OVERDRIVE_FORGE};
+    static const enum sound_id tunes[SECTOR_COUNT] = {
+        SOUND_OVERDRIVE_ORBIT,   SOUND_OVERDRIVE_RINGS,  SOUND_OVERDRIVE_NEBULA,  SOUND_OVERDRIVE_FORGE,
+        SOUND_OVERDRIVE_GLACIER, SOUND_OVERDRIVE_GARDEN, SOUND_OVERDRIVE_ECLIPSE, SOUND_OVERDRIVE_NEMESIS};
+    if (state->act == ACT_GATE)
+        return SOUND_OVERDRIVE_HANGAR;
+    if (state->sector == SECTOR_RIFT && (state->act == ACT_OFFER || state->act == ACT_BOSS))
+        return tunes[SECTOR_RIFT];
     if (state->act == ACT_ARRIVAL || state->stage < BONUS_STAGE)
         return tunes[state->sector];
     if (state->act == ACT_BOSS)

@@ -1,7 +1,7 @@
 /* The three cards, and the light that climbs to one while a ship stays under it. */
 #include "modes/overdrive/draw/draw.h"
 
-enum { COUNTED_TICKS = SECONDS(5), TWIST_TURN_TICKS = SECONDS(2), NAME_DROP = 290, ADVICE_Y = 420 };
+enum { TWIST_TURN_TICKS = SECONDS(2), NAME_DROP = 290, ADVICE_Y = 420 };
 
 /* High enough for their words to be clear of the ship and its shield, wherever the rules have them. */
 static struct vec place_of(const struct overdrive *state, const struct offer *offer)
@@ -161,7 +161,7 @@ static void draw_twists(const struct overdrive *state, struct scene *out)
 }
 
 /* Standing still chooses nothing, so a ship that has not moved is told to. Returns whether one has not. */
-static bool draw_prompts_to_move(const struct overdrive *state, struct scene *out)
+bool overdrive_draw_prompts_to_move(const struct overdrive *state, struct scene *out)
 {
     bool any = false;
     EACH_SHIP (const struct ship, ship, state) {
@@ -176,7 +176,7 @@ static bool draw_prompts_to_move(const struct overdrive *state, struct scene *ou
 
 static void draw_advice(const struct overdrive *state, struct scene *out)
 {
-    const bool unmoved = draw_prompts_to_move(state, out);
+    const bool unmoved = overdrive_draw_prompts_to_move(state, out);
     const int32_t left = overdrive_tuning(state)->offers.ticks - state->act_ticks;
     if (!tells_twists(state))
         draw_words(out, SHAPE_BIG_TEXT, VEC(MIDDLE, ADVICE_Y - 230), INK_WHITE, "UPGRADE")->shown =

@@ -24,6 +24,10 @@ static const struct piece {
      {ART(GIRDER), .at = UNITS(MIDDLE, 980), .parallax = 100, .size = UNITS(FIELD_WIDTH, FIELD_HEIGHT)},
      {ART(WALL), .at = UNITS(-30, 980), .parallax = 200, .size = UNITS(400, FIELD_HEIGHT), .flipped = true},
      {ART(WALL), .at = UNITS(1370, 980), .parallax = 200, .size = UNITS(400, FIELD_HEIGHT)}},
+    {{ART(GLACIER), .at = UNITS(MIDDLE, 980)}},
+    {{ART(GARDEN), .at = UNITS(MIDDLE, 980)}},
+    {{ART(ECLIPSE), .at = UNITS(MIDDLE, 980)}},
+    {{ART(RIFT), .at = UNITS(MIDDLE, 980)}},
 #undef ART
 };
 
@@ -94,6 +98,8 @@ void overdrive_draw_sky(const struct overdrive *state, struct scene *out)
         scene_shape(out, LAYER_BACKDROP, SHAPE_DISC, (struct box){ignition_point(state), {across, across}},
                     INK_NAVY);
     }
+    if (state->act == ACT_GATE) /* between sectors */
+        return;
     const struct piece *sky = skies[state->sector];
     for (const struct piece *piece = sky; piece < sky + MAX_PIECES && piece->plain != SPRITE_NONE; piece++)
         draw_piece(state, piece, out);

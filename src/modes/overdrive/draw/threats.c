@@ -3,7 +3,8 @@
 
 static const enum sprite_id bombs[] = {[BOMB_BALL] = SPRITE_OVERDRIVE_BALL,
                                        [BOMB_NEEDLE] = SPRITE_OVERDRIVE_NEEDLE,
-                                       [BOMB_SHELL] = SPRITE_OVERDRIVE_SHELL};
+                                       [BOMB_SHELL] = SPRITE_OVERDRIVE_SHELL,
+                                       [BOMB_ICICLE] = SPRITE_OVERDRIVE_ICICLE};
 
 static void draw_dashes(struct vec from, struct vec to, int32_t clock, struct scene *out)
 {
@@ -86,7 +87,7 @@ static void draw_fallout(const struct overdrive *state, const struct actor *shel
 
 static bool falls_level(const struct actor *bomb, fixed y)
 {
-    return bomb->velocity.x == 0 && bomb->at.y == y;
+    return bomb->kind == BOMB_BALL && bomb->velocity.x == 0 && bomb->at.y == y;
 }
 
 /* The widest opening in the row of bombs at a height, walls included. It has no width unless they are a
@@ -142,8 +143,13 @@ void overdrive_draw_threats(const struct overdrive *state, struct scene *out)
     EACH (const struct bomb, bomb, state->bombs) {
         if (bomb->body.kind == BOMB_SHELL)
             draw_fallout(state, &bomb->body, out);
-        scene_actor(out, LAYER_DANGER, bombs[bomb->body.kind], &bomb->body);
+        if (bomb->body.timer > 0)
+            overdrive_draw_hanging(state, &bomb->body, out);
+        else
+            scene_actor(out, LAYER_DANGER, bombs[bomb->body.kind], &bomb->body);
     }
+    EACH (const struct patch, patch, state->patches)
+        overdrive_draw_patch(state, patch, out);
 }
 
 /* A hit clears the fire, so what did it is drawn again, ringed, over the explosion. */
@@ -152,6 +158,10 @@ void overdrive_draw_culprit(const struct overdrive *state, struct scene *out)
     const struct actor *body = &state->culprit.body;
     if (body->id == 0)
         return;
+    if (state->last_harm == HARM_THORNS || state->last_harm == HARM_FIRE) {
+        overdrive_draw_patch(state, &(struct patch){.body = *body, .from = state->culprit.from}, out);
+        return;
+    }
     if (state->last_harm == HARM_BOMB)
         scene_actor(out, LAYER_DANGER, bombs[body->kind], body);
     else if (state->last_harm == HARM_RAY)

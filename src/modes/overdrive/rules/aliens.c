@@ -205,6 +205,12 @@ static void steer(struct overdrive *state, struct alien *alien, struct events *e
     case ALIEN_FLEEING:
         flee(state, alien);
         break;
+    case ALIEN_SLIDING:
+        overdrive_slide(state, alien, events);
+        break;
+    case ALIEN_LEAPING:
+        overdrive_leap(state, alien);
+        break;
     case ALIEN_DOOMED:
         alien->body.velocity = VEC(0, 0);
         if (alien->state_ticks >= alien->fuse)
@@ -235,6 +241,8 @@ void overdrive_move_aliens(struct overdrive *state, struct events *events)
             alien->guarded = --alien->open == 0;
         if (kind == MENDER && !overdrive_in_bonus(state))
             overdrive_mend(state, alien, events);
+        if (kind == BUD && !overdrive_in_bonus(state))
+            overdrive_grow_bud(state, alien, events);
         if (kind == THIEF && alien->state == ALIEN_FORMED && !state->wave.squads[alien->squad].leaving)
             alien_enter(alien, ALIEN_STALKING);
         steer(state, alien, events);

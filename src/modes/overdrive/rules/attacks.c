@@ -51,12 +51,15 @@ void overdrive_attack(struct overdrive *state, struct alien *alien, struct event
     const fixed ship_x = overdrive_nearest_ship(state, at.x)->body.at.x;
     const bool has_more = alien->loot < tuning->aliens.most_launched;
     const int32_t kind = alien->body.kind;
-    if ((kind == BEE && alien_is_solid(alien)) || (!alien->on_path && (kind == BAT || kind == CINDER))) {
+    if (((kind == BEE || alien->widowed) && alien_is_solid(alien)) ||
+        (!alien->on_path && (kind == BAT || kind == CINDER))) {
         alien->on_path = false;
         overdrive_begin_dive(state, alien);
         events_add(events, EVENT_DIVE, at);
         return;
     }
+    if (overdrive_native_attacks(state, alien, events))
+        return;
     switch (kind) {
     case STOMPER:
         alien_enter(alien, ALIEN_SLAMMING);
@@ -112,7 +115,8 @@ static bool is_ready(const struct overdrive *state, const struct alien *alien)
                            (kind == BEE || !overdrive_path(state, alien)->joins);
     return (from_path || (alien->state == ALIEN_FORMED && !overdrive_must_leave(state, alien))) &&
            alien->rest <= 0 && tuning->species[kind].rest > 0 && alien_is_solid(alien) &&
-           alien->body.at.y < tuning->aliens.lowest_attack && (kind != WATCHER || has_room_for_line(state));
+           alien->body.at.y < tuning->aliens.lowest_attack && (kind != WATCHER || has_room_for_line(state)) &&
+           overdrive_native_is_ready(state, alien);
 }
 
 static void give_warning(struct overdrive *state, struct alien *alien, fixed aim, struct events *events)

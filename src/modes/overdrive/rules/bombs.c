@@ -12,7 +12,7 @@ static int32_t bomb_pace(const struct overdrive *state)
     return overdrive_has_twist(state, TWIST_FAST_BOMBS) ? percent_of(pace, tuning->twists.bomb_pace) : pace;
 }
 
-void overdrive_drop_bomb(struct overdrive *state, enum bomb_kind kind, struct vec from, fixed x)
+struct bomb *overdrive_drop_bomb(struct overdrive *state, enum bomb_kind kind, struct vec from, fixed x)
 {
     const struct overdrive_tuning *tuning = overdrive_tuning(state);
     const int32_t pace = bomb_pace(state);
@@ -20,7 +20,7 @@ void overdrive_drop_bomb(struct overdrive *state, enum bomb_kind kind, struct ve
     const fixed drift = scale(x - from.x, speed, max_of(FIXED(SHIP_Y) - from.y, speed));
     struct bomb *bomb = VACANCY_IN(state->bombs, tuning->pools.bombs);
     if (!bomb)
-        return;
+        return NULL;
     /* One that came in flat could not be dodged along the floor. */
     const struct vec velocity = {clamp(drift, -tuning->bombs.most_drift, tuning->bombs.most_drift), speed};
     const struct actor body = {.kind = (int32_t)kind,
@@ -28,6 +28,7 @@ void overdrive_drop_bomb(struct overdrive *state, enum bomb_kind kind, struct ve
                                .velocity = vec_scale(velocity, pace, 100),
                                .size = tuning->bombs.sizes[kind]};
     *bomb = (struct bomb){.body = actor_born(&state->game, body)};
+    return bomb;
 }
 
 void overdrive_drop_fan(struct overdrive *state, struct vec from, fixed x, int32_t count)
@@ -48,9 +49,8 @@ void overdrive_drop_spread(struct overdrive *state, struct vec from, fixed x, in
     }
 }
 
-/* Returns whether it has now been grazed. */
-static bool meet_ships(struct overdrive *state, const struct actor *fire, struct vec from, bool grazed,
-                       enum harm harm, struct events *events)
+bool overdrive_meet_ships(struct overdrive *state, const struct actor *fire, struct vec from, bool grazed,
+                          enum harm harm, struct events *events)
 {
     const struct overdrive_tuning *tuning = overdrive_tuning(state);
     EACH_SHIP (struct ship, ship, state) {
@@ -100,6 +100,10 @@ void overdrive_move_bombs(struct overdrive *state, struct events *events)
     const struct overdrive_tuning *tuning = overdrive_tuning(state);
     EACH (struct bomb, bomb, state->bombs) {
         struct actor *body = &bomb->body;
+        if (body->timer > 0) {
+            body->timer--;
+            continue;
+        }
         actor_move(body);
         if (body->kind == BOMB_SHELL && body->at.y >= tuning->bombs.shell_y) {
             const struct vec at = body->at;
@@ -112,7 +116,7 @@ void overdrive_move_bombs(struct overdrive *state, struct events *events)
             overdrive_turn_bomb(state, bomb);
             events_add(events, EVENT_BOMB_TURNED, body->at);
         } else if (body->at.y > FIXED(SHIP_Y) - 2 * body->size.y) {
-            bomb->grazed = meet_ships(state, body, body->at, bomb->grazed, HARM_BOMB, events);
+            bomb->grazed = overdrive_meet_ships(state, body, body->at, bomb->grazed, HARM_BOMB, events);
         }
     }
 }
@@ -179,7 +183,7 @@ void overdrive_move_rays(struct overdrive *state, struct events *events)
         actor_move(&ray->body);
         if (ray->warning == 0) {
             ray->burning--;
-            ray->grazed = meet_ships(state, &ray->body, ray->from, ray->grazed, HARM_RAY, events);
+            ray->grazed = overdrive_meet_ships(state, &ray->body, ray->from, ray->grazed, HARM_RAY, events);
         } else if (--ray->warning == 0 && ray->body.kind == RAY_BEAM) {
             events_add(events, EVENT_RAY, ray->body.at);
         }
@@ -202,6 +206,8 @@ void overdrive_clear_fire(struct overdrive *state)
     EACH (struct ray, ray, state->rays)
         if (ray->body.kind == RAY_BEAM)
             actor_remove(&ray->body);
+    EACH (struct patch, patch, state->patches)
+        actor_remove(&patch->body);
 }
 
 void overdrive_turn_bombs(struct overdrive *state, struct events *events)

@@ -19,8 +19,18 @@ static struct vec station(const struct overdrive *state)
 {
     const struct overdrive_tuning *tuning = overdrive_tuning(state);
     const int32_t early = state->act == ACT_WARNING ? tuning->course.warning_ticks - state->act_ticks : 0;
-    return (struct vec){FIELD.centre.x + sine(state->boss.sway * 2 / 3, design_of(state)->sway),
-                        tuning->boss.y - early * tuning->boss.descent};
+    const fixed aside = design_of(state)->mirrors ? state->boss.mirrored
+                                                  : sine(state->boss.sway * 2 / 3, design_of(state)->sway);
+    return (struct vec){FIELD.centre.x + aside, tuning->boss.y - early * tuning->boss.descent};
+}
+
+/* It answers each move of the ship with half of the opposite one, so the two meet only near the middle. */
+static void mirror_ship(struct overdrive *state)
+{
+    const fixed most = design_of(state)->sway;
+    const fixed aside = FIELD.centre.x - overdrive_nearest_ship(state, FIELD.centre.x)->body.at.x;
+    state->boss.mirrored =
+        approach(state->boss.mirrored, clamp(aside / 2, -most, most), overdrive_routes(state)->mirror_speed);
 }
 
 static struct vec place_of(const struct overdrive *state, int32_t part)
@@ -28,9 +38,20 @@ static struct vec place_of(const struct overdrive *state, int32_t part)
     const struct overdrive_part *design = &design_of(state)->parts[part];
     const struct vec orbit = overdrive_tuning(state)->boss.orbit;
     const int32_t degrees = state->boss.core.age + 360 * part / state->boss.part_count;
-    return vec_add(station(state), design->kind == PART_MOON
-                                       ? (struct vec){cosine(degrees, orbit.x), sine(degrees, orbit.y)}
-                                       : design->offset);
+    if (design->kind == PART_MOON)
+        return vec_add(station(state), (struct vec){cosine(degrees, orbit.x), sine(degrees, orbit.y)});
+    if (design->jointed)
+        return vec_add(state->boss.core.at, design->offset);
+    const struct vec weave = {sine(2 * degrees + 90 * part, design->weave.x),
+                              sine(3 * degrees, design->weave.y)};
+    return vec_add(station(state), vec_add(design->offset, weave));
+}
+
+/* It keeps its place and its size. */
+static void grow_part(struct overdrive *state, struct part *part)
+{
+    part->body.hp = part->full_hp;
+    part->body = actor_born(&state->game, part->body);
 }
 
 void overdrive_summon_boss(struct overdrive *state)
@@ -59,13 +80,17 @@ void overdrive_move_boss(struct overdrive *state)
     const struct overdrive_tuning *tuning = overdrive_tuning(state);
     struct boss *boss = &state->boss;
     boss->sway += state->act == ACT_BOSS && !boss->detached;
+    if (design_of(state)->mirrors && !boss->detached)
+        mirror_ship(state);
     if (!boss->detached)
         boss->core.velocity = step_towards(boss->core.at, station(state), tuning->boss.return_speed);
     actor_move(&boss->core);
     for (int32_t i = 0; i < boss->part_count; i++) {
         struct part *part = &boss->parts[i];
+        const fixed carried = design_of(state)->parts[i].jointed ? rough_length(boss->core.velocity) : 0;
         if (!part->detached || part->body.id == 0)
-            part->body.velocity = step_towards(part->body.at, place_of(state, i), tuning->boss.return_speed);
+            part->body.velocity =
+                step_towards(part->body.at, place_of(state, i), tuning->boss.return_speed + carried);
         actor_move(&part->body);
     }
 }
@@ -118,6 +143,8 @@ static void rest(struct overdrive *state, struct events *events)
         boss->enraged = true;
         boss->turn = -1;
         take_stance(boss, BOSS_RAGING);
+        for (int32_t i = 0; design_of(state)->hatches && i < boss->part_count; i++)
+            grow_part(state, &boss->parts[i]);
         overdrive_turn_bombs(state, events);
         events_add(events, EVENT_BOSS_RAGE, boss->core.at);
     } else if (boss->reeling > 0) {
@@ -151,7 +178,7 @@ void overdrive_run_boss(struct overdrive *state, struct events *events)
     boss->feeding -= boss->feeding > 0 && overdrive_has_prey(state);
     const bool spent = boss->stance == BOSS_ATTACKING
                            ? overdrive_patterns[boss->pattern].run(state, events)
-                           : boss->stance == BOSS_RAGING && ticks >= tuning->boss.rage_ticks;
+                           : boss->stance == BOSS_RAGING && ticks >= overdrive_rage_ticks(state);
     if (spent) {
         take_stance(boss, BOSS_RESTING);
     } else if (boss->stance == BOSS_SIGNALLING && ticks >= tuning->boss.signal_ticks) {
@@ -176,6 +203,9 @@ static void lose_part(struct overdrive *state, struct actor *part, struct events
     overdrive_drop_sparks(state, part->at, tuning->boss.part_sparks * tuning->sparks.big_worth);
     EACH (const struct part, other, state->boss.parts)
         return;
+    if (state->boss.stripped)
+        return;
+    state->boss.stripped = true;
     events_add_points(events, EVENT_STRIPPED, state->boss.core.at,
                       overdrive_earn(state, tuning->points.stripped));
 }

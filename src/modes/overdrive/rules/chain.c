@@ -4,6 +4,8 @@
 static int32_t score(struct overdrive *state, enum source source, int32_t points)
 {
     const int32_t before = state->game.score;
+    if (state->route.taken.boon == BOON_BOUNTY)
+        points += percent_of(points, overdrive_routes(state)->gates.bounty_percent);
     state->game.score = min_of(before + points, MAX_SCORE);
     state->points[source] += state->game.score - before;
     return points;

@@ -33,12 +33,33 @@ static void begin_act(struct overdrive *state, enum act act)
     state->act_ticks = 0;
 }
 
-void overdrive_begin_sector(struct overdrive *state)
+void overdrive_enter_sector(struct overdrive *state, enum sector sector)
 {
-    state->sector = overdrive_tuning(state)->course.route[(state->game.level - 1) % SECTORS_PER_RUN];
-    state->stage = 0;
+    state->sector = sector;
+    state->route.sectors[state->route.count++] = sector;
     overdrive_draw_waves(state);
     begin_act(state, ACT_ARRIVAL);
+}
+
+void overdrive_begin_sector(struct overdrive *state)
+{
+    const int32_t depth = (state->game.level - 1) % SECTORS_PER_RUN;
+    state->stage = 0;
+    state->route.taken = (struct gate){.boon = BOON_NONE};
+    if (depth == 0)
+        state->route.count = 0;
+    if (overdrive_open_gates(state))
+        begin_act(state, ACT_GATE);
+    else
+        overdrive_enter_sector(state, overdrive_tuning(state)->course.route[depth]);
+}
+
+/* It is all a boss's stage, with one last offer before it. */
+static void begin_finale(struct overdrive *state)
+{
+    state->route.taken = (struct gate){.boon = BOON_NONE};
+    state->offers_due = 1;
+    overdrive_enter_sector(state, overdrive_routes(state)->finale);
 }
 
 void overdrive_mark_stage(struct overdrive *state, enum mark mark)
@@ -120,7 +141,8 @@ static void end_wave(struct overdrive *state, struct events *events)
 
 static bool is_last_sector(const struct overdrive *state)
 {
-    return state->game.difficulty != DIFFICULTY_SURVIVAL && state->game.level == SECTORS_PER_RUN;
+    return state->game.difficulty != DIFFICULTY_SURVIVAL && state->game.level == SECTORS_PER_RUN &&
+           !overdrive_finale_is_due(state);
 }
 
 /* A quick kill pays more than anything that could be gathered by waiting. */
@@ -157,6 +179,8 @@ static void run_tally(struct overdrive *state, struct events *events)
         state->stage++;
         state->offers_due = tuning->course.offer_before[state->stage];
         begin_stage(state, events);
+    } else if (overdrive_finale_is_due(state)) {
+        begin_finale(state);
     } else if (is_last_sector(state)) {
         state->game.phase = PHASE_WON;
     } else {
@@ -172,6 +196,7 @@ static void run_wave(struct overdrive *state, struct events *events)
     } else if (!overdrive_in_bonus(state)) {
         overdrive_direct_attacks(state, events);
         overdrive_run_salvos(state, events);
+        overdrive_run_hazard(state, events);
     }
 }
 
@@ -179,6 +204,10 @@ void overdrive_run_course(struct overdrive *state, struct events *events)
 {
     const struct overdrive_tuning *tuning = overdrive_tuning(state);
     switch (state->act) {
+    case ACT_GATE:
+        if (overdrive_run_gates(state, events))
+            overdrive_enter_sector(state, state->route.taken.sector);
+        break;
     case ACT_ARRIVAL:
         if (state->act_ticks == 1)
             events_add(events, EVENT_SECTOR, FIELD.centre);

@@ -50,11 +50,13 @@ static void reward(struct overdrive *state, const struct alien *alien, struct ev
     const struct overdrive_tuning *tuning = overdrive_tuning(state);
     const struct overdrive_species *species = &tuning->species[alien->body.kind];
     const struct vec at = alien->body.at;
-    const int32_t times = alien_is_diving(alien) ? tuning->points.dive_times : 1;
+    const int32_t times = alien_is_diving(alien) ? tuning->points.dive_times
+                          : alien->bloomed       ? tuning->routes->natives.bloom_times
+                                                 : 1;
     const int32_t points = alien->worthless ? 0 : overdrive_earn(state, times * species->points);
-    const bool rare = alien->body.kind == PRIZE || alien->body.kind == CARRIER;
+    const bool rare = alien->body.kind == PRIZE || alien->body.kind == CARRIER || alien->bloomed;
     events_add_points(events, EVENT_KILL + alien->body.kind, at, rare ? points : 0);
-    if (times > 1)
+    if (alien_is_diving(alien))
         events_add_points(events, EVENT_DIVE_KILL, at, points);
     if (!overdrive_boss_is_weary(state))
         overdrive_drop_sparks(state, at,
@@ -73,6 +75,10 @@ void overdrive_kill_alien(struct overdrive *state, struct alien *alien, int32_t 
     set_off_blast(state, &dead, player, events);
     if (dead.body.kind == SERPENT)
         doom_train(state, &dead, player, events);
+    if (dead.body.kind == PRISM)
+        overdrive_shed_light(state, &dead, player, events);
+    if (dead.body.kind == GEMINI)
+        overdrive_widow_twin(state, &dead, events);
     if (dead.body.kind == JELLY && !overdrive_in_bonus(state) &&
         dead.body.at.y < overdrive_tuning(state)->aliens.lowest_split)
         for (int32_t side = -1; side <= 1; side += 2)
@@ -86,10 +92,13 @@ void overdrive_hurt_alien(struct overdrive *state, struct alien *alien, int32_t 
         alien->bubble = false;
         events_add(events, EVENT_BUBBLE_POP, alien->body.at);
     } else if (actor_hurt(&alien->body, damage, 0)) {
-        if (alien->body.hp == 0)
+        if (alien->body.hp == 0) {
             overdrive_kill_alien(state, alien, player, events);
-        else
-            events_add(events, EVENT_HIT, alien->body.at);
+            return;
+        }
+        events_add(events, EVENT_HIT, alien->body.at);
+        if (alien->body.kind == FROG)
+            overdrive_startle_frog(state, alien, events);
     }
 }
 

@@ -36,11 +36,14 @@ static int32_t weight_of(const struct overdrive *state, enum upgrade upgrade)
 static enum upgrade draw_upgrade(struct overdrive *state, const bool dealt[MAX_UPGRADES], bool gun)
 {
     const struct overdrive_tuning *tuning = overdrive_tuning(state);
+    const int32_t promised = overdrive_gate_family(state);
     enum upgrade chosen = NO_UPGRADE;
     for (int32_t pass = 0; pass < 2 && chosen == NO_UPGRADE; pass++) {
         int32_t total = 0;
         for (enum upgrade upgrade = 0; upgrade < tuning->upgrade_count; upgrade++) {
-            const bool fits = pass > 0 || (tuning->upgrades[upgrade].family == FAMILY_GUN) == gun;
+            const int32_t family = (int32_t)tuning->upgrades[upgrade].family;
+            const bool fits =
+                pass > 0 || (promised >= 0 ? family == promised : (family == FAMILY_GUN) == gun);
             const int32_t weight = dealt[upgrade] || !fits ? 0 : weight_of(state, upgrade);
             total += weight;
             if (weight > 0 && random_between(&state->offer_random, 1, total) <= weight)
@@ -70,11 +73,7 @@ bool overdrive_deal_offers(struct overdrive *state)
             .size = {tuning->offers.size, tuning->offers.size}};
         state->offers[slot] = (struct offer){actor_born(&state->game, body), upgrade};
     }
-    EACH_SHIP (struct ship, ship, state) {
-        ship->hovered = ship->chosen = NO_OFFER;
-        ship->dwell = 0;
-        ship->stirred = false;
-    }
+    overdrive_begin_choosing(state);
     return state->offers[first].body.id != 0;
 }
 
@@ -118,32 +117,11 @@ static void take(struct overdrive *state, struct ship *ship, int32_t offer, stru
 
 static void choose(struct overdrive *state, struct ship *ship, struct events *events)
 {
-    const struct overdrive_tuning *tuning = overdrive_tuning(state);
-    if (state->act_ticks <= tuning->offers.fall_ticks)
-        ship->offered_at = ship->body.at.x;
-    const bool landed = state->act_ticks > tuning->offers.fall_ticks;
-    const int32_t above = nearest_offer(state, ship, tuning->offers.reach);
-    if (tuning->offers.by_button && landed && ship->pressed[ACTION_SKILL1] && above != NO_OFFER) {
-        take(state, ship, above, events);
-        return;
-    }
-    ship->stirred |= magnitude(ship->body.at.x - ship->offered_at) >= tuning->offers.stir;
-    const int32_t under = ship->stirred ? above : NO_OFFER;
-    if (under != NO_OFFER && under != ship->hovered) {
-        ship->dwell = 0;
-        events_add(events, EVENT_HOVER, state->offers[under].body.at);
-    }
-    ship->dwell = under == NO_OFFER ? max_of(0, ship->dwell - tuning->offers.dwell_decay)
-                                    : ship->dwell + (ship->body.velocity.x == 0);
-    /* It is not full until there has been time to read the cards. */
-    if (state->act_ticks < tuning->offers.reading_ticks)
-        ship->dwell = min_of(
-            ship->dwell, scale(tuning->offers.dwell_ticks, state->act_ticks, tuning->offers.reading_ticks));
-    ship->hovered = under != NO_OFFER || ship->dwell == 0 ? under : ship->hovered;
-    if (ship->dwell >= tuning->offers.dwell_ticks)
-        take(state, ship, under, events);
-    else if (state->act_ticks >= tuning->offers.ticks)
-        take(state, ship, nearest_offer(state, ship, FIXED(FIELD_WIDTH)), events);
+    const int32_t chosen =
+        overdrive_choose(state, ship, nearest_offer(state, ship, overdrive_tuning(state)->offers.reach),
+                         nearest_offer(state, ship, FIXED(FIELD_WIDTH)), events);
+    if (chosen != NO_OFFER)
+        take(state, ship, chosen, events);
 }
 
 bool overdrive_run_offers(struct overdrive *state, struct events *events)

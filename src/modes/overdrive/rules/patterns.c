@@ -1,39 +1,5 @@
 /* The bosses' patterns of fire. A version's table gives each its beats and distances. */
-#include "modes/overdrive/rules/rules.h"
-
-/* Which beat falls on this tick, or -1. */
-static int32_t beat(const struct overdrive *state, int32_t count)
-{
-    const int32_t ticks = state->boss.stance_ticks, period = overdrive_pattern_figures(state)->period;
-    return ticks % period == 0 && ticks / period < count ? ticks / period : -1;
-}
-
-/* A beat more once it is enraged, and on the harder settings. */
-static int32_t beats(const struct overdrive *state)
-{
-    const int32_t count = overdrive_pattern_figures(state)->beats;
-    return count + state->boss.enraged +
-           min_of(overdrive_fury(state) / overdrive_tuning(state)->boss.fury_per_beat, count);
-}
-
-static struct vec muzzle(const struct actor *piece)
-{
-    return (struct vec){piece->at.x, piece->at.y + piece->size.y / 2};
-}
-
-static fixed ship_x(const struct overdrive *state)
-{
-    return overdrive_nearest_ship(state, state->boss.aim)->body.at.x;
-}
-
-static void fire(struct overdrive *state, const struct actor *piece, enum bomb_kind kind, fixed x,
-                 struct events *events)
-{
-    if (piece->id == 0)
-        return;
-    overdrive_drop_bomb(state, kind, muzzle(piece), x);
-    events_add(events, EVENT_BOMB, muzzle(piece));
-}
+#include "modes/overdrive/rules/patterns.h"
 
 /* At first they all land alike: find a gap, stay, and graze. Enraged, each lands in the gaps of the last. */
 static bool fan(struct overdrive *state, struct events *events)
@@ -89,7 +55,7 @@ static bool curtain(struct overdrive *state, struct events *events)
     if (beat(state, count) >= 0) {
         if (magnitude(boss->aim + boss->side * FIXED(figures->shift) - FIELD.centre.x) >
             FIXED(FIELD_WIDTH / 2 - figures->edge))
-            boss->side = boss->aim < FIELD.centre.x ? 1 : -1;
+            boss->side = inward(state);
         boss->aim += boss->side * FIXED(figures->shift);
         for (fixed x = FIXED(figures->apart / 2); x < FIXED(FIELD_WIDTH); x += FIXED(figures->apart))
             if (magnitude(x - boss->aim) >= FIXED(figures->gap / 2))
@@ -126,7 +92,7 @@ static bool sweep(struct overdrive *state, struct events *events)
     const struct pattern_figures *figures = overdrive_pattern_figures(state);
     struct boss *boss = &state->boss;
     if (boss->stance_ticks == 0)
-        sweep_from(state, &boss->core, boss->aim < FIELD.centre.x ? -1 : 1, events);
+        sweep_from(state, &boss->core, -inward(state), events);
     return boss->stance_ticks >= figures->length;
 }
 
@@ -224,4 +190,30 @@ const struct pattern_kind overdrive_patterns[PATTERN_COUNT] = {
     [PATTERN_VOLLEY] = {.name = "volley", .needs_parts = true, .part = PART_TURRET, .run = volley},
     [PATTERN_CAGE] = {.name = "cage", .needs_parts = true, .part = PART_COIL, .run = cage},
     [PATTERN_CINDERS] = {.name = "cinders", .run = cinders},
+    [PATTERN_RIBBONS] = {.name = "ribbons", .run = overdrive_pattern_ribbons},
+    [PATTERN_ICEFALL] = {.name = "icefall", .run = overdrive_pattern_icefall},
+    [PATTERN_GORE] = {.name = "gore", .needs_parts = true, .part = PART_TUSK, .run = overdrive_pattern_gore},
+    [PATTERN_STAMPEDE] = {.name = "stampede",
+                          .needs_parts = true,
+                          .part = PART_TUSK,
+                          .run = overdrive_pattern_stampede},
+    [PATTERN_PETALS] = {.name = "petals", .run = overdrive_pattern_petals},
+    [PATTERN_SNAP] = {.name = "snap", .needs_parts = true, .part = PART_TRAP, .run = overdrive_pattern_slam},
+    [PATTERN_SPIT] = {.name = "spit", .needs_parts = true, .part = PART_TRAP, .run = volley},
+    [PATTERN_SEEDS] = {.name = "seeds", .run = overdrive_pattern_seeds},
+    [PATTERN_THICKET] = {.name = "thicket", .run = overdrive_pattern_thicket},
+    [PATTERN_WINGBEAT] = {.name = "wingbeat",
+                          .needs_parts = true,
+                          .part = PART_WING,
+                          .run = overdrive_pattern_wingbeat},
+    [PATTERN_EMBERS] = {.name = "embers", .run = overdrive_pattern_embers},
+    [PATTERN_SWOOP] = {.name = "swoop", .run = overdrive_pattern_swoop},
+    [PATTERN_SUNBURST] = {.name = "sunburst", .run = overdrive_pattern_sunburst},
+    [PATTERN_INFERNO] = {.name = "inferno", .run = overdrive_pattern_inferno},
+    [PATTERN_STRAFE] = {.name = "strafe", .needs_parts = true, .part = PART_CANNON, .run = drip},
+    [PATTERN_ECHO] = {.name = "echo", .run = overdrive_pattern_echo},
+    [PATTERN_FLYBY] = {.name = "flyby",
+                       .needs_parts = true,
+                       .part = PART_ESCORT,
+                       .run = overdrive_pattern_flyby},
 };

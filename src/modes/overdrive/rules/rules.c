@@ -6,6 +6,7 @@ void overdrive_start(void *memory)
     const struct overdrive_tuning *tuning = overdrive_tuning(state);
     state->wave_random.state = random_next(&state->game.random);
     state->offer_random.state = random_next(&state->game.random);
+    state->route.random.state = ~state->wave_random.state;
     for (int32_t which = 0; which < TWISTS_PER_DAY; which++)
         state->twists[which] = overdrive_twist_of(tuning, state->game.daily, which);
     state->energy = tuning->energy.start;
@@ -32,6 +33,7 @@ void overdrive_tick(void *memory, const struct command commands[MAX_PLAYERS], st
     overdrive_move_aliens(state, events);
     overdrive_move_bombs(state, events);
     overdrive_move_rays(state, events);
+    overdrive_run_patches(state, events);
     overdrive_move_sparks(state, events);
     overdrive_run_pod(state, events);
     if (state->game.phase == PHASE_PLAYING && overdrive_in_combat(state)) {

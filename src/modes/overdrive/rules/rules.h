@@ -55,7 +55,7 @@ static inline bool alien_is_solid(const struct alien *alien)
 
 static inline bool alien_is_diving(const struct alien *alien)
 {
-    return alien->state == ALIEN_DIVING || alien->state == ALIEN_SLAMMING;
+    return alien->state == ALIEN_DIVING || alien->state == ALIEN_SLAMMING || alien->state == ALIEN_SLIDING;
 }
 
 /* rules.c */
@@ -63,7 +63,9 @@ void overdrive_start(void *memory);
 void overdrive_tick(void *memory, const struct command commands[MAX_PLAYERS], struct events *events);
 
 /* course.c: sectors, and their stages */
+/* Its gates come first, if it has any. */
 void overdrive_begin_sector(struct overdrive *state);
+void overdrive_enter_sector(struct overdrive *state, enum sector sector);
 void overdrive_run_course(struct overdrive *state, struct events *events);
 void overdrive_mark_stage(struct overdrive *state, enum mark mark);
 /* A bonus stage's, halved for each alien that got away, in round tens. */
@@ -71,6 +73,48 @@ int32_t overdrive_prize(const struct overdrive *state, int32_t escapes);
 /* Percentages, by difficulty, sector, lap and twist. */
 int32_t overdrive_pace(const struct overdrive *state);
 int32_t overdrive_fury(const struct overdrive *state);
+
+/* gates.c */
+/* False if there is no fork before this sector. */
+bool overdrive_open_gates(struct overdrive *state);
+/* True once the ships are through one, which is then `route.taken`. */
+bool overdrive_run_gates(struct overdrive *state, struct events *events);
+/* Whether one more boss follows this sector's. */
+bool overdrive_finale_is_due(const struct overdrive *state);
+
+/* choosing.c: between cards, or gates */
+void overdrive_begin_choosing(struct overdrive *state);
+/* What the ship takes at this tick, or NO_OFFER: the one `above` it, if any, or at last the `nearest`. */
+int32_t overdrive_choose(struct overdrive *state, struct ship *ship, int32_t above, int32_t nearest,
+                         struct events *events);
+
+/* hazards.c */
+void overdrive_run_hazard(struct overdrive *state, struct events *events);
+/* `count` of them, round `x`. They drop one after another, starting on that `side`. */
+void overdrive_hang_icicles(struct overdrive *state, fixed x, int32_t count, fixed apart, int32_t side,
+                            struct events *events);
+void overdrive_grow_bramble(struct overdrive *state, int32_t side, fixed width, struct events *events);
+void overdrive_warn_of_flare(struct overdrive *state, struct events *events);
+
+/* patches.c */
+void overdrive_lay_patch(struct overdrive *state, enum patch_kind kind, struct vec from, fixed left,
+                         fixed right);
+/* One of its kind's own width, round `x`. */
+void overdrive_lob(struct overdrive *state, enum patch_kind kind, struct vec from, fixed x);
+void overdrive_run_patches(struct overdrive *state, struct events *events);
+
+/* natives.c: the aliens of the Glacier, the Wild Garden and the Eclipse */
+/* Whether it has an attack to make now. True of all other kinds. */
+bool overdrive_native_is_ready(const struct overdrive *state, const struct alien *alien);
+/* False for one that has no attack of its own, and only drops a bomb. */
+bool overdrive_native_attacks(struct overdrive *state, struct alien *alien, struct events *events);
+void overdrive_slide(struct overdrive *state, struct alien *alien, struct events *events);
+void overdrive_leap(const struct overdrive *state, struct alien *alien);
+void overdrive_startle_frog(struct overdrive *state, struct alien *frog, struct events *events);
+void overdrive_grow_bud(const struct overdrive *state, struct alien *bud, struct events *events);
+void overdrive_shed_light(struct overdrive *state, const struct alien *prism, int32_t player,
+                          struct events *events);
+void overdrive_widow_twin(struct overdrive *state, const struct alien *dead, struct events *events);
 
 /* daily.c */
 enum twist_kind overdrive_twist_of(const struct overdrive_tuning *tuning, int32_t day, int32_t which);
@@ -141,8 +185,8 @@ void overdrive_drop_sparks(struct overdrive *state, struct vec at, int32_t worth
 void overdrive_move_sparks(struct overdrive *state, struct events *events);
 
 /* bombs.c */
-/* It heads for `x` on the ships' row. */
-void overdrive_drop_bomb(struct overdrive *state, enum bomb_kind kind, struct vec from, fixed x);
+/* It heads for `x` on the ships' row. NULL when there is no room. */
+struct bomb *overdrive_drop_bomb(struct overdrive *state, enum bomb_kind kind, struct vec from, fixed x);
 /* Balls that land a fan's gap apart, round `x`. */
 void overdrive_drop_fan(struct overdrive *state, struct vec from, fixed x, int32_t count);
 /* The same with another gap. */
@@ -151,6 +195,9 @@ struct ray *overdrive_cast_ray(struct overdrive *state, const struct actor *sour
                                struct events *events);
 struct ray *overdrive_show_lane(struct overdrive *state, const struct actor *source, fixed x, int32_t ticks,
                                 struct events *events);
+/* Hits a ship that it touches. Returns whether it has now been grazed. */
+bool overdrive_meet_ships(struct overdrive *state, const struct actor *fire, struct vec from, bool grazed,
+                          enum harm harm, struct events *events);
 void overdrive_move_bombs(struct overdrive *state, struct events *events);
 void overdrive_move_rays(struct overdrive *state, struct events *events);
 int32_t overdrive_bomb_count(const struct overdrive *state);
@@ -213,7 +260,7 @@ void overdrive_hurt_boss(struct overdrive *state, struct actor *piece, int32_t d
                          struct events *events);
 void overdrive_run_boss_death(struct overdrive *state, struct events *events);
 
-/* patterns.c, patterns_body.c */
+/* patterns.c */
 static inline const struct pattern_figures *overdrive_pattern_figures(const struct overdrive *state)
 {
     return &overdrive_tuning(state)->patterns[state->boss.pattern];
@@ -228,8 +275,5 @@ struct pattern_kind {
 };
 
 extern const struct pattern_kind overdrive_patterns[PATTERN_COUNT];
-bool overdrive_pattern_sting(struct overdrive *state, struct events *events);
-bool overdrive_pattern_slam(struct overdrive *state, struct events *events);
-bool overdrive_pattern_pinch(struct overdrive *state, struct events *events);
 
 #endif

@@ -80,7 +80,7 @@ void overdrive_move_ships(struct overdrive *state, const struct command commands
         ship->grazing -= ship->grazing > 0;
         motion_steer(&ship->body, command, (struct vec){tuning->ship.speed, 0}, overdrive_ship_lane(state));
         move_drones(state, ship);
-        overdrive_fire(state, ship, command->held[ACTION_FIRE] && state->act != ACT_OFFER, events);
+        overdrive_fire(state, ship, command->held[ACTION_FIRE] && !overdrive_is_choosing(state), events);
     }
     state->chain.risen -= state->chain.risen > 0;
 }

@@ -55,7 +55,8 @@ static struct vec home_of(const struct overdrive *state, const struct squad_plan
 
 struct vec overdrive_home(const struct overdrive *state, const struct alien *alien)
 {
-    return home_of(state, overdrive_squad_plan(state, alien->squad), alien->member);
+    return vec_add(home_of(state, overdrive_squad_plan(state, alien->squad), alien->member),
+                   (struct vec){alien->shift, 0});
 }
 
 static int32_t draw_wave(struct overdrive *state, enum stage_kind stage, int32_t taken)

@@ -1,0 +1,40 @@
+/* The gates and hazards of version 2, and the ways of the aliens that live among those. */
+#include "modes/overdrive/content/versions.h"
+
+const struct route_figures overdrive_routes_2 = {
+    .detours = {SECTOR_ORBIT, SECTOR_GLACIER, SECTOR_GARDEN, SECTOR_ECLIPSE},
+    .finale = SECTOR_RIFT,
+    .finale_heat = 5,
+    .gates = {.size = UNITS(500, 700),
+              .y = FIXED(740),
+              .gap = FIXED(720),
+              .reach = FIXED(320),
+              .passing_ticks = 50,
+              .bounty_percent = 25,
+              .families = 3},
+    .hazard_periods =
+        {[HAZARD_ICICLES] = SECONDS(5), [HAZARD_BRAMBLES] = SECONDS(4), [HAZARD_FLARES] = SECONDS(7)},
+    .icicles =
+        {.y = FIXED(130), .apart = FIXED(400), .count = 3, .hanging_ticks = 70, .stagger = 12, .damage = 4},
+    .patches = {[PATCH_BRAMBLE] = {FIXED(400), .warning = 130, .lasting = SECONDS(3)},
+                [PATCH_THISTLE] = {FIXED(130), .warning = 100, .lasting = 200},
+                [PATCH_BONFIRE] = {FIXED(130), .warning = 110, .lasting = 70},
+                [PATCH_FLARE] = {FIXED(560), .warning = 150, .lasting = 40}},
+    .thorn_graze_ticks = 40,
+    .shade_shift = FIXED(360),
+    .natives = {.light_height = FIXED(60),
+                .light_damage = 4,
+                .prism_gap = FIXED(340),
+                .slide = UNITS(12, 5),
+                .slide_ticks = 110,
+                .slide_period = 30,
+                .bloom_ticks = 150,
+                .bloom_times = 3,
+                .bloom_fan = 3,
+                .leap = UNITS(180, 120),
+                .leap_ticks = 26,
+                .settle_ticks = 30,
+                .most_bonfires = 2},
+    .hatching_ticks = SECONDS(3),
+    .mirror_speed = FIXED(4),
+};
