@@ -34,7 +34,7 @@ bool admit_player(struct launch *launch, struct settings *settings, const struct
                   struct problems *problems)
 {
     const char *methods_path = getenv("SSH_USER_AUTH");
-    if (getenv("SSH_CONNECTION") && !isatty(STDIN_FILENO)) {
+    if (options->task != TASK_SERVE && getenv("SSH_CONNECTION") && !isatty(STDIN_FILENO)) {
         fputs("megamania: the game needs a terminal: give ssh the option -t\n", stderr);
         return false;
     }

@@ -14,7 +14,7 @@ static const char *home_of(const struct passwd *account)
 /* Quoted for a shell, if it needs that. */
 static void append_quoted(char *text, size_t size, const char *word)
 {
-    static const char plain[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789/._-";
+    static const char plain[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789/._-@:";
     const char *quote = word[strspn(word, plain)] == '\0' ? "" : "'";
     snprintf(text + strlen(text), size - strlen(text), "%s", quote);
     for (; *word != '\0'; word++)
@@ -39,6 +39,17 @@ static void write_invitation(struct launch *launch, const struct options *option
     if (strlen(launch->invitation) + 1 == sizeof launch->invitation)
         snprintf(launch->invitation, sizeof launch->invitation,
                  "megamania --join, with the same --lobby as you");
+}
+
+void lobby_use_via(struct launch *launch)
+{
+    launch->lobby.via = launch->via;
+    launch->lists_games = true;
+    snprintf(launch->invitation, sizeof launch->invitation, "megamania --join --via ");
+    append_quoted(launch->invitation, sizeof launch->invitation, launch->via->destination);
+    if (strlen(launch->invitation) + 1 == sizeof launch->invitation)
+        snprintf(launch->invitation, sizeof launch->invitation,
+                 "megamania --join, with the same --via as you");
 }
 
 bool lobby_set_up(struct launch *launch, const struct options *options, struct problems *problems)

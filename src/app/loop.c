@@ -306,6 +306,8 @@ int loop_run(const struct launch *launch)
         signals_hurry();
         ui_print_parting(loop->ui, stderr);
     }
+    if (launch->via)
+        via_close(launch->via);
     const bool recorded = !ui_failed_to_record(loop->ui);
     const bool left_cleanly = ui_wants_exit(loop->ui);
     ui_destroy(loop->ui);

@@ -5,8 +5,10 @@
 #include "app/loop.h"
 #include "app/options.h"
 #include "app/replay_tasks.h"
+#include "app/serve.h"
 #include "app/signals.h"
 #include "app/verify.h"
+#include "app/via_setup.h"
 #include "audio/player.h"
 #include "modes/registry.h"
 #include "store/scores.h"
@@ -75,6 +77,21 @@ static struct name login_name(void)
     return name_from_text(name && name[0] != '\0' ? name : "Player");
 }
 
+/* Alone, a player needs no link, and is told of its failure on the screen. */
+static int play_with_link(const struct options *options)
+{
+    launch.via = via_set_up(options, &settings);
+    if (!launch.via)
+        return loop_run(&launch);
+    if (options->via && options->lobby_request != LOBBY_REQUEST_NONE && launch.via->state == VIA_DOWN) {
+        problems_add(&problems, NULL, 0, "%s", launch.via->failure.text);
+        return finish_printing();
+    }
+    if (!options->lobby)
+        lobby_use_via(&launch);
+    return loop_run(&launch);
+}
+
 static int play(const struct options *options)
 {
     launch.replay = options->replay ? replay_task_load(options, &problems) : NULL;
@@ -95,7 +112,7 @@ static int play(const struct options *options)
     launch.problems = &problems;
     if (options->kiosk && !admit_player(&launch, &settings, options, &problems))
         return EXIT_FAILURE;
-    return loop_run(&launch);
+    return options->task == TASK_SERVE ? serve_run(&launch) : play_with_link(options);
 }
 
 static int play_headless(const struct options *options)

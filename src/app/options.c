@@ -65,10 +65,13 @@ static bool gather_words(struct words *words, int argc, char **argv, struct prob
 
 static bool choose_task(struct options *options, const struct words *words, struct problem *why)
 {
-    static const enum flag_id flag_of[] = {
-        [TASK_DEMO] = FLAG_DEMO,     [TASK_HEADLESS] = FLAG_HEADLESS,
-        [TASK_REPLAY] = FLAG_REPLAY, [TASK_VERIFY] = FLAG_VERIFY,
-        [TASK_SCORES] = FLAG_SCORES, [TASK_PRINT_CONFIG] = FLAG_PRINT_CONFIG};
+    static const enum flag_id flag_of[] = {[TASK_DEMO] = FLAG_DEMO,
+                                           [TASK_HEADLESS] = FLAG_HEADLESS,
+                                           [TASK_REPLAY] = FLAG_REPLAY,
+                                           [TASK_VERIFY] = FLAG_VERIFY,
+                                           [TASK_SCORES] = FLAG_SCORES,
+                                           [TASK_SERVE] = FLAG_SERVE,
+                                           [TASK_PRINT_CONFIG] = FLAG_PRINT_CONFIG};
     for (enum task task = TASK_DEMO; task <= TASK_PRINT_CONFIG; task++) {
         if (!words->of[flag_of[task]])
             continue;
@@ -235,4 +238,6 @@ void options_override(const struct options *options, struct settings *settings)
     for (size_t id = 0; id < SETTING_COUNT; id++)
         if (options->overridden[id])
             settings->values[id] = options->overrides[id];
+    if (options->via)
+        snprintf(settings->texts[SETTING_VIA], SETTING_TEXT_SIZE, "%s", options->via);
 }

@@ -17,6 +17,7 @@ enum task {
     TASK_REPLAY,
     TASK_VERIFY,
     TASK_SCORES,
+    TASK_SERVE,
     TASK_PRINT_CONFIG,
     TASK_HELP,
     TASK_VERSION
@@ -32,6 +33,7 @@ struct options {
     int32_t player_limit; /* in a kiosk at once */
     enum lobby_request lobby_request;
     const char *lobby;                  /* NULL: the account's own */
+    const char *via;                    /* NULL: as the setting says; empty: none */
     const char *config;                 /* NULL: the usual file */
     const char *record, *replay, *cast; /* files, or NULL */
     struct tty_size size;               /* of the cast */
@@ -52,6 +54,8 @@ enum flag_id {
     FLAG_JOIN,
     FLAG_WATCH,
     FLAG_LOBBY,
+    FLAG_VIA,
+    FLAG_SERVE,
     FLAG_RECORD,
     FLAG_REPLAY,
     FLAG_CAST,

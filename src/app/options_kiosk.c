@@ -26,6 +26,9 @@ static bool take_request(struct words *words, const char *request, struct proble
 {
     const struct mode *mode = NULL;
     enum flag_id flag = FLAG_COUNT;
+    if (strcmp(request, SERVE_COMMAND) == 0)
+        flag = FLAG_SERVE;
+    words->of[FLAG_SERVE] = flag == FLAG_SERVE ? "" : NULL;
     for (size_t i = 0; i < all_modes.count; i++)
         mode = strcmp(request, all_modes.list[i]->id) == 0 ? all_modes.list[i] : mode;
     for (size_t i = 0; i < COUNT_OF(requests); i++) {

@@ -11,7 +11,7 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
-enum { USUAL_DESCRIPTORS = 1024, LAST_SIGNAL = 64 };
+enum { USUAL_DESCRIPTORS = 1024 };
 
 /* The limit may be a billion, too many to try, so those beyond the usual range are looked up. */
 void isolate_complete(void)
@@ -39,15 +39,6 @@ static void set_descriptors(int socket)
             _exit(EXIT_FAILURE);
 }
 
-static void reset_signals(void)
-{
-    for (int number = 1; number <= LAST_SIGNAL; number++)
-        signal(number, number == SIGPIPE ? SIG_IGN : SIG_DFL);
-    sigset_t none;
-    sigemptyset(&none);
-    sigprocmask(SIG_SETMASK, &none, NULL);
-}
-
 pid_t isolate_start(const char *program, const char *const words[], int *socket)
 {
     int ends[2];
@@ -60,7 +51,8 @@ pid_t isolate_start(const char *program, const char *const words[], int *socket)
         setsid();
         setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
         set_descriptors(ends[1]);
-        reset_signals();
+        signal_mask_reset_child();
+        signal(SIGPIPE, SIG_IGN);
         execvp(program, (char *const *)words);
         _exit(EXIT_FAILURE);
     }

@@ -18,4 +18,15 @@ static inline void signal_mask_restore(const sigset_t *before)
     pthread_sigmask(SIG_SETMASK, before, NULL);
 }
 
+/* For a forked child that will run another program: no signal is handled, ignored or held back. */
+static inline void signal_mask_reset_child(void)
+{
+    enum { LAST_SIGNAL = 64 };
+    for (int number = 1; number <= LAST_SIGNAL; number++)
+        signal(number, SIG_DFL);
+    sigset_t none;
+    sigemptyset(&none);
+    sigprocmask(SIG_SETMASK, &none, NULL);
+}
+
 #endif

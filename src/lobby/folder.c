@@ -3,10 +3,10 @@
 #include "base/clock.h"
 #include "base/signal_mask.h"
 #include "util/folders.h"
+#include "util/sockets.h"
 
 #include <dirent.h>
 #include <errno.h>
-#include <fcntl.h>
 #include <inttypes.h>
 #include <signal.h>
 #include <stdio.h>
@@ -35,7 +35,7 @@ static struct socket_path path_of(const struct lobby *lobby, const struct socket
 struct lobby lobby_of_home(const char *home)
 {
     char machine[64] = "";
-    struct lobby lobby;
+    struct lobby lobby = {.via = NULL};
     gethostname(machine, sizeof machine - 1);
     machine[strcspn(machine, "./")] = '\0';
     snprintf(lobby.path, sizeof lobby.path, "%s/.local/state/megamania/lobby-%s", home, machine);
@@ -44,6 +44,8 @@ struct lobby lobby_of_home(const char *home)
 
 const char *lobby_prepare(const struct lobby *lobby)
 {
+    if (lobby->via)
+        return NULL;
     struct socket_path inside = path_of(lobby, &(struct socket_name){""});
     struct stat status;
     if (!file_make_folders(inside.text) || stat(lobby->path, &status) != 0)
@@ -63,22 +65,6 @@ bool lobby_is_shared(const struct lobby *lobby)
     }
     struct stat status;
     return stat(lobby->path, &status) == 0 && (status.st_mode & (S_IWGRP | S_IWOTH));
-}
-
-static int set_flags(int descriptor)
-{
-    if (descriptor >= 0) {
-        fcntl(descriptor, F_SETFL, O_NONBLOCK);
-        fcntl(descriptor, F_SETFD, FD_CLOEXEC);
-    }
-    return descriptor;
-}
-
-static int close_and_fail(int descriptor, int error)
-{
-    close(descriptor);
-    errno = error;
-    return -1;
 }
 
 /* 0, or an errno. The folder decides who may connect, so a socket is made open to all. */
@@ -113,21 +99,51 @@ static int attach_in_child(int descriptor, const struct lobby *lobby, const stru
     return error;
 }
 
-int lobby_listen(const struct lobby *lobby, struct socket_name *name)
+bool lobby_listen(const struct lobby *lobby, struct entrance *entrance)
 {
-    snprintf(name->text, sizeof name->text, NAME_FORMAT, (long)getpid(), (uint64_t)clock_now());
-    const int listener = set_flags(socket(AF_UNIX, SOCK_STREAM, 0));
-    if (listener < 0)
-        return -1;
-    const int error = attach_in_child(listener, lobby, name, true);
+    *entrance = (struct entrance){.open = true, .socket = -1};
+    if (lobby->via) {
+        via_listen(lobby->via, true);
+        return true;
+    }
+    snprintf(entrance->name.text, sizeof entrance->name.text, NAME_FORMAT, (long)getpid(),
+             (uint64_t)clock_now());
+    entrance->socket = socket_set_flags(socket(AF_UNIX, SOCK_STREAM, 0));
+    int error =
+        entrance->socket < 0 ? errno : attach_in_child(entrance->socket, lobby, &entrance->name, true);
+    if (error == 0 && listen(entrance->socket, SOMAXCONN) != 0)
+        error = errno;
     if (error != 0)
-        return close_and_fail(listener, error);
-    return listen(listener, SOMAXCONN) == 0 ? listener : close_and_fail(listener, errno);
+        lobby_unlisten(lobby, entrance);
+    errno = error;
+    return error == 0;
 }
 
-int lobby_accept(int listener)
+void lobby_unlisten(const struct lobby *lobby, struct entrance *entrance)
 {
-    return set_flags(accept(listener, NULL, NULL));
+    if (entrance->open && lobby->via) {
+        via_listen(lobby->via, false);
+    } else if (entrance->open) {
+        const struct socket_path path = path_of(lobby, &entrance->name);
+        unlink(path.text);
+        close(entrance->socket);
+    }
+    *entrance = (struct entrance){.open = false};
+}
+
+bool lobby_has(const struct lobby *lobby, const struct entrance *entrance)
+{
+    if (lobby->via)
+        return lobby->via->state == VIA_UP && lobby->via->unlisted[0] == '\0';
+    const struct socket_path path = path_of(lobby, &entrance->name);
+    return entrance->open && access(path.text, F_OK) == 0;
+}
+
+int lobby_accept(const struct lobby *lobby, const struct entrance *entrance)
+{
+    if (!entrance->open)
+        return -1;
+    return lobby->via ? via_accept(lobby->via) : socket_set_flags(accept(entrance->socket, NULL, NULL));
 }
 
 /* The process that a game's socket is named for, or 0 if that is not such a name. */
@@ -143,10 +159,20 @@ static pid_t owner_of(const char *name)
     return owner > 0 && owner <= INT32_MAX && strcmp(ours.text, name) == 0 ? (pid_t)owner : 0;
 }
 
-int lobby_connect(const struct lobby *lobby, const struct socket_name *name)
+/* The name may be a stranger's, so it must not lead to any other socket. */
+static bool is_game(const struct lobby *lobby, const struct socket_name *name)
 {
     const struct socket_path path = path_of(lobby, name);
-    const int connection = set_flags(socket(AF_UNIX, SOCK_STREAM, 0));
+    struct stat status;
+    return owner_of(name->text) != 0 && lstat(path.text, &status) == 0 && S_ISSOCK(status.st_mode);
+}
+
+int lobby_connect(const struct lobby *lobby, const struct socket_name *name)
+{
+    if (lobby->via)
+        return via_connect(lobby->via, name);
+    const struct socket_path path = path_of(lobby, name);
+    const int connection = is_game(lobby, name) ? socket_set_flags(socket(AF_UNIX, SOCK_STREAM, 0)) : -1;
     if (connection < 0)
         return -1;
     const bool fits = strlen(path.text) < sizeof((struct sockaddr_un *)NULL)->sun_path;
@@ -154,20 +180,10 @@ int lobby_connect(const struct lobby *lobby, const struct socket_name *name)
         fits ? attach(connection, path.text, false) : attach_in_child(connection, lobby, name, false);
     /* A running game can refuse too: before it listens, and on the BSDs when its queue is full. */
     if (error == ECONNREFUSED && kill(owner_of(name->text), 0) != 0 && errno == ESRCH)
-        lobby_remove(lobby, name);
-    return error == 0 ? connection : close_and_fail(connection, error);
-}
-
-void lobby_remove(const struct lobby *lobby, const struct socket_name *name)
-{
-    const struct socket_path path = path_of(lobby, name);
-    unlink(path.text);
-}
-
-bool lobby_has(const struct lobby *lobby, const struct socket_name *name)
-{
-    const struct socket_path path = path_of(lobby, name);
-    return access(path.text, F_OK) == 0;
+        unlink(path.text);
+    if (error != 0)
+        close(connection);
+    return error == 0 ? connection : -1;
 }
 
 size_t lobby_scan(const struct lobby *lobby, struct socket_name names[MAX_LISTED])
@@ -175,11 +191,10 @@ size_t lobby_scan(const struct lobby *lobby, struct socket_name names[MAX_LISTED
     size_t count = 0;
     DIR *folder = opendir(lobby->path);
     for (const struct dirent *entry; folder && count < MAX_LISTED && (entry = readdir(folder)) != NULL;) {
-        struct stat status;
-        if (owner_of(entry->d_name) != 0 &&
-            fstatat(dirfd(folder), entry->d_name, &status, AT_SYMLINK_NOFOLLOW) == 0 &&
-            S_ISSOCK(status.st_mode))
-            memcpy(names[count++].text, entry->d_name, strlen(entry->d_name) + 1);
+        if (owner_of(entry->d_name) == 0)
+            continue;
+        memcpy(names[count].text, entry->d_name, strlen(entry->d_name) + 1);
+        count += is_game(lobby, &names[count]);
     }
     if (folder)
         closedir(folder);

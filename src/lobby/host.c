@@ -73,8 +73,7 @@ bool host_open(struct host *host, const struct lobby *lobby, struct play *play, 
     host->listing.names[options.seat] = *name;
     if (options.shares)
         open_seat(host, now);
-    host->listener = lobby_listen(lobby, &host->name);
-    return host->listener >= 0;
+    return lobby_listen(lobby, &host->entrance);
 }
 
 static void send_log(struct host *host, struct peer *peer, int64_t now)
@@ -97,10 +96,7 @@ void host_close(struct host *host)
         channel_close(&host->peers[i]->channel);
         free(host->peers[i]);
     }
-    if (host->open && host->listener >= 0) {
-        lobby_remove(host->lobby, &host->name);
-        close(host->listener);
-    }
+    lobby_unlisten(host->lobby, &host->entrance);
     *host = (struct host){.open = false};
 }
 
@@ -322,7 +318,7 @@ static void remove_closed_peers(struct host *host)
 
 static bool accepts_connections(const struct host *host)
 {
-    return host->listener >= 0 && count_peers(host, PEER_PENDING) < MAX_PENDING;
+    return host->entrance.open && count_peers(host, PEER_PENDING) < MAX_PENDING;
 }
 
 /* The pause gives both players time to get ready, whichever process wakes first. */
@@ -340,7 +336,8 @@ uint32_t host_serve(struct host *host, bool ready, int64_t now)
 {
     if (was_stopped(host, now))
         wake_up(host, now);
-    for (int socket; ready && accepts_connections(host) && (socket = lobby_accept(host->listener)) >= 0;)
+    for (int socket;
+         ready && accepts_connections(host) && (socket = lobby_accept(host->lobby, &host->entrance)) >= 0;)
         host_admit(host, socket, now);
     const bool heartbeat = now >= host->next_heartbeat;
     if (heartbeat) {
@@ -360,7 +357,7 @@ size_t host_descriptors(const struct host *host, struct pollfd *watched)
 {
     size_t count = 0;
     if (accepts_connections(host))
-        watched[count++] = (struct pollfd){host->listener, POLLIN, 0};
+        watched[count++] = (struct pollfd){host->entrance.socket, POLLIN, 0};
     for (size_t i = 0; i < host->peer_count; i++) {
         const struct peer *peer = host->peers[i];
         const bool has_output = peer->channel.out_length > 0 ||

@@ -29,8 +29,7 @@ struct host {
     bool open;
     struct play *play;
     const struct lobby *lobby;
-    struct socket_name name;
-    int listener;
+    struct entrance entrance;
     int32_t seat; /* its own player's */
     bool shares;  /* the other seat is for a joiner */
     struct listing listing;

@@ -1,4 +1,7 @@
-/* Who plays what: every game in the lobby is asked at once, and one that is frozen is left out. */
+/*
+ * Who plays what: every game in the lobby is asked at once. An answer that is late, as from a distant
+ * machine, counts in the next round. A game that is frozen is left out.
+ */
 #ifndef LOBBY_SURVEY_H
 #define LOBBY_SURVEY_H
 
@@ -20,12 +23,13 @@ struct survey {
 
     struct query {
         struct socket_name name;
-        int socket; /* -1 once it is answered */
-        bool answered;
+        int socket;     /* -1 once it is answered */
+        bool answered;  /* in this round or an earlier one */
+        int32_t missed; /* rounds since then */
         struct listing listing;
     } queries[MAX_LISTED];
     size_t query_count;
-    bool asking;
+    enum { SURVEY_RESTING, SURVEY_SCANNING, SURVEY_ASKING } stage;
     int64_t deadline; /* of this round, or for the next */
 };
 

@@ -250,15 +250,27 @@ static bool is_surveying(const struct together *together)
     return together->search.goal != SEARCH_NONE && !pending;
 }
 
+static bool serve_via(struct together *together, int64_t now)
+{
+    const enum via_state state = together->via->state;
+    const bool arrived = via_receive(together->via, now);
+    together->news |= together->via->state != state ? NEWS_LISTING : 0;
+    if (via_take_failure(together->via))
+        report_error(together, together->via->failure.text);
+    return arrived;
+}
+
 uint32_t together_serve(struct together *together, bool ready, int64_t now)
 {
+    if (together->via)
+        ready |= serve_via(together, now);
     if (together->host.open)
         serve_host(together, ready, now);
     if (together->client.channel.open &&
         (ready || now >= client_deadline(&together->client) || together->play->progress.fault))
         serve_client(together, now);
     if (is_surveying(together) &&
-        survey_serve(&together->survey, &together->lobby, &together->host.name, now)) {
+        survey_serve(&together->survey, &together->lobby, &together->host.entrance.name, now)) {
         together->news |= NEWS_LISTING;
         if (together->search.goal != SEARCH_LIST)
             follow_survey(together, now);
@@ -267,6 +279,8 @@ uint32_t together_serve(struct together *together, bool ready, int64_t now)
         together->paused_at = INT64_MAX;
     else if (together->paused_at > now)
         together->paused_at = now;
+    if (together->via)
+        via_flush(together->via, now);
     const uint32_t news = together->news;
     together->news = 0;
     return news;
@@ -275,6 +289,8 @@ uint32_t together_serve(struct together *together, bool ready, int64_t now)
 size_t together_descriptors(const struct together *together, struct pollfd watched[TOGETHER_DESCRIPTORS])
 {
     size_t count = together->host.open ? host_descriptors(&together->host, watched) : 0;
+    if (together->via)
+        count += via_descriptors(together->via, watched + count);
     if (together->client.channel.open)
         watched[count++] = (struct pollfd){together->client.channel.socket, POLLIN, 0};
     return count + (is_surveying(together) ? survey_descriptors(&together->survey, watched + count) : 0);
@@ -285,6 +301,7 @@ int64_t together_deadline(const struct together *together)
     if (together->news != 0)
         return 0;
     const int64_t client = together->client.channel.open ? client_deadline(&together->client) : INT64_MAX;
-    return sooner(sooner(client, host_deadline(&together->host)),
-                  is_surveying(together) ? together->survey.deadline : INT64_MAX);
+    const int64_t survey = is_surveying(together) ? together->survey.deadline : INT64_MAX;
+    const int64_t via = together->via ? via_deadline(together->via) : INT64_MAX;
+    return sooner(sooner(client, host_deadline(&together->host)), sooner(survey, via));
 }

@@ -10,7 +10,7 @@
 #include "lobby/host.h"
 #include "lobby/survey.h"
 
-enum { TOGETHER_DESCRIPTORS = MAX_PEERS + 3, PARTNER_PAUSE_SECONDS = 30 };
+enum { TOGETHER_DESCRIPTORS = MAX_PEERS + 3 + VIA_DESCRIPTORS, PARTNER_PAUSE_SECONDS = 30 };
 
 enum role { ROLE_NONE, ROLE_HOST, ROLE_JOINER, ROLE_WATCHER };
 
@@ -30,9 +30,10 @@ struct search {
     int64_t others_from;     /* before this time, only that run matches */
 };
 
-/* Starts zeroed; the caller fills in the first four, and may read the next four. */
+/* Starts zeroed; the caller fills in the first five, and may read the next four. */
 struct together {
     struct lobby lobby;
+    struct via *via; /* the link that it serves, whether or not the lobby is there; or NULL */
     struct mode_list modes;
     struct play *play;
     struct name name;
@@ -40,7 +41,7 @@ struct together {
     enum role role;
     struct search search;
     struct survey survey;
-    char error[160]; /* with NEWS_ERROR */
+    char error[PROBLEM_SIZE]; /* with NEWS_ERROR */
 
     struct host host;
     struct client client;

@@ -16,6 +16,7 @@ struct session_options {
     bool has_seed;
     uint64_t seed;
     const struct lobby *lobby;
+    struct via *via;        /* the link to another machine, or NULL */
     bool lists_games;       /* solo ones too, for others to watch */
     const char *record;     /* the file of --record, or NULL */
     bool record_first_only; /* and not the last run */

@@ -52,6 +52,7 @@ void ui_open(struct ui *ui, bool has_mouse, int64_t now)
                                           .has_seed = launch->has_seed,
                                           .seed = launch->setup.seed,
                                           .lobby = &launch->lobby,
+                                          .via = launch->via,
                                           .lists_games = launch->lists_games,
                                           .record = launch->record,
                                           .record_first_only = launch->demo});

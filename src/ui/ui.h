@@ -42,6 +42,7 @@ struct launch {
     struct random random;
     struct paths paths;
     struct lobby lobby;
+    struct via *via; /* the link to another machine, or NULL */
     enum lobby_request lobby_request;
     bool lists_games;                /* solo ones too, for others to watch */
     char invitation[200];            /* the command with which a friend joins */

@@ -21,7 +21,7 @@ static int read_manual(void **state)
 {
     (void)state;
     static const char *const pages[] = {"man/megamania.6", "man/megamania-protocol.7",
-                                        "man/megamania-hosting.7"};
+                                        "man/megamania-hosting.7", "man/megamania-online.7"};
     size_t length = 0;
     for (size_t i = 0; i < COUNT_OF(pages); i++) {
         FILE *file = fopen(pages[i], "r");

@@ -29,7 +29,7 @@ static void send_to_host(const uint8_t *data, size_t size)
 {
     /* Opened once and never listed, since listening takes a fork. */
     static struct host fresh;
-    static const struct lobby nowhere = {"/dev/null"};
+    static const struct lobby nowhere = {.path = "/dev/null"};
     play_start(&play, &(struct run_info){.mode = mode_find("reef"), .setup.players = 2},
                (struct terms){.logged = true});
     if (!fresh.open)

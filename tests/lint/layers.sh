@@ -8,11 +8,12 @@ folder=${path%%/*}
 
 # The folders and headers that each folder sees, besides its own.
 case $path in
-app/*) sees='ui/ui.h lobby/ play/ term/ modes/ gfx/ input/ audio/ store/ util/ sim/ base/ gen/' ;;
+app/*) sees='ui/ui.h lobby/ link/ play/ term/ modes/ gfx/ input/ audio/ store/ util/ sim/ base/ gen/' ;;
 ui/widgets/*) sees='profile/ play/ gfx/ input/ store/ util/ sim/ base/ gen/' folder=ui/widgets ;;
-ui/*) sees='session/ lobby/ profile/ play/ gfx/ input/ store/ util/ sim/ base/ gen/' ;;
-session/*) sees='lobby/ profile/ play/ store/ util/ sim/ base/ gen/' ;;
-lobby/*) sees='play/ util/ sim/ base/ gen/' ;;
+ui/*) sees='session/ lobby/ link/ profile/ play/ gfx/ input/ store/ util/ sim/ base/ gen/' ;;
+session/*) sees='lobby/ link/ profile/ play/ store/ util/ sim/ base/ gen/' ;;
+lobby/*) sees='link/ play/ util/ sim/ base/ gen/' ;;
+link/*) sees='util/ sim/ base/ gen/' ;;
 profile/*) sees='play/ store/ util/ sim/ base/ gen/' ;;
 play/*) sees='util/ sim/ base/ gen/' ;;
 term/*) sees='gfx/ base/ gen/' ;;

@@ -61,9 +61,9 @@ struct person *person_seek(const char *name, enum search_goal goal)
 void person_die(struct person *person)
 {
     struct together *together = &person->together;
-    if (together->host.open)
-        close(together->host.listener);
-    together->host.listener = -1;
+    if (together->host.entrance.open)
+        close(together->host.entrance.socket);
+    together->host.entrance.open = false;
     together_leave(together);
     person->frozen = true;
 }

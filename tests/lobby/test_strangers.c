@@ -19,7 +19,7 @@ static void say(struct message message)
 static void connect_to(const struct person *host)
 {
     channel_close(&stranger);
-    channel_open(&stranger, lobby_connect(&crowd.lobby, &host->together.host.name), crowd.now);
+    channel_open(&stranger, lobby_connect(&crowd.lobby, &host->together.host.entrance.name), crowd.now);
     assert_true(stranger.open);
 }
 
@@ -136,7 +136,7 @@ TEST(dead_sockets_are_cleared_and_nothing_else_is_touched)
     assert_null(lobby_prepare(&crowd.lobby));
     const pid_t child = fork();
     if (child == 0)
-        _exit(lobby_listen(&crowd.lobby, &(struct socket_name){""}) < 0);
+        _exit(lobby_listen(&crowd.lobby, &(struct entrance){.open = false}) ? 0 : 1);
     assert_int_equal(waitpid(child, NULL, 0), child);
     struct socket_name names[MAX_LISTED];
     assert_int_equal(lobby_scan(&crowd.lobby, names), 1);

@@ -3,7 +3,7 @@ _megamania() {
     local modes='classic overdrive mothership invaders wasteland reef'
     local options='--difficulty --players --level --seed --daily --demo --color --glyphs --fps --max-kbps --sound
         --record --replay --cast --size --verify
-        --host --join --watch --lobby
+        --host --join --watch --lobby --via --serve
         --config --print-config --scores --json --kiosk --max-players --headless --help --version'
     local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]} mode='' words word
 
@@ -30,7 +30,7 @@ _megamania() {
     --color) words='auto 256 16 8 mono' ;;
     --glyphs) words='auto blocks ascii octants' ;;
     --sound) words='auto on off' ;;
-    --level | --seed | --fps | --max-kbps | --max-players) return ;;
+    --via | --level | --seed | --fps | --max-kbps | --max-players) return ;;
     --size) words='80x24 120x40 200x50' ;;
     --config | --lobby | --record | --replay | --cast | --verify)
         compopt -o default 2>/dev/null

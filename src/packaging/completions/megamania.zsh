@@ -24,6 +24,8 @@ _arguments \
     '--host[open a game for two]' \
     '--join[take an open seat]' \
     '--watch[watch the leading game]' \
+    '--via=[play through another machine]:destination:_user_at_host' \
+    '--serve[be the far end of --via]' \
     '--lobby=[folder in which to meet]:folder:_files -/' \
     '--config=[settings file to use]:settings file:_files' \
     '--print-config[print the settings in force]' \

@@ -94,7 +94,7 @@ static int32_t draw_invitation(const struct ui *ui, struct canvas *canvas, int32
 {
     const char *command = ui->launch.invitation;
     const struct lobby *lobby = &ui->session.together.lobby;
-    if (!lobby_has(lobby, &ui->session.together.host.name))
+    if (!lobby_has(lobby, &ui->session.together.host.entrance))
         return row + lines_centre(canvas, row, INK_SALMON,
                                   "Nobody can join: this game is not in the lobby's folder.");
     char line[96];
