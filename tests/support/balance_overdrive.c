@@ -65,6 +65,24 @@ static void autopilot_rows(struct balance *balance)
                 "autopilot, share of a wave's time with enemy fire on screen, from sector 2");
 }
 
+/* The worst of the eight against the best: by the novice's wins, or by the skilled model's score. */
+static void route_row(struct balance *balance, enum player_kind kind, int32_t least)
+{
+    static const char *const routes[] = {"LLL", "LLR", "LRL", "LRR", "RLL", "RLR", "RRL", "RRR"};
+    static struct findings found;
+    int32_t figures[COUNT_OF(routes)];
+    size_t worst = 0, best = 0;
+    for (size_t i = 0; i < COUNT_OF(routes); i++) {
+        trial_run(balance, (struct trial){.kind = kind, .setup = NORMAL, .route = routes[i]}, &found);
+        figures[i] = kind == PLAYER_NOVICE ? sample_wins(&found.sample) : median_score(&found);
+        worst = figures[i] < figures[worst] ? i : worst;
+        best = figures[i] > figures[best] ? i : best;
+    }
+    balance_row(balance, percent(figures[worst], figures[best]), "%", least, NO_MOST,
+                "%s, %s by the worst route against the best (gates %s: %d, %s: %d)", player_kind_name(kind),
+                kind == PLAYER_NOVICE ? "wins" : "median score", routes[worst], figures[worst], routes[best], figures[best]);
+}
+
 static void blind_rows(struct balance *balance)
 {
     const int32_t novice = figures_median(&balance_sample(balance, PLAYER_NOVICE, DIFFICULTY_NORMAL)->scores);
@@ -111,6 +129,10 @@ void balance_judge_overdrive(struct balance *balance)
         button_rows(balance);
     if (balance_wants(balance, "autopilot"))
         autopilot_rows(balance);
+    if (balance_wants(balance, "routes")) {
+        route_row(balance, PLAYER_NOVICE, 67);
+        route_row(balance, PLAYER_SKILLED, 75);
+    }
     if (balance_wants(balance, "blind"))
         blind_rows(balance);
     if (balance_wants(balance, "dailies"))

@@ -15,6 +15,8 @@ static bool is_under_fire(void)
 {
     EACH (const struct ray, ray, state->rays)
         return true;
+    EACH (const struct patch, patch, state->patches)
+        return true;
     return overdrive_bomb_count(state) > 0;
 }
 
@@ -39,6 +41,15 @@ static void tick(const struct command commands[MAX_PLAYERS], struct findings *ou
     }
 }
 
+/* It flies there, and presses the button once it is under it. */
+static struct command through_gate(bool right)
+{
+    const fixed x = state->route.gates[right].body.at.x;
+    struct command command = {.aiming = true, .aim = {x, 0}};
+    command.held[ACTION_SKILL1] = state->act_ticks % 2 == 0 && magnitude(x - state->ships[0].body.at.x) < FIXED(100);
+    return command;
+}
+
 static void play(struct trial trial, struct findings *out)
 {
     static struct player_model model;
@@ -54,8 +65,10 @@ static void play(struct trial trial, struct findings *out)
             player_model_commands(&model, &run, commands);
         else
             run_autopilot(&run, commands);
-        if (trial.never_ignites && state->act != ACT_OFFER)
+        if (trial.never_ignites && !overdrive_is_choosing(state))
             commands[0].held[ACTION_SKILL1] = false;
+        if (trial.route && state->act == ACT_GATE)
+            commands[0] = through_gate(trial.route[(state->game.level - 2) % SECTORS_PER_RUN] == 'R');
         tick(commands, out);
     }
     novice_end(novice);

@@ -9,6 +9,7 @@ struct trial {
     enum player_kind kind; /* the novice, the skilled model or the autopilot */
     struct setup setup;    /* but for the seed */
     bool never_ignites;
+    const char *route; /* the gates that it takes, such as "LRL"; NULL for those that it likes */
 };
 
 struct findings {

@@ -15,7 +15,7 @@ const struct route_figures overdrive_routes_2 = {
     .hazard_periods =
         {[HAZARD_ICICLES] = SECONDS(5), [HAZARD_BRAMBLES] = SECONDS(4), [HAZARD_FLARES] = SECONDS(7)},
     .icicles =
-        {.y = FIXED(130), .apart = FIXED(400), .count = 3, .hanging_ticks = 70, .stagger = 12, .damage = 4},
+        {.y = FIXED(230), .apart = FIXED(400), .count = 3, .hanging_ticks = 70, .stagger = 12, .damage = 4},
     .patches = {[PATCH_BRAMBLE] = {FIXED(400), .warning = 130, .lasting = SECONDS(3)},
                 [PATCH_THISTLE] = {FIXED(130), .warning = 100, .lasting = 200},
                 [PATCH_BONFIRE] = {FIXED(130), .warning = 110, .lasting = 70},

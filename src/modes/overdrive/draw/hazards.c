@@ -6,10 +6,10 @@ enum { FLOOR_Y = FIELD_HEIGHT - 40 };
 /* It slides out of its frost, and shivers just before it drops. */
 void overdrive_draw_hanging(const struct overdrive *state, const struct actor *icicle, struct scene *out)
 {
-    enum { SHIVER_TICKS = 24, GROWTH = 3, FROST_Y = 30 };
+    enum { SHIVER_TICKS = 24, GROWTH = 2, FROST_RISE = 100 };
     const int32_t growing = clamp(icicle->timer - SHIVER_TICKS, 0, 30);
     const int32_t shiver = growing > 0 ? 0 : blinks(overdrive_clock(state), 3) ? 14 : -14;
-    scene_sprite(out, LAYER_ACTORS, SPRITE_OVERDRIVE_FROST, (struct vec){icicle->at.x, FIXED(FROST_Y)}, 0);
+    scene_sprite(out, LAYER_ACTORS, SPRITE_OVERDRIVE_FROST, vec_sub(icicle->at, VEC(0, FROST_RISE)), 0);
     scene_sprite(out, LAYER_DANGER, SPRITE_OVERDRIVE_ICICLE,
                  vec_add(icicle->at, VEC(shiver, -GROWTH * growing)), 0);
 }
@@ -69,7 +69,7 @@ static void draw_flare(const struct overdrive *state, const struct patch *patch,
     const struct actor *body = &patch->body;
     const fixed shade = overdrive_routes(state)->patches[PATCH_FLARE].width;
     const fixed height = scale(FIELD.size.y, body->age, body->age + patch->warning);
-    const enum ink light = patch->warning > 0 ? INK_RED_3 : INK_RUST;
+    const enum ink light = patch->warning > 0 ? INK_BROWN_3 : INK_BROWN_4;
     scene_shape(out, LAYER_BACKDROP, SHAPE_RECT,
                 (struct box){{body->at.x, height / 2}, {body->size.x + FIXED(20), height}}, light);
     if (patch->warning == 0)

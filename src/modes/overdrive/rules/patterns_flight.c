@@ -37,8 +37,11 @@ static bool swoop(struct overdrive *state)
 
 bool overdrive_pattern_swoop(struct overdrive *state, struct events *events)
 {
-    if (swoop(state))
-        fire(state, &state->boss.core, BOMB_BALL, state->boss.aim, events);
+    const struct boss *boss = &state->boss;
+    if (swoop(state)) {
+        overdrive_drop_bomb(state, BOMB_BALL, (struct vec){boss->aim, muzzle(&boss->core).y}, boss->aim);
+        events_add(events, EVENT_BOMB, boss->core.at);
+    }
     return !state->boss.detached;
 }
 

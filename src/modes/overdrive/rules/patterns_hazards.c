@@ -1,22 +1,26 @@
 /* The patterns in which a boss calls up its sector's hazard. */
 #include "modes/overdrive/rules/patterns.h"
 
-/* It crouches, and butts the ceiling. Each row of icicles hangs over the gaps of the last. */
+/* It bows, and tosses its head. Each row of icicles hangs over the gaps of the last. */
 bool overdrive_pattern_icefall(struct overdrive *state, struct events *events)
 {
-    enum { LEAP = 6 }; /* times as fast as it crouched, and twice as far */
+    enum { LEAP = 6 }; /* times as fast as it crouched */
     const struct pattern_figures *figures = overdrive_pattern_figures(state);
     struct boss *boss = &state->boss;
     const int32_t row = boss->stance_ticks / figures->period, ticks = boss->stance_ticks % figures->period;
-    const int32_t strikes = figures->ticks + 2 * figures->ticks / LEAP;
+    const int32_t strikes = figures->ticks + figures->ticks / LEAP;
     boss->detached = ticks < strikes;
     boss->core.velocity = VEC(0, ticks < figures->ticks ? figures->speed : -LEAP * figures->speed);
+    if (row >= beats(state)) {
+        boss->detached = false;
+        return ticks >= figures->length;
+    }
     if (ticks != strikes)
         return false;
-    events_add(events, EVENT_SLAM, (struct vec){boss->core.at.x, 0});
+    events_add(events, EVENT_SLAM, muzzle(&boss->core));
     overdrive_hang_icicles(state, boss->aim + row % 2 * FIXED(figures->apart / 2), figures->count,
                            FIXED(figures->apart), row % 2 ? boss->side : -boss->side, events);
-    return row >= beats(state) - 1;
+    return false;
 }
 
 /* Thistles spring up on both sides of the ship, and it has only the pen between them to dodge in. */
