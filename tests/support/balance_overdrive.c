@@ -80,7 +80,8 @@ static void route_row(struct balance *balance, enum player_kind kind, int32_t le
     }
     balance_row(balance, percent(figures[worst], figures[best]), "%", least, NO_MOST,
                 "%s, %s by the worst route against the best (gates %s: %d, %s: %d)", player_kind_name(kind),
-                kind == PLAYER_NOVICE ? "wins" : "median score", routes[worst], figures[worst], routes[best], figures[best]);
+                kind == PLAYER_NOVICE ? "wins" : "median score", routes[worst], figures[worst], routes[best],
+                figures[best]);
 }
 
 static void blind_rows(struct balance *balance)

@@ -46,7 +46,8 @@ static struct command through_gate(bool right)
 {
     const fixed x = state->route.gates[right].body.at.x;
     struct command command = {.aiming = true, .aim = {x, 0}};
-    command.held[ACTION_SKILL1] = state->act_ticks % 2 == 0 && magnitude(x - state->ships[0].body.at.x) < FIXED(100);
+    command.held[ACTION_SKILL1] =
+        state->act_ticks % 2 == 0 && magnitude(x - state->ships[0].body.at.x) < FIXED(100);
     return command;
 }
 

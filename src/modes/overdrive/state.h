@@ -125,6 +125,7 @@ enum overdrive_event {
     EVENT_FLARE_WARNING,
     EVENT_FLARE,
     EVENT_KINDLE, /* fire or a seed lands */
+    EVENT_SINGE,  /* a ship is in thorns or fire, and has a moment to leave */
     EVENT_BOSS_WARNING,
     EVENT_BOSS_SIGNAL,
     EVENT_PART_LOST,
@@ -264,6 +265,7 @@ struct patch {
     struct actor body;
     struct vec from; /* where it is thrown from; of a flare, the middle of the shade */
     int32_t warning, lasting;
+    int32_t contact[MAX_PLAYERS]; /* ticks that each ship has spent in it */
     bool grazed;
 };
 

@@ -28,6 +28,7 @@ struct route_figures {
         int32_t count, hanging_ticks, stagger, damage;
     } icicles;
     struct patch_figures patches[PATCH_FLARE + 1];
+    int32_t contact_ticks;     /* that a ship can spend in a patch unhurt */
     int32_t thorn_graze_ticks; /* after which thorns can be grazed again */
     fixed shade_shift;         /* from the ship, as a flare is warned of */
     struct {

@@ -20,6 +20,7 @@ const struct route_figures overdrive_routes_2 = {
                 [PATCH_THISTLE] = {FIXED(130), .warning = 100, .lasting = 200},
                 [PATCH_BONFIRE] = {FIXED(130), .warning = 110, .lasting = 70},
                 [PATCH_FLARE] = {FIXED(560), .warning = 150, .lasting = 40}},
+    .contact_ticks = 24,
     .thorn_graze_ticks = 40,
     .shade_shift = FIXED(360),
     .natives = {.light_height = FIXED(60),

@@ -92,6 +92,7 @@ const struct event_kind overdrive_event_kinds[EVENT_COUNT] = {
     [EVENT_LEAP] = {.name = "leap", HEARD(CROAK)},
     [EVENT_FLARE_WARNING] = {.name = "flare_warning", HEARD(FLARE_WARNING)},
     [EVENT_FLARE] = {.name = "flare", HEARD(FLARE), .shake = 8},
+    [EVENT_SINGE] = {.name = "singe", HEARD(BLOCKED), DEBRIS(8, 26, 14, WHITE, SALMON, SCARLET), .shake = 3},
     [EVENT_KINDLE] = {.name = "kindle", HEARD(KINDLE)},
     [EVENT_BOSS_WARNING] = {.name = "boss_warning", HEARD(SIREN), .flash = INK_SCARLET},
     [EVENT_BOSS_SIGNAL] = {.name = "boss_signal", HEARD(SIGNAL)},

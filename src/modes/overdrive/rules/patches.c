@@ -35,21 +35,39 @@ static void turn_deadly(struct overdrive *state, const struct patch *patch, stru
     }
 }
 
+/* A nudge that overshoots can be taken back, and a ship that is penned in can dash through. */
+static void hurt(struct overdrive *state, struct patch *patch, struct events *events)
+{
+    enum { SINGE_PERIOD = 6 };
+    const struct route_figures *routes = overdrive_routes(state);
+    const bool thorny = patch->body.kind == PATCH_BRAMBLE || patch->body.kind == PATCH_THISTLE;
+    const enum harm harm = thorny ? HARM_THORNS : HARM_FIRE;
+    bool touched = false;
+    EACH_SHIP (struct ship, ship, state) {
+        if (ship->body.grace > 0 || ship->state != SHIP_FLYING || !actor_touches(&patch->body, &ship->body))
+            continue;
+        const int32_t ticks = patch->contact[ship - state->ships]++;
+        touched = true;
+        if (ticks >= routes->contact_ticks)
+            overdrive_hit_ship_with(state, ship, harm, (struct culprit){patch->body, patch->from}, events);
+        else if (ticks % SINGE_PERIOD == 0)
+            events_add(events, EVENT_SINGE, ship->body.at);
+    }
+    if (thorny && patch->lasting % routes->thorn_graze_ticks == 0)
+        patch->grazed = false;
+    if (!touched)
+        patch->grazed = overdrive_meet_ships(state, &patch->body, patch->from, patch->grazed, harm, events);
+}
+
 void overdrive_run_patches(struct overdrive *state, struct events *events)
 {
     EACH (struct patch, patch, state->patches) {
-        const bool thorny = patch->body.kind == PATCH_BRAMBLE || patch->body.kind == PATCH_THISTLE;
         patch->body.age++;
-        if (patch->warning > 0) {
-            if (--patch->warning == 0)
-                turn_deadly(state, patch, events);
-        } else if (patch->lasting-- == 0) {
+        if (patch->warning == 0 && patch->lasting-- == 0)
             actor_remove(&patch->body);
-        } else {
-            if (thorny && patch->lasting % overdrive_routes(state)->thorn_graze_ticks == 0)
-                patch->grazed = false;
-            patch->grazed = overdrive_meet_ships(state, &patch->body, patch->from, patch->grazed,
-                                                 thorny ? HARM_THORNS : HARM_FIRE, events);
-        }
+        else if (patch->warning == 0)
+            hurt(state, patch, events);
+        else if (--patch->warning == 0)
+            turn_deadly(state, patch, events);
     }
 }
