@@ -45,10 +45,10 @@ static bool play_tick(struct play *play, const struct script_line *line, int32_t
     return play_advance(play, events);
 }
 
-static struct reply play_line(struct play *play, const struct script_line *line)
+static struct reply play_line(struct play *play, const struct rival *rival, const struct script_line *line)
 {
     const int32_t level = play->run.state.game.level;
-    struct reply reply = {.setup = NULL};
+    struct reply reply = {.rival = rival, .racer = play};
     struct events events;
     play_seat_all(play, line->autopilot ? SEAT_AUTOPILOT : SEAT_PLAYER);
     for (int32_t tick = 0; tick < line->ticks && play_tick(play, line, tick, &events); tick++)
@@ -65,9 +65,10 @@ static int fail_on(const char *what, FILE *errors)
     return EXIT_FAILURE;
 }
 
-static int answer_lines(struct play *play, FILE *in, FILE *out, FILE *errors)
+static int answer_lines(struct play *play, const struct rival *rival, FILE *in, FILE *out, FILE *errors)
 {
-    reply_print(&(struct reply){.setup = &play->info.setup, .with_map = true}, &play->run, out);
+    reply_print(&(struct reply){.setup = &play->info.setup, .with_map = true, .rival = rival, .racer = play},
+                &play->run, out);
     for (uint64_t number = 1; fflush(out) == 0; number++) {
         char text[MAX_LINE_BYTES + 2];
         struct script_line line;
@@ -81,18 +82,19 @@ static int answer_lines(struct play *play, FILE *in, FILE *out, FILE *errors)
             return EXIT_USAGE;
         }
         if (!line.blank) {
-            const struct reply reply = play_line(play, &line);
+            const struct reply reply = play_line(play, rival, &line);
             reply_print(&reply, &play->run, out);
         }
     }
     return fail_on("write to standard output", errors);
 }
 
-int headless_run(const struct run_info *info, const char *record, FILE *in, FILE *out, FILE *errors)
+int headless_run(const struct run_info *info, const struct rival *rival, const char *record, FILE *in,
+                 FILE *out, FILE *errors)
 {
     static struct play play; /* too large for the stack of a small system */
     play_start(&play, info, (struct terms){.logged = record != NULL});
-    int status = answer_lines(&play, in, out, errors);
+    int status = answer_lines(&play, rival, in, out, errors);
     struct problem why = {""};
     if (record && !replay_save(&play, record, &why)) {
         char shown[PROBLEM_SIZE];

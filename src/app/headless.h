@@ -2,11 +2,12 @@
 #ifndef APP_HEADLESS_H
 #define APP_HEADLESS_H
 
-#include "play/run_info.h"
+#include "play/rival.h"
 
 #include <stdio.h>
 
 /* Returns the exit status. With a `record`, what was played is written there, however the input ends. */
-int headless_run(const struct run_info *info, const char *record, FILE *in, FILE *out, FILE *errors);
+int headless_run(const struct run_info *info, const struct rival *rival, const char *record, FILE *in,
+                 FILE *out, FILE *errors);
 
 #endif

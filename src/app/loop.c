@@ -168,8 +168,7 @@ static void tell_date(struct loop *loop)
     const time_t second = time(NULL);
     if (second == loop->date_told_at)
         return;
-    ui_set_date(loop->ui, date_from_time(second));
-    ui_set_world_day(loop->ui, day_from_time(second));
+    ui_set_clock(loop->ui, second);
     loop->date_told_at = second;
 }
 
@@ -227,7 +226,7 @@ static void advance(struct loop *loop)
     loop->dirty |= ui_serve_lobby(ui, loop->called, loop->now);
     loop->called = false;
     const bool was_running = loop->scheduler.running;
-    scheduler_run(&loop->scheduler, ui_is_moving(ui), loop->now);
+    scheduler_run(&loop->scheduler, ui_is_moving(ui), ui_speed(ui), loop->now);
     loop->dirty |= was_running != loop->scheduler.running;
     for (; scheduler_take(&loop->scheduler, loop->eager, loop->now); loop->eager = false) {
         loop->dirty |= ui_tick(ui, loop->now);

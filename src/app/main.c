@@ -4,6 +4,7 @@
 #include "app/lobby_setup.h"
 #include "app/loop.h"
 #include "app/options.h"
+#include "app/race_tasks.h"
 #include "app/replay_tasks.h"
 #include "app/serve.h"
 #include "app/signals.h"
@@ -28,6 +29,7 @@
 static struct launch launch;
 static struct settings settings;
 static struct problems problems;
+static struct rival rival;
 
 /* The status of a task that prints: a failure if there were problems, or if the printing failed. */
 static int finish_printing(void)
@@ -94,11 +96,12 @@ static int play_with_link(const struct options *options)
 
 static int play(const struct options *options)
 {
-    launch.replay = options->replay ? replay_task_load(options, &problems) : NULL;
+    launch.replay = options->replay ? replay_task_load(options->replay, &problems) : NULL;
     if ((options->replay && !launch.replay) || !load_settings(options) ||
         !lobby_set_up(&launch, options, &problems))
         return finish_printing();
     launch.record = options->record;
+    launch.rival = &rival;
     launch.modes = all_modes;
     launch.mode = options->mode;
     launch.setup = options->setup;
@@ -121,11 +124,14 @@ static int play_headless(const struct options *options)
         .mode = options->mode, .setup = options->setup, .practice = options->setup.level > 0};
     if (!options->has_seed && options->setup.daily == 0)
         info.setup.seed = entropy_random().state;
+    if (rival.exists)
+        info = rival_run_info(&rival);
+    info.slowed_to = options->overrides[SETTING_SPEED] % FULL_SPEED;
     if (options->record) {
         info.date = date_from_time(time(NULL));
         signals_end_streams();
     }
-    const int status = headless_run(&info, options->record, stdin, stdout, stderr);
+    const int status = headless_run(&info, &rival, options->record, stdin, stdout, stderr);
     if (signals_ending())
         signals_die_of(signals_ending());
     return status;
@@ -151,7 +157,7 @@ int main(int argc, char **argv)
         fprintf(stderr, "megamania: %s\n", why.text);
         return EXIT_USAGE;
     }
-    if (!replay_task_check_outputs(&options, &problems))
+    if (!replay_task_check_outputs(&options, &problems) || !race_task_load(&options, &rival, &problems))
         return finish_printing();
     switch (options.task) {
     case TASK_HELP:
@@ -168,6 +174,9 @@ int main(int argc, char **argv)
         if (!options.cast)
             return play(&options);
         replay_task_cast(&options, &problems);
+        return finish_printing();
+    case TASK_SHARE:
+        race_task_share(&options, stdout, &problems);
         return finish_printing();
     case TASK_SCORES:
         return print_scores(&options);

@@ -65,13 +65,11 @@ static bool gather_words(struct words *words, int argc, char **argv, struct prob
 
 static bool choose_task(struct options *options, const struct words *words, struct problem *why)
 {
-    static const enum flag_id flag_of[] = {[TASK_DEMO] = FLAG_DEMO,
-                                           [TASK_HEADLESS] = FLAG_HEADLESS,
-                                           [TASK_REPLAY] = FLAG_REPLAY,
-                                           [TASK_VERIFY] = FLAG_VERIFY,
-                                           [TASK_SCORES] = FLAG_SCORES,
-                                           [TASK_SERVE] = FLAG_SERVE,
-                                           [TASK_PRINT_CONFIG] = FLAG_PRINT_CONFIG};
+    static const enum flag_id flag_of[] = {
+        [TASK_DEMO] = FLAG_DEMO,     [TASK_HEADLESS] = FLAG_HEADLESS,
+        [TASK_REPLAY] = FLAG_REPLAY, [TASK_VERIFY] = FLAG_VERIFY,
+        [TASK_SHARE] = FLAG_SHARE,   [TASK_SCORES] = FLAG_SCORES,
+        [TASK_SERVE] = FLAG_SERVE,   [TASK_PRINT_CONFIG] = FLAG_PRINT_CONFIG};
     for (enum task task = TASK_DEMO; task <= TASK_PRINT_CONFIG; task++) {
         if (!words->of[flag_of[task]])
             continue;
@@ -185,11 +183,9 @@ static bool read_overrides(struct options *options, const struct words *words, s
     static const struct {
         enum flag_id flag;
         enum setting_id setting;
-    } pairs[] = {{FLAG_COLOR, SETTING_COLOR},
-                 {FLAG_GLYPHS, SETTING_GLYPHS},
-                 {FLAG_FPS, SETTING_FPS},
-                 {FLAG_MAX_KBPS, SETTING_MAX_KBPS},
-                 {FLAG_SOUND, SETTING_SOUND}};
+    } pairs[] = {{FLAG_COLOR, SETTING_COLOR}, {FLAG_GLYPHS, SETTING_GLYPHS},
+                 {FLAG_FPS, SETTING_FPS},     {FLAG_MAX_KBPS, SETTING_MAX_KBPS},
+                 {FLAG_SOUND, SETTING_SOUND}, {FLAG_SPEED, SETTING_SPEED}};
     for (size_t i = 0; i < COUNT_OF(pairs); i++) {
         const char *word = words->of[pairs[i].flag];
         struct problem cause = {""};
@@ -228,9 +224,9 @@ bool options_parse(struct options *options, int argc, char **argv, struct proble
     options->files = words.operands;
     options->file_count = words.operand_count;
     return choose_task(options, &words, why) && read_replay_flags(options, &words, why) &&
-           choose_mode(options, &words, why) && read_lobby_flags(options, &words, why) &&
-           read_setup(options, &words, why) && read_daily(options, &words, why) &&
-           read_overrides(options, &words, why);
+           read_race_flags(options, &words, why) && choose_mode(options, &words, why) &&
+           read_lobby_flags(options, &words, why) && read_setup(options, &words, why) &&
+           read_daily(options, &words, why) && read_overrides(options, &words, why);
 }
 
 void options_override(const struct options *options, struct settings *settings)

@@ -2,6 +2,7 @@
 #ifndef APP_OPTIONS_H
 #define APP_OPTIONS_H
 
+#include "play/challenge.h"
 #include "store/settings.h"
 #include "term/tty.h"
 #include "ui/ui.h"
@@ -16,6 +17,7 @@ enum task {
     TASK_HEADLESS,
     TASK_REPLAY,
     TASK_VERIFY,
+    TASK_SHARE,
     TASK_SCORES,
     TASK_SERVE,
     TASK_PRINT_CONFIG,
@@ -36,6 +38,8 @@ struct options {
     const char *via;                    /* NULL: as the setting says; empty: none */
     const char *config;                 /* NULL: the usual file */
     const char *record, *replay, *cast; /* files, or NULL */
+    const char *race;                   /* the same */
+    struct challenge challenge;         /* with no mode if none was given */
     struct tty_size size;               /* of the cast */
     char *const *files;                 /* to verify */
     size_t file_count;
@@ -61,6 +65,10 @@ enum flag_id {
     FLAG_CAST,
     FLAG_SIZE,
     FLAG_VERIFY,
+    FLAG_RACE,
+    FLAG_CHALLENGE,
+    FLAG_SHARE,
+    FLAG_SPEED,
     FLAG_COLOR,
     FLAG_GLYPHS,
     FLAG_FPS,
@@ -80,7 +88,7 @@ enum flag_id {
 
 struct flag {
     const char *name;
-    const char *argument; /* NULL if it takes none; "[=WORD]" if it is optional */
+    const char *argument; /* NULL if it takes none; in brackets if it is optional */
     const char *help;
 };
 

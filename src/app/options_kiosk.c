@@ -35,7 +35,7 @@ static bool take_request(struct words *words, const char *request, struct proble
         flag = strcmp(request, all_flags[requests[i]].name) == 0 ? requests[i] : flag;
         words->of[requests[i]] = flag == requests[i] ? "" : NULL;
     }
-    words->of[FLAG_HOST] = words->of[FLAG_DEMO] = NULL;
+    words->of[FLAG_HOST] = words->of[FLAG_DEMO] = words->of[FLAG_RACE] = words->of[FLAG_CHALLENGE] = NULL;
     words->mode = mode ? mode->id : NULL;
     if (flag == FLAG_DAILY)
         words->of[FLAG_SEED] = words->of[FLAG_LEVEL] = words->of[FLAG_PLAYERS] = words->of[FLAG_DIFFICULTY] =

@@ -48,7 +48,7 @@ static bool check_combinations(const struct words *words, struct problem *why)
 
 bool read_replay_flags(struct options *options, const struct words *words, struct problem *why)
 {
-    static const enum flag_id files[] = {FLAG_RECORD, FLAG_REPLAY, FLAG_CAST};
+    static const enum flag_id files[] = {FLAG_RECORD, FLAG_REPLAY, FLAG_CAST, FLAG_RACE};
     for (size_t i = 0; i < COUNT_OF(files); i++) {
         if (words->of[files[i]] && words->of[files[i]][0] == '\0') {
             problem_append(why, "--%s needs the name of a file", all_flags[files[i]].name);

@@ -7,13 +7,13 @@
 
 #include <sys/stat.h>
 
-const struct play *replay_task_load(const struct options *options, struct problems *problems)
+const struct play *replay_task_load(const char *path, struct problems *problems)
 {
     static struct play play;
     struct problem why = {""};
-    if (replay_load(&play, options->replay, all_modes, REPLAY_WHOLE, &why))
+    if (replay_load(&play, path, all_modes, REPLAY_WHOLE, &why))
         return &play;
-    problems_add(problems, options->replay, 0, "%s", why.text);
+    problems_add(problems, path, 0, "%s", why.text);
     return NULL;
 }
 
@@ -31,7 +31,7 @@ static bool check_output(const struct options *options, const char *path, struct
                          struct problems *problems)
 {
     struct problem why = {""};
-    if (is_same_file(path, options->replay))
+    if (is_same_file(path, options->replay) || is_same_file(path, options->race))
         problem_append(&why, "is the replay itself; choose another name");
     else if (is_same_file(path, options->config))
         problem_append(&why, "is the settings file; choose another name");
@@ -54,7 +54,7 @@ void replay_task_cast(const struct options *options, struct problems *problems)
     static struct launch launch;
     launch = (struct launch){.modes = all_modes,
                              .settings = &settings,
-                             .replay = replay_task_load(options, problems),
+                             .replay = replay_task_load(options->replay, problems),
                              .bare = true};
     if (!launch.replay)
         return;

@@ -1,5 +1,6 @@
 #include "app/reply.h"
 
+#include "play/race.h"
 #include "util/date.h"
 
 #include <inttypes.h>
@@ -99,6 +100,30 @@ static void print_entities(const struct report *report, FILE *out)
     fputc(']', out);
 }
 
+static void print_lead(const char *name, struct lead lead, FILE *out)
+{
+    if (lead.kind == LEAD_POINTS || lead.kind == LEAD_TICKS)
+        fprintf(out, ",\"%s%s\":%d", name, lead.kind == LEAD_TICKS ? "_ticks" : "", lead.amount);
+}
+
+static void print_race(const struct play *play, const struct rival *rival, FILE *out)
+{
+    const struct lead result = race_result(play, rival);
+    fprintf(out, ",\"rival\":{\"score\":%d", rival->challenge.score);
+    if (rival->challenge.winning_ticks > 0)
+        fprintf(out, ",\"ticks\":%" PRIu32, rival->challenge.winning_ticks);
+    fprintf(out, ",\"stage\":%d", play->progress.stages);
+    print_lead("lead", race_lead(play, rival, play->progress.stages), out);
+    if (game_is_over(&play->run.state.game)) {
+        fprintf(out, ",\"winner\":\"%s\"",
+                result.amount > 0   ? "player"
+                : result.amount < 0 ? "rival"
+                                    : "draw");
+        print_lead("margin", result, out);
+    }
+    fputc('}', out);
+}
+
 void reply_print(const struct reply *reply, const struct run *run, FILE *out)
 {
     static struct report report; /* too large for the stack of a small system */
@@ -113,6 +138,8 @@ void reply_print(const struct reply *reply, const struct run *run, FILE *out)
                 PROTOCOL_VERSION, reply->setup->seed, difficulty_name(game->difficulty), game->players);
     if (reply->setup && game->daily != 0)
         fprintf(out, ",\"daily\":\"%s\"", date_from_day(game->daily).text);
+    if (reply->rival && reply->rival->exists)
+        print_race(reply->racer, reply->rival, out);
     fprintf(out, ",\"field\":[%d,%d]", fixed_round(run->mode->field.x), fixed_round(run->mode->field.y));
     if (reply->with_map && report.map.row_count > 0)
         print_map(&report.map, out);

@@ -2,7 +2,7 @@
 #ifndef APP_REPLY_H
 #define APP_REPLY_H
 
-#include "sim/run.h"
+#include "play/rival.h"
 
 #include <stdio.h>
 
@@ -11,6 +11,8 @@ enum { PROTOCOL_VERSION = 1 };
 struct reply {
     const struct setup *setup; /* told only when set: on the first line */
     bool with_map;
+    const struct rival *rival; /* of `racer`; or NULL */
+    const struct play *racer;
     uint32_t event_counts[MAX_EVENT_KINDS];
 };
 

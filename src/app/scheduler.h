@@ -1,4 +1,4 @@
-/* Sixty ticks a second, whatever the frames do. Times are microseconds. */
+/* Sixty ticks a second, or fewer in a slowed game, whatever the frames do. Times are microseconds. */
 #ifndef APP_SCHEDULER_H
 #define APP_SCHEDULER_H
 
@@ -9,10 +9,11 @@
 struct scheduler {
     bool running;
     int64_t origin, ticks;
+    int32_t speed; /* in percent */
 };
 
-/* Starting when it runs already changes nothing. */
-void scheduler_run(struct scheduler *scheduler, bool running, int64_t now);
+/* Starting when it runs already changes nothing. A new speed holds from the next tick on. */
+void scheduler_run(struct scheduler *scheduler, bool running, int32_t speed, int64_t now);
 /* When the next tick is due; INT64_MAX when stopped. */
 int64_t scheduler_next(const struct scheduler *scheduler);
 /* True, having given up the lost time, if it is over a quarter of a second behind. */

@@ -21,6 +21,10 @@ const struct flag all_flags[FLAG_COUNT] = {
     [FLAG_CAST] = {"cast", "FILE", "with --replay: write it as an asciinema recording"},
     [FLAG_SIZE] = {"size", "COLSxROWS", "of that recording; 80x24 by default"},
     [FLAG_VERIFY] = {"verify", "FILE...", "play replays through, and judge them in JSON"},
+    [FLAG_RACE] = {"race", "FILE", "play that replay's very setup, against it"},
+    [FLAG_CHALLENGE] = {"challenge", "CODE", "play a friend's setup, against their score"},
+    [FLAG_SHARE] = {"share", "[FILE]", "print a replay's result and code, or today's best daily's"},
+    [FLAG_SPEED] = {"speed", "N", "50 to 100 percent; a slowed run takes no row or metal"},
     [FLAG_COLOR] = {"color", "WHICH", "auto, 256, 16, 8 or mono"},
     [FLAG_GLYPHS] = {"glyphs", "WHICH", "auto, blocks, ascii or octants"},
     [FLAG_FPS] = {"fps", "N", "frames a second, 1 to 60; the speed never changes"},
@@ -47,7 +51,8 @@ void options_print_help(FILE *out)
     fputs("\nOptions:\n", out);
     for (const struct flag *flag = all_flags; flag < all_flags + FLAG_COUNT; flag++) {
         char usage[32];
-        snprintf(usage, sizeof usage, "--%s%s%s", flag->name, flag_argument_is_optional(flag) ? "" : " ",
+        snprintf(usage, sizeof usage, "--%s%s%s", flag->name,
+                 flag_argument_is_optional(flag) && flag->argument[1] == '=' ? "" : " ",
                  flag->argument ? flag->argument : "");
         fprintf(out, "  %-20s%s\n", usage, flag->help);
     }

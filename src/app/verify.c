@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "modes/registry.h"
+#include "play/challenge.h"
 #include "play/replay.h"
 #include "util/json.h"
 
@@ -47,8 +48,12 @@ static void print_outcome(const struct play *play, FILE *out)
     if (day != 0)
         fprintf(out, ",\"daily\":\"%04d-%02d-%02d\"", day / 10000, day / 100 % 100, day % 100);
     fprintf(out, ",\"ranked\":%s,\"autopilot\":%s,\"practice\":%s,\"from_save\":%s,\"continues\":%d",
-            truth(!play->progress.aided && !info->practice && !from_save), truth(play->progress.aided),
-            truth(info->practice), truth(from_save), play->progress.continues);
+            truth(!play->progress.aided && !info->practice && !from_save && info->slowed_to == 0),
+            truth(play->progress.aided), truth(info->practice), truth(from_save), play->progress.continues);
+    const struct challenge challenge = challenge_of_play(play);
+    fprintf(out, ",\"speed\":%d,\"raced\":%s,\"challenge\":\"%s\"",
+            info->slowed_to != 0 ? info->slowed_to : FULL_SPEED, truth(info->raced.text[0] != '\0'),
+            challenge_format(&challenge).text);
     print_lists(play, out);
 }
 

@@ -6,7 +6,7 @@
 void controller_init(struct controller *controller)
 {
     static const struct controls no_controls = {.steering = STEERING_FREE};
-    *controller = (struct controller){.controls = &no_controls, .players = 1};
+    *controller = (struct controller){.controls = &no_controls, .players = 1, .speed = 100};
 }
 
 void controller_configure(struct controller *controller, const struct controls *controls,
@@ -22,6 +22,11 @@ void controller_configure(struct controller *controller, const struct controls *
     controller->options = options;
     controller->in_use = false;
     controller_release_all(controller);
+}
+
+void controller_set_speed(struct controller *controller, int32_t percent)
+{
+    controller->speed = percent;
 }
 
 void controller_set_releases(struct controller *controller, bool has_releases)
@@ -87,7 +92,7 @@ static enum stroke strike_without_releases(struct controller *controller, keycod
                                            int64_t now)
 {
     const struct tap_rules rules = {controller->controls->steering, controller->options.scheme,
-                                    controller->players > 1};
+                                    controller->players > 1, controller->speed};
     const enum stroke stroke = cadence_classify(&controller->cadence, key, now);
     for (int32_t player = 0; player < controller->players; player++) {
         if (player == binding.player && is_for_play(binding.action))

@@ -29,6 +29,7 @@ struct controller {
     struct keymap keymap;
     int32_t players;
     struct controller_options options;
+    int32_t speed;         /* of the game, in percent */
     bool expects_releases; /* the terminal has promised them */
     bool has_releases;     /* and has sent one */
     int64_t repeats_until; /* before that, the keys that are down count while the terminal marks repeats */
@@ -49,6 +50,8 @@ void controller_init(struct controller *controller);
  */
 void controller_configure(struct controller *controller, const struct controls *controls,
                           const struct keymap *keymap, int32_t players, struct controller_options options);
+/* In a slowed game a press lasts longer, so that it goes as far. It starts at 100 percent. */
+void controller_set_speed(struct controller *controller, int32_t percent);
 /* Give it every event, on any page, before anything else: from them it learns whether releases arrive. */
 void controller_notice(struct controller *controller, const struct input_event *event);
 /* For a keyboard that is known without that, such as a simulated one. */

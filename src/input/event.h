@@ -48,7 +48,7 @@ struct terminal_kind {
     uint32_t kind, version;
 };
 
-enum { PASTE_SIZE = 256 };
+enum { PASTE_SIZE = 512 };
 
 /* One line of printable UTF-8, never empty. It is text to be typed, and presses no key. */
 struct paste {

@@ -31,6 +31,18 @@ static int64_t nudge_time(const struct glide *last, int32_t direction, const str
     return cadence->gap > NUDGE_TIME && cadence->gap <= QUICK_TAPS ? cadence->gap : NUDGE_TIME;
 }
 
+/* A key that repeats must stop as soon as it is let go, however slow the game. */
+static struct glide slowed(struct glide glide, int32_t percent, int64_t now)
+{
+    if (glide.repeating)
+        return glide;
+    if (glide.until != NEVER)
+        glide.until = now + (glide.until - now) * 100 / percent;
+    if (glide.slow_from != NEVER)
+        glide.slow_from = now + (glide.slow_from - now) * 100 / percent;
+    return glide;
+}
+
 static struct glide glide_of(const struct glide *last, struct tap_rules rules, int32_t direction,
                              const struct cadence *cadence)
 {
@@ -45,7 +57,7 @@ static struct glide glide_of(const struct glide *last, struct tap_rules rules, i
         glide.repeating = true;
     else if (rules.scheme == SCHEME_NUDGE)
         glide.slow_from = now + nudge_time(last, direction, cadence);
-    return glide;
+    return slowed(glide, rules.speed, now);
 }
 
 static void strike_direction(struct tapped_keys *keys, struct tap_rules rules, enum action action,

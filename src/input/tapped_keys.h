@@ -25,6 +25,7 @@ struct tap_rules {
     enum steering steering;
     enum key_scheme scheme;
     bool shared_keyboard;
+    int32_t speed; /* of the game, in percent */
 };
 
 enum axis { AXIS_X, AXIS_Y, AXIS_COUNT };

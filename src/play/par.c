@@ -18,13 +18,13 @@ void par_ask(struct par *par, const struct mode *mode, int32_t rules, int32_t da
 {
     if (par->mode == mode && par->rules == rules && par->day == day)
         return;
-    par_free(par);
-    *par = (struct par){.mode = mode, .rules = rules, .day = day, .play = calloc(1, sizeof *par->play)};
-    if (!par->play)
+    struct play *play = par->play ? par->play : calloc(1, sizeof *play);
+    *par = (struct par){.mode = mode, .rules = rules, .day = day, .play = play};
+    if (!play)
         return;
     const struct run_info info = {.mode = mode, .setup = {.rules = rules, .daily = day}, .practice = true};
-    play_start(par->play, &info, (struct terms){.logged = false});
-    play_seat_all(par->play, SEAT_AUTOPILOT);
+    play_start(play, &info, (struct terms){.logged = false});
+    play_seat_all(play, SEAT_AUTOPILOT);
 }
 
 /* Down to two significant digits, which are easy to remember. */

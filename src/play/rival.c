@@ -168,3 +168,13 @@ struct setup rival_setup(const struct rival *rival)
         setup.level = 0;
     return setup;
 }
+
+struct run_info rival_run_info(const struct rival *rival)
+{
+    const struct mode *mode = rival->challenge.mode;
+    const struct setup setup = rival_setup(rival);
+    return (struct run_info){.mode = mode,
+                             .setup = setup,
+                             .practice = setup.level > 0 || setup.rules != mode->rules_version,
+                             .raced = challenge_format(&rival->challenge)};
+}

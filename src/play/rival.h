@@ -41,5 +41,7 @@ bool rival_finish(struct rival *rival, struct problem *why);
 
 /* The setup with which to race it. Its level is 0, unless it starts later on and so is practice. */
 struct setup rival_setup(const struct rival *rival);
+/* Of a run that races it. Under earlier rules, that is practice too. */
+struct run_info rival_run_info(const struct rival *rival);
 
 #endif

@@ -1,5 +1,7 @@
 #include "profile/achievements.h"
 
+#include "profile/daily.h"
+
 int32_t achievements_day_won(const struct profile *profile, const struct mode *mode,
                              const struct medal *medal)
 {
@@ -26,31 +28,11 @@ int32_t achievements_level_reached(const struct profile *profile, const struct m
     return clamp(career_get(&profile->career, mode, "reached", "level"), saved, mode->last_level);
 }
 
-/* Counts the days in a row that end on `*day`, and steps that back to the last day of the streak before. */
-static int32_t count_back(const struct career *career, const struct mode *mode, int32_t *day)
+/* Whether the run could win it, were it played well enough. */
+static bool is_within_reach(const struct play *play, const struct medal *medal)
 {
-    int32_t days = 0;
-    for (int32_t expected = *day; *day != 0 && *day == expected; days++) {
-        expected = day_before(expected);
-        *day = career_latest_day(career, mode, expected);
-    }
-    return days;
-}
-
-/* Days after today came from a wrong clock, and are passed over. */
-struct streak achievements_streak(const struct profile *profile, const struct mode *mode)
-{
-    const struct career *career = &profile->career;
-    int32_t day = career_latest_day(career, mode, profile->world_day);
-    /* Version 1 of the career kept this figure, and not the days behind it. */
-    struct streak streak = {.longest = career_get(career, mode, "daily", "longest"),
-                            .played_today = day != 0 && day == profile->world_day};
-    if (day != 0 && days_between(day, profile->world_day) <= 1)
-        streak.days = count_back(career, mode, &day);
-    streak.longest = max_of(streak.longest, streak.days);
-    while (day != 0)
-        streak.longest = max_of(streak.longest, count_back(career, mode, &day));
-    return streak;
+    return play->run.state.game.difficulty >= medal->least_difficulty &&
+           (play->info.slowed_to == 0 || medal->metal == METAL_FEAT);
 }
 
 static struct approach approach_to(const struct profile *profile, const struct play *play, size_t index)
@@ -77,8 +59,7 @@ struct approach achievements_nearest(const struct profile *profile, const struct
     for (size_t i = 0; i < achievements_medal_count(mode); i++) {
         const struct approach near = approach_to(profile, play, i);
         /* One that takes a harder game comes after all that this one can win. */
-        const bool within_reach = play->run.state.game.difficulty >= near.medal->least_difficulty;
-        const int32_t nearness = near.share + within_reach * (ALL_THE_WAY + 1);
+        const int32_t nearness = near.share + is_within_reach(play, near.medal) * (ALL_THE_WAY + 1);
         if (!(won >> i & 1) && nearness > highest) {
             nearest = near;
             highest = nearness;
@@ -92,7 +73,7 @@ static bool write_career(const char *path, void *payload, struct problems *probl
     return career_record(payload, path, problems);
 }
 
-static void keep_career(struct profile *profile)
+void achievements_keep_career(struct profile *profile)
 {
     if (!profile_persists(profile))
         return;
@@ -126,7 +107,7 @@ medal_set achievements_follow(struct profile *profile, const struct play *play)
     const medal_set fresh = news != 0 ? news & ~achievements_medals(profile, mode) : 0;
     bool grown = game->level > recording->level &&
                  career_raise(&profile->career, mode, "reached", "level", game->level);
-    grown |= game->daily != 0 && game->score > 0 && career_add_day(&profile->career, mode, game->daily);
+    grown |= daily_follow(profile, play);
     for (size_t i = 0; i < achievements_medal_count(mode); i++)
         if (fresh >> i & 1)
             grown |= career_raise(&profile->career, mode, "medal", mode->medals->list[i].id,
@@ -135,7 +116,7 @@ medal_set achievements_follow(struct profile *profile, const struct play *play)
     recording->judged |= news;
     recording->fresh |= fresh;
     if (grown)
-        keep_career(profile);
+        achievements_keep_career(profile);
     return fresh;
 }
 
@@ -144,9 +125,9 @@ void achievements_settle(struct profile *profile, const struct play *play)
     const struct mode *mode = play->info.mode;
     bool grown = false;
     for (size_t i = 0; i < achievements_medal_count(mode); i++)
-        if (play->run.state.game.difficulty >= mode->medals->list[i].least_difficulty)
+        if (is_within_reach(play, &mode->medals->list[i]))
             grown |= career_raise(&profile->career, mode, "best", mode->medals->list[i].id,
                                   profile->recording.bests[i]);
     if (grown)
-        keep_career(profile);
+        achievements_keep_career(profile);
 }

@@ -1,5 +1,4 @@
-/* Medals, levels reached and the daily streak. The career stores the days played; streaks are counted here.
- */
+/* Medals and levels reached. */
 #ifndef PROFILE_ACHIEVEMENTS_H
 #define PROFILE_ACHIEVEMENTS_H
 
@@ -21,13 +20,6 @@ int32_t achievements_best(const struct profile *profile, const struct mode *mode
 /* The last that may be practised; at least 1. */
 int32_t achievements_level_reached(const struct profile *profile, const struct mode *mode);
 
-struct streak {
-    int32_t days, longest; /* the first lasts until a whole day has been missed */
-    bool played_today;
-};
-
-struct streak achievements_streak(const struct profile *profile, const struct mode *mode);
-
 struct approach {
     const struct medal *medal; /* NULL: all have been won */
     int32_t measure;           /* where the run got to; 0 for a time, if it was not won */
@@ -41,5 +33,7 @@ struct approach achievements_nearest(const struct profile *profile, const struct
 medal_set achievements_follow(struct profile *profile, const struct play *play);
 /* When a recording ends: keeps how near it came to each medal. */
 void achievements_settle(struct profile *profile, const struct play *play);
+/* Writes the career, once it has grown. */
+void achievements_keep_career(struct profile *profile);
 
 #endif

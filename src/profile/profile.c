@@ -1,5 +1,7 @@
 #include "profile/profile.h"
 
+#include "profile/bosses.h"
+
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
@@ -64,6 +66,7 @@ void profile_flush(struct profile *profile)
 void profile_close(struct profile *profile)
 {
     write_queue_close(&profile->writes, profile->problems);
+    bosses_forget(profile);
 }
 
 struct table_id profile_daily_table(const struct profile *profile, size_t mode, int32_t day)
@@ -85,11 +88,20 @@ bool profile_table_is_open(const struct profile *profile, struct table_id id)
     return id.day == 0 || id.day == profile->world_day || days_between(id.day, profile->world_day) == 1;
 }
 
+bool profile_gives_row(const struct profile *profile, const struct run_info *info)
+{
+    /* Everybody knows a daily run's seed. */
+    const bool knows_more = info->raced.text[0] != '\0' && info->setup.daily == 0;
+    return info->slowed_to == 0 && !(knows_more && profile_is_public(profile));
+}
+
 int32_t profile_best(const struct profile *profile, const struct play *play)
 {
     const struct score_table *table = scores_table(&profile->scores, profile_table(profile, &play->info));
     const int32_t best = table->count > 0 ? table->entries[0].score : 0;
-    return play_counts(play) ? max_of(best, play_standing(play).score) : best;
+    return play_counts(play) && profile_gives_row(profile, &play->info)
+               ? max_of(best, play_standing(play).score)
+               : best;
 }
 
 struct score_job {

@@ -48,6 +48,16 @@ struct recording {
     int32_t bests[MAX_MEDALS]; /* the furthest towards each */
 };
 
+enum { MAX_BOSSES = 16, BOSS_ID_SIZE = 24 };
+
+/* A guest has no folder, so what bosses.h would write there stays in memory. */
+struct guests_meeting {
+    struct meeting_name {
+        char text[2 * BOSS_ID_SIZE];
+    } name;
+    struct bytes text;
+};
+
 /* Starts zeroed. Read it freely, and change it only through the functions of this folder. */
 struct profile {
     struct identity identity;
@@ -67,6 +77,7 @@ struct profile {
     const struct mode *save_mode; /* whose save was last looked for */
     bool has_save;
     struct save save;
+    struct guests_meeting guests_meetings[MAX_BOSSES];
     struct career career;
     struct scores scores;
     struct runs runs;
@@ -111,6 +122,8 @@ struct table_id profile_daily_table(const struct profile *profile, size_t mode, 
 struct table_id profile_table(const struct profile *profile, const struct run_info *info);
 /* A daily run counts on its day and on the next, so that one begun before midnight can be finished. */
 bool profile_table_is_open(const struct profile *profile, struct table_id id);
+/* Whether a run that counts may also take a row. A slowed one may not, nor one that races in an arcade. */
+bool profile_gives_row(const struct profile *profile, const struct run_info *info);
 /* The score to beat, which a run that counts may hold itself. */
 int32_t profile_best(const struct profile *profile, const struct play *play);
 /* Puts it in its table, if it takes a place there. Returns that place, or 0. */

@@ -170,10 +170,11 @@ bool recording_follow(struct profile *profile, const struct play *play)
 }
 
 /* Gives the record its replay and its row. Returns its place, or 0. */
-static int32_t store(struct profile *profile, struct run_record record, struct bytes text)
+static int32_t store(struct profile *profile, const struct play *play, struct run_record record,
+                     struct bytes text)
 {
     record.entry.replay = replay_number(text);
-    const int32_t rank = profile_enter(profile, &record);
+    const int32_t rank = profile_gives_row(profile, &play->info) ? profile_enter(profile, &record) : 0;
     if (rank > 0 || profile_persists(profile))
         replay_store_add(profile, &record, text);
     if (rank > 0 && profile_is_visitor(profile) && text.size > 0)
@@ -217,7 +218,8 @@ int32_t recording_keep(struct profile *profile, const struct play *play, bool fo
     if (!check_length(profile, play, text.size))
         text.size = 0;
     recording->journal = 0;
-    const int32_t rank = store(profile, revise(profile, play, outcome_of(profile, play, for_good)), text);
+    const int32_t rank =
+        store(profile, play, revise(profile, play, outcome_of(profile, play, for_good)), text);
     free(text.data);
     return rank;
 }
@@ -235,6 +237,6 @@ void recording_keep_loaded(struct profile *profile, const struct play *play, str
     if (profile_is_visitor(profile))
         record.entry.name = naming_offered(profile, 0);
     if (text.size > 0)
-        store(profile, record, text);
+        store(profile, play, record, text);
     free(text.data);
 }

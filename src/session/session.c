@@ -1,12 +1,14 @@
 #include "session/session.h"
 
 #include "profile/achievements.h"
+#include "profile/daily.h"
 #include "profile/naming.h"
 #include "profile/recording.h"
 #include "profile/save_point.h"
 #include "profile/unfinished.h"
 #include "session/parts.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 static const struct terms in_earnest = {.counts = true, .logged = true};
@@ -35,6 +37,8 @@ void session_free(struct session *session)
 {
     together_leave(&session->together);
     play_free(&session->play);
+    rival_free(&session->rival);
+    free(session->training.start);
 }
 
 static uint64_t next_seed(const struct session_options *options)
@@ -54,6 +58,8 @@ void session_set_up(struct session *session, const struct mode *mode, struct set
                             .id = random_next(session->options.random),
                             .date = profile->today};
     info.setup.seed = next_seed(&session->options);
+    if (setup.daily != 0 && !info.practice)
+        info.attempt = daily_attempts(profile, mode, setup.daily) + 1;
     for (int32_t player = 0; player < setup.players; player++)
         info.names[player] = naming_chosen(profile, player);
     play_start(&session->play, &info, in_earnest);
@@ -67,10 +73,24 @@ void session_adopt(struct session *session, bool shared, int32_t seat)
     session->rank = 0;
     session->table = profile_table(session->profile, &session->play.info);
     recording_begin(session->profile, &session->play, shared);
+    racing_begin(session);
+    training_begin(session);
 }
 
-static void adopt_solo(struct session *session, int64_t now)
+/* A run is marked with the lowest speed at which any of it is played. */
+static void mark_speed(struct session *session)
 {
+    struct run_info *info = &session->play.info;
+    const int32_t before =
+        session->play.progress.at > 0 && info->slowed_to != 0 ? info->slowed_to : FULL_SPEED;
+    const int32_t lowest = min_of(before, *session->options.speed);
+    info->slowed_to = lowest < FULL_SPEED ? lowest : 0;
+}
+
+void session_adopt_solo(struct session *session, int64_t now)
+{
+    if (session->play.progress.at == 0)
+        mark_speed(session);
     session_adopt(session, false, 0);
     sharing_list(session, now);
 }
@@ -100,7 +120,7 @@ static void claim(struct session *session)
 void session_start(struct session *session, const struct mode *mode, struct setup setup, int64_t now)
 {
     session_set_up(session, mode, setup);
-    adopt_solo(session, now);
+    session_adopt_solo(session, now);
 }
 
 void session_start_demo(struct session *session, const struct mode *mode, struct setup setup)
@@ -139,7 +159,8 @@ void session_start_from_save(struct session *session, int64_t now)
             (struct setup){.difficulty = save.difficulty, .players = 1, .resume = save.checkpoint});
         session->play.info.id = save.run;
     }
-    adopt_solo(session, now);
+    session_adopt_solo(session, now);
+    mark_speed(session);
     claim(session);
 }
 
@@ -150,7 +171,7 @@ bool session_continue(struct session *session, struct run_record record, int64_t
         return false;
     take_up_loaded(session);
     recorder_watch(&session->recorder, &session->play);
-    adopt_solo(session, now);
+    session_adopt_solo(session, now);
     check_that_it_counts(session);
     together_pause(&session->together);
     return true;
@@ -163,13 +184,22 @@ void session_take_over(struct session *session, struct play *watched, int64_t no
     play_free(play);
     *play = *watched;
     watched->log = (struct log){.ticks = 0};
+    play->info.raced.text[0] = '\0';
+    session_practise_on(session, now);
+}
+
+void session_practise_on(struct session *session, int64_t now)
+{
+    struct play *play = &session->play;
     play_take_over(play, (struct terms){.logged = true});
     make_practice(play);
     play->info.id = 0;
+    play->info.attempt = 0;
     play->info.names[0] = naming_chosen(session->profile, 0);
     play->info.names[1] = (struct name){""};
     play->info.date = session->profile->today;
-    adopt_solo(session, now);
+    session_adopt_solo(session, now);
+    training_note_start(session);
 }
 
 void session_command(struct session *session, const struct command commands[MAX_PLAYERS])
@@ -192,6 +222,7 @@ void session_keep(struct session *session, bool for_good)
     check_that_it_counts(session);
     session->rank = recording_keep(session->profile, &session->play, for_good);
     achievements_settle(session->profile, &session->play);
+    training_keep(session);
     recorder_catch_up(&session->recorder, &session->play, session->profile->problems);
 }
 
@@ -205,6 +236,7 @@ void session_advance(struct session *session, struct tick_news *out)
         claim(session);
     out->saved = out->ticked && save_point_follow(profile, play);
     out->medals = out->ticked ? achievements_follow(profile, play) : 0;
+    training_follow(session);
     if (!game_is_over(&play->run.state.game))
         return;
     session->active = false;
@@ -222,8 +254,10 @@ void session_pause(struct session *session)
 void session_resume(struct session *session, int64_t now)
 {
     together_resume(&session->together, now);
-    if (!session->shared)
-        claim(session);
+    if (session->shared)
+        return;
+    mark_speed(session);
+    claim(session);
 }
 
 static void end(struct session *session, bool for_good)

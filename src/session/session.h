@@ -7,7 +7,8 @@
 #define SESSION_SESSION_H
 
 #include "lobby/together.h"
-#include "profile/profile.h"
+#include "play/rival.h"
+#include "profile/bosses.h"
 #include "session/recorder.h"
 
 /* What the command line asks of every run. */
@@ -20,6 +21,18 @@ struct session_options {
     bool lists_games;       /* solo ones too, for others to watch */
     const char *record;     /* the file of --record, or NULL */
     bool record_first_only; /* and not the last run */
+    const int32_t *speed;   /* the setting, which is read whenever play starts or resumes */
+};
+
+/* See training.h. */
+struct training {
+    const char *boss;                    /* the one being fought, or NULL */
+    struct meeting meetings[MAX_BOSSES]; /* not yet kept */
+    size_t meeting_count;
+    uint32_t last_hit;            /* the place in the log of the hit that would end the run */
+    struct training_start *start; /* where the run was taken over; or NULL */
+    bool is_of_boss;
+    bool retries_real_run; /* and not a practice */
 };
 
 /* Starts zeroed. Read it freely, and change it only through the functions of this folder. */
@@ -31,6 +44,9 @@ struct session {
     bool active;  /* the run is being played, or is paused */
     int32_t rank; /* in its table, once it is over; or 0 */
     struct recorder recorder;
+    struct rival rival;
+    struct run_record unread_best; /* while it has a replay, that is the rival's, and is still to be read */
+    struct training training;
 
     struct together together;
     bool shared; /* with another process, in which case the rest apply */

@@ -29,7 +29,7 @@ struct marks {
 struct daily {
     uint64_t (*seed)(int32_t day);
     /* `which` is below TWISTS_PER_DAY. */
-    const struct twist *(*twist)(int32_t day, int32_t which);
+    const struct twist *(*twist)(int32_t rules, int32_t day, int32_t which);
     /* Among the variants of that version of the rules. */
     int32_t (*ship)(int32_t rules, int32_t day);
     /* Of the stages played so far. */

@@ -47,6 +47,12 @@ struct table_id {
     int32_t rules;   /* their version, from 1 */
 };
 
+static inline bool table_ids_are_equal(struct table_id a, struct table_id b)
+{
+    return a.mode == b.mode && a.difficulty == b.difficulty && a.players == b.players && a.day == b.day &&
+           a.rules == b.rules;
+}
+
 struct score_table {
     struct table_id id;
     struct score_entry entries[TABLE_SIZE];

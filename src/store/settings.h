@@ -22,6 +22,8 @@ enum setting_id {
     SETTING_MOUSE,          /* 0 or 1 */
     SETTING_AUTOFIRE,       /* enum auto_switch */
     SETTING_KEYBOARD,       /* enum keyboard_choice */
+    SETTING_SPEED,          /* 50 to 100 */
+    SETTING_RIVAL,          /* 0 or 1 */
     SETTING_VIA,            /* a text */
     SETTING_ADDRESS,        /* a text */
     SETTING_MESSAGE,        /* a text */

@@ -71,6 +71,7 @@ static void remove_folder(const char *path)
 
 static void remove_files_of(const struct paths *arcade_paths, uint64_t number)
 {
+    remove_folder(paths_visitor(arcade_paths, number, "bosses").text);
     remove_folder(paths_visitor(arcade_paths, number, "replays").text);
     remove_folder(paths_visitor(arcade_paths, number, "").text);
 }

@@ -3,6 +3,7 @@
 
 #include "input/layout.h"
 #include "ui/page.h"
+#include "ui/racing.h"
 #include "ui/runs.h"
 
 /* In a kiosk. Watching takes no keys, and a good run is long. */
@@ -145,6 +146,11 @@ bool ui_is_moving(const struct ui *ui)
     return page->tick && !(page->is_still && page->is_still(ui)) && !is_too_small(ui);
 }
 
+int32_t ui_speed(const struct ui *ui)
+{
+    return top(ui)->speed ? top(ui)->speed(ui) : FULL_SPEED;
+}
+
 bool ui_tick(struct ui *ui, int64_t now)
 {
     ui->now = now;
@@ -154,6 +160,7 @@ bool ui_tick(struct ui *ui, int64_t now)
     open->ticks = open->ticks % SECONDS(24 * 3600) + 1;
     const bool follows = open->page->is_following && open->page->is_following(ui);
     open->page->tick(ui);
+    ui_work_ahead(ui);
     return !follows;
 }
 

@@ -3,7 +3,8 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-enum { TOLD_TICKS = SECONDS(2), SAVED_TICKS = SECONDS(3), MEDAL_TICKS = SECONDS(3), COUNTDOWN_TICKS = 72 };
+enum { TOLD_TICKS = SECONDS(2), ANNOUNCED_TICKS = SECONDS(4) };
+enum { SAVED_TICKS = SECONDS(3), MEDAL_TICKS = SECONDS(3), COUNTDOWN_TICKS = 72 };
 
 void game_view_open(struct game_view *view, const struct session *session)
 {
@@ -48,4 +49,12 @@ void game_view_tell(struct game_view *view, const char *format, ...)
     vsnprintf(view->message, sizeof view->message, format, arguments);
     va_end(arguments);
     view->message_ticks = TOLD_TICKS;
+    view->message_ink = INK_NONE;
+}
+
+void game_view_announce(struct game_view *view, enum ink ink, const char *text)
+{
+    game_view_tell(view, "%s", text);
+    view->message_ticks = ANNOUNCED_TICKS;
+    view->message_ink = ink;
 }

@@ -16,6 +16,7 @@ struct game_view {
     int32_t opening_ticks, hint_ticks, saved_ticks, countdown_ticks, message_ticks; /* left, of each */
     const char *opening_banner; /* which has been read, and is not shown again */
     char message[80];           /* "Music off" */
+    enum ink message_ink;
 };
 
 /* For a run that the session has just taken. */
@@ -27,5 +28,7 @@ void game_view_tick(struct game_view *view, const struct run *run, const struct 
                     struct cues *cues);
 /* Shows a few words in the corner for a moment. */
 __attribute__((format(printf, 2, 3))) void game_view_tell(struct game_view *view, const char *format, ...);
+/* The same for longer, and in a colour. */
+void game_view_announce(struct game_view *view, enum ink ink, const char *text);
 
 #endif

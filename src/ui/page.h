@@ -20,6 +20,8 @@ struct page {
     /* Without this, or while `is_still`, the page needs no ticks and sends no frames. */
     void (*tick)(struct ui *ui);
     bool (*is_still)(const struct ui *ui);
+    /* Of its ticks, in percent. Without this, 100. */
+    int32_t (*speed)(const struct ui *ui);
     /* While true, its own ticks change no picture: those of another process do. */
     bool (*is_following)(const struct ui *ui);
     /* While true, keys and the mouse steer a ship. */
@@ -41,7 +43,7 @@ struct page {
 
 extern const struct page title_page, game_menu_page, guide_page, briefing_page, play_page, ending_page,
     scores_page, medals_page, daily_page, settings_page, keys_page, together_page, waiting_page, watch_page,
-    name_page, share_page;
+    name_page;
 
 /* Ids of rows that the UI itself deals with. */
 enum { ROW_BACK = 1000, ROW_EXIT };
@@ -93,6 +95,10 @@ void page_show_table(struct ui *ui, struct table_id table);
 /* These two ask first, if there is an unfinished run of that kind, or a save point, to lose. */
 void page_start_new_game(struct ui *ui);
 void page_start_daily(struct ui *ui);
+/* Calls `start`, but asks first if that would cost a save point, or with `again` the race that is paused. */
+void page_start_race(struct ui *ui, struct setup setup, bool again, void (*start)(struct ui *ui));
+/* Copies a run's result, and shows it. */
+void page_share(struct ui *ui, const struct play *play);
 /* Asks for a name, comes back, and calls `then` if one was given. */
 void page_ask_name(struct ui *ui, void (*then)(struct ui *ui));
 

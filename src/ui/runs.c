@@ -1,8 +1,11 @@
 #include "ui/runs.h"
 
 #include "input/layout.h"
+#include "session/racing.h"
 #include "ui/multiplayer.h"
 #include "ui/page.h"
+#include "ui/racing.h"
+#include "ui/training.h"
 
 bool ui_is_practice(const struct ui *ui)
 {
@@ -12,6 +15,11 @@ bool ui_is_practice(const struct ui *ui)
 int32_t ui_daily_day(const struct ui *ui)
 {
     return ui->launch.has_day ? ui->launch.setup.daily : ui->profile.world_day;
+}
+
+int32_t ui_run_speed(const struct ui *ui)
+{
+    return ui->session.shared ? FULL_SPEED : ui->settings.values[SETTING_SPEED];
 }
 
 static void take_controls(struct ui *ui)
@@ -29,6 +37,7 @@ static void take_controls(struct ui *ui)
     };
     controller_configure(&ui->controller, &ui_mode(ui)->controls, &ui->settings.keymaps[ui->mode],
                          session_players_here(&ui->session), options);
+    controller_set_speed(&ui->controller, ui_run_speed(ui));
     page_go(ui, &play_page);
 }
 
@@ -87,10 +96,16 @@ void ui_start_again(struct ui *ui)
     const struct run_info *last = &ui->session.play.info;
     if (ui->session.shared)
         multiplayer_play_again(ui);
+    else if (ui->session.training.is_of_boss)
+        ui_restart(ui);
+    else if (racing_is_race(&ui->session))
+        ui_race_again(ui);
     else if (last->setup.daily != 0)
         ui_start_daily(ui);
-    else if (last->practice)
+    else if (last->practice && !ui->session.training.retries_real_run)
         ui_start_practice(ui, last->setup.level);
+    else if (ui->profile.has_save)
+        page_start_new_game(ui);
     else
         ui_start_game(ui);
 }
@@ -141,7 +156,9 @@ bool ui_advance(struct ui *ui)
 {
     struct session *session = &ui->session;
     struct tick_news news;
+    const int32_t stages = session->play.progress.stages, score = session->play.run.state.game.score;
     session_advance(session, &news);
+    ui_tell_progress(ui, stages, score);
     game_view_tick(&ui->view, &session->play.run, &news, &ui->cues);
     if (!session->active && session_is_demo(session))
         ui_start_demo(ui);

@@ -9,7 +9,7 @@ void ui_start_game(struct ui *ui);
 void ui_start_demo(struct ui *ui);
 void ui_start_practice(struct ui *ui, int32_t level);
 void ui_start_daily(struct ui *ui);
-/* Another like the last: a daily run, a practice or a shared game, if that was one. */
+/* Another like the last: a daily run, a race, a practice or a shared game, if that was one. */
 void ui_start_again(struct ui *ui);
 void ui_start_from_save(struct ui *ui);
 /* Opens an unfinished run, paused at its last tick. */
@@ -29,6 +29,8 @@ void ui_show_resumed(struct ui *ui);
 /* One tick, with all that follows from it, up to the results. False if there was none to take. */
 bool ui_advance(struct ui *ui);
 
+/* Of the session's run, in percent. One that is shared with another process is never slowed. */
+int32_t ui_run_speed(const struct ui *ui);
 /* Whether the UI's mode is being practised, from --level. */
 bool ui_is_practice(const struct ui *ui);
 /* Today, unless --daily gave another day. */

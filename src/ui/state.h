@@ -32,16 +32,19 @@ struct ui {
 
     struct open_page pages[MAX_OPEN_PAGES];
     size_t page_count;
-    size_t mode;                                /* the one whose menu is open, or was last */
-    struct table_id choices[MAX_MODES];         /* each mode's difficulty and players */
-    struct share_text clipboard, parting_words; /* of a daily run */
+    size_t mode;                        /* the one whose menu is open, or was last */
+    struct table_id choices[MAX_MODES]; /* each mode's difficulty and players */
+    struct share_text clipboard, parting_words;
     struct profile profile;
     struct session session;
+    struct rival next_rival; /* while the player is asked whether to race it */
+    struct par par;          /* of the daily run that is on view, or being played */
     struct game_view view;
     struct controller controller;
     struct starfield sky;
     int32_t columns, rows;
     int64_t now, last_input;
+    time_t clock;
     int64_t last_activity; /* an input other than a mouse that only hovers */
 };
 

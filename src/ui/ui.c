@@ -4,6 +4,7 @@
 #include "ui/multiplayer.h"
 #include "ui/page.h"
 #include "ui/pages/viewer.h"
+#include "ui/racing.h"
 #include "ui/runs.h"
 
 #include <stdlib.h>
@@ -55,6 +56,7 @@ void ui_open(struct ui *ui, bool has_mouse, int64_t now)
                                           .via = launch->via,
                                           .lists_games = launch->lists_games,
                                           .record = launch->record,
+                                          .speed = &ui->settings.values[SETTING_SPEED],
                                           .record_first_only = launch->demo});
     for (size_t i = 0; i < launch->modes.count; i++) {
         ui->choices[i] = first_choice(launch, i);
@@ -74,7 +76,9 @@ void ui_open_first_page(struct ui *ui)
     const struct launch *launch = &ui->launch;
     if (launch->replay && viewer_open_play(ui, launch->replay))
         return;
-    if (launch->demo)
+    if (launch->rival && launch->rival->exists)
+        ui_race(ui, launch->rival);
+    else if (launch->demo)
         ui_start_demo(ui);
     else if (launch->lobby_request == LOBBY_REQUEST_HOST)
         multiplayer_host(ui, ui->mode);
@@ -97,6 +101,8 @@ void ui_destroy(struct ui *ui)
 {
     page_close_all(ui);
     session_free(&ui->session);
+    rival_free(&ui->next_rival);
+    par_free(&ui->par);
     profile_close(&ui->profile);
     stage_free(&ui->view.stage);
     starfield_free(&ui->sky);
@@ -108,9 +114,11 @@ void ui_set_date(struct ui *ui, struct date today)
     profile_set_date(&ui->profile, today);
 }
 
-void ui_set_world_day(struct ui *ui, int32_t day)
+void ui_set_clock(struct ui *ui, time_t now)
 {
-    profile_set_world_day(&ui->profile, day);
+    ui->clock = now;
+    ui_set_date(ui, date_from_time(now));
+    profile_set_world_day(&ui->profile, day_from_time(now));
 }
 
 const struct settings *ui_settings(const struct ui *ui)

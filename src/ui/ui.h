@@ -19,9 +19,10 @@
 
 #define GAME_SUBTITLE "Space Invaders-style Game"
 
-enum { MIN_COLUMNS = 40, MIN_ROWS = 16, CLIPBOARD_SIZE = 400 };
+enum { MIN_COLUMNS = 40, MIN_ROWS = 16, CLIPBOARD_SIZE = 512 };
 
 struct play;
+struct rival;
 
 enum lobby_request { LOBBY_REQUEST_NONE, LOBBY_REQUEST_HOST, LOBBY_REQUEST_JOIN, LOBBY_REQUEST_WATCH };
 
@@ -35,6 +36,7 @@ struct launch {
     bool has_day;              /* the setup's daily run is of that day, even once it is not today */
     const struct play *replay; /* to be watched, in place of any other first page; or NULL */
     bool bare;                 /* and with no time bar or buttons */
+    struct rival *rival;       /* to be raced at once, and taken; or NULL */
     const char *record;        /* the file of --record, or NULL */
     struct name login;
     struct visitor visitor; /* who came to a kiosk with a key; or nobody, for a guest */
@@ -62,8 +64,8 @@ void ui_open(struct ui *ui, bool has_mouse, int64_t now);
 void ui_close(struct ui *ui);
 
 void ui_set_date(struct ui *ui, struct date today);
-/* The day in UTC, as YYYYMMDD, which decides the daily run. */
-void ui_set_world_day(struct ui *ui, int32_t day);
+/* Sets the date too. The day in UTC decides the daily run. */
+void ui_set_clock(struct ui *ui, time_t now);
 void ui_set_size(struct ui *ui, int32_t columns, int32_t rows);
 void ui_input(struct ui *ui, const struct input_event *event, int64_t now);
 /* A game is being played, in a terminal that reports Ctrl as a key. */
@@ -73,8 +75,10 @@ bool ui_wants_mouse(const struct ui *ui);
 /* The player cannot be seeing the game, or at the keys: pause, unless that would hold up another. */
 void ui_interrupt(struct ui *ui);
 
-/* While true it needs sixty ticks a second; otherwise only ui_wake, by its deadline. */
+/* While true it needs ticks; otherwise only ui_wake, by its deadline. */
 bool ui_is_moving(const struct ui *ui);
+/* How many, in percent of sixty a second. */
+int32_t ui_speed(const struct ui *ui);
 /* True if the picture changes. */
 bool ui_tick(struct ui *ui, int64_t now);
 int64_t ui_deadline(const struct ui *ui);
@@ -99,8 +103,8 @@ void ui_tell(struct ui *ui, const char *text);
 
 void ui_ask_exit(struct ui *ui);
 bool ui_wants_exit(const struct ui *ui);
-/* Once the terminal is restored: a daily run's result, the problems that were met, and why it left if nobody
- * asked it to. */
+/* Once the terminal is restored: a daily run's or a copied result, the problems that were met, and why it
+ * left if nobody asked it to. */
 void ui_print_parting(struct ui *ui, FILE *out);
 bool ui_failed_to_record(const struct ui *ui);
 

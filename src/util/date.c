@@ -81,6 +81,21 @@ int32_t day_before(int32_t day)
     return month_before + days_between(month_before, day) - 1;
 }
 
+time_t day_end(int32_t day)
+{
+    enum { EPOCH = 19700101, SECONDS_PER_DAY = 24 * 3600 };
+    return ((time_t)days_between(EPOCH, day) + 1) * SECONDS_PER_DAY;
+}
+
+struct time_text time_of_day(time_t time)
+{
+    struct time_text out = {"--:--"};
+    struct tm local;
+    if (localtime_r(&time, &local))
+        strftime(out.text, sizeof out.text, "%H:%M", &local);
+    return out;
+}
+
 struct duration_text duration_format(uint32_t ticks)
 {
     struct duration_text out;

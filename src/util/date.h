@@ -21,6 +21,15 @@ int32_t day_from_time(time_t time);
 int32_t day_parse(const char *text);
 int32_t days_between(int32_t earlier, int32_t later);
 int32_t day_before(int32_t day);
+/* When that day ends in UTC. */
+time_t day_end(int32_t day);
+
+struct time_text {
+    char text[sizeof "23:59"];
+};
+
+/* In the local time zone. */
+struct time_text time_of_day(time_t time);
 
 struct duration_text {
     char text[16];

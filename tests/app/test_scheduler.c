@@ -8,7 +8,7 @@ TEST(an_hour_has_its_ticks_however_unevenly_the_loop_wakes)
     struct random random = {3};
     int64_t ticks = 0;
     const int64_t end = 3600 * (int64_t)1000000;
-    scheduler_run(&scheduler, true, 0);
+    scheduler_run(&scheduler, true, 100, 0);
     for (int64_t now = 0; now < end - 200000; now += random_between(&random, 1, 200000)) {
         assert_false(scheduler_stalled(&scheduler, now));
         for (bool eager = random_chance(&random, 30); scheduler_take(&scheduler, eager, now); eager = false)
@@ -22,7 +22,7 @@ TEST(an_hour_has_its_ticks_however_unevenly_the_loop_wakes)
 TEST(eagerness_borrows_one_tick_at_most)
 {
     struct scheduler scheduler = {.running = false};
-    scheduler_run(&scheduler, true, 0);
+    scheduler_run(&scheduler, true, 100, 0);
     assert_true(scheduler_take(&scheduler, false, 0));
     assert_false(scheduler_take(&scheduler, false, 5000));
     assert_true(scheduler_take(&scheduler, true, 5000));
@@ -34,7 +34,7 @@ TEST(after_a_stall_it_does_not_race_to_catch_up)
 {
     struct scheduler scheduler = {.running = false};
     assert_false(scheduler_take(&scheduler, true, 0));
-    scheduler_run(&scheduler, true, 0);
+    scheduler_run(&scheduler, true, 100, 0);
     assert_false(scheduler_stalled(&scheduler, 250000));
     assert_true(scheduler_stalled(&scheduler, 250001));
     assert_true(scheduler_take(&scheduler, false, 250001));

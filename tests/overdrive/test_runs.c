@@ -123,7 +123,7 @@ TEST(every_day_has_two_twists_and_every_twist_changes_the_game)
 {
     int32_t days[TWIST_COUNT] = {0};
     for (int32_t day = 20270101; day <= 20270131; day++) {
-        assert_ptr_not_equal(overdrive_daily.twist(day, 0), overdrive_daily.twist(day, 1));
+        assert_ptr_not_equal(overdrive_daily.twist(1, day, 0), overdrive_daily.twist(1, day, 1));
         days[overdrive_twist_of(&overdrive_version_1, day, 0)] =
             days[overdrive_twist_of(&overdrive_version_1, day, 1)] = day;
     }

@@ -31,8 +31,8 @@ struct ui *rig_open(struct launch launch, int32_t world_day)
     launch.random.state = ++opened << 32;
     assert_true(paths_find(&launch.paths, &(struct problems){.count = 0}));
     struct ui *ui = ui_create(&launch);
+    ui_set_clock(ui, day_end(world_day) - 1);
     ui_set_date(ui, date_from_day(world_day));
-    ui_set_world_day(ui, world_day);
     ui_open(ui, false, now);
     rig_resize(ui, 80, 24);
     if (page_top(ui)->page == &name_page && !launch.kiosk)

@@ -1,5 +1,5 @@
 /* The engine's side of a daily run, for a mode that is classic with one added. */
-#include "profile/achievements.h"
+#include "profile/daily.h"
 #include "profile/rig.h"
 
 #include <locale.h>
@@ -10,8 +10,9 @@ static uint64_t seed_of(int32_t day)
     return (uint64_t)day * 3;
 }
 
-static const struct twist *twist_of(int32_t day, int32_t which)
+static const struct twist *twist_of(int32_t rules, int32_t day, int32_t which)
 {
+    (void)rules;
     static const struct twist twists[] = {{"Fog", "It is foggy"}, {"Rain", "It rains"}, {"Snow", "It snows"}};
     return &twists[(day + which) % (int32_t)COUNT_OF(twists)];
 }
@@ -60,7 +61,7 @@ TEST(a_daily_run_has_the_days_seed_and_table)
     assert_int_equal(rig_table(ui, profile_daily_table(&ui->profile, 0, RIG_TODAY))->count, 1);
     assert_int_equal(rig_table(ui, profile_daily_table(&ui->profile, 0, 0))->count, 0);
     rig_choose(ui, "Daily");
-    assert_shows(ui, twist_of(RIG_TODAY + 1, 1)->line);
+    assert_shows(ui, twist_of(1, RIG_TODAY + 1, 1)->line);
     assert_shows(ui, "No scores yet");
     rig_choose(ui, "Each day's table");
     rig_select(ui, "Day");
@@ -71,26 +72,23 @@ TEST(a_daily_run_has_the_days_seed_and_table)
     rig_close(ui);
 }
 
-TEST(a_streak_counts_days_in_a_row_and_lasts_until_one_is_missed)
+TEST(a_streak_counts_the_days_played_and_lasts_until_two_in_a_row_are_missed)
 {
     static const struct {
         int32_t day, before, after, longest;
-    } days[] = {{20311230, 0, 1, 1},
-                {20311231, 1, 2, 2},
-                {20311231, 2, 2, 2},
-                {20320101, 2, 3, 3},
-                {20320103, 0, 1, 3}};
+    } days[] = {{20311230, 0, 1, 1}, {20311231, 1, 2, 2}, {20311231, 2, 2, 2},
+                {20320101, 2, 3, 3}, {20320103, 3, 4, 4}, {20320106, 0, 1, 4}};
     rig_new_home();
     for (size_t i = 0; i < COUNT_OF(days); i++) {
         struct ui *ui = open_title(days[i].day, 0);
-        assert_int_equal(achievements_streak(&ui->profile, ui_mode(ui)).days, days[i].before);
+        assert_int_equal(daily_streak(&ui->profile, ui_mode(ui)).days, days[i].before);
         rig_close(ui);
         rig_close(start_daily(days[i].day));
         ui = open_title(days[i].day, 0);
         char text[32];
         snprintf(text, sizeof text, "streak %d", days[i].after);
         assert_shows(ui, text);
-        assert_int_equal(achievements_streak(&ui->profile, ui_mode(ui)).longest, days[i].longest);
+        assert_int_equal(daily_streak(&ui->profile, ui_mode(ui)).longest, days[i].longest);
         rig_close(ui);
     }
 }
@@ -104,7 +102,7 @@ TEST(another_day_is_practice)
     rig_play(ui, SECONDS(10));
     assert_int_equal(ui->session.play.run.state.game.daily, RIG_TODAY - 1);
     rig_lose(ui);
-    assert_shows(ui, "(practice)");
+    assert_shows(ui, ", practice");
     rig_close(ui);
     assert_false(sandbox_has(rig_home(), ".local"));
 }
@@ -123,9 +121,9 @@ TEST(an_unfinished_daily_run_is_continued_from_its_page)
 
 TEST(the_result_is_copied_by_a_key_and_printed_on_leaving)
 {
-    static const char *const ways[][2] = {{"C.UTF-8", "🟩🟦🟧\n🟥\n"}, {"C", "#+o\nx\n"}};
+    static const char *const ways[][2] = {{"C.UTF-8", "⭐🟦🔻\n❌\n"}, {"C", "#+o\nx\n"}};
     for (size_t i = 0; i < COUNT_OF(ways); i++) {
-        char copied[CLIPBOARD_SIZE], printed[CLIPBOARD_SIZE] = "", start[128];
+        char copied[CLIPBOARD_SIZE], printed[CLIPBOARD_SIZE] = "", texts[2][CLIPBOARD_SIZE];
         assert_non_null(setlocale(LC_CTYPE, ways[i][0]));
         rig_new_home();
         struct ui *ui = start_daily(RIG_TODAY);
@@ -137,17 +135,19 @@ TEST(the_result_is_copied_by_a_key_and_printed_on_leaving)
         assert_shows(ui, "Streak: 1 day ");
         rig_press(ui, 'c');
         assert_true(ui_take_clipboard(ui, copied));
-        const size_t length =
-            (size_t)snprintf(start, sizeof start, "Megamania daily 2031-05-04\n%d points, wave %d\n",
-                             game->score, game->level);
-        assert_memory_equal(copied, start, length);
-        assert_string_equal(copied + length, ways[0][1]);
+        const struct challenge challenge = challenge_of_play(&ui->session.play);
+        for (size_t way = 0; way < COUNT_OF(ways); way++)
+            snprintf(texts[way], sizeof texts[way],
+                     "Megamania daily 2031-05-04, attempt 1\n%s, %s\n%d points, wave %d, no mark\n%s"
+                     "megamania --challenge %s\n",
+                     twist_of(1, RIG_TODAY, 0)->name, twist_of(1, RIG_TODAY, 1)->name, game->score,
+                     game->level, ways[way][1], challenge_format(&challenge).text);
+        assert_string_equal(copied, texts[0]);
 
         FILE *out = fmemopen(printed, sizeof printed, "w");
         ui_print_parting(ui, out);
         fclose(out);
-        assert_memory_equal(printed, start, length);
-        assert_string_equal(printed + length, ways[i][1]);
+        assert_string_equal(printed, texts[i]);
         rig_close(ui);
     }
 }
@@ -156,7 +156,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_daily_run_has_the_days_seed_and_table),
-        cmocka_unit_test(a_streak_counts_days_in_a_row_and_lasts_until_one_is_missed),
+        cmocka_unit_test(a_streak_counts_the_days_played_and_lasts_until_two_in_a_row_are_missed),
         cmocka_unit_test(another_day_is_practice),
         cmocka_unit_test(an_unfinished_daily_run_is_continued_from_its_page),
         cmocka_unit_test(the_result_is_copied_by_a_key_and_printed_on_leaving),

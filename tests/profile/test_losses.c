@@ -2,6 +2,7 @@
  */
 #include "play/replay.h"
 #include "profile/achievements.h"
+#include "profile/daily.h"
 #include "profile/history.h"
 #include "profile/replay_store.h"
 #include "profile/rig.h"
@@ -25,7 +26,7 @@ static struct ui *start_daily(int32_t day)
 {
     struct ui *ui = open_menu("overdrive", day);
     ui_start_daily(ui);
-    rig_play(ui, SECONDS(12));
+    rig_play(ui, SECONDS(20));
     return ui;
 }
 
@@ -180,7 +181,7 @@ TEST(a_run_and_a_daily_are_each_continued_from_their_own_page)
         const struct file_text before = sandbox_read(rig_home(), SANDBOX_SCORES);
         ui = open_daily_page(RIG_TODAY + days);
         rig_choose(ui, days == 0 ? "Continue" : days == 1 ? "Continue 2031-05-04" : "Practise 2031-05-04");
-        assert_true(ui->session.table.day == RIG_TODAY && ui->session.play.progress.at == SECONDS(12));
+        assert_true(ui->session.table.day == RIG_TODAY && ui->session.play.progress.at == SECONDS(20));
         rig_press(ui, K_ENTER);
         rig_play(ui, SECONDS(12));
         rig_close(ui);
@@ -193,7 +194,7 @@ TEST(a_daily_that_stays_paused_until_its_table_has_closed_is_practice)
     rig_new_home();
     struct ui *ui = start_daily(RIG_TODAY);
     rig_press(ui, K_ESC);
-    ui_set_world_day(ui, RIG_TODAY + 2);
+    ui_set_clock(ui, day_end(RIG_TODAY + 1));
     rig_press(ui, K_ENTER);
     assert_true(ui->session.play.info.practice);
     rig_close(ui);
@@ -227,7 +228,7 @@ TEST(a_wrong_clock_does_not_hold_up_a_streak)
         rig_close(start_daily(wrong_days[i]));
         rig_close(start_daily(RIG_TODAY + 1));
         struct ui *ui = start_daily(RIG_TODAY + 2);
-        assert_int_equal(achievements_streak(&ui->profile, ui_mode(ui)).days, 3);
+        assert_int_equal(daily_streak(&ui->profile, ui_mode(ui)).days, 3);
         rig_close(ui);
     }
 }

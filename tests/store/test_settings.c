@@ -34,7 +34,9 @@ TEST(the_fixture_sets_everything)
                                                     1,
                                                     CHOICE_MOVEMENT_STEP,
                                                     0,
-                                                    SWITCH_ON};
+                                                    SWITCH_ON,
+                                                    [SETTING_SPEED] = 100,
+                                                    [SETTING_RIVAL] = 1};
     parse(sample_read(FIXTURE("config-1.ini")));
     assert_int_equal(problems.count, 0);
     assert_memory_equal(settings.values, expected, sizeof expected);
@@ -47,7 +49,8 @@ TEST(an_empty_file_gives_the_defaults)
 {
     static const int32_t expected[SETTING_COUNT] = {
         [SETTING_MUSIC] = 1,           [SETTING_MUSIC_VOLUME] = 60, [SETTING_EFFECTS] = 1,
-        [SETTING_EFFECTS_VOLUME] = 80, [SETTING_FPS] = 60,          [SETTING_MOUSE] = 1};
+        [SETTING_EFFECTS_VOLUME] = 80, [SETTING_FPS] = 60,          [SETTING_MOUSE] = 1,
+        [SETTING_SPEED] = 100,         [SETTING_RIVAL] = 1};
     parse(sample_of(""));
     assert_int_equal(problems.count, 0);
     assert_memory_equal(settings.values, expected, sizeof expected);
@@ -144,13 +147,13 @@ TEST(a_bad_line_is_named_and_the_rest_applies)
         {"color = \033[2J\xc2\x9b", "c.ini:2: '?[2J?' is not auto, 256, 16, 8 or mono"},
         {"fps = 61", "c.ini:2: '61' is not a whole number from 1 to 60"},
         {"max_kbps = 7", "c.ini:2: '7' is not 0 or a whole number from 8 to 1000000"},
-        {"speed = 2", "c.ini:2: 'speed' is not color, glyphs, background, fps, max_kbps or reduce_motion"},
+        {"shade = 2", "c.ini:2: 'shade' is not color, glyphs, background, fps, max_kbps or reduce_motion"},
         {"music = off", "c.ini:2: music belongs under [sound]"},
         {"fps 30", "c.ini:2: expected name = value"},
         {"[sound\nfps = 30", "c.ini:2: expected [section], alone on its line"},
         {"[sound] music = off", "c.ini:2: expected [section], alone on its line"},
-        {"[video]\nfps = 30",
-         "c.ini:2: section 'video' is not sound, display, controls, online, arcade, keys.duel or keys.trek"},
+        {"[video]\nfps = 30", "c.ini:2: section 'video' is not sound, display, controls, play, online, "
+                              "arcade, keys.duel or keys.trek"},
         {"[keys.trek]\np2.fire = x",
          "c.ini:3: 'p2.fire' is not left, right, fire, autofire, pause, music or effects"},
         {"[keys.duel]\nfire = ;",

@@ -2,7 +2,7 @@
 _megamania() {
     local modes='classic overdrive mothership invaders wasteland reef'
     local options='--difficulty --players --level --seed --daily --demo --color --glyphs --fps --max-kbps --sound
-        --record --replay --cast --size --verify
+        --record --replay --cast --size --verify --race --challenge --share --speed
         --host --join --watch --lobby --via --serve
         --config --print-config --scores --json --kiosk --max-players --headless --help --version'
     local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]} mode='' words word
@@ -31,8 +31,10 @@ _megamania() {
     --glyphs) words='auto blocks ascii octants' ;;
     --sound) words='auto on off' ;;
     --via | --level | --seed | --fps | --max-kbps | --max-players) return ;;
+    --speed) words='50 60 70 80 90 100' ;;
+    --challenge) return ;;
     --size) words='80x24 120x40 200x50' ;;
-    --config | --lobby | --record | --replay | --cast | --verify)
+    --config | --lobby | --record | --replay | --cast | --verify | --race | --share)
         compopt -o default 2>/dev/null
         return
         ;;

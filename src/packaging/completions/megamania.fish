@@ -17,6 +17,11 @@ complete -c megamania -l cast -r -F -d 'Write the replay as an asciinema recordi
 complete -c megamania -l size -x -a '80x24 120x40 200x50' -d 'Size of that recording'
 complete -c megamania -l verify -r -F -d 'Play replays through, and judge them'
 complete -c megamania -n '__fish_contains_opt verify' -F
+complete -c megamania -l race -r -F -d 'Play the setup of a replay, against it'
+complete -c megamania -l challenge -x -d 'Play a challenge code'
+complete -c megamania -l share -d 'Print a result to paste into a chat'
+complete -c megamania -n '__fish_contains_opt share' -F
+complete -c megamania -l speed -x -a '50 60 70 80 90 100' -d 'Speed of play, in percent'
 complete -c megamania -l color -x -a 'auto 256 16 8 mono' -d 'Colours to use'
 complete -c megamania -l glyphs -x -a 'auto blocks ascii octants' -d 'Characters to draw with'
 complete -c megamania -l fps -x -d 'Most frames a second, 1 to 60'

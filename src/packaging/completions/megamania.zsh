@@ -16,6 +16,10 @@ _arguments \
     '--cast=[write the replay as an asciinema recording]:recording:_files' \
     '--size=[size of that recording]:size:(80x24 120x40 200x50)' \
     '(1)--verify[play replays through, and judge them]:*:replay:_files' \
+    '(1)--race=[play the setup of a replay, against it]:replay:_files' \
+    '(1)--challenge=[play a challenge code]:code' \
+    '(1)--share[print a result to paste into a chat]::replay:_files' \
+    '--speed=[speed of play]:percent:(50 60 70 80 90 100)' \
     '--color=[colours to use]:colours:(auto 256 16 8 mono)' \
     '--glyphs=[characters to draw with]:glyphs:(auto blocks ascii octants)' \
     '--fps=[most frames a second]:frames a second (1 to 60)' \

@@ -105,7 +105,8 @@ void hud_draw(struct canvas *canvas, const struct layout *layout, const struct h
         const struct rect box = {field.x + field.width - width, field.y + (status.boss.label != NULL), width,
                                  1};
         canvas_erase(canvas, box, INK_BLACK);
-        text_draw(canvas, box.x + 1, box.y, INK_MINT, INK_BLACK, notice);
+        text_draw(canvas, box.x + 1, box.y, hud->notice_ink != INK_NONE ? hud->notice_ink : INK_MINT,
+                  INK_BLACK, notice);
     }
     canvas->beneath = false;
 }

@@ -75,6 +75,9 @@ void hud_draw_margins(struct canvas *canvas, const struct layout *layout, const 
     write_figure(scores, hud->run->mode->ink, score,
                  (struct big_style){1, INK_LEMON, INK_ORANGE, INK_MAROON});
     write_figure(scores, INK_ASH, label_best(hud, true), (struct big_style){.top = INK_NONE});
+    if (hud->lead)
+        text_draw(canvas, min_of(scores->left, canvas->columns - text_width(hud->lead)), scores->row,
+                  hud->lead_ink, INK_BLACK, hud->lead);
     scores->row++;
     if (hud->run->mode->level_name) {
         write_figure(scores, INK_SKY, label_level(hud->run),

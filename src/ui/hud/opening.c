@@ -2,7 +2,9 @@
 
 #include "ui/hud/gauges.h"
 #include "ui/hud/hints.h"
+#include "ui/racing.h"
 #include "ui/runs.h"
+#include "ui/widgets/race_words.h"
 #include "ui/widgets/widgets.h"
 
 enum { WIDEST_CARD = 74, PLAYER_WEIGHT = 20, ROOMY_MARGIN = 36, ROOMY_ROWS = 40 };
@@ -11,6 +13,7 @@ struct card {
     struct hints hints;
     struct label title;
     const char *line, *no_sound;
+    struct race_line goal;
     enum ink ink;
     bool large_title;
 };
@@ -38,6 +41,7 @@ static int32_t write_card(const struct card *card, struct canvas *canvas, struct
         box.y += big_text_height(1) / 2 + 2;
     }
     box.y = write_line(canvas, box, INK_CREAM, card->line);
+    box.y = write_line(canvas, box, card->goal.ink, card->goal.text);
     box.y += card->large_title;
     box.height = bottom - box.y;
     box.y = hints_draw_flowed(&card->hints, canvas, box);
@@ -96,6 +100,8 @@ void opening_draw(const struct ui *ui, struct canvas *canvas, const struct layou
                         .line = run_status(run).banner,
                         .no_sound = ui->no_sound,
                         .ink = run->mode->ink};
+    if (ui_rival(ui) && !ui_rival(ui)->is_own_best)
+        card.goal = race_goal_line(ui_rival(ui));
     hints_gather(ui, session_players_here(&ui->session), HINTS_BRIEF, &card.hints);
     card.large_title = field.height >= ROOMY_ROWS && card.title.text[0] != '\0' && !canvas->look.ascii;
 

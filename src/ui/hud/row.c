@@ -1,6 +1,7 @@
 /* The HUD in one row. It drops detail, a step at a time, until it fits. */
 #include "ui/hud/gauges.h"
 
+#include "base/text.h"
 #include "gfx/lettering.h"
 
 #include <string.h>
@@ -69,7 +70,11 @@ static void write_gauge(struct writer *writer, const struct hud *hud, const stru
 static void write_scores(struct writer *writer, const struct hud *hud)
 {
     write_figure(writer, hud->run->mode->ink, INK_WHITE, label_score(hud));
-    if (writer->detail->best)
+    struct label lead = {""};
+    text_copy_printable(lead.text, sizeof lead.text, hud->lead ? hud->lead : "");
+    if (hud->lead)
+        write_figure(writer, INK_ASH, hud->lead_ink, lead);
+    else if (writer->detail->best)
         write_figure(writer, INK_ASH, INK_SILVER, label_best(hud, false));
 }
 

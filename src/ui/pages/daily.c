@@ -1,19 +1,37 @@
-/* The way into a mode's daily run: the day's twists, the player's streak, and the day's table. */
+/* The way into a mode's daily run: the day's twists and marks, the player's streak, and the day's table. */
+#include "profile/own_best.h"
+#include "profile/replay_store.h"
 #include "profile/unfinished.h"
 #include "ui/page.h"
 #include "ui/runs.h"
-#include "ui/widgets/medal_view.h"
+#include "ui/widgets/daily_panels.h"
 #include "ui/widgets/run_list.h"
 
-enum { ROW_PLAY, ROW_CONTINUE, ROW_TABLES, ROW_GUIDE, ROW_ALL_GAMES };
+#include <stdlib.h>
+
+enum { ROW_PLAY, ROW_CONTINUE, ROW_COPY, ROW_TABLES, ROW_GUIDE, ROW_ALL_GAMES };
 /* In cells. */
-enum {
-    COLUMN_WIDTH = 39,
-    TWISTS_ROWS = 2 * TWISTS_PER_DAY + 2,
-    BODY_ROWS = TABLE_SIZE + 4,
-    WEEK = 7,
-    ROOMY_ROWS = 22
-};
+enum { COLUMN_WIDTH = 39, BODY_ROWS = MARKS_ROWS + TABLE_SIZE + 3, ROOMY_ROWS = 22, AIRY_ROWS = 30 };
+
+static struct table_id days_table(const struct ui *ui)
+{
+    return profile_daily_table(&ui->profile, ui->mode, ui_daily_day(ui));
+}
+
+/* Of the day on view. Its score is 0 if there is none. */
+static struct run_record own_best(const struct ui *ui)
+{
+    struct run_record best;
+    (void)own_best_find(&ui->profile, days_table(ui), 0, &best);
+    return best;
+}
+
+/* The day can change while the page is open. */
+static void tick_daily(struct ui *ui)
+{
+    par_ask(&ui->par, ui_mode(ui), ui_mode(ui)->rules_version, ui_daily_day(ui));
+    page_tick_sky(ui);
+}
 
 static bool has_paused_daily(const struct ui *ui)
 {
@@ -30,6 +48,7 @@ static const struct table_id *unfinished_table(const struct ui *ui)
 static void open_daily(struct ui *ui)
 {
     profile_refresh(&ui->profile);
+    tick_daily(ui);
     const struct table_id *unfinished = unfinished_table(ui);
     ui->cues.music = ui_mode(ui)->menu_music;
     page_top(ui)->cursor.selected =
@@ -48,10 +67,28 @@ static void fill_daily(const struct ui *ui, struct menu *menu)
     if (unfinished)
         menu_add(menu, ROW_CONTINUE, label, NULL);
     menu_add(menu, ROW_PLAY, day == ui->profile.world_day ? "Play today's run" : "Practise this day", NULL);
+    if (own_best(ui).entry.replay != 0)
+        menu_add(menu, ROW_COPY, "Copy your best result", NULL);
     menu_add(menu, ROW_TABLES, "Each day's table", NULL);
     menu_add(menu, ROW_GUIDE, "How to play", NULL);
     menu_add(menu, ROW_ALL_GAMES, "All games", NULL);
     menu_add(menu, ROW_EXIT, "Exit", NULL);
+}
+
+static void copy_best(struct ui *ui)
+{
+    struct play *play = calloc(1, sizeof *play);
+    if (!play)
+        return;
+    const struct run_record best = own_best(ui);
+    const struct replay_path path = replay_store_find(&ui->profile, &best);
+    struct problem why = {""};
+    if (replay_load(play, path.text, ui->launch.modes, REPLAY_WHOLE, &why))
+        page_share(ui, play);
+    else
+        problems_add(&ui->notices.incoming, path.text, 0, "%s", why.text);
+    play_free(play);
+    free(play);
 }
 
 static void choose_in_daily(struct ui *ui, int32_t id, int32_t direction)
@@ -63,82 +100,81 @@ static void choose_in_daily(struct ui *ui, int32_t id, int32_t direction)
         ui_resume(ui);
     else if (id == ROW_CONTINUE)
         ui_continue(ui, *unfinished_daily(&ui->profile, ui->mode));
+    else if (id == ROW_COPY)
+        copy_best(ui);
     else if (id == ROW_TABLES)
-        page_show_table(ui, profile_daily_table(&ui->profile, ui->mode, ui_daily_day(ui)));
+        page_show_table(ui, days_table(ui));
     else if (id == ROW_GUIDE)
         page_push(ui, &guide_page);
     else
         page_go(ui, &title_page);
 }
 
-static void draw_twists(const struct ui *ui, struct canvas *canvas, struct rect box)
+/* A public arcade does not know its visitor's time zone, so it tells only how long there is to wait. */
+static void draw_next_day(const struct ui *ui, struct canvas *canvas, int32_t row)
 {
-    const struct mode *mode = ui_mode(ui);
-    panel_draw(canvas, box, mode->ink, "TWISTS");
-    for (int32_t i = 0; i < TWISTS_PER_DAY; i++) {
-        const struct twist *twist = mode->daily->twist(ui_daily_day(ui), i);
-        text_draw(canvas, box.x + 2, box.y + 1 + 2 * i, INK_LEMON, INK_BLACK, twist->name);
-        text_draw(canvas, box.x + 3, box.y + 2 + 2 * i, INK_FROST, INK_BLACK, twist->line);
-    }
+    const time_t opens = day_end(ui->profile.world_day);
+    const int64_t minutes = (opens - ui->clock + 59) / 60;
+    char line[64];
+    char at[16] = "";
+    if (!profile_is_public(&ui->profile))
+        snprintf(at, sizeof at, " at %s,", time_of_day(opens).text);
+    snprintf(line, sizeof line, "Next run%s in %d h %02d min", at, (int)(minutes / 60), (int)(minutes % 60));
+    caption_draw(canvas, row, INK_SILVER, line);
 }
 
-/* The last week, a square for each day of the streak, with today on the right. */
-static void draw_streak(const struct ui *ui, struct canvas *canvas, int32_t row)
+/* Returns the row after it. */
+static int32_t draw_top(const struct ui *ui, struct canvas *canvas, bool wide)
 {
-    const struct streak streak = achievements_streak(&ui->profile, ui_mode(ui));
-    char text[64] = "Play today to start a streak";
-    if (streak.days > 0)
-        snprintf(text, sizeof text, "Streak: %d day%s · best %d", streak.days, streak.days == 1 ? "" : "s",
-                 streak.longest);
-    const int32_t left = (canvas->columns - WEEK - 2 - text_width(text)) / 2;
-    canvas_erase(canvas, (struct rect){left - 1, row, WEEK + 4, 1}, INK_BLACK);
-    for (int32_t i = 0; i < WEEK; i++) {
-        const int32_t back = WEEK - 1 - i - !streak.played_today;
-        const bool played = back >= 0 && back < streak.days;
-        canvas_glyph(canvas, left + i, row, played ? U'■' : U'·', played ? INK_AMBER : INK_ASH, INK_BLACK);
+    const struct mode *mode = ui_mode(ui);
+    const int32_t day = ui_daily_day(ui);
+    char line[96];
+    int32_t row = max_of(0, canvas->rows - AIRY_ROWS) / 4;
+    if (canvas->rows >= ROOMY_ROWS)
+        row +=
+            heading_draw(canvas, row, canvas->rows / 5, mode->ink, "Daily run") + (canvas->rows >= AIRY_ROWS);
+    snprintf(line, sizeof line, "%s daily · %s%s", mode->title, date_from_day(day).text,
+             wide ? " · one run for the whole world" : "");
+    caption_draw(canvas, row++, INK_WHITE, line);
+    if (day == ui->profile.world_day) {
+        daily_streak_draw(canvas, row++, &ui->profile, mode);
+        draw_next_day(ui, canvas, row++);
+    } else {
+        caption_draw(canvas, row++, INK_SILVER, "Practice: nothing is kept");
     }
-    text_draw(canvas, left + WEEK + 2, row, streak.days > 0 ? INK_AMBER : INK_SILVER, INK_BLACK, text);
+    if (!wide)
+        daily_marks_line_draw(canvas, row++, &ui->par, own_best(ui).entry.score);
+    return row + (canvas->rows >= AIRY_ROWS);
 }
 
 static void draw_daily(struct ui *ui, struct canvas *canvas)
 {
-    const struct mode *mode = ui_mode(ui);
-    const int32_t day = ui_daily_day(ui);
-    const bool roomy = canvas->rows >= ROOMY_ROWS, wide = canvas->columns >= 2 * COLUMN_WIDTH;
+    const bool wide = canvas->columns >= 2 * COLUMN_WIDTH;
     const int32_t table_width = !wide                                            ? 0
                                 : canvas->columns > COLUMN_WIDTH + WIDE_RUN_LIST ? WIDE_RUN_LIST
                                                                                  : COLUMN_WIDTH;
-    char line[96];
     page_draw_sky(ui, canvas);
-    int32_t row = max_of(0, canvas->rows - ROOMY_ROWS) / 3;
-    if (roomy)
-        row += heading_draw(canvas, row, canvas->rows / 5, mode->ink, "Daily run") + 1;
-    snprintf(line, sizeof line, "%s daily · %s%s", mode->title, date_from_day(day).text,
-             wide ? " · one run for the whole world" : "");
-    caption_draw(canvas, row++, INK_WHITE, line);
-    if (day == ui->profile.world_day)
-        draw_streak(ui, canvas, row);
-    else
-        caption_draw(canvas, row, INK_SILVER, "Practice: nothing is kept");
-    row += 1 + roomy;
-
-    const int32_t left = (canvas->columns - COLUMN_WIDTH - table_width) / 2,
-                  rows = min_of(BODY_ROWS, canvas->rows - 1 - row);
-    const struct run_list list = run_list_of_table(
-        &ui->profile, profile_daily_table(&ui->profile, ui->mode, day), ui->session.play.info.id);
-    draw_twists(ui, canvas, (struct rect){left, row, COLUMN_WIDTH, TWISTS_ROWS});
+    const int32_t row = draw_top(ui, canvas, wide), rows = min_of(BODY_ROWS, canvas->rows - 1 - row);
+    const int32_t left = (canvas->columns - COLUMN_WIDTH - table_width) / 2, right = left + COLUMN_WIDTH;
+    daily_twists_draw(canvas, (struct rect){left, row, COLUMN_WIDTH, TWISTS_ROWS}, ui_mode(ui),
+                      ui_daily_day(ui));
     page_draw_menu_in(ui, canvas, (struct rect){left, row + TWISTS_ROWS, COLUMN_WIDTH, rows - TWISTS_ROWS},
                       NULL);
-    if (wide)
-        run_list_draw(&list, canvas, (struct rect){left + COLUMN_WIDTH, row, table_width, rows},
+    if (wide) {
+        const struct run_list list =
+            run_list_of_table(&ui->profile, days_table(ui), ui->session.play.info.id);
+        daily_marks_draw(canvas, (struct rect){right, row, table_width, MARKS_ROWS}, &ui->par,
+                         own_best(ui).entry.score);
+        run_list_draw(&list, canvas, (struct rect){right, row + MARKS_ROWS, table_width, rows - MARKS_ROWS},
                       "THE DAY'S BEST");
+    }
     page_draw_exit_footer(ui, canvas);
 }
 
 const struct page daily_page = {
     .open = open_daily,
     .draw = draw_daily,
-    .tick = page_tick_sky,
+    .tick = tick_daily,
     .fill = fill_daily,
     .choose = choose_in_daily,
     .escape = page_escape_to_exit,

@@ -11,6 +11,7 @@ struct stakes {
     bool daily;
     bool paused_run, stored_run, save;
     struct run_record record; /* of the stored run */
+    void (*start_race)(struct ui *ui);
 };
 
 static const struct page discard_page;
@@ -64,6 +65,26 @@ void page_start_daily(struct ui *ui)
     ask_or_start(ui, true);
 }
 
+/* An unfinished run stays, to be continued after the race. */
+void page_start_race(struct ui *ui, struct setup setup, bool again, void (*start_race)(struct ui *ui))
+{
+    struct stakes stakes = {.start_race = start_race};
+    save_point_find(&ui->profile, ui_mode(ui));
+    stakes.save = ui->profile.has_save && setup.level == 0;
+    stakes.paused_run =
+        again && ui_is_paused(ui) && play_counts(&ui->session.play) && ui->session.play.progress.at > 0;
+    if (!stakes.save && !stakes.paused_run) {
+        start_race(ui);
+        return;
+    }
+    /* The page that was open may have been another game's. */
+    if (!again)
+        page_go(ui, &game_menu_page);
+    struct stakes *state = page_push(ui, &discard_page);
+    if (state)
+        *state = stakes;
+}
+
 static void open_discard(struct ui *ui)
 {
     page_top(ui)->cursor.selected = ROW_BACK;
@@ -92,7 +113,10 @@ static void choose_discard(struct ui *ui, int32_t id, int32_t direction)
     if (stakes.save)
         save_point_discard(&ui->profile);
     page_pop(ui);
-    start(ui, stakes.daily, was_paused);
+    if (stakes.start_race)
+        stakes.start_race(ui);
+    else
+        start(ui, stakes.daily, was_paused);
 }
 
 static void draw_discard(struct ui *ui, struct canvas *canvas)

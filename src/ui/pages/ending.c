@@ -2,16 +2,19 @@
  */
 #include "input/layout.h"
 #include "profile/naming.h"
+#include "session/training.h"
 #include "ui/page.h"
 #include "ui/pages/results.h"
 #include "ui/pages/viewer.h"
+#include "ui/racing.h"
 #include "ui/runs.h"
+#include "ui/training.h"
 #include "ui/widgets/name_box.h"
 #include "ui/widgets/run_list.h"
 
 #include <stdlib.h>
 
-enum { ROW_PLAY_AGAIN, ROW_MENU, ROW_CONTINUE, ROW_WATCH, ROW_COPY };
+enum { ROW_PLAY_AGAIN, ROW_MENU, ROW_CONTINUE, ROW_RETRY, ROW_WATCH, ROW_COPY };
 
 /* Even with no key held, a player is still tapping for a moment. */
 enum { DEAF_TICKS = 45 };
@@ -25,11 +28,12 @@ struct ending {
     bool listening, naming;
     int32_t player; /* whose name is being typed */
     struct name_box box;
+    struct share_text share; /* of a daily run */
 };
 
 static struct results results_of(const struct ui *ui)
 {
-    return (struct results){&ui->session.play, &ui->profile};
+    return (struct results){&ui->session.play, &ui->profile, ui_rival(ui)};
 }
 
 static bool is_won(const struct ui *ui)
@@ -62,8 +66,10 @@ static void open_ending(struct ui *ui)
     struct ending *ending = page_state(ui);
     /* A visitor has a name. A friend at the same keyboard has none. */
     const bool has_name = profile_is_visitor(&ui->profile);
+    if (is_daily(ui))
+        ending->share = share_text(&ui->session.play, &ui->par, MB_CUR_MAX == 1);
     if (is_daily(ui) && (!ui->session.play.info.practice || ui->launch.has_day))
-        ui->parting_words = share_text(&ui->session.play, MB_CUR_MAX == 1);
+        ui->parting_words = ending->share;
     ending->naming = ui->session.rank > 0 && (!has_name || session_players_here(&ui->session) > 1);
     offer_name(ui, has_name ? 1 : ui->session.seat);
     ui->cues.music = is_won(ui) ? SOUND_VICTORY : SOUND_GAME_OVER;
@@ -114,15 +120,17 @@ static void finish_naming(struct ui *ui, bool for_all)
 static void copy_result(struct ui *ui)
 {
     ui_cue(ui, SOUND_MENU_SELECT, 0);
-    page_push(ui, &share_page);
+    page_share(ui, &ui->session.play);
 }
 
 static bool ending_key(struct ui *ui, const struct key_event *key)
 {
     struct ending *ending = page_state(ui);
+    if (ui_take_restart_key(ui, key))
+        return true;
     if (!ending->listening)
         controller_key(&ui->controller, key, ui->now);
-    else if (!ending->naming && is_daily(ui) && layout_latin(key) == 'c' && key->stroke == STROKE_PRESS)
+    else if (!ending->naming && layout_latin(key) == 'c' && key->stroke == STROKE_PRESS)
         copy_result(ui);
     else if (!ending->naming)
         return false;
@@ -160,8 +168,9 @@ static void fill_ending(const struct ui *ui, struct menu *menu)
     menu_add(menu, ROW_MENU, "Menu", NULL);
     if (offers_save(ui))
         menu_add(menu, ROW_CONTINUE, "Continue", "From the last save point.");
-    if (is_daily(ui))
-        menu_add(menu, ROW_COPY, "Copy the result", "It is also printed when you leave.");
+    if (training_can_retry(&ui->session))
+        menu_add(menu, ROW_RETRY, "Try that again", "The last ten seconds, as practice.");
+    menu_add(menu, ROW_COPY, "Copy the result", "With a code to challenge a friend.");
     menu_add(menu, ROW_WATCH, "Watch the replay", NULL);
 }
 
@@ -178,12 +187,12 @@ static void choose_in_ending(struct ui *ui, int32_t id, int32_t direction)
         leave_for_menu(ui);
     else if (id == ROW_CONTINUE)
         ui_start_from_save(ui);
+    else if (id == ROW_RETRY)
+        ui_retry(ui);
     else if (id == ROW_COPY)
         copy_result(ui);
     else if (id == ROW_WATCH)
         viewer_open_play(ui, &ui->session.play);
-    else if (offers_save(ui))
-        page_start_new_game(ui);
     else
         ui_start_again(ui);
 }
@@ -276,7 +285,7 @@ static void draw_in_two_columns(struct ui *ui, struct canvas *canvas, int32_t ro
         left.y += picture.height + 1;
     }
     if (daily > 0)
-        results_daily_draw(results_of(ui), canvas,
+        results_daily_draw(results_of(ui), &ending->share, canvas,
                            (struct rect){left.x + (side - NARROWEST_SIDE) / 2, left.y, NARROWEST_SIDE, daily},
                            ending->naming ? NULL : "C copies this");
     left.y += daily;

@@ -1,11 +1,14 @@
 /* A game's own menu, which is also the pause menu. */
 #include "profile/save_point.h"
 #include "profile/unfinished.h"
+#include "session/racing.h"
 #include "ui/hud/hints.h"
 #include "ui/hud/inventory.h"
 #include "ui/page.h"
 #include "ui/pages/play_view.h"
+#include "ui/racing.h"
 #include "ui/runs.h"
+#include "ui/training.h"
 #include "ui/widgets/cast_view.h"
 #include "ui/widgets/medal_view.h"
 
@@ -13,6 +16,7 @@ enum {
     ROW_CONTINUE,
     ROW_NEW_GAME,
     ROW_DAILY_AGAIN,
+    ROW_RACE_AGAIN,
     ROW_END_PRACTICE,
     ROW_PRACTICE,
     ROW_DIFFICULTY,
@@ -32,7 +36,7 @@ enum { KEYS_ROWS = 2, SHELF_ROWS = 7, TALL_SCREEN = 40 };
 enum { VALUE_INDENT = 2 };
 
 struct game_menu {
-    int32_t practice_level;
+    int32_t practice; /* from 0: a level that has been reached, or after those a boss that has been met */
     char unfinished_help[128];
 };
 
@@ -55,6 +59,55 @@ static void describe_unfinished(struct ui *ui)
              duration_format(record->entry.ticks_played).text, table_label(record->table, ui_mode(ui)).text);
 }
 
+static int32_t practice_levels(const struct ui *ui)
+{
+    const int32_t reached = achievements_level_reached(&ui->profile, ui_mode(ui));
+    return ui_mode(ui)->level_name && reached > 1 ? reached : 0;
+}
+
+static struct boss_list practice_bosses(const struct ui *ui)
+{
+    return bosses_met(&ui->profile, ui_mode(ui), ui->choices[ui->mode].players);
+}
+
+static int32_t practice_count(const struct ui *ui)
+{
+    return practice_levels(ui) + practice_bosses(ui).count;
+}
+
+/* The choices change with the number of players. */
+static int32_t practice_choice(const struct ui *ui)
+{
+    const struct game_menu *state = page_state(ui);
+    return min_of(state->practice, practice_count(ui) - 1);
+}
+
+static void add_practice(const struct ui *ui, struct menu *menu)
+{
+    const int32_t choice = practice_choice(ui), boss = choice - practice_levels(ui);
+    char value[32];
+    if (boss >= 0)
+        snprintf(value, sizeof value, "%s", practice_bosses(ui).list[boss].name);
+    else
+        snprintf(value, sizeof value, "%s %d", ui_mode(ui)->level_name, choice + 1);
+    menu_row_set_value(
+        menu_add(menu, ROW_PRACTICE, "Practice",
+                 boss >= 0 ? "This boss, as you last met it. " RESTART_HINT ". Nothing is kept."
+                 : practice_bosses(ui).count > 0
+                     ? "Left and Right choose, Enter starts. The bosses come last. Nothing is kept."
+                     : "Left and Right choose, Enter starts. No score or medal is kept."),
+        value, true);
+}
+
+static void start_practice(struct ui *ui)
+{
+    const int32_t choice = practice_choice(ui), boss = choice - practice_levels(ui);
+    if (boss >= 0)
+        ui_train(ui, practice_bosses(ui).list[boss].id);
+    else
+        ui_start_practice(ui, choice + 1);
+}
+
 static void open_game_menu(struct ui *ui)
 {
     struct game_menu *state = page_state(ui);
@@ -62,7 +115,7 @@ static void open_game_menu(struct ui *ui)
     if (!ui_is_paused(ui))
         profile_refresh(&ui->profile);
     describe_unfinished(ui);
-    state->practice_level = achievements_level_reached(&ui->profile, ui_mode(ui));
+    state->practice = max_of(0, practice_levels(ui) - 1);
     ui->cues.music = ui_is_paused(ui) ? run_status(&ui->session.play.run).music : ui_mode(ui)->menu_music;
 }
 
@@ -97,7 +150,6 @@ static void fill_options(const struct ui *ui, struct menu *menu)
 static void fill_ways_in(const struct ui *ui, struct menu *menu)
 {
     const struct game_menu *state = page_state(ui);
-    const struct mode *mode = ui_mode(ui);
     const struct run_info *info = &ui->session.play.info;
     const bool paused = ui_is_paused(ui), by_flag = ui_is_practice(ui);
     if (paused)
@@ -106,18 +158,15 @@ static void fill_ways_in(const struct ui *ui, struct menu *menu)
         menu_add(menu, ROW_CONTINUE, "Continue", state->unfinished_help);
     else if (ui->profile.has_save)
         menu_add(menu, ROW_CONTINUE, "Continue", "From the last save point.");
-    if (paused && info->setup.daily != 0)
+    if (paused && racing_is_race(&ui->session))
+        menu_add(menu, ROW_RACE_AGAIN, "Race again", "From its start.");
+    else if (paused && info->setup.daily != 0)
         menu_add(menu, ROW_DAILY_AGAIN, "Daily run again", "From its start. The score so far still counts.");
     if (paused && info->practice && !by_flag)
         menu_add(menu, ROW_END_PRACTICE, "Stop practising", NULL);
     menu_add(menu, ROW_NEW_GAME, "New game", by_flag ? "Practice: no score or save is kept." : NULL);
-    if (!by_flag && mode->level_name && achievements_level_reached(&ui->profile, mode) > 1) {
-        char level[32];
-        snprintf(level, sizeof level, "%s %d", mode->level_name, state->practice_level);
-        menu_row_set_value(menu_add(menu, ROW_PRACTICE, "Practice",
-                                    "Left and Right choose, Enter starts. No score or medal is kept."),
-                           level, true);
-    }
+    if (!by_flag && practice_count(ui) > 0)
+        add_practice(ui, menu);
 }
 
 static void fill_game_menu(const struct ui *ui, struct menu *menu)
@@ -155,9 +204,8 @@ static void continue_game(struct ui *ui)
 
 static bool activate_in_game_menu(struct ui *ui, int32_t id)
 {
-    struct game_menu *state = page_state(ui);
     if (id == ROW_PRACTICE)
-        ui_start_practice(ui, state->practice_level);
+        start_practice(ui);
     return id == ROW_PRACTICE;
 }
 
@@ -176,13 +224,15 @@ static void choose_in_game_menu(struct ui *ui, int32_t id, int32_t direction)
     case ROW_DAILY_AGAIN:
         page_start_daily(ui);
         break;
+    case ROW_RACE_AGAIN:
+        ui_race_again(ui);
+        break;
     case ROW_END_PRACTICE:
         session_put_aside(&ui->session);
         page_go(ui, &game_menu_page);
         break;
     case ROW_PRACTICE:
-        state->practice_level =
-            wrap(state->practice_level - 1 + direction, achievements_level_reached(&ui->profile, mode)) + 1;
+        state->practice = wrap(practice_choice(ui) + direction, practice_count(ui));
         break;
     case ROW_MEDALS:
         page_push(ui, &medals_page);
@@ -210,6 +260,8 @@ static void choose_in_game_menu(struct ui *ui, int32_t id, int32_t direction)
 
 static bool game_menu_key(struct ui *ui, const struct key_event *key)
 {
+    if (ui_is_paused(ui) && ui_take_restart_key(ui, key))
+        return true;
     if (!ui_is_paused(ui) || !ui_key_resumes(ui, key))
         return false;
     ui_resume(ui);

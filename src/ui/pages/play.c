@@ -2,14 +2,25 @@
 #include "ui/hud/opening.h"
 #include "ui/page.h"
 #include "ui/pages/play_view.h"
+#include "ui/racing.h"
 #include "ui/runs.h"
+#include "ui/training.h"
 #include "ui/widgets/medal_view.h"
+#include "ui/widgets/race_words.h"
 
 enum { TICKS_PER_COUNT = 24 };
 
 static void open_play(struct ui *ui)
 {
-    ui->cues.music = run_status(&ui->session.play.run).music;
+    const struct run *run = &ui->session.play.run;
+    ui->cues.music = run_status(run).music;
+    if (run->state.game.daily != 0 && !session_is_demo(&ui->session))
+        par_ask(&ui->par, run->mode, run->state.game.rules, run->state.game.daily);
+}
+
+static int32_t speed_of_play(const struct ui *ui)
+{
+    return ui->view.opening_ticks > 0 || ui->view.countdown_ticks > 0 ? FULL_SPEED : ui_run_speed(ui);
 }
 
 static bool is_steered(const struct ui *ui)
@@ -44,6 +55,8 @@ static void cut_opening_short(struct ui *ui)
 
 static bool play_key(struct ui *ui, const struct key_event *key)
 {
+    if (ui_take_restart_key(ui, key))
+        return true;
     const enum action action = controller_key(&ui->controller, key, ui->now);
     if (key->stroke == STROKE_PRESS && action_is_button(ui_action_of(ui, key)))
         cut_opening_short(ui);
@@ -90,7 +103,8 @@ static void tick_play(struct ui *ui)
         return;
     }
     ui->view.hint_ticks -= ui->view.hint_ticks > 0;
-    ui->view.saved_ticks -= ui->view.saved_ticks > 0;
+    /* It waits its turn behind the lead, which is told at the same tick. */
+    ui->view.saved_ticks -= ui->view.saved_ticks > 0 && ui->view.message_ticks == 0;
 
     if (session_drives(session))
         ui_advance(ui);
@@ -105,16 +119,21 @@ struct layout play_view_draw(struct ui *ui, struct canvas *canvas, bool with_ban
     char audience[24];
     if (watchers > 0)
         snprintf(audience, sizeof audience, "%d watching", watchers);
+    const struct race_line lead =
+        ui_rival(ui) ? race_hud_label(&session->play, ui_rival(ui)) : (struct race_line){.text = ""};
     const struct hud hud = {
         .aside = watchers > 0 ? audience : NULL,
         .run = &session->play.run,
         .keymap = &ui->settings.keymaps[session->table.mode],
         .best = profile_best(&ui->profile, &ui->session.play),
         .bannerless = !with_banner || ui->view.opening_banner != NULL,
-        .notice = ui->view.saved_ticks > 0     ? "Saved"
-                  : ui->view.message_ticks > 0 ? ui->view.message
-                  : session_is_demo(session)   ? "DEMO"
-                                               : NULL,
+        .lead = lead.text[0] != '\0' ? lead.text : NULL,
+        .lead_ink = lead.ink,
+        .notice_ink = ui->view.message_ticks > 0 ? ui->view.message_ink : INK_NONE,
+        .notice = ui->view.message_ticks > 0 ? ui->view.message
+                  : ui->view.saved_ticks > 0 ? "Saved"
+                  : session_is_demo(session) ? "DEMO"
+                                             : NULL,
     };
     stage_draw(&ui->view.stage, canvas, &layout.viewport, &session->play.run);
     hud_draw(canvas, &layout, &hud);
@@ -153,6 +172,7 @@ const struct page play_page = {
     .open = open_play,
     .draw = draw_play,
     .tick = tick_play,
+    .speed = speed_of_play,
     .is_following = is_following,
     .is_steered = is_steered,
     .interrupt = interrupt_play,

@@ -1,6 +1,6 @@
 #include "ui/pages/results.h"
 
-#include "profile/share.h"
+#include "profile/daily.h"
 #include "ui/widgets/medal_view.h"
 
 #include <ctype.h>
@@ -28,6 +28,10 @@ struct inked_text results_against_best(struct results results)
     struct inked_text line = {.ink = lead > 0 ? INK_LIME : INK_SILVER};
     if (!play_counts(play))
         return (struct inked_text){"Practice: nothing is kept", INK_SILVER};
+    if (play->info.slowed_to != 0)
+        return (struct inked_text){"Slowed: no row, and no metal", INK_SILVER};
+    if (!profile_gives_row(results.profile, &play->info))
+        return (struct inked_text){"A race takes no row here", INK_SILVER};
     if (best == 0 && score <= 0)
         return (struct inked_text){"No points this time", INK_SILVER};
     if (best == 0)
@@ -37,6 +41,21 @@ struct inked_text results_against_best(struct results results)
     snprintf(line.text, sizeof line.text, lead > 0 ? "A new best, by %d" : "%d short of the best",
              magnitude(lead));
     return line;
+}
+
+int32_t results_race_lines(struct results results, struct race_line lines[2])
+{
+    const struct play *play = results.play;
+    const struct rival *rival = results.rival;
+    int32_t count = 0;
+    if (!rival)
+        return 0;
+    const bool said = rival->is_own_best && !profile_is_public(results.profile) && play_counts(play) &&
+                      play->info.slowed_to == 0 && race_result(play, rival).kind == LEAD_POINTS;
+    if (!said)
+        lines[count++] = race_result_line(play, rival);
+    lines[count] = race_place_line(play, rival);
+    return count + (lines[count].text[0] != '\0');
 }
 
 struct inked_text results_how_far(const struct play *play)
@@ -75,33 +94,37 @@ bool results_too_easy_for(struct results results, const struct medal *medal)
     return results.play->run.state.game.difficulty < medal->least_difficulty;
 }
 
-/* Each takes `width` cells, and a row of them ends after `per_row`. */
-static void draw_marks(struct canvas *canvas, struct rect box, struct marks marks, int32_t width)
+/* In one line, with a blank between two levels. */
+static void draw_marks(struct canvas *canvas, int32_t middle, int32_t row, struct marks marks)
 {
-    static const enum ink inks[] = {[MARK_FLAWLESS] = INK_GRASS,
-                                    [MARK_CLEARED] = INK_AZURE,
-                                    [MARK_SHIP_LOST] = INK_ORANGE,
-                                    [MARK_FELL] = INK_SCARLET};
-    const bool plain = canvas->look.ascii || canvas->look.depth == DEPTH_MONO;
+    static const struct {
+        uint32_t glyph;
+        enum ink ink;
+    } signs[] = {[MARK_FLAWLESS] = {U'♦', INK_YELLOW},
+                 [MARK_CLEARED] = {U'■', INK_AZURE},
+                 [MARK_SHIP_LOST] = {U'▼', INK_ORANGE},
+                 [MARK_FELL] = {U'×', INK_SCARLET}};
+    const int32_t left = middle - (marks.count + (marks.count - 1) / marks.per_row) / 2;
     for (int32_t i = 0; i < marks.count; i++)
-        canvas_glyph(canvas, box.x + i % marks.per_row * width, box.y + i / marks.per_row,
-                     plain ? (uint8_t)share_plain_marks[marks.list[i]] : U'■', inks[marks.list[i]],
-                     INK_BLACK);
+        canvas_glyph(canvas, left + i + i / marks.per_row, row,
+                     canvas->look.ascii ? (uint8_t)share_plain_marks[marks.list[i]]
+                                        : signs[marks.list[i]].glyph,
+                     signs[marks.list[i]].ink, INK_BLACK);
 }
 
-void results_daily_draw(struct results results, struct canvas *canvas, struct rect box, const char *title)
+void results_daily_draw(struct results results, const struct share_text *share, struct canvas *canvas,
+                        struct rect box, const char *title)
 {
     const struct play *play = results.play;
-    const struct share_text share = share_text(play, false);
-    const struct marks marks = play->info.mode->daily->marks(&play->run.state);
-    const int32_t middle = box.x + box.width / 2,
-                  days = achievements_streak(results.profile, play->info.mode).days;
+    const int32_t middle = box.x + box.width / 2, days = daily_streak(results.profile, play->info.mode).days;
+    const struct rect setup = {box.x + 2, box.y + 2, box.width - 4, 2};
     char streak[48];
     snprintf(streak, sizeof streak, " Streak: %d day%s ", days, days == 1 ? "" : "s");
     panel_draw(canvas, box, play->info.mode->ink, title);
-    text_centre(canvas, middle, box.y + 1, INK_WHITE, INK_BLACK, share.heading);
-    text_centre(canvas, middle, box.y + 2, INK_FROST, INK_BLACK, share.result);
-    draw_marks(canvas, (struct rect){middle - marks.per_row, box.y + 3, 0, 0}, marks, 2);
+    text_draw(canvas, setup.x, box.y + 1, INK_WHITE, INK_BLACK, share->heading);
+    const int32_t row = setup.y + paragraph_draw(canvas, setup, INK_SILVER, INK_BLACK, share->setup);
+    text_draw(canvas, setup.x, row, INK_FROST, INK_BLACK, share->result);
+    draw_marks(canvas, middle, box.y + box.height - 2, play->info.mode->daily->marks(&play->run.state));
     if (days > 0 && !play->info.practice)
         text_centre(canvas, middle, box.y + box.height - 1, INK_AMBER, INK_BLACK, streak);
 }
@@ -137,11 +160,11 @@ int32_t results_lines_draw(struct results results, struct canvas *canvas, int32_
                                  medal_names(results, canvas->columns)};
     for (size_t i = 0; i < COUNT_OF(lines) - (results_medals(results) == 0); i++)
         caption_draw(canvas, row++, lines[i].ink, lines[i].text);
-    if (play->run.state.game.daily != 0) {
-        struct marks marks = play->info.mode->daily->marks(&play->run.state);
-        marks.per_row = MAX_MARKS;
-        draw_marks(canvas, (struct rect){(canvas->columns - marks.count) / 2, row++, 0, 0}, marks, 1);
-    }
+    struct race_line race[2];
+    for (int32_t i = 0, count = results_race_lines(results, race); i < count; i++)
+        caption_draw(canvas, row++, race[i].ink, race[i].text);
+    if (play->run.state.game.daily != 0)
+        draw_marks(canvas, canvas->columns / 2, row++, play->info.mode->daily->marks(&play->run.state));
     if (!near.medal)
         return row;
     struct inked_text next = {.ink = INK_WHITE};

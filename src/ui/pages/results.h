@@ -4,13 +4,16 @@
 
 #include "gfx/canvas.h"
 #include "profile/achievements.h"
+#include "profile/share.h"
+#include "ui/widgets/race_words.h"
 
-enum { NARROWEST_CARD = 34, DAILY_CARD_ROWS = 9 };
+enum { NARROWEST_CARD = 34, DAILY_CARD_ROWS = 7 };
 
 /* A run that is over, and the profile that it was added to. */
 struct results {
     const struct play *play;
     const struct profile *profile;
+    const struct rival *rival; /* or NULL */
 };
 
 struct inked_text {
@@ -22,6 +25,8 @@ const char *results_verdict(const struct play *play);
 struct inked_text results_score(struct results results);
 struct inked_text results_against_best(struct results results);
 struct inked_text results_how_far(const struct play *play);
+/* Who won the race, and where, as far as results_against_best has not said so. Returns how many lines. */
+int32_t results_race_lines(struct results results, struct race_line lines[2]);
 /* Those to show: the new ones, if there are any. */
 medal_set results_medals(struct results results);
 const char *results_medals_heading(struct results results);
@@ -35,6 +40,7 @@ void results_card_draw(struct results results, struct canvas *canvas, struct rec
 /* The same as centred lines, for a small screen. Returns the row after them. */
 int32_t results_lines_draw(struct results results, struct canvas *canvas, int32_t row);
 /* A daily run's text to paste, in a panel. */
-void results_daily_draw(struct results results, struct canvas *canvas, struct rect box, const char *title);
+void results_daily_draw(struct results results, const struct share_text *share, struct canvas *canvas,
+                        struct rect box, const char *title);
 
 #endif

@@ -26,7 +26,8 @@ struct card_plan {
 static struct card_plan plan_card(struct results results, int32_t rows)
 {
     const bool won = results_medals(results) != 0, next = results_nearest(results).medal != NULL;
-    const int32_t parts = won + next, rest = 2 + SCORE_ROWS + parts;
+    struct race_line race[2];
+    const int32_t parts = won + next, rest = 2 + SCORE_ROWS + results_race_lines(results, race) + parts;
     const int32_t medal = rest + DIGITS_ROWS + parts * LARGER_MEDAL <= rows ? LARGER_MEDAL : SMALLEST_MEDAL;
     const int32_t digits = rest + DIGITS_ROWS + parts * medal <= rows ? DIGITS_ROWS : 0;
     return (struct card_plan){digits, won * medal, next * medal, rest + digits + parts * medal};
@@ -109,6 +110,9 @@ void results_card_draw(struct results results, struct canvas *canvas, struct rec
     meter_draw(canvas, part, points > 0 ? scale(ALL_THE_WAY, points, best) : 0,
                points >= best ? INK_LIME : INK_AZURE, "");
     text_centre(canvas, middle, ++part.y, against.ink, INK_BLACK, against.text);
+    struct race_line race[2];
+    for (int32_t i = 0, count = results_race_lines(results, race); i < count; i++)
+        text_centre(canvas, middle, ++part.y, race[i].ink, INK_BLACK, race[i].text);
     text_centre(canvas, middle, ++part.y, far.ink, INK_BLACK, far.text);
     if (plan.won > 0) {
         draw_rule(canvas, box, ++part.y, results.profile->recording.fresh != 0 ? INK_YELLOW : INK_SILVER,

@@ -1,7 +1,9 @@
-/* The score tables and the recent runs. Any row of either leads to its replay. */
+/* The score tables and the recent runs. Any row of either leads to its replay, to watch or to race. */
+#include "input/layout.h"
 #include "profile/replay_store.h"
 #include "ui/page.h"
 #include "ui/pages/viewer.h"
+#include "ui/racing.h"
 #include "ui/widgets/medal_view.h"
 #include "ui/widgets/run_list.h"
 
@@ -74,13 +76,26 @@ static void watch_run(struct ui *ui, const struct run_list *list, int32_t id)
         ui_cue(ui, SOUND_REFUSE, 0);
 }
 
+/* R on a run's row. */
+static bool race_by_key(struct ui *ui, const struct run_list *list, const struct key_event *key)
+{
+    const int32_t index = page_top(ui)->cursor.selected - ROW_FIRST_RUN;
+    if (layout_latin(key) != 'r' || key->stroke != STROKE_PRESS || index < 0 || index >= list->count)
+        return false;
+    const struct run_record *record = &list->records[index];
+    const struct replay_path path = replay_store_find(&ui->profile, record);
+    const bool started = path.text[0] != '\0' && ui_race_file(ui, path.text, &record->entry.name);
+    ui_cue(ui, started ? SOUND_MENU_SELECT : SOUND_REFUSE, 0);
+    return true;
+}
+
 static void add_runs(const struct run_list *list, struct menu *menu)
 {
     for (int32_t i = 0; i < list->count; i++) {
         const struct score_entry *entry = &list->records[i].entry;
         const char *help = entry->replay == 0                     ? "This run has no replay."
-                           : entry->outcome == OUTCOME_UNFINISHED ? "Unfinished. Enter watches it so far."
-                                                                  : "Enter watches the replay.";
+                           : entry->outcome == OUTCOME_UNFINISHED ? "Unfinished. Enter watches · R races"
+                                                                  : "Enter watches the replay · R races it";
         menu_add(menu, ROW_FIRST_RUN + i, "", help)->apart = i == 0;
     }
 }
@@ -199,6 +214,12 @@ static void choose_in_scores(struct ui *ui, int32_t id, int32_t direction)
         watch_run(ui, &list, id);
 }
 
+static bool scores_key(struct ui *ui, const struct key_event *key)
+{
+    const struct run_list list = list_on_view(ui);
+    return race_by_key(ui, &list, key);
+}
+
 static void draw_scores(struct ui *ui, struct canvas *canvas)
 {
     struct table_id *view = page_state(ui);
@@ -218,6 +239,7 @@ const struct page scores_page = {
     .state_size = sizeof(struct table_id),
     .open = open_scores,
     .draw = draw_scores,
+    .key = scores_key,
     .fill = fill_scores,
     .choose = choose_in_scores,
 };
@@ -248,6 +270,12 @@ static void choose_recent(struct ui *ui, int32_t id, int32_t direction)
     watch_run(ui, &list, id);
 }
 
+static bool recent_key(struct ui *ui, const struct key_event *key)
+{
+    const struct run_list list = run_list_of_recent(&ui->profile);
+    return race_by_key(ui, &list, key);
+}
+
 static void draw_recent(struct ui *ui, struct canvas *canvas)
 {
     const struct run_list list = run_list_of_recent(&ui->profile);
@@ -255,5 +283,8 @@ static void draw_recent(struct ui *ui, struct canvas *canvas)
     draw_list_menu(ui, canvas, &list, "RECENT RUNS");
 }
 
-static const struct page recent_page = {
-    .open = open_recent, .draw = draw_recent, .fill = fill_recent, .choose = choose_recent};
+static const struct page recent_page = {.open = open_recent,
+                                        .draw = draw_recent,
+                                        .key = recent_key,
+                                        .fill = fill_recent,
+                                        .choose = choose_recent};

@@ -1,6 +1,6 @@
 /*
- * A daily run's result, to be copied. No terminal says whether it has set the clipboard, and many do not. So
- * the text is also shown for selecting: at the left edge, on a page that is still and leaves the mouse alone.
+ * A run's result, to be copied. No terminal says whether it has set the clipboard, and many do not. So the
+ * text is also shown for selecting: at the left edge, on a page that is still and leaves the mouse alone.
  */
 #include "profile/share.h"
 #include "ui/page.h"
@@ -8,12 +8,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { ADVICE_ROWS = 4 };
-
-static void open_share(struct ui *ui)
-{
-    ui->clipboard = share_text(&ui->session.play, false);
-}
+struct share_texts {
+    struct share_text usual, plain;
+};
 
 static bool share_key(struct ui *ui, const struct key_event *key)
 {
@@ -24,22 +21,45 @@ static bool share_key(struct ui *ui, const struct key_event *key)
     return true;
 }
 
-static void draw_share(struct ui *ui, struct canvas *canvas)
+/* Returns the rows that it takes; with no canvas, only that. */
+static int32_t draw_text(struct canvas *canvas, struct rect box, struct share_text share)
 {
-    struct share_text share = share_text(&ui->session.play, canvas->look.ascii || MB_CUR_MAX == 1);
-    int32_t row =
-        paragraph_draw(canvas, (struct rect){0, 0, canvas->columns, ADVICE_ROWS}, INK_FROST, INK_BLACK,
-                       "Your terminal was asked to copy this. If it does not paste, select it "
-                       "with the mouse. It is also printed when you leave.");
+    int32_t rows = 0;
     char *rest = NULL;
     for (char *line = strtok_r(share.whole, "\n", &rest); line; line = strtok_r(NULL, "\n", &rest))
-        text_draw(canvas, 0, ++row, INK_WHITE, INK_BLACK, line);
-    footer_draw(canvas, "Enter or Esc goes back", "");
+        rows += paragraph_draw(canvas, (struct rect){0, box.y + rows, box.width, box.height - rows},
+                               INK_WHITE, INK_BLACK, line);
+    return rows;
 }
 
-const struct page share_page = {
+static void draw_share(struct ui *ui, struct canvas *canvas)
+{
+    const struct share_texts *texts = page_state(ui);
+    const struct share_text *share = canvas->look.ascii || MB_CUR_MAX == 1 ? &texts->plain : &texts->usual;
+    struct rect box = {0, 0, canvas->columns, canvas->rows - 1};
+    const int32_t spare = box.height - draw_text(NULL, box, *share);
+    box.y = paragraph_draw(canvas, (struct rect){0, 0, box.width, spare}, INK_FROST, INK_BLACK,
+                           "Your terminal was asked to copy this. If it does not paste, select it "
+                           "with the mouse. It is also printed when you leave.");
+    box.y += box.y < spare;
+    draw_text(canvas, box, *share);
+    footer_draw(canvas, "A friend runs the last line, or pastes it on the title screen · Esc goes back",
+                "Enter or Esc goes back");
+}
+
+static const struct page share_page = {
+    .state_size = sizeof(struct share_texts),
     .frees_mouse = true,
-    .open = open_share,
     .draw = draw_share,
     .key = share_key,
 };
+
+void page_share(struct ui *ui, const struct play *play)
+{
+    struct share_texts *texts = page_push(ui, &share_page);
+    if (!texts)
+        return;
+    *texts = (struct share_texts){share_text(play, &ui->par, false), share_text(play, &ui->par, true)};
+    ui->clipboard = texts->usual;
+    ui->parting_words = MB_CUR_MAX == 1 ? texts->plain : texts->usual;
+}

@@ -1,5 +1,7 @@
 /* The title screen, and the demos that it plays when left alone. */
+#include "profile/daily.h"
 #include "ui/page.h"
+#include "ui/racing.h"
 #include "ui/runs.h"
 #include "ui/widgets/daily_board.h"
 #include "ui/widgets/medal_view.h"
@@ -87,6 +89,12 @@ static void choose_in_title(struct ui *ui, int32_t id, int32_t direction)
     page_go(ui, id >= ROW_DAILY ? &daily_page : &game_menu_page);
 }
 
+static void paste_challenge(struct ui *ui, const struct paste *paste)
+{
+    if (!ui_race_code(ui, paste->text))
+        ui_cue(ui, SOUND_REFUSE, 0);
+}
+
 /* A slanted white band, made by stamping the logo again through a narrow clip. */
 static void draw_glint(struct canvas *canvas, struct stamp stamp, struct rect logo, int32_t ticks)
 {
@@ -144,7 +152,7 @@ static void draw_medals_of(const struct ui *ui, struct canvas *canvas, const str
 static void draw_streak_of(const struct ui *ui, struct canvas *canvas, const struct mode *mode,
                            struct rect line)
 {
-    const struct streak streak = achievements_streak(&ui->profile, mode);
+    const struct streak streak = daily_streak(&ui->profile, mode);
     char text[32] = "new today";
     if (streak.days > 0)
         snprintf(text, sizeof text, "%s %d", streak.played_today ? "streak" : "play day",
@@ -185,8 +193,8 @@ static void draw_plaque(struct ui *ui, struct canvas *canvas, const struct mode 
     char text[64];
     if (selected >= ROW_DAILY && selected < ROW_SCORES && mode->daily) {
         const int32_t day = ui_daily_day(ui);
-        snprintf(text, sizeof text, " %s + %s ", mode->daily->twist(day, 0)->name,
-                 mode->daily->twist(day, 1)->name);
+        snprintf(text, sizeof text, " %s + %s ", mode->daily->twist(mode->rules_version, day, 0)->name,
+                 mode->daily->twist(mode->rules_version, day, 1)->name);
         text_centre(canvas, middle, row, INK_AMBER, INK_BLACK, text);
     } else if (count > 0) {
         snprintf(text, sizeof text, " Medals %*s ", count, "");
@@ -254,6 +262,7 @@ const struct page title_page = {
     .close = close_preview,
     .draw = draw_title,
     .tick = tick_title,
+    .paste = paste_challenge,
     .fill = fill_title,
     .choose = choose_in_title,
     .escape = page_escape_to_exit,
@@ -306,4 +315,5 @@ static const struct page attract_page = {
     .tick = tick_attract,
     .key = attract_key,
     .mouse = attract_mouse,
+    .paste = paste_challenge,
 };

@@ -5,7 +5,7 @@
 #include "play/replay.h"
 #include "ui/page.h"
 #include "ui/pages/playback.h"
-#include "ui/runs.h"
+#include "ui/training.h"
 
 #include <ctype.h>
 #include <stdlib.h>
@@ -40,8 +40,7 @@ static void take_over(struct ui *ui)
         return;
     }
     session_take_over(&ui->session, watched, ui->now);
-    ui_show_run(ui);
-    ui_resume(ui);
+    ui_show_taken_over(ui);
 }
 
 static void act(struct ui *ui, enum playback_action action)
@@ -181,6 +180,9 @@ static void draw_card(const struct play *play, struct canvas *canvas, struct rec
     caption_draw(canvas, box.y + 4, INK_SILVER, line);
     if (play->progress.aided)
         caption_draw(canvas, box.y + 5, INK_ASH, "The autopilot played: not ranked");
+    snprintf(line, sizeof line, "Played at %d%% speed: not ranked", play->info.slowed_to);
+    if (play->info.slowed_to != 0)
+        caption_draw(canvas, box.y + 5, INK_ASH, line);
 }
 
 static void draw_viewer(struct ui *ui, struct canvas *canvas)

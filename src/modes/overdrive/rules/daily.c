@@ -16,10 +16,10 @@ enum twist_kind overdrive_twist_of(const struct overdrive_tuning *tuning, int32_
     return (enum twist_kind)((first + which * apart) % tuning->twists.count);
 }
 
-static const struct twist *twist_of(int32_t day, int32_t which)
+static const struct twist *twist_of(int32_t rules, int32_t day, int32_t which)
 {
-    const struct overdrive_tuning *newest = overdrive_tunings[OVERDRIVE_NEWEST - 1];
-    return &newest->twists.list[overdrive_twist_of(newest, day, which)];
+    const struct overdrive_tuning *tuning = overdrive_tunings[rules - 1];
+    return &tuning->twists.list[overdrive_twist_of(tuning, day, which)];
 }
 
 static int32_t ship_of(int32_t rules, int32_t day)
