@@ -1,7 +1,7 @@
 /* The two gates: the view through each, what waits there, and what it gives. */
 #include "modes/overdrive/draw/draw.h"
 
-enum { WORDS_DROP = 530 };
+enum { WORDS_DROP = 530, LIGHT_Y = 1600 };
 
 static const struct view {
     enum sprite_id picture;
@@ -66,7 +66,7 @@ static void draw_open_gate(const struct overdrive *state, int32_t index, struct 
     scene_shape(out, LAYER_TERRAIN, SHAPE_RECT, floor_strip(gate->body.at.x, width), views[gate->sector].ink);
     if (dwell > 0) {
         const fixed filled = scale(width, dwell, overdrive_tuning(state)->offers.dwell_ticks);
-        const fixed top = gate->body.at.y + gate->body.size.y / 2;
+        const fixed top = FIXED(LIGHT_Y);
         scene_shape(out, LAYER_BACKDROP, SHAPE_RECT,
                     (struct box){{gate->body.at.x, (top + FIELD.size.y) / 2}, {filled, FIELD.size.y - top}},
                     INK_BLUE_3);

@@ -62,30 +62,59 @@ static void draw_bramble(const struct patch *patch, struct scene *out)
              patch->from.x + way * length / 2, length, body->age, out);
 }
 
-/* Sunlight comes down on both sides of a rock, and burns when it meets the floor. */
-static void draw_flare(const struct overdrive *state, const struct patch *patch, struct scene *out)
+/* The corona swells, and burns when it meets the floor. */
+static void draw_corona(const struct patch *flare, struct scene *out)
+{
+    enum { SUN_Y = 820, RINGS = 3 };
+    static const enum ink inks[] = {INK_RED_2, INK_RED_3, INK_RUST, INK_ORANGE};
+    const struct vec sun = UNITS(560, 860), swelling = UNITS(1500, 2300);
+    const int32_t percent = scale(100, flare->body.age, max_of(1, flare->body.age + flare->warning));
+    for (int32_t ring = 0; ring < RINGS; ring++) {
+        const struct vec size =
+            vec_add(sun, vec_scale(swelling, percent * (RINGS - ring) * (RINGS - ring), 100 * RINGS * RINGS));
+        scene_shape(out, LAYER_BACKDROP, SHAPE_DISC, (struct box){VEC(MIDDLE, SUN_Y), size},
+                    inks[ring + (flare->warning == 0)]);
+    }
+    scene_shape(out, LAYER_BACKDROP, SHAPE_DISC, (struct box){VEC(MIDDLE, SUN_Y), sun}, INK_BLACK);
+}
+
+/* A rock comes down, and the floor is safe in its shadow. */
+static void draw_shade(const struct overdrive *state, const struct patch *flare, struct scene *out)
 {
     enum { ROCK_Y = 1330, ARRIVING_TICKS = 30 };
-    const struct actor *body = &patch->body;
-    const fixed shade = overdrive_routes(state)->patches[PATCH_FLARE].width;
-    const fixed height = scale(FIELD.size.y, body->age, body->age + patch->warning);
-    const enum ink light = patch->warning > 0 ? INK_BROWN_3 : INK_BROWN_4;
+    const fixed x = flare->from.x, width = overdrive_routes(state)->patches[PATCH_FLARE].width;
+    const int32_t age = flare->warning > 0 ? min_of(flare->body.age, ARRIVING_TICKS) : ARRIVING_TICKS;
+    const fixed y = sine(90 * age / ARRIVING_TICKS, FIXED(ROCK_Y));
     scene_shape(out, LAYER_BACKDROP, SHAPE_RECT,
-                (struct box){{body->at.x, height / 2}, {body->size.x + FIXED(20), height}}, light);
-    if (patch->warning == 0)
+                (struct box){{x, (y + FIELD.size.y) / 2}, {width, FIELD.size.y - y}}, INK_BLACK);
+    scene_sprite(out, LAYER_TERRAIN, SPRITE_OVERDRIVE_ROCK, (struct vec){x, y}, 0);
+    scene_shape(out, LAYER_TERRAIN, SHAPE_RECT, floor_strip(x, width), INK_WHITE);
+    if (flare->warning > 0)
+        draw_pointers(out, (struct vec){x, FIXED(SHIP_Y - 20)},
+                      width / 2 + FIXED(blinks(flare->body.age, 15) ? 90 : 130), -1);
+}
+
+/* Its left half draws what the two share. */
+static void draw_flare(const struct overdrive *state, const struct patch *flare, struct scene *out)
+{
+    const struct actor *body = &flare->body;
+    if (flare->warning == 0)
         draw_row(LAYER_DANGER, SPRITE_OVERDRIVE_FLAMES, body->at.x, body->size.x, body->age, out);
-    if (body->at.x > patch->from.x)
-        return;
-    const fixed lit = min_of(height, FIXED(ROCK_Y));
-    scene_shape(out, LAYER_BACKDROP, SHAPE_RECT, (struct box){{patch->from.x, lit / 2}, {shade, lit}}, light);
-    scene_sprite(out, LAYER_TERRAIN, SPRITE_OVERDRIVE_ROCK,
-                 (struct vec){patch->from.x,
-                              sine(90 * min_of(body->age, ARRIVING_TICKS) / ARRIVING_TICKS, FIXED(ROCK_Y))},
-                 0);
-    scene_shape(out, LAYER_TERRAIN, SHAPE_RECT, floor_strip(patch->from.x, shade - FIXED(60)), INK_WHITE);
-    if (patch->warning > 0)
-        draw_pointers(out, (struct vec){patch->from.x, FIXED(SHIP_Y - 20)},
-                      shade / 2 + FIXED(blinks(body->age, 15) ? 90 : 130), -1);
+    if (body->at.x < flare->from.x) {
+        draw_corona(flare, out);
+        draw_shade(state, flare, out);
+    }
+}
+
+/* A hit clears the floor. The freeze shows all of a flare, so that the player sees where the shade was. */
+void overdrive_draw_guilty_patch(const struct overdrive *state, struct scene *out)
+{
+    const struct patch patch = {.body = state->culprit.body, .from = state->culprit.from};
+    overdrive_draw_patch(state, &patch, out);
+    if (patch.body.kind == PATCH_FLARE && patch.body.at.x > patch.from.x) {
+        draw_corona(&patch, out);
+        draw_shade(state, &patch, out);
+    }
 }
 
 void overdrive_draw_patch(const struct overdrive *state, const struct patch *patch, struct scene *out)

@@ -159,7 +159,7 @@ void overdrive_draw_culprit(const struct overdrive *state, struct scene *out)
     if (body->id == 0)
         return;
     if (state->last_harm == HARM_THORNS || state->last_harm == HARM_FIRE) {
-        overdrive_draw_patch(state, &(struct patch){.body = *body, .from = state->culprit.from}, out);
+        overdrive_draw_guilty_patch(state, out);
         return;
     }
     if (state->last_harm == HARM_BOMB)
