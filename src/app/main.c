@@ -106,6 +106,8 @@ static int play(const struct options *options)
     launch.mode = options->mode;
     launch.setup = options->setup;
     launch.has_seed = options->has_seed;
+    launch.has_ship = options->has_ship;
+    launch.has_heat = options->has_heat;
     launch.has_day = options->has_day;
     launch.demo = options->task == TASK_DEMO;
     launch.kiosk = options->kiosk;

@@ -95,6 +95,8 @@ static bool choose_mode(struct options *options, const struct words *words, stru
         const bool needs_one =
             options->task == TASK_DEMO || options->task == TASK_HEADLESS || words->of[FLAG_LEVEL];
         options->mode = needs_one ? all_modes.list[0] : NULL;
+        for (size_t i = all_modes.count; (words->of[FLAG_SHIP] || words->of[FLAG_HEAT]) && i-- > 0;)
+            options->mode = all_modes.list[i]->variants ? all_modes.list[i] : options->mode;
         return true;
     }
     options->mode = mode_find(words->mode);
@@ -160,6 +162,8 @@ static bool read_daily(struct options *options, const struct words *words, struc
         return true;
     const enum flag_id clash = words->of[FLAG_SEED]                     ? FLAG_SEED
                                : words->of[FLAG_LEVEL]                  ? FLAG_LEVEL
+                               : words->of[FLAG_SHIP]                   ? FLAG_SHIP
+                               : words->of[FLAG_HEAT]                   ? FLAG_HEAT
                                : words->of[FLAG_SCORES]                 ? FLAG_SCORES
                                : setup->players != 1                    ? FLAG_PLAYERS
                                : setup->difficulty != DIFFICULTY_NORMAL ? FLAG_DIFFICULTY
@@ -226,7 +230,8 @@ bool options_parse(struct options *options, int argc, char **argv, struct proble
     return choose_task(options, &words, why) && read_replay_flags(options, &words, why) &&
            read_race_flags(options, &words, why) && choose_mode(options, &words, why) &&
            read_lobby_flags(options, &words, why) && read_setup(options, &words, why) &&
-           read_daily(options, &words, why) && read_overrides(options, &words, why);
+           read_variant_flags(options, &words, why) && read_daily(options, &words, why) &&
+           read_overrides(options, &words, why);
 }
 
 void options_override(const struct options *options, struct settings *settings)

@@ -30,7 +30,8 @@ struct options {
     const struct mode *mode; /* NULL: all of them */
     struct setup setup;      /* level 0 unless practising */
     bool has_seed;
-    bool has_day; /* --daily named one */
+    bool has_ship, has_heat; /* the second also by --difficulty */
+    bool has_day;            /* --daily named one */
     bool kiosk, json;
     int32_t player_limit; /* in a kiosk at once */
     enum lobby_request lobby_request;
@@ -50,6 +51,9 @@ struct options {
 enum flag_id {
     FLAG_DIFFICULTY,
     FLAG_PLAYERS,
+    FLAG_SHIP,
+    FLAG_HEAT,
+    FLAG_RULES,
     FLAG_LEVEL,
     FLAG_SEED,
     FLAG_DAILY,

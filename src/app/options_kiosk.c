@@ -37,6 +37,7 @@ static bool take_request(struct words *words, const char *request, struct proble
     }
     words->of[FLAG_HOST] = words->of[FLAG_DEMO] = words->of[FLAG_RACE] = words->of[FLAG_CHALLENGE] = NULL;
     words->mode = mode ? mode->id : NULL;
+    words->of[FLAG_SHIP] = words->of[FLAG_HEAT] = words->of[FLAG_RULES] = NULL;
     if (flag == FLAG_DAILY)
         words->of[FLAG_SEED] = words->of[FLAG_LEVEL] = words->of[FLAG_PLAYERS] = words->of[FLAG_DIFFICULTY] =
             NULL;

@@ -39,5 +39,7 @@ bool read_replay_flags(struct options *options, const struct words *words, struc
 bool read_race_flags(struct options *options, struct words *words, struct problem *why);
 /* After the mode has been chosen. */
 bool read_lobby_flags(struct options *options, const struct words *words, struct problem *why);
+/* --rules, --ship and --heat, after the rest of the setup. */
+bool read_variant_flags(struct options *options, const struct words *words, struct problem *why);
 
 #endif

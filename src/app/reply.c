@@ -2,6 +2,7 @@
 
 #include "play/race.h"
 #include "util/date.h"
+#include "util/variant_json.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -141,6 +142,11 @@ void reply_print(const struct reply *reply, const struct run *run, FILE *out)
     if (reply->rival && reply->rival->exists)
         print_race(reply->racer, reply->rival, out);
     fprintf(out, ",\"field\":[%d,%d]", fixed_round(run->mode->field.x), fixed_round(run->mode->field.y));
+    if (reply->setup) {
+        fprintf(out, ",\"rules\":%d", game->rules);
+        variant_print_json(mode_variants(run->mode, game->rules), game->players, game->ships, game->heat,
+                           out);
+    }
     if (reply->with_map && report.map.row_count > 0)
         print_map(&report.map, out);
     print_events(reply, run->mode, out);

@@ -6,6 +6,9 @@
 const struct flag all_flags[FLAG_COUNT] = {
     [FLAG_DIFFICULTY] = {"difficulty", "NAME", "easy, normal, hard; survival in overdrive and mothership"},
     [FLAG_PLAYERS] = {"players", "1|2", "two can share the keyboard in overdrive and reef"},
+    [FLAG_SHIP] = {"ship", "NAME[,NAME]", "in overdrive; one that is not yet open is practice"},
+    [FLAG_HEAT] = {"heat", "0-10", "in overdrive; normal is 0, and hard is 5"},
+    [FLAG_RULES] = {"rules", "N", "play an earlier version of a game's rules, as practice"},
     [FLAG_LEVEL] = {"level", "N", "practise from this wave, level or room; writes nothing"},
     [FLAG_SEED] = {"seed", "N", "fix all that is left to chance; 0 to 2^64-1"},
     [FLAG_DAILY] = {"daily", "[=DATE]", "today's run; another day, YYYY-MM-DD, is practice"},

@@ -5,6 +5,7 @@
 #include "play/challenge.h"
 #include "play/replay.h"
 #include "util/json.h"
+#include "util/variant_json.h"
 
 #include <errno.h>
 #include <inttypes.h>
@@ -54,6 +55,7 @@ static void print_outcome(const struct play *play, FILE *out)
     fprintf(out, ",\"speed\":%d,\"raced\":%s,\"challenge\":\"%s\"",
             info->slowed_to != 0 ? info->slowed_to : FULL_SPEED, truth(info->raced.text[0] != '\0'),
             challenge_format(&challenge).text);
+    variant_print_json(mode_variants(info->mode, game->rules), game->players, game->ships, game->heat, out);
     print_lists(play, out);
 }
 

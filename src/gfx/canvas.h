@@ -30,7 +30,7 @@ struct look {
 };
 
 /* What a dot belongs to. Where a cell cannot show all its colours, the higher ranks keep theirs. */
-enum rank { RANK_SCENERY, RANK_ACTOR, RANK_PLAYER, RANK_DANGER, RANK_COUNT };
+enum rank { RANK_SCENERY, RANK_SHOT, RANK_ACTOR, RANK_PLAYER, RANK_DANGER, RANK_COUNT };
 
 struct dot {
     uint8_t ink, rank;

@@ -185,6 +185,8 @@ static enum rank rank_of(const struct item *item)
         item->shape == SHAPE_TEXT || item->shape == SHAPE_BIG_TEXT || item->shape == SHAPE_PARAGRAPH;
     if (item->layer == LAYER_DANGER)
         return RANK_DANGER;
+    if (item->layer == LAYER_SHOTS)
+        return RANK_SHOT;
     if (item->player)
         return RANK_PLAYER;
     return item->layer < LAYER_ACTORS || (item->layer == LAYER_LABELS && words) ? RANK_SCENERY : RANK_ACTOR;

@@ -11,7 +11,7 @@ struct group {
 
 /* How much it matters that a dot keeps its colour. */
 static const int32_t rank_weights[RANK_COUNT] = {
-    [RANK_SCENERY] = 2, [RANK_ACTOR] = 3, [RANK_PLAYER] = 6, [RANK_DANGER] = 6};
+    [RANK_SCENERY] = 2, [RANK_SHOT] = 3, [RANK_ACTOR] = 3, [RANK_PLAYER] = 6, [RANK_DANGER] = 6};
 
 /*
  * Errors beyond any of colour, each more than a cell can have of those before it. An outline that changed

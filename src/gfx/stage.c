@@ -49,6 +49,7 @@ void stage_draw(struct stage *stage, struct canvas *canvas, const struct viewpor
     painter_layer(look_is_rich(canvas->look) ? &painter : &coarse, &scene, LAYER_BACKDROP);
     starfield_draw(&stage->starfield, &pixels, scene.stars);
     painter_layer(&painter, &scene, LAYER_TERRAIN);
+    painter_layer(&painter, &scene, LAYER_SHOTS);
     painter_layer(&painter, &scene, LAYER_ACTORS);
     effects_draw(&stage->effects, &painter);
     painter_layer(&painter, &scene, LAYER_LABELS);

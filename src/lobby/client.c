@@ -32,14 +32,14 @@ void client_rename(struct client *client, const struct name *name)
 }
 
 void client_begin(struct client *client, int socket, struct mode_list modes, struct play *play,
-                  const struct name *name, int64_t now)
+                  const struct name *name, int32_t ship, int64_t now)
 {
     *client = (struct client){.modes = modes, .play = play, .joins = name != NULL, .seat = NO_SEAT};
     channel_open(&client->channel, socket, now);
-    if (name)
-        client_rename(client, name);
-    else
-        client_send(client, MESSAGE_WATCH);
+    channel_queue(&client->channel, name
+                                        ? &(struct message){.kind = MESSAGE_JOIN, .name = *name, .ship = ship}
+                                        : &(struct message){.kind = MESSAGE_WATCH});
+    channel_flush(&client->channel);
 }
 
 void client_command(struct client *client, struct command command)
@@ -81,7 +81,10 @@ static enum client_status take(struct client *client, const struct message *mess
         client->listing = message->listing;
         return listing_mode(&client->listing, client->modes) ? CLIENT_CONNECTED : CLIENT_OTHER_VERSION;
     case MESSAGE_START:
-        return client->started ? CLIENT_INVALID : start(client, message->start.info, message->start.seat);
+        /* A run that has not begun starts again for its watchers, when a joiner brings a ship. */
+        return client->started && (client->joins || client->play->log.ticks > 0)
+                   ? CLIENT_INVALID
+                   : start(client, message->start.info, message->start.seat);
     case MESSAGE_MARKER:
     case MESSAGE_TICKS:
         *news |= NEWS_TICKS;

@@ -31,7 +31,7 @@ struct client {
 
 /* `name` is NULL to watch. */
 void client_begin(struct client *client, int socket, struct mode_list modes, struct play *play,
-                  const struct name *name, int64_t now);
+                  const struct name *name, int32_t ship, int64_t now);
 /* Reads messages, and plays ticks unseen while it is far behind. Returns enum news; see `status` too. */
 uint32_t client_serve(struct client *client, int64_t now);
 bool client_is_far_behind(const struct client *client);

@@ -145,7 +145,20 @@ void host_rename(struct host *host, int32_t seat, const struct name *name)
     announce(host, 0);
 }
 
-static void seat_joiner(struct host *host, struct peer *peer, const struct name *name, int64_t now)
+/* Only before the first tick. Whoever comes later flies the ship that is there. */
+static void change_ship(struct host *host, int32_t seat, int32_t ship, int64_t now)
+{
+    struct run_info info = host->play->info;
+    if (host->play->progress.at > 0 || info.setup.ships[seat] == ship)
+        return;
+    info.setup.ships[seat] = ship;
+    play_start(host->play, &info, host->play->terms);
+    for (size_t i = 0; i < host->peer_count; i++)
+        if (host->peers[i]->role == PEER_WATCHER)
+            start_peer(host, host->peers[i], PEER_WATCHER, now);
+}
+
+static void seat_joiner(struct host *host, struct peer *peer, const struct message *join, int64_t now)
 {
     struct play *play = host->play;
     const int32_t seat = host->listing.open_seat;
@@ -155,7 +168,8 @@ static void seat_joiner(struct host *host, struct peer *peer, const struct name 
     }
     host->joiner = peer;
     host->listing.open_seat = NO_SEAT;
-    host_rename(host, seat, name);
+    host_rename(host, seat, &join->name);
+    change_ship(host, seat, join->ship, now);
     /* The score that is kept is that of the pair who began. */
     if (play->progress.at == 0)
         play->info.names[seat] = host->listing.names[seat];
@@ -232,7 +246,7 @@ static bool handle_message(struct host *host, struct peer *peer, const struct me
     const bool pending = peer->role == PEER_PENDING;
     const bool seated = peer->role == PEER_JOINER;
     if (pending && message->kind == MESSAGE_JOIN) {
-        seat_joiner(host, peer, &message->name, now);
+        seat_joiner(host, peer, message, now);
     } else if (pending && message->kind == MESSAGE_WATCH) {
         if (count_peers(host, PEER_WATCHER) == MAX_WATCHERS)
             channel_close_with(&peer->channel, CLOSE_FULL);

@@ -125,6 +125,26 @@ static void code_setup(struct codec *codec, struct setup *setup)
     setup->resume.ticks_played = (uint32_t)ticks_played;
 }
 
+/* Numbers that end a message. Those after the last that is not 0 are left out, as in a game with no ships. */
+static void code_last_numbers(struct codec *codec, int32_t *const values[], size_t count)
+{
+    while (!codec->in && count > 0 && *values[count - 1] == 0)
+        count--;
+    for (size_t i = 0; i < count && (!codec->in || codec->at < codec->end); i++)
+        code_number(codec, values[i], 0, INT8_MAX);
+}
+
+static void code_start(struct codec *codec, struct run_info *info, int32_t *seat)
+{
+    struct setup *setup = &info->setup;
+    int32_t *const variant[] = {&setup->heat, &setup->ships[0], &setup->ships[1]};
+    code_setup(codec, setup);
+    code_flag(codec, &info->practice);
+    code_uint64(codec, &info->id);
+    code_number(codec, seat, 0, NO_SEAT);
+    code_last_numbers(codec, variant, COUNT_OF(variant));
+}
+
 static void code_fields(struct codec *codec, struct message *message)
 {
     switch (message->kind) {
@@ -133,12 +153,10 @@ static void code_fields(struct codec *codec, struct message *message)
         break;
     case MESSAGE_JOIN:
         code_name(codec, &message->name);
+        code_last_numbers(codec, (int32_t *const[]){&message->ship}, 1);
         break;
     case MESSAGE_START:
-        code_setup(codec, &message->start.info.setup);
-        code_flag(codec, &message->start.info.practice);
-        code_uint64(codec, &message->start.info.id);
-        code_number(codec, &message->start.seat, 0, NO_SEAT);
+        code_start(codec, &message->start.info, &message->start.seat);
         break;
     case MESSAGE_MARKER:
         code_number(codec, &message->marker.kind, 0, MARKER_AUTOPILOT);

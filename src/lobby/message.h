@@ -59,7 +59,10 @@ struct message {
     enum message_kind kind;
     union {
         struct listing listing;
-        struct name name; /* JOIN */
+        struct { /* JOIN */
+            struct name name;
+            int32_t ship; /* among the variants of the host's game */
+        };
         struct {
             struct run_info info; /* but for its mode and names, which are the listing's */
             int32_t seat;

@@ -218,6 +218,13 @@ static uint64_t preference_for(const struct together *together, const struct lis
     return search->goal == SEARCH_SEAT ? (uint64_t)listing->open_for_seconds : 0;
 }
 
+static int32_t ship_for(const struct together *together, const struct listing *listing)
+{
+    const struct mode *mode = listing_mode(listing, together->modes);
+    return mode && listing->rules == mode->rules_version ? together->ships[mode_index(together->modes, mode)]
+                                                         : 0;
+}
+
 static void follow_survey(struct together *together, int64_t now)
 {
     const struct survey *survey = &together->survey;
@@ -237,7 +244,8 @@ static void follow_survey(struct together *together, int64_t now)
         together->connected_to = best->socket;
         const struct listing listing = best->listing;
         client_begin(&together->client, socket, together->modes, together->play,
-                     together->search.goal == SEARCH_SEAT ? &together->name : NULL, now);
+                     together->search.goal == SEARCH_SEAT ? &together->name : NULL,
+                     ship_for(together, &listing), now);
         together->client.listing = listing;
     } else if (!connected && now >= together->search.others_from) {
         together->role = ROLE_NONE;

@@ -37,6 +37,7 @@ struct together {
     struct mode_list modes;
     struct play *play;
     struct name name;
+    int32_t ships[MAX_MODES]; /* for a seat in each game, under its newest rules */
 
     enum role role;
     struct search search;

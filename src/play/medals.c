@@ -30,6 +30,9 @@ static bool is_earned(const struct medal *medal, const struct run *run, const st
 medal_set medals_judge(medal_set won, const struct run *run, const struct tally *tally, bool whole_tally)
 {
     const struct medal_list *medals = run->mode->medals;
+    for (int32_t rules = run->mode->rules_version; rules > run->state.game.rules && medals && medals->earlier;
+         rules--)
+        medals = medals->earlier;
     for (size_t i = 0; medals && i < medals->count; i++) {
         const struct medal *medal = &medals->list[i];
         if (!(won >> i & 1) && (whole_tally || medal->measure != MEASURE_PROGRESS) &&

@@ -8,11 +8,12 @@
 #include <string.h>
 
 const char *const header_names[HEADER_COUNT] = {
-    [HEADER_MODE] = "mode",       [HEADER_RULES] = "rules",       [HEADER_DIFFICULTY] = "difficulty",
-    [HEADER_PLAYERS] = "players", [HEADER_LEVEL] = "level",       [HEADER_SEED] = "seed",
-    [HEADER_DAILY] = "daily",     [HEADER_PRACTICE] = "practice", [HEADER_FROM] = "from",
-    [HEADER_RUN] = "run",         [HEADER_NAME] = "name",         [HEADER_SECOND_NAME] = "p2.name",
-    [HEADER_DATE] = "date",       [HEADER_SPEED] = "speed",       [HEADER_RACED] = "raced",
+    [HEADER_MODE] = "mode",       [HEADER_RULES] = "rules",         [HEADER_DIFFICULTY] = "difficulty",
+    [HEADER_PLAYERS] = "players", [HEADER_LEVEL] = "level",         [HEADER_SEED] = "seed",
+    [HEADER_SHIP] = "ship",       [HEADER_SECOND_SHIP] = "p2.ship", [HEADER_HEAT] = "heat",
+    [HEADER_DAILY] = "daily",     [HEADER_PRACTICE] = "practice",   [HEADER_FROM] = "from",
+    [HEADER_RUN] = "run",         [HEADER_NAME] = "name",           [HEADER_SECOND_NAME] = "p2.name",
+    [HEADER_DATE] = "date",       [HEADER_SPEED] = "speed",         [HEADER_RACED] = "raced",
     [HEADER_ATTEMPT] = "attempt",
 };
 
@@ -33,6 +34,14 @@ static void format_save_point(struct header_value *out, const struct run_info *i
         add(out, " %d", resume->values[i]);
 }
 
+static void format_ship(struct header_value *out, const struct run_info *info, int32_t player)
+{
+    const struct variants variants = mode_variants(info->mode, info->setup.rules);
+    const int32_t ship = info->setup.ships[player];
+    if (player < info->setup.players && ship < variants.ship_count)
+        add(out, "%s", variants.ships[ship].id);
+}
+
 struct header_value header_format(const struct run_info *info, enum header_key key)
 {
     const struct setup *setup = &info->setup;
@@ -49,6 +58,10 @@ struct header_value header_format(const struct run_info *info, enum header_key k
                                   : setup->players);
     else if (key == HEADER_SEED || (key == HEADER_RUN && info->id != 0))
         add(&out, "%" PRIu64, key == HEADER_SEED ? setup->seed : info->id);
+    else if (key == HEADER_SHIP || key == HEADER_SECOND_SHIP)
+        format_ship(&out, info, key == HEADER_SECOND_SHIP);
+    else if (key == HEADER_HEAT && setup->heat != 0)
+        add(&out, "%d", setup->heat);
     else if (key == HEADER_DAILY && day != 0)
         add(&out, "%s", date_from_day(day).text);
     else if (key == HEADER_PRACTICE && info->practice)
@@ -109,6 +122,19 @@ static bool parse_save_point(struct run_info *info, char *value)
     return good && *value == '\0';
 }
 
+static bool parse_ship(struct run_info *info, int32_t player, const char *id)
+{
+    info->setup.ships[player] = variants_find_ship(mode_variants(info->mode, info->setup.rules), id);
+    return player < info->setup.players && info->setup.ships[player] >= 0;
+}
+
+static bool parse_heat(struct run_info *info, const char *value)
+{
+    const struct variants variants = mode_variants(info->mode, info->setup.rules);
+    return text_to_integer(value, 1, variants.most_heat, &info->setup.heat) &&
+           difficulty_of_heat(variants, info->setup.heat) == info->setup.difficulty;
+}
+
 static bool parse_value(struct run_info *info, enum header_key key, char *value)
 {
     struct setup *setup = &info->setup;
@@ -123,6 +149,11 @@ static bool parse_value(struct run_info *info, enum header_key key, char *value)
         return text_to_integer(value, 1, info->mode->last_level, &setup->level);
     case HEADER_SEED:
         return text_to_unsigned(value, UINT64_MAX, &setup->seed);
+    case HEADER_SHIP:
+    case HEADER_SECOND_SHIP:
+        return parse_ship(info, key == HEADER_SECOND_SHIP, value);
+    case HEADER_HEAT:
+        return parse_heat(info, value);
     case HEADER_DAILY:
         setup->daily = day_parse(value);
         return info->mode->daily && setup->daily != 0;

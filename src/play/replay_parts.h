@@ -38,6 +38,9 @@ enum header_key {
     HEADER_LEVEL,
     HEADER_SEED,
     /* The rest may be left out. */
+    HEADER_SHIP,
+    HEADER_SECOND_SHIP,
+    HEADER_HEAT,
     HEADER_DAILY,
     HEADER_PRACTICE,
     HEADER_FROM,

@@ -1,6 +1,7 @@
 #include "profile/achievements.h"
 
 #include "profile/daily.h"
+#include "profile/unlocks.h"
 
 int32_t achievements_day_won(const struct profile *profile, const struct mode *mode,
                              const struct medal *medal)
@@ -95,6 +96,12 @@ static void update_bests(struct recording *recording, const struct play *play)
     }
 }
 
+bool achievements_mark(struct profile *profile, const struct mode *mode, const char *kind, const char *id)
+{
+    return career_get(&profile->career, mode, kind, id) == 0 &&
+           career_raise(&profile->career, mode, kind, id, max_of(1, day_parse(profile->today.text)));
+}
+
 medal_set achievements_follow(struct profile *profile, const struct play *play)
 {
     struct recording *recording = &profile->recording;
@@ -110,8 +117,8 @@ medal_set achievements_follow(struct profile *profile, const struct play *play)
     grown |= daily_follow(profile, play);
     for (size_t i = 0; i < achievements_medal_count(mode); i++)
         if (fresh >> i & 1)
-            grown |= career_raise(&profile->career, mode, "medal", mode->medals->list[i].id,
-                                  max_of(1, day_parse(profile->today.text)));
+            grown |= achievements_mark(profile, mode, "medal", mode->medals->list[i].id);
+    grown |= unlocks_follow(profile, play);
     recording->level = game->level;
     recording->judged |= news;
     recording->fresh |= fresh;

@@ -29,6 +29,8 @@ struct approach {
 /* Of the medals still to win, the one that the recording's run came nearest. */
 struct approach achievements_nearest(const struct profile *profile, const struct play *play);
 
+/* Notes today as the day on which something was first done. False if it was done before. */
+bool achievements_mark(struct profile *profile, const struct mode *mode, const char *kind, const char *id);
 /* After each tick. Returns the medals that have just been won for the first time. */
 medal_set achievements_follow(struct profile *profile, const struct play *play);
 /* When a recording ends: keeps how near it came to each medal. */

@@ -77,10 +77,8 @@ struct table_id profile_daily_table(const struct profile *profile, size_t mode, 
 struct table_id profile_table(const struct profile *profile, const struct run_info *info)
 {
     const struct setup *setup = &info->setup;
-    size_t mode = 0;
-    while (mode + 1 < profile->modes.count && profile->modes.list[mode] != info->mode)
-        mode++;
-    return (struct table_id){mode, setup->difficulty, setup->players, setup->daily, setup->rules};
+    return (struct table_id){mode_index(profile->modes, info->mode), setup->difficulty, setup->players,
+                             setup->daily, setup->rules};
 }
 
 bool profile_table_is_open(const struct profile *profile, struct table_id id)

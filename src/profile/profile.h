@@ -34,9 +34,15 @@ struct identity {
     struct visitor visitor; /* number 0 for anyone but a visitor */
 };
 
+/* The ships and the heats that are open, with a bit for each. */
+struct unlocks {
+    uint32_t ships, heats;
+};
+
 /* What the profile knows of the run that is being played. */
 struct recording {
     bool shared;       /* with another process, so it is never offered to Continue */
+    int32_t seat;      /* this player's, if it is */
     uint32_t revision; /* of the run's record, when this process last read or wrote it */
     uint32_t kept_at;  /* the place in the log up to which it has been written */
     bool too_long;     /* for a replay, and the player has been told */
@@ -46,6 +52,9 @@ struct recording {
     int32_t best_before;       /* of the table's other runs; 0 if there are none */
     medal_set judged, fresh;   /* the second were not in the career before */
     int32_t bests[MAX_MEDALS]; /* the furthest towards each */
+    struct unlocks open_before;
+    bool found[MAX_FINDS];
+    int32_t new_finds;
 };
 
 enum { MAX_BOSSES = 16, BOSS_ID_SIZE = 24 };

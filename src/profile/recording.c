@@ -3,6 +3,7 @@
 #include "profile/history.h"
 #include "profile/naming.h"
 #include "profile/replay_store.h"
+#include "profile/unlocks.h"
 
 #include <stdlib.h>
 
@@ -12,7 +13,7 @@ enum {
     TICKS_BETWEEN_SHARED_KEEPS = SECONDS(30)
 };
 
-void recording_begin(struct profile *profile, const struct play *play, bool shared)
+void recording_begin(struct profile *profile, const struct play *play, bool shared, int32_t seat)
 {
     const struct score_table *table = scores_table(&profile->scores, profile_table(profile, &play->info));
     const size_t rival = score_table_find(table, play->info.id) == 1;
@@ -20,6 +21,8 @@ void recording_begin(struct profile *profile, const struct play *play, bool shar
     atomic_store(&profile->save_written, false);
     profile->recording =
         (struct recording){.shared = shared,
+                           .seat = seat,
+                           .open_before = unlocks_of(profile, play->info.mode),
                            .revision = record ? record->revision : 0,
                            .kept_at = play->progress.at,
                            .saved_level = play->run.state.game.checkpoint.level,

@@ -13,7 +13,7 @@
 #include "profile/profile.h"
 
 /* For a play that is new, or has just been loaded. */
-void recording_begin(struct profile *profile, const struct play *play, bool shared);
+void recording_begin(struct profile *profile, const struct play *play, bool shared, int32_t seat);
 /* Why the run may no longer count, or NULL. Ask before recording_resume and recording_keep. */
 const char *recording_objection(const struct profile *profile, const struct play *play);
 /* As play goes on after a stop: starts a new journal, which claims the run for this process. */

@@ -6,6 +6,7 @@
 #include "profile/recording.h"
 #include "profile/save_point.h"
 #include "profile/unfinished.h"
+#include "profile/unlocks.h"
 #include "session/parts.h"
 
 #include <stdlib.h>
@@ -46,6 +47,14 @@ static uint64_t next_seed(const struct session_options *options)
     return options->has_seed ? options->seed : random_next(options->random);
 }
 
+bool session_would_be_practice(const struct session *session, const struct mode *mode,
+                               const struct setup *setup)
+{
+    return setup->level > 0 || (setup->daily != 0 && setup->daily != session->profile->world_day) ||
+           (setup->rules != 0 && setup->rules != mode->rules_version) ||
+           !unlocks_allow(session->profile, mode, setup);
+}
+
 void session_set_up(struct session *session, const struct mode *mode, struct setup setup)
 {
     struct profile *profile = session->profile;
@@ -53,8 +62,7 @@ void session_set_up(struct session *session, const struct mode *mode, struct set
     profile_refresh(profile);
     struct run_info info = {.mode = mode,
                             .setup = setup,
-                            .practice =
-                                setup.level > 0 || (setup.daily != 0 && setup.daily != profile->world_day),
+                            .practice = session_would_be_practice(session, mode, &setup),
                             .id = random_next(session->options.random),
                             .date = profile->today};
     info.setup.seed = next_seed(&session->options);
@@ -72,7 +80,7 @@ void session_adopt(struct session *session, bool shared, int32_t seat)
     session->seat = seat;
     session->rank = 0;
     session->table = profile_table(session->profile, &session->play.info);
-    recording_begin(session->profile, &session->play, shared);
+    recording_begin(session->profile, &session->play, shared, seat);
     racing_begin(session);
     training_begin(session);
 }

@@ -61,10 +61,11 @@ void session_open(struct session *session, struct profile *profile, struct sessi
 void session_close(struct session *session);
 void session_free(struct session *session);
 
-/*
- * Each of these puts aside the run that there was. A setup's seed is chosen here. It is practice if it has a
- * level, or is another day's daily run.
- */
+/* It is if it has a level, another day, earlier rules, or a ship or a heat that is not yet open. */
+bool session_would_be_practice(const struct session *session, const struct mode *mode,
+                               const struct setup *setup);
+
+/* Each of these puts aside the run that there was. A setup's seed is chosen here. */
 void session_start(struct session *session, const struct mode *mode, struct setup setup, int64_t now);
 void session_start_demo(struct session *session, const struct mode *mode, struct setup setup);
 /* From the save point that the profile has found. */

@@ -1,6 +1,7 @@
 #include "session/sharing.h"
 
 #include "profile/naming.h"
+#include "profile/unlocks.h"
 #include "session/parts.h"
 
 #include <string.h>
@@ -36,6 +37,7 @@ void sharing_host(struct session *session, const struct mode *mode, struct setup
 {
     struct name *names = session->play.info.names;
     setup.players = MAX_PLAYERS;
+    setup.ships[1] = 0; /* until the joiner brings one */
     session_set_up(session, mode, setup);
     introduce(session);
     names[0] = session->together.name;
@@ -46,8 +48,10 @@ void sharing_host(struct session *session, const struct mode *mode, struct setup
     together_host(&session->together, true, now);
 }
 
-void sharing_seek(struct session *session, struct search search)
+void sharing_seek(struct session *session, struct search search, const struct setup choices[MAX_MODES])
 {
+    for (size_t mode = 0; mode < MAX_MODES; mode++)
+        session->together.ships[mode] = choices[mode].ships[0];
     session_put_aside(session);
     profile_refresh(session->profile);
     introduce(session);
@@ -70,7 +74,11 @@ static void take_seat(struct session *session)
     const int32_t seat = together_seat(&session->together);
     /* One who takes an empty seat leaves the score and the medals to the pair that made them. */
     const bool began_it = strcmp(play->info.names[seat].text, session->together.name.text) == 0;
-    play->terms = (struct terms){.counts = began_it, .logged = true};
+    /* The heat is the host's choice, so only the ship must be open here. */
+    const struct setup own = {
+        .rules = play->info.setup.rules, .players = 1, .ships = {play->info.setup.ships[seat]}};
+    play->terms = (struct terms){.counts = began_it && unlocks_allow(session->profile, play->info.mode, &own),
+                                 .logged = true};
     play->info.date = session->profile->today;
     session_adopt(session, true, seat);
     session->waiting = false;

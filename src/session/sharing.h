@@ -9,7 +9,8 @@ bool sharing_needs_name(const struct session *session);
 
 /* Both put aside the run that there was. The first starts one, with a seat open to another process. */
 void sharing_host(struct session *session, const struct mode *mode, struct setup setup, int64_t now);
-void sharing_seek(struct session *session, struct search search);
+/* A seat is taken with the ship of that game's choice. */
+void sharing_seek(struct session *session, struct search search, const struct setup choices[MAX_MODES]);
 /* Only changes what is being looked for: the list of games, another game to watch, or nothing. */
 void sharing_browse(struct session *session, enum search_goal goal);
 

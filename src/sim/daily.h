@@ -4,7 +4,7 @@
 
 #include "base/numbers.h"
 
-enum { TWISTS_PER_DAY = 2, MAX_MARKS = 24 };
+enum { TWISTS_PER_DAY = 2, MAX_MARKS = 25 };
 
 /* A change to the rules for one day. */
 struct twist {

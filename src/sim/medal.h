@@ -4,7 +4,7 @@
 
 #include "sim/game.h"
 
-enum { MAX_EVENT_KINDS = 160, MAX_MEDALS = 16 };
+enum { MAX_EVENT_KINDS = 160, MAX_MEDALS = 20 };
 
 /* How often each of the mode's kinds of event has happened in a run. */
 struct tally {
@@ -33,6 +33,9 @@ struct medal {
 struct medal_list {
     const struct medal *list;
     size_t count;
+    /* For runs under the version of the rules before: the first of the same medals, with their targets then.
+     */
+    const struct medal_list *earlier;
 };
 
 #endif

@@ -12,6 +12,7 @@
 #include "sim/report.h"
 #include "sim/scene.h"
 #include "sim/status.h"
+#include "sim/summary.h"
 #include "sim/variants.h"
 
 /* Decides how keys are read in terminals that report no releases. */
@@ -57,19 +58,6 @@ struct save_field {
     int32_t low, high;
 };
 
-/* What a player has gathered, which pausing lists. */
-enum { MAX_BELONGINGS = 24 };
-
-struct inventory {
-    const char *title;
-    struct belonging {
-        const char *name; /* at most 10 characters */
-        enum ink ink;
-        int32_t level; /* shown from 2 up */
-    } list[MAX_BELONGINGS];
-    size_t count;
-};
-
 /* How far a run has got. Two runs are compared at the end of each stage, whatever their routes. */
 struct stages {
     int32_t done;
@@ -83,7 +71,8 @@ struct mode {
     enum sound_id menu_music;
     struct guide guide;
     const struct medal_list *medals;
-    const struct daily *daily; /* NULL where it has no daily run */
+    const struct daily *daily;     /* NULL where it has no daily run */
+    const struct records *records; /* NULL where it has no builds or routes */
 
     /* The newest. Once one is released, a change to the rules is a new version beside it: replays name
      * theirs. */
@@ -146,5 +135,14 @@ struct mode_list {
 };
 
 enum { MAX_MODES = 8 };
+
+/* Of a mode that is in the list. */
+static inline size_t mode_index(struct mode_list modes, const struct mode *mode)
+{
+    size_t index = 0;
+    while (index + 1 < modes.count && modes.list[index] != mode)
+        index++;
+    return index;
+}
 
 #endif

@@ -9,12 +9,11 @@ static void settle_variants(struct game *game, const struct mode *mode, const st
     for (int32_t player = 0; player < game->players && variants.ship_count > 0; player++)
         game->ships[player] = daily ? mode->daily->ship(game->rules, setup->daily)
                                     : clamp(setup->ships[player], 0, variants.ship_count - 1);
-    if (daily || variants.most_heat == 0 || game->difficulty == DIFFICULTY_EASY ||
-        game->difficulty == DIFFICULTY_SURVIVAL)
+    if (daily || variants.most_heat == 0 || !difficulty_has_heat(game->difficulty))
         return;
     game->heat =
         clamp(setup->heat, game->difficulty == DIFFICULTY_HARD ? variants.hard_heat : 0, variants.most_heat);
-    game->difficulty = game->heat >= variants.hard_heat ? DIFFICULTY_HARD : DIFFICULTY_NORMAL;
+    game->difficulty = difficulty_of_heat(variants, game->heat);
 }
 
 void run_start(struct run *run, const struct mode *mode, struct setup setup)

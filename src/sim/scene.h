@@ -13,6 +13,7 @@ enum layer {
        of its sprites and patterns show, dimly. Stars come next, on cells of black, night or navy. */
     LAYER_BACKDROP,
     LAYER_TERRAIN,
+    LAYER_SHOTS, /* the players' own: the only sprites that words may cover */
     LAYER_ACTORS,
     /* Explosions and particles come here. */
     LAYER_LABELS,

@@ -2,8 +2,8 @@
 #ifndef SIM_VARIANTS_H
 #define SIM_VARIANTS_H
 
-#include "base/numbers.h"
 #include "gen/art_ids.h"
+#include "sim/game.h"
 
 enum { MAX_SHIP_CHOICES = 8, MAX_HEAT = 10 };
 
@@ -30,5 +30,24 @@ struct variants {
     int32_t most_heat;
     int32_t hard_heat; /* the lowest that counts as hard; those below it are normal */
 };
+
+static inline bool variants_exist(struct variants variants)
+{
+    return variants.ship_count > 0;
+}
+
+static inline enum difficulty difficulty_of_heat(struct variants variants, int32_t heat)
+{
+    return heat > 0 && heat >= variants.hard_heat ? DIFFICULTY_HARD : DIFFICULTY_NORMAL;
+}
+
+/* Easy and survival have no heat to choose. */
+static inline bool difficulty_has_heat(enum difficulty difficulty)
+{
+    return difficulty == DIFFICULTY_NORMAL || difficulty == DIFFICULTY_HARD;
+}
+
+/* The index of the ship with this id, or -1. */
+int32_t variants_find_ship(struct variants variants, const char *id);
 
 #endif

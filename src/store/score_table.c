@@ -38,6 +38,22 @@ struct entry_text entry_reached(const struct score_entry *entry, const struct mo
     return out;
 }
 
+struct entry_text entry_ships(const struct score_entry *entry, struct table_id id, const struct mode *mode,
+                              int32_t each)
+{
+    const struct variants variants = mode_variants(mode, id.rules);
+    const char *names[MAX_PLAYERS];
+    struct entry_text out;
+    for (int32_t player = 0; player < MAX_PLAYERS; player++)
+        names[player] =
+            entry->ships[player] < variants.ship_count ? variants.ships[entry->ships[player]].name : "";
+    if (id.players > 1 && variants_exist(variants))
+        snprintf(out.text, sizeof out.text, "%.*s+%.*s", each, names[0], each, names[1]);
+    else
+        snprintf(out.text, sizeof out.text, "%s", names[0]);
+    return out;
+}
+
 struct entry_text table_label(struct table_id id, const struct mode *mode)
 {
     struct entry_text out;

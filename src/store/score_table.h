@@ -68,6 +68,9 @@ const char *outcome_name(enum outcome outcome);
 struct entry_text entry_names(const struct score_entry *entry);
 /* "wave 4", "won", "lost" in a game that names no levels, or empty. */
 struct entry_text entry_reached(const struct score_entry *entry, const struct mode *mode);
+/* "Moth", or "Moth+Lance" with each name cut to `each` letters; empty in a game that has no ships. */
+struct entry_text entry_ships(const struct score_entry *entry, struct table_id id, const struct mode *mode,
+                              int32_t each);
 
 /* "normal" or "daily"; and under any rules but the mode's newest, "normal, rules 1". */
 struct entry_text table_label(struct table_id id, const struct mode *mode);

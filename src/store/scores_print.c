@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "util/json.h"
+#include "util/variant_json.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -30,6 +31,7 @@ static int32_t names_width(const struct score_entry *entry)
 
 static void print_aligned(const struct mode *mode, const struct score_table *table, FILE *out)
 {
+    const bool has_ships = variants_exist(mode_variants(mode, table->id.rules));
     int32_t width = NAME_COLUMNS;
     for (size_t i = 0; i < table->count; i++)
         width = max_of(width, names_width(&table->entries[i]));
@@ -37,13 +39,17 @@ static void print_aligned(const struct mode *mode, const struct score_table *tab
     if (table->id.players > 1)
         fprintf(out, ", %" PRId32 " players", table->id.players);
     fprintf(out, "\n%2s  %-*s  %10s  %8s  %-10s  %s\n", "", width, "Name", "Score", "Time", "Date",
-            "Reached");
+            has_ships ? "Heat  Ship               Reached" : "Reached");
     for (size_t i = 0; i < table->count; i++) {
         const struct score_entry *entry = &table->entries[i];
         const struct entry_text reached = entry_reached(entry, mode);
-        fprintf(out, "%2zu  %s%*s  %10" PRId32 "  %8s  %s%s%s\n", i + 1, entry_names(entry).text,
+        fprintf(out, "%2zu  %s%*s  %10" PRId32 "  %8s  %s", i + 1, entry_names(entry).text,
                 width - names_width(entry), "", entry->score, duration_format(entry->ticks_played).text,
-                entry->date.text, reached.text[0] != '\0' ? "  " : "", reached.text);
+                entry->date.text);
+        if (has_ships)
+            fprintf(out, "  %4" PRId32 "  %-17s", entry->heat,
+                    entry_ships(entry, table->id, mode, NAME_COLUMNS).text);
+        fprintf(out, "%s%s\n", reached.text[0] != '\0' ? "  " : "", reached.text);
     }
 }
 
@@ -99,18 +105,6 @@ static void print_string(const char *before, const char *text, FILE *out)
         fputs("null", out);
 }
 
-static void print_variant(const struct mode *mode, struct table_id id, const struct score_entry *entry,
-                          FILE *out)
-{
-    static const char *const keys[MAX_PLAYERS] = {",\"ship\":", ",\"partner_ship\":"};
-    const struct variants variants = mode_variants(mode, id.rules);
-    for (int32_t player = 0; player < MAX_PLAYERS; player++) {
-        const bool known = player < id.players && entry->ships[player] < variants.ship_count;
-        print_string(keys[player], known ? variants.ships[entry->ships[player]].id : NULL, out);
-    }
-    fprintf(out, ",\"heat\":%" PRId32, entry->heat);
-}
-
 static void print_object(const struct mode *mode, const struct score_table *table, size_t index,
                          const struct paths *paths, FILE *out)
 {
@@ -133,7 +127,8 @@ static void print_object(const struct mode *mode, const struct score_table *tabl
     fprintf(out, ",\"run\":\"%" PRIu64 "\"", entry->run);
     print_string(",\"replay\":", access(replay.text, F_OK) == 0 ? replay.text : NULL, out);
     fprintf(out, ",\"rules\":%" PRId32, table->id.rules);
-    print_variant(mode, table->id, entry, out);
+    variant_print_json(mode_variants(mode, table->id.rules), table->id.players, entry->ships, entry->heat,
+                       out);
     fputc('}', out);
 }
 

@@ -13,7 +13,7 @@ void multiplayer_host(struct ui *ui, size_t mode)
 
 void multiplayer_seek(struct ui *ui, struct search search)
 {
-    sharing_seek(&ui->session, search);
+    sharing_seek(&ui->session, search, ui->choices);
     page_go(ui, search.goal == SEARCH_SEAT ? &waiting_page : &watch_page);
 }
 

@@ -98,6 +98,21 @@ void page_draw_exit_footer(struct ui *ui, struct canvas *canvas)
                     "Enter selects · Esc goes to Exit");
 }
 
+bool page_leave_by_enter(struct ui *ui, const struct key_event *key)
+{
+    const bool leaves = key->stroke == STROKE_PRESS && (key->key == K_ENTER || key->key == K_SPACE);
+    if (leaves)
+        page_pop(ui);
+    return leaves;
+}
+
+bool page_leave_by_click(struct ui *ui, const struct mouse_event *mouse)
+{
+    if (mouse->change == MOUSE_PRESS)
+        page_pop(ui);
+    return true;
+}
+
 void page_draw_sky(struct ui *ui, struct canvas *canvas)
 {
     const struct viewport whole = {

@@ -42,8 +42,8 @@ struct page {
 };
 
 extern const struct page title_page, game_menu_page, guide_page, briefing_page, play_page, ending_page,
-    scores_page, medals_page, daily_page, settings_page, keys_page, together_page, waiting_page, watch_page,
-    name_page;
+    scores_page, medals_page, hangar_page, records_page, daily_page, settings_page, keys_page, together_page,
+    waiting_page, watch_page, name_page;
 
 /* Ids of rows that the UI itself deals with. */
 enum { ROW_BACK = 1000, ROW_EXIT };
@@ -108,6 +108,9 @@ void page_fill(const struct ui *ui, struct menu *menu);
 void page_escape_to_exit(struct ui *ui);
 /* The footer for such a page. */
 void page_draw_exit_footer(struct ui *ui, struct canvas *canvas);
+/* A `key` and a `mouse` for a page that is only read. */
+bool page_leave_by_enter(struct ui *ui, const struct key_event *key);
+bool page_leave_by_click(struct ui *ui, const struct mouse_event *mouse);
 void page_draw_sky(struct ui *ui, struct canvas *canvas);
 void page_tick_sky(struct ui *ui);
 /* The page's menu in a panel, centred in the rows from `top` to `bottom`, with the selected row's help. */

@@ -9,7 +9,8 @@
 
 bool ui_is_practice(const struct ui *ui)
 {
-    return ui->launch.setup.level > 0 && ui->launch.mode == ui_mode(ui);
+    const struct setup *choice = &ui->choices[ui->mode];
+    return choice->level > 0 || choice->rules != ui_mode(ui)->rules_version;
 }
 
 int32_t ui_daily_day(const struct ui *ui)
@@ -50,15 +51,21 @@ void ui_show_run(struct ui *ui)
 
 struct setup ui_chosen_setup(const struct ui *ui)
 {
-    const struct table_id choice = ui->choices[ui->mode];
-    return (struct setup){.difficulty = choice.difficulty,
-                          .players = choice.players,
-                          .level = ui_is_practice(ui) ? ui->launch.setup.level : 0};
+    return ui->choices[ui->mode];
 }
 
-static struct setup daily_setup(const struct ui *ui)
+struct table_id ui_chosen_table(const struct ui *ui, size_t mode)
 {
-    return (struct setup){.difficulty = DIFFICULTY_NORMAL, .players = 1, .daily = ui_daily_day(ui)};
+    return profile_table(&ui->profile,
+                         &(struct run_info){.mode = ui->launch.modes.list[mode], .setup = ui->choices[mode]});
+}
+
+struct setup ui_daily_setup(const struct ui *ui)
+{
+    return (struct setup){.difficulty = DIFFICULTY_NORMAL,
+                          .players = 1,
+                          .rules = ui->choices[ui->mode].rules,
+                          .daily = ui_daily_day(ui)};
 }
 
 static void start(struct ui *ui, struct setup setup)
@@ -74,7 +81,7 @@ void ui_start_game(struct ui *ui)
 
 void ui_start_demo(struct ui *ui)
 {
-    const struct setup setup = ui->launch.setup.daily != 0 ? daily_setup(ui) : ui_chosen_setup(ui);
+    const struct setup setup = ui->launch.setup.daily != 0 ? ui_daily_setup(ui) : ui_chosen_setup(ui);
     session_start_demo(&ui->session, ui_mode(ui), setup);
     ui_show_run(ui);
 }
@@ -88,7 +95,7 @@ void ui_start_practice(struct ui *ui, int32_t level)
 
 void ui_start_daily(struct ui *ui)
 {
-    start(ui, daily_setup(ui));
+    start(ui, ui_daily_setup(ui));
 }
 
 void ui_start_again(struct ui *ui)
@@ -102,7 +109,8 @@ void ui_start_again(struct ui *ui)
         ui_race_again(ui);
     else if (last->setup.daily != 0)
         ui_start_daily(ui);
-    else if (last->practice && !ui->session.training.retries_real_run)
+    else if (last->practice && !ui->session.training.retries_real_run &&
+             !session_would_be_practice(&ui->session, ui_mode(ui), &ui->choices[ui->mode]))
         ui_start_practice(ui, last->setup.level);
     else if (ui->profile.has_save)
         page_start_new_game(ui);

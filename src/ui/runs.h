@@ -16,6 +16,9 @@ void ui_start_from_save(struct ui *ui);
 void ui_continue(struct ui *ui, struct run_record record);
 /* The setup of a new game of the UI's mode, from its menu and the command line. */
 struct setup ui_chosen_setup(const struct ui *ui);
+struct setup ui_daily_setup(const struct ui *ui);
+/* The table that a new game of mode number `mode` would go in. */
+struct table_id ui_chosen_table(const struct ui *ui, size_t mode);
 /* Opens the play page on a run that the session has just taken. */
 void ui_show_run(struct ui *ui);
 
@@ -31,7 +34,7 @@ bool ui_advance(struct ui *ui);
 
 /* Of the session's run, in percent. One that is shared with another process is never slowed. */
 int32_t ui_run_speed(const struct ui *ui);
-/* Whether the UI's mode is being practised, from --level. */
+/* Whether the UI's mode is being practised, by --level or --rules. */
 bool ui_is_practice(const struct ui *ui);
 /* Today, unless --daily gave another day. */
 int32_t ui_daily_day(const struct ui *ui);

@@ -32,8 +32,8 @@ struct ui {
 
     struct open_page pages[MAX_OPEN_PAGES];
     size_t page_count;
-    size_t mode;                        /* the one whose menu is open, or was last */
-    struct table_id choices[MAX_MODES]; /* each mode's difficulty and players */
+    size_t mode;                     /* the one whose menu is open, or was last */
+    struct setup choices[MAX_MODES]; /* for each mode's next new game */
     struct share_text clipboard, parting_words;
     struct profile profile;
     struct session session;

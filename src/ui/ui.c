@@ -1,6 +1,7 @@
 /* Making the UI, and what the program round it may ask. Its pages are run by dispatch.c. */
 #include "ui/ui.h"
 
+#include "ui/choices.h"
 #include "ui/multiplayer.h"
 #include "ui/page.h"
 #include "ui/pages/viewer.h"
@@ -32,14 +33,6 @@ struct ui *ui_create(const struct launch *launch)
     return ui;
 }
 
-static struct table_id first_choice(const struct launch *launch, size_t index)
-{
-    const struct mode *mode = launch->modes.list[index];
-    const bool offered = (int32_t)launch->setup.difficulty < mode_difficulty_count(mode);
-    return (struct table_id){index, offered ? launch->setup.difficulty : DIFFICULTY_NORMAL,
-                             clamp(launch->setup.players, 1, mode->max_players), 0, mode->rules_version};
-}
-
 void ui_open(struct ui *ui, bool has_mouse, int64_t now)
 {
     const struct launch *launch = &ui->launch;
@@ -58,11 +51,7 @@ void ui_open(struct ui *ui, bool has_mouse, int64_t now)
                                           .record = launch->record,
                                           .speed = &ui->settings.values[SETTING_SPEED],
                                           .record_first_only = launch->demo});
-    for (size_t i = 0; i < launch->modes.count; i++) {
-        ui->choices[i] = first_choice(launch, i);
-        if (launch->modes.list[i] == launch->mode)
-            ui->mode = i;
-    }
+    choices_init(ui);
     const bool takes_a_seat =
         launch->lobby_request == LOBBY_REQUEST_HOST || launch->lobby_request == LOBBY_REQUEST_JOIN;
     if (launch->asks_name || (takes_a_seat && sharing_needs_name(&ui->session)))

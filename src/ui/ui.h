@@ -33,6 +33,7 @@ struct launch {
     const struct mode *mode; /* NULL: the title screen */
     struct setup setup;      /* with a level, that mode is practised */
     bool has_seed, demo, kiosk;
+    bool has_ship, has_heat;   /* otherwise a game opens on those of its last run */
     bool has_day;              /* the setup's daily run is of that day, even once it is not today */
     const struct play *replay; /* to be watched, in place of any other first page; or NULL */
     bool bare;                 /* and with no time bar or buttons */

@@ -52,7 +52,7 @@ static void send_to_visitor(const uint8_t *data, size_t size, const struct name 
 {
     static struct client client;
     int far_end = -1;
-    client_begin(&client, arrive(data, size, &far_end), all_modes, &play, name, 0);
+    client_begin(&client, arrive(data, size, &far_end), all_modes, &play, name, 0, 0);
     client_serve(&client, 0);
     if (client.started) {
         static struct scene scene;

@@ -183,7 +183,7 @@ TEST(a_run_and_a_daily_are_each_continued_from_their_own_page)
         rig_choose(ui, days == 0 ? "Continue" : days == 1 ? "Continue 2031-05-04" : "Practise 2031-05-04");
         assert_true(ui->session.table.day == RIG_TODAY && ui->session.play.progress.at == SECONDS(20));
         rig_press(ui, K_ENTER);
-        rig_play(ui, SECONDS(12));
+        rig_play(ui, SECONDS(20));
         rig_close(ui);
         assert_int_equal(strcmp(sandbox_read(rig_home(), SANDBOX_SCORES).text, before.text) == 0, days > 1);
     }
@@ -260,9 +260,9 @@ TEST(a_pairs_replay_proves_their_row_though_one_plays_on)
     rig_new_home();
     struct ui *host = join_lobby(LOBBY_REQUEST_HOST), *guest = join_lobby(LOBBY_REQUEST_JOIN);
     const struct table_id table = host->session.table;
-    play_on(host, guest, SECONDS(12));
+    play_on(host, guest, SECONDS(20));
     rig_close(guest);
-    play_on(host, NULL, SECONDS(12));
+    play_on(host, NULL, SECONDS(20));
     assert_true(host->session.play.progress.aided);
     rig_close(host);
     assert_rows_are_proved(table, 1);

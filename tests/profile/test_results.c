@@ -25,7 +25,7 @@ static const struct medal medals[] = {
 
 static struct ui *open_menu(struct launch launch)
 {
-    static const struct medal_list list = {medals, COUNT_OF(medals)};
+    static const struct medal_list list = {.list = medals, .count = COUNT_OF(medals)};
     static struct mode mode;
     static const struct mode *const modes[] = {&mode};
     mode = *mode_find("classic");

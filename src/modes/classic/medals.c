@@ -103,4 +103,4 @@ static const struct medal medals[] = {
      .least_difficulty = DIFFICULTY_HARD},
 };
 
-const struct medal_list classic_medals = {medals, COUNT_OF(medals)};
+const struct medal_list classic_medals = {.list = medals, .count = COUNT_OF(medals)};

@@ -104,4 +104,4 @@ static const struct medal medals[] = {
      .least_difficulty = DIFFICULTY_HARD},
 };
 
-const struct medal_list invaders_medals = {medals, COUNT_OF(medals)};
+const struct medal_list invaders_medals = {.list = medals, .count = COUNT_OF(medals)};

@@ -112,4 +112,4 @@ static const struct medal medals[] = {
      .least_difficulty = DIFFICULTY_SURVIVAL},
 };
 
-const struct medal_list mothership_medals = {medals, COUNT_OF(medals)};
+const struct medal_list mothership_medals = {.list = medals, .count = COUNT_OF(medals)};

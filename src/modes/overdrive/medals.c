@@ -67,4 +67,4 @@ static const struct medal medals[] = {
          DIFFICULTY_NORMAL),
 };
 
-const struct medal_list overdrive_medals = {medals, COUNT_OF(medals)};
+const struct medal_list overdrive_medals = {.list = medals, .count = COUNT_OF(medals)};

@@ -43,6 +43,7 @@ const struct mode overdrive_mode = {
               .cast_count = COUNT_OF(overdrive_cast)},
     .medals = &overdrive_medals,
     .daily = &overdrive_daily,
+    .records = &overdrive_records,
     .rules_version = OVERDRIVE_NEWEST,
     .field = UNITS(FIELD_WIDTH, FIELD_HEIGHT),
     .last_level = SECTORS_PER_RUN,

@@ -105,12 +105,17 @@ void overdrive_status(const void *memory, struct status *out)
     overdrive_caption(state, out);
 }
 
-struct inventory overdrive_inventory(const void *memory, int32_t player)
+enum ink overdrive_ink_of(const struct upgrade_kind *kind)
 {
     static const enum ink inks[] = {[FAMILY_GUN] = INK_CYAN,
                                     [FAMILY_HELPER] = INK_LIME,
                                     [FAMILY_ENERGY] = INK_YELLOW,
                                     [FAMILY_BARGAIN] = INK_ROSE};
+    return inks[kind->family];
+}
+
+struct inventory overdrive_inventory(const void *memory, int32_t player)
+{
     const struct overdrive *state = memory;
     struct inventory inventory = {.title = state->game.players == 1 ? "UPGRADES"
                                            : player == 0            ? "PLAYER 1"
@@ -119,7 +124,8 @@ struct inventory overdrive_inventory(const void *memory, int32_t player)
         const struct upgrade_kind *kind = &overdrive_tuning(state)->upgrades[upgrade];
         const int32_t level = state->ships[player].upgrades[upgrade];
         if (level > 0)
-            inventory.list[inventory.count++] = (struct belonging){kind->name, inks[kind->family], level};
+            inventory.list[inventory.count++] =
+                (struct belonging){kind->name, overdrive_ink_of(kind), level, kind->icon};
     }
     return inventory;
 }

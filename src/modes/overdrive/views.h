@@ -12,6 +12,7 @@ extern const struct event_kind overdrive_event_kinds[EVENT_COUNT];
 extern const struct cast_member overdrive_cast[CAST_COUNT];
 extern const struct medal_list overdrive_medals;
 extern const struct daily overdrive_daily;
+extern const struct records overdrive_records;
 
 void overdrive_draw(const void *memory, struct scene *out);
 void overdrive_status(const void *memory, struct status *out);
@@ -20,6 +21,10 @@ struct command overdrive_autopilot(const void *memory, int32_t player);
 struct inventory overdrive_inventory(const void *memory, int32_t player);
 
 void overdrive_caption(const struct overdrive *state, struct status *out);
+/* Its colour in lists. */
+enum ink overdrive_ink_of(const struct upgrade_kind *kind);
+/* Its body, and its face. */
+void overdrive_boss_portrait(enum boss_kind kind, enum sprite_id pictures[2]);
 /* How many aliens of a bonus stage have got away. */
 int32_t overdrive_escapes(const struct overdrive *state);
 /* Gives a status its music, its ending's picture, and the icons of its first gauges: each player's ships. */

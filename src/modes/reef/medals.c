@@ -39,4 +39,4 @@ static const struct medal medals[] = {
      DIFFICULTY_EASY, flawless_kills},
 };
 
-const struct medal_list reef_medals = {medals, COUNT_OF(medals)};
+const struct medal_list reef_medals = {.list = medals, .count = COUNT_OF(medals)};

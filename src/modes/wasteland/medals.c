@@ -42,4 +42,4 @@ static const struct medal medals[] = {
      DIFFICULTY_EASY, thrifty_wins},
 };
 
-const struct medal_list wasteland_medals = {medals, COUNT_OF(medals)};
+const struct medal_list wasteland_medals = {.list = medals, .count = COUNT_OF(medals)};

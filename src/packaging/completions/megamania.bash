@@ -1,7 +1,8 @@
 # bash completion for megamania(6)
 _megamania() {
     local modes='classic overdrive mothership invaders wasteland reef'
-    local options='--difficulty --players --level --seed --daily --demo --color --glyphs --fps --max-kbps --sound
+    local options='--difficulty --players --ship --heat --rules
+        --level --seed --daily --demo --color --glyphs --fps --max-kbps --sound
         --record --replay --cast --size --verify --race --challenge --share --speed
         --host --join --watch --lobby --via --serve
         --config --print-config --scores --json --kiosk --max-players --headless --help --version'
@@ -24,13 +25,15 @@ _megamania() {
     case $previous in
     --difficulty)
         words='easy normal hard'
-        [[ -z $mode || $mode == mothership ]] && words+=' survival'
+        [[ -z $mode || $mode == mothership || $mode == overdrive ]] && words+=' survival'
         ;;
     --players) words='1 2' ;;
+    --ship) words='comet lance moth shepherd tortoise' ;;
+    --heat) words='0 1 2 3 4 5 6 7 8 9 10' ;;
     --color) words='auto 256 16 8 mono' ;;
     --glyphs) words='auto blocks ascii octants' ;;
     --sound) words='auto on off' ;;
-    --via | --level | --seed | --fps | --max-kbps | --max-players) return ;;
+    --via | --rules | --level | --seed | --fps | --max-kbps | --max-players) return ;;
     --speed) words='50 60 70 80 90 100' ;;
     --challenge) return ;;
     --size) words='80x24 120x40 200x50' ;;

@@ -4,9 +4,12 @@ set -l modes classic overdrive mothership invaders wasteland reef
 complete -c megamania -f
 complete -c megamania -n "not __fish_seen_subcommand_from $modes" -a "$modes"
 complete -c megamania -l difficulty -x -a 'easy normal hard' -d 'How hard the game is'
-complete -c megamania -l difficulty -x -a survival -d 'In mothership' \
+complete -c megamania -l difficulty -x -a survival -d 'In overdrive and mothership' \
     -n 'not __fish_seen_subcommand_from classic invaders wasteland reef'
 complete -c megamania -l players -x -a '1 2' -d 'Number of players, in overdrive and reef'
+complete -c megamania -l ship -x -a 'comet lance moth shepherd tortoise' -d 'The ship, in overdrive'
+complete -c megamania -l heat -x -a '0 1 2 3 4 5 6 7 8 9 10' -d 'The heat, in overdrive'
+complete -c megamania -l rules -x -d 'Practise an earlier version of the rules'
 complete -c megamania -l level -x -d 'Practise from a wave, level or room'
 complete -c megamania -l seed -x -d 'Seed for the random numbers'
 complete -c megamania -l daily -d 'Play the daily run'

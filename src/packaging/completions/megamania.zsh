@@ -7,6 +7,9 @@ _arguments \
     '1:game:(classic overdrive mothership invaders wasteland reef)' \
     "--difficulty=[how hard the game is]:difficulty:($difficulties)" \
     '--players=[number of players, in overdrive and reef]:players:(1 2)' \
+    '--ship=[the ship, in overdrive]:ship:(comet lance moth shepherd tortoise)' \
+    '--heat=[the heat, in overdrive]:heat:(0 1 2 3 4 5 6 7 8 9 10)' \
+    '--rules=[practise an earlier version of the rules]:version' \
     '--level=[practise from a wave, level or room]:level' \
     '--seed=[seed for the random numbers]:seed' \
     '--daily=-[play the daily run]::day (YYYY-MM-DD)' \

@@ -1,20 +1,8 @@
 #include "ui/hud/inventory.h"
 
-#include "gfx/lettering.h"
-
-#include <stdio.h>
+#include "ui/widgets/summary_view.h"
 
 enum { LIST_WIDTH = 14 };
-
-static int32_t draw_belonging(struct canvas *canvas, int32_t column, int32_t row,
-                              const struct belonging *item)
-{
-    const int32_t end = text_draw(canvas, column, row, item->ink, INK_BLACK, item->name);
-    char level[16] = "";
-    if (item->level > 1)
-        snprintf(level, sizeof level, " %d", item->level);
-    return text_draw(canvas, end, row, INK_WHITE, INK_BLACK, level);
-}
 
 /* It ends level with the menu's foot, which keeps a short list clear of the gauges at the top. */
 static void draw_list(struct canvas *canvas, const struct inventory *inventory, int32_t column, int32_t foot)
@@ -24,7 +12,7 @@ static void draw_list(struct canvas *canvas, const struct inventory *inventory, 
     canvas_erase(canvas, (struct rect){column, top, LIST_WIDTH, count + 1}, INK_BLACK);
     text_draw(canvas, column + 1, top, INK_WHITE, INK_BLACK, inventory->title);
     for (int32_t i = 0; i < count; i++)
-        draw_belonging(canvas, column + 1, top + 1 + i, &inventory->list[i]);
+        belonging_draw(&inventory->list[i], canvas, column + 1, top + 1 + i);
 }
 
 /* As many as fit, the line ending in a sign if there are more. */
@@ -38,7 +26,7 @@ static void draw_line(struct canvas *canvas, const struct inventory *inventory, 
             text_draw(canvas, column, row, INK_ASH, INK_BLACK, "+");
             return;
         }
-        column = draw_belonging(canvas, column, row, item) + 1;
+        column = belonging_draw(item, canvas, column, row) + 1;
     }
 }
 

@@ -2,6 +2,7 @@
 #include "profile/own_best.h"
 #include "profile/replay_store.h"
 #include "profile/unfinished.h"
+#include "ui/choices.h"
 #include "ui/page.h"
 #include "ui/runs.h"
 #include "ui/widgets/daily_panels.h"

@@ -21,7 +21,8 @@ static struct stakes stakes_of(const struct ui *ui, bool daily)
     const struct session *session = &ui->session;
     const int32_t day = daily ? ui_daily_day(ui) : 0;
     struct stakes stakes = {.daily = daily};
-    if (daily ? day != ui->profile.world_day : ui_is_practice(ui))
+    const struct setup setup = daily ? ui_daily_setup(ui) : ui_chosen_setup(ui);
+    if (session_would_be_practice(session, ui_mode(ui), &setup))
         return stakes;
     const struct run_record *record = (daily ? unfinished_daily : unfinished_run)(&ui->profile, ui->mode);
     stakes.paused_run = ui_is_paused(ui) && session->table.day == day && play_counts(&session->play) &&

@@ -3,6 +3,7 @@
 #include "input/layout.h"
 #include "profile/naming.h"
 #include "session/training.h"
+#include "ui/choices.h"
 #include "ui/page.h"
 #include "ui/pages/results.h"
 #include "ui/pages/viewer.h"
@@ -14,7 +15,7 @@
 
 #include <stdlib.h>
 
-enum { ROW_PLAY_AGAIN, ROW_MENU, ROW_CONTINUE, ROW_RETRY, ROW_WATCH, ROW_COPY };
+enum { ROW_PLAY_AGAIN, ROW_MENU, ROW_CONTINUE, ROW_RETRY, ROW_WATCH, ROW_COPY, ROW_HANGAR, ROW_RUN };
 
 /* Even with no key held, a player is still tapping for a moment. */
 enum { DEAF_TICKS = 45 };
@@ -23,9 +24,12 @@ enum { TWO_COLUMNS = 78, TWO_COLUMNS_ROWS = 22, NARROWEST_SIDE = 44, WIDEST_CARD
 enum { CHOICES_WIDTH = NAME_BOX_WIDTH, CHOICES_ROWS = 6, LOWEST_TABLE = 6, TEXT_ROWS = 14 };
 /* In octants a picture is a little too wide for 80x24, and better for losing its edges than its detail. */
 enum { CROPPED_COLUMNS = 4 };
+/* Where there is room for only one of them, the picture gives way to the story of the run after a while. */
+enum { PICTURE_TICKS = 150, LOWEST_PICTURE = 11, ICON_ROWS = 9, WIDEST_RUN = 84 };
 
 struct ending {
     bool listening, naming;
+    bool lacks_run; /* the story of the run has no room here, so the menu leads to it */
     int32_t player; /* whose name is being typed */
     struct name_box box;
     struct share_text share; /* of a daily run */
@@ -164,8 +168,13 @@ static bool ending_mouse(struct ui *ui, const struct mouse_event *mouse)
 
 static void fill_ending(const struct ui *ui, struct menu *menu)
 {
+    const struct ending *ending = page_state(ui);
     menu_add(menu, ROW_PLAY_AGAIN, "Play again", NULL);
     menu_add(menu, ROW_MENU, "Menu", NULL);
+    if (ending->lacks_run)
+        menu_add(menu, ROW_RUN, "Route and build", NULL);
+    if (ui_has_hangar(ui) && !is_daily(ui) && !ui->session.shared)
+        menu_add(menu, ROW_HANGAR, "Change ship or heat", NULL);
     if (offers_save(ui))
         menu_add(menu, ROW_CONTINUE, "Continue", "From the last save point.");
     if (training_can_retry(&ui->session))
@@ -180,6 +189,20 @@ static void leave_for_menu(struct ui *ui)
     page_go(ui, is_daily(ui) ? &daily_page : &game_menu_page);
 }
 
+static void draw_run_page(struct ui *ui, struct canvas *canvas)
+{
+    const int32_t width = min_of(canvas->columns, WIDEST_RUN);
+    const int32_t height = min_of(canvas->rows - 1, results_run_height(results_of(ui), width) + ICON_ROWS);
+    page_draw_sky(ui, canvas);
+    results_run_draw(
+        results_of(ui), canvas,
+        (struct rect){(canvas->columns - width) / 2, (canvas->rows - 1 - height) / 2, width, height});
+    footer_draw(canvas, "Esc goes back", "");
+}
+
+static const struct page run_page = {
+    .draw = draw_run_page, .key = page_leave_by_enter, .mouse = page_leave_by_click};
+
 static void choose_in_ending(struct ui *ui, int32_t id, int32_t direction)
 {
     (void)direction;
@@ -191,6 +214,10 @@ static void choose_in_ending(struct ui *ui, int32_t id, int32_t direction)
         ui_retry(ui);
     else if (id == ROW_COPY)
         copy_result(ui);
+    else if (id == ROW_RUN)
+        page_push(ui, &run_page);
+    else if (id == ROW_HANGAR)
+        page_push(ui, &hangar_page);
     else if (id == ROW_WATCH)
         viewer_open_play(ui, &ui->session.play);
     else
@@ -251,7 +278,9 @@ static void draw_picture(struct canvas *canvas, const struct stamp *stamp, struc
 
 static void draw_in_one_column(struct ui *ui, struct canvas *canvas, int32_t row)
 {
+    struct ending *ending = page_state(ui);
     struct stamp stamp;
+    ending->lacks_run = ui->session.play.info.mode->records != NULL;
     const struct rect picture =
         fit_picture(ui, canvas, &stamp, canvas->columns, canvas->rows - row - TEXT_ROWS);
     if (picture.height > 0)
@@ -262,33 +291,59 @@ static void draw_in_one_column(struct ui *ui, struct canvas *canvas, int32_t row
     draw_choices(ui, canvas, (struct rect){0, row, canvas->columns, canvas->rows - 1 - row});
 }
 
+/* The rows of each part of the left column, above the choices. 0 leaves it out. */
+struct side_plan {
+    int32_t picture, run, daily;
+};
+
+static struct side_plan plan_side(struct ui *ui, int32_t rows)
+{
+    const int32_t daily = is_daily(ui) ? DAILY_CARD_ROWS : 0, room = rows - daily - CHOICES_ROWS;
+    const int32_t run =
+        ui->session.play.info.mode->records ? results_run_height(results_of(ui), NARROWEST_SIDE) : 0;
+    /* The choices can do without their border. */
+    if (run == 0 || run > room + 2)
+        return (struct side_plan){room - 1, 0, daily};
+    if (room - run - 1 < LOWEST_PICTURE)
+        return (struct side_plan){0, max_of(run, room), daily};
+    const int32_t with_icons = room - run - 1 - ICON_ROWS >= LOWEST_PICTURE ? run + ICON_ROWS : run;
+    return (struct side_plan){room - with_icons - 1, with_icons, daily};
+}
+
 static void draw_in_two_columns(struct ui *ui, struct canvas *canvas, int32_t row)
 {
     struct ending *ending = page_state(ui);
     struct stamp stamp;
     const int32_t rows = canvas->rows - 1 - row;
-    const struct rect picture =
-        fit_picture(ui, canvas, &stamp, canvas->columns - NARROWEST_CARD, rows - CHOICES_ROWS - 1);
-    const int32_t side = max_of(NARROWEST_SIDE, picture.width),
+    const struct side_plan plan = plan_side(ui, rows);
+    const bool takes_turns = plan.picture == 0 && plan.run > 0;
+    const struct rect picture = fit_picture(ui, canvas, &stamp, canvas->columns - NARROWEST_CARD,
+                                            takes_turns ? plan.run - 1 : plan.picture);
+    const int32_t run_width = plan.run > 0 ? min_of(WIDEST_RUN, canvas->columns * 5 / 9) : 0;
+    const int32_t side = max_of(max_of(NARROWEST_SIDE, run_width), picture.width),
                   spare = canvas->columns - side - NARROWEST_CARD;
     const int32_t gap = min_of(spare / 2, 4), width = min_of(WIDEST_CARD, NARROWEST_CARD + spare - 2 * gap);
     const struct rect card = {(canvas->columns + side + gap - width + 1) / 2, row, width,
                               results_card_height(results_of(ui), rows)};
     struct rect left = {card.x - gap - side, row, side, rows};
     results_card_draw(results_of(ui), canvas, card);
+    ending->lacks_run = ui->session.play.info.mode->records && plan.run == 0;
 
-    const int32_t daily = is_daily(ui) ? DAILY_CARD_ROWS : 0;
-    if (picture.height > 0 && picture.height + daily + CHOICES_ROWS < rows) {
+    const bool pictured = picture.height > 0 && (!takes_turns || page_top(ui)->ticks < PICTURE_TICKS);
+    if (pictured)
         draw_picture(
             canvas, &stamp,
             (struct rect){left.x + (side - picture.width) / 2, left.y, picture.width, picture.height});
-        left.y += picture.height + 1;
-    }
-    if (daily > 0)
-        results_daily_draw(results_of(ui), &ending->share, canvas,
-                           (struct rect){left.x + (side - NARROWEST_SIDE) / 2, left.y, NARROWEST_SIDE, daily},
-                           ending->naming ? NULL : "C copies this");
-    left.y += daily;
+    left.y += pictured && !takes_turns ? picture.height + 1 : 0;
+    if (plan.run > 0 && !(pictured && takes_turns))
+        results_run_draw(results_of(ui), canvas, (struct rect){left.x, left.y, side, plan.run});
+    left.y += plan.run;
+    if (plan.daily > 0)
+        results_daily_draw(
+            results_of(ui), &ending->share, canvas,
+            (struct rect){left.x + (side - NARROWEST_SIDE) / 2, left.y, NARROWEST_SIDE, plan.daily},
+            ending->naming ? NULL : "C copies this");
+    left.y += plan.daily;
     left.height = row + rows - left.y;
     draw_choices(ui, canvas, left);
 

@@ -2,6 +2,7 @@
 #include "profile/save_point.h"
 #include "profile/unfinished.h"
 #include "session/racing.h"
+#include "ui/choices.h"
 #include "ui/hud/hints.h"
 #include "ui/hud/inventory.h"
 #include "ui/page.h"
@@ -21,7 +22,10 @@ enum {
     ROW_PRACTICE,
     ROW_DIFFICULTY,
     ROW_PLAYERS,
+    ROW_SHIP,
+    ROW_SECOND_SHIP,
     ROW_MEDALS,
+    ROW_RECORDS,
     ROW_GUIDE,
     ROW_SETTINGS,
     ROW_ALL_GAMES,
@@ -38,6 +42,7 @@ enum { VALUE_INDENT = 2 };
 struct game_menu {
     int32_t practice; /* from 0: a level that has been reached, or after those a boss that has been met */
     char unfinished_help[128];
+    char ship_helps[MAX_PLAYERS][128], heat_help[128]; /* written as the menu is filled */
 };
 
 /* The run that Continue would take up, if no game is paused here; or NULL. */
@@ -125,17 +130,49 @@ static void add_setting(const struct ui *ui, struct menu *menu, enum setting_id 
     menu_row_set_value(row, setting_format(id, ui->settings.values[id]).text, true);
 }
 
+static void add_ships(const struct ui *ui, struct menu *menu)
+{
+    struct game_menu *state = page_state(ui);
+    const struct setup *choice = &ui->choices[ui->mode];
+    struct menu_row *row = &menu->rows[menu->count];
+    choices_add_ships(ui, menu, ROW_SHIP);
+    for (int32_t player = 0; player < choice->players; player++, row++) {
+        const struct choice_text feat = choices_feat(ui, choice->ships[player]);
+        char *help = state->ship_helps[player];
+        if (feat.text[0] != '\0')
+            snprintf(help, sizeof state->ship_helps[0], "Locked. %s", feat.text);
+        else
+            snprintf(help, sizeof state->ship_helps[0], "%s · Enter: the hangar",
+                     ui_variants(ui).ships[choice->ships[player]].line);
+        row->help = help;
+        row->ink = feat.text[0] != '\0' ? INK_SALMON : INK_NONE;
+    }
+}
+
+static const char *difficulty_help(const struct ui *ui)
+{
+    struct game_menu *state = page_state(ui);
+    const int32_t heat = ui->choices[ui->mode].heat;
+    if (heat == 0)
+        return ui_has_hangar(ui) ? "For the next new game. A win on normal opens heat 1, and so on."
+                                 : "For the next new game. Each has its own score table.";
+    snprintf(state->heat_help, sizeof state->heat_help, "Heat %d, %s: %s", heat,
+             ui_variants(ui).heats[heat].name, ui_variants(ui).heats[heat].line);
+    return state->heat_help;
+}
+
 static void fill_options(const struct ui *ui, struct menu *menu)
 {
     static const char *const movements[] = {
         [CHOICE_MOVEMENT_NUDGE] = "Nudge: a tap moves a little. Tap quickly, or hold, to go further.",
         [CHOICE_MOVEMENT_GLIDE] = "Glide: a press keeps you moving for about half a second.",
         [CHOICE_MOVEMENT_STEP] = "Step: each press moves a short way, and stops."};
-    const struct table_id choice = ui->choices[ui->mode];
-    struct menu_row *row =
-        menu_add(menu, ROW_DIFFICULTY, "Difficulty", "For the next new game. Each has its own score table.");
-    menu_row_set_value(row, difficulty_name(choice.difficulty), true);
+    const struct setup choice = ui->choices[ui->mode];
+    struct menu_row *row = menu_add(menu, ROW_DIFFICULTY, "Difficulty", difficulty_help(ui));
+    menu_row_set_value(row, difficulty_label(ui_mode(ui), &choice).text, true);
     row->apart = true;
+    if (ui_has_hangar(ui))
+        add_ships(ui, menu);
     if (ui_mode(ui)->max_players > 1)
         menu_row_set_value(menu_add(menu, ROW_PLAYERS, "Players", "Two can share this keyboard."),
                            choice.players == 1 ? "1" : "2", true);
@@ -164,7 +201,11 @@ static void fill_ways_in(const struct ui *ui, struct menu *menu)
         menu_add(menu, ROW_DAILY_AGAIN, "Daily run again", "From its start. The score so far still counts.");
     if (paused && info->practice && !by_flag)
         menu_add(menu, ROW_END_PRACTICE, "Stop practising", NULL);
-    menu_add(menu, ROW_NEW_GAME, "New game", by_flag ? "Practice: no score or save is kept." : NULL);
+    menu_add(menu, ROW_NEW_GAME, "New game",
+             by_flag ? "Practice: no score or save is kept."
+             : session_would_be_practice(&ui->session, ui_mode(ui), &ui->choices[ui->mode])
+                 ? "Practice, since this ship or heat is not yet open."
+                 : NULL);
     if (!by_flag && practice_count(ui) > 0)
         add_practice(ui, menu);
 }
@@ -182,6 +223,8 @@ static void fill_game_menu(const struct ui *ui, struct menu *menu)
         menu_row_set_value(row, value, false);
         row->apart = true;
     }
+    if (mode->records)
+        menu_add(menu, ROW_RECORDS, "Records", NULL);
     menu_add(menu, ROW_GUIDE, "How to play", NULL)->apart = !mode->medals;
     menu_add(menu, ROW_SETTINGS, "Settings", NULL);
     menu_add(menu, ROW_ALL_GAMES, "All games", NULL);
@@ -206,14 +249,18 @@ static bool activate_in_game_menu(struct ui *ui, int32_t id)
 {
     if (id == ROW_PRACTICE)
         start_practice(ui);
-    return id == ROW_PRACTICE;
+    else if (id == ROW_SHIP || id == ROW_SECOND_SHIP)
+        page_push(ui, &hangar_page);
+    else
+        return false;
+    return true;
 }
 
 static void choose_in_game_menu(struct ui *ui, int32_t id, int32_t direction)
 {
     struct game_menu *state = page_state(ui);
     const struct mode *mode = ui_mode(ui);
-    struct table_id *choice = &ui->choices[ui->mode];
+    struct setup *choice = &ui->choices[ui->mode];
     switch (id) {
     case ROW_CONTINUE:
         continue_game(ui);
@@ -238,8 +285,14 @@ static void choose_in_game_menu(struct ui *ui, int32_t id, int32_t direction)
         page_push(ui, &medals_page);
         break;
     case ROW_DIFFICULTY:
-        choice->difficulty =
-            (enum difficulty)wrap((int32_t)choice->difficulty + direction, mode_difficulty_count(mode));
+        choices_step_difficulty(ui, direction, false);
+        break;
+    case ROW_SHIP:
+    case ROW_SECOND_SHIP:
+        choices_step_ship(ui, id - ROW_SHIP, direction);
+        break;
+    case ROW_RECORDS:
+        page_push(ui, &records_page);
         break;
     case ROW_PLAYERS:
         choice->players = wrap(choice->players - 1 + direction, mode->max_players) + 1;
@@ -300,7 +353,8 @@ static void draw_front(struct ui *ui, struct canvas *canvas)
     const bool low = canvas->rows < LOW_SCREEN;
     const int32_t shelf = canvas->rows >= TALL_SCREEN && mode->medals ? SHELF_ROWS : 0;
     /* The menu leaves one row for its help by itself. */
-    const int32_t footer = canvas->rows - 1, bottom = footer - shelf - (low ? 1 : KEYS_ROWS);
+    const int32_t footer = canvas->rows - 1,
+                  bottom = footer - shelf - (low || ui_has_hangar(ui) ? 1 : KEYS_ROWS);
     page_draw_sky(ui, canvas);
     int32_t row = canvas->rows / GAP_ABOVE_SHARE;
     row += heading_draw(canvas, row, low ? 1 : canvas->rows / HEADING_SHARE, mode->ink, mode->title);

@@ -1,7 +1,9 @@
 #include "ui/pages/results.h"
 
 #include "profile/daily.h"
+#include "ui/choices.h"
 #include "ui/widgets/medal_view.h"
+#include "ui/widgets/summary_view.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -65,8 +67,9 @@ struct inked_text results_how_far(const struct play *play)
                                       .outcome = game->phase == PHASE_WON ? OUTCOME_WON : OUTCOME_LOST};
     const struct entry_text reached = entry_reached(&entry, play->info.mode);
     struct inked_text line = {.ink = INK_FROST};
-    snprintf(line.text, sizeof line.text, "%.30s · %s · %s", reached.text, duration_format(game->tick).text,
-             game->daily != 0 ? "daily" : difficulty_name(game->difficulty));
+    snprintf(line.text, sizeof line.text, "%.30s · %s · %.20s", reached.text,
+             duration_format(game->tick).text,
+             game->daily != 0 ? "daily" : difficulty_label(play->info.mode, &play->info.setup).text);
     line.text[0] = (char)toupper((uint8_t)line.text[0]);
     return line;
 }
@@ -97,19 +100,9 @@ bool results_too_easy_for(struct results results, const struct medal *medal)
 /* In one line, with a blank between two levels. */
 static void draw_marks(struct canvas *canvas, int32_t middle, int32_t row, struct marks marks)
 {
-    static const struct {
-        uint32_t glyph;
-        enum ink ink;
-    } signs[] = {[MARK_FLAWLESS] = {U'♦', INK_YELLOW},
-                 [MARK_CLEARED] = {U'■', INK_AZURE},
-                 [MARK_SHIP_LOST] = {U'▼', INK_ORANGE},
-                 [MARK_FELL] = {U'×', INK_SCARLET}};
     const int32_t left = middle - (marks.count + (marks.count - 1) / marks.per_row) / 2;
     for (int32_t i = 0; i < marks.count; i++)
-        canvas_glyph(canvas, left + i + i / marks.per_row, row,
-                     canvas->look.ascii ? (uint8_t)share_plain_marks[marks.list[i]]
-                                        : signs[marks.list[i]].glyph,
-                     signs[marks.list[i]].ink, INK_BLACK);
+        mark_draw(canvas, left + i + i / marks.per_row, row, marks.list[i]);
 }
 
 void results_daily_draw(struct results results, const struct share_text *share, struct canvas *canvas,
@@ -160,6 +153,8 @@ int32_t results_lines_draw(struct results results, struct canvas *canvas, int32_
                                  medal_names(results, canvas->columns)};
     for (size_t i = 0; i < COUNT_OF(lines) - (results_medals(results) == 0); i++)
         caption_draw(canvas, row++, lines[i].ink, lines[i].text);
+    const struct inked_text opened = results_opened(results);
+    row += lines_centre(canvas, row, opened.ink, opened.text);
     struct race_line race[2];
     for (int32_t i = 0, count = results_race_lines(results, race); i < count; i++)
         caption_draw(canvas, row++, race[i].ink, race[i].text);

@@ -43,4 +43,11 @@ int32_t results_lines_draw(struct results results, struct canvas *canvas, int32_
 void results_daily_draw(struct results results, const struct share_text *share, struct canvas *canvas,
                         struct rect box, const char *title);
 
+/* The ships and the heat that the run has opened; empty if there are none. */
+struct inked_text results_opened(struct results results);
+/* For a game that has records. The fewest rows of the panel, at this width. */
+int32_t results_run_height(struct results results, int32_t width);
+/* A panel: the route, points by source, the build, the best chain, what has opened and what opens next. */
+void results_run_draw(struct results results, struct canvas *canvas, struct rect box);
+
 #endif

@@ -4,6 +4,7 @@
 #include "ui/page.h"
 #include "ui/pages/viewer.h"
 #include "ui/racing.h"
+#include "ui/runs.h"
 #include "ui/widgets/medal_view.h"
 #include "ui/widgets/run_list.h"
 
@@ -117,9 +118,9 @@ static void open_scores(struct ui *ui)
     profile_refresh(&ui->profile);
     const struct runs *runs = &ui->profile.runs;
     if (session->play.run.mode)
-        *view = ui->choices[session->table.mode];
+        *view = ui_chosen_table(ui, session->table.mode);
     else
-        *view = runs->count > 0 ? runs->list[0].table : ui->choices[0];
+        *view = runs->count > 0 ? runs->list[0].table : ui_chosen_table(ui, 0);
 }
 
 static bool has_older_tables(const struct profile *profile, size_t mode)
@@ -199,7 +200,7 @@ static void choose_in_scores(struct ui *ui, int32_t id, int32_t direction)
     const struct mode_list modes = ui->launch.modes;
     const struct run_list list = list_on_view(ui);
     if (id == ROW_GAME)
-        *view = ui->choices[wrap((int32_t)view->mode + direction, (int32_t)modes.count)];
+        *view = ui_chosen_table(ui, (size_t)wrap((int32_t)view->mode + direction, (int32_t)modes.count));
     else if (id == ROW_DIFFICULTY)
         step_difficulty(ui, direction);
     else if (id == ROW_PLAYERS)

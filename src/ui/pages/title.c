@@ -1,5 +1,6 @@
 /* The title screen, and the demos that it plays when left alone. */
 #include "profile/daily.h"
+#include "profile/unlocks.h"
 #include "ui/page.h"
 #include "ui/racing.h"
 #include "ui/runs.h"
@@ -13,7 +14,8 @@ enum { DEMO_TICKS = SECONDS(25), GLINT_PERIOD = SECONDS(5), BOARD_PERIOD = SECON
 /* In cells. Without room for a preview, the list is wider, and shows each medal. */
 enum {
     LIST_WIDTH = 24,
-    LONE_LIST_WIDTH = 34,
+    PIPS_AT = 15,
+    LONE_LIST_WIDTH = PIPS_AT + MAX_MEDALS + 2,
     NARROWEST_PREVIEW = 36,
     USUAL_PREVIEW = 55,
     LOGO_ROWS = 20,
@@ -134,7 +136,7 @@ static void draw_medals_of(const struct ui *ui, struct canvas *canvas, const str
     const int32_t right = line.x + line.width - 1;
     const struct medal *finest = NULL;
     if (line.width >= LONE_LIST_WIDTH - 2) {
-        medal_pips_draw(canvas, right - MAX_MEDALS + 1, line.y, mode, won);
+        medal_pips_draw(canvas, line.x + PIPS_AT, line.y, mode, won);
         return;
     }
     for (size_t i = 0; i < achievements_medal_count(mode); i++) {
@@ -185,19 +187,41 @@ static void draw_list(struct ui *ui, struct canvas *canvas, struct rect box)
     }
 }
 
-/* In the preview's lower border: the game's medals, or the day's twists. */
+struct plaque_text {
+    char text[64];
+};
+
+/* "Ships 3/5 · Heat 4", once there is more than a newcomer has. The heat is the highest won. */
+static struct plaque_text progress_of(const struct ui *ui, const struct mode *mode)
+{
+    const int32_t ships = __builtin_popcount(unlocks_of(&ui->profile, mode).ships),
+                  heat = unlocks_highest_win(&ui->profile, mode);
+    const int32_t all = mode_variants(mode, 0).ship_count;
+    struct plaque_text out = {""};
+    if (heat >= 0)
+        snprintf(out.text, sizeof out.text, " Heat %d won · Ships %d/%d ·", heat, ships, all);
+    else if (ships > 1)
+        snprintf(out.text, sizeof out.text, " Ships %d/%d ·", ships, all);
+    return out;
+}
+
+/* In the preview's lower border: the player's progress and medals, or the day's twists. */
 static void draw_plaque(struct ui *ui, struct canvas *canvas, const struct mode *mode, struct rect frame)
 {
     const int32_t selected = page_top(ui)->cursor.selected, row = frame.y + frame.height - 1;
     const int32_t middle = frame.x + frame.width / 2, count = (int32_t)achievements_medal_count(mode);
-    char text[64];
+    char text[96];
     if (selected >= ROW_DAILY && selected < ROW_SCORES && mode->daily) {
-        const int32_t day = ui_daily_day(ui);
-        snprintf(text, sizeof text, " %s + %s ", mode->daily->twist(mode->rules_version, day, 0)->name,
-                 mode->daily->twist(mode->rules_version, day, 1)->name);
+        const struct setup daily = ui_daily_setup(ui);
+        snprintf(text, sizeof text, " %s + %s ", mode->daily->twist(daily.rules, daily.daily, 0)->name,
+                 mode->daily->twist(daily.rules, daily.daily, 1)->name);
         text_centre(canvas, middle, row, INK_AMBER, INK_BLACK, text);
     } else if (count > 0) {
-        snprintf(text, sizeof text, " Medals %*s ", count, "");
+        const struct plaque_text progress = progress_of(ui, mode);
+        snprintf(text, sizeof text, "%.40s %s%*s ", progress.text, progress.text[0] != '\0' ? "" : "Medals ",
+                 count, "");
+        if (text_width(text) > frame.width - 2)
+            snprintf(text, sizeof text, " %*s ", count, "");
         text_centre(canvas, middle, row, INK_SILVER, INK_BLACK, text);
         medal_pips_draw(canvas, middle - text_width(text) / 2 + text_width(text) - count - 1, row, mode,
                         achievements_medals(&ui->profile, mode));
@@ -300,13 +324,6 @@ static bool attract_key(struct ui *ui, const struct key_event *key)
     return true;
 }
 
-static bool attract_mouse(struct ui *ui, const struct mouse_event *mouse)
-{
-    if (mouse->change == MOUSE_PRESS)
-        page_pop(ui);
-    return true;
-}
-
 static const struct page attract_page = {
     .state_size = sizeof(struct preview),
     .open = open_attract,
@@ -314,6 +331,6 @@ static const struct page attract_page = {
     .draw = draw_attract,
     .tick = tick_attract,
     .key = attract_key,
-    .mouse = attract_mouse,
+    .mouse = page_leave_by_click,
     .paste = paste_challenge,
 };

@@ -2,7 +2,14 @@
 
 #include <stdio.h>
 
-enum { PLACE_WIDTH = 3, POINTS_WIDTH = 10, REACHED_WIDTH = 10, TIME_WIDTH = 7, DATE_WIDTH = 12 };
+enum {
+    PLACE_WIDTH = 3,
+    POINTS_WIDTH = 10,
+    REACHED_WIDTH = 10,
+    TIME_WIDTH = 7,
+    DATE_WIDTH = 12,
+    PAIRED_SHIP_WIDTH = 4
+};
 
 struct run_list run_list_of_table(const struct profile *profile, struct table_id id, uint64_t own_run)
 {
@@ -25,17 +32,34 @@ struct run_list run_list_of_recent(const struct profile *profile)
 }
 
 struct columns {
-    const char *place, *name, *points, *reached, *time, *date;
+    const char *place, *name, *points, *ship, *reached, *time, *date;
 };
 
+/* Everyone flies one ship in a daily run. */
+static bool shows_ships(const struct run_list *list)
+{
+    const struct table_id table = list->records[0].table;
+    return !list->recent && table.day == 0 &&
+           variants_exist(mode_variants(list->modes.list[table.mode], table.rules));
+}
+
+/* A ship takes the place of the time, or in a narrow list of the level reached. */
 static void draw_columns(struct canvas *canvas, struct rect line, enum ink ink, struct columns columns)
 {
     const bool wide = line.width >= WIDE_RUN_LIST - 2 * (RUN_LIST_INDENT + 1);
+    const int32_t reached = REACHED_WIDTH - 1;
     char figures[96];
-    const int length =
-        snprintf(figures, sizeof figures, "%*s  %-*.*s%*s%*s", POINTS_WIDTH - 2, columns.points,
-                 REACHED_WIDTH - 1, REACHED_WIDTH - 1, columns.reached, wide * TIME_WIDTH,
-                 wide ? columns.time : "", wide * DATE_WIDTH, wide ? columns.date : "");
+    if (!wide && columns.ship)
+        snprintf(figures, sizeof figures, "%*s %s", POINTS_WIDTH - 2, columns.points, columns.ship);
+    else if (!wide)
+        snprintf(figures, sizeof figures, "%*s  %-*.*s", POINTS_WIDTH - 2, columns.points, reached, reached,
+                 columns.reached);
+    else
+        snprintf(figures, sizeof figures, "%*s  %s%s%-*.*s%*s%*s", POINTS_WIDTH - 2, columns.points,
+                 columns.ship ? columns.ship : "", columns.ship ? "  " : "", reached, reached,
+                 columns.reached, columns.ship ? 0 : TIME_WIDTH, columns.ship ? "" : columns.time,
+                 DATE_WIDTH - (columns.ship != NULL), columns.date);
+    const int32_t length = text_width(figures);
     const int32_t name_at = line.x + (columns.place ? PLACE_WIDTH : 0),
                   figures_at = line.x + line.width - length;
     if (columns.place)
@@ -50,7 +74,7 @@ void run_list_draw_heads(const struct run_list *list, struct canvas *canvas, str
 {
     draw_columns(canvas, line, INK_STEEL,
                  (struct columns){list->recent ? NULL : "", list->recent ? "GAME" : "NAME", "POINTS",
-                                  "REACHED", "TIME", "DATE"});
+                                  shows_ships(list) ? "SHIP   HEAT" : NULL, "REACHED", "TIME", "DATE"});
 }
 
 void run_list_draw_row(const struct run_list *list, struct canvas *canvas, struct rect line, int32_t index)
@@ -59,9 +83,11 @@ void run_list_draw_row(const struct run_list *list, struct canvas *canvas, struc
     const struct run_record *record = &list->records[index];
     const struct mode *mode = list->modes.list[record->table.mode];
     struct entry_text name = entry_names(&record->entry);
-    char place[12], points[12];
+    char place[12], points[12], ship[32];
     snprintf(place, sizeof place, "%d", index + 1);
     snprintf(points, sizeof points, "%d", record->entry.score);
+    snprintf(ship, sizeof ship, "%-9.9s%2d",
+             entry_ships(&record->entry, record->table, mode, PAIRED_SHIP_WIDTH).text, record->entry.heat);
     if (list->recent)
         snprintf(name.text, sizeof name.text, "%s%s %.30s", mode->title,
                  record->table.players > 1 ? " 2P" : "", table_label(record->table, mode).text);
@@ -71,7 +97,7 @@ void run_list_draw_row(const struct run_list *list, struct canvas *canvas, struc
                                                               : INK_SILVER;
     draw_columns(canvas, line, ink,
                  (struct columns){list->recent ? NULL : place, name.text, points,
-                                  entry_reached(&record->entry, mode).text,
+                                  shows_ships(list) ? ship : NULL, entry_reached(&record->entry, mode).text,
                                   duration_format(record->entry.ticks_played).text, record->entry.date.text});
 }
 

@@ -21,6 +21,12 @@ static const struct boss_look {
     [BOSS_NEMESIS] = {PAIR(NEMESIS, ENRAGED), PAIR(NEMESIS_FACE, ENRAGED), 340, INK_LAVENDER},
 };
 
+void overdrive_boss_portrait(enum boss_kind kind, enum sprite_id pictures[2])
+{
+    pictures[0] = looks[kind].body[0];
+    pictures[1] = looks[kind].face[0];
+}
+
 static const struct part_look {
     enum sprite_id sprite[2]; /* at rest, then lit */
     enum sprite_id stump;

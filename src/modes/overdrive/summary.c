@@ -1,0 +1,128 @@
+/* What the margins, the results and the page of records are told. */
+#include "modes/overdrive/rules/rules.h"
+#include "modes/overdrive/views.h"
+
+static const enum ink sector_inks[] = {
+    [SECTOR_ORBIT] = INK_SKY,     [SECTOR_RINGS] = INK_SAND,  [SECTOR_NEBULA] = INK_LAVENDER,
+    [SECTOR_FORGE] = INK_ORANGE,  [SECTOR_GLACIER] = INK_ICE, [SECTOR_GARDEN] = INK_LIME,
+    [SECTOR_ECLIPSE] = INK_AMBER, [SECTOR_RIFT] = INK_PINK};
+
+static const struct overdrive_tuning *newest(void)
+{
+    return overdrive_tunings[OVERDRIVE_NEWEST - 1];
+}
+
+/* Only the stages of a run from its start are marked, and only so many. */
+static void mark_stop(const struct overdrive *state, int32_t index, struct stop *stop)
+{
+    const struct marks *marks = &state->marks;
+    const bool in_finale = state->route.count == LONGEST_ROUTE;
+    const int32_t stages_before =
+        (state->game.level - 1 + in_finale) * STAGES_PER_SECTOR + (in_finale ? 0 : state->stage);
+    const int32_t first = (overdrive_lap(state) * SECTORS_PER_RUN + index) * STAGES_PER_SECTOR;
+    if (marks->count < min_of(stages_before, MAX_MARKS))
+        return;
+    for (int32_t stage = first; stage < min_of(first + stop->stages, marks->count); stage++)
+        stop->marks[stop->marked++] = marks->list[stage];
+}
+
+static void tell_route(const struct overdrive *state, struct summary *out)
+{
+    const struct route_figures *routes = overdrive_routes(state);
+    out->stop_count =
+        max_of(state->route.count,
+               routes && state->game.heat >= routes->finale_heat ? LONGEST_ROUTE : SECTORS_PER_RUN);
+    out->stop = state->route.count - (state->act != ACT_GATE);
+    for (int32_t i = 0; i < out->stop_count; i++) {
+        struct stop *stop = &out->route[i];
+        stop->stages = i < SECTORS_PER_RUN ? STAGES_PER_SECTOR : 1;
+        if (i >= state->route.count)
+            continue;
+        stop->name = newest()->sectors[state->route.sectors[i]].label;
+        stop->ink = sector_inks[state->route.sectors[i]];
+        mark_stop(state, i, stop);
+    }
+}
+
+static void tell_stage(const struct overdrive *state, struct summary *out)
+{
+    static const char *const names[STAGES_PER_SECTOR] = {"WAVE 1/4", "WAVE 2/4", "WAVE 3/4",
+                                                         "WAVE 4/4", "BONUS",    "BOSS"};
+    out->stage = names[state->stage];
+    out->total = 1;
+    if (state->act == ACT_TALLY || state->act == ACT_BOSS_DEATH) {
+        out->done = 1;
+    } else if (state->act == ACT_BOSS) {
+        out->total = state->boss.full_hp;
+        out->done = out->total - state->boss.core.hp;
+    } else if (state->act == ACT_WAVE) {
+        /* Those that have got away count too. */
+        for (size_t i = 0; i < COUNT_OF(state->wave.squads); i++)
+            out->done += state->wave.squads[i].size;
+        EACH (const struct alien, alien, state->aliens)
+            out->done -= alien->squad != NO_SQUAD;
+        out->total = max_of(1, state->wave.total);
+    }
+}
+
+static struct summary summary_of(const void *memory)
+{
+    const struct overdrive *state = memory;
+    const int32_t *points = state->points;
+    struct summary out = {.multiplier = overdrive_multiplier(state),
+                          .best_chain = state->chain.best,
+                          .sources = {{"Waves", INK_SKY, points[SOURCE_WAVES]},
+                                      {"Bosses", INK_SALMON, points[SOURCE_BOSSES]},
+                                      {"Ignition", INK_YELLOW, points[SOURCE_IGNITION]},
+                                      {"Grazes", INK_PINK, points[SOURCE_GRAZES]},
+                                      {"Bonus", INK_LIME, points[SOURCE_BONUS]}}};
+    tell_route(state, &out);
+    tell_stage(state, &out);
+    return out;
+}
+
+/* The catalogue has the upgrades, and then each sector's boss. */
+static size_t sector_count(void)
+{
+    return COUNT_OF(sector_inks);
+}
+
+static void list_finds(struct catalogue *out)
+{
+    const struct overdrive_tuning *tuning = newest();
+    for (enum upgrade upgrade = 0; upgrade < tuning->upgrade_count; upgrade++) {
+        const struct upgrade_kind *kind = &tuning->upgrades[upgrade];
+        if (kind->levels > 0)
+            out->list[out->count++] = (struct find){.group = "upgrades",
+                                                    .id = kind->id,
+                                                    .name = kind->name,
+                                                    .lines = {kind->lines[0], kind->lines[1]},
+                                                    .hint = "Take it from a card",
+                                                    .pictures = {kind->icon},
+                                                    .ink = overdrive_ink_of(kind)};
+    }
+    for (size_t i = 0; i < sector_count(); i++) {
+        const struct overdrive_sector *sector = &tuning->sectors[i];
+        struct find *find = &out->list[out->count++];
+        *find = (struct find){.group = "bosses",
+                              .id = tuning->bosses[sector->boss].id,
+                              .name = tuning->bosses[sector->boss].name,
+                              .lines = {"It guards", sector->name},
+                              .hint = i == tuning->routes->finale ? "It waits for those at heat 5"
+                                                                  : "It waits at a sector's end",
+                              .ink = sector_inks[i]};
+        overdrive_boss_portrait(sector->boss, find->pictures);
+    }
+}
+
+static void note_finds(const void *memory, bool found[MAX_FINDS])
+{
+    const struct overdrive *state = memory;
+    const struct overdrive_tuning *tuning = newest();
+    for (enum upgrade upgrade = 0; upgrade < tuning->upgrade_count; upgrade++)
+        if (tuning->upgrades[upgrade].levels > 0)
+            *found++ |= overdrive_shared_level(state, upgrade) > 0;
+    found[state->sector] |= state->act == ACT_BOSS;
+}
+
+const struct records overdrive_records = {summary_of, list_finds, note_finds};
