@@ -10,5 +10,7 @@
  */
 bool admit_player(struct launch *launch, struct settings *settings, const struct options *options,
                   struct problems *problems);
+/* The same for one who only reads the tables, and so needs no slot. */
+bool admit_reader(const struct paths *paths);
 
 #endif

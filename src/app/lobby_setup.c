@@ -25,6 +25,11 @@ static void append_quoted(char *text, size_t size, const char *word)
 static void write_invitation(struct launch *launch, const struct options *options)
 {
     char machine[64] = "";
+    const char *address = launch->settings->texts[SETTING_ADDRESS];
+    if (options->kiosk && address[0] != '\0') {
+        snprintf(launch->invitation, sizeof launch->invitation, "ssh -t %.180s join", address);
+        return;
+    }
     if (options->kiosk) {
         gethostname(machine, sizeof machine - 1);
         snprintf(launch->invitation, sizeof launch->invitation, "ssh -t %.32s@%s join",

@@ -1,6 +1,7 @@
 #include "app/loop.h"
 
 #include "app/cpu_limit.h"
+#include "app/kiosk.h"
 #include "app/scheduler.h"
 #include "app/signals.h"
 #include "app/speaker.h"
@@ -25,6 +26,7 @@ static struct loop {
     struct parser parser;
     struct scheduler scheduler;
     struct speaker speaker;
+    struct kiosk kiosk;
     struct cpu_limit cpu_limit; /* of a kiosk */
     int64_t now, last_key;
     time_t date_told_at;
@@ -160,6 +162,8 @@ static int64_t next_deadline(const struct loop *loop)
     if (loop->dirty)
         deadline = sooner(deadline, pacer_retry_time(&loop->display.pacer, loop->now));
     deadline = sooner(deadline, sound_deadline(&loop->speaker.link));
+    if (loop->launch->kiosk)
+        deadline = sooner(deadline, loop->kiosk.due);
     return sooner(deadline, ui_deadline(loop->ui));
 }
 
@@ -222,6 +226,7 @@ static void advance(struct loop *loop)
     struct ui *ui = loop->ui;
     if (scheduler_stalled(&loop->scheduler, loop->now) || display_is_stalled(&loop->display, loop->now))
         ui_interrupt(ui);
+    loop->dirty |= loop->launch->kiosk && kiosk_attend(&loop->kiosk, ui, loop->now);
     loop->dirty |= ui_wake(ui, loop->now);
     loop->dirty |= ui_serve_lobby(ui, loop->called, loop->now);
     loop->called = false;
@@ -282,6 +287,8 @@ static void play(struct loop *loop)
     }
     sound_stop(&loop->speaker.link);
     display_leave(&loop->display, signals_ending() != 0);
+    if (loop->launch->kiosk)
+        kiosk_leave(&loop->kiosk, loop->ui);
     ui_close(loop->ui);
     display_close(&loop->display);
 }
@@ -304,6 +311,9 @@ int loop_run(const struct launch *launch)
         play(loop);
         signals_hurry();
         ui_print_parting(loop->ui, stderr);
+        const char *farewell = launch->kiosk ? kiosk_farewell(&loop->kiosk.last, signals_ending()) : NULL;
+        if (farewell)
+            fprintf(stderr, "%s\n", farewell);
     }
     if (launch->via)
         via_close(launch->via);

@@ -10,6 +10,8 @@
 #include "app/signals.h"
 #include "app/verify.h"
 #include "app/via_setup.h"
+#include "arcade/admin.h"
+#include "arcade/host_log.h"
 #include "audio/player.h"
 #include "modes/registry.h"
 #include "store/scores.h"
@@ -34,6 +36,8 @@ static struct rival rival;
 /* The status of a task that prints: a failure if there were problems, or if the printing failed. */
 static int finish_printing(void)
 {
+    if (launch.kiosk && host_log_file_problems(&problems))
+        problems_add(&problems, NULL, 0, "the arcade is out of order, and its host has been told");
     for (size_t i = 0; i < problems.count; i++)
         fprintf(stderr, "megamania: %s\n", problems.list[i].text);
     if (fflush(stdout) == 0 && !ferror(stdout))
@@ -59,7 +63,9 @@ static int print_scores(const struct options *options)
 {
     static struct scores scores;
     paths_find(&launch.paths, &problems);
-    scores_init(&scores, launch.paths.scores, all_modes);
+    if (options->kiosk && !admit_reader(&launch.paths))
+        return EXIT_FAILURE;
+    scores_open(&scores, &launch.paths, all_modes);
     if (scores_load(&scores, &problems) == FILE_REFUSED)
         return finish_printing();
     if (options->json)
@@ -67,6 +73,15 @@ static int print_scores(const struct options *options)
     else
         scores_print(&scores, options->mode, isatty(STDOUT_FILENO) ? SCORES_ALIGNED : SCORES_TAB_SEPARATED,
                      stdout);
+    return finish_printing();
+}
+
+static int administer(const struct options *options)
+{
+    const enum sheet_layout plain = isatty(STDOUT_FILENO) ? SHEET_ALIGNED : SHEET_TAB_SEPARATED;
+    if (paths_find(&launch.paths, &problems))
+        admin_run(options->admin, options->files, &launch.paths, all_modes,
+                  (struct sheet){.layout = options->json ? SHEET_JSON : plain, .out = stdout}, &problems);
     return finish_printing();
 }
 
@@ -96,6 +111,7 @@ static int play_with_link(const struct options *options)
 
 static int play(const struct options *options)
 {
+    launch.settings = &settings;
     launch.replay = options->replay ? replay_task_load(options->replay, &problems) : NULL;
     if ((options->replay && !launch.replay) || !load_settings(options) ||
         !lobby_set_up(&launch, options, &problems))
@@ -110,10 +126,8 @@ static int play(const struct options *options)
     launch.has_heat = options->has_heat;
     launch.has_day = options->has_day;
     launch.demo = options->task == TASK_DEMO;
-    launch.kiosk = options->kiosk;
     launch.login = login_name();
     launch.random = entropy_random();
-    launch.settings = &settings;
     launch.problems = &problems;
     if (options->kiosk && !admit_player(&launch, &settings, options, &problems))
         return EXIT_FAILURE;
@@ -159,6 +173,8 @@ int main(int argc, char **argv)
         fprintf(stderr, "megamania: %s\n", why.text);
         return EXIT_USAGE;
     }
+    launch.kiosk = options.kiosk;
+    launch.host_log = options.kiosk ? host_log : NULL;
     if (!replay_task_check_outputs(&options, &problems) || !race_task_load(&options, &rival, &problems))
         return finish_printing();
     switch (options.task) {
@@ -182,6 +198,8 @@ int main(int argc, char **argv)
         return finish_printing();
     case TASK_SCORES:
         return print_scores(&options);
+    case TASK_ADMIN:
+        return administer(&options);
     case TASK_PRINT_CONFIG:
         if (load_settings(&options))
             settings_print(&settings, all_modes, stdout);

@@ -13,7 +13,7 @@ enum { FIRST_FLAG_CODE = 256, OPERAND = 1 };
 
 static bool take_operands(struct words *words, struct problem *why)
 {
-    if (words->of[FLAG_VERIFY] || words->operand_count == 0)
+    if (words->of[FLAG_VERIFY] || words->of[FLAG_ADMIN] || words->operand_count == 0)
         return true;
     words->mode = words->operands[0];
     if (words->operand_count > 1)
@@ -217,6 +217,8 @@ bool options_parse(struct options *options, int argc, char **argv, struct proble
         options->task = words.of[FLAG_HELP] ? TASK_HELP : TASK_VERSION;
         return true;
     }
+    if (words.of[FLAG_ADMIN])
+        return read_admin_flags(options, &words, why);
     if (!read_kiosk_flags(options, &words, why))
         return false;
     options->config = words.of[FLAG_CONFIG];

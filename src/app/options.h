@@ -21,6 +21,7 @@ enum task {
     TASK_SCORES,
     TASK_SERVE,
     TASK_PRINT_CONFIG,
+    TASK_ADMIN,
     TASK_HELP,
     TASK_VERSION
 };
@@ -42,8 +43,9 @@ struct options {
     const char *race;                   /* the same */
     struct challenge challenge;         /* with no mode if none was given */
     struct tty_size size;               /* of the cast */
-    char *const *files;                 /* to verify */
+    char *const *files;                 /* to verify; or the arguments of `admin` */
     size_t file_count;
+    const struct admin_command *admin;
     bool overridden[SETTING_COUNT];
     int32_t overrides[SETTING_COUNT];
 };
@@ -84,6 +86,7 @@ enum flag_id {
     FLAG_JSON,
     FLAG_KIOSK,
     FLAG_MAX_PLAYERS,
+    FLAG_ADMIN,
     FLAG_HEADLESS,
     FLAG_HELP,
     FLAG_VERSION,

@@ -1,6 +1,6 @@
 /* --max-players, and the command that a player gave to ssh. That is looked up in a list, and never run. */
-#include "app/login_slots.h"
 #include "app/options_words.h"
+#include "arcade/login_slots.h"
 #include "modes/registry.h"
 
 #include <stdlib.h>

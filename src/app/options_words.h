@@ -34,6 +34,8 @@ static inline bool refuse_together(enum flag_id first, enum flag_id second, stru
 
 /* Before the others: it changes the words to what a player asked for through ssh. */
 bool read_kiosk_flags(struct options *options, struct words *words, struct problem *why);
+/* In place of all the others. */
+bool read_admin_flags(struct options *options, const struct words *words, struct problem *why);
 bool read_replay_flags(struct options *options, const struct words *words, struct problem *why);
 /* After those, and before the mode is chosen: it may take the operand as a file. */
 bool read_race_flags(struct options *options, struct words *words, struct problem *why);

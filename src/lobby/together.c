@@ -10,6 +10,7 @@ enum { WATCHER_LINGER = 3000000 };
 static void report_error(struct together *together, const char *text)
 {
     snprintf(together->error, sizeof together->error, "%s", text);
+    together->error_path = NULL;
     together->news |= NEWS_ERROR;
 }
 
@@ -19,8 +20,9 @@ static void open_host(struct together *together, struct host_options options, in
     together->role = ROLE_HOST;
     if (host_open(&together->host, &together->lobby, together->play, options, &together->name, now))
         return;
-    snprintf(together->error, sizeof together->error, "%.100s: the game cannot be listed: %s",
-             together->lobby.path, why ? why : strerror(errno));
+    snprintf(together->error, sizeof together->error, "the game cannot be listed: %s",
+             why ? why : strerror(errno));
+    together->error_path = together->lobby.path;
     together->news |= NEWS_ERROR;
 }
 

@@ -30,7 +30,7 @@ struct search {
     int64_t others_from;     /* before this time, only that run matches */
 };
 
-/* Starts zeroed; the caller fills in the first five, and may read the next four. */
+/* Starts zeroed; the caller fills in the first five, and may read the next five. */
 struct together {
     struct lobby lobby;
     struct via *via; /* the link that it serves, whether or not the lobby is there; or NULL */
@@ -43,6 +43,7 @@ struct together {
     struct search search;
     struct survey survey;
     char error[PROBLEM_SIZE]; /* with NEWS_ERROR */
+    const char *error_path;   /* the folder that it is about, or NULL */
 
     struct host host;
     struct client client;

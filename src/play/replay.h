@@ -13,10 +13,12 @@
 enum { REPLAY_VERSION = 1, MAX_REPLAY_MIB = 16, MAX_REPLAY_SIZE = MAX_REPLAY_MIB * 1024 * 1024 };
 
 /*
- * The whole run up to the tick that it is at, over or not, without playing it again. open_memstream makes it
- * a text in memory. False, with the cause, if it is too long for a replay; errors of `out` are the caller's.
+ * The whole run up to the tick that it is at, over or not, without playing it again.
+ * False, with the cause, if it is too long for a replay; errors of `out` are the caller's.
  */
 bool replay_write(const struct play *play, FILE *out, struct problem *why);
+/* The same as a text to be freed; or NULL, with the cause and a size of 0. */
+char *replay_print(const struct play *play, size_t *size, struct problem *why);
 /* The same, to a file that the user named, by the rules of util/output.h. */
 bool replay_save(const struct play *play, const char *path, struct problem *why);
 extern const struct output_kind replay_file_kind;

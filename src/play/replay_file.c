@@ -48,19 +48,28 @@ static bool write_file(const char *path, const char *text, size_t size, enum out
            output_close(&output, fwrite(text, 1, size, output.file) == size ? result : OUTPUT_FAILED, why);
 }
 
+char *replay_print(const struct play *play, size_t *size, struct problem *why)
+{
+    char *text = NULL;
+    FILE *memory = open_memstream(&text, size);
+    const bool fits = !memory || replay_write(play, memory, why);
+    const bool printed = memory && !ferror(memory);
+    if (memory && fclose(memory) == 0 && printed && fits)
+        return text;
+    if (fits)
+        problem_append(why, "cannot be written: %s", strerror(ENOMEM));
+    free(text);
+    *size = 0;
+    return NULL;
+}
+
 /* The text is made in memory first, so that nothing is written for a run that is too long. */
 bool replay_save(const struct play *play, const char *path, struct problem *why)
 {
-    char *text = NULL;
     size_t size = 0;
-    FILE *memory = open_memstream(&text, &size);
-    const bool fits = !memory || replay_write(play, memory, why);
-    const bool printed = memory && !ferror(memory);
-    const bool whole = memory && fclose(memory) == 0 && printed && fits;
-    if (fits && !whole)
-        problem_append(why, "cannot be written: %s", strerror(ENOMEM));
+    char *text = replay_print(play, &size, why);
     const bool saved =
-        whole && write_file(path, text, size, play->progress.at > 0 ? OUTPUT_WHOLE : OUTPUT_EMPTY, why);
+        text && write_file(path, text, size, play->progress.at > 0 ? OUTPUT_WHOLE : OUTPUT_EMPTY, why);
     free(text);
     return saved;
 }

@@ -23,30 +23,38 @@ struct name naming_chosen(const struct profile *profile, int32_t player)
     return takes_last ? *last : profile->chosen_names[player];
 }
 
-/* A row keeps its name when its owner takes another, or leaves the roster. */
-static bool is_on_anothers_row(const struct profile *profile, const struct name *name)
+bool naming_follow_host(struct profile *profile)
 {
-    const struct scores *scores = &profile->scores;
-    for (const struct score_table *table = scores->tables; table < scores->tables + scores->count; table++) {
-        for (const struct score_entry *entry = table->entries; entry < table->entries + table->count; entry++)
-            if (table->id.players == 1 && entry->owners[0] != 0 &&
-                !entry_is_owned_by(entry, profile->identity.visitor.number) &&
-                names_are_alike(&entry->name, name))
-                return true;
-    }
-    return false;
+    const struct moderation *moderation = &profile->moderation;
+    if (!profile_is_public(profile) ||
+        !moderation_load(&profile->moderation, profile->common->moderation, profile->problems))
+        return false;
+    moderation_rename(moderation, &profile->identity.visitor.name);
+    for (size_t player = 0; player < MAX_PLAYERS; player++)
+        moderation_rename(moderation, &profile->chosen_names[player]);
+    return true;
 }
 
+static bool is_refused(struct profile *profile, const struct name *name)
+{
+    naming_follow_host(profile);
+    return moderation_refuses(&profile->moderation, name);
+}
+
+/* A row keeps its name when its owner takes another, or leaves the roster. */
 static bool is_taken(const struct profile *profile, const struct name *name)
 {
-    return profile_is_public(profile) &&
-           (is_on_anothers_row(profile, name) ||
-            visitors_have_name(profile->common, name, profile->identity.visitor.number));
+    const struct visitor *visitor = &profile->identity.visitor;
+    if (!profile_is_public(profile) || name->text[0] == '\0' ||
+        (visitor->name.text[0] != '\0' && names_are_alike(name, &visitor->name)))
+        return false;
+    return scores_reserve_name(&profile->scores, name, visitor->number) ||
+           visitors_have_name(profile->common, name, visitor->number);
 }
 
 bool naming_sign(struct profile *profile, int32_t player, struct name name)
 {
-    if (is_taken(profile, &name))
+    if (is_refused(profile, &name) || is_taken(profile, &name))
         return false;
     profile->chosen_names[player] = name;
     return true;
@@ -68,6 +76,8 @@ const char *naming_choose(struct profile *profile, struct name name)
         return "A name needs a letter or a digit.";
     if (strchr(name.text, '&'))
         return "An & would read as two players.";
+    if (is_refused(profile, &name))
+        return "That name is not allowed here.";
     scores_load(&profile->scores, profile->problems);
     if (is_taken(profile, &name) || (profile_is_visitor(profile) && is_for_guests(profile, &name)))
         return taken;

@@ -14,4 +14,7 @@ bool naming_sign(struct profile *profile, int32_t player, struct name name);
 /* Makes it the player's own: for good, if that is a visitor. Returns why it cannot be, or NULL. */
 const char *naming_choose(struct profile *profile, struct name name);
 
+/* In a public arcade: reads the host's rulings again, and takes any new name. True if they have changed. */
+bool naming_follow_host(struct profile *profile);
+
 #endif

@@ -19,7 +19,7 @@ void profile_init(struct profile *profile, struct identity identity, const struc
     }
     profile->modes = modes;
     profile->problems = problems;
-    scores_init(&profile->scores, paths->scores, modes);
+    scores_open(&profile->scores, paths, modes);
 }
 
 void profile_set_date(struct profile *profile, struct date today)
@@ -103,6 +103,7 @@ int32_t profile_best(const struct profile *profile, const struct play *play)
 }
 
 struct score_job {
+    const struct paths *paths;
     struct mode_list modes;
     struct table_id table;
     struct score_entry entry;
@@ -116,7 +117,7 @@ static bool write_score(const char *path, void *payload, struct problems *proble
         problems_add(problems, path, 0, "cannot be written: %s", strerror(errno));
         return false;
     }
-    scores_init(scores, path, job->modes);
+    scores_open(scores, job->paths, job->modes);
     const bool written = scores_record(scores, job->table, &job->entry, problems);
     free(scores);
     return written;
@@ -126,6 +127,8 @@ int32_t profile_enter(struct profile *profile, const struct run_record *record)
 {
     struct score_entry entry = record->entry;
     entry.owners[0] = profile->identity.visitor.number;
+    if (!moderation_amend(&profile->moderation, &entry))
+        return 0;
     scores_load(&profile->scores, profile->problems);
     const struct score_table *table = scores_table(&profile->scores, record->table);
     const int32_t rank = score_table_rank(table, &entry);
@@ -135,6 +138,6 @@ int32_t profile_enter(struct profile *profile, const struct run_record *record)
     struct score_job *job = write_queue_add(&profile->writes, write_score, profile->common->scores, entry.run,
                                             sizeof *job, profile->problems);
     if (job)
-        *job = (struct score_job){profile->modes, record->table, entry};
+        *job = (struct score_job){profile->common, profile->modes, record->table, entry};
     return rank;
 }

@@ -16,6 +16,7 @@
 
 #include "play/replay.h"
 #include "store/career.h"
+#include "store/moderation.h"
 #include "store/roster.h"
 #include "store/runs.h"
 #include "store/save.h"
@@ -90,6 +91,7 @@ struct profile {
     struct career career;
     struct scores scores;
     struct runs runs;
+    struct moderation moderation; /* of a public arcade, as naming_follow_host last read it */
 };
 
 /* Touches no file. What the pointers lead to must outlive the profile. `config` is NULL for the usual one. */

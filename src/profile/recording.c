@@ -70,6 +70,14 @@ const char *recording_objection(const struct profile *profile, const struct play
     return NULL;
 }
 
+/* A friend at a visitor's keyboard is a guest too. A partner's own process says whether they are one. */
+static uint32_t guests_in(const struct profile *profile, const struct play *play)
+{
+    const uint32_t own = (uint32_t)!profile_persists(profile) << profile->recording.seat;
+    const bool has_friend = !profile->recording.shared && play->info.names[1].text[0] != '\0';
+    return profile_is_public(profile) ? own | (uint32_t)has_friend << 1 : 0;
+}
+
 /* The next revision of the run's record. */
 static struct run_record revise(struct profile *profile, const struct play *play, enum outcome outcome)
 {
@@ -93,22 +101,27 @@ static struct run_record revise(struct profile *profile, const struct play *play
                   .level = standing.level,
                   .outcome = outcome,
                   .ships = {game->ships[0], game->ships[1]},
-                  .heat = game->heat},
+                  .heat = game->heat,
+                  .guests = guests_in(profile, play)},
         .revision = recording->revision};
 }
 
-/* The whole replay, or with a writer what that has yet to write. Empty if it cannot be made. Free its data.
- */
-static struct bytes print(const struct play *play, struct replay_writer *writer)
+/* Both are empty if they cannot be made. Free their data. */
+static struct bytes print_whole(const struct play *play)
+{
+    struct bytes text;
+    text.data = replay_print(play, &text.size, &(struct problem){""});
+    return text;
+}
+
+static struct bytes print_more(const struct play *play, struct replay_writer *writer)
 {
     struct bytes text = {NULL, 0};
     FILE *out = open_memstream(&text.data, &text.size);
     if (!out)
         return text;
-    if (writer)
-        replay_append(writer, play, out);
-    const bool whole = writer || replay_write(play, out, &(struct problem){""});
-    if (fclose(out) != 0 || !whole)
+    replay_append(writer, play, out);
+    if (fclose(out) != 0)
         text.size = 0;
     return text;
 }
@@ -131,7 +144,7 @@ void recording_resume(struct profile *profile, const struct play *play)
         return;
     atomic_store(&profile->journal_failed, false);
     recording->writer = (struct replay_writer){.size = 0};
-    const struct bytes text = print(play, &recording->writer);
+    const struct bytes text = print_more(play, &recording->writer);
     if (check_length(profile, play, text.size)) {
         struct run_record record = revise(profile, play, OUTCOME_PLAYING);
         record.entry.replay = recording->journal = replay_number(text);
@@ -143,7 +156,7 @@ void recording_resume(struct profile *profile, const struct play *play)
 static void append(struct profile *profile, const struct play *play)
 {
     struct recording *recording = &profile->recording;
-    const struct bytes text = print(play, &recording->writer);
+    const struct bytes text = print_more(play, &recording->writer);
     recording->kept_at = play->progress.at;
     if (check_length(profile, play, recording->writer.size) && text.size > 0)
         replay_store_append(profile, play->info.mode, text);
@@ -189,12 +202,12 @@ static int32_t store(struct profile *profile, const struct play *play, struct ru
 static struct bytes print_proof(const struct play *play)
 {
     if (!play->progress.aided || play_standing(play).ticks == 0)
-        return print(play, NULL);
+        return print_whole(play);
     struct bytes text = {NULL, 0};
     struct play *unaided = calloc(1, sizeof *unaided);
     if (unaided) {
         play_copy_unaided(unaided, play);
-        text = print(unaided, NULL);
+        text = print_whole(unaided);
         play_free(unaided);
     }
     free(unaided);
@@ -230,7 +243,7 @@ int32_t recording_keep(struct profile *profile, const struct play *play, bool fo
 void recording_keep_loaded(struct profile *profile, const struct play *play, struct run_record record)
 {
     const struct standing standing = play_standing(play);
-    const struct bytes text = print(play, NULL);
+    const struct bytes text = print_whole(play);
     record.entry.score = standing.score;
     record.entry.ticks_played = standing.ticks;
     record.entry.level = standing.level;

@@ -225,8 +225,26 @@ bool session_drives(const struct session *session)
            (together->role == ROLE_HOST && together_listing(together)->state == LISTING_PLAYING);
 }
 
+bool session_follow_host(struct session *session)
+{
+    struct profile *profile = session->profile;
+    struct name *names = session->play.info.names;
+    struct name listed = session->together.name;
+    const bool changed = naming_follow_host(profile);
+    if (moderation_rename(&profile->moderation, &listed))
+        together_rename(&session->together, &listed);
+    for (size_t player = 0; player < MAX_PLAYERS; player++)
+        moderation_rename(&profile->moderation, &names[player]);
+    /* A replay has the name that its row has, so that the host's renaming finds both. */
+    if (!session->shared && profile_is_visitor(profile) && play_counts(&session->play) &&
+        !session->play.following)
+        names[0] = naming_chosen(profile, 0);
+    return changed;
+}
+
 void session_keep(struct session *session, bool for_good)
 {
+    session_follow_host(session);
     check_that_it_counts(session);
     session->rank = recording_keep(session->profile, &session->play, for_good);
     achievements_settle(session->profile, &session->play);

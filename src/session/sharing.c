@@ -128,7 +128,7 @@ struct sharing_news sharing_serve(struct session *session, bool ready, int64_t n
     const enum role role = together->role;
     struct sharing_news news = {.lobby = together_serve(together, ready, now)};
     if (news.lobby & NEWS_ERROR)
-        problems_add(session->profile->problems, NULL, 0, "%s", together->error);
+        problems_add(session->profile->problems, together->error_path, 0, "%s", together->error);
     news.joined = (news.lobby & NEWS_STARTED) && together->role != ROLE_WATCHER;
     if (news.joined)
         take_seat(session);

@@ -51,6 +51,8 @@ bool paths_find(struct paths *out, struct problems *problems)
         snprintf(out->runs, sizeof out->runs, "%s/runs.ini", folder.path);
         snprintf(out->roster, sizeof out->roster, "%s/visitors.ini", folder.path);
         snprintf(out->login_slots, sizeof out->login_slots, "%s/players.lock", folder.path);
+        snprintf(out->moderation, sizeof out->moderation, "%s/moderation.ini", folder.path);
+        snprintf(out->receipts, sizeof out->receipts, "%s/receipts.ini", folder.path);
         snprintf(out->sounds, sizeof out->sounds, "%s/sounds", folder.path);
     }
     return out->config[0] != '\0' && out->scores[0] != '\0';

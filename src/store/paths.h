@@ -19,6 +19,8 @@ struct paths {
     char replays[PATH_SIZE];     /* a folder */
     char roster[PATH_SIZE];      /* visitors.ini */
     char login_slots[PATH_SIZE]; /* players.lock */
+    char moderation[PATH_SIZE];  /* moderation.ini */
+    char receipts[PATH_SIZE];    /* receipts.ini */
     /* One player's own. */
     char saves[PATH_SIZE];  /* the folder that holds each MODE.ini */
     char career[PATH_SIZE]; /* career.ini */

@@ -45,6 +45,16 @@ void score_line_print_option(const char *name, uint64_t value, FILE *out)
         fprintf(out, "%s=%" PRIu64 " ", name, value);
 }
 
+void score_line_print_names(const struct name *first, const struct name *second, FILE *out)
+{
+    score_line_print_name(first, out);
+    if (second->text[0] != '\0') {
+        fputc(' ', out);
+        score_line_print_name(second, out);
+    }
+    fputc('\n', out);
+}
+
 void score_line_print(const struct score_entry *entry, FILE *out)
 {
     fprintf(out, "%" PRId32 " %" PRIu32 " %s %" PRIu64 " %" PRId32 " %s %" PRIu64 " ", entry->score,
@@ -53,12 +63,9 @@ void score_line_print(const struct score_entry *entry, FILE *out)
     for (size_t player = 0; player < MAX_PLAYERS; player++)
         score_line_print_option(ship_options[player], (uint64_t)entry->ships[player], out);
     score_line_print_option("heat", (uint64_t)entry->heat, out);
-    score_line_print_name(&entry->name, out);
-    if (entry->partner.text[0] != '\0') {
-        fputc(' ', out);
-        score_line_print_name(&entry->partner, out);
-    }
-    fputc('\n', out);
+    score_line_print_option("guests", entry->guests, out);
+    score_line_print_option("sent", entry->sent, out);
+    score_line_print_names(&entry->name, &entry->partner, out);
 }
 
 const char *score_line_next_word(char **rest)
@@ -96,6 +103,8 @@ static const char *parse_details(struct score_entry *out, char **rest)
     for (size_t player = 0; player < MAX_PLAYERS; player++)
         out->ships[player] = (int32_t)score_line_take_option(rest, ship_options[player], INT8_MAX);
     out->heat = (int32_t)score_line_take_option(rest, "heat", INT8_MAX);
+    out->guests = (uint32_t)score_line_take_option(rest, "guests", (1 << MAX_PLAYERS) - 1);
+    out->sent = score_line_take_option(rest, "sent", 1) != 0;
     return NULL;
 }
 
@@ -105,6 +114,15 @@ bool score_line_parse_quoted_name(struct name *out, char *text)
     ini_unquote(text);
     *out = score_line_parse_name(text);
     return strlen(text) < quoted;
+}
+
+bool score_line_parse_names(struct name *first, struct name *second, char *text)
+{
+    char *between = second && text[0] == '"' ? strstr(text + 1, "\" \"") : NULL;
+    if (between)
+        between[1] = '\0';
+    return score_line_parse_quoted_name(first, text) &&
+           (!between || score_line_parse_quoted_name(second, between + 2));
 }
 
 const char *score_line_parse(struct score_entry *out, const char *text, bool detailed)
@@ -127,11 +145,7 @@ const char *score_line_parse(struct score_entry *out, const char *text, bool det
     const char *fault = detailed ? parse_details(out, &rest) : NULL;
     if (fault)
         return fault;
-    char *between = detailed && rest[0] == '"' ? strstr(rest + 1, "\" \"") : NULL;
-    if (between)
-        between[1] = '\0';
-    const bool named = score_line_parse_quoted_name(&out->name, rest) &&
-                       (!between || score_line_parse_quoted_name(&out->partner, between + 2));
+    const bool named = score_line_parse_names(&out->name, detailed ? &out->partner : NULL, rest);
     return named ? NULL : "expected a name in quotes";
 }
 

@@ -1,7 +1,7 @@
 /*
  * Names and entries as values in the scores file. A name has %XX for each byte that INI would misread.
  * An entry is its score, ticks played, date, run, level, outcome, replay and one or two names:
- *     1200 3600 2031-05-04 77 3 lost 78 ship=2 p2.ship=1 heat=4 "Ann" "Bo"
+ *     1200 3600 2031-05-04 77 3 lost 78 ship=2 p2.ship=1 heat=4 guests=2 sent=1 "Ann" "Bo"
  * An option, such as heat=4, is left out when it is 0. Version 1 has no level, outcome, replay or second
  * name.
  */
@@ -18,6 +18,11 @@ struct name score_line_parse_name(const char *text);
 /* These two cut up the text. The first is false if it is not in quotes; the second steps `rest` on. */
 bool score_line_parse_quoted_name(struct name *out, char *text);
 const char *score_line_next_word(char **rest);
+
+/* A name, and a second unless that is empty; then the line's ending. */
+void score_line_print_names(const struct name *first, const struct name *second, FILE *out);
+/* Reads that, cutting up the text. If `second` is NULL, there can be only one. */
+bool score_line_parse_names(struct name *first, struct name *second, char *text);
 
 /* NAME=NUMBER and a blank, or nothing for 0. */
 void score_line_print_option(const char *name, uint64_t value, FILE *out);

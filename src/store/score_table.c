@@ -18,6 +18,13 @@ const char *outcome_name(enum outcome outcome)
     return names[outcome];
 }
 
+const char *entry_mark(const struct score_entry *entry)
+{
+    if (entry->guests != 0)
+        return entry->sent ? "guest, sent" : "guest";
+    return entry->sent ? "sent" : "";
+}
+
 struct entry_text entry_names(const struct score_entry *entry)
 {
     struct entry_text out;
@@ -165,6 +172,8 @@ int32_t score_table_put(struct score_table *table, const struct score_entry *ent
     /* Only entries below that rank can go. */
     settle_owners(table, &copy);
     const int32_t own = score_table_find(table, copy.run);
+    /* Each of a pair knows only whether they are a guest themselves. */
+    copy.guests |= own > 0 ? table->entries[own - 1].guests : 0;
     if (own == 0 && table->count < TABLE_SIZE)
         table->count++;
     /* The entries between the new place and the one that is given up each move by one. */

@@ -35,6 +35,8 @@ struct score_entry {
     uint64_t replay;            /* for paths_replay; 0: none */
     int32_t ships[MAX_PLAYERS]; /* as in the setup; 0 in a game that has none */
     int32_t heat;
+    uint32_t guests; /* a bit for each name that was given in a public arcade with no key behind it */
+    bool sent;       /* it was played on another machine */
     uint64_t owners[MAX_PLAYERS]; /* visitors' numbers, in no order, and then 0 */
     bool unsaved;                 /* the entry may be only in memory, so it outlasts a reload */
 };
@@ -64,6 +66,13 @@ struct entry_text {
 };
 
 const char *outcome_name(enum outcome outcome);
+static inline const struct name *entry_name(const struct score_entry *entry, size_t seat)
+{
+    return seat == 0 ? &entry->name : &entry->partner;
+}
+
+/* What a reader of the table should know of it: "guest", "sent", "guest, sent" or "". */
+const char *entry_mark(const struct score_entry *entry);
 /* "Ann", "Ann & Bo". */
 struct entry_text entry_names(const struct score_entry *entry);
 /* "wave 4", "won", "lost" in a game that names no levels, or empty. */

@@ -1,5 +1,8 @@
 #include "store/scores.h"
 
+#include "store/likeness.h"
+#include "store/moderation.h"
+
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
@@ -7,10 +10,17 @@
 void scores_init(struct scores *scores, const char *path, struct mode_list modes)
 {
     scores->path = path;
+    scores->moderation = NULL;
     scores->modes = modes;
     scores->last_name = (struct name){""};
     scores->id = 0;
     scores->count = 0;
+}
+
+void scores_open(struct scores *scores, const struct paths *paths, struct mode_list modes)
+{
+    scores_init(scores, paths->scores, modes);
+    scores->moderation = paths->moderation;
 }
 
 /* By mode, then day, newest rules first, difficulty and players. */
@@ -36,6 +46,20 @@ const struct score_table *scores_table(const struct scores *scores, struct table
     const size_t place = place_of(scores, id);
     const bool found = place < scores->count && order_of(scores->tables[place].id) == order_of(id);
     return found ? &scores->tables[place] : &empty;
+}
+
+bool scores_reserve_name(const struct scores *scores, const struct name *name, uint64_t but)
+{
+    for (const struct score_table *table = scores->tables; table < scores->tables + scores->count; table++) {
+        for (const struct score_entry *row = table->entries; row < table->entries + table->count; row++) {
+            if (row->owners[0] == 0 || entry_is_owned_by(row, but))
+                continue;
+            for (size_t seat = 0; seat < (size_t)table->id.players; seat++)
+                if (!(row->guests >> seat & 1) && names_are_alike(entry_name(row, seat), name))
+                    return true;
+        }
+    }
+    return false;
 }
 
 /* Not simply the earliest, or tables made under a clock that ran ahead would push out the true ones. */
@@ -81,30 +105,66 @@ void scores_enter(struct scores *scores, struct table_id id, const struct score_
         clean.date = date_from_day(0);
     clean.unsaved = true;
     scores_put(scores, id, &clean);
-    if (clean.name.text[0] != '\0')
+    /* The last name is the account's own, and never a stranger's. */
+    if (clean.name.text[0] != '\0' && clean.owners[0] == 0 && clean.guests == 0 && !clean.sent)
         scores->last_name = clean.name;
 }
 
+static void obey(struct scores *scores, const struct moderation *moderation)
+{
+    size_t tables = 0;
+    moderation_rename(moderation, &scores->last_name);
+    for (struct score_table *table = scores->tables; table < scores->tables + scores->count; table++) {
+        size_t kept = 0;
+        for (struct score_entry *entry = table->entries; entry < table->entries + table->count; entry++) {
+            if (moderation_amend(moderation, entry))
+                table->entries[kept++] = *entry;
+            else if (strcmp(entry->name.text, scores->last_name.text) == 0)
+                scores->last_name = (struct name){""};
+        }
+        table->count = kept;
+        if (kept > 0)
+            scores->tables[tables++] = *table;
+    }
+    scores->count = tables;
+}
+
+/* Too large for a stack. */
+struct reading {
+    struct scores fresh;
+    struct moderation moderation;
+};
+
+/* The entries that are only in memory are laid over the file's. */
 static bool reload(struct scores *scores, struct bytes bytes, struct problems *problems)
 {
-    struct scores *fresh = malloc(sizeof *fresh);
-    if (!fresh) {
+    struct reading *reading = malloc(sizeof *reading);
+    if (!reading) {
         problems_add(problems, scores->path, 0, "cannot be read: %s", strerror(errno));
         return false;
     }
+    struct scores *fresh = &reading->fresh;
     scores_init(fresh, scores->path, scores->modes);
+    fresh->moderation = scores->moderation;
     const bool sound = bytes.size == 0 || scores_parse(fresh, bytes, problems);
+    reading->moderation.hash = reading->moderation.count = 0;
+    if (scores->moderation)
+        moderation_load(&reading->moderation, scores->moderation, problems);
+    if (reading->moderation.count > 0) {
+        obey(fresh, &reading->moderation);
+        obey(scores, &reading->moderation);
+    }
     for (const struct score_table *table = scores->tables; table < scores->tables + scores->count; table++) {
         for (size_t i = 0; i < table->count; i++) {
             if (table->entries[i].unsaved) {
                 scores_put(fresh, table->id, &table->entries[i]);
-                fresh->last_name = scores->last_name;
+                fresh->last_name = scores->last_name.text[0] != '\0' ? scores->last_name : fresh->last_name;
             }
         }
     }
     if (sound)
         memcpy(scores, fresh, offsetof(struct scores, tables) + fresh->count * sizeof *fresh->tables);
-    free(fresh);
+    free(reading);
     return sound;
 }
 
@@ -118,19 +178,34 @@ enum file_result scores_load(struct scores *scores, struct problems *problems)
     return result;
 }
 
+static bool write_out(struct scores *scores, struct update *update, bool sound)
+{
+    const bool printed =
+        sound && (scores_format(scores, update->old, update->out) || update_fail(update, strerror(ENOMEM)));
+    const bool written = update_end(update, printed ? UPDATE_REPLACE : UPDATE_FAILED);
+    for (size_t i = 0; written && i < scores->count * TABLE_SIZE; i++)
+        scores->tables[i / TABLE_SIZE].entries[i % TABLE_SIZE].unsaved = false;
+    return written;
+}
+
 bool scores_record(struct scores *scores, struct table_id id, const struct score_entry *entry,
                    struct problems *problems)
 {
     struct update update;
-    const bool sound = update_begin(&update, scores->path, problems) && reload(scores, update.old, problems);
+    const bool begun = update_begin(&update, scores->path, problems);
+    /* It is entered first, so that it meets the rulings as they are under the lock. */
     scores_enter(scores, id, entry);
+    const bool sound = begun && reload(scores, update.old, problems);
     /* A run's number is random, so it serves to make an id. */
     if (scores->id == 0)
         scores->id = (entry->run ^ entry->replay) | (OLD_SCORES_ID + 1);
-    const bool printed =
-        sound && (scores_format(scores, update.old, update.out) || update_fail(&update, strerror(ENOMEM)));
-    const bool written = update_end(&update, printed ? UPDATE_REPLACE : UPDATE_FAILED);
-    for (size_t i = 0; written && i < scores->count * TABLE_SIZE; i++)
-        scores->tables[i / TABLE_SIZE].entries[i % TABLE_SIZE].unsaved = false;
-    return written;
+    return write_out(scores, &update, sound);
+}
+
+bool scores_rewrite(struct scores *scores, struct problems *problems)
+{
+    struct update update;
+    const bool sound = update_begin(&update, scores->path, problems) && reload(scores, update.old, problems);
+    return sound && scores->id == 0 ? update_end(&update, UPDATE_NEEDLESS)
+                                    : write_out(scores, &update, sound);
 }

@@ -20,6 +20,7 @@ enum {
 /* Too large for a stack, but only the tables in use are touched. */
 struct scores {
     const char *path;
+    const char *moderation; /* the file of the host's rulings, or NULL */
     struct mode_list modes;
     uint64_t id;           /* tells this file from another that took its place; 0 if there is no file */
     struct name last_name; /* empty if there is none */
@@ -29,10 +30,14 @@ struct scores {
 
 /* Empty tables. `path` must outlive them. */
 void scores_init(struct scores *scores, const char *path, struct mode_list modes);
+/* The same for an account's tables, which obey its host's rulings whenever they are read or written. */
+void scores_open(struct scores *scores, const struct paths *paths, struct mode_list modes);
 /* Reads the file, for the first time or again. FILE_REFUSED leaves the tables as they were. */
 enum file_result scores_load(struct scores *scores, struct problems *problems);
 
 const struct score_table *scores_table(const struct scores *scores, struct table_id id);
+/* Whether a row has a name like this from any visitor but that one, who may be 0. */
+bool scores_reserve_name(const struct scores *scores, const struct name *name, uint64_t but);
 /* Both in memory only. The second is for a new entry: it is marked unsaved, and gives the last name. */
 void scores_put(struct scores *scores, struct table_id id, const struct score_entry *entry);
 void scores_enter(struct scores *scores, struct table_id id, const struct score_entry *entry);
@@ -40,6 +45,8 @@ void scores_enter(struct scores *scores, struct table_id id, const struct score_
 /* Reads the file again under its lock, enters the entry, and writes the file. False comes with a problem. */
 bool scores_record(struct scores *scores, struct table_id id, const struct score_entry *entry,
                    struct problems *problems);
+/* The same with no entry, so that the file obeys the rulings too. */
+bool scores_rewrite(struct scores *scores, struct problems *problems);
 
 /* Adds a file's contents to tables fresh from scores_init. False comes with a problem. */
 bool scores_parse(struct scores *scores, struct bytes bytes, struct problems *problems);

@@ -1,6 +1,6 @@
 #include "store/scores.h"
 
-#include "base/text.h"
+#include "util/cell.h"
 #include "util/json.h"
 #include "util/variant_json.h"
 
@@ -49,19 +49,11 @@ static void print_aligned(const struct mode *mode, const struct score_table *tab
         if (has_ships)
             fprintf(out, "  %4" PRId32 "  %-17s", entry->heat,
                     entry_ships(entry, table->id, mode, NAME_COLUMNS).text);
-        fprintf(out, "%s%s\n", reached.text[0] != '\0' ? "  " : "", reached.text);
+        fprintf(out, "%s%s", reached.text[0] != '\0' ? "  " : "", reached.text);
+        if (entry_mark(entry)[0] != '\0')
+            fprintf(out, "  (%s)", entry_mark(entry));
+        fputc('\n', out);
     }
-}
-
-/* A spreadsheet would run such a cell, or a reader take it for the start of a quotation. */
-static bool is_live(const char *cell)
-{
-    cell += strspn(cell, " ");
-    const uint32_t first = utf8_next(&cell);
-    for (const char *live = "=+-@\"'＝＋－＠"; *live != '\0';)
-        if (utf8_next(&live) == first)
-            return true;
-    return false;
 }
 
 static void print_rows(const struct mode *mode, const struct score_table *table, FILE *out)
@@ -70,7 +62,7 @@ static void print_rows(const struct mode *mode, const struct score_table *table,
         const struct score_entry *entry = &table->entries[i];
         const struct entry_text names = entry_names(entry);
         fprintf(out, "%s\t%s\t%" PRId32 "\t%zu\t%s%s\t%" PRId32 "\t%" PRIu32 "\t%s\n", mode->id,
-                difficulty_of(table->id, mode).text, table->id.players, i + 1, is_live(names.text) ? "'" : "",
+                difficulty_of(table->id, mode).text, table->id.players, i + 1, cell_guard(names.text),
                 names.text, entry->score, entry->ticks_played / TICKS_PER_SECOND, entry->date.text);
     }
 }
@@ -129,7 +121,8 @@ static void print_object(const struct mode *mode, const struct score_table *tabl
     fprintf(out, ",\"rules\":%" PRId32, table->id.rules);
     variant_print_json(mode_variants(mode, table->id.rules), table->id.players, entry->ships, entry->heat,
                        out);
-    fputc('}', out);
+    fprintf(out, ",\"guest\":%s,\"sent\":%s}", entry->guests != 0 ? "true" : "false",
+            entry->sent ? "true" : "false");
 }
 
 void scores_print_json(const struct scores *scores, const struct mode *only, const struct paths *paths,

@@ -18,6 +18,11 @@ static uint64_t first_place_of(const struct public_key *key)
     return bytes_hash((struct bytes){(char *)key->text, strlen(key->text)}) / 2 + 1;
 }
 
+bool visitors_number_fits(uint64_t number, const struct public_key *key)
+{
+    return number - first_place_of(key) < SLOTS_FOR_A_KEY;
+}
+
 /* Release 0.2.0 wrote no newline after the key. */
 static bool holds_key(struct bytes file, const struct public_key *key)
 {
@@ -155,15 +160,38 @@ enum claim_result visitors_claim_name(const struct paths *arcade_paths, uint64_t
     return taken ? NAME_TAKEN : NAME_NOT_WRITTEN;
 }
 
+bool visitors_forget(const struct paths *arcade_paths, uint64_t number, struct problems *problems)
+{
+    const struct replay_path folder = paths_visitor(arcade_paths, number, "");
+    struct update update;
+    struct roster *roster = roster_begin(&update, arcade_paths, problems);
+    if (!roster)
+        return roster_end(&update, roster, UPDATE_FAILED);
+    remove_files_of(arcade_paths, number);
+    if (access(folder.text, F_OK) == 0) {
+        problems_add(problems, folder.text, 0, "cannot be deleted");
+        return roster_end(&update, roster, UPDATE_FAILED);
+    }
+    struct visitor *visitor = roster_find(roster, number);
+    if (visitor)
+        roster_remove(roster, visitor);
+    return roster_end(&update, roster, UPDATE_REPLACE);
+}
+
+bool visitors_load(struct roster *out, const struct paths *arcade_paths, struct problems *problems)
+{
+    struct bytes bytes;
+    const bool read = file_read(arcade_paths->roster, &bytes, problems) != FILE_REFUSED;
+    const bool sound = roster_parse(out, bytes, arcade_paths->roster, problems);
+    free(bytes.data);
+    return read && sound;
+}
+
 bool visitors_have_name(const struct paths *arcade_paths, const struct name *name, uint64_t but)
 {
-    struct problems unneeded = {.count = 0};
     struct roster *roster = malloc(sizeof *roster);
-    struct bytes bytes;
-    const bool taken = file_read(arcade_paths->roster, &bytes, &unneeded) == FILE_READ && roster &&
-                       roster_parse(roster, bytes, arcade_paths->roster, &unneeded) &&
+    const bool taken = roster && visitors_load(roster, arcade_paths, &(struct problems){.count = 0}) &&
                        roster_has_name(roster, name, but);
-    free(bytes.data);
     free(roster);
     return taken;
 }

@@ -13,6 +13,13 @@
 bool visitors_admit(struct visitor *out, const struct paths *arcade_paths, const struct public_key *key,
                     int32_t today, presence_check *is_present, struct problems *problems);
 
+/* Whether the key could have been given that number, even if nothing is kept of it now. */
+bool visitors_number_fits(uint64_t number, const struct public_key *key);
+/* False comes with a problem. */
+bool visitors_load(struct roster *out, const struct paths *arcade_paths, struct problems *problems);
+/* Deletes their folder and their line. False comes with a problem. */
+bool visitors_forget(const struct paths *arcade_paths, uint64_t number, struct problems *problems);
+
 enum claim_result { NAME_GRANTED, NAME_TAKEN, NAME_NOT_WRITTEN };
 
 /* First come, first served. The visitor's earlier name is free again. NAME_NOT_WRITTEN comes with a problem.

@@ -82,9 +82,7 @@ static void collect(struct write_queue *writes, int64_t now, struct problems *pr
     if (writes->busy)
         pthread_join(writes->thread, NULL);
     writes->busy = false;
-    for (size_t i = 0; i < writes->problems.count; i++)
-        problems_add(problems, NULL, 0, "%s", writes->problems.list[i].text);
-    writes->problems.count = writes->problems.left_out = 0;
+    problems_move(problems, &writes->problems);
     if (!writes->in_hand && writes->failures > 0)
         problems_add(problems, NULL, 0, "what could not be written earlier has been written now");
     const bool rests = writes->in_hand && !writes->waiting;

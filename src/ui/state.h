@@ -37,6 +37,7 @@ struct ui {
     struct share_text clipboard, parting_words;
     struct profile profile;
     struct session session;
+    int32_t logged_in;       /* to the public arcade */
     struct rival next_rival; /* while the player is asked whether to race it */
     struct par par;          /* of the daily run that is on view, or being played */
     struct game_view view;

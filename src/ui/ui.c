@@ -28,6 +28,7 @@ struct ui *ui_create(const struct launch *launch)
         settings_defaults(&ui->settings, launch->modes);
     if (launch->problems)
         ui->notices.incoming = *launch->problems;
+    ui->notices.divert = launch->host_log;
     profile_init(&ui->profile, identity_of(launch), &ui->launch.paths, launch->config, launch->modes,
                  &ui->notices.incoming);
     return ui;

@@ -47,11 +47,12 @@ struct launch {
     struct lobby lobby;
     struct via *via; /* the link to another machine, or NULL */
     enum lobby_request lobby_request;
-    bool lists_games;                /* solo ones too, for others to watch */
-    char invitation[200];            /* the command with which a friend joins */
-    const char *config;              /* the settings file; NULL for the usual one */
-    const struct settings *settings; /* NULL for the defaults */
-    const struct problems *problems; /* those met so far, to be shown; or NULL */
+    bool lists_games;                   /* solo ones too, for others to watch */
+    char invitation[200];               /* the command with which a friend joins */
+    const char *config;                 /* the settings file; NULL for the usual one */
+    const struct settings *settings;    /* NULL for the defaults */
+    void (*host_log)(const char *text); /* takes the problems with files, in place of the screen; or NULL */
+    const struct problems *problems;    /* those met so far, to be shown; or NULL */
 };
 
 struct ui;
@@ -91,6 +92,18 @@ size_t ui_descriptors(const struct ui *ui, struct pollfd watched[TOGETHER_DESCRI
 bool ui_serve_lobby(struct ui *ui, bool ready, int64_t now);
 /* On a blank canvas of the size last set. */
 void ui_draw(struct ui *ui, struct canvas *canvas);
+
+/* What a public arcade's host is told of a player. */
+struct activity {
+    const char *doing; /* "menus", "playing", "paused", "waiting" or "watching" */
+    const char *game;  /* a mode's id, or empty */
+    struct name name;
+    bool counts, can_continue; /* of their run, if they had to leave it now */
+};
+
+struct activity ui_activity(const struct ui *ui);
+/* Every second or so in a public arcade, with how many are logged in. True if the picture changes. */
+bool ui_follow_arcade(struct ui *ui, int32_t logged_in);
 
 const struct settings *ui_settings(const struct ui *ui);
 /* The music in force, and the effects since the last call. */

@@ -51,6 +51,7 @@ void problems_add(struct problems *problems, const char *path, size_t line, cons
                  problems->left_out);
         return;
     }
+    problems->name_files[problems->count] = path && *path;
     struct problem *problem = &problems->list[problems->count++];
     problem->text[0] = '\0';
     if (path && *path)
@@ -59,4 +60,13 @@ void problems_add(struct problems *problems, const char *path, size_t line, cons
     va_start(arguments, format);
     append(problem, format, arguments);
     va_end(arguments);
+}
+
+void problems_move(struct problems *to, struct problems *from)
+{
+    for (size_t i = 0; i < from->count; i++) {
+        problems_add(to, NULL, 0, "%s", from->list[i].text);
+        to->name_files[to->count - 1] = from->name_files[i];
+    }
+    from->count = from->left_out = 0;
 }

@@ -17,6 +17,7 @@ struct problem {
 /* Starts zeroed. When there are too many, the last line counts those left out. */
 struct problems {
     struct problem list[MAX_PROBLEMS];
+    bool name_files[MAX_PROBLEMS]; /* which of them begin with a path */
     size_t count;
     size_t left_out;
 };
@@ -24,6 +25,9 @@ struct problems {
 /* A NULL or empty path, and line 0, are left out of the text. A long path loses its start. */
 __attribute__((format(printf, 4, 5))) void problems_add(struct problems *problems, const char *path,
                                                         size_t line, const char *format, ...);
+
+/* Adds them all to `to`, and empties `from`. */
+void problems_move(struct problems *to, struct problems *from);
 
 /* Adds to the end of one text, as far as there is room. */
 __attribute__((format(printf, 2, 3))) void problem_append(struct problem *problem, const char *format, ...);

@@ -30,11 +30,11 @@ TEST(json_gives_all_of_each_entry_and_null_for_what_it_lacks)
         "\"name\":\"\\\"A\\\\\",\"partner\":\"=B\",\"score\":900,\"ticks\":130,\"seconds\":2,"
         "\"date\":\"2031-05-04\",\"level\":3,\"outcome\":\"won\",\"run\":\"18446744073709551615\","
         "\"replay\":\"%s/.local/share/megamania/replays/reef-41.replay\",\"rules\":1,"
-        "\"ship\":null,\"partner_ship\":null,\"heat\":0},\n"
+        "\"ship\":null,\"partner_ship\":null,\"heat\":0,\"guest\":false,\"sent\":false},\n"
         "{\"mode\":\"reef\",\"difficulty\":\"hard\",\"players\":2,\"daily\":null,\"rank\":2,"
         "\"name\":\"C\",\"partner\":null,\"score\":800,\"ticks\":60,\"seconds\":1,"
         "\"date\":\"2031-05-03\",\"level\":null,\"outcome\":null,\"run\":\"2\",\"replay\":null,\"rules\":1,"
-        "\"ship\":null,\"partner_ship\":null,\"heat\":0}\n]\n",
+        "\"ship\":null,\"partner_ship\":null,\"heat\":0,\"guest\":false,\"sent\":false}\n]\n",
         rig_home()->home);
     assert_says(WORDS(PROGRAM, "--scores", "--json"), 0, expected);
     assert_says(WORDS(PROGRAM, "classic", "--scores", "--json"), 0, "[]\n");

@@ -1,6 +1,6 @@
 /* What holds one visitor to a public arcade in check. */
 #include "app/cpu_limit.h"
-#include "app/login_slots.h"
+#include "arcade/login_slots.h"
 #include "base/numbers.h"
 #include "support/check.h"
 #include "support/piped.h"

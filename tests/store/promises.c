@@ -4,7 +4,9 @@
 #include "store/career.h"
 #include "store/document.h"
 #include "store/examples.h"
+#include "store/moderation.h"
 #include "store/public_key.h"
+#include "store/receipts.h"
 #include "store/roster.h"
 #include "store/runs.h"
 
@@ -211,6 +213,32 @@ static bool reprint_roster(struct bytes bytes, FILE *out, struct problems *probl
 const char *broken_by_roster(struct bytes bytes)
 {
     return broken_by_reprinting(reprint_roster, bytes);
+}
+
+static bool reprint_moderation(struct bytes bytes, FILE *out, struct problems *problems)
+{
+    static struct moderation moderation;
+    const bool sound = moderation_parse(&moderation, bytes, "file", problems);
+    moderation_format(&moderation, out);
+    return sound;
+}
+
+const char *broken_by_moderation(struct bytes bytes)
+{
+    return broken_by_reprinting(reprint_moderation, bytes);
+}
+
+static bool reprint_receipts(struct bytes bytes, FILE *out, struct problems *problems)
+{
+    static struct receipts receipts;
+    const bool sound = receipts_parse(&receipts, bytes, "file", problems);
+    receipts_format(&receipts, out);
+    return sound;
+}
+
+const char *broken_by_receipts(struct bytes bytes)
+{
+    return broken_by_reprinting(reprint_receipts, bytes);
 }
 
 const char *broken_by_public_key(struct bytes bytes)

@@ -97,6 +97,12 @@ TEST(any_list_of_runs_or_career_is_refused_or_outlasts_a_rewrite)
     check_mangled(FIXTURE("career-1.ini"), broken_by_career);
 }
 
+TEST(any_rulings_or_receipts_are_refused_or_outlast_a_rewrite)
+{
+    check_mangled(FIXTURE("moderation-1.ini"), broken_by_moderation);
+    check_mangled(FIXTURE("receipts-1.ini"), broken_by_receipts);
+}
+
 TEST(any_save_is_refused_or_in_range)
 {
     check_mangled(FIXTURE("save-1.ini"), broken_by_save);
@@ -135,6 +141,7 @@ int main(void)
         cmocka_unit_test(any_settings_file_gives_valid_settings),
         cmocka_unit_test(any_settings_file_can_have_one_line_changed),
         cmocka_unit_test(any_scores_file_is_refused_or_outlasts_a_rewrite),
+        cmocka_unit_test(any_rulings_or_receipts_are_refused_or_outlast_a_rewrite),
         cmocka_unit_test(any_save_is_refused_or_in_range),
         cmocka_unit_test(a_table_holds_the_best_ten_runs_whatever_their_order),
         cmocka_unit_test(any_list_of_runs_or_career_is_refused_or_outlasts_a_rewrite),

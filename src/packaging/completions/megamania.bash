@@ -5,7 +5,7 @@ _megamania() {
         --level --seed --daily --demo --color --glyphs --fps --max-kbps --sound
         --record --replay --cast --size --verify --race --challenge --share --speed
         --host --join --watch --lobby --via --serve
-        --config --print-config --scores --json --kiosk --max-players --headless --help --version'
+        --config --print-config --scores --json --kiosk --max-players --admin --headless --help --version'
     local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]} mode='' words word
 
     # bash splits --color=mono into three words.
@@ -32,6 +32,7 @@ _megamania() {
     --heat) words='0 1 2 3 4 5 6 7 8 9 10' ;;
     --color) words='auto 256 16 8 mono' ;;
     --glyphs) words='auto blocks ascii octants' ;;
+    --admin) words='who visitors rows rename block unblock remove ban unban forget' ;;
     --sound) words='auto on off' ;;
     --via | --rules | --level | --seed | --fps | --max-kbps | --max-players) return ;;
     --speed) words='50 60 70 80 90 100' ;;

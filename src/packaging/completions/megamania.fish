@@ -42,6 +42,8 @@ complete -c megamania -l scores -d 'Print the score tables'
 complete -c megamania -l json -d 'With --scores, print JSON'
 complete -c megamania -l kiosk -d 'A public arcade over SSH'
 complete -c megamania -l max-players -x -d 'With --kiosk, how many at once'
+complete -c megamania -l admin -x -a 'who visitors rows rename block unblock remove ban unban forget' \
+    -d 'Commands for the host of an arcade'
 complete -c megamania -l headless -d 'Play by lines on standard input, answered in JSON'
 complete -c megamania -l help -d 'Print the options'
 complete -c megamania -l version -d 'Print the version'

@@ -40,6 +40,7 @@ _arguments \
     '--json[with --scores, print JSON]' \
     '--kiosk[a public arcade over SSH]' \
     '--max-players=[in a kiosk, how many at once]:players' \
+    '(1)--admin=[commands for the host of an arcade]:command:(who visitors rows rename block unblock remove ban unban forget)' \
     '--headless[play by lines on standard input, answered in JSON]' \
     '(- 1)--help[print the options]' \
     '(- 1)--version[print the version]'

@@ -1,6 +1,7 @@
 /* The title screen, and the demos that it plays when left alone. */
 #include "profile/daily.h"
 #include "profile/unlocks.h"
+#include "ui/arcade.h"
 #include "ui/page.h"
 #include "ui/racing.h"
 #include "ui/runs.h"
@@ -46,6 +47,12 @@ static void close_preview(struct ui *ui)
     stage_free(&preview->stage);
 }
 
+static void close_title(struct ui *ui)
+{
+    arcade_stop_looking(ui);
+    close_preview(ui);
+}
+
 static void tick_title(struct ui *ui)
 {
     struct preview *preview = page_state(ui);
@@ -56,9 +63,11 @@ static void tick_title(struct ui *ui)
         show_preview_of(ui, ui_mode(ui));
     if (profile_is_public(&ui->profile) && page_top(ui)->ticks % BOARD_PERIOD == 0)
         profile_refresh_scores(&ui->profile);
+    arcade_look_for_partners(ui);
     page_tick_sky(ui);
     preview_tick(page_state(ui), &ui->launch.random);
-    if (ui->now - ui->last_input >= IDLE_BEFORE_DEMOS)
+    /* A demo would hide who is waiting. */
+    if (ui->now - ui->last_input >= IDLE_BEFORE_DEMOS && !arcade_waiting_game(ui))
         page_push(ui, &attract_page);
 }
 
@@ -181,6 +190,8 @@ static void draw_list(struct ui *ui, struct canvas *canvas, struct rect box)
     for (size_t i = 0; i < menu.count; i++) {
         const int32_t id = menu.rows[i].id;
         const struct rect line = menu_line(cursor, i);
+        if (line.height > 0 && id == ROW_TOGETHER)
+            arcade_draw_crowd(ui, canvas, line);
         if (line.height > 0 && id < ROW_SCORES)
             (id < ROW_DAILY ? draw_medals_of : draw_streak_of)(ui, canvas,
                                                                ui->launch.modes.list[id % MAX_MODES], line);
@@ -262,6 +273,7 @@ static void draw_title(struct ui *ui, struct canvas *canvas)
     page_draw_sky(ui, canvas);
     int32_t row = draw_logo(canvas, page_top(ui)->ticks);
     caption_draw(canvas, row++, INK_FROST, GAME_SUBTITLE);
+    row += lines_centre(canvas, row, INK_LEMON, arcade_message(ui));
     row += canvas->rows >= AIRY_ROWS;
 
     const int32_t rows = canvas->rows - 1 - row - (canvas->rows >= AIRY_ROWS);
@@ -277,13 +289,14 @@ static void draw_title(struct ui *ui, struct canvas *canvas)
         draw_list(ui, canvas, (struct rect){left, row, LIST_WIDTH, rows});
         draw_preview(ui, canvas, (struct rect){left + LIST_WIDTH + 1, row, width, rows});
     }
-    page_draw_exit_footer(ui, canvas);
+    if (page_top(ui)->cursor.selected == ROW_EXIT || !arcade_draw_waiting(ui, canvas))
+        page_draw_exit_footer(ui, canvas);
 }
 
 const struct page title_page = {
     .state_size = sizeof(struct preview),
     .open = open_title,
-    .close = close_preview,
+    .close = close_title,
     .draw = draw_title,
     .tick = tick_title,
     .paste = paste_challenge,
@@ -302,7 +315,9 @@ static void tick_attract(struct ui *ui)
     const struct mode_list modes = ui->launch.modes;
     struct open_page *open = page_top(ui);
     preview_tick(page_state(ui), &ui->launch.random);
-    if (open->ticks % DEMO_TICKS == 0)
+    if (arcade_waiting_game(ui))
+        page_pop(ui);
+    else if (open->ticks % DEMO_TICKS == 0)
         show_preview_of(ui, modes.list[(ui->mode + (size_t)(open->ticks / DEMO_TICKS)) % modes.count]);
 }
 

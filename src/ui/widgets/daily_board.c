@@ -21,8 +21,8 @@ static void draw_strip(const struct run_list *list, struct canvas *canvas, struc
         text_centre(canvas, box.x + box.width / 2, box.y + 1, INK_ASH, INK_BLACK, "Nobody has scored yet");
     for (int32_t i = 0; i < list->count; i++) {
         char text[NAME_SIZE + 32];
-        snprintf(text, sizeof text, "%d. %s %d", i + 1, list->records[i].entry.name.text,
-                 list->records[i].entry.score);
+        snprintf(text, sizeof text, "%d. %s%s %d", i + 1, list->records[i].entry.name.text,
+                 run_list_sign(entry_mark(&list->records[i].entry)), list->records[i].entry.score);
         if (column + text_width(text) > box.x + box.width - 2)
             break;
         column = 2 + text_draw(canvas, column, box.y + 1,

@@ -10,7 +10,9 @@
 /* Starts zeroed. */
 struct notices {
     struct problems incoming; /* anyone adds to this */
-    struct problems known;
+    /* If this is set, problems that name a file go to it, and the player is told only that there is one. */
+    void (*divert)(const char *text);
+    struct problems known, diverted;
     size_t first, end; /* those of `known` that are on screen */
     int64_t until;
 };

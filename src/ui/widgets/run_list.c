@@ -1,6 +1,7 @@
 #include "ui/widgets/run_list.h"
 
 #include <stdio.h>
+#include <string.h>
 
 enum {
     PLACE_WIDTH = 3,
@@ -31,8 +32,13 @@ struct run_list run_list_of_recent(const struct profile *profile)
     return list;
 }
 
+const char *run_list_sign(const char *mark)
+{
+    return mark[0] == '\0' ? "" : strcmp(mark, "sent") == 0 ? "^" : "*";
+}
+
 struct columns {
-    const char *place, *name, *points, *ship, *reached, *time, *date;
+    const char *place, *name, *points, *ship, *reached, *time, *date, *mark;
 };
 
 /* Everyone flies one ship in a daily run. */
@@ -68,13 +74,19 @@ static void draw_columns(struct canvas *canvas, struct rect line, enum ink ink, 
     text_draw(canvas, name_at, line.y, ink, INK_NONE, columns.name);
     canvas_unclip(canvas);
     text_draw(canvas, figures_at, line.y, ink, INK_NONE, figures);
+    /* Points leave their first cell blank, so a sign always has room. */
+    const int32_t mark_at = min_of(name_at + text_width(columns.name), figures_at);
+    if (mark_at + 1 + text_width(columns.mark) <= figures_at)
+        text_draw(canvas, mark_at + 1, line.y, INK_ASH, INK_NONE, columns.mark);
+    else
+        text_draw(canvas, mark_at, line.y, INK_ASH, INK_NONE, run_list_sign(columns.mark));
 }
 
 void run_list_draw_heads(const struct run_list *list, struct canvas *canvas, struct rect line)
 {
     draw_columns(canvas, line, INK_STEEL,
                  (struct columns){list->recent ? NULL : "", list->recent ? "GAME" : "NAME", "POINTS",
-                                  shows_ships(list) ? "SHIP   HEAT" : NULL, "REACHED", "TIME", "DATE"});
+                                  shows_ships(list) ? "SHIP   HEAT" : NULL, "REACHED", "TIME", "DATE", ""});
 }
 
 void run_list_draw_row(const struct run_list *list, struct canvas *canvas, struct rect line, int32_t index)
@@ -98,7 +110,8 @@ void run_list_draw_row(const struct run_list *list, struct canvas *canvas, struc
     draw_columns(canvas, line, ink,
                  (struct columns){list->recent ? NULL : place, name.text, points,
                                   shows_ships(list) ? ship : NULL, entry_reached(&record->entry, mode).text,
-                                  duration_format(record->entry.ticks_played).text, record->entry.date.text});
+                                  duration_format(record->entry.ticks_played).text, record->entry.date.text,
+                                  list->recent ? "" : entry_mark(&record->entry)});
 }
 
 void run_list_draw(const struct run_list *list, struct canvas *canvas, struct rect box, const char *title)

@@ -20,6 +20,9 @@ struct run_list {
 struct run_list run_list_of_table(const struct profile *profile, struct table_id id, uint64_t own_run);
 struct run_list run_list_of_recent(const struct profile *profile);
 
+/* What stands for an entry_mark where there is no room for it. */
+const char *run_list_sign(const char *mark);
+
 /* In a panel, as far as it fits. */
 void run_list_draw(const struct run_list *list, struct canvas *canvas, struct rect box, const char *title);
 void run_list_draw_heads(const struct run_list *list, struct canvas *canvas, struct rect line);

@@ -1,0 +1,91 @@
+#include "ui/arcade.h"
+
+#include "profile/naming.h"
+#include "ui/multiplayer.h"
+#include "ui/page.h"
+
+static bool is_in_arcade(const struct ui *ui)
+{
+    return profile_is_public(&ui->profile);
+}
+
+const char *arcade_message(const struct ui *ui)
+{
+    return is_in_arcade(ui) ? ui->settings.texts[SETTING_MESSAGE] : "";
+}
+
+void arcade_look_for_partners(struct ui *ui)
+{
+    if (is_in_arcade(ui) && ui->session.together.search.goal == SEARCH_NONE)
+        sharing_browse(&ui->session, SEARCH_LIST);
+}
+
+/* A search for a seat or for a game to watch goes on, on the next page. */
+void arcade_stop_looking(struct ui *ui)
+{
+    if (ui->session.together.search.goal == SEARCH_LIST)
+        sharing_browse(&ui->session, SEARCH_NONE);
+}
+
+const struct listing *arcade_waiting_game(const struct ui *ui)
+{
+    const struct survey *survey = &ui->session.together.survey;
+    const struct listing *longest = NULL;
+    for (const struct listed_game *game = survey->games; game < survey->games + survey->count; game++) {
+        const struct listing *listing = &game->listing;
+        if (listing->state == LISTING_WAITING && listing->open_seat != NO_SEAT &&
+            listing_mode(listing, ui->launch.modes) &&
+            (!longest || listing->open_for_seconds > longest->open_for_seconds))
+            longest = listing;
+    }
+    return longest;
+}
+
+void arcade_draw_crowd(const struct ui *ui, struct canvas *canvas, struct rect line)
+{
+    char text[24];
+    snprintf(text, sizeof text, "%d on now", ui->logged_in);
+    if (ui->logged_in > 0)
+        text_draw(canvas, line.x + line.width - 1 - text_width(text), line.y,
+                  arcade_waiting_game(ui) ? INK_LIME : INK_SILVER, INK_NONE, text);
+}
+
+bool arcade_draw_waiting(const struct ui *ui, struct canvas *canvas)
+{
+    const struct listing *listing = arcade_waiting_game(ui);
+    char text[sizeof(struct names_text) + 80];
+    if (!listing)
+        return false;
+    snprintf(text, sizeof text, "%s waits for a partner in %s · Together joins them",
+             listing_names(listing).text, listing_mode(listing, ui->launch.modes)->title);
+    if (text_width(text) > canvas->columns)
+        snprintf(text, sizeof text, "%s waits for a partner", listing_names(listing).text);
+    caption_draw(canvas, canvas->rows - 1, INK_LIME, text);
+    return true;
+}
+
+struct activity ui_activity(const struct ui *ui)
+{
+    const struct session *session = &ui->session;
+    const struct page *page = ui->pages[ui->page_count - 1].page;
+    const bool follows_a_game = session->active || session->together.role == ROLE_WATCHER;
+    const bool counts = session->active && play_counts(&session->play);
+    return (struct activity){.doing = page->is_watched        ? "watching"
+                                      : page == &waiting_page ? "waiting"
+                                      : page == &play_page    ? "playing"
+                                      : session->active       ? "paused"
+                                                              : "menus",
+                             .game = follows_a_game ? session->play.info.mode->id : "",
+                             .name = naming_offered(&ui->profile, 0),
+                             .counts = counts,
+                             .can_continue = counts && !session->shared && profile_persists(&ui->profile)};
+}
+
+bool ui_follow_arcade(struct ui *ui, int32_t logged_in)
+{
+    const bool ruled = session_follow_host(&ui->session), changed = logged_in != ui->logged_in;
+    if (ruled)
+        profile_refresh_scores(&ui->profile);
+    ui->logged_in = logged_in;
+    return ruled || changed;
+}

@@ -1,0 +1,22 @@
+/* What the title screen says of an arcade: its host's message, how many are on, and who waits for a partner.
+ */
+#ifndef UI_ARCADE_H
+#define UI_ARCADE_H
+
+#include "ui/state.h"
+
+/* Empty if there is none. */
+const char *arcade_message(const struct ui *ui);
+
+/* On each tick of the title screen, and when it closes. Outside an arcade they do nothing. */
+void arcade_look_for_partners(struct ui *ui);
+void arcade_stop_looking(struct ui *ui);
+/* The game whose seat has been open longest, or NULL. */
+const struct listing *arcade_waiting_game(const struct ui *ui);
+
+/* At the right of a menu's line. */
+void arcade_draw_crowd(const struct ui *ui, struct canvas *canvas, struct rect line);
+/* As the footer. False, with nothing drawn, if nobody waits. */
+bool arcade_draw_waiting(const struct ui *ui, struct canvas *canvas);
+
+#endif
