@@ -150,7 +150,7 @@ TEST(nemesis_goes_the_other_way_and_meets_the_ship_in_the_middle)
     boss->reeling = SECONDS(60);
     for (int32_t side = -1; side <= 1; side++) {
         ship->body.at.x = FIELD.centre.x + side * FIXED(400);
-        for (int32_t tick = 0; tick < SECONDS(2); tick++)
+        for (int32_t tick = 0; tick < SECONDS(4); tick++)
             safely(IDLE);
         assert_int_equal(boss->core.at.x, FIELD.centre.x - side * FIXED(200));
     }

@@ -37,5 +37,5 @@ const struct route_figures overdrive_routes_2 = {
                 .settle_ticks = 30,
                 .most_bonfires = 2},
     .hatching_ticks = SECONDS(3),
-    .mirror_speed = FIXED(4),
+    .mirror_speed = FIXED(2),
 };
