@@ -25,7 +25,7 @@ ON_EVERY_CORE = $(if $(filter -j% --jobserver%,$(MAKEFLAGS)),,-j$(CORES))
 only = $(if $(ONLY),$(foreach path,$(1),$(if $(findstring $(ONLY),$(path)),$(path))),$(1))
 
 # Asked for when first used, since `make deps` may only just have installed the libraries.
-PACKAGES := ncursesw sndfile portaudio-2.0 libutf8proc
+PACKAGES := ncursesw sndfile portaudio-2.0 libutf8proc zlib
 SYSTEM := $(shell uname)
 # Homebrew keeps its ncurses out of pkg-config's sight, which would then find Apple's old one.
 KEG := $(if $(filter Darwin,$(SYSTEM)),$(shell brew --prefix ncurses 2>/dev/null))

@@ -93,6 +93,7 @@ static bool set_up(struct cast *cast, struct display_options wanted, struct tty_
         .name = CAST_TERM, .depth = DEPTH_256, .ansi = true, .erases_in_colour = true};
     wanted.depth = wanted.has_depth ? wanted.depth : DEPTH_256;
     wanted.has_depth = true;
+    wanted.glyphs = wanted.glyphs == GLYPHS_PIXELS ? GLYPHS_AUTO : wanted.glyphs;
     terminfo_force_utf8(&terminfo);
     cast->canvas.look = display_options_resolve(wanted, &(struct inquiry){.identified = true}, &terminfo);
     if (!cast->ui || !canvas_resize(&cast->canvas, size.columns, size.rows))

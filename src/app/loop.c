@@ -45,17 +45,20 @@ static void restore_after_crash(void)
 
 struct display_options loop_display_options(const int32_t *values)
 {
-    static const enum depth depths[] = {[CHOICE_COLOR_256] = DEPTH_256,
+    static const enum depth depths[] = {[CHOICE_COLOR_24BIT] = DEPTH_256,
+                                        [CHOICE_COLOR_256] = DEPTH_256,
                                         [CHOICE_COLOR_16] = DEPTH_16,
                                         [CHOICE_COLOR_8] = DEPTH_8,
                                         [CHOICE_COLOR_MONO] = DEPTH_MONO};
     static const enum glyphs glyphs[] = {[CHOICE_GLYPHS_AUTO] = GLYPHS_AUTO,
                                          [CHOICE_GLYPHS_BLOCKS] = GLYPHS_BLOCKS,
                                          [CHOICE_GLYPHS_ASCII] = GLYPHS_ASCII,
-                                         [CHOICE_GLYPHS_OCTANTS] = GLYPHS_OCTANTS};
+                                         [CHOICE_GLYPHS_OCTANTS] = GLYPHS_OCTANTS,
+                                         [CHOICE_GLYPHS_PIXELS] = GLYPHS_PIXELS};
     return (struct display_options){
         .has_depth = values[SETTING_COLOR] != CHOICE_COLOR_AUTO,
         .depth = depths[values[SETTING_COLOR]],
+        .exact_colours = values[SETTING_COLOR] == CHOICE_COLOR_24BIT,
         .glyphs = glyphs[values[SETTING_GLYPHS]],
         .see_through = values[SETTING_BACKGROUND] == CHOICE_BACKGROUND_TERMINAL,
         .calm = values[SETTING_REDUCE_MOTION] != 0,
@@ -90,6 +93,10 @@ static bool take_reply(struct loop *loop, const struct input_event *event)
         inquiry_attributes(&display->inquiry, event->terminal.kind, event->terminal.version);
     else if (event->kind == INPUT_TERMINAL_NAME)
         inquiry_name(&display->inquiry, event->name);
+    else if (event->kind == INPUT_GRAPHICS_ANSWER)
+        inquiry_graphics(&display->inquiry, event->graphics_granted);
+    else if (event->kind == INPUT_CELL_SIZE)
+        display->inquiry.cell = (struct extent){event->cell_size.width, event->cell_size.height};
     else
         return false;
     loop->dirty = true;
@@ -161,6 +168,7 @@ static int64_t next_deadline(const struct loop *loop)
     int64_t deadline = sooner(scheduler_next(&loop->scheduler), parser_deadline(&loop->parser));
     if (loop->dirty)
         deadline = sooner(deadline, pacer_retry_time(&loop->display.pacer, loop->now));
+    deadline = sooner(deadline, display_notice_time(&loop->display));
     deadline = sooner(deadline, sound_deadline(&loop->speaker.link));
     if (loop->launch->kiosk)
         deadline = sooner(deadline, loop->kiosk.due);
@@ -227,6 +235,9 @@ static void advance(struct loop *loop)
     if (scheduler_stalled(&loop->scheduler, loop->now) || display_is_stalled(&loop->display, loop->now))
         ui_interrupt(ui);
     loop->dirty |= loop->launch->kiosk && kiosk_attend(&loop->kiosk, ui, loop->now);
+    const char *notice = display_take_notice(&loop->display, loop->now);
+    if (notice)
+        ui_tell(ui, notice);
     loop->dirty |= ui_wake(ui, loop->now);
     loop->dirty |= ui_serve_lobby(ui, loop->called, loop->now);
     loop->called = false;
@@ -257,8 +268,7 @@ static void show(struct loop *loop)
     if (!allowed)
         return;
     ui_draw(loop->ui, &loop->display.canvas);
-    display_present(&loop->display, loop->now);
-    loop->dirty = false;
+    loop->dirty = !display_present(&loop->display, loop->now);
 }
 
 static bool goes_on(const struct loop *loop)

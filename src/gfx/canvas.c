@@ -1,5 +1,7 @@
 #include "gfx/canvas.h"
 
+#include "gfx/collage/collage.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -41,6 +43,8 @@ void canvas_clear(struct canvas *canvas)
     memset(canvas->cells, 0, count * sizeof *canvas->cells);
     memset(canvas->inks, INK_BLACK, 2 * count << 2 * canvas->split);
     memset(canvas->ranks, RANK_SCENERY, 2 * count << 2 * canvas->split);
+    if (canvas->collage)
+        collage_clear(canvas);
 }
 
 struct rect rect_intersection(struct rect a, struct rect b)

@@ -22,6 +22,8 @@ enum octants {
 struct look {
     enum depth depth;
     enum octants octants; /* takes effect when the canvas is next cleared */
+    bool exact_colours;   /* with 256 colours: an ink that has an exact colour is sent in 24 bits */
+    bool pixels;          /* real pixels: see gfx/collage/collage.h. Never with octants or ASCII */
     bool ascii;
     bool unicode;     /* the terminal takes UTF-8, even if the picture is in ASCII */
     bool see_through; /* black is the terminal's own background */
@@ -55,6 +57,12 @@ struct rect {
     int32_t x, y, width, height;
 };
 
+struct extent {
+    int32_t width, height;
+};
+
+struct collage;
+
 struct canvas {
     int32_t columns, rows;
     struct cell *cells;    /* the plane of text: all zero where the dots show */
@@ -62,10 +70,11 @@ struct canvas {
     int32_t split;         /* a cell is 1 << split dots wide, and twice that high */
     int32_t fine;          /* likewise in pixels: 0, except in a view from canvas_in_dots */
     struct look look;
-    struct rect clip; /* in pixels */
-    char pen;         /* what a pixel becomes in ASCII */
-    enum rank rank;   /* of what is drawn next */
-    bool beneath;     /* what is drawn next, text too, spares all but scenery */
+    struct collage *collage; /* NULL unless the terminal can show real pixels */
+    struct rect clip;        /* in pixels */
+    char pen;                /* what a pixel becomes in ASCII */
+    enum rank rank;          /* of what is drawn next */
+    bool beneath;            /* what is drawn next, text too, spares all but scenery */
 };
 
 /* A zeroed canvas may be resized. False, and no change, when memory is short. */
@@ -79,7 +88,20 @@ void canvas_unclip(struct canvas *canvas);
  */
 struct canvas canvas_in_dots(const struct canvas *canvas);
 
+/* Likewise, a view in which nothing is added to the collage. */
+static inline struct canvas canvas_in_cells(const struct canvas *canvas)
+{
+    struct canvas view = *canvas;
+    view.look.pixels = false;
+    return view;
+}
+
 struct rect rect_intersection(struct rect a, struct rect b);
+
+static inline bool rect_is_empty(struct rect rect)
+{
+    return rect.width <= 0 || rect.height <= 0;
+}
 
 static inline bool rect_contains(struct rect rect, int32_t x, int32_t y)
 {

@@ -1,5 +1,7 @@
 #include "gfx/canvas.h"
 
+#include "gfx/collage/collage.h"
+
 #include <string.h>
 
 static struct rect dots_of_cells(const struct canvas *canvas, struct rect cells)
@@ -56,6 +58,8 @@ void canvas_pixel(struct canvas *canvas, int32_t x, int32_t y, enum ink ink)
 void canvas_fill(struct canvas *canvas, struct rect pixels, enum ink ink)
 {
     pixels = rect_intersection(pixels, canvas->clip);
+    if (canvas->look.pixels)
+        collage_fill(canvas, collage_of_pixels(canvas->collage, pixels), ink);
     if (!canvas->look.ascii) {
         fill_dots(canvas, rect_times(pixels, 1 << (canvas->split - canvas->fine)), (uint8_t)ink);
         return;
@@ -92,6 +96,8 @@ void canvas_erase(struct canvas *canvas, struct rect cells, enum ink paper)
     const struct rect clip = canvas->clip;
     const struct rect within = {canvas_column(canvas, clip.x), canvas_row(canvas, clip.y),
                                 canvas_column(canvas, clip.width), canvas_row(canvas, clip.height)};
+    if (canvas->look.pixels)
+        collage_paper(canvas, cells, paper);
     fill_dots(canvas, dots_of_cells(canvas, rect_intersection(cells, within)), (uint8_t)paper);
 }
 
@@ -116,6 +122,8 @@ void canvas_glyph(struct canvas *canvas, int32_t column, int32_t row, uint32_t g
         return;
     if (canvas->beneath && !is_scenery(canvas, dots_of_cells(canvas, (struct rect){column, row, 1, 1})))
         return;
+    if (canvas->look.pixels && paper != INK_NONE)
+        collage_paper(canvas, (struct rect){column, row, 1, 1}, paper);
     const ptrdiff_t across = canvas_dots_across(canvas);
     const ptrdiff_t first = (2 * across * row + column) << canvas->split;
     const ptrdiff_t last = first + across * ((2 << canvas->split) - 1);

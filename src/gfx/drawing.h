@@ -32,6 +32,11 @@ static inline bool ink_set_has(const struct ink_set *set, uint8_t ink)
     return set->words[ink / 64] >> ink % 64 & 1;
 }
 
+static inline bool ink_set_is_empty(const struct ink_set *set)
+{
+    return (set->words[0] | set->words[1]) == 0;
+}
+
 static inline void ink_set_add(struct ink_set *set, uint8_t ink)
 {
     set->words[ink / 64] |= (uint64_t)1 << ink % 64;
@@ -60,7 +65,7 @@ struct sprite {
     int32_t ticks_per_frame;
     uint8_t ink; /* its one colour in ASCII and on slow links */
     struct drawing pixels[TIER_COUNT], ascii[TIER_COUNT];
-    struct ink_set glowing; /* in real pixels, besides the inks that always glow */
+    struct ink_set glowing; /* the inks that shed light in real pixels */
     bool fireball;          /* in real pixels, a computed explosion takes its place */
 };
 

@@ -1,16 +1,16 @@
 #include "gfx/effects.h"
 
+#include "gfx/collage/explosions.h"
+#include "gfx/collage/shapes.h"
+
 #include <string.h>
 
-enum { FLOATER_TICKS = 36, FLASH_TICKS = 8, DRAG_PERCENT = 95, TICKS_PER_JOLT = 4 };
+enum { FLOATER_TICKS = 36, FLASH_TICKS = 8, TICKS_PER_JOLT = 4 };
 
 static void add_particle(struct effects *effects, const struct burst *burst, struct vec at)
 {
-    const int32_t angle = random_between(&effects->random, 0, 359);
-    const fixed speed = random_between(&effects->random, burst->speed / 3, burst->speed);
-    const int32_t life = random_between(&effects->random, (burst->ticks + 1) / 2, burst->ticks);
     effects->particles[effects->next_particle++ % MAX_PARTICLES] =
-        (struct particle){at, vec_from_angle(angle, speed), burst, 0, life};
+        particle_launch(burst, at, &effects->random);
     effects->first_particle += effects->next_particle - effects->first_particle > MAX_PARTICLES;
 }
 
@@ -18,6 +18,8 @@ void effects_add(struct effects *effects, const struct event_kind *kind, const s
 {
     for (int32_t i = 0; i < kind->burst.count; i++)
         add_particle(effects, &kind->burst, event->at);
+    if (kind->burst.count > 0)
+        effects->showers[effects->next_shower++ % MAX_SHOWERS] = (struct shower){event->at, &kind->burst, 0};
     if (kind->animation != SPRITE_NONE)
         effects->animations[effects->next_animation++ % MAX_ANIMATIONS] =
             (struct animation){event->at, kind->animation, 0};
@@ -39,11 +41,11 @@ void effects_tick(struct effects *effects)
             effects->first_particle += i == effects->first_particle;
             continue;
         }
-        particle->age++;
-        particle->at = vec_add(particle->at, particle->velocity);
-        particle->velocity = vec_scale(particle->velocity, DRAG_PERCENT, 100);
-        particle->velocity.y += particle->burst->gravity;
+        particle_move(particle);
     }
+    for (struct shower *shower = effects->showers; shower < effects->showers + MAX_SHOWERS; shower++)
+        if (shower->burst && ++shower->age >= shower->burst->ticks)
+            shower->burst = NULL;
     for (struct animation *animation = effects->animations; animation < effects->animations + MAX_ANIMATIONS;
          animation++)
         if (animation->sprite != SPRITE_NONE && ++animation->age >= sprite_duration(animation->sprite))
@@ -78,7 +80,7 @@ static void draw_particles(const struct effects *effects, const struct painter *
         const struct particle *particle = &effects->particles[i % MAX_PARTICLES];
         if (i % stride != 0 || particle->age >= particle->life)
             continue;
-        const int32_t stage = 3 * particle->age / particle->life;
+        const int32_t stage = particle_stage(particle);
         const struct pixel at = painter_locate(painter, particle->at);
         canvas->pen = "*+."[stage];
         /* In mono, enemy fire has no colour to tell it from a spark, so sparks are not pixels. */
@@ -87,6 +89,16 @@ static void draw_particles(const struct effects *effects, const struct painter *
                          INK_WHITE, INK_BLACK);
         else
             canvas_fill(canvas, (struct rect){at.x, at.y, dot, dot}, particle->burst->inks[stage]);
+    }
+}
+
+static void draw_showers(const struct effects *effects, const struct painter *painter)
+{
+    for (const struct shower *shower = effects->showers; shower < effects->showers + MAX_SHOWERS; shower++) {
+        if (!shower->burst)
+            continue;
+        const struct pixel at = painter_locate(painter, shower->at);
+        collage_shower(painter->canvas, painter->viewport, shower->burst, shower->age, at.x, at.y);
     }
 }
 
@@ -132,20 +144,25 @@ void effects_draw_points(const struct effects *effects, const struct painter *pa
     }
 }
 
-static void draw_flash(struct canvas *canvas, struct rect area, enum ink ink)
+static void draw_flash(const struct canvas *canvas, struct rect area, enum ink ink)
 {
-    canvas->pen = '!';
-    canvas->beneath = true;
-    canvas_fill(canvas, (struct rect){area.x, area.y, 1, area.height}, ink);
-    canvas_fill(canvas, (struct rect){area.x + area.width - 1, area.y, 1, area.height}, ink);
-    canvas_fill(canvas, (struct rect){area.x, area.y, area.width, 1}, ink);
-    canvas_fill(canvas, (struct rect){area.x, area.y + area.height - 1, area.width, 1}, ink);
-    canvas->beneath = false;
+    struct canvas beneath = *canvas;
+    beneath.pen = '!';
+    beneath.beneath = true;
+    if (canvas->look.pixels) {
+        collage_vignette(&beneath, area, ink);
+        return;
+    }
+    canvas_fill(&beneath, (struct rect){area.x, area.y, 1, area.height}, ink);
+    canvas_fill(&beneath, (struct rect){area.x + area.width - 1, area.y, 1, area.height}, ink);
+    canvas_fill(&beneath, (struct rect){area.x, area.y, area.width, 1}, ink);
+    canvas_fill(&beneath, (struct rect){area.x, area.y + area.height - 1, area.width, 1}, ink);
 }
 
 void effects_draw(const struct effects *effects, const struct painter *painter)
 {
-    draw_particles(effects, painter);
+    if (!painter->canvas->look.pixels)
+        draw_particles(effects, painter);
     for (const struct animation *animation = effects->animations;
          animation < effects->animations + MAX_ANIMATIONS; animation++)
         if (animation->sprite != SPRITE_NONE)
@@ -154,6 +171,8 @@ void effects_draw(const struct effects *effects, const struct painter *painter)
                                       .sprite = animation->sprite,
                                       .at = animation->at,
                                       .age = animation->age});
+    if (painter->canvas->look.pixels)
+        draw_showers(effects, painter);
     if (effects->flash > 0 && !painter->canvas->look.calm && !painter->canvas->look.lite)
         draw_flash(painter->canvas, painter->viewport->area, effects->flash_ink);
 }

@@ -3,17 +3,19 @@
 #define GFX_EFFECTS_H
 
 #include "gfx/painter.h"
+#include "gfx/particle.h"
 
-enum { MAX_PARTICLES = 512, MAX_ANIMATIONS = 48, MAX_FLOATERS = 16 };
+enum { MAX_PARTICLES = 512, MAX_SHOWERS = 16, MAX_ANIMATIONS = 48, MAX_FLOATERS = 16 };
 
 /* Starts zeroed. Each list is a ring: when it is full, the oldest gives way. */
 struct effects {
     struct random random;
-    struct particle {
-        struct vec at, velocity;
-        const struct burst *burst;
-        int32_t age, life;
-    } particles[MAX_PARTICLES];
+    struct particle particles[MAX_PARTICLES];
+    struct shower { /* in real pixels, all the particles of a burst are one image */
+        struct vec at;
+        const struct burst *burst; /* NULL when it is over */
+        int32_t age;
+    } showers[MAX_SHOWERS];
     struct animation {
         struct vec at;
         enum sprite_id sprite;
@@ -23,7 +25,7 @@ struct effects {
         struct vec at;
         int32_t points, ticks_left;
     } floaters[MAX_FLOATERS];
-    size_t next_particle, next_animation, next_floater;
+    size_t next_particle, next_shower, next_animation, next_floater;
     size_t first_particle; /* counted like the next; all before it are over */
     int32_t shake, flash;  /* ticks left */
     enum ink flash_ink;

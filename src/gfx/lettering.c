@@ -2,6 +2,8 @@
 
 #include "base/text.h"
 #include "gfx/art.h"
+#include "gfx/collage/collage.h"
+#include "gfx/collage/signs.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -124,8 +126,8 @@ static void draw_letters(struct canvas *canvas, int32_t left, int32_t top, int32
     }
 }
 
-void big_text_draw(struct canvas *canvas, int32_t middle, int32_t top, struct big_style style,
-                   const char *text)
+static void draw_in_dots(struct canvas *canvas, int32_t middle, int32_t top, struct big_style style,
+                         const char *text)
 {
     if (canvas->look.ascii && style.size < 2) {
         text_centre(canvas, middle, (top + big_text_height(style.size) / 2) / 2, style.top, INK_BLACK, text);
@@ -145,4 +147,18 @@ void big_text_draw(struct canvas *canvas, int32_t middle, int32_t top, struct bi
                      (struct big_style){style.size, style.shadow, style.shadow, INK_NONE}, text);
     /* In ASCII each dot must fall on whole cells. */
     draw_letters(canvas, left, canvas->look.ascii ? top & ~1 : top, 0, style, text);
+}
+
+void big_text_draw(struct canvas *canvas, int32_t middle, int32_t top, struct big_style style,
+                   const char *text)
+{
+    struct canvas view = *canvas;
+    if (canvas->look.pixels) {
+        const int32_t width = big_text_width(style.size, text);
+        const struct rect room = collage_of_pixels(
+            canvas->collage, (struct rect){middle - width / 2, top, width, big_text_height(style.size)});
+        view.look.pixels =
+            !collage_letters(canvas, room.x + room.width / 2, room.y + room.height / 2, style, text);
+    }
+    draw_in_dots(&view, middle, top, style, text);
 }

@@ -1,6 +1,10 @@
 #include "gfx/painter.h"
 
 #include "gfx/art.h"
+#include "gfx/collage/explosions.h"
+#include "gfx/collage/shapes.h"
+#include "gfx/collage/signs.h"
+#include "gfx/collage/sprites.h"
 #include "gfx/lettering.h"
 #include "gfx/paragraph.h"
 #include "gfx/shapes.h"
@@ -54,6 +58,21 @@ static struct stamp stamp_of(const struct painter *painter, const struct item *i
     return stamp;
 }
 
+static void add_sprite(const struct painter *painter, const struct item *item, const struct stamp *stamp,
+                       struct rect place)
+{
+    const struct canvas *canvas = painter->canvas;
+    if (item->outline > 0)
+        collage_outline(canvas, stamp, place.x, place.y,
+                        viewport_across(painter->viewport, item->outline) / stamp->zoom.times);
+    else if (art_sprites[item->sprite].fireball && stamp->ink == INK_NONE)
+        collage_fireball(canvas, stamp, place.x + place.width / 2, place.y + place.height / 2);
+    else if (item->layer == LAYER_BACKDROP)
+        collage_backdrop_sprite(canvas, stamp, place.x, place.y);
+    else
+        collage_sprite(canvas, stamp, place.x, place.y);
+}
+
 static void paint_sprite(const struct painter *painter, const struct item *item)
 {
     const struct stamp stamp = stamp_of(painter, item);
@@ -67,7 +86,23 @@ static void paint_sprite(const struct painter *painter, const struct item *item)
         const struct rect box = box_pixels(painter, item);
         top = box.y + box.height - size.height;
     }
-    stamp_draw(painter->canvas, &stamp, middle.x - size.width / 2, top);
+    const struct rect place = {middle.x - size.width / 2, top, size.width, size.height};
+    if (painter->canvas->look.pixels)
+        add_sprite(painter, item, &stamp, place);
+    else
+        stamp_draw(painter->canvas, &stamp, place.x, place.y);
+}
+
+/* In cells, an outline is rings of silhouettes. */
+static void paint_outline(const struct painter *painter, const struct item *item)
+{
+    enum { RINGS = 3, DIRECTIONS = 8 };
+    struct item moved = *item;
+    for (int32_t i = 0; i < RINGS * DIRECTIONS; i++) {
+        moved.at = vec_add(
+            item->at, vec_from_angle(360 * i / DIRECTIONS, (1 + i / DIRECTIONS) * item->outline / RINGS));
+        paint_sprite(painter, &moved);
+    }
 }
 
 /* `shift` moves the texture within the box. */
@@ -81,7 +116,33 @@ static void paint_pattern(const struct painter *painter, const struct item *item
         area.height = height;
         shift.y = 0;
     }
-    stamp_tile(painter->canvas, &stamp, area, area.x - shift.x, area.y - shift.y);
+    const enum pattern_use use = item->layer != LAYER_BACKDROP                        ? PATTERN_EXACT
+                                 : item->shape == SHAPE_PATTERN && item->parallax > 0 ? PATTERN_CLOUDS
+                                                                                      : PATTERN_BACKDROP;
+    if (painter->canvas->look.pixels)
+        collage_pattern(painter->canvas, &stamp, area, area.x - shift.x, area.y - shift.y, use);
+    else
+        stamp_tile(painter->canvas, &stamp, area, area.x - shift.x, area.y - shift.y);
+}
+
+static void add_shape(const struct painter *painter, const struct item *item)
+{
+    const struct canvas *canvas = painter->canvas;
+    const int32_t grain = painter->viewport->zoom.times;
+    const struct pixel from = painter_locate(painter, item->at);
+    const struct pixel to = painter_locate(painter, vec_add(item->at, item->size));
+    /* As in cells, a shape is never thinner than a pixel of the drawings. */
+    struct rect box = box_pixels(painter, item);
+    box = (struct rect){box.x - max_of(0, grain - box.width) / 2, box.y - max_of(0, grain - box.height) / 2,
+                        max_of(grain, box.width), max_of(grain, box.height)};
+    if (item->shape == SHAPE_RECT)
+        collage_rect(canvas, box, grain, item->ink);
+    else if (item->shape == SHAPE_DISC)
+        collage_disc(canvas, box, grain, item->ink);
+    else if (item->shape == SHAPE_RING)
+        collage_ring(canvas, box, grain, item->ink);
+    else
+        collage_line(canvas, (struct rect){from.x, from.y, to.x - from.x, to.y - from.y}, grain, item->ink);
 }
 
 static void paint_shape(const struct painter *painter, const struct item *item)
@@ -105,10 +166,21 @@ static void paint_shape(const struct painter *painter, const struct item *item)
     }
 }
 
+static const struct viewport *coarse_viewport(const struct painter *painter)
+{
+    return painter->coarse ? painter->coarse : painter->viewport;
+}
+
 /* Text is as large in octants as it is in half blocks. */
 static struct zoom zoom_of_text(const struct painter *painter)
 {
-    return (painter->coarse ? painter->coarse : painter->viewport)->zoom;
+    return coarse_viewport(painter)->zoom;
+}
+
+static bool is_characters(const struct painter *painter, const struct item *item)
+{
+    return item->shape == SHAPE_TEXT || item->shape == SHAPE_PARAGRAPH ||
+           (item->shape == SHAPE_BIG_TEXT && zoom_of_text(painter).tier == TIER_TINY);
 }
 
 static void paint_text(const struct painter *painter, const struct item *item)
@@ -124,21 +196,27 @@ static void paint_text(const struct painter *painter, const struct item *item)
                          item->words);
         return;
     }
-    if (item->shape == SHAPE_TEXT || zoom.tier == TIER_TINY) {
+    if (is_characters(painter, item)) {
         text_centre(painter->canvas, column, row, item->ink, INK_NONE, item->text);
         return;
     }
     const int32_t fine = painter->canvas->fine;
     const struct big_style style = {zoom.tier == TIER_SMALL ? fine : zoom.times << fine, item->ink, item->ink,
                                     INK_BLACK};
-    big_text_draw(painter->canvas, at.x, at.y - big_text_height(style.size) / 2, style, item->text);
+    if (painter->canvas->look.pixels)
+        collage_letters(painter->canvas, at.x, at.y, style, item->text);
+    else
+        big_text_draw(painter->canvas, at.x, at.y - big_text_height(style.size) / 2, style, item->text);
 }
 
 static void paint(const struct painter *painter, const struct item *item, struct pixel shift)
 {
     switch (item->shape) {
     case SHAPE_SPRITE:
-        paint_sprite(painter, item);
+        if (item->outline > 0 && !painter->canvas->look.pixels)
+            paint_outline(painter, item);
+        else
+            paint_sprite(painter, item);
         break;
     case SHAPE_PATTERN:
     case SHAPE_STRIP:
@@ -150,7 +228,9 @@ static void paint(const struct painter *painter, const struct item *item, struct
         paint_text(painter, item);
         break;
     default:
-        if (item->layer != LAYER_BACKDROP || look_is_rich(painter->canvas->look))
+        if (painter->canvas->look.pixels)
+            add_shape(painter, item);
+        else if (item->layer != LAYER_BACKDROP || look_is_rich(painter->canvas->look))
             paint_shape(painter, item);
     }
 }
@@ -192,6 +272,27 @@ static enum rank rank_of(const struct item *item)
     return item->layer < LAYER_ACTORS || (item->layer == LAYER_LABELS && words) ? RANK_SCENERY : RANK_ACTOR;
 }
 
+struct painter painter_in_cells(const struct painter *painter, struct canvas *cells)
+{
+    *cells = canvas_in_cells(painter->canvas);
+    return (struct painter){.canvas = cells,
+                            .viewport = coarse_viewport(painter),
+                            .camera = painter->camera,
+                            .scroll = painter->scroll};
+}
+
+/* The cells hold the text, and a record of where the actors are, so that words can avoid them. */
+static void paint_in_real_pixels(const struct painter *painter, const struct item *item)
+{
+    if (is_characters(painter, item) || painter->canvas->rank != RANK_SCENERY) {
+        struct canvas cells;
+        const struct painter coarse = painter_in_cells(painter, &cells);
+        paint_in_view(&coarse, item);
+    }
+    if (!is_characters(painter, item))
+        paint_in_view(painter, item);
+}
+
 void painter_item(const struct painter *painter, const struct item *item)
 {
     const enum rank before = painter->canvas->rank;
@@ -199,7 +300,10 @@ void painter_item(const struct painter *painter, const struct item *item)
     painter->canvas->rank = rank_of(item);
     /* Words never hide an actor. */
     painter->canvas->beneath |= item->layer == LAYER_LABELS && painter->canvas->rank == RANK_SCENERY;
-    paint_in_view(painter, item);
+    if (painter->canvas->look.pixels)
+        paint_in_real_pixels(painter, item);
+    else
+        paint_in_view(painter, item);
     painter->canvas->rank = before;
     painter->canvas->beneath = beneath;
 }
@@ -211,9 +315,9 @@ static bool is_shown(const struct painter *painter, enum shown_in shown)
     return shown == SHOWN_ALWAYS || (shown == SHOWN_CRAMPED) == (zoom_of_text(painter).tier == TIER_TINY);
 }
 
-void painter_layer(const struct painter *painter, const struct scene *scene, enum layer layer)
+void painter_layer(const struct painter *painter, const struct scene *scene, enum layer layer, size_t first)
 {
-    for (size_t i = 0; i < scene->count; i++)
+    for (size_t i = first; i < scene->count; i++)
         if (scene->items[i].layer == layer && is_shown(painter, scene->items[i].shown))
             painter_item(painter, &scene->items[i]);
 }

@@ -8,7 +8,8 @@
 struct painter {
     struct canvas *canvas;
     const struct viewport *viewport;
-    const struct viewport *coarse; /* where those two are in dots: the same view in pixels */
+    const struct viewport
+        *coarse; /* where the viewport is in dots or in real pixels: the same view in pixels */
     struct vec camera, scroll;
     int32_t shake_x, shake_y; /* pixels */
 };
@@ -20,6 +21,9 @@ struct pixel {
 /* Where a point of the world falls on the canvas. */
 struct pixel painter_locate(const struct painter *painter, struct vec at);
 void painter_item(const struct painter *painter, const struct item *item);
-void painter_layer(const struct painter *painter, const struct scene *scene, enum layer layer);
+/* The layer's items, from the scene's item `first` on. */
+void painter_layer(const struct painter *painter, const struct scene *scene, enum layer layer, size_t first);
+/* For a painter in real pixels: the same view in cells, for text. `cells` becomes its canvas. */
+struct painter painter_in_cells(const struct painter *painter, struct canvas *cells);
 
 #endif

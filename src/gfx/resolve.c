@@ -20,23 +20,14 @@ static const int32_t rank_weights[RANK_COUNT] = {
  */
 static const int64_t crosses_outline = 1 << 25, fades = 1 << 29, feigns_fire = (int64_t)1 << 33;
 
-static int32_t channel(int32_t colour, int32_t place)
-{
-    enum { CUBE = 16, GREYS = 232 };
-    if (colour >= GREYS)
-        return 8 + 10 * (colour - GREYS);
-    const int32_t level = (colour - CUBE) / place % 6;
-    return level == 0 ? 0 : 55 + 40 * level;
-}
-
 /* The squared distance of two inks, with green counting most, as it does to the eye. */
 static int32_t ink_distance(uint8_t a, uint8_t b)
 {
     static int32_t known[INK_COUNT][INK_COUNT];
     if (known[a][b] == 0) {
-        const int32_t red = channel(art_palette[a].of_256, 36) - channel(art_palette[b].of_256, 36);
-        const int32_t green = channel(art_palette[a].of_256, 6) - channel(art_palette[b].of_256, 6);
-        const int32_t blue = channel(art_palette[a].of_256, 1) - channel(art_palette[b].of_256, 1);
+        const struct rgb one = art_palette[a].rgb, other = art_palette[b].rgb;
+        const int32_t red = one.red - other.red, green = one.green - other.green,
+                      blue = one.blue - other.blue;
         known[a][b] = 1 + 3 * red * red + 4 * green * green + 2 * blue * blue;
     }
     return known[a][b];

@@ -1,6 +1,8 @@
 #include "gfx/sprite.h"
 
 #include "gfx/art.h"
+#include "gfx/collage/collage.h"
+#include "gfx/collage/sprites.h"
 #include "gfx/mirror.h"
 
 /* A frame, and the size at which it goes on the canvas: in pixels, dots or, for ASCII, cells. */
@@ -55,7 +57,7 @@ static struct sized_frame size_frame(const struct canvas *canvas, const struct s
     if (finer)
         sized = (struct sized_frame){
             .drawing = finer, .width = finer->width, .height = finer->height, .in_dots = true};
-    const int32_t frame = wrap(floor_div(stamp->age, sprite->ticks_per_frame), sized.drawing->frames);
+    const int32_t frame = sprite_frame(stamp->sprite, sized.drawing, stamp->age);
     sized.cells = sized.drawing->cells + (ptrdiff_t)frame * sized.drawing->width * sized.drawing->height;
     return sized;
 }
@@ -154,7 +156,8 @@ void stamp_tile(struct canvas *canvas, const struct stamp *stamp, struct rect ar
         struct canvas dots = view_for_finer(canvas);
         draw_pixels(&dots, stamp, &sized, rect_times(area, 2), 2 * x, 2 * y);
     } else if (sized.cells) {
-        draw_pixels(canvas, stamp, &sized, area, x, y);
+        struct canvas cells = canvas_in_cells(canvas);
+        draw_pixels(&cells, stamp, &sized, area, x, y);
     }
 }
 
@@ -166,8 +169,11 @@ void stamp_draw(struct canvas *canvas, const struct stamp *stamp, int32_t x, int
         draw_pixels(&dots, stamp, &sized, (struct rect){2 * x, 2 * y, sized.width, sized.height}, 2 * x,
                     2 * y);
     } else if (sized.cells) {
-        const int32_t height = sized.ascii ? 2 * sized.height : sized.height;
-        draw_pixels(canvas, stamp, &sized, (struct rect){x, y, sized.width, height}, x, y);
+        const struct rect area = {x, y, sized.width, sized.ascii ? 2 * sized.height : sized.height};
+        struct canvas cells = canvas_in_cells(canvas);
+        draw_pixels(&cells, stamp, &sized, area, x, y);
+        if (canvas->look.pixels && !sized.ascii)
+            collage_sprite_in(canvas, stamp, collage_of_pixels(canvas->collage, area));
     }
 }
 
@@ -198,6 +204,11 @@ void stamp_shrink_to(const struct canvas *canvas, struct stamp *stamp, int32_t w
     coarse.coarse = true;
     if (!shrink(canvas, stamp, width, height) && shrink(canvas, &coarse, width, height))
         *stamp = coarse;
+}
+
+int32_t sprite_frame(enum sprite_id sprite, const struct drawing *drawing, int32_t age)
+{
+    return wrap(floor_div(age, art_sprites[sprite].ticks_per_frame), drawing->frames);
 }
 
 int32_t sprite_duration(enum sprite_id sprite)

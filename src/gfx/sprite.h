@@ -29,12 +29,14 @@ struct rect stamp_size(const struct canvas *canvas, const struct stamp *stamp);
 /* With its top left corner at a pixel. */
 void stamp_draw(struct canvas *canvas, const struct stamp *stamp, int32_t x, int32_t y);
 void stamp_centre(struct canvas *canvas, const struct stamp *stamp, int32_t x, int32_t y);
-/* Repeated over `area`, with a copy's corner at (x, y). */
+/* Repeated over `area`, with a copy's corner at (x, y). It adds nothing to a collage. */
 void stamp_tile(struct canvas *canvas, const struct stamp *stamp, struct rect area, int32_t x, int32_t y);
 /* Lowers the zoom until the stamp fits, as far as its drawings allow. A finer drawing may be a little larger,
  * so where only that stands in the way, the stamp becomes coarse. */
 void stamp_shrink_to(const struct canvas *canvas, struct stamp *stamp, int32_t width, int32_t height);
 
+/* Which frame of one of its drawings shows at that age. */
+int32_t sprite_frame(enum sprite_id sprite, const struct drawing *drawing, int32_t age);
 /* Ticks for one pass through its frames. */
 int32_t sprite_duration(enum sprite_id sprite);
 

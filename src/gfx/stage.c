@@ -1,5 +1,10 @@
 #include "gfx/stage.h"
 
+#include "gfx/art.h"
+#include "gfx/collage/collage.h"
+#include "gfx/collage/explosions.h"
+#include "gfx/collage/sky.h"
+
 void stage_reset(struct stage *stage)
 {
     stage->effects = (struct effects){.random = stage->effects.random};
@@ -19,6 +24,95 @@ void stage_tick(struct stage *stage, const struct mode *mode, const struct event
         effects_add(&stage->effects, &mode->event_kinds[events->list[i].kind], &events->list[i]);
 }
 
+/* All that is in front of the backdrop and the stars, but for the floating points. */
+static void draw_foreground(const struct stage *stage, const struct painter *painter,
+                            const struct scene *scene)
+{
+    painter_layer(painter, scene, LAYER_TERRAIN, 0);
+    painter_layer(painter, scene, LAYER_SHOTS, 0);
+    if (painter->canvas->look.pixels)
+        collage_begin_actors(painter->canvas->collage);
+    painter_layer(painter, scene, LAYER_ACTORS, 0);
+    effects_draw(&stage->effects, painter);
+    painter_layer(painter, scene, LAYER_LABELS, 0);
+    painter_layer(painter, scene, LAYER_DANGER, 0);
+}
+
+static void draw_in_cells(const struct stage *stage, const struct painter *coarse, enum octants octants,
+                          const struct scene *scene)
+{
+    struct canvas dots = canvas_in_dots(coarse->canvas);
+    const struct viewport fine = viewport_in_dots(coarse->viewport);
+    struct painter painter = *coarse;
+    if (dots.split > 0 && (octants == OCTANTS_ALWAYS || viewport_gains_by_octants(coarse->viewport))) {
+        painter.canvas = &dots;
+        painter.viewport = &fine;
+        painter.coarse = coarse->viewport;
+    }
+    effects_shake(&stage->effects, &painter);
+    /* With few colours a backdrop is made of characters. */
+    painter_layer(look_is_rich(dots.look) ? &painter : coarse, scene, LAYER_BACKDROP, 0);
+    starfield_draw(&stage->starfield, coarse->canvas, scene->stars);
+    draw_foreground(stage, &painter, scene);
+    painter.canvas->beneath = true;
+    effects_draw_points(&stage->effects, &painter);
+}
+
+static enum sprite_id first_backdrop_sprite(const struct scene *scene)
+{
+    for (const struct item *item = scene->items; item < scene->items + scene->count; item++)
+        if (item->layer == LAYER_BACKDROP && item->sprite != SPRITE_NONE)
+            return item->sprite;
+    return SPRITE_NONE;
+}
+
+static bool is_open_sky(const struct item *item)
+{
+    return item->layer == LAYER_BACKDROP && item->sprite == SPRITE_NONE && art_palette[item->ink].starry;
+}
+
+/* The starry shapes that a scene begins with lie between the nebula and the stars. Returns their number. */
+static size_t draw_outer_space(const struct stage *stage, const struct painter *painter,
+                               const struct scene *scene)
+{
+    size_t count = 0;
+    collage_nebula(painter->canvas, painter->viewport, first_backdrop_sprite(scene));
+    for (; count < scene->count && is_open_sky(&scene->items[count]); count++)
+        if (scene->items[count].ink != INK_BLACK)
+            painter_item(painter, &scene->items[count]);
+    collage_stars(painter->canvas, painter->viewport, &stage->starfield);
+    return count;
+}
+
+/* One kind of event at each tick, so that the game's fireballs are in the terminal before its first kill. */
+static void prepare_fireball(const struct painter *painter, const struct run *run)
+{
+    const enum sprite_id sprite =
+        run->mode->event_kinds[run->state.game.tick % run->mode->event_kind_count].animation;
+    if (art_sprites[sprite].fireball)
+        collage_prepare_fireball(painter->canvas,
+                                 &(struct stamp){.sprite = sprite, .zoom = painter->viewport->zoom});
+}
+
+static void draw_in_real_pixels(const struct stage *stage, const struct painter *coarse,
+                                const struct run *run, const struct scene *scene)
+{
+    const struct viewport real = viewport_in_real_pixels(coarse->viewport, coarse->canvas->collage->cell);
+    struct painter painter = *coarse;
+    painter.viewport = &real;
+    painter.coarse = coarse->viewport;
+    effects_shake(&stage->effects, &painter);
+    const size_t drawn = scene->stars != STARS_NONE ? draw_outer_space(stage, &painter, scene) : 0;
+    painter_layer(&painter, scene, LAYER_BACKDROP, drawn);
+    draw_foreground(stage, &painter, scene);
+    prepare_fireball(&painter, run);
+
+    struct canvas cells;
+    const struct painter text = painter_in_cells(&painter, &cells);
+    cells.beneath = true;
+    effects_draw_points(&stage->effects, &text);
+}
+
 void stage_draw(struct stage *stage, struct canvas *canvas, const struct viewport *viewport,
                 const struct run *run)
 {
@@ -30,30 +124,13 @@ void stage_draw(struct stage *stage, struct canvas *canvas, const struct viewpor
     starfield_fit(&stage->starfield, viewport);
 
     /* A view that gains nothing by octants keeps to whole pixels, which come out as half blocks. */
-    struct canvas pixels = *canvas;
-    pixels.look.octants = OCTANTS_NEVER;
-    canvas_clip(&pixels, rect_intersection(canvas->clip, viewport->area));
-    struct canvas dots = canvas_in_dots(&pixels);
-    const struct viewport fine = viewport_in_dots(viewport);
+    struct canvas field = *canvas;
+    field.look.octants = OCTANTS_NEVER;
+    canvas_clip(&field, rect_intersection(canvas->clip, viewport->area));
     const struct painter coarse = {
-        .canvas = &pixels, .viewport = viewport, .camera = scene.camera, .scroll = scene.scroll};
-    struct painter painter = coarse;
-    if (canvas->split > 0 &&
-        (canvas->look.octants == OCTANTS_ALWAYS || viewport_gains_by_octants(viewport))) {
-        painter.canvas = &dots;
-        painter.viewport = &fine;
-        painter.coarse = viewport;
-    }
-    effects_shake(&stage->effects, &painter);
-    /* With few colours a backdrop is made of characters. */
-    painter_layer(look_is_rich(canvas->look) ? &painter : &coarse, &scene, LAYER_BACKDROP);
-    starfield_draw(&stage->starfield, &pixels, scene.stars);
-    painter_layer(&painter, &scene, LAYER_TERRAIN);
-    painter_layer(&painter, &scene, LAYER_SHOTS);
-    painter_layer(&painter, &scene, LAYER_ACTORS);
-    effects_draw(&stage->effects, &painter);
-    painter_layer(&painter, &scene, LAYER_LABELS);
-    painter_layer(&painter, &scene, LAYER_DANGER);
-    painter.canvas->beneath = true;
-    effects_draw_points(&stage->effects, &painter);
+        .canvas = &field, .viewport = viewport, .camera = scene.camera, .scroll = scene.scroll};
+    if (canvas->look.pixels)
+        draw_in_real_pixels(stage, &coarse, run, &scene);
+    else
+        draw_in_cells(stage, &coarse, canvas->look.octants, &scene);
 }

@@ -11,7 +11,8 @@ enum { SLOWEST = FIXED_RATIO(1, 2), FASTEST = FIXED(2), TWINKLE_ODDS = 900, TWIN
 void starfield_free(struct starfield *starfield)
 {
     free(starfield->stars);
-    *starfield = (struct starfield){.random = starfield->random};
+    *starfield = (struct starfield){.random = starfield->random,
+                                    .drifts = {starfield->drifts[0], starfield->drifts[1]}};
 }
 
 void starfield_fit(struct starfield *starfield, const struct viewport *viewport)
@@ -34,15 +35,22 @@ void starfield_fit(struct starfield *starfield, const struct viewport *viewport)
     }
 }
 
+static void move(struct vec *at, fixed speed, enum stars motion, struct vec field)
+{
+    if (motion == STARS_DOWN)
+        at->y = wrap(at->y + speed, field.y);
+    else if (motion == STARS_LEFT)
+        at->x = wrap(at->x - 2 * speed, field.x);
+}
+
 void starfield_tick(struct starfield *starfield, enum stars motion)
 {
     const struct vec field = starfield->viewport.field;
+    for (size_t layer = 0; layer < STAR_LAYERS && starfield->count > 0; layer++)
+        move(&starfield->drifts[layer], layer == 0 ? SLOWEST : FASTEST, motion, field);
     for (size_t i = 0; i < starfield->count && motion != STARS_NONE; i++) {
         struct star *star = &starfield->stars[i];
-        if (motion == STARS_DOWN)
-            star->at.y = wrap(star->at.y + star->speed, field.y);
-        else if (motion == STARS_LEFT)
-            star->at.x = wrap(star->at.x - 2 * star->speed, field.x);
+        move(&star->at, star->speed, motion, field);
         if (star->twinkle > 0) {
             star->twinkle--;
         } else if (random_between(&starfield->random, 1, TWINKLE_ODDS) == 1) {

@@ -1,4 +1,5 @@
-/* Stars: dim characters, never pixels, which would look like bullets. They have a generator of their own. */
+/* Stars: in cells they are dim characters, since pixels would look like bullets. They have a generator of
+ * their own. */
 #ifndef GFX_STARFIELD_H
 #define GFX_STARFIELD_H
 
@@ -6,7 +7,7 @@
 #include "gfx/viewport.h"
 #include "sim/scene.h"
 
-enum { CELLS_PER_STAR = 25, STAR_SIZES = 3 };
+enum { CELLS_PER_STAR = 25, STAR_SIZES = 3, STAR_LAYERS = 2 };
 
 struct star {
     struct vec at;
@@ -22,6 +23,7 @@ struct starfield {
     size_t count;
     struct viewport viewport;
     struct random random;
+    struct vec drifts[STAR_LAYERS]; /* in real pixels, stars are whole layers: how far each has moved */
 };
 
 /* Makes the stars anew if the viewport has changed. With too little memory there are none. */

@@ -89,6 +89,19 @@ struct viewport viewport_in_dots(const struct viewport *viewport)
     return fine;
 }
 
+struct viewport viewport_in_real_pixels(const struct viewport *viewport, struct extent cell)
+{
+    const struct rect cells = {viewport->area.x, floor_div(viewport->area.y, 2), viewport->area.width,
+                               viewport->area.height / 2};
+    struct viewport real = {
+        viewport->field,
+        {cells.x * cell.width, cells.y * cell.height, cells.width * cell.width, cells.height * cell.height},
+        {TIER_LARGE, 1}};
+    while (!zoom_covers(limits_of(real.field), real.zoom, real.area))
+        real.zoom.times++;
+    return real;
+}
+
 struct vec viewport_point(const struct viewport *viewport, int32_t column, int32_t row)
 {
     const struct rect cells = pixels_to_cells(viewport->area);

@@ -21,6 +21,8 @@ bool viewport_gains_by_octants(const struct viewport *viewport);
 bool octants_serve(int32_t columns, int32_t rows);
 /* The same view in dots, for canvas_in_dots. */
 struct viewport viewport_in_dots(const struct viewport *viewport);
+/* The same view in real pixels, with the `large` drawings. */
+struct viewport viewport_in_real_pixels(const struct viewport *viewport, struct extent cell);
 /* The percent by which its drawings must grow to cover their hitboxes. Only a view in dots needs any. */
 int32_t viewport_stretch(const struct viewport *viewport);
 

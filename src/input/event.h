@@ -48,6 +48,11 @@ struct terminal_kind {
     uint32_t kind, version;
 };
 
+/* In real pixels. */
+struct cell_size {
+    int32_t width, height;
+};
+
 enum { PASTE_SIZE = 512 };
 
 /* One line of printable UTF-8, never empty. It is text to be typed, and presses no key. */
@@ -66,7 +71,9 @@ enum input_kind {
     INPUT_KEYBOARD_FLAGS,
     INPUT_DEVICE_ATTRIBUTES,
     INPUT_TERMINAL_KIND,
-    INPUT_TERMINAL_NAME
+    INPUT_TERMINAL_NAME,
+    INPUT_CELL_SIZE,
+    INPUT_GRAPHICS_ANSWER
 };
 
 struct input_event {
@@ -78,7 +85,9 @@ struct input_event {
         struct cursor_report cursor;
         uint32_t keyboard_flags;
         struct terminal_kind terminal;
-        const char *name; /* with its version, as in "kitty(0.41.1)"; lasts for the call */
+        struct cell_size cell_size;
+        bool graphics_granted; /* the answer is "OK" */
+        const char *name;      /* with its version, as in "kitty(0.41.1)"; lasts for the call */
     };
 };
 

@@ -6,6 +6,7 @@
 #include <string.h>
 
 enum { BELL = 7, CANCEL = 0x18, SUBSTITUTE = 0x1a, ESCAPE = 0x1b, PASTE_BEGINS = 200, PASTE_ENDS = 201 };
+enum { CELL_SIZE_REPORT = 6 };
 
 void parser_init(struct parser *parser, int64_t escape_wait, input_handler *handler, void *context)
 {
@@ -99,6 +100,9 @@ static void finish_report(struct parser *parser, const struct sequence *sequence
         return;
     } else if (final == 'R' && sequence->count == 2 && first >= 2) {
         emit(parser, (struct input_event){.kind = INPUT_CURSOR_REPORT, .cursor = {(int32_t)first, second}});
+    } else if (final == 't' && sequence->count == 3 && first == CELL_SIZE_REPORT) {
+        emit(parser, (struct input_event){.kind = INPUT_CELL_SIZE,
+                                          .cell_size = {(int32_t)sequence->numbers[2][0], second}});
     } else if ((final == 'I' || final == 'O') && sequence->count == 0) {
         keys_down_clear(&parser->keys_down);
         emit(parser, (struct input_event){.kind = final == 'I' ? INPUT_FOCUS_IN : INPUT_FOCUS_OUT});
@@ -251,13 +255,24 @@ static bool take_string(struct parser *parser, uint8_t byte)
     return true;
 }
 
-/* The only string of use is the terminal's name. */
+/* The strings of use are the terminal's name, and its answer about graphics. */
+static void finish_string(const struct parser *parser)
+{
+    static const char name[] = ">|", graphics[] = "Gi=31;";
+    const char *text = parser->pending;
+    if (strncmp(text, name, strlen(name)) == 0)
+        emit(parser, (struct input_event){.kind = INPUT_TERMINAL_NAME, .name = text + strlen(name)});
+    else if (strncmp(text, graphics, strlen(graphics)) == 0)
+        emit(parser, (struct input_event){.kind = INPUT_GRAPHICS_ANSWER,
+                                          .graphics_granted = strcmp(text + strlen(graphics), "OK") == 0});
+}
+
 static bool take_string_end(struct parser *parser, uint8_t byte)
 {
     const bool ended = byte == '\\';
     keep(parser, 0);
-    if (ended && parser->length < MAX_SEQUENCE && strncmp(parser->pending, ">|", 2) == 0)
-        emit(parser, (struct input_event){.kind = INPUT_TERMINAL_NAME, .name = parser->pending + 2});
+    if (ended && parser->length < MAX_SEQUENCE)
+        finish_string(parser);
     enter(parser, ended ? PARSER_GROUND : PARSER_ESCAPE);
     return ended;
 }

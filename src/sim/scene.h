@@ -10,7 +10,7 @@
 /* Back to front. Within a layer, later items cover earlier ones. */
 enum layer {
     /* In view coordinates, moved only by `scroll`. Without 256 colours and blocks, only the ASCII drawings
-       of its sprites and patterns show, dimly. Stars come next, on cells of black, night or navy. */
+       of its sprites and patterns show, dimly. Stars come next, on its starry inks. */
     LAYER_BACKDROP,
     LAYER_TERRAIN,
     LAYER_SHOTS, /* the players' own: the only sprites that words may cover */
@@ -55,6 +55,7 @@ struct item {
     bool flip_x, flip_y;
     bool standing;    /* a sprite or strip rests on the bottom of its box, whatever its drawing's height */
     bool followed;    /* the camera follows this item sideways: round it with the view, or it jitters */
+    fixed outline;    /* of a sprite with an ink: its silhouette is grown by so much */
     int32_t parallax; /* backdrop: percent of `scroll` by which it moves */
     enum shown_in shown;
     int32_t rows_down; /* text: moves it by whole rows, so that lines stay together at every size */

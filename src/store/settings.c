@@ -25,6 +25,7 @@ static const struct setting table[SETTING_COUNT] = {
     [SETTING_COLOR] = {"display", "color", "colour", .label = "Colours",
                        .help = "Auto uses as many as the terminal has",
                        .choices = {[CHOICE_COLOR_AUTO] = "auto",
+                                   [CHOICE_COLOR_24BIT] = "24bit",
                                    [CHOICE_COLOR_256] = "256",
                                    [CHOICE_COLOR_16] = "16",
                                    [CHOICE_COLOR_8] = "8",
@@ -34,7 +35,8 @@ static const struct setting table[SETTING_COUNT] = {
                         .choices = {[CHOICE_GLYPHS_AUTO] = "auto",
                                     [CHOICE_GLYPHS_BLOCKS] = "blocks",
                                     [CHOICE_GLYPHS_ASCII] = "ascii",
-                                    [CHOICE_GLYPHS_OCTANTS] = "octants"}},
+                                    [CHOICE_GLYPHS_OCTANTS] = "octants",
+                                    [CHOICE_GLYPHS_PIXELS] = "pixels"}},
     [SETTING_BACKGROUND] =
         {"display", "background", .label = "Background",
          .help = "The terminal's own may be transparent; it must be dark",

@@ -23,6 +23,7 @@ static inline char *buffer_reserve(struct buffer *buffer, size_t count)
 
 void buffer_add(struct buffer *buffer, const char *bytes, size_t count);
 void buffer_add_text(struct buffer *buffer, const char *text);
+void buffer_add_base64(struct buffer *buffer, const char *bytes, size_t count);
 void buffer_free(struct buffer *buffer);
 
 #endif

@@ -26,7 +26,7 @@ static int32_t usable_pairs(void)
 /* White on black, which is pair 0. */
 static struct pen plain_pen(struct look look)
 {
-    return (struct pen){.foreground = shade_colour(look.depth, INK_WHITE),
+    return (struct pen){.foreground = shade_colour(look, INK_WHITE),
                         .background = shade_paper(look, INK_BLACK)};
 }
 

@@ -57,7 +57,8 @@ static bool start_curses(struct curses_state *state, const struct terminfo *term
     composer_start(&state->composer, terminfo, *look);
     look->depth = state->composer.look.depth;
     state->filtered = terminfo->ansi;
-    filter_init(&state->filter, shade_colour(look->depth, INK_WHITE), shade_paper(*look, INK_BLACK));
+    filter_init(&state->filter, shade_colour(*look, INK_WHITE), shade_paper(*look, INK_BLACK));
+    state->filter.writer.exact_colours = look->exact_colours && look->depth == DEPTH_256;
     /* Until it has come back from endwin once, ncurses flushes at every cursor move. */
     refresh();
     endwin();

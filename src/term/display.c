@@ -3,12 +3,14 @@
 #include "base/clock.h"
 #include "gfx/viewport.h"
 #include "term/curses_renderer.h"
+#include "term/pixels/pixel_renderer.h"
+#include "term/pixels/protocol.h"
 
 #include <errno.h>
 #include <stdio.h>
 #include <string.h>
 
-enum { HURRIED_MS = 400, PATIENT_MS = 2000 };
+enum { HURRIED_MS = 400, PATIENT_MS = 2000, ANSWERS_WAIT = 2000000 };
 
 static void fail(struct display *display, const char *what)
 {
@@ -29,6 +31,17 @@ bool display_open(struct display *display, const char *title)
     return true;
 }
 
+static void release_renderer(struct display *display)
+{
+    if (display->renderer_state && display->renderer->release)
+        display->renderer->release(display->renderer_state, &display->output);
+}
+
+static const struct renderer *renderer_for(const struct inquiry *inquiry)
+{
+    return inquiry->graphics == GRAPHICS_GRANTED ? &pixel_renderer : &curses_renderer;
+}
+
 static void close_renderer(struct display *display)
 {
     if (display->renderer_state)
@@ -38,11 +51,13 @@ static void close_renderer(struct display *display)
 
 static void open_renderer(struct display *display, const struct terminfo *own, struct look look)
 {
+    release_renderer(display);
     close_renderer(display);
     const struct terminfo terminfo = terminfo_with_depth(own, look.depth);
     /* The depths are listed from the most colours to the fewest. */
     look.depth = look.depth > terminfo.depth ? look.depth : terminfo.depth;
-    display->renderer = &curses_renderer;
+    display->renderer = renderer_for(&display->inquiry);
+    look.pixels = display->canvas.look.pixels;
     display->renderer_state = display->renderer->open(&terminfo, &look, display->failure);
     display->shown_depth = look.depth;
     display->utf8 = terminfo.utf8;
@@ -55,11 +70,13 @@ void display_configure(struct display *display, struct display_options wanted)
     const struct look before = display->granted,
                       look = display_options_resolve(wanted, &display->inquiry, &terminfo);
     display->granted = look;
+    display->wants_pixels = wanted.glyphs == GLYPHS_PIXELS;
     display->pacer.fps = wanted.fps;
     display->pacer.max_kbps = wanted.max_kbps;
-    display->measures =
-        wanted.glyphs == GLYPHS_AUTO && terminfo.windowed && (display->terminfo.utf8 || !terminfo.has_locale);
+    display->measures = glyphs_are_open(wanted.glyphs) && terminfo.windowed &&
+                        (display->terminfo.utf8 || !terminfo.has_locale);
     if (!display->renderer_state || look.depth != before.depth || look.ascii != before.ascii ||
+        look.exact_colours != before.exact_colours || display->renderer != renderer_for(&display->inquiry) ||
         look.see_through != before.see_through || terminfo.utf8 != display->utf8)
         open_renderer(display, &terminfo, look);
 }
@@ -81,11 +98,26 @@ bool display_enter(struct display *display)
     display_invalidate(display);
     const bool entered = tty_enter(&display->scripts);
     pacer_forget(&display->pacer, clock_now());
+    display->answers_due = clock_now() + ANSWERS_WAIT;
     return entered;
+}
+
+/* This takes the place of whatever is left of the last frame. */
+static void release_images(struct display *display)
+{
+    display->output.length = display->written = 0;
+    buffer_add_text(&display->output, GRAPHICS_END);
+    release_renderer(display);
+    buffer_add(&display->output, "", 1);
+    if (!display->output.failed)
+        tty_send_parting(display->output.bytes);
+    display->output.length = 0;
 }
 
 void display_leave(struct display *display, bool hurry)
 {
+    if (display->inquiry.graphics == GRAPHICS_GRANTED)
+        release_images(display);
     tty_leave(hurry || !display->pacer.answers ? HURRIED_MS : PATIENT_MS);
 }
 
@@ -93,12 +125,14 @@ void display_close(struct display *display)
 {
     close_renderer(display);
     canvas_free(&display->canvas);
+    collage_free(&display->collage);
     buffer_free(&display->output);
 }
 
 void display_invalidate(struct display *display)
 {
     display->needs_fitting = true;
+    display->inquiry.cell_asked = false;
 }
 
 static struct tty_size cut_to(struct tty_size size, int32_t columns, int32_t rows)
@@ -114,7 +148,9 @@ static void fit_to_terminal(struct display *display)
                                          : cut_to(tty_size(), 2 * MAX_COLUMNS, 2 * MAX_ROWS);
     const struct tty_size used = display->limited ? cut_to(terminal, LIMITED_COLUMNS, LIMITED_ROWS)
                                                   : cut_to(terminal, MAX_COLUMNS, MAX_ROWS);
-    if (canvas_resize(&display->canvas, used.columns, used.rows))
+    display->canvas.collage = NULL;
+    if (canvas_resize(&display->canvas, used.columns, used.rows) &&
+        (display->renderer != &pixel_renderer || collage_resize(&display->collage, used.columns, used.rows)))
         display->renderer->resize(display->renderer_state, terminal, used, display->failure);
     else
         fail(display, "cannot hold a picture of this size");
@@ -140,18 +176,30 @@ static void ask_bare(struct display *display, int64_t now)
     display_flush(display, now);
 }
 
-static struct look look_now(struct display *display)
+/* Gives the canvas the finest look that the options, the terminal, its size and the link allow. */
+static void choose_look(struct display *display)
 {
+    struct canvas *canvas = &display->canvas;
     struct look look = display->granted;
-    const struct canvas *canvas = &display->canvas;
-    if (look.octants == OCTANTS_WHERE_FINER && !octants_serve(canvas->columns, canvas->rows))
-        look.octants = OCTANTS_NEVER;
-    display->pacer.has_octants = look.octants != OCTANTS_NEVER;
-    if (display->pacer.detail != DETAIL_FULL)
-        look.octants = OCTANTS_NEVER;
-    look.lite = display->pacer.detail == DETAIL_LITE;
     look.depth = display->shown_depth;
-    return look;
+    display->obstacle = obstacle_to_pixels(
+        &display->inquiry, look.depth, (struct tty_size){canvas->columns, canvas->rows}, display->limited);
+    display->collage.cell = display->inquiry.cell;
+    canvas->collage = display->obstacle == OBSTACLE_NONE ? &display->collage : NULL;
+    look.pixels &= canvas->collage != NULL;
+    if (look.pixels || (look.octants == OCTANTS_WHERE_FINER && !octants_serve(canvas->columns, canvas->rows)))
+        look.octants = OCTANTS_NEVER;
+
+    display->pacer.has_finer = look.pixels || look.octants != OCTANTS_NEVER;
+    if (display->pacer.detail != DETAIL_FULL) {
+        display->obstacle = look.pixels ? OBSTACLE_SLOW : display->obstacle;
+        look.octants = OCTANTS_NEVER;
+        look.pixels = false;
+    }
+    look.lite = display->pacer.detail == DETAIL_LITE;
+    canvas->look = look;
+    if (canvas->collage)
+        tty_note_graphics();
 }
 
 bool display_begin(struct display *display, int64_t now)
@@ -164,7 +212,7 @@ bool display_begin(struct display *display, int64_t now)
         ask_bare(display, now);
     if (!pacer_allows(&display->pacer, display_is_writing(display), now))
         return false;
-    display->canvas.look = look_now(display);
+    choose_look(display);
     canvas_clear(&display->canvas);
     return true;
 }
@@ -187,9 +235,11 @@ static bool uses_synchronised_output(const struct display *display)
     return display->terminfo.ansi && !tmux;
 }
 
-void display_present(struct display *display, int64_t now)
+bool display_present(struct display *display, int64_t now)
 {
     struct buffer *output = &display->output;
+    inquiry_ask_graphics(&display->inquiry, output);
+    const size_t questions = output->length;
     const bool synchronised = uses_synchronised_output(display);
     if (synchronised)
         buffer_add_text(output, SYNCHRONISED_START);
@@ -202,10 +252,16 @@ void display_present(struct display *display, int64_t now)
         .cursor_column = cursor.column,
         .repaint = measured,
         .blocks_spill = display->inquiry.may_be_xterm,
+        .blends_in_linear_light = display->inquiry.traits & TRAIT_LINEAR_LIGHT,
+        .upload_bytes = pacer_upload_bytes(&display->pacer),
     };
-    if (display->renderer->frame(display->renderer_state, &frame, output, display->failure) != FRAME_ADDED) {
-        output->length = 0;
-        return;
+    const enum frame_result result =
+        display->renderer->frame(display->renderer_state, &frame, output, display->failure);
+    if (result == FRAME_UNCHANGED || result == FRAME_FAILED) {
+        output->length = questions;
+        display->last_progress = now;
+        display_flush(display, now);
+        return true;
     }
     display->cursor = cursor;
     tty_note_synchronised_output(synchronised);
@@ -220,6 +276,24 @@ void display_present(struct display *display, int64_t now)
         pacer_asked(&display->pacer, now);
     display->last_progress = now;
     display_flush(display, now);
+    return result == FRAME_ADDED;
+}
+
+int64_t display_notice_time(const struct display *display)
+{
+    if (!display->wants_pixels || display->obstacle == OBSTACLE_NONE || display->obstacle == display->told)
+        return INT64_MAX;
+    return display->obstacle == OBSTACLE_NO_ANSWER ? display->answers_due : 0;
+}
+
+const char *display_take_notice(struct display *display, int64_t now)
+{
+    if (!display->wants_pixels)
+        display->told = OBSTACLE_NONE;
+    if (now < display_notice_time(display))
+        return NULL;
+    display->told = display->obstacle;
+    return obstacle_words(display->obstacle);
 }
 
 bool display_is_writing(const struct display *display)

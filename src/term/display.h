@@ -3,8 +3,10 @@
 #ifndef TERM_DISPLAY_H
 #define TERM_DISPLAY_H
 
+#include "gfx/collage/collage.h"
 #include "term/display_options.h"
 #include "term/pacer.h"
+#include "term/pixels/obstacles.h"
 #include "term/renderer.h"
 #include "term/reports.h"
 
@@ -13,6 +15,7 @@ enum { MAX_COLUMNS = 1000, MAX_ROWS = 500, LIMITED_COLUMNS = 240, LIMITED_ROWS =
 /* Starts zeroed. Callers draw on `canvas`, and give `inquiry` the terminal's name and attributes. */
 struct display {
     struct canvas canvas;
+    struct collage collage; /* the canvas's, while the terminal can show it */
     struct pacer pacer;
     struct inquiry inquiry;
     struct look granted; /* by the options and the terminal, whatever the link and the size */
@@ -30,6 +33,10 @@ struct display {
     struct tag cursor; /* where the last frame left it */
     int64_t last_progress;
     bool needs_fitting;
+    bool wants_pixels;      /* by name, so the player is told if they cannot be had */
+    enum obstacle obstacle; /* to real pixels, at the last frame */
+    enum obstacle told;
+    int64_t answers_due;
     char failure[PROBLEM_LINE_SIZE]; /* once set, the display is of no more use, and this is why */
 };
 
@@ -50,7 +57,13 @@ bool display_cursor_reply(struct display *display, int32_t row, int32_t column, 
 void display_invalidate(struct display *display);
 /* True if a frame may be drawn now: the canvas is then blank, and display_present follows. */
 bool display_begin(struct display *display, int64_t now);
-void display_present(struct display *display, int64_t now);
+/* False if the picture is unfinished, and needs another frame even if nothing changes. */
+bool display_present(struct display *display, int64_t now);
+
+/* Why the real pixels that the player asked for are not shown, once for each reason; otherwise NULL. */
+const char *display_take_notice(struct display *display, int64_t now);
+/* When that may have something new to say, or INT64_MAX. */
+int64_t display_notice_time(const struct display *display);
 
 /* While true, call display_flush when the terminal is writable. */
 bool display_is_writing(const struct display *display);

@@ -2,9 +2,9 @@
 
 #include "base/numbers.h"
 #include "term/pacer.h"
+#include "term/pixels/protocol.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 /* Beside the pacer's cells, and below the first row, where a reply would read as F3. */
@@ -18,27 +18,13 @@ _Static_assert(COLUMN + WIDEST < INQUIRY_COLUMNS && FIRST_ROW + PROBE_COUNT <= I
  */
 static const char *const samples[PROBE_COUNT] = {[PROBE_LETTER] = "ñ", [PROBE_BLOCK] = "▀"};
 
-/* The first versions that draw octants themselves, whatever the font. */
-static const struct octant_terminal {
-    const char *start; /* of its name */
-    long major, minor;
-} octant_terminals[] = {{"kitty(", 0, 40}, {"foot(", 1, 20}, {"ghostty ", 1, 2}, {"VTE(", 7800, 0}};
-
 void inquiry_name(struct inquiry *inquiry, const char *name)
 {
     inquiry->identified = true;
     inquiry->tmux = strncmp(name, "tmux ", strlen("tmux ")) == 0;
     inquiry->may_be_xterm |= strncmp(name, "XTerm(", strlen("XTerm(")) == 0;
-    inquiry->draws_octants = false;
-    for (const struct octant_terminal *known = octant_terminals;
-         known < octant_terminals + COUNT_OF(octant_terminals); known++) {
-        if (strncmp(name, known->start, strlen(known->start)) != 0)
-            continue;
-        char *rest = NULL;
-        const long major = strtol(name + strlen(known->start), &rest, 10);
-        const long minor = *rest == '.' ? strtol(rest + 1, NULL, 10) : 0;
-        inquiry->draws_octants = major > known->major || (major == known->major && minor >= known->minor);
-    }
+    inquiry->named = true;
+    inquiry->traits = traits_of_terminal(name);
 }
 
 void inquiry_attributes(struct inquiry *inquiry, uint32_t kind, uint32_t version)
@@ -80,6 +66,27 @@ bool inquiry_measure(struct inquiry *inquiry, bool utf8, struct buffer *out)
     const bool asked = ask(inquiry, PROBE_LETTER, out);
     return ((utf8 || inquiry->widths[PROBE_LETTER] == WIDTH_ONE_CELL) && ask(inquiry, PROBE_BLOCK, out)) ||
            asked;
+}
+
+void inquiry_ask_graphics(struct inquiry *inquiry, struct buffer *out)
+{
+    if (!inquiry->named || inquiry->traits & TRAIT_NO_PIXELS)
+        return;
+    if (inquiry->graphics == GRAPHICS_UNASKED) {
+        buffer_add_text(out, GRAPHICS_QUESTION);
+        inquiry->graphics = GRAPHICS_ASKED;
+    } else if (inquiry->graphics != GRAPHICS_GRANTED) {
+        return;
+    }
+    if (!inquiry->cell_asked)
+        buffer_add_text(out, CELL_SIZE_QUESTION);
+    inquiry->cell_asked = true;
+}
+
+void inquiry_graphics(struct inquiry *inquiry, bool granted)
+{
+    if (inquiry->graphics == GRAPHICS_ASKED)
+        inquiry->graphics = granted ? GRAPHICS_GRANTED : GRAPHICS_REFUSED;
 }
 
 /* st does not identify itself. But it is seen to take UTF-8, which no hardware terminal does. */

@@ -5,9 +5,9 @@
 #ifndef TERM_INQUIRY_H
 #define TERM_INQUIRY_H
 
+#include "gfx/canvas.h"
 #include "term/buffer.h"
-
-#include <stdint.h>
+#include "term/known_terminals.h"
 
 /* Its name and version, and its secondary device attributes. */
 #define INQUIRY_QUESTIONS "\033[>q\033[>c"
@@ -18,6 +18,7 @@ enum { INQUIRY_COLUMNS = 40, INQUIRY_ROWS = 4 };
 
 enum probe { PROBE_LETTER, PROBE_BLOCK, PROBE_COUNT };
 enum width { WIDTH_UNASKED, WIDTH_ASKED, WIDTH_ONE_CELL, WIDTH_MORE };
+enum graphics { GRAPHICS_UNASKED, GRAPHICS_ASKED, GRAPHICS_GRANTED, GRAPHICS_REFUSED };
 
 /* Starts zeroed. */
 struct inquiry {
@@ -25,8 +26,12 @@ struct inquiry {
     bool tmux, gnu_screen;
     bool few_colours;  /* it is a version that is known to lack 256 */
     bool may_be_xterm; /* it is, or is a multiplexer that may be within one */
-    bool draws_octants;
+    bool named;
+    uint32_t traits; /* by its name: of enum terminal_trait */
     enum width widths[PROBE_COUNT];
+    enum graphics graphics; /* the kitty graphics protocol */
+    struct extent cell;     /* in real pixels, as it claims; 0 until it has answered */
+    bool cell_asked;        /* clear this when the font may have changed */
 };
 
 void inquiry_name(struct inquiry *inquiry, const char *name);
@@ -37,6 +42,9 @@ bool inquiry_cursor(struct inquiry *inquiry, int32_t row, int32_t column);
 /* Adds the measures that are due. True if there were any: the screen must then be cleared. `utf8`: the locale
  * says so. */
 bool inquiry_measure(struct inquiry *inquiry, bool utf8, struct buffer *out);
+/* Adds the questions about real pixels that are due. They wait for its name: tmux takes one for a title. */
+void inquiry_ask_graphics(struct inquiry *inquiry, struct buffer *out);
+void inquiry_graphics(struct inquiry *inquiry, bool granted);
 /* Whether its answers show a terminal that takes 256 colours. */
 bool inquiry_allows_256_colours(const struct inquiry *inquiry);
 /* Whether blocks can be drawn. */

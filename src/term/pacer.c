@@ -13,7 +13,7 @@ enum {
     FRAME_SLACK = 4000, /* ticks jitter, and a frame that is a little early must not wait for the next */
     FIRST_PATIENCE = 4, /* good seconds before the full picture is tried again */
     LAST_PATIENCE = 128,
-    OCTANTS_PATIENCE = 4, /* times as long, since every drawing changes with them */
+    FINER_PATIENCE = 4, /* times as long, since every drawing changes with them */
 };
 
 static int64_t later(int64_t a, int64_t b)
@@ -52,24 +52,24 @@ void pacer_forget(struct pacer *pacer, int64_t now)
     pacer->drawn = pacer->skipped = 0;
 }
 
-static bool tries_octants(const struct pacer *pacer)
+static bool tries_finer(const struct pacer *pacer)
 {
-    return pacer->has_octants && pacer->detail == DETAIL_FULL;
+    return pacer->has_finer && pacer->detail == DETAIL_FULL;
 }
 
 /* If the detail drops soon after it rose, the next rise waits twice as long. So it does not flap. */
 static void change_detail(struct pacer *pacer, int64_t now)
 {
-    const bool to_octants = pacer->has_octants && pacer->detail == DETAIL_HALF_BLOCKS;
+    const bool to_finer = pacer->has_finer && pacer->detail == DETAIL_HALF_BLOCKS;
     if (pacer->detail != DETAIL_LITE && pacer->bad_windows >= 2) {
         const bool relapse = pacer->detail_raised != 0 && now - pacer->detail_raised < (int64_t)30 * SECOND;
         if (relapse && pacer->patience < LAST_PATIENCE)
             pacer->patience *= 2;
-        pacer->detail = tries_octants(pacer) ? DETAIL_HALF_BLOCKS : DETAIL_LITE;
+        pacer->detail = tries_finer(pacer) ? DETAIL_HALF_BLOCKS : DETAIL_LITE;
         pacer->bad_windows = 0;
     } else if (pacer->detail != DETAIL_FULL &&
-               pacer->good_windows >= pacer->patience * (to_octants ? OCTANTS_PATIENCE : 1)) {
-        pacer->detail = pacer->has_octants && !to_octants ? DETAIL_HALF_BLOCKS : DETAIL_FULL;
+               pacer->good_windows >= pacer->patience * (to_finer ? FINER_PATIENCE : 1)) {
+        pacer->detail = pacer->has_finer && !to_finer ? DETAIL_HALF_BLOCKS : DETAIL_FULL;
         pacer->detail_raised = now;
         pacer->good_windows = 0;
     }
@@ -79,10 +79,11 @@ static void judge_window(struct pacer *pacer, int64_t now)
 {
     if (now - pacer->window_start < SECOND)
         return;
-    /* Smooth half blocks play better than jerky octants, so those go when a third of the frames are skipped.
+    /* Smooth half blocks play better than a finer picture that jerks, so that goes when a third of the frames
+     * are skipped.
      */
     const bool behind =
-        tries_octants(pacer) ? 2 * pacer->skipped >= pacer->drawn : pacer->skipped >= 2 * pacer->drawn;
+        tries_finer(pacer) ? 2 * pacer->skipped >= pacer->drawn : pacer->skipped >= 2 * pacer->drawn;
     /* With no frame at all the terminal is stalled, which says nothing of the link's rate. */
     pacer->bad_windows = pacer->drawn > 0 && behind ? pacer->bad_windows + 1 : 0;
     pacer->good_windows = pacer->drawn > 10 * pacer->skipped ? pacer->good_windows + 1 : 0;
@@ -143,6 +144,13 @@ bool pacer_wants_question(const struct pacer *pacer, int64_t now)
     /* Each reply wakes the game and the terminal. One that is near, and up to date, is asked less often. */
     return pacer->last_round_trip >= NEARBY || has_flights(pacer) || pacer->throttled ||
            since >= NEARBY_QUESTION_GAP;
+}
+
+/* A terminal that is near takes a whole scene at once. Elsewhere, 60 frames must fit in 1 Mbit compressed. */
+int32_t pacer_upload_bytes(const struct pacer *pacer)
+{
+    enum { NEAR_ROUND_TRIP = 15000, NEAR_BYTES = 48000, FAR_BYTES = 1200 };
+    return pacer->answers && pacer->base < NEAR_ROUND_TRIP && pacer->max_kbps == 0 ? NEAR_BYTES : FAR_BYTES;
 }
 
 struct tag pacer_tag(const struct pacer *pacer)

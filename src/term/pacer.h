@@ -26,8 +26,8 @@ enum detail { DETAIL_FULL, DETAIL_HALF_BLOCKS, DETAIL_LITE };
 
 struct pacer {
     int32_t fps, max_kbps; /* the caller's to set; 0 kbps is no cap */
-    bool has_octants;      /* likewise: the full picture has them, and they are the first to go */
-    enum detail detail;    /* the caller's to read */
+    bool has_finer;     /* likewise: the full picture has octants or real pixels, which are the first to go */
+    enum detail detail; /* the caller's to read */
 
     struct flight {
         int64_t sent;
@@ -66,6 +66,8 @@ int64_t pacer_retry_time(const struct pacer *pacer, int64_t now);
 bool pacer_wants_bare_question(const struct pacer *pacer, int64_t now);
 /* Whether the next frame should end with a question. */
 bool pacer_wants_question(const struct pacer *pacer, int64_t now);
+/* About how many bytes of images the next frame may carry. */
+int32_t pacer_upload_bytes(const struct pacer *pacer);
 struct tag pacer_tag(const struct pacer *pacer);
 void pacer_frame_sent(struct pacer *pacer, size_t bytes, int64_t now);
 /* The question covers every frame sent since the last one. */

@@ -14,9 +14,16 @@ struct frame {
     int32_t cursor_row, cursor_column; /* where to leave the cursor, from 0 */
     bool repaint;                      /* something else has written on the screen */
     bool blocks_spill;                 /* the terminal may draw a block a little wider than its cell */
+    bool blends_in_linear_light;       /* as the terminal does with images */
+    int32_t upload_bytes;              /* about how many the link has room for, besides the frame itself */
 };
 
-enum frame_result { FRAME_UNCHANGED, FRAME_ADDED, FRAME_FAILED };
+enum frame_result {
+    FRAME_UNCHANGED,
+    FRAME_ADDED,
+    FRAME_UNFINISHED, /* added, but part of the picture comes only with further frames */
+    FRAME_FAILED
+};
 
 /* A function that fails puts the reason in `why`. After that, only `close` may be called. */
 struct renderer {
@@ -29,6 +36,8 @@ struct renderer {
     /* Adds the bytes that make the terminal show the frame, or none if it does already. */
     enum frame_result (*frame)(void *state, const struct frame *frame, struct buffer *out,
                                char why[PROBLEM_LINE_SIZE]);
+    /* Adds the bytes that free what the terminal keeps for it, before a suspend or `close`. May be NULL. */
+    void (*release)(void *state, struct buffer *out);
     void (*close)(void *state);
 };
 

@@ -2,12 +2,12 @@
 
 #include "gfx/art.h"
 
-int16_t shade_colour(enum depth depth, enum ink ink)
+int16_t shade_colour(struct look look, enum ink ink)
 {
     const struct ink_colours *colours = &art_palette[ink];
-    switch (depth) {
+    switch (look.depth) {
     case DEPTH_256:
-        return colours->of_256;
+        return (int16_t)(look.exact_colours ? FIRST_INK_COLOUR + ink : colours->of_256);
     case DEPTH_16:
         return colours->of_16;
     case DEPTH_8:
@@ -19,9 +19,8 @@ int16_t shade_colour(enum depth depth, enum ink ink)
 
 int16_t shade_paper(struct look look, enum ink ink)
 {
-    const int16_t colour = shade_colour(look.depth, ink);
-    return (int16_t)(look.see_through && colour == shade_colour(look.depth, INK_BLACK) ? COLOUR_DEFAULT
-                                                                                       : colour);
+    const int16_t colour = shade_colour(look, ink);
+    return (int16_t)(look.see_through && colour == shade_colour(look, INK_BLACK) ? COLOUR_DEFAULT : colour);
 }
 
 static struct shade shade_in_mono(struct cell cell)
@@ -43,8 +42,8 @@ static struct shade shade_dots(struct look look, struct cell cell)
     const int16_t ink = shade_paper(look, cell.ink), paper = shade_paper(look, cell.paper);
     /* All blanks share one foreground, so that curses can erase runs of them. */
     if (ink == paper)
-        return (struct shade){
-            .glyph = ' ', .pen = {.foreground = shade_colour(look.depth, INK_WHITE), .background = paper}};
+        return (struct shade){.glyph = ' ',
+                              .pen = {.foreground = shade_colour(look, INK_WHITE), .background = paper}};
     /* The lower colour is the background, which halves the pairs, and keeps black there. */
     if (ink < paper)
         return (struct shade){
@@ -60,12 +59,12 @@ struct shade shade_cell(struct look look, struct cell cell)
         return shade_in_mono(cell);
     if (cell_is_dots(cell))
         return shade_dots(look, cell);
-    struct pen pen = {.foreground = shade_colour(depth, cell.ink),
+    struct pen pen = {.foreground = shade_colour(look, cell.ink),
                       .background = shade_paper(look, cell.paper)};
     /* Inks that differ may share one of few colours, and text must not vanish. */
-    if (pen.foreground == shade_colour(depth, cell.paper))
+    if (pen.foreground == shade_colour(look, cell.paper))
         pen.foreground =
-            shade_colour(depth, pen.foreground == shade_colour(depth, INK_BLACK) ? INK_SLATE : INK_BLACK);
+            shade_colour(look, pen.foreground == shade_colour(look, INK_BLACK) ? INK_SLATE : INK_BLACK);
     /* Bold stands in for the bright half of sixteen colours. */
     pen.bold = depth == DEPTH_8 && art_palette[cell.ink].of_16 > 8;
     return (struct shade){.glyph = cell.glyph, .pen = pen};

@@ -12,7 +12,7 @@ struct shade {
     struct pen pen;  /* in mono, with the default colours */
 };
 
-int16_t shade_colour(enum depth depth, enum ink ink);
+int16_t shade_colour(struct look look, enum ink ink);
 /* As a background, where black may be the terminal's own. */
 int16_t shade_paper(struct look look, enum ink ink);
 struct shade shade_cell(struct look look, struct cell cell);

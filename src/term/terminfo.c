@@ -100,6 +100,7 @@ static bool describe_entry(struct terminfo *out, const char *name)
                                                           : DEPTH_MONO;
     /* With 88 colours, the numbers of the 256 mean other colours. */
     out->limits_colours = out->depth == DEPTH_MONO || colours == 88 || name_limits_colours(name);
+    out->has_24_bit = colours > 256 || tigetflag("RGB") > 0 || tigetflag("Tc") > 0;
     /* A direct-colour entry takes its numbers as RGB, not from the palette. */
     if (colours > 256)
         snprintf(out->name, sizeof out->name, "%s", usual_entry);
@@ -117,6 +118,14 @@ static bool outer_has_few_colours(const char *name)
     struct terminfo longer;
     return strcmp(name, "screen") == 0 && !getenv("COLORTERM") && load_entry("screen.xterm-256color") &&
            describe_entry(&longer, "");
+}
+
+/* GNU screen passes COLORTERM on from the terminal outside it, but garbles 24-bit colours. */
+static bool environment_promises_24_bit(const char *name)
+{
+    const char *promise = getenv("COLORTERM");
+    return promise && (strcmp(promise, "truecolor") == 0 || strcmp(promise, "24bit") == 0) &&
+           (!starts_with(name, "screen") || getenv("TMUX"));
 }
 
 bool terminfo_find(struct terminfo *out, char why[PROBLEM_LINE_SIZE])
@@ -138,6 +147,7 @@ bool terminfo_find(struct terminfo *out, char why[PROBLEM_LINE_SIZE])
     out->windowed = out->ansi && !hardware && !starts_with(name, "linux");
     out->outer_has_few_colours = outer_has_few_colours(name);
     out->suggests_tmux = getenv("TMUX") || starts_with(name, "tmux") || starts_with(name, "screen");
+    out->has_24_bit |= environment_promises_24_bit(name);
     const char *no_color = getenv("NO_COLOR");
     out->no_color = no_color && no_color[0] != '\0';
     out->has_locale = locale_name() != NULL;

@@ -15,6 +15,7 @@ struct terminfo {
     bool limits_colours;        /* TERM means its number of colours, whatever the terminal answers */
     bool outer_has_few_colours; /* if this is GNU screen, it believes that of the terminal outside it */
     bool suggests_tmux;         /* TERM or TMUX does */
+    bool has_24_bit;            /* the entry or COLORTERM says so */
     bool no_color;              /* NO_COLOR is set */
     bool utf8;
     bool has_locale; /* the user has set one, even if it is C */

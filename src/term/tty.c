@@ -1,6 +1,7 @@
 #include "term/tty.h"
 
 #include "base/clock.h"
+#include "term/pixels/protocol.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -18,7 +19,7 @@ static struct {
     int shared_flags; /* standard output's own, where it has to serve; otherwise -1 */
     struct termios found;
     struct tty_scripts scripts;
-    volatile sig_atomic_t entered, reports_cursor, synchronised, keyboard_protocol;
+    volatile sig_atomic_t entered, reports_cursor, synchronised, keyboard_protocol, graphics;
 } tty = {.output = -1, .shared_flags = -1};
 
 /* Opened afresh, since O_NONBLOCK on standard output would be the shell's too. After su, only /dev/tty opens.
@@ -111,7 +112,8 @@ static bool send_script(const char *script)
 static bool send_leave(const char *question)
 {
     char script[3 * TTY_SCRIPT_SIZE];
-    char *rest = stpcpy(script, tty.synchronised ? SYNCHRONISED_END : "");
+    char *rest = stpcpy(script, tty.graphics ? GRAPHICS_END : "");
+    rest = stpcpy(rest, tty.synchronised ? SYNCHRONISED_END : "");
     /* Before the script, since the protocol belongs to the alternate screen. */
     rest = stpcpy(rest, tty.keyboard_protocol ? "\033[<u" : "");
     stpcpy(stpcpy(stpcpy(rest, tty.scripts.leave), question), tty.scripts.last);
@@ -156,6 +158,17 @@ void tty_note_cursor_report(void)
 void tty_note_keyboard_protocol(void)
 {
     tty.keyboard_protocol = true;
+}
+
+void tty_note_graphics(void)
+{
+    tty.graphics = true;
+}
+
+void tty_send_parting(const char *text)
+{
+    if (tty.entered)
+        send_script(text);
 }
 
 /* Swallows replies and key releases that are still on their way, so that none reaches the shell. */

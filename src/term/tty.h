@@ -42,6 +42,10 @@ void tty_note_cursor_report(void);
 void tty_note_synchronised_output(bool used);
 /* The kitty keyboard protocol is about to be asked for, so leaving ends it. */
 void tty_note_keyboard_protocol(void);
+/* Images are about to be sent, so leaving ends a command that was cut short, and removes them. */
+void tty_note_graphics(void);
+/* Sends the last bytes before tty_leave, waiting a little if the terminal is slow. */
+void tty_send_parting(const char *text);
 /* Undoes tty_enter, if it is in force, waiting so long for late replies. Safe in a signal handler. */
 void tty_leave(int32_t patience_ms);
 

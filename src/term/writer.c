@@ -1,6 +1,7 @@
 #include "term/writer.h"
 
 #include "base/text.h"
+#include "gfx/art.h"
 #include "gfx/resolve.h"
 #include "term/decimal.h"
 #include "term/octants.h"
@@ -23,7 +24,7 @@ void writer_reset(struct writer *writer)
 }
 
 /* `first` is 30 for the foreground and 40 for the background. */
-static char *put_colour(char *out, int32_t first, int32_t colour)
+static char *put_colour(const struct writer *writer, char *out, int32_t first, int32_t colour)
 {
     if (colour == COLOUR_DEFAULT)
         return put_decimal(out, first + 9, ';');
@@ -31,7 +32,12 @@ static char *put_colour(char *out, int32_t first, int32_t colour)
         return put_decimal(out, first + colour, ';');
     if (colour < 16)
         return put_decimal(out, first + 60 + colour - 8, ';');
-    return put_decimal(stpcpy(put_decimal(out, first + 8, ';'), "5;"), colour, ';');
+    out = put_decimal(out, first + 8, ';');
+    const struct ink_colours *ink = writer->exact_colours ? &art_palette[colour - FIRST_INK_COLOUR] : NULL;
+    if (!ink || !ink->exact)
+        return put_decimal(stpcpy(out, "5;"), ink ? ink->of_256 : colour, ';');
+    out = put_decimal(stpcpy(out, "2;"), ink->rgb.red, ';');
+    return put_decimal(put_decimal(out, ink->rgb.green, ';'), ink->rgb.blue, ';');
 }
 
 void writer_pen(struct writer *writer, struct pen pen)
@@ -50,9 +56,9 @@ void writer_pen(struct writer *writer, struct pen pen)
     if (pen.reverse && !set.reverse)
         end = put_decimal(end, 7, ';');
     if (pen.foreground != set.foreground)
-        end = put_colour(end, 30, pen.foreground);
+        end = put_colour(writer, end, 30, pen.foreground);
     if (pen.background != set.background)
-        end = put_colour(end, 40, pen.background);
+        end = put_colour(writer, end, 40, pen.background);
     writer->set = pen;
     if (end > start + 2) {
         end[-1] = 'm';

@@ -9,7 +9,8 @@
 
 #include <stdint.h>
 
-enum { COLOUR_DEFAULT = -1 };
+/* With exact colours, a colour is not one of the 256, but an ink's number plus FIRST_INK_COLOUR. */
+enum { COLOUR_DEFAULT = -1, FIRST_INK_COLOUR = 16 };
 
 struct pen {
     int16_t foreground, background;
@@ -20,6 +21,7 @@ struct writer {
     struct buffer *out;
     struct pen set;
     int16_t black;
+    bool exact_colours;
     bool octants; /* the picture is made of them, so the terminal draws its blocks to the cell's edge */
 };
 

@@ -1,8 +1,8 @@
 #include "bench/bench.h"
 
-#include "bench/offline_demo.h"
 #include "modes/registry.h"
 #include "support/check.h"
+#include "support/offline_demo.h"
 #include "support/piped.h"
 #include "term/curses_renderer.h"
 
@@ -19,7 +19,7 @@ enum { TICKS_A_FRAME = 6, SETTLING_MINUTES = 5 };
 int hour_main(const char *mode_id)
 {
     struct terminfo terminfo;
-    struct offline_demo *demo = offline_demo_open(mode_find(mode_id), 80, 24);
+    struct offline_demo *demo = offline_demo_open(mode_find(mode_id), 0, 80, 24);
     struct buffer output = {.bytes = NULL};
     const struct tty_size size = {80, 24};
     char why[PROBLEM_LINE_SIZE];

@@ -1,10 +1,10 @@
 /* What playing costs on a fast link: bytes and CPU. */
 #include "bench/bench.h"
 
-#include "bench/offline_demo.h"
 #include "modes/overdrive/views.h"
 #include "modes/registry.h"
 #include "support/games.h"
+#include "support/offline_demo.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -5,7 +5,7 @@ PORTABILITY := build/portability
 ZIG_VERSION := 0.15
 ZIG ?= $(PORTABILITY)/zig/bin/zig
 OTHER_SYSTEMS := aarch64-macos x86_64-freebsd x86_64-netbsd x86_64-linux-musl
-LIBRARY_HEADERS := curses.h ncurses_dll.h unctrl.h term.h sndfile.h portaudio.h utf8proc.h
+LIBRARY_HEADERS := curses.h ncurses_dll.h unctrl.h term.h sndfile.h portaudio.h utf8proc.h zlib.h zconf.h
 ZIG_CC = ZIG_GLOBAL_CACHE_DIR=$(PORTABILITY)/cache ZIG_LOCAL_CACHE_DIR=$(PORTABILITY)/cache $(ZIG) cc
 FOREIGN_FLAGS = -std=c11 $(call features_of,$(if $(findstring linux,$(1)),Linux)) -DVERSION='"$(VERSION)"' \
     -Isrc -Ibuild -isystem $(PORTABILITY)/include $(WARNINGS) -Werror -target $(1)

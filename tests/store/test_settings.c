@@ -143,8 +143,8 @@ TEST(a_text_keeps_its_case_and_signs_and_is_printed_to_read_back)
 TEST(a_bad_line_is_named_and_the_rest_applies)
 {
     static const char *const cases[][2] = {
-        {"color = pink", "c.ini:2: 'pink' is not auto, 256, 16, 8 or mono"},
-        {"color = \033[2J\xc2\x9b", "c.ini:2: '?[2J?' is not auto, 256, 16, 8 or mono"},
+        {"color = pink", "c.ini:2: 'pink' is not auto, 24bit, 256, 16, 8 or mono"},
+        {"color = \033[2J\xc2\x9b", "c.ini:2: '?[2J?' is not auto, 24bit, 256, 16, 8 or mono"},
         {"fps = 61", "c.ini:2: '61' is not a whole number from 1 to 60"},
         {"max_kbps = 7", "c.ini:2: '7' is not 0 or a whole number from 8 to 1000000"},
         {"shade = 2", "c.ini:2: 'shade' is not color, glyphs, background, fps, max_kbps or reduce_motion"},
@@ -236,7 +236,7 @@ TEST(stepping_goes_round_choices_and_stops_at_the_ends_of_numbers)
     static const struct {
         enum setting_id id;
         int32_t down, from, up;
-    } steps[] = {{SETTING_COLOR, CHOICE_COLOR_MONO, CHOICE_COLOR_AUTO, CHOICE_COLOR_256},
+    } steps[] = {{SETTING_COLOR, CHOICE_COLOR_MONO, CHOICE_COLOR_AUTO, CHOICE_COLOR_24BIT},
                  {SETTING_MUSIC, 0, 1, 0},
                  {SETTING_MUSIC_VOLUME, 0, 0, 10},
                  {SETTING_MUSIC_VOLUME, 30, 35, 40},

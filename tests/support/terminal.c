@@ -52,6 +52,7 @@ static bool destroy(struct terminal *terminal)
         sandbox_print_reports(&terminal->sandbox, terminal->output.bytes, terminal->output.length);
     *slot_of(terminal) = NULL;
     vterm_free(terminal->vterm);
+    graphics_model_free(&terminal->graphics);
     byte_log_close(&terminal->input);
     byte_log_close(&terminal->output);
     byte_log_close(&terminal->frame_times);
@@ -87,6 +88,7 @@ struct terminal *terminal_open(struct terminal_options options)
     terminal->kitty = options.kitty;
     terminal->never_answers = options.never_answers;
     terminal->answers = options.answers;
+    terminal->graphics.kind = options.graphics;
     terminal->reading = true;
     byte_log_open(&terminal->input);
     byte_log_open(&terminal->output);

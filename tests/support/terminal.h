@@ -15,6 +15,7 @@
 
 #include "gen/art_ids.h"
 #include "sim/key.h"
+#include "support/graphics_model.h"
 #include "support/sandbox.h"
 #include "support/stopwatch.h"
 
@@ -31,6 +32,7 @@ struct terminal_options {
     const struct sandbox *sandbox;  /* NULL: a new one */
     int32_t columns, rows;          /* 0: 80x24 */
     bool kitty;                     /* knows the kitty keyboard protocol */
+    struct graphics_kind graphics;  /* with a name, it knows the kitty graphics protocol */
     bool never_answers;
     answer_editor *answers; /* NULL: libvterm's answers are sent as they are */
     bool job_control;       /* run as a shell would, so that it can be stopped; else it leads the session */
@@ -153,11 +155,14 @@ struct terminal_traffic {
 };
 
 struct terminal_traffic terminal_traffic(const struct terminal *terminal);
+/* Its images. A test may change its kind's cell, or drop them. */
+struct graphics_model *terminal_graphics(struct terminal *terminal);
 /* A DEC private mode, such as 1049. */
 bool terminal_mode(const struct terminal *terminal, int32_t mode);
 int32_t terminal_kitty_flags(const struct terminal *terminal);
 const char *terminal_title(const struct terminal *terminal);
-/* What is not as the program found it, in words: modes, title, colours, termios, unread input. Or "". */
+/* What is not as the program found it, in words: modes, title, colours, images, termios, unread input. Or "".
+ */
 const char *terminal_left_behind(struct terminal *terminal);
 
 #endif

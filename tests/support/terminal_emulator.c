@@ -31,6 +31,8 @@ void terminal_emulator_start(struct terminal *terminal)
     terminal->vterm = vterm_new(24, 80);
     vterm_set_utf8(terminal->vterm, 1);
     vterm_output_set_callback(terminal->vterm, answer, terminal);
+    terminal->graphics.answer = answer;
+    terminal->graphics.context = terminal;
     terminal->screen = vterm_obtain_screen(terminal->vterm);
     vterm_screen_enable_altscreen(terminal->screen, 1);
     vterm_screen_reset(terminal->screen, 1);
@@ -42,8 +44,8 @@ static void show_scanned(struct terminal *terminal)
 {
     if (terminal->modes[SYNCHRONISED_OUTPUT] || terminal->shown == terminal->scanned)
         return;
-    vterm_input_write(terminal->vterm, terminal->output.bytes + terminal->shown,
-                      terminal->scanned - terminal->shown);
+    graphics_model_write(&terminal->graphics, terminal->vterm, terminal->output.bytes + terminal->shown,
+                         terminal->scanned - terminal->shown);
     terminal->shown = terminal->scanned;
     terminal_forget_text(terminal);
 }
@@ -83,7 +85,7 @@ static void obey_window(struct terminal *terminal, long operation)
         terminal->title = terminal->titles[--terminal->title_depth];
 }
 
-/* These three return the length of what is at `at`, or 0 if its end has not arrived. */
+/* These four return the length of what is at `at`, or 0 if its end has not arrived. */
 
 static size_t scan_control_sequence(struct terminal *terminal, const char *at, size_t available)
 {
@@ -113,6 +115,12 @@ static size_t scan_system_command(struct terminal *terminal, const char *at, siz
     return end;
 }
 
+static size_t scan_graphics_command(const char *at, size_t available)
+{
+    const size_t end = 2 + strcspn(at + 2, "\033");
+    return end + 2 <= available ? end + 2 : 0;
+}
+
 static size_t scan(struct terminal *terminal, const char *at, size_t available)
 {
     const uint8_t first = (uint8_t)at[0];
@@ -126,6 +134,8 @@ static size_t scan(struct terminal *terminal, const char *at, size_t available)
         return scan_control_sequence(terminal, at, available);
     if (at[1] == ']')
         return scan_system_command(terminal, at, available);
+    if (at[1] == '_')
+        return scan_graphics_command(at, available);
     if (at[1] == '=' || at[1] == '>')
         terminal->application_keypad = at[1] == '=';
     return 1;
@@ -151,6 +161,11 @@ struct terminal_traffic terminal_traffic(const struct terminal *terminal)
         .repeats = terminal->repeats,
         .questions = terminal->questions,
     };
+}
+
+struct graphics_model *terminal_graphics(struct terminal *terminal)
+{
+    return &terminal->graphics;
 }
 
 bool terminal_mode(const struct terminal *terminal, int32_t mode)
@@ -212,6 +227,9 @@ const char *terminal_left_behind(struct terminal *terminal)
         {terminal->kitty_depth > 0, "keyboard protocol"},
         {terminal->title_depth > 0 || strcmp(terminal->title.text, first_title.text) != 0, "title"},
         {!pen_is_plain(terminal), "colours"},
+        {terminal->graphics.placement_count > 0 || graphics_model_bytes_held(&terminal->graphics) > 0,
+         "images"},
+        {terminal->graphics.fault[0] != '\0', terminal->graphics.fault},
         {!termios_is_as_before(terminal), "termios"},
         {has_unread_input(terminal), "unread input"},
     };

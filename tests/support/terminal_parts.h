@@ -43,6 +43,7 @@ struct terminal {
 
     VTerm *vterm;
     VTermScreen *screen;
+    struct graphics_model graphics;
     char *text; /* NULL when out of date */
     bool modes[DEC_MODE_COUNT];
     bool application_keypad;

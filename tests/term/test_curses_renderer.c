@@ -30,10 +30,28 @@ int init_pair(short pair, short foreground, short background)
     return has_few_pairs && pair > 255 ? -1 : own(pair, foreground, background);
 }
 
+static int32_t exact(struct rgb rgb)
+{
+    return 1 << 24 | rgb.red << 16 | rgb.green << 8 | rgb.blue;
+}
+
 static int32_t index_of(const VTermColor *colour)
 {
     const bool is_default = VTERM_COLOR_IS_DEFAULT_FG(colour) || VTERM_COLOR_IS_DEFAULT_BG(colour);
-    return is_default ? COLOUR_DEFAULT : colour->indexed.idx;
+    if (is_default)
+        return COLOUR_DEFAULT;
+    return VTERM_COLOR_IS_RGB(colour)
+               ? exact((struct rgb){colour->rgb.red, colour->rgb.green, colour->rgb.blue})
+               : colour->indexed.idx;
+}
+
+/* What a terminal should have been sent for a pen's colour, as index_of gives it. */
+static int32_t sent_for(struct look look, int16_t colour)
+{
+    if (!look.exact_colours || colour == COLOUR_DEFAULT)
+        return colour;
+    const struct ink_colours *ink = &art_palette[colour - FIRST_INK_COLOUR];
+    return ink->exact ? exact(ink->rgb) : ink->of_256;
 }
 
 /* What a terminal makes of a character: the dots that take its foreground. -1 if it is text. */
@@ -72,8 +90,8 @@ static void assert_cell(VTerm *terminal, const struct canvas *canvas, int32_t co
         assert_int_equal(seen.chars[1], cell.mark);
         assert_int_equal(seen.attrs.reverse, shade.pen.reverse);
         assert_int_equal(seen.attrs.bold, shade.pen.bold);
-        assert_int_equal(index_of(&seen.fg), shade.pen.foreground);
-        assert_int_equal(index_of(&seen.bg), shade.pen.background);
+        assert_int_equal(index_of(&seen.fg), sent_for(look, shade.pen.foreground));
+        assert_int_equal(index_of(&seen.bg), sent_for(look, shade.pen.background));
         return;
     }
     const int32_t pattern = pattern_of(glyph);
@@ -85,7 +103,7 @@ static void assert_cell(VTerm *terminal, const struct canvas *canvas, int32_t co
         if (look.depth == DEPTH_MONO)
             assert_int_equal(inked, art_palette[ink].lit_in_mono);
         else
-            assert_int_equal(index_of(inked ? &seen.fg : &seen.bg), shade_paper(look, ink));
+            assert_int_equal(index_of(inked ? &seen.fg : &seen.bg), sent_for(look, shade_paper(look, ink)));
         /* The default foreground is not the default background. */
         assert_true(look.depth == DEPTH_MONO || !inked || index_of(&seen.fg) != COLOUR_DEFAULT);
     }
@@ -219,6 +237,8 @@ static int as_built(void **state __attribute__((unused)))
 TEST(every_terminal_and_depth_shows_exactly_the_canvas)
 {
     check_terminal("xterm-256color", (struct look){.depth = DEPTH_256});
+    check_terminal("xterm-256color", (struct look){.exact_colours = true, .octants = OCTANTS_ALWAYS});
+    check_terminal("tmux-256color", (struct look){.exact_colours = true, .see_through = true});
     check_terminal("xterm-256color", (struct look){.depth = DEPTH_16});
     check_terminal("xterm-256color", (struct look){.depth = DEPTH_MONO});
     check_terminal("xterm-256color", (struct look){.see_through = true});
@@ -377,7 +397,9 @@ TEST(only_enemy_fire_has_its_colour_at_any_depth)
 {
     for (enum depth depth = DEPTH_256; depth < DEPTH_MONO; depth++)
         for (enum ink ink = INK_BLACK; ink < INK_COUNT; ink++)
-            assert_int_equal(shade_colour(depth, ink) == shade_colour(depth, INK_DANGER), ink == INK_DANGER);
+            assert_int_equal(shade_colour((struct look){.depth = depth}, ink) ==
+                                 shade_colour((struct look){.depth = depth}, INK_DANGER),
+                             ink == INK_DANGER);
 }
 
 int main(void)

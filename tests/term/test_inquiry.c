@@ -134,6 +134,50 @@ TEST(gnu_screen_is_not_sent_colours_that_it_would_cut_down)
     assert_int_equal(look_of("screen", &inquiry, (struct display_options){0}).depth, DEPTH_256);
 }
 
+static bool gets_exact_colours(const char *term, const struct inquiry *inquiry)
+{
+    return look_of(term, inquiry, (struct display_options){0}).exact_colours;
+}
+
+TEST(exact_colours_follow_colorterm_terminfo_or_the_name_but_never_reach_gnu_screen)
+{
+    struct inquiry inquiry = {.identified = false};
+    unsetenv("COLORTERM");
+    unsetenv("TMUX");
+    assert_false(gets_exact_colours("xterm-256color", &inquiry));
+    assert_true(gets_exact_colours("xterm-direct", &inquiry));
+    inquiry_name(&inquiry, "tmux 3.3a");
+    assert_false(gets_exact_colours("tmux-256color", &inquiry));
+    inquiry_name(&inquiry, "VTE(7006)");
+    assert_true(gets_exact_colours("xterm", &inquiry));
+    assert_false(look_of("xterm", &inquiry, (struct display_options){.has_depth = true}).exact_colours);
+
+    inquiry = (struct inquiry){.identified = false};
+    setenv("COLORTERM", "truecolor", 1);
+    assert_true(gets_exact_colours("xterm-256color", &inquiry));
+    assert_false(gets_exact_colours("linux", &inquiry) || gets_exact_colours("screen-256color", &inquiry));
+    inquiry_attributes(&inquiry, 'S', 40900);
+    assert_false(gets_exact_colours("xterm-256color", &inquiry));
+    const struct display_options asked = {.has_depth = true, .exact_colours = true};
+    assert_true(look_of("xterm", &inquiry, asked).exact_colours);
+}
+
+TEST(auto_wishes_for_pixels_only_in_the_versions_that_were_tried)
+{
+    static const struct {
+        const char *name;
+        bool tried;
+    } terminals[] = {{"kitty(0.26.5)", true},  {"kitty(0.41.1)", true},  {"Konsole 22.12.3", true},
+                     {"kitty(0.19.3)", false}, {"ghostty 1.2.0", false}, {"Konsole 22.04.0", false}};
+    for (size_t i = 0; i < COUNT_OF(terminals); i++) {
+        struct inquiry inquiry = {.identified = false};
+        inquiry_name(&inquiry, terminals[i].name);
+        assert_int_equal(look_of("xterm", &inquiry, (struct display_options){0}).pixels, terminals[i].tried);
+        assert_true(look_of("xterm", &inquiry, (struct display_options){.glyphs = GLYPHS_PIXELS}).pixels);
+        assert_false(look_of("xterm", &inquiry, (struct display_options){.glyphs = GLYPHS_BLOCKS}).pixels);
+    }
+}
+
 TEST(the_users_choice_wins_over_any_answer)
 {
     struct inquiry inquiry = {.identified = false};
@@ -184,6 +228,8 @@ int main(void)
         cmocka_unit_test(a_term_that_says_less_is_believed),
         cmocka_unit_test(an_entry_with_more_colours_erases_in_colour_only_if_the_terminals_own_does),
         cmocka_unit_test(gnu_screen_is_not_sent_colours_that_it_would_cut_down),
+        cmocka_unit_test(exact_colours_follow_colorterm_terminfo_or_the_name_but_never_reach_gnu_screen),
+        cmocka_unit_test(auto_wishes_for_pixels_only_in_the_versions_that_were_tried),
         cmocka_unit_test(the_users_choice_wins_over_any_answer),
         cmocka_unit_test(with_no_locale_a_block_is_printed_only_once_utf8_is_certain),
     };

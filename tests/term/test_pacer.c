@@ -60,8 +60,7 @@ static size_t frame_size(const struct link *link)
 {
     if (link->pacer.detail == DETAIL_LITE)
         return link->lite_frame;
-    return link->pacer.has_octants && link->pacer.detail == DETAIL_FULL ? link->octant_frame
-                                                                        : link->full_frame;
+    return link->pacer.has_finer && link->pacer.detail == DETAIL_FULL ? link->octant_frame : link->full_frame;
 }
 
 static struct outcome play(struct link *link, int32_t seconds)
@@ -140,7 +139,7 @@ TEST(a_link_that_carries_only_the_lite_picture_does_not_flap)
 TEST(octants_give_way_to_half_blocks_before_the_picture_goes_lite_and_come_back_last)
 {
     open_link(&link, 512, 1000);
-    link.pacer.has_octants = true;
+    link.pacer.has_finer = true;
     assert_int_equal(play(&link, 6).changes, 1);
     assert_int_equal(link.pacer.detail, DETAIL_HALF_BLOCKS);
     assert_in_range(play(&link, 8).fps, 58, 60);
@@ -148,7 +147,7 @@ TEST(octants_give_way_to_half_blocks_before_the_picture_goes_lite_and_come_back_
     assert_in_range(play(&link, 600).changes, 0, 4);
 
     open_link(&link, 56, 1000);
-    link.pacer.has_octants = true;
+    link.pacer.has_finer = true;
     assert_int_equal(play(&link, 30).changes, 2);
     assert_int_equal(link.pacer.detail, DETAIL_LITE);
     link.bytes_a_second *= 100;

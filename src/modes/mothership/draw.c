@@ -44,19 +44,14 @@ static void draw_space(const struct mothership *state, struct scene *out)
 /* The hull is as bright and busy as what flies across it, so there each thing gets a black outline. */
 static void outline_over_hull(const struct mothership *state, struct item item, struct scene *out)
 {
-    /* Rings of silhouettes, about a pixel apart at the largest size. */
-    enum { RINGS = 3, RING_GAP = FIXED(9), DIRECTIONS = 8 };
     const struct box hull = {state->boss.body.at, UNITS(480, 600)};
     if (state->boss.body.id == 0 || !box_overlaps((struct box){item.at, item.size}, hull))
         return;
-    const struct vec at = item.at;
     item.layer = LAYER_TERRAIN;
     item.ink = INK_BLACK;
     item.flash = false;
-    for (int32_t i = 0; i < RINGS * DIRECTIONS; i++) {
-        item.at = vec_add(at, vec_from_angle(360 * i / DIRECTIONS, (1 + i / DIRECTIONS) * RING_GAP));
-        scene_add(out, item);
-    }
+    item.outline = FIXED(27);
+    scene_add(out, item);
 }
 
 static void draw_kamikaze(const struct mothership *state, const struct actor *kamikaze, struct scene *out)

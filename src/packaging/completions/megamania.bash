@@ -30,8 +30,8 @@ _megamania() {
     --players) words='1 2' ;;
     --ship) words='comet lance moth shepherd tortoise' ;;
     --heat) words='0 1 2 3 4 5 6 7 8 9 10' ;;
-    --color) words='auto 256 16 8 mono' ;;
-    --glyphs) words='auto blocks ascii octants' ;;
+    --color) words='auto 24bit 256 16 8 mono' ;;
+    --glyphs) words='auto blocks ascii octants pixels' ;;
     --admin) words='who visitors rows rename block unblock remove ban unban forget' ;;
     --sound) words='auto on off' ;;
     --via | --rules | --level | --seed | --fps | --max-kbps | --max-players) return ;;

@@ -23,8 +23,8 @@ _arguments \
     '(1)--challenge=[play a challenge code]:code' \
     '(1)--share[print a result to paste into a chat]::replay:_files' \
     '--speed=[speed of play]:percent:(50 60 70 80 90 100)' \
-    '--color=[colours to use]:colours:(auto 256 16 8 mono)' \
-    '--glyphs=[characters to draw with]:glyphs:(auto blocks ascii octants)' \
+    '--color=[colours to use]:colours:(auto 24bit 256 16 8 mono)' \
+    '--glyphs=[characters to draw with]:glyphs:(auto blocks ascii octants pixels)' \
     '--fps=[most frames a second]:frames a second (1 to 60)' \
     '--max-kbps=[cap on output]:kilobits a second' \
     '--sound=[whether to play sound]:sound:(auto on off)' \

@@ -56,6 +56,10 @@ static void finish_sprite(struct reader *reader)
     }
     if (!reader->has_ascii)
         source_fail(&reader->heading, "the sprite has neither 'ascii small' nor 'ascii none'");
+    const struct drawing *large = &sprite->pixels[TIER_LARGE];
+    for (size_t i = 0; i < cell_count(large); i++)
+        if (reader->catalogue->inks[large->cells[i]].colours.glows)
+            ink_set_add(&sprite->glowing, large->cells[i]);
     if (sprite->ink == 0)
         sprite->ink = commonest_lit_ink(reader->catalogue, &sprite->pixels[TIER_MEDIUM]);
 }

@@ -1,5 +1,7 @@
 #include "ui/hud/gauges.h"
 
+#include "gfx/collage/signs.h"
+
 enum { SCORE_DIGITS = 5 };
 
 /* Labels are made at every frame, at a fraction of what snprintf would cost. */
@@ -76,6 +78,12 @@ void gauge_bar(struct canvas *canvas, int32_t column, int32_t row, int32_t width
 {
     /* Only an empty gauge looks empty, and only a full one full. */
     const int32_t most = max_of(1, gauge->most);
+    if (canvas->look.pixels) {
+        const struct rect cells = {column, row, width, 1};
+        canvas_erase(canvas, cells, INK_BLACK);
+        collage_bar(canvas, cells, gauge->value, most, gauge_ink(gauge));
+        return;
+    }
     const int32_t filled = gauge->value <= 0 ? 0 : max_of(1, scale(min_of(gauge->value, most), width, most));
     for (int32_t i = 0; i < width; i++) {
         if (i < filled)

@@ -1,0 +1,161 @@
+#include "gfx/collage/shapes.h"
+
+#include "gfx/art.h"
+#include "gfx/collage/collage.h"
+
+#include <math.h>
+
+/* Rings and lines are drawn a texel to a grain. Beyond the first size they are stretched, in fewer sizes. */
+enum { LARGEST_EXACT = 32, LARGEST_STRETCHED = 96, STRETCHED_STEP = 8 };
+/* In grains. */
+enum { BEAM_HALO = 3, RING_HALO = 1 };
+
+/* One row or one column of texels, across the beam. */
+static void draw_beam(const struct recipe *recipe, struct raster *raster)
+{
+    const bool upright = raster->size.width > 1;
+    const int32_t length = upright ? raster->size.width : raster->size.height;
+    for (int32_t i = 0; i < length; i++) {
+        const float nearness = (float)(min_of(i, length - 1 - i) + 1) / (float)recipe->thickness;
+        raster_set(raster, upright ? i : 0, upright ? 0 : i,
+                   rgba_of_ink(recipe->inks[0], nearness > 1 ? 1 : nearness * nearness / 2));
+    }
+}
+
+void collage_rect(const struct canvas *canvas, struct rect place, int32_t grain, enum ink ink)
+{
+    const int32_t halo = BEAM_HALO * grain, thickness = min_of(place.width, place.height);
+    if (!art_palette[ink].glows || thickness > LARGEST_EXACT * grain) {
+        collage_fill(canvas, place, ink);
+        return;
+    }
+    struct recipe recipe = {.draw = draw_beam, .inks = {ink}, .thickness = halo};
+    if (place.height > place.width) {
+        place = (struct rect){place.x - halo, place.y, thickness + 2 * halo, place.height};
+        recipe.texels = (struct extent){place.width, 1};
+        recipe.size = (struct extent){place.width, collage_length_class(place.height)};
+    } else {
+        place = (struct rect){place.x, place.y - halo, place.width, thickness + 2 * halo};
+        recipe.texels = (struct extent){1, place.height};
+        recipe.size = (struct extent){collage_length_class(place.width), place.height};
+    }
+    collage_add_part(canvas, recipe, (struct rect){place.x, place.y, recipe.size.width, recipe.size.height},
+                     place);
+}
+
+/* About how many texels this one lies inside the ellipse, which leaves room for a halo. Negative outside. */
+static float depth_in_ellipse(const struct raster *raster, int32_t x, int32_t y)
+{
+    const float wide = (float)raster->size.width / 2 - RING_HALO,
+                high = (float)raster->size.height / 2 - RING_HALO;
+    const float across = ((float)x + 0.5F - RING_HALO - wide) / wide;
+    const float down = ((float)y + 0.5F - RING_HALO - high) / high;
+    const float steepness = hypotf(across / wide, down / high), radius = hypotf(across, down);
+    return steepness > 0 ? (1 - radius) * radius / steepness : fminf(wide, high);
+}
+
+static void draw_ring(const struct recipe *recipe, struct raster *raster)
+{
+    for (int32_t y = 0; y < raster->size.height; y++) {
+        for (int32_t x = 0; x < raster->size.width; x++) {
+            const float depth = depth_in_ellipse(raster, x, y);
+            if (depth >= -RING_HALO && depth < 1 + 2 * RING_HALO)
+                raster_set(raster, x, y, rgba_of_ink(recipe->inks[0], depth >= 0 && depth < 1 ? 1 : 0.2F));
+        }
+    }
+}
+
+static void draw_disc(const struct recipe *recipe, struct raster *raster)
+{
+    const struct rgba colour = rgba_of_ink(recipe->inks[0], art_palette[recipe->inks[0]].starry ? 0.6F : 1);
+    for (int32_t y = 0; y < raster->size.height; y++)
+        for (int32_t x = 0; x < raster->size.width; x++)
+            if (depth_in_ellipse(raster, x, y) >= 0)
+                raster_set(raster, x, y, colour);
+}
+
+static int32_t in_steps(int32_t grains)
+{
+    return grains <= STRETCHED_STEP ? grains
+                                    : min_of(grains / STRETCHED_STEP * STRETCHED_STEP, LARGEST_STRETCHED);
+}
+
+/* Fills in the recipe's sizes, for a shape that covers `place` and has `halo` texels round it. */
+static void add_shape(const struct canvas *canvas, struct recipe recipe, struct rect place, int32_t grain,
+                      int32_t halo)
+{
+    struct extent inner = {max_of(1, (place.width + grain / 2) / grain),
+                           max_of(1, (place.height + grain / 2) / grain)};
+    const bool exact = max_of(inner.width, inner.height) <= LARGEST_EXACT;
+    if (!exact)
+        inner = (struct extent){in_steps(inner.width), in_steps(inner.height)};
+    recipe.texels = (struct extent){inner.width + 2 * halo, inner.height + 2 * halo};
+    /* A stretched image is enlarged a little first, which keeps its edges sharper. */
+    const int32_t times = exact ? grain : 2;
+    recipe.size = (struct extent){recipe.texels.width * times, recipe.texels.height * times};
+    const struct extent whole =
+        exact ? recipe.size
+              : (struct extent){scale(place.width, recipe.texels.width, inner.width),
+                                scale(place.height, recipe.texels.height, inner.height)};
+    collage_add(canvas, recipe,
+                (struct rect){place.x + (place.width - whole.width) / 2,
+                              place.y + (place.height - whole.height) / 2, whole.width, whole.height});
+}
+
+void collage_ring(const struct canvas *canvas, struct rect place, int32_t grain, enum ink ink)
+{
+    add_shape(canvas, (struct recipe){.draw = draw_ring, .inks = {ink}}, place, grain, RING_HALO);
+}
+
+void collage_disc(const struct canvas *canvas, struct rect place, int32_t grain, enum ink ink)
+{
+    add_shape(canvas, (struct recipe){.draw = draw_disc, .inks = {ink}}, place, grain, RING_HALO);
+}
+
+/* From corner to corner. */
+static void draw_line(const struct recipe *recipe, struct raster *raster)
+{
+    const int32_t across = raster->size.width - 1, down = raster->size.height - 1;
+    const int32_t steps = max_of(1, max_of(across, down));
+    for (int32_t i = 0; i <= steps; i++) {
+        const int32_t x = (across * i + steps / 2) / steps;
+        raster_set(raster, recipe->flags & RECIPE_FLIP_X ? across - x : x, (down * i + steps / 2) / steps,
+                   rgba_of_ink(recipe->inks[0], 1));
+    }
+}
+
+void collage_line(const struct canvas *canvas, struct rect span, int32_t grain, enum ink ink)
+{
+    const struct rect place = {min_of(span.x, span.x + span.width) - grain / 2,
+                               min_of(span.y, span.y + span.height) - grain / 2,
+                               magnitude(span.width) + grain, magnitude(span.height) + grain};
+    const bool rises = (span.width < 0) != (span.height < 0);
+    if (span.width == 0 || span.height == 0)
+        collage_rect(canvas, place, grain, ink);
+    else
+        add_shape(canvas,
+                  (struct recipe){.draw = draw_line, .inks = {ink}, .flags = rises ? RECIPE_FLIP_X : 0U},
+                  place, grain, 0);
+}
+
+static void draw_vignette(const struct recipe *recipe, struct raster *raster)
+{
+    enum { REACH = 5 };
+    const struct extent size = raster->size;
+    for (int32_t y = 0; y < size.height; y++) {
+        for (int32_t x = 0; x < size.width; x++) {
+            const int32_t inward = min_of(min_of(x, size.width - 1 - x), min_of(y, size.height - 1 - y));
+            const float nearness = (float)max_of(0, REACH - inward) / REACH;
+            raster_set(raster, x, y, rgba_of_ink(recipe->inks[0], nearness * nearness * 0.9F));
+        }
+    }
+}
+
+void collage_vignette(const struct canvas *canvas, struct rect place, enum ink ink)
+{
+    enum { MOST_TEXELS = 10000 };
+    const struct extent texels = collage_reduced(place, MOST_TEXELS);
+    collage_add(canvas,
+                (struct recipe){.draw = draw_vignette, .texels = texels, .size = texels, .inks = {ink}},
+                place);
+}
