@@ -6,6 +6,7 @@
 #include "app/options.h"
 #include "app/race_tasks.h"
 #include "app/replay_tasks.h"
+#include "app/score_task.h"
 #include "app/serve.h"
 #include "app/signals.h"
 #include "app/verify.h"
@@ -14,7 +15,6 @@
 #include "arcade/host_log.h"
 #include "audio/player.h"
 #include "modes/registry.h"
-#include "store/scores.h"
 #include "store/settings_file.h"
 #include "term/terminfo.h"
 
@@ -59,23 +59,6 @@ static bool load_settings(const struct options *options)
     return !options->config || result == FILE_READ;
 }
 
-static int print_scores(const struct options *options)
-{
-    static struct scores scores;
-    paths_find(&launch.paths, &problems);
-    if (options->kiosk && !admit_reader(&launch.paths))
-        return EXIT_FAILURE;
-    scores_open(&scores, &launch.paths, all_modes);
-    if (scores_load(&scores, &problems) == FILE_REFUSED)
-        return finish_printing();
-    if (options->json)
-        scores_print_json(&scores, options->mode, &launch.paths, stdout);
-    else
-        scores_print(&scores, options->mode, isatty(STDOUT_FILENO) ? SCORES_ALIGNED : SCORES_TAB_SEPARATED,
-                     stdout);
-    return finish_printing();
-}
-
 static int administer(const struct options *options)
 {
     const enum sheet_layout plain = isatty(STDOUT_FILENO) ? SHEET_ALIGNED : SHEET_TAB_SEPARATED;
@@ -92,6 +75,20 @@ static struct name login_name(void)
     if (account)
         name = account->pw_name;
     return name_from_text(name && name[0] != '\0' ? name : "Player");
+}
+
+/* Of the settings only `via` matters here, so a slip in another line is no failure. */
+static int print_scores(const struct options *options)
+{
+    paths_find(&launch.paths, &problems);
+    if (options->kiosk && !admit_reader(&launch.paths))
+        return EXIT_FAILURE;
+    settings_load(&settings, options->config ? options->config : launch.paths.config, all_modes,
+                  &(struct problems){.count = 0});
+    options_override(options, &settings);
+    launch.login = login_name();
+    score_task_print(options, &settings, &launch, &problems);
+    return finish_printing();
 }
 
 /* Alone, a player needs no link, and is told of its failure on the screen. */

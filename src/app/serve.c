@@ -1,27 +1,73 @@
 #include "app/serve.h"
 
 #include "app/cpu_limit.h"
+#include "app/kiosk.h"
 #include "app/signals.h"
 #include "app/waiting.h"
+#include "arcade/host_log.h"
+#include "arcade/login_slots.h"
 #include "base/clock.h"
 #include "lobby/gateway.h"
+#include "profile/naming.h"
+#include "tables/desk.h"
 
 #include <fcntl.h>
 #include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
 static const struct launch *served;
 static struct gateway gateway;
+static struct profile profile;
+static struct problems problems, logged;
+
+static struct desk open_desk(void)
+{
+    const time_t now = time(NULL);
+    profile_set_date(&profile, date_from_time(now));
+    profile_set_world_day(&profile, day_from_time(now));
+    if (!served->kiosk)
+        return (struct desk){.profile = &profile, .accepts_runs = true, .message = ""};
+    return (struct desk){&profile, served->settings->values[SETTING_ACCEPT_RUNS] != 0,
+                         served->settings->texts[SETTING_MESSAGE], login_slots_count()};
+}
+
+/* This machine's files are not the player's business, even where it is no arcade. */
+static void close_desk(void)
+{
+    for (size_t i = 0; i < problems.count; i++)
+        if (problems_add_once(&logged, problems.list[i].text))
+            host_log(problems.list[i].text);
+    problems.count = problems.left_out = 0;
+    login_slots_post("via", "", &profile.chosen_names[0]);
+}
 
 static struct name introduce(struct name offered)
 {
-    return served->visitor.name.text[0] != '\0' ? served->visitor.name : offered;
+    const struct desk desk = open_desk();
+    const struct name name = desk_introduce(&desk, offered);
+    close_desk();
+    return name;
 }
 
 static struct parcel answer(struct parcel request)
 {
-    (void)request;
-    return (struct parcel){NULL, 0};
+    const struct desk desk = open_desk();
+    const struct parcel parcel = desk_answer(&desk, request);
+    close_desk();
+    return parcel;
+}
+
+/* The player's game learns of a new name within a heartbeat. */
+static void follow_host(void)
+{
+    static int64_t due;
+    if (clock_now() < due)
+        return;
+    due = clock_now() + LINK_HEARTBEAT / 2;
+    const struct name before = naming_chosen(&profile, 0);
+    if (naming_follow_host(&profile) && strcmp(before.text, naming_chosen(&profile, 0).text) != 0)
+        link_send(&gateway.link, FRAME_NAME, 0, naming_chosen(&profile, 0).text);
 }
 
 static void wait_for_news(void)
@@ -38,6 +84,7 @@ static void serve(void)
     gateway_open(&gateway, STDIN_FILENO, STDOUT_FILENO, &served->lobby,
                  (struct gateway_services){introduce, answer}, clock_now());
     while (!signals_ending() && gateway_serve(&gateway, clock_now())) {
+        follow_host();
         if (served->kiosk)
             cpu_limit_rest(&cpu_limit, gateway_deadline(&gateway));
         wait_for_news();
@@ -78,10 +125,15 @@ int serve_run(const struct launch *launch)
     fcntl(STDIN_FILENO, F_SETFL, in_flags | O_NONBLOCK);
     fcntl(STDOUT_FILENO, F_SETFL, out_flags | O_NONBLOCK);
     served = launch;
+    profile_init(&profile, identity_make(launch->kiosk, launch->login, launch->visitor), &launch->paths, NULL,
+                 launch->modes, &problems);
     serve();
+    login_slots_leave();
     fcntl(STDIN_FILENO, F_SETFL, in_flags);
     fcntl(STDOUT_FILENO, F_SETFL, out_flags);
-    const char *why = complaint(&gateway.link);
+    const char *farewell =
+        launch->kiosk ? kiosk_farewell(&(struct activity){.counts = false}, signals_ending()) : NULL;
+    const char *why = farewell ? farewell : complaint(&gateway.link);
     if (why)
         fprintf(stderr, "megamania: %s\n", why);
     return why ? EXIT_FAILURE : EXIT_SUCCESS;

@@ -26,6 +26,12 @@ struct run_info {
     struct challenge_code raced; /* the run that it took its setup from, and so a seed that was known */
 };
 
+/* Everybody knows a daily run's seed, so that is no advantage. */
+static inline bool run_info_knew_its_seed(const struct run_info *info)
+{
+    return info->raced.text[0] != '\0' && info->setup.daily == 0;
+}
+
 /* For one from a stranger: whether a replay could have it as its header. */
 bool run_info_is_playable(const struct run_info *info);
 

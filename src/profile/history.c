@@ -73,7 +73,8 @@ static void need_recent_and_unfinished(struct review *review)
     size_t recent = 0;
     for (size_t i = 0; i < review->runs.count; i++) {
         const struct run_record *record = &review->runs.list[i];
-        const bool is_recent = record->entry.outcome != OUTCOME_CONTINUED && recent++ < RECENT_RUNS;
+        const bool is_recent =
+            record->entry.outcome != OUTCOME_CONTINUED && !record->entry.sent && recent++ < RECENT_RUNS;
         review->needed[i] = is_recent || (history_is_unfinished(record) &&
                                           unfinished_before(&review->runs, record) < UNFINISHED_RUNS);
     }

@@ -26,8 +26,7 @@ struct name naming_chosen(const struct profile *profile, int32_t player)
 bool naming_follow_host(struct profile *profile)
 {
     const struct moderation *moderation = &profile->moderation;
-    if (!profile_is_public(profile) ||
-        !moderation_load(&profile->moderation, profile->common->moderation, profile->problems))
+    if (!moderation_load(&profile->moderation, profile->common->moderation, profile->problems))
         return false;
     moderation_rename(moderation, &profile->identity.visitor.name);
     for (size_t player = 0; player < MAX_PLAYERS; player++)
@@ -87,4 +86,14 @@ const char *naming_choose(struct profile *profile, struct name name)
         return taken;
     *(profile_is_visitor(profile) ? &visitor->name : &profile->chosen_names[0]) = name;
     return NULL;
+}
+
+const char *naming_admit(struct profile *profile, struct name *name)
+{
+    naming_follow_host(profile);
+    const bool is_for_good = profile_is_visitor(profile) && profile->identity.visitor.name.text[0] != '\0';
+    const char *objection = is_for_good ? NULL : naming_choose(profile, *name);
+    if (!objection)
+        *name = naming_chosen(profile, 0);
+    return objection;
 }

@@ -13,8 +13,10 @@ struct name naming_chosen(const struct profile *profile, int32_t player);
 bool naming_sign(struct profile *profile, int32_t player, struct name name);
 /* Makes it the player's own: for good, if that is a visitor. Returns why it cannot be, or NULL. */
 const char *naming_choose(struct profile *profile, struct name name);
+/* The same for a player on another machine, whose `name` becomes the one that they have here. */
+const char *naming_admit(struct profile *profile, struct name *name);
 
-/* In a public arcade: reads the host's rulings again, and takes any new name. True if they have changed. */
+/* Reads the host's rulings again, and takes any new name. True if they have changed. */
 bool naming_follow_host(struct profile *profile);
 
 #endif

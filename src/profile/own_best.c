@@ -4,7 +4,7 @@
 
 static bool is_own(const struct profile *profile, const struct score_entry *entry)
 {
-    return !profile_is_public(profile) || history_find(&profile->runs, entry->run) ||
+    return (!profile_is_public(profile) && !entry->sent) || history_find(&profile->runs, entry->run) ||
            (profile_is_visitor(profile) && entry_is_owned_by(entry, profile->identity.visitor.number));
 }
 

@@ -22,6 +22,11 @@ void profile_init(struct profile *profile, struct identity identity, const struc
     scores_open(&profile->scores, paths, modes);
 }
 
+void profile_set_destination(struct profile *profile, const char *destination)
+{
+    paths_of_destination(&profile->far_paths, profile->own, destination);
+}
+
 void profile_set_date(struct profile *profile, struct date today)
 {
     profile->today = today;
@@ -32,6 +37,18 @@ void profile_set_world_day(struct profile *profile, int32_t day)
     profile->world_day = day;
 }
 
+/* The list also has the replays of the rows that friends have sent. */
+static void load_own_runs(struct profile *profile)
+{
+    struct runs *runs = &profile->runs;
+    size_t own = 0;
+    runs_load(runs, profile->own->runs, profile->modes, profile->problems);
+    for (size_t i = 0; i < runs->count; i++)
+        if (!runs->list[i].entry.sent)
+            runs->list[own++] = runs->list[i];
+    runs->count = own;
+}
+
 void profile_refresh(struct profile *profile)
 {
     scores_load(&profile->scores, profile->problems);
@@ -40,12 +57,18 @@ void profile_refresh(struct profile *profile)
     career_load(&profile->career, profile->own->career, profile->problems);
     /* While writes wait, the list in memory is ahead of the file. */
     if (!write_queue_has_work(&profile->writes))
-        runs_load(&profile->runs, profile->own->runs, profile->modes, profile->problems);
+        load_own_runs(profile);
 }
 
 void profile_refresh_scores(struct profile *profile)
 {
     scores_load(&profile->scores, &(struct problems){.count = 0});
+}
+
+bool profile_reopen_scores(struct profile *profile)
+{
+    scores_open(&profile->scores, profile->common, profile->modes);
+    return scores_load(&profile->scores, profile->problems) != FILE_REFUSED;
 }
 
 void profile_poll(struct profile *profile, int64_t now)
@@ -88,9 +111,7 @@ bool profile_table_is_open(const struct profile *profile, struct table_id id)
 
 bool profile_gives_row(const struct profile *profile, const struct run_info *info)
 {
-    /* Everybody knows a daily run's seed. */
-    const bool knows_more = info->raced.text[0] != '\0' && info->setup.daily == 0;
-    return info->slowed_to == 0 && !(knows_more && profile_is_public(profile));
+    return info->slowed_to == 0 && !(run_info_knew_its_seed(info) && profile_is_public(profile));
 }
 
 int32_t profile_best(const struct profile *profile, const struct play *play)

@@ -35,6 +35,12 @@ struct identity {
     struct visitor visitor; /* number 0 for anyone but a visitor */
 };
 
+static inline struct identity identity_make(bool is_public, struct name login, struct visitor visitor)
+{
+    const enum profile_kind in_public = visitor.number != 0 ? PROFILE_VISITOR : PROFILE_GUEST;
+    return (struct identity){is_public ? in_public : PROFILE_LOCAL, login, visitor};
+}
+
 /* The ships and the heats that are open, with a bit for each. */
 struct unlocks {
     uint32_t ships, heats;
@@ -74,6 +80,7 @@ struct profile {
     const struct paths *common; /* the account's, which has the tables and the replays of their rows */
     const struct paths *own;    /* the same, but for a visitor */
     struct paths visitors_paths;
+    struct paths far_paths; /* of the destination of --via; or empty */
     const char *config;
     struct mode_list modes;
     struct problems *problems;
@@ -83,6 +90,8 @@ struct profile {
     struct name chosen_names[MAX_PLAYERS]; /* typed or accepted since the program started */
     struct write_queue writes;
     atomic_bool journal_failed, save_written; /* news from the queue's thread */
+    atomic_bool outbox_grew;
+    uint64_t outbox_latest; /* the run that this process last put there */
     struct recording recording;
     const struct mode *save_mode; /* whose save was last looked for */
     bool has_save;
@@ -91,18 +100,23 @@ struct profile {
     struct career career;
     struct scores scores;
     struct runs runs;
-    struct moderation moderation; /* of a public arcade, as naming_follow_host last read it */
+    struct moderation moderation; /* as naming_follow_host last read it */
 };
 
 /* Touches no file. What the pointers lead to must outlive the profile. `config` is NULL for the usual one. */
 void profile_init(struct profile *profile, struct identity identity, const struct paths *paths,
                   const char *config, struct mode_list modes, struct problems *problems);
+/* From now on, runs that end go into the outbox for that machine. */
+void profile_set_destination(struct profile *profile, const char *destination);
 void profile_set_date(struct profile *profile, struct date today);
 void profile_set_world_day(struct profile *profile, int32_t day);
 /* Reads the files, with whatever other instances have written. */
 void profile_refresh(struct profile *profile);
 /* Only the tables, and with no complaint: for a page that does so every few seconds. */
 void profile_refresh_scores(struct profile *profile);
+/* The tables just as the file has them, with none of this process's own entries. False comes with a problem.
+ */
+bool profile_reopen_scores(struct profile *profile);
 
 /* Gives the queue its turn. Call it by the deadline. Times are microseconds. */
 void profile_poll(struct profile *profile, int64_t now);

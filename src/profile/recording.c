@@ -2,6 +2,7 @@
 
 #include "profile/history.h"
 #include "profile/naming.h"
+#include "profile/outbox.h"
 #include "profile/replay_store.h"
 #include "profile/unlocks.h"
 
@@ -195,6 +196,8 @@ static int32_t store(struct profile *profile, const struct play *play, struct ru
         replay_store_add(profile, &record, text);
     if (rank > 0 && profile_is_visitor(profile) && text.size > 0)
         replay_store_publish(profile, record, text);
+    if (!history_is_unfinished(&record))
+        outbox_add(profile, play, text);
     return rank;
 }
 
@@ -255,4 +258,22 @@ void recording_keep_loaded(struct profile *profile, const struct play *play, str
     if (text.size > 0)
         store(profile, play, record, text);
     free(text.data);
+}
+
+int32_t recording_keep_sent(struct profile *profile, const struct play *play)
+{
+    const struct bytes text = print_whole(play);
+    struct run_record record = revise(profile, play, outcome_of(profile, play, true));
+    record.entry.replay = replay_number(text);
+    record.entry.sent = true;
+    record.revision = record.entry.ticks_played;
+    const int32_t rank = text.size > 0 ? profile_enter(profile, &record) : -1;
+    if (rank > 0)
+        replay_store_publish(profile, record, text);
+    free(text.data);
+    profile_flush(profile);
+    const bool written = !write_queue_has_work(&profile->writes);
+    /* The sender still has the run, so nothing is kept here to be tried again. */
+    profile_close(profile);
+    return written ? rank : -1;
 }

@@ -28,5 +28,8 @@ int32_t recording_keep(struct profile *profile, const struct play *play, bool fo
 
 /* Keeps a run that is not being played here, and was loaded from this record. */
 void recording_keep_loaded(struct profile *profile, const struct play *play, struct run_record record);
+/* Enters a run from another machine, and waits for the disk. Returns its place, or 0; or -1, with a problem.
+ */
+int32_t recording_keep_sent(struct profile *profile, const struct play *play);
 
 #endif

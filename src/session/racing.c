@@ -25,6 +25,15 @@ void racing_start(struct session *session, struct rival *rival, int64_t now)
     session_adopt_solo(session, now);
 }
 
+void racing_rival_of_row(struct rival *out, const struct run_info *info, const struct score_entry *row)
+{
+    const struct standing end = {clamp(row->score, -MAX_SCORE, MAX_SCORE), row->level,
+                                 row->ticks_played & INT32_MAX,
+                                 row->outcome == OUTCOME_WON ? PHASE_WON : PHASE_LOST};
+    const struct challenge result = challenge_of(info, end);
+    rival_set(out, &result);
+}
+
 static void take_own_best(struct session *session)
 {
     const struct run_info *info = &session->play.info;
@@ -33,11 +42,7 @@ static void take_own_best(struct session *session)
     const bool comparable = info->setup.level == 1 || info->setup.resume.level > 0;
     if (!comparable || !own_best_find(session->profile, session->table, info->id, best))
         return;
-    const struct score_entry *entry = &best->entry;
-    const struct standing end = {entry->score, entry->level, entry->ticks_played,
-                                 entry->outcome == OUTCOME_WON ? PHASE_WON : PHASE_LOST};
-    const struct challenge result = challenge_of(info, end);
-    rival_set(&session->rival, &result);
+    racing_rival_of_row(&session->rival, info, &best->entry);
     session->rival.is_own_best = true;
 }
 

@@ -8,6 +8,8 @@
 void racing_start(struct session *session, struct rival *rival, int64_t now);
 /* Gives the run that has just started another rival, which it takes. The setup stays as it is. */
 void racing_set_rival(struct session *session, struct rival *rival);
+/* A rival that is only a result: that of a row in the table of the run that has this info. */
+void racing_rival_of_row(struct rival *out, const struct run_info *info, const struct score_entry *row);
 
 static inline bool racing_is_race(const struct session *session)
 {

@@ -100,7 +100,7 @@ void session_give_up(struct session *session);
 /* Keeps a run that is over again, under a name that a player typed or accepted. False if that is taken. */
 bool session_sign(struct session *session, int32_t player, struct name name);
 
-/* In a public arcade: takes the names that the host has changed. True if the host has ruled anything new. */
+/* Takes the names that an arcade's host has changed. True if the host has ruled anything new. */
 bool session_follow_host(struct session *session);
 
 /* How many of the run's players are at this keyboard. */

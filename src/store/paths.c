@@ -1,5 +1,7 @@
 #include "store/paths.h"
 
+#include "store/file.h"
+
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -88,4 +90,16 @@ void paths_of_visitor(struct paths *out, const struct paths *arcade_paths, uint6
     place_for_visitor(out->saves, arcade_paths, number, "");
     place_for_visitor(out->career, arcade_paths, number, "career.ini");
     place_for_visitor(out->runs, arcade_paths, number, "runs.ini");
+}
+
+/* A destination can be any text, so its folder is named by its hash. */
+void paths_of_destination(struct paths *out, const struct paths *own, const char *destination)
+{
+    const uint64_t hash = bytes_hash((struct bytes){(char *)destination, strlen(destination)});
+    memset(out, 0, sizeof *out);
+    if (own->saves[0] == '\0')
+        return;
+    snprintf(out->scores, PATH_SIZE, "%.*s/via/%" PRIu64 "/scores.ini", FOLDER_SIZE, own->saves, hash);
+    snprintf(out->replays, PATH_SIZE, "%.*s/via/%" PRIu64 "/replays", FOLDER_SIZE, own->saves, hash);
+    snprintf(out->outbox, PATH_SIZE, "%.*s/via/%" PRIu64 "/outbox", FOLDER_SIZE, own->saves, hash);
 }

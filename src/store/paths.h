@@ -25,6 +25,7 @@ struct paths {
     char saves[PATH_SIZE];  /* the folder that holds each MODE.ini */
     char career[PATH_SIZE]; /* career.ini */
     char runs[PATH_SIZE];   /* runs.ini */
+    char outbox[PATH_SIZE]; /* a folder; only a destination has one */
 };
 
 struct replay_path {
@@ -38,6 +39,8 @@ struct replay_path paths_replay(const struct paths *paths, const char *mode_id, 
 struct replay_path paths_visitor(const struct paths *arcade_paths, uint64_t number, const char *name);
 /* The arcade's paths, but with settings, replays and all that is one player's own in that folder. */
 void paths_of_visitor(struct paths *out, const struct paths *arcade_paths, uint64_t number);
+/* What a player keeps of the other machine of --via: a copy of its tables and replays, and the outbox. */
+void paths_of_destination(struct paths *out, const struct paths *own, const char *destination);
 
 /*
  * From XDG_CONFIG_HOME and XDG_DATA_HOME, or HOME where they are unset or relative. Touches no file.

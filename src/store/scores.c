@@ -23,6 +23,11 @@ void scores_open(struct scores *scores, const struct paths *paths, struct mode_l
     scores->moderation = paths->moderation;
 }
 
+void scores_copy(struct scores *to, const struct scores *from)
+{
+    memcpy(to, from, offsetof(struct scores, tables) + from->count * sizeof *from->tables);
+}
+
 /* By mode, then day, newest rules first, difficulty and players. */
 static int64_t order_of(struct table_id id)
 {
@@ -163,7 +168,7 @@ static bool reload(struct scores *scores, struct bytes bytes, struct problems *p
         }
     }
     if (sound)
-        memcpy(scores, fresh, offsetof(struct scores, tables) + fresh->count * sizeof *fresh->tables);
+        scores_copy(scores, fresh);
     free(reading);
     return sound;
 }

@@ -32,6 +32,8 @@ struct scores {
 void scores_init(struct scores *scores, const char *path, struct mode_list modes);
 /* The same for an account's tables, which obey its host's rulings whenever they are read or written. */
 void scores_open(struct scores *scores, const struct paths *paths, struct mode_list modes);
+/* Only the tables in use. */
+void scores_copy(struct scores *to, const struct scores *from);
 /* Reads the file, for the first time or again. FILE_REFUSED leaves the tables as they were. */
 enum file_result scores_load(struct scores *scores, struct problems *problems);
 

@@ -4,19 +4,20 @@
 #include "ui/multiplayer.h"
 #include "ui/page.h"
 
-static bool is_in_arcade(const struct ui *ui)
-{
-    return profile_is_public(&ui->profile);
-}
-
 const char *arcade_message(const struct ui *ui)
 {
-    return is_in_arcade(ui) ? ui->settings.texts[SETTING_MESSAGE] : "";
+    if (ui->far)
+        return ui->far->message;
+    return profile_is_public(&ui->profile) ? ui->settings.texts[SETTING_MESSAGE] : "";
 }
 
 void arcade_look_for_partners(struct ui *ui)
 {
-    if (is_in_arcade(ui) && ui->session.together.search.goal == SEARCH_NONE)
+    /* Looking would keep calling a machine that does not answer. */
+    const struct via *via = ui->launch.lobby.via;
+    if (!profile_is_public(&ui->profile) && !(via && via->state == VIA_UP))
+        arcade_stop_looking(ui);
+    else if (ui->session.together.search.goal == SEARCH_NONE)
         sharing_browse(&ui->session, SEARCH_LIST);
 }
 
@@ -43,9 +44,10 @@ const struct listing *arcade_waiting_game(const struct ui *ui)
 
 void arcade_draw_crowd(const struct ui *ui, struct canvas *canvas, struct rect line)
 {
+    const int32_t logged_in = ui->far ? ui->far->logged_in : ui->logged_in;
     char text[24];
-    snprintf(text, sizeof text, "%d on now", ui->logged_in);
-    if (ui->logged_in > 0)
+    snprintf(text, sizeof text, "%d on now", logged_in);
+    if (logged_in > 0)
         text_draw(canvas, line.x + line.width - 1 - text_width(text), line.y,
                   arcade_waiting_game(ui) ? INK_LIME : INK_SILVER, INK_NONE, text);
 }

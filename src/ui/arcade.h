@@ -8,7 +8,7 @@
 /* Empty if there is none. */
 const char *arcade_message(const struct ui *ui);
 
-/* On each tick of the title screen, and when it closes. Outside an arcade they do nothing. */
+/* On each tick of the title screen, and when it closes. Without an arcade or --via they do nothing. */
 void arcade_look_for_partners(struct ui *ui);
 void arcade_stop_looking(struct ui *ui);
 /* The game whose seat has been open longest, or NULL. */

@@ -2,6 +2,7 @@
 #include "ui/state.h"
 
 #include "input/layout.h"
+#include "ui/far_view.h"
 #include "ui/page.h"
 #include "ui/racing.h"
 #include "ui/runs.h"
@@ -181,7 +182,7 @@ static int64_t idle_deadline(const struct ui *ui)
 
 int64_t ui_deadline(const struct ui *ui)
 {
-    return sooner(sooner(idle_deadline(ui), notices_deadline(&ui->notices)),
+    return sooner(sooner(sooner(idle_deadline(ui), far_view_deadline(ui)), notices_deadline(&ui->notices)),
                   sooner(profile_deadline(&ui->profile), together_deadline(&ui->session.together)));
 }
 

@@ -1,5 +1,6 @@
 #include "ui/multiplayer.h"
 
+#include "ui/far_view.h"
 #include "ui/page.h"
 #include "ui/runs.h"
 
@@ -59,7 +60,8 @@ static void tell_of_partner(struct ui *ui, uint32_t news)
 bool ui_serve_lobby(struct ui *ui, bool ready, int64_t now)
 {
     ui->now = now;
-    const struct sharing_news news = sharing_serve(&ui->session, ready, now);
+    struct sharing_news news = sharing_serve(&ui->session, ready, now);
+    news.changed |= far_view_serve(ui);
     if (news.joined)
         ui_show_run(ui);
     else if (news.lobby & NEWS_STARTED)

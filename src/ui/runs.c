@@ -2,6 +2,7 @@
 
 #include "input/layout.h"
 #include "session/racing.h"
+#include "ui/far_view.h"
 #include "ui/multiplayer.h"
 #include "ui/page.h"
 #include "ui/racing.h"
@@ -45,6 +46,7 @@ static void take_controls(struct ui *ui)
 void ui_show_run(struct ui *ui)
 {
     ui->mode = ui->session.table.mode;
+    far_view_take_leader(ui);
     game_view_open(&ui->view, &ui->session);
     take_controls(ui);
 }

@@ -5,6 +5,7 @@
 #include "input/controller.h"
 #include "profile/profile.h"
 #include "profile/share.h"
+#include "tables/far.h"
 #include "ui/game_view.h"
 #include "ui/hud/hud.h"
 #include "ui/ui.h"
@@ -37,6 +38,7 @@ struct ui {
     struct share_text clipboard, parting_words;
     struct profile profile;
     struct session session;
+    struct far_tables *far;  /* with --via; or NULL */
     int32_t logged_in;       /* to the public arcade */
     struct rival next_rival; /* while the player is asked whether to race it */
     struct par par;          /* of the daily run that is on view, or being played */

@@ -10,12 +10,6 @@
 
 #include <stdlib.h>
 
-static struct identity identity_of(const struct launch *launch)
-{
-    const enum profile_kind in_public = launch->visitor.number != 0 ? PROFILE_VISITOR : PROFILE_GUEST;
-    return (struct identity){launch->kiosk ? in_public : PROFILE_LOCAL, launch->login, launch->visitor};
-}
-
 struct ui *ui_create(const struct launch *launch)
 {
     struct ui *ui = calloc(1, sizeof *ui);
@@ -29,8 +23,8 @@ struct ui *ui_create(const struct launch *launch)
     if (launch->problems)
         ui->notices.incoming = *launch->problems;
     ui->notices.divert = launch->host_log;
-    profile_init(&ui->profile, identity_of(launch), &ui->launch.paths, launch->config, launch->modes,
-                 &ui->notices.incoming);
+    profile_init(&ui->profile, identity_make(launch->kiosk, launch->login, launch->visitor),
+                 &ui->launch.paths, launch->config, launch->modes, &ui->notices.incoming);
     return ui;
 }
 
@@ -42,6 +36,7 @@ void ui_open(struct ui *ui, bool has_mouse, int64_t now)
     ui->columns = MIN_COLUMNS;
     ui->rows = MIN_ROWS;
     controller_init(&ui->controller);
+    ui->far = launch->via ? far_open(launch->via, &ui->profile) : NULL;
     session_open(&ui->session, &ui->profile,
                  (struct session_options){.random = &ui->launch.random,
                                           .has_seed = launch->has_seed,
@@ -96,6 +91,7 @@ void ui_destroy(struct ui *ui)
     profile_close(&ui->profile);
     stage_free(&ui->view.stage);
     starfield_free(&ui->sky);
+    free(ui->far);
     free(ui);
 }
 

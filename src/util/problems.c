@@ -70,3 +70,12 @@ void problems_move(struct problems *to, struct problems *from)
     }
     from->count = from->left_out = 0;
 }
+
+bool problems_add_once(struct problems *problems, const char *text)
+{
+    for (size_t i = 0; i < problems->count; i++)
+        if (strcmp(problems->list[i].text, text) == 0)
+            return false;
+    problems_add(problems, NULL, 0, "%s", text);
+    return problems->left_out == 0;
+}

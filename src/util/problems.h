@@ -26,6 +26,8 @@ struct problems {
 __attribute__((format(printf, 4, 5))) void problems_add(struct problems *problems, const char *path,
                                                         size_t line, const char *format, ...);
 
+/* False, adding nothing, if the list has that text already; or if it is full. */
+bool problems_add_once(struct problems *problems, const char *text);
 /* Adds them all to `to`, and empties `from`. */
 void problems_move(struct problems *to, struct problems *from);
 

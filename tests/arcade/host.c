@@ -50,7 +50,7 @@ struct path_text host_syslog_setting(void)
     return setting;
 }
 
-struct terminal *host_admit(const struct sandbox *home, const char *key, const char *const *command)
+struct terminal *visitor_log_in(const struct sandbox *home, const char *key, const char *const *command)
 {
     char file[64], methods[128], variable[300];
     snprintf(file, sizeof file, "methods-%s", key ? key : "guest");

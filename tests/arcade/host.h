@@ -21,7 +21,7 @@ bool host_keeps(const struct sandbox *home, const char *text);
 /* "LD_PRELOAD=...", which sends syslog to the file ~/syslog. */
 struct path_text host_syslog_setting(void);
 /* Starts the command as sshd would, for a visitor with that key or, with NULL, for a guest. */
-struct terminal *host_admit(const struct sandbox *home, const char *key, const char *const *command);
+struct terminal *visitor_log_in(const struct sandbox *home, const char *key, const char *const *command);
 /* Plays classic from its menu until there is a score, and pauses, which enters the run. Returns the score. */
 int32_t visitor_score(struct terminal *terminal);
 

@@ -11,7 +11,7 @@ static struct sandbox home;
 
 static struct terminal *visit(const char *key, const char *name)
 {
-    struct terminal *terminal = host_admit(&home, key, CLASSIC_WORDS("--kiosk"));
+    struct terminal *terminal = visitor_log_in(&home, key, CLASSIC_WORDS("--kiosk"));
     if (name)
         public_arcade_give_name(terminal, name);
     return terminal;

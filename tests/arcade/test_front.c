@@ -8,7 +8,7 @@
 
 static struct terminal *visit(const struct sandbox *home, const char *name, const char *const *command)
 {
-    struct terminal *terminal = host_admit(home, name, command);
+    struct terminal *terminal = visitor_log_in(home, name, command);
     public_arcade_give_name(terminal, name);
     return terminal;
 }
@@ -63,7 +63,7 @@ TEST(errors_in_the_hosts_files_go_to_syslog_and_not_to_the_visitor)
     assert_has(log.text, "scores.ini:1: damaged");
     assert_has_no(strstr(log.text, "scores.ini:1") + 1, "scores.ini:1");
 
-    struct terminal *reader = host_admit(&home, "Ann", WORDS(PROGRAM, "--kiosk", "--scores"));
+    struct terminal *reader = visitor_log_in(&home, "Ann", WORDS(PROGRAM, "--kiosk", "--scores"));
     assert_int_equal(terminal_await_exit(reader), 1);
     terminal_await(reader, "host has been told");
     assert_has_no(terminal_text(reader), ".ini");
@@ -83,7 +83,7 @@ TEST(sigterm_says_that_the_arcade_restarts_and_the_run_is_kept)
     terminal_await(ann, "The arcade is restarting. Your run is kept");
     terminal_close(ann);
 
-    ann = host_admit(&home, "Ann", CLASSIC_WORDS("--kiosk"));
+    ann = visitor_log_in(&home, "Ann", CLASSIC_WORDS("--kiosk"));
     menu_click(ann, "Continue");
     terminal_await(ann, "PAUSED");
     TERMINAL_ASSERT(ann, terminal_score(ann) >= score);

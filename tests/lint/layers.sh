@@ -8,12 +8,13 @@ folder=${path%%/*}
 
 # The folders and headers that each folder sees, besides its own.
 case $path in
-app/*) sees='ui/ui.h arcade/ lobby/ profile/ link/ play/ term/ modes/ gfx/ input/ audio/ store/ util/ sim/ base/ gen/' ;;
+app/*) sees='ui/ui.h tables/ arcade/ lobby/ profile/ link/ play/ term/ modes/ gfx/ input/ audio/ store/ util/ sim/ base/ gen/' ;;
 ui/widgets/*) sees='profile/ play/ gfx/ input/ store/ util/ sim/ base/ gen/' folder=ui/widgets ;;
-ui/*) sees='session/ lobby/ link/ profile/ play/ gfx/ input/ store/ util/ sim/ base/ gen/' ;;
+ui/*) sees='session/ tables/ lobby/ link/ profile/ play/ gfx/ input/ store/ util/ sim/ base/ gen/' ;;
 session/*) sees='lobby/ link/ profile/ play/ store/ util/ sim/ base/ gen/' ;;
 lobby/*) sees='link/ play/ util/ sim/ base/ gen/' ;;
 link/*) sees='util/ sim/ base/ gen/' ;;
+tables/*) sees='arcade/ link/ profile/ play/ store/ util/ sim/ base/ gen/' ;;
 arcade/*) sees='play/ store/ util/ sim/ base/ gen/' ;;
 profile/*) sees='play/ store/ util/ sim/ base/ gen/' ;;
 play/*) sees='util/ sim/ base/ gen/' ;;

@@ -3,6 +3,7 @@
 #include "profile/replay_store.h"
 #include "profile/unfinished.h"
 #include "ui/choices.h"
+#include "ui/far_view.h"
 #include "ui/page.h"
 #include "ui/runs.h"
 #include "ui/widgets/daily_panels.h"
@@ -162,12 +163,11 @@ static void draw_daily(struct ui *ui, struct canvas *canvas)
     page_draw_menu_in(ui, canvas, (struct rect){left, row + TWISTS_ROWS, COLUMN_WIDTH, rows - TWISTS_ROWS},
                       NULL);
     if (wide) {
-        const struct run_list list =
-            run_list_of_table(&ui->profile, days_table(ui), ui->session.play.info.id);
+        const struct run_list list = far_view_list(ui, days_table(ui));
         daily_marks_draw(canvas, (struct rect){right, row, table_width, MARKS_ROWS}, &ui->par,
                          own_best(ui).entry.score);
         run_list_draw(&list, canvas, (struct rect){right, row + MARKS_ROWS, table_width, rows - MARKS_ROWS},
-                      "THE DAY'S BEST");
+                      far_view_title(ui, "THE DAY'S BEST").text);
     }
     page_draw_exit_footer(ui, canvas);
 }

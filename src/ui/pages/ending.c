@@ -4,6 +4,7 @@
 #include "profile/naming.h"
 #include "session/training.h"
 #include "ui/choices.h"
+#include "ui/far_view.h"
 #include "ui/page.h"
 #include "ui/pages/results.h"
 #include "ui/pages/viewer.h"
@@ -74,7 +75,8 @@ static void open_ending(struct ui *ui)
         ending->share = share_text(&ui->session.play, &ui->par, MB_CUR_MAX == 1);
     if (is_daily(ui) && (!ui->session.play.info.practice || ui->launch.has_day))
         ui->parting_words = ending->share;
-    ending->naming = ui->session.rank > 0 && (!has_name || session_players_here(&ui->session) > 1);
+    ending->naming = (ui->session.rank > 0 || far_view_wants_name(ui)) &&
+                     (!has_name || session_players_here(&ui->session) > 1);
     offer_name(ui, has_name ? 1 : ui->session.seat);
     ui->cues.music = is_won(ui) ? SOUND_VICTORY : SOUND_GAME_OVER;
     /* Enter must not lead towards losing the save. */
@@ -227,8 +229,9 @@ static void choose_in_ending(struct ui *ui, int32_t id, int32_t direction)
 static void draw_name_entry(const struct ui *ui, struct canvas *canvas, struct rect box)
 {
     const struct ending *ending = page_state(ui);
-    char title[32];
-    snprintf(title, sizeof title, "Place %d in the table", ui->session.rank);
+    char title[32] = "For the shared table";
+    if (ui->session.rank > 0)
+        snprintf(title, sizeof title, "Place %d in the table", ui->session.rank);
     name_box_draw(&ending->box, canvas, box, ending->box.refused ? "That name is taken" : title,
                   ending->player == ui->session.seat ? "Your name: " : "Player 2: ");
     footer_draw(canvas, "Type a name · Enter keeps it", "");
@@ -240,8 +243,10 @@ static void draw_choices(struct ui *ui, struct canvas *canvas, struct rect room)
     struct ending *ending = page_state(ui);
     struct menu menu;
     struct rect box = {room.x + (room.width - CHOICES_WIDTH) / 2, room.y, CHOICES_WIDTH, NAME_BOX_ROWS};
-    if (!ending->listening)
+    if (!ending->listening) {
+        far_view_draw_delivery(ui, canvas);
         return;
+    }
     if (ending->naming) {
         draw_name_entry(ui, canvas, box);
         return;
@@ -250,7 +255,8 @@ static void draw_choices(struct ui *ui, struct canvas *canvas, struct rect room)
     box.height = min_of(room.height, (int32_t)menu.count + 2);
     page_draw_menu_in(ui, canvas, box, NULL);
     const char *help = menu_selected(&menu, &page_top(ui)->cursor)->help;
-    footer_draw(canvas, help ? help : "Enter selects · Esc goes to the menu", "");
+    if (help || !far_view_draw_delivery(ui, canvas))
+        footer_draw(canvas, help ? help : "Enter selects · Esc goes to the menu", "");
 }
 
 /* The largest drawing of the ending's picture within these cells, and the cells it takes: none if none fits.
@@ -347,11 +353,11 @@ static void draw_in_two_columns(struct ui *ui, struct canvas *canvas, int32_t ro
     left.height = row + rows - left.y;
     draw_choices(ui, canvas, left);
 
-    const struct run_list list = run_list_of_table(&ui->profile, ui->session.table, ui->session.play.info.id);
+    const struct run_list list = far_view_list(ui, ui->session.table);
     const struct rect table = {card.x, card.y + card.height, card.width,
                                min_of(rows - card.height, list.count + 3)};
     if (list.count > 0 && rows - card.height >= LOWEST_TABLE && card.width >= NARROW_RUN_LIST)
-        run_list_draw(&list, canvas, table, NULL);
+        run_list_draw(&list, canvas, table, far_view_has_tables(ui) ? far_view_title(ui, "").text : NULL);
 }
 
 static void draw_ending(struct ui *ui, struct canvas *canvas)

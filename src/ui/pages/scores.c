@@ -1,6 +1,7 @@
 /* The score tables and the recent runs. Any row of either leads to its replay, to watch or to race. */
 #include "input/layout.h"
 #include "profile/replay_store.h"
+#include "ui/far_view.h"
 #include "ui/page.h"
 #include "ui/pages/viewer.h"
 #include "ui/racing.h"
@@ -8,8 +9,35 @@
 #include "ui/widgets/medal_view.h"
 #include "ui/widgets/run_list.h"
 
-enum { ROW_GAME, ROW_DIFFICULTY, ROW_PLAYERS, ROW_DAY, ROW_RULES, ROW_RECENT, ROW_FIRST_RUN };
-enum { SHELF_AT = 37, SHELF_ROWS = 4, CHOICES_WIDTH = 34, TALLEST_HEADING = 8, PAIRS_RUN_LIST = 76 };
+enum { ROW_GAME, ROW_DIFFICULTY, ROW_PLAYERS, ROW_DAY, ROW_RULES, ROW_WHERE, ROW_RECENT, ROW_FIRST_RUN };
+enum {
+    SHELF_AT = 37,
+    SHELF_ROWS = 4,
+    CHOICES_WIDTH = 34,
+    TALLEST_HEADING = 8,
+    PAIRS_RUN_LIST = 76,
+    HOST_WIDTH = 14
+};
+
+struct scores_view {
+    struct table_id table;
+    bool is_far;
+};
+
+static struct table_id *table_on_view(const struct ui *ui)
+{
+    return &((struct scores_view *)page_state(ui))->table;
+}
+
+static bool *is_far(const struct ui *ui)
+{
+    return &((struct scores_view *)page_state(ui))->is_far;
+}
+
+static const struct scores *scores_on_view(const struct ui *ui)
+{
+    return *is_far(ui) ? &ui->far->scores : &ui->profile.scores;
+}
 
 /* The menu draws its own rows, and scrolls. The runs are written over theirs. */
 static void draw_runs_over(struct ui *ui, struct canvas *canvas, const struct run_list *list,
@@ -70,8 +98,11 @@ static struct rect draw_list_menu(struct ui *ui, struct canvas *canvas, const st
 
 static void watch_run(struct ui *ui, const struct run_list *list, int32_t id)
 {
-    const struct replay_path path = replay_store_find(&ui->profile, &list->records[id - ROW_FIRST_RUN]);
-    if (path.text[0] != '\0')
+    const struct run_record *record = &list->records[id - ROW_FIRST_RUN];
+    const struct replay_path path = replay_store_find(&ui->profile, record);
+    if (list->is_far && record->entry.replay != 0)
+        far_view_open(ui, *record, false);
+    else if (path.text[0] != '\0')
         viewer_open_file(ui, path.text);
     else
         ui_cue(ui, SOUND_REFUSE, 0);
@@ -84,6 +115,10 @@ static bool race_by_key(struct ui *ui, const struct run_list *list, const struct
     if (layout_latin(key) != 'r' || key->stroke != STROKE_PRESS || index < 0 || index >= list->count)
         return false;
     const struct run_record *record = &list->records[index];
+    if (list->is_far && record->entry.replay != 0) {
+        far_view_open(ui, *record, true);
+        return true;
+    }
     const struct replay_path path = replay_store_find(&ui->profile, record);
     const bool started = path.text[0] != '\0' && ui_race_file(ui, path.text, &record->entry.name);
     ui_cue(ui, started ? SOUND_MENU_SELECT : SOUND_REFUSE, 0);
@@ -103,19 +138,23 @@ static void add_runs(const struct run_list *list, struct menu *menu)
 
 static const struct page recent_page;
 
-/* The page's state is the id of the table on view. */
 static struct run_list list_on_view(const struct ui *ui)
 {
-    const struct table_id *view = page_state(ui);
-    return run_list_of_table(&ui->profile, *view, ui->session.play.info.id);
+    struct run_list list =
+        run_list_of_table(scores_on_view(ui), *table_on_view(ui), ui->session.play.info.id);
+    list.is_far = *is_far(ui);
+    return list;
 }
 
 /* On the game last played, even if that was before this start. */
 static void open_scores(struct ui *ui)
 {
-    struct table_id *view = page_state(ui);
+    struct table_id *view = table_on_view(ui);
     const struct session *session = &ui->session;
     profile_refresh(&ui->profile);
+    *is_far(ui) = far_view_has_tables(ui);
+    if (ui->far)
+        far_refresh(ui->far);
     const struct runs *runs = &ui->profile.runs;
     if (session->play.run.mode)
         *view = ui_chosen_table(ui, session->table.mode);
@@ -123,11 +162,10 @@ static void open_scores(struct ui *ui)
         *view = runs->count > 0 ? runs->list[0].table : ui_chosen_table(ui, 0);
 }
 
-static bool has_older_tables(const struct profile *profile, size_t mode)
+static bool has_older_tables(const struct scores *scores, size_t mode)
 {
-    const struct scores *scores = &profile->scores;
     for (const struct score_table *table = scores->tables; table < scores->tables + scores->count; table++)
-        if (table->id.mode == mode && table->id.rules < profile->modes.list[mode]->rules_version)
+        if (table->id.mode == mode && table->id.rules < scores->modes.list[mode]->rules_version)
             return true;
     return false;
 }
@@ -142,7 +180,7 @@ static void add_rules(struct menu *menu, int32_t rules, int32_t newest)
 
 static void fill_scores(const struct ui *ui, struct menu *menu)
 {
-    const struct table_id *view = page_state(ui);
+    const struct table_id *view = table_on_view(ui);
     const struct mode *mode = ui->launch.modes.list[view->mode];
     const struct run_list list = list_on_view(ui);
     static const char help[] = "Left and Right change · Esc goes back";
@@ -154,8 +192,11 @@ static void fill_scores(const struct ui *ui, struct menu *menu)
     else
         menu_row_set_value(menu_add(menu, ROW_PLAYERS, "Players", mode->max_players > 1 ? help : NULL),
                            view->players == 1 ? "1" : "2", mode->max_players > 1);
-    if (view->rules < mode->rules_version || has_older_tables(&ui->profile, view->mode))
+    if (view->rules < mode->rules_version || has_older_tables(scores_on_view(ui), view->mode))
         add_rules(menu, view->rules, mode->rules_version);
+    if (ui->far)
+        menu_row_set_value(menu_add(menu, ROW_WHERE, "Where", help),
+                           *is_far(ui) ? far_view_host(ui, HOST_WIDTH).text : "this machine", true);
     if (profile_persists(&ui->profile))
         menu_add(menu, ROW_RECENT, "Recent runs", "The last 20 runs, of every game.");
     add_runs(&list, menu);
@@ -165,7 +206,7 @@ static void fill_scores(const struct ui *ui, struct menu *menu)
 /* A mode's daily run comes after its difficulties. */
 static void step_difficulty(struct ui *ui, int32_t direction)
 {
-    struct table_id *view = page_state(ui);
+    struct table_id *view = table_on_view(ui);
     const struct mode *mode = ui->launch.modes.list[view->mode];
     const int32_t count = mode_difficulty_count(mode);
     const int32_t next =
@@ -179,8 +220,8 @@ static void step_difficulty(struct ui *ui, int32_t direction)
 /* To the nearest day that way which has a table, or is today. */
 static void step_day(struct ui *ui, int32_t direction)
 {
-    const struct scores *scores = &ui->profile.scores;
-    struct table_id *view = page_state(ui);
+    const struct scores *scores = scores_on_view(ui);
+    struct table_id *view = table_on_view(ui);
     int32_t nearest = view->day;
     for (size_t i = 0; i <= scores->count; i++) {
         const struct table_id id = i < scores->count
@@ -196,7 +237,7 @@ static void step_day(struct ui *ui, int32_t direction)
 
 static void choose_in_scores(struct ui *ui, int32_t id, int32_t direction)
 {
-    struct table_id *view = page_state(ui);
+    struct table_id *view = table_on_view(ui);
     const struct mode_list modes = ui->launch.modes;
     const struct run_list list = list_on_view(ui);
     if (id == ROW_GAME)
@@ -209,6 +250,8 @@ static void choose_in_scores(struct ui *ui, int32_t id, int32_t direction)
         step_day(ui, direction);
     else if (id == ROW_RULES)
         view->rules = wrap(view->rules - 1 + direction, modes.list[view->mode]->rules_version) + 1;
+    else if (id == ROW_WHERE)
+        *is_far(ui) = !*is_far(ui);
     else if (id == ROW_RECENT)
         page_push(ui, &recent_page);
     else
@@ -223,12 +266,15 @@ static bool scores_key(struct ui *ui, const struct key_event *key)
 
 static void draw_scores(struct ui *ui, struct canvas *canvas)
 {
-    struct table_id *view = page_state(ui);
+    struct table_id *view = table_on_view(ui);
     const struct run_list list = list_on_view(ui);
     const struct mode *mode = ui->launch.modes.list[view->mode];
     const medal_set won = achievements_medals(&ui->profile, mode);
     page_draw_sky(ui, canvas);
     const struct rect box = draw_list_menu(ui, canvas, &list, "SCORES");
+    if (list.is_far && !ui->far->is_fresh)
+        caption_draw(canvas, box.y + box.height - 1, INK_SALMON,
+                     far_view_has_tables(ui) ? "Offline: the last copy" : "Offline");
     if (box.width >= WIDE_RUN_LIST && box.height >= TABLE_SIZE + 2 * SHELF_ROWS &&
         profile_persists(&ui->profile))
         medal_shelf_draw(canvas,
@@ -237,7 +283,7 @@ static void draw_scores(struct ui *ui, struct canvas *canvas)
 }
 
 const struct page scores_page = {
-    .state_size = sizeof(struct table_id),
+    .state_size = sizeof(struct scores_view),
     .open = open_scores,
     .draw = draw_scores,
     .key = scores_key,
@@ -247,9 +293,9 @@ const struct page scores_page = {
 
 void page_show_table(struct ui *ui, struct table_id table)
 {
-    struct table_id *view = page_push(ui, &scores_page);
+    struct scores_view *view = page_push(ui, &scores_page);
     if (view)
-        *view = table;
+        view->table = table;
 }
 
 static void open_recent(struct ui *ui)

@@ -25,7 +25,7 @@ static void fill_settings(const struct ui *ui, struct menu *menu)
     }
     menu_add(menu, ROW_KEYS, "Keys", "Rebind any key of any game.");
     /* A partner knows the name that the game began with. */
-    if (profile_is_public(&ui->profile) && !(ui->session.shared && ui->session.active))
+    if ((profile_is_public(&ui->profile) || ui->far) && !(ui->session.shared && ui->session.active))
         menu_row_set_value(
             menu_add(menu, ROW_NAME, "Name", "What the other players see. Old scores keep the old one."),
             naming_offered(&ui->profile, 0).text, false);

@@ -2,6 +2,7 @@
 #include "profile/daily.h"
 #include "profile/unlocks.h"
 #include "ui/arcade.h"
+#include "ui/far_view.h"
 #include "ui/page.h"
 #include "ui/racing.h"
 #include "ui/runs.h"
@@ -239,14 +240,18 @@ static void draw_plaque(struct ui *ui, struct canvas *canvas, const struct mode 
     }
 }
 
+static bool has_board(const struct ui *ui)
+{
+    return profile_is_public(&ui->profile) || far_view_has_tables(ui);
+}
+
 static struct run_list todays_list(const struct ui *ui)
 {
     const struct mode_list modes = ui->launch.modes;
     size_t mode = 0;
     while (mode + 1 < modes.count && !modes.list[mode]->daily)
         mode++;
-    return run_list_of_table(&ui->profile, profile_daily_table(&ui->profile, mode, ui->profile.world_day),
-                             ui->session.play.info.id);
+    return far_view_list(ui, profile_daily_table(&ui->profile, mode, ui->profile.world_day));
 }
 
 static void draw_preview(struct ui *ui, struct canvas *canvas, struct rect room)
@@ -255,9 +260,8 @@ static void draw_preview(struct ui *ui, struct canvas *canvas, struct rect room)
     const struct run_list today = todays_list(ui);
     const struct mode *shown = preview->play.run.mode;
     const int32_t selected = page_top(ui)->cursor.selected;
-    const struct rect frame = profile_is_public(&ui->profile) ? daily_board_draw(&today, canvas, room) : room;
-    if (profile_is_public(&ui->profile) && selected >= ROW_DAILY && selected < ROW_SCORES &&
-        frame.width == room.width) {
+    const struct rect frame = has_board(ui) ? daily_board_draw(&today, canvas, room) : room;
+    if (has_board(ui) && selected >= ROW_DAILY && selected < ROW_SCORES && frame.width == room.width) {
         daily_board_fill(&today, canvas, room);
         draw_plaque(ui, canvas, shown, room);
         return;
@@ -279,8 +283,8 @@ static void draw_title(struct ui *ui, struct canvas *canvas)
     const int32_t rows = canvas->rows - 1 - row - (canvas->rows >= AIRY_ROWS);
     /* A cell is twice as high as wide, so this shows 16 by 9. */
     const int32_t width =
-        min_of(canvas->columns - LIST_WIDTH - 1, max_of(USUAL_PREVIEW, (rows - 2) * 2 * 16 / 9 + 2) +
-                                                     profile_is_public(&ui->profile) * DAILY_BOARD_WIDTH);
+        min_of(canvas->columns - LIST_WIDTH - 1,
+               max_of(USUAL_PREVIEW, (rows - 2) * 2 * 16 / 9 + 2) + has_board(ui) * DAILY_BOARD_WIDTH);
     const int32_t left = (canvas->columns - LIST_WIDTH - width - 1) / 2;
     if (width < NARROWEST_PREVIEW) {
         draw_list(ui, canvas,

@@ -2,29 +2,18 @@
 
 #include "ui/widgets/widgets.h"
 
-#include <string.h>
-
 enum { AT_ONCE = 2, SHOWN_FOR = 6000000, MOST_LINES = 4 };
-
-/* False if the list has it already, or is full. */
-static bool add_once(struct problems *problems, const char *text)
-{
-    for (size_t i = 0; i < problems->count; i++)
-        if (strcmp(problems->list[i].text, text) == 0)
-            return false;
-    problems_add(problems, NULL, 0, "%s", text);
-    return problems->left_out == 0;
-}
 
 static void take_incoming(struct notices *notices)
 {
     for (size_t i = 0; i < notices->incoming.count; i++) {
         const char *text = notices->incoming.list[i].text;
         const bool diverts = notices->divert && notices->incoming.name_files[i];
-        if (diverts && add_once(&notices->diverted, text))
+        if (diverts && problems_add_once(&notices->diverted, text))
             notices->divert(text);
-        add_once(&notices->known,
-                 diverts ? "Some things cannot be loaded or saved now. The host has been told." : text);
+        problems_add_once(&notices->known,
+                          diverts ? "Some things cannot be loaded or saved now. The host has been told."
+                                  : text);
     }
     notices->incoming.count = notices->incoming.left_out = 0;
 }

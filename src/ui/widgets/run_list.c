@@ -12,10 +12,10 @@ enum {
     PAIRED_SHIP_WIDTH = 4
 };
 
-struct run_list run_list_of_table(const struct profile *profile, struct table_id id, uint64_t own_run)
+struct run_list run_list_of_table(const struct scores *scores, struct table_id id, uint64_t own_run)
 {
-    const struct score_table *table = scores_table(&profile->scores, id);
-    struct run_list list = {.modes = profile->modes, .own_run = own_run, .count = (int32_t)table->count};
+    const struct score_table *table = scores_table(scores, id);
+    struct run_list list = {.modes = scores->modes, .own_run = own_run, .count = (int32_t)table->count};
     for (size_t i = 0; i < table->count; i++)
         list.records[i] = (struct run_record){.table = id, .entry = table->entries[i]};
     return list;

@@ -14,10 +14,11 @@ struct run_list {
     int32_t count;
     struct mode_list modes;
     uint64_t own_run; /* stands out; or 0 */
+    bool is_far;      /* its replays are on another machine */
     bool recent;      /* it names games, not players */
 };
 
-struct run_list run_list_of_table(const struct profile *profile, struct table_id id, uint64_t own_run);
+struct run_list run_list_of_table(const struct scores *scores, struct table_id id, uint64_t own_run);
 struct run_list run_list_of_recent(const struct profile *profile);
 
 /* What stands for an entry_mark where there is no room for it. */

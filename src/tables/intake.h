@@ -1,0 +1,11 @@
+/* Judging a run that was sent from another machine, and entering it. Nothing in it is taken on trust. */
+#ifndef TABLES_INTAKE_H
+#define TABLES_INTAKE_H
+
+#include "profile/profile.h"
+#include "tables/letter.h"
+
+/* Answers a LETTER_RUN. When the answer is LETTER_ENTERED, the row and its replay are on the disk. */
+struct letter intake_take(struct profile *profile, const struct letter *request);
+
+#endif

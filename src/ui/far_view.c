@@ -1,0 +1,150 @@
+#include "ui/far_view.h"
+
+#include "base/text.h"
+#include "profile/far_copy.h"
+#include "session/racing.h"
+#include "ui/page.h"
+#include "ui/pages/viewer.h"
+#include "ui/racing.h"
+
+#include <string.h>
+
+enum { HOST_IN_TITLE = 18, HOST_IN_FOOTER = 24 };
+
+/* No table is on view then, so none is asked for. */
+static bool is_playing(const struct ui *ui)
+{
+    const struct page *page = ui->pages[ui->page_count - 1].page;
+    return page == &play_page || page->is_watched;
+}
+
+bool far_view_serve(struct ui *ui)
+{
+    return ui->far && far_serve(ui->far, is_playing(ui), ui->now);
+}
+
+int64_t far_view_deadline(const struct ui *ui)
+{
+    return ui->far ? far_deadline(ui->far, is_playing(ui)) : NEVER;
+}
+
+bool far_view_has_tables(const struct ui *ui)
+{
+    return ui->far && ui->far->tables_hash != 0;
+}
+
+struct run_list far_view_list(const struct ui *ui, struct table_id table)
+{
+    return run_list_of_table(far_view_has_tables(ui) ? &ui->far->scores : &ui->profile.scores, table,
+                             ui->session.play.info.id);
+}
+
+struct far_label far_view_host(const struct ui *ui, int32_t columns)
+{
+    const char *destination = ui->far->via->destination, *at = strrchr(destination, '@');
+    struct far_label label;
+    text_copy_printable(label.text, (size_t)min_of(columns + 1, sizeof label.text),
+                        at ? at + 1 : destination);
+    return label;
+}
+
+struct far_label far_view_title(const struct ui *ui, const char *local)
+{
+    struct far_label title;
+    if (far_view_has_tables(ui))
+        snprintf(title.text, sizeof title.text, "%s %.30s", ui->far->is_fresh ? "BEST AT" : "LAST COPY OF",
+                 far_view_host(ui, HOST_IN_TITLE).text);
+    else
+        snprintf(title.text, sizeof title.text, "%s", local);
+    return title;
+}
+
+struct fetch {
+    struct run_record row;
+    bool races;
+};
+
+static void tick_fetch(struct ui *ui)
+{
+    const struct fetch fetch = *(const struct fetch *)page_state(ui);
+    const enum fetching fetching = far_fetch(ui->far, &fetch.row);
+    const struct replay_path path = far_copy_path(&ui->profile, &fetch.row);
+    page_tick_sky(ui);
+    if (fetching == FETCHING_ON_ITS_WAY)
+        return;
+    page_pop(ui);
+    const bool opened =
+        fetching == FETCHING_DONE &&
+        (fetch.races ? ui_race_file(ui, path.text, &fetch.row.entry.name) : viewer_open_file(ui, path.text));
+    if (!opened)
+        ui_cue(ui, SOUND_REFUSE, 0);
+}
+
+static void draw_fetch(struct ui *ui, struct canvas *canvas)
+{
+    page_draw_sky(ui, canvas);
+    caption_draw(canvas, canvas->rows / 2 - 1, INK_WHITE, "Fetching the replay from");
+    caption_draw(canvas, canvas->rows / 2, INK_FROST, far_view_host(ui, canvas->columns).text);
+    footer_draw(canvas, "Esc goes back", "");
+}
+
+void far_view_open(struct ui *ui, struct run_record row, bool races)
+{
+    static const struct page fetch_page = {
+        .state_size = sizeof(struct fetch), .tick = tick_fetch, .draw = draw_fetch};
+    struct fetch *fetch = page_push(ui, &fetch_page);
+    if (!fetch)
+        return;
+    *fetch = (struct fetch){row, races};
+    /* A replay that is here already opens without that page being seen. */
+    tick_fetch(ui);
+}
+
+void far_view_take_leader(struct ui *ui)
+{
+    struct session *session = &ui->session;
+    const struct run_info *info = &session->play.info;
+    struct run_record leader;
+    struct rival rival = {.exists = false};
+    if (!ui->far || info->setup.daily == 0 || racing_is_race(session) || session_is_demo(session) ||
+        !ui->settings.values[SETTING_RIVAL] || !far_leader(ui->far, session->table, &leader) ||
+        leader.entry.run == info->id ||
+        (session->rival.exists && session->rival.challenge.score >= leader.entry.score))
+        return;
+    racing_rival_of_row(&rival, info, &leader.entry);
+    rival.name = leader.entry.name;
+    /* Without its replay, the leader is still a score to beat. */
+    (void)rival_attach(&rival, far_copy_path(&ui->profile, &leader).text, (struct mode_list){&info->mode, 1});
+    racing_set_rival(session, &rival);
+}
+
+static bool is_in_outbox(const struct ui *ui)
+{
+    return ui->far && ui->profile.outbox_latest != 0 && ui->profile.outbox_latest == ui->session.play.info.id;
+}
+
+bool far_view_wants_name(const struct ui *ui)
+{
+    return is_in_outbox(ui) && ui->session.play.info.names[0].text[0] == '\0' &&
+           ui->far->via->name.text[0] == '\0';
+}
+
+bool far_view_draw_delivery(const struct ui *ui, struct canvas *canvas)
+{
+    static const char *const words[] = {[DELIVERY_SENDING] = "Sending to",
+                                        [DELIVERY_WAITING] = "Waiting to go to",
+                                        [DELIVERY_ENTERED] = "No new place at",
+                                        [DELIVERY_REFUSED] = "Refused by"};
+    if (!is_in_outbox(ui))
+        return false;
+    const enum delivery delivery = ui->far->latest.delivery;
+    const bool placed = delivery == DELIVERY_ENTERED && ui->far->latest.place > 0;
+    const struct far_label host = far_view_host(ui, min_of(HOST_IN_FOOTER, canvas->columns / 2));
+    char text[96];
+    if (placed)
+        snprintf(text, sizeof text, "Place %d at %s", ui->far->latest.place, host.text);
+    else
+        snprintf(text, sizeof text, "%s %s", words[delivery], host.text);
+    caption_draw(canvas, canvas->rows - 1, placed ? INK_LIME : INK_SILVER, text);
+    return true;
+}

@@ -1,0 +1,37 @@
+/* Any bytes as a request to the far end of shared tables. It answers with a letter, and its tables stay
+ * sound. */
+#include "modes/registry.h"
+#include "store/promises.h"
+#include "support/sandbox.h"
+#include "tables/desk.h"
+
+#include <stdlib.h>
+
+static const char *broken_by_request(struct bytes bytes)
+{
+    static struct paths paths;
+    static struct profile profile;
+    static struct problems problems;
+    if (!profile.common) {
+        setenv("XDG_DATA_HOME", sandbox_create().home, 1);
+        paths_find(&paths, &(struct problems){.count = 0});
+        profile_init(&profile, (struct identity){.kind = PROFILE_GUEST}, &paths, NULL, all_modes, &problems);
+        profile_set_date(&profile, date_from_day(20310504));
+        profile_set_world_day(&profile, 20310504);
+    }
+    const struct parcel parcel =
+        desk_answer(&(struct desk){&profile, true, "", 1}, (struct parcel){bytes.data, bytes.size});
+    struct letter answer;
+    const bool is_answer = !letter_decode(&answer, parcel) && answer.kind >= LETTER_TABLES;
+    const bool has_cause = is_answer && (answer.kind < LETTER_REFUSED || answer.text[0] != '\0');
+    free(parcel.data);
+    if (!has_cause)
+        return "a request is answered, and a refusal has its cause";
+    return problems.count == 0 ? NULL : "no request harms the files";
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    promise_enforce(broken_by_request, data, size);
+    return 0;
+}

@@ -1,0 +1,1 @@
+$(SUPPORT_LIBRARY): $(OUT)/obj/tests/tables/club.o
