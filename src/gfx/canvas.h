@@ -163,6 +163,9 @@ static inline bool look_is_rich(struct look look)
     return look.depth == DEPTH_256 && !look.ascii;
 }
 
+/* Whether words may go in these pixels: they hold only scenery, and the players' own shots. */
+bool canvas_is_clear(const struct canvas *canvas, struct rect pixels);
+
 void canvas_pixel(struct canvas *canvas, int32_t x, int32_t y, enum ink ink);
 void canvas_fill(struct canvas *canvas, struct rect pixels, enum ink ink);
 /* A row of pixels, for callers that have clipped it and are not drawing ASCII. INK_NONE is transparent. */

@@ -9,13 +9,19 @@ static struct rect dots_of_cells(const struct canvas *canvas, struct rect cells)
     return rect_times(cells_to_pixels(cells), 1 << canvas->split);
 }
 
-static bool is_scenery(const struct canvas *canvas, struct rect dots)
+static bool has_none_above(const struct canvas *canvas, struct rect dots, enum rank rank)
 {
     for (int32_t y = dots.y; y < dots.y + dots.height; y++)
         for (int32_t x = dots.x; x < dots.x + dots.width; x++)
-            if (canvas_dot(canvas, x, y).rank != RANK_SCENERY)
+            if (canvas_dot(canvas, x, y).rank > rank)
                 return false;
     return true;
+}
+
+bool canvas_is_clear(const struct canvas *canvas, struct rect pixels)
+{
+    const struct rect within = rect_intersection(pixels, canvas->clip);
+    return has_none_above(canvas, rect_times(within, 1 << (canvas->split - canvas->fine)), RANK_SHOT);
 }
 
 static void set_dot(const struct canvas *canvas, int32_t x, int32_t y, uint8_t ink)
@@ -120,7 +126,7 @@ void canvas_glyph(struct canvas *canvas, int32_t column, int32_t row, uint32_t g
 {
     if (!canvas_reaches(canvas, column, row))
         return;
-    if (canvas->beneath && !is_scenery(canvas, dots_of_cells(canvas, (struct rect){column, row, 1, 1})))
+    if (canvas->beneath && !has_none_above(canvas, dots_of_cells(canvas, (struct rect){column, row, 1, 1}), RANK_SCENERY))
         return;
     if (canvas->look.pixels && paper != INK_NONE)
         collage_paper(canvas, (struct rect){column, row, 1, 1}, paper);
@@ -128,7 +134,7 @@ void canvas_glyph(struct canvas *canvas, int32_t column, int32_t row, uint32_t g
     const ptrdiff_t first = (2 * across * row + column) << canvas->split;
     const ptrdiff_t last = first + across * ((2 << canvas->split) - 1);
     uint8_t *inks = canvas->inks, *ranks = canvas->ranks;
-    const uint8_t behind = paper == INK_NONE ? inks[last] : (uint8_t)paper;
+    const uint8_t behind = paper != INK_NONE ? (uint8_t)paper : ranks[last] == RANK_SHOT ? INK_BLACK : inks[last];
     const uint8_t rank = (uint8_t)canvas->rank;
     if (canvas->split == 0) {
         inks[first] = inks[last] = behind;

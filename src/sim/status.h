@@ -34,7 +34,14 @@ struct caption {
     enum action action;
 };
 
-enum { MAX_GAUGES = 6, MAX_CAPTIONS = 2 };
+/* Words that end in a number, shown where captions are: "COMBO 12". */
+struct figure {
+    const char *words;
+    int32_t number;
+    enum ink ink;
+};
+
+enum { MAX_GAUGES = 6, MAX_CAPTIONS = 2, MAX_FIGURES = 2 };
 
 struct status {
     enum sound_id music;
@@ -44,10 +51,11 @@ struct status {
     struct gauge boss;                     /* with a label: a wide bar over the field */
     struct caption captions[MAX_CAPTIONS]; /* by side; those that have words */
     const char *boss_name;                 /* the same all through a fight, whatever the bar says */
-    /* While set, the level's opening banner: "WAVE 2" large, and this under it. */
+    struct figure figures[MAX_FIGURES];    /* those that have words */
+    bool shows_cards; /* the upper two thirds of the field are to be read, so a pause leaves them clear */
+    /* While set, the level opens: "WAVE 2" is large on the field, and this is a caption. */
     const char *banner;
-    const char *notice; /* a word in the top right corner */
-    /* The engine puts "Saved" there itself, once it has. */
+    const char *notice; /* one more caption, of advice */
     const char *ending; /* once over: a line on how it ended */
     enum sprite_id ending_picture;
     bool airborne[MAX_PLAYERS]; /* on platforms: where keys have no releases, a jump steers until it lands */

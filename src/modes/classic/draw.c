@@ -48,8 +48,6 @@ static void draw_wreck(const struct classic *state, struct scene *out)
         if (age >= 0 && age < BLAST_TICKS)
             scene_sprite(out, LAYER_ACTORS, SPRITE_EXPLOSION, vec_add(state->ship.at, offsets[i]), age);
     }
-    if (state->loss == LOSS_DRAINED && state->game.phase == PHASE_DYING)
-        scene_text(out, SHAPE_TEXT, VEC(FIELD_WIDTH / 2, 1500), INK_SALMON, "OUT OF ENERGY");
 }
 
 /* Each wave after a game's first is only shadows while its banner is up, and then lights up. */
@@ -114,7 +112,7 @@ void classic_draw(const void *memory, struct scene *out)
     else
         draw_wreck(state, out);
     /* Over the ship, whose drawing would hide a new one for several ticks on a small screen. */
-    scene_pool(out, LAYER_ACTORS, SPRITE_CLASSIC_LASER, POOL(state->lasers));
+    scene_pool(out, LAYER_SHOTS, SPRITE_CLASSIC_LASER, POOL(state->lasers));
     scene_pool(out, LAYER_DANGER, SPRITE_CLASSIC_BOMB, POOL(state->bombs));
     if (state->act == ACT_TALLY || state->act == ACT_REST)
         draw_tally(state, out);

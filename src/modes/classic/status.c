@@ -71,6 +71,8 @@ void classic_status(const void *memory, struct status *out)
                            .alarm = state->act == ACT_ATTACK && state->energy <= tuning->energy.low};
     if (classic_banner_is_up(state))
         out->banner = classic_cycle(state) > 0 ? banners[species].twisted : banners[species].first;
+    if (state->loss == LOSS_DRAINED && state->game.phase == PHASE_DYING)
+        out->captions[SIDE_LEFT] = (struct caption){.words = "OUT OF ENERGY", .ink = INK_SALMON};
     if (state->game.phase == PHASE_LOST)
         tell_ending(state, out);
 }

@@ -151,7 +151,7 @@ void invaders_draw(const void *memory, struct scene *out)
     draw_aliens(state, out);
     EACH_CONST_ACTOR (gift, state->gifts)
         scene_actor(out, LAYER_ACTORS, looks[gift->kind].whole, gift);
-    scene_pool(out, LAYER_ACTORS, SPRITE_INVADERS_BULLET, POOL(state->bullets));
+    scene_pool(out, LAYER_SHOTS, SPRITE_INVADERS_BULLET, POOL(state->bullets));
     draw_ship(state, out);
 
     if (state->clearing_ticks > 0 && !invaders_has_wreck(state))

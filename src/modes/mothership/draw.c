@@ -92,7 +92,7 @@ static void draw_ship(const struct mothership *state, struct scene *out)
 {
     const struct actor *ship = &state->ship;
     const bool powered = state->power_ticks > 0;
-    scene_pool(out, LAYER_ACTORS, powered ? SPRITE_MOTHERSHIP_BOLT_POWERED : SPRITE_MOTHERSHIP_BOLT,
+    scene_pool(out, LAYER_SHOTS, powered ? SPRITE_MOTHERSHIP_BOLT_POWERED : SPRITE_MOTHERSHIP_BOLT,
                POOL(state->bullets));
     if (state->defeat == DEFEAT_DESTROYED)
         return;

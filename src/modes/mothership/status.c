@@ -22,6 +22,8 @@ static void tell_ending(const struct mothership *state, struct status *out)
 
 static const char *banner_of(const struct mothership *state)
 {
+    if (state->game.phase == PHASE_DYING)
+        return state->defeat == DEFEAT_OVERRUN ? "Too many got past" : "The hull is gone";
     if ((int32_t)state->game.tick < mothership_tuning(state)->entries.first_ticks)
         return "Let no kamikaze past";
     if (state->boss.phase == BOSS_ARRIVING && state->defeat == DEFEAT_NONE)

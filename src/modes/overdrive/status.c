@@ -94,6 +94,7 @@ void overdrive_status(const void *memory, struct status *out)
     for (int32_t player = 0; player < players; player++)
         if (state->ships[player].upgrades[UPGRADE_SHIELD] > 0 && !overdrive_in_bonus(state))
             *gauge++ = shield_gauge(state, player);
+    out->shows_cards = overdrive_is_choosing(state);
     if (state->act == ACT_ARRIVAL)
         out->banner = overdrive_tuning(state)->sectors[state->sector].name;
     if (state->act == ACT_BOSS)

@@ -33,7 +33,7 @@ static void draw_shooters(const struct reef *state, struct scene *out)
     static const enum sprite_id flames[REEF_SHOOTERS] = {SPRITE_REEF_FLAME, SPRITE_REEF_BLUE_FLAME,
                                                          SPRITE_REEF_SMALL_FLAME};
     EACH_CONST_ACTOR (bullet, state->bullets)
-        scene_actor(out, LAYER_ACTORS, flames[bullet->kind], bullet);
+        scene_actor(out, LAYER_SHOTS, flames[bullet->kind], bullet);
     if (state->shooters[REEF_SPARK].id != 0)
         scene_actor(out, LAYER_ACTORS, SPRITE_REEF_SPARK, &state->shooters[REEF_SPARK]);
     if (state->shooters[REEF_FROST].id != 0)
@@ -54,12 +54,10 @@ static void draw_shooters(const struct reef *state, struct scene *out)
 
 static void draw_bonuses(const struct reef *state, struct scene *out)
 {
-    static const char *const names[REEF_BONUSES] = {"KRAKEN +", "LIVES +", "COMBO +"};
     for (int32_t i = 0; i < REEF_BONUSES && i < state->bonuses_paid; i++) {
         struct item *line = scene_text(out, SHAPE_BIG_TEXT, VEC(LANDSCAPE_WIDTH / 2, BONUS_Y + i * BONUS_GAP),
-                                       INK_YELLOW, names[i]);
+                                       INK_YELLOW, reef_bonus_names[i]);
         item_append_number(line, reef_bonus(state, (enum reef_bonus)i));
-        line->layer = LAYER_TERRAIN;
     }
 }
 

@@ -2,7 +2,7 @@
 #include "modes/reef/views.h"
 
 enum { ARROW_GAP = FIXED(160), ARROW_SPEED = FIXED(7), WALL_AHEAD = FIXED(100) };
-enum { LEAST_RING = FIXED(70), RING_SPEED = FIXED(4), COMBO_Y = 96, MULTIPLIER_Y = 176 };
+enum { LEAST_RING = FIXED(70), RING_SPEED = FIXED(4) };
 
 static void draw_arrow(struct scene *out, struct vec at)
 {
@@ -31,20 +31,6 @@ static void draw_warning(const struct reef *state, struct scene *out)
     }
 }
 
-static void draw_combo(const struct reef *state, struct scene *out)
-{
-    static const enum ink heat[REEF_TOP_MULTIPLIER] = {INK_FROST, INK_CYAN, INK_LIME, INK_YELLOW, INK_ORANGE};
-    const int32_t multiplier = reef_combo_multiplier(state);
-    const enum ink ink = heat[multiplier - 1];
-    struct item *count = scene_text(out, SHAPE_BIG_TEXT, VEC(LANDSCAPE_WIDTH / 2, COMBO_Y), ink, "COMBO ");
-    item_append_number(count, state->kraken.combo);
-    /* Behind the actors: it is large, and urchins swim through it. */
-    count->layer = LAYER_TERRAIN;
-    struct item *bonus = scene_text(out, SHAPE_TEXT, VEC(LANDSCAPE_WIDTH / 2, MULTIPLIER_Y), ink, "damage x");
-    item_append_number(bonus, multiplier);
-    bonus->layer = LAYER_TERRAIN;
-}
-
 void reef_draw_kraken(const struct reef *state, struct scene *out)
 {
     const struct reef_kraken *kraken = &state->kraken;
@@ -57,6 +43,4 @@ void reef_draw_kraken(const struct reef *state, struct scene *out)
     if (kraken->stance == REEF_WINDING_UP)
         draw_warning(state, out);
     scene_pool(out, LAYER_DANGER, SPRITE_REEF_WHIRLPOOL, POOL(state->whirlpools));
-    if (kraken->combo > 1 && state->level_ticks >= REEF_BANNER_TICKS)
-        draw_combo(state, out);
 }

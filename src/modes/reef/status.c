@@ -19,6 +19,22 @@ static void tell_ending(const struct reef *state, struct status *out)
     }
 }
 
+const char *const reef_bonus_names[REEF_BONUSES] = {"KRAKEN +", "LIVES +", "COMBO +"};
+
+/* The bonus just paid, or the combo on the Kraken. */
+static void tell_figures(const struct reef *state, struct status *out)
+{
+    static const enum ink heat[REEF_TOP_MULTIPLIER] = {INK_FROST, INK_CYAN, INK_LIME, INK_YELLOW, INK_ORANGE};
+    const int32_t multiplier = reef_combo_multiplier(state);
+    if (state->bonuses_paid > 0) {
+        const enum reef_bonus last = (enum reef_bonus)(min_of(state->bonuses_paid, REEF_BONUSES) - 1);
+        out->figures[0] = (struct figure){reef_bonus_names[last], reef_bonus(state, last), INK_YELLOW};
+    } else if (state->kraken.body.id != 0 && state->kraken.combo > 1) {
+        out->figures[0] = (struct figure){"COMBO ", state->kraken.combo, heat[multiplier - 1]};
+        out->figures[1] = (struct figure){"damage x", multiplier, heat[multiplier - 1]};
+    }
+}
+
 void reef_status(const void *memory, struct status *out)
 {
     static const char *const banners[REEF_LEVELS] = {"Coral Shelf: knock the mine into urchins",
@@ -56,5 +72,6 @@ void reef_status(const void *memory, struct status *out)
         out->banner = banners[state->game.level - 1];
     if (reef_mines_are_drawn(state) && state->kraken.stance != REEF_SINKING)
         out->notice = "Move! A mine is after you";
+    tell_figures(state, out);
     tell_ending(state, out);
 }

@@ -46,7 +46,7 @@ static void draw_hero(const struct wasteland *state, struct scene *out)
     item->flash = item->flash || hero->body.grace % BLINK_PERIOD >= BLINK_PERIOD - BLINK_TICKS;
     EACH_CONST_ACTOR (bullet, state->bullets) {
         if (bullet->age > FLASH_TICKS)
-            scene_actor(out, LAYER_ACTORS, SPRITE_WASTELAND_BULLET, bullet)->flip_x = bullet->velocity.x < 0;
+            scene_actor(out, LAYER_SHOTS, SPRITE_WASTELAND_BULLET, bullet)->flip_x = bullet->velocity.x < 0;
         else
             scene_sprite(out, LAYER_ACTORS, SPRITE_WASTELAND_MUZZLE,
                          wasteland_muzzle_of(state, &hero->body, hero->facing * MUZZLE_REACH), 0)

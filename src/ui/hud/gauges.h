@@ -20,8 +20,17 @@ enum ink gauge_ink(const struct gauge *gauge);
 /* A bar `width` cells long. */
 void gauge_bar(struct canvas *canvas, int32_t column, int32_t row, int32_t width, const struct gauge *gauge);
 
-void hud_draw_margins(struct canvas *canvas, const struct layout *layout, const struct hud *hud,
-                      const struct status *status);
+/* The rows at the foot of each margin that are kept for words. */
+enum { FOOT_ROWS = 5 };
+
+/* In cells, from top to bottom. */
+struct rect hud_margin(const struct canvas *canvas, const struct layout *layout, enum side side);
+/* What it leaves free is the rest of the right margin. */
+struct hud_outcome hud_draw_margins(struct canvas *canvas, const struct layout *layout, const struct hud *hud,
+                         const struct status *status);
+/* Returns the first row that they take in the right margin. */
+int32_t hud_draw_words(struct canvas *canvas, const struct layout *layout, const struct hud *hud,
+                       const struct status *status);
 void hud_draw_row(struct canvas *canvas, const struct layout *layout, const struct hud *hud,
                   const struct status *status);
 

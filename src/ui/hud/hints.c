@@ -85,12 +85,13 @@ static void add_control(const struct ui *ui, const struct control *control, int3
     const bool brief = detail != HINTS_FULL;
     const bool autofire = fires_by_itself(ui);
     if (brief && autofire && control->action == ACTION_FIRE) {
-        if (control->player == 0)
+        if (control->player == 0 && detail != HINTS_FEWEST)
             add_hint(out, 0, "Gun", "fires by itself");
         return;
     }
     if (steering_moves_by(ui_mode(ui)->controls.steering, control->action) ||
         (control->action == ACTION_STOP && !needs_stop_key(ui, players)) ||
+        (detail == HINTS_FEWEST && control->action == ACTION_AUTOFIRE) ||
         (brief && (control->action == ACTION_MUSIC || control->action == ACTION_EFFECTS)))
         return;
     char keys[HINT_KEYS_SIZE] = "";

@@ -47,12 +47,11 @@ static int32_t draw_use(const struct hint *hint, struct canvas *canvas, struct r
     return paragraph_draw(canvas, cells, dim ? INK_ASH : INK_SILVER, INK_BLACK, hint->use);
 }
 
-static int32_t draw_use_under_keys(const struct hint *hint, struct canvas *canvas, struct rect cells,
-                                   bool dim)
+static int32_t draw_use_under_keys(const struct hint *hint, struct canvas *canvas, struct rect cells)
 {
-    const int32_t rows = draw_keys(hint, canvas, cells, dim);
+    const int32_t rows = draw_keys(hint, canvas, cells, false);
     cells.y += rows;
-    return rows + draw_use(hint, canvas, cells, dim);
+    return rows + draw_use(hint, canvas, cells, false);
 }
 
 static int32_t hint_width(const struct hint *hint)
@@ -79,7 +78,7 @@ int32_t hints_draw_flowed(const struct hints *hints, struct canvas *canvas, stru
         while (end < last && width + GAP + hint_width(end) <= cells.width)
             width += GAP + hint_width(end++);
         const bool wraps = width > cells.width;
-        const int32_t rows = wraps ? draw_use_under_keys(first, NULL, cells, false) : 1;
+        const int32_t rows = wraps ? draw_use_under_keys(first, NULL, cells) : 1;
         if (row + rows > cells.y + cells.height)
             break;
         const int32_t column = cells.x + (cells.width - width) / 2;
@@ -89,11 +88,19 @@ int32_t hints_draw_flowed(const struct hints *hints, struct canvas *canvas, stru
             continue;
         canvas_erase(canvas, strip, INK_BLACK);
         if (wraps)
-            draw_use_under_keys(first, canvas, strip, false);
+            draw_use_under_keys(first, canvas, strip);
         else
             draw_line(first, end, canvas, column, strip.y);
     }
     return row;
+}
+
+static int32_t draw_in_margin(const struct hint *hint, struct canvas *canvas, struct rect cells)
+{
+    const bool one_line = hint_width(hint) <= cells.width;
+    const int32_t rows = draw_keys(hint, canvas, cells, true) - one_line;
+    const int32_t indent = one_line ? text_width(hint->keys) + 1 : LIST_GAP;
+    return rows + draw_use(hint, canvas, (struct rect){cells.x + indent, cells.y + rows, cells.width - indent, 0}, true);
 }
 
 void hints_draw_stacked(const struct hints *hints, struct canvas *canvas, struct rect cells)
@@ -101,14 +108,14 @@ void hints_draw_stacked(const struct hints *hints, struct canvas *canvas, struct
     int32_t rows = 0;
     size_t count = 0;
     for (; count < hints->count; count++) {
-        const int32_t more = draw_use_under_keys(&hints->list[count], NULL, cells, true);
+        const int32_t more = draw_in_margin(&hints->list[count], NULL, cells);
         if (rows + more > cells.height)
             break;
         rows += more;
     }
     cells.y += cells.height - rows;
     for (size_t i = 0; i < count; i++)
-        cells.y += draw_use_under_keys(&hints->list[i], canvas, cells, true);
+        cells.y += draw_in_margin(&hints->list[i], canvas, cells);
 }
 
 struct hint_columns hints_columns(const struct hints *hints, int32_t width)

@@ -1,15 +1,16 @@
 /* The HUD as a column on each side of the field. */
 #include "ui/hud/gauges.h"
 
-#include "gfx/lettering.h"
+#include "ui/widgets/summary_view.h"
 
 #include <string.h>
 
-enum { WIDEST_COLUMN = 41 };
+enum { WIDEST_COLUMN = 41, MULTIPLIER_ROWS = 5, HINTS_ROWS = 8 };
 
 struct column {
     struct canvas *canvas;
     int32_t left, width, row;
+    int32_t end; /* the row at which the foot begins */
     struct zoom zoom;
 };
 
@@ -56,19 +57,80 @@ static void draw_gauge(struct column *column, const struct hud *hud, const struc
     column->row++;
 }
 
-void hud_draw_margins(struct canvas *canvas, const struct layout *layout, const struct hud *hud,
-                      const struct status *status)
+static bool has_room(const struct column *column, int32_t rows)
+{
+    return column->row + rows <= column->end;
+}
+
+static void draw_route(struct column *column, const struct summary *summary)
+{
+    if (column->width < WIDE_ROUTE_WIDTH || !has_room(column, summary->stop_count + 2 * HINTS_ROWS))
+        return;
+    route_draw(summary, column->canvas, (struct rect){column->left, column->row, column->width, summary->stop_count});
+    column->row += summary->stop_count + 1;
+}
+
+static void draw_multiplier(struct column *column, const struct summary *summary)
+{
+    char text[16];
+    snprintf(text, sizeof text, "X%d", summary->multiplier);
+    if (column->zoom.tier < TIER_LARGE || column->canvas->look.ascii || !has_room(column, MULTIPLIER_ROWS + HINTS_ROWS))
+        return;
+    big_text_draw(column->canvas, column->left + big_text_width(1, text) / 2, 2 * column->row + 1,
+                  summary->multiplier > 1 ? (struct big_style){1, INK_PINK, INK_ROSE, INK_WINE}
+                                          : (struct big_style){1, INK_ASH, INK_STONE, INK_COAL}, text);
+    column->row += MULTIPLIER_ROWS;
+}
+
+/* The route, the stage or its boss, and the multiplier. */
+static void draw_progress(struct column *column, const struct hud *hud, const struct status *status)
+{
+    const struct summary summary = hud->run->mode->records->summary(&hud->run->state);
+    const struct gauge stage = {.label = summary.stage, .style = GAUGE_BAR, .value = summary.done, .most = summary.total, .ink = INK_AZURE};
+    draw_route(column, &summary);
+    draw_gauge(column, hud, status->boss.label ? &status->boss : &stage);
+    draw_multiplier(column, &summary);
+}
+
+/* Both players' or neither's. A narrow margin has no row to spare for one player's title. */
+static bool draw_builds(struct column *column, const struct run *run)
+{
+    const int32_t players = run->state.game.players, title = players > 1 || column->width >= WIDE_ROUTE_WIDTH;
+    struct rect box = {column->left, column->row + title, column->width, (column->end - column->row) / players - title};
+    struct inventory inventories[MAX_PLAYERS];
+    for (int32_t player = 0; player < players; player++) {
+        inventories[player] = run->mode->inventory(&run->state, player);
+        if (build_draw(&inventories[player], NULL, box) > box.height)
+            return false;
+    }
+    for (int32_t player = 0; player < players; player++, box.y += box.height + title) {
+        if (title)
+            text_draw(column->canvas, box.x, box.y - 1, INK_SILVER, INK_BLACK, inventories[player].title);
+        build_draw(&inventories[player], column->canvas, box);
+    }
+    return true;
+}
+
+struct rect hud_margin(const struct canvas *canvas, const struct layout *layout, enum side side)
 {
     const struct rect field = pixels_to_cells(layout->viewport.area);
-    const int32_t gap = field.x > 20 ? 3 : 2;
-    const int32_t width = min_of(field.x - gap, WIDEST_COLUMN);
-    const int32_t top = field.y + (field.height > 20);
-    struct column columns[] = {
-        [SIDE_LEFT] = {canvas, field.x - gap - width + (width > 11), width - (width > 11), top,
-                       layout->viewport.zoom},
-        [SIDE_RIGHT] = {canvas, field.x + field.width + gap, width, top, layout->viewport.zoom},
-    };
+    const int32_t gap = field.x > 20 ? 3 : 1;
+    const int32_t right = field.x + field.width + max_of(gap, 2);
+    const int32_t width = min_of(side == SIDE_LEFT ? field.x - gap : canvas->columns - right, WIDEST_COLUMN);
+    return (struct rect){side == SIDE_LEFT ? field.x - gap - width : right, field.y, width, field.height};
+}
 
+static struct column column_of(struct canvas *canvas, const struct layout *layout, enum side side)
+{
+    const struct rect margin = hud_margin(canvas, layout, side);
+    return (struct column){canvas, margin.x, margin.width, margin.y + (margin.height > 20), margin.y + margin.height - FOOT_ROWS, layout->viewport.zoom};
+}
+
+struct hud_outcome hud_draw_margins(struct canvas *canvas, const struct layout *layout, const struct hud *hud,
+                         const struct status *status)
+{
+    const struct mode *mode = hud->run->mode;
+    struct column columns[] = {column_of(canvas, layout, SIDE_LEFT), column_of(canvas, layout, SIDE_RIGHT)};
     struct column *scores = &columns[status->score_side];
     const struct label score = label_score(hud);
     scores->left = min_of(scores->left, canvas->columns - text_width(score.text));
@@ -79,11 +141,16 @@ void hud_draw_margins(struct canvas *canvas, const struct layout *layout, const 
         text_draw(canvas, min_of(scores->left, canvas->columns - text_width(hud->lead)), scores->row,
                   hud->lead_ink, INK_BLACK, hud->lead);
     scores->row++;
-    if (hud->run->mode->level_name) {
+    if (mode->level_name)
         write_figure(scores, INK_SKY, label_level(hud->run),
-                     (struct big_style){1, INK_FROST, INK_AZURE, INK_NAVY});
+                     (struct big_style){1, mode->records ? INK_NONE : INK_FROST, INK_AZURE, INK_NAVY});
+    if (mode->records)
+        draw_progress(scores, hud, status);
+    else
         scores->row++;
-    }
     for (size_t i = 0; i < MAX_GAUGES && status->gauges[i].label; i++)
         draw_gauge(&columns[status->gauges[i].side], hud, &status->gauges[i]);
+    const struct column *right = &columns[SIDE_RIGHT];
+    return (struct hud_outcome){{right->left, right->row, right->width, right->end + FOOT_ROWS - right->row},
+                                mode->inventory && draw_builds(&columns[status->score_side == SIDE_LEFT], hud->run)};
 }

@@ -7,7 +7,7 @@
 #include "ui/widgets/race_words.h"
 #include "ui/widgets/widgets.h"
 
-enum { WIDEST_CARD = 74, PLAYER_WEIGHT = 20, ROOMY_MARGIN = 36, ROOMY_ROWS = 40 };
+enum { WIDEST_CARD = 74, PLAYER_WEIGHT = 20, ROOMY_MARGIN = 32, ROOMY_ROWS = 40 };
 
 struct card {
     struct hints hints;
@@ -135,30 +135,29 @@ static void draw_list(const struct hints *hints, struct canvas *canvas, struct r
         row += hint_draw_in_columns(&hints->list[i], columns, canvas, margin.x, row);
 }
 
-void opening_draw_hints(const struct ui *ui, struct canvas *canvas, const struct layout *layout)
+void opening_draw_hints(const struct ui *ui, struct canvas *canvas, const struct layout *layout, struct rect free)
 {
-    const struct rect field = pixels_to_cells(layout->viewport.area);
-    const bool roomy = layout->in_margins && field.x >= ROOMY_MARGIN && field.height >= ROOMY_ROWS;
+    const bool roomy = layout->in_margins && free.width >= ROOMY_MARGIN && canvas->rows >= ROOMY_ROWS;
     if (ui->view.hint_ticks == 0 && !roomy)
         return;
     struct hints hints;
-    hints_gather(ui, session_players_here(&ui->session), HINTS_BRIEF, &hints);
-    const int32_t right = field.x + field.width + 2;
-    const int32_t below = field.y + field.height + 1;
-    const int32_t half = field.height / 2; /* gauges have the upper half of the margin */
+    hints_gather(ui, session_players_here(&ui->session), layout->in_margins ? HINTS_FEWEST : HINTS_BRIEF, &hints);
+    /* Those that stay for good keep above the foot, so that no caption moves them. */
     if (roomy)
-        draw_list(&hints, canvas,
-                  (struct rect){right + 1, field.y, canvas->columns - right - 1, field.height - 1});
+        free.height = min_of(free.height, canvas->rows - FOOT_ROWS - free.y);
+    free.height -= layout->in_margins;
+    if (roomy && hints_columns(&hints, free.width).rows <= free.height)
+        draw_list(&hints, canvas, free);
     else if (layout->in_margins)
-        hints_draw_stacked(&hints, canvas,
-                           (struct rect){right, below - 1 - half, canvas->columns - right, half});
+        hints_draw_stacked(&hints, canvas, free);
     else
-        hints_draw_flowed(&hints, canvas, (struct rect){0, below, canvas->columns, canvas->rows - below});
+        hints_draw_flowed(&hints, canvas, free);
 }
 
 /* Modes report their players first, in order. */
 void opening_mark_own_ship(const struct ui *ui, struct canvas *canvas, const struct layout *layout)
 {
+    static const char mark[] = " YOU ";
     static struct report report; /* too large for the stack of a small system */
     const struct viewport *viewport = &layout->viewport;
     run_report(&ui->session.play.run, &report);
@@ -171,7 +170,7 @@ void opening_mark_own_ship(const struct ui *ui, struct canvas *canvas, const str
         viewport->area.x + viewport_across(viewport, at.x) + (tall ? 0 : 3 + viewport->area.width / 12);
     const int32_t row =
         (viewport->area.y + viewport_down(viewport, at.y)) / 2 - (tall ? 1 + canvas->rows / 16 : 0);
-    canvas->beneath = true;
-    text_centre(canvas, column, row, INK_BLACK, INK_MINT, " YOU ");
-    canvas->beneath = false;
+    const int32_t left = column - text_width(mark) / 2;
+    if (canvas_is_clear(canvas, cells_to_pixels((struct rect){left, row, text_width(mark), 1})))
+        text_draw(canvas, left, row, INK_BLACK, INK_MINT, mark);
 }

@@ -38,6 +38,8 @@ enum { LOW_SCREEN = 22, HEADING_SHARE = 5, GAP_ABOVE_SHARE = 25, GAP_BELOW_SHARE
 enum { KEYS_ROWS = 2, SHELF_ROWS = 7, TALL_SCREEN = 40 };
 /* Between a row's left arrow and its value. */
 enum { VALUE_INDENT = 2 };
+/* One row of the menu in its border, with its help and the footer. */
+enum { LOWEST_PAUSE = 6 };
 
 struct game_menu {
     int32_t practice; /* from 0: a level that has been reached, or after those a boss that has been met */
@@ -373,9 +375,11 @@ static void draw_front(struct ui *ui, struct canvas *canvas)
 static void draw_game_menu(struct ui *ui, struct canvas *canvas)
 {
     if (ui_is_paused(ui)) {
-        play_view_draw(ui, canvas, false);
-        const struct rect menu = draw_menu(ui, canvas, 1, canvas->rows - 2, "PAUSED");
-        inventory_draw(canvas, &ui->session.play.run, menu);
+        const bool has_builds = play_view_draw(ui, canvas).has_builds;
+        const bool low = run_status(&ui->session.play.run).shows_cards;
+        const struct rect menu = draw_menu(ui, canvas, low ? min_of(canvas->rows * 2 / 3 + 1, canvas->rows - LOWEST_PAUSE) : 1, canvas->rows - 2, "PAUSED");
+        if (!low && !has_builds)
+            inventory_draw(canvas, &ui->session.play.run, menu);
     } else {
         draw_front(ui, canvas);
     }

@@ -5,7 +5,6 @@
 #include "ui/racing.h"
 #include "ui/runs.h"
 #include "ui/training.h"
-#include "ui/widgets/medal_view.h"
 #include "ui/widgets/race_words.h"
 
 enum { TICKS_PER_COUNT = 24 };
@@ -110,10 +109,10 @@ static void tick_play(struct ui *ui)
         ui_advance(ui);
 }
 
-struct layout play_view_draw(struct ui *ui, struct canvas *canvas, bool with_banner)
+static struct hud_outcome draw_game(struct ui *ui, struct canvas *canvas, const struct layout *layout, bool in_play)
 {
     struct session *session = &ui->session;
-    const struct layout layout = hud_layout(session->play.run.mode, canvas->columns, canvas->rows);
+    const struct game_view *view = &ui->view;
     const int32_t watchers =
         ui->session.together.role != ROLE_NONE ? together_listing(&ui->session.together)->watchers : 0;
     char audience[24];
@@ -122,49 +121,61 @@ struct layout play_view_draw(struct ui *ui, struct canvas *canvas, bool with_ban
     const struct race_line lead =
         ui_rival(ui) ? race_hud_label(&session->play, ui_rival(ui)) : (struct race_line){.text = ""};
     const struct hud hud = {
-        .aside = watchers > 0 ? audience : NULL,
+        .label = watchers > 0 ? audience : session_is_demo(session) ? "DEMO" : NULL,
         .run = &session->play.run,
         .keymap = &ui->settings.keymaps[session->table.mode],
         .best = profile_best(&ui->profile, &ui->session.play),
-        .bannerless = !with_banner || ui->view.opening_banner != NULL,
+        .bannerless = !in_play || ui->view.opening_banner != NULL,
         .lead = lead.text[0] != '\0' ? lead.text : NULL,
         .lead_ink = lead.ink,
         .notice_ink = ui->view.message_ticks > 0 ? ui->view.message_ink : INK_NONE,
         .notice = ui->view.message_ticks > 0 ? ui->view.message
-                  : ui->view.saved_ticks > 0 ? "Saved"
-                  : session_is_demo(session) ? "DEMO"
-                                             : NULL,
+                  : ui->view.saved_ticks > 0 ? "Saved" : NULL,
+        .medal = in_play && view->medals_to_show != 0 ? &ui_mode(ui)->medals->list[__builtin_ctz(view->medals_to_show)] : NULL,
+        .medal_age = view->medal_ticks,
+        .problems = in_play ? &ui->notices : NULL,
+        .now = ui->now,
     };
-    stage_draw(&ui->view.stage, canvas, &layout.viewport, &session->play.run);
-    hud_draw(canvas, &layout, &hud);
-    return layout;
+    stage_draw(&ui->view.stage, canvas, &layout->viewport, &session->play.run);
+    return hud_draw(canvas, layout, &hud);
 }
 
-static void draw_countdown(struct canvas *canvas, int32_t ticks_left)
+struct hud_outcome play_view_draw(struct ui *ui, struct canvas *canvas)
+{
+    const struct layout layout = hud_layout(ui->session.play.run.mode, canvas->columns, canvas->rows);
+    return draw_game(ui, canvas, &layout, false);
+}
+
+/* As near the middle of the still field as it can be without touching a sprite; smaller, if it must be. */
+static void draw_countdown(struct canvas *canvas, struct rect field, int32_t ticks_left)
 {
     const char digit[] = {(char)('0' + (ticks_left + TICKS_PER_COUNT - 1) / TICKS_PER_COUNT), '\0'};
-    const struct big_style style = {max_of(2, canvas->rows / 16), INK_WHITE, INK_YELLOW, INK_INDIGO};
-    big_text_draw(canvas, canvas->columns / 2, canvas->rows - big_text_height(style.size) / 2, style, digit);
+    const int32_t middle = field.x + field.width / 2;
+    for (int32_t size = max_of(2, canvas->rows / 16); size >= 0; size--) {
+        const int32_t room = field.height - big_text_height(size);
+        for (int32_t step = 0; step < room; step++) {
+            const int32_t top = field.y + room / 2 + (step % 2 == 0 ? step : -step) / 2;
+            /* Every digit takes the place of the widest. */
+            if (canvas_is_clear(canvas, big_text_area(canvas, middle, top, size, "3"))) {
+                big_text_draw(canvas, middle, top, (struct big_style){size, INK_WHITE, INK_YELLOW, INK_INDIGO}, digit);
+                return;
+            }
+        }
+    }
 }
 
 static void draw_play(struct ui *ui, struct canvas *canvas)
 {
-    const struct layout layout = play_view_draw(ui, canvas, true);
-    const struct rect field = pixels_to_cells(layout.viewport.area);
+    const struct layout layout = hud_layout(ui->session.play.run.mode, canvas->columns, canvas->rows);
+    const struct rect free = draw_game(ui, canvas, &layout, true).free;
     if (ui->view.opening_ticks > 0)
         opening_draw(ui, canvas, &layout);
     else if (!session_is_demo(&ui->session))
-        opening_draw_hints(ui, canvas, &layout);
+        opening_draw_hints(ui, canvas, &layout, free);
     if (ui->session.shared && ui->view.hint_ticks > HINT_TICKS - SECONDS(2))
         opening_mark_own_ship(ui, canvas, &layout);
-    if (ui->view.medals_to_show != 0)
-        medal_toast_draw(canvas, field, &ui_mode(ui)->medals->list[__builtin_ctz(ui->view.medals_to_show)],
-                         ui->view.medal_ticks);
-    canvas->beneath = true;
-    notices_draw(&ui->notices, canvas, field);
     if (ui->view.countdown_ticks > 0)
-        draw_countdown(canvas, ui->view.countdown_ticks);
-    canvas->beneath = false;
+        draw_countdown(canvas, layout.viewport.area, ui->view.countdown_ticks);
 }
 
 const struct page play_page = {

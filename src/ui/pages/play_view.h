@@ -3,7 +3,7 @@
 
 #include "ui/state.h"
 
-/* The session's field and HUD, as they stand. Returns where the field is. */
-struct layout play_view_draw(struct ui *ui, struct canvas *canvas, bool with_banner);
+/* The session's field and HUD, as they stand, for a page to draw a menu over. */
+struct hud_outcome play_view_draw(struct ui *ui, struct canvas *canvas);
 
 #endif

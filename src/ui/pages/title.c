@@ -330,10 +330,10 @@ static void draw_attract(struct ui *ui, struct canvas *canvas)
     struct preview *preview = page_state(ui);
     const struct keymap keymap = keymap_defaults(preview->play.run.mode);
     const struct layout layout = hud_layout(preview->play.run.mode, canvas->columns, canvas->rows);
-    char notice[64];
-    snprintf(notice, sizeof notice, "%s DEMO · press any key", preview->play.run.mode->title);
+    char label[64];
+    snprintf(label, sizeof label, "%s DEMO", preview->play.run.mode->title);
     stage_draw(&preview->stage, canvas, &layout.viewport, &preview->play.run);
-    hud_draw(canvas, &layout, &(struct hud){.run = &preview->play.run, .keymap = &keymap, .notice = notice});
+    hud_draw(canvas, &layout, &(struct hud){.run = &preview->play.run, .keymap = &keymap, .label = label, .advice = "press any key"});
 }
 
 static bool attract_key(struct ui *ui, const struct key_event *key)

@@ -10,7 +10,7 @@
 #include <ctype.h>
 #include <stdlib.h>
 
-enum { WHEEL_TICKS = SECONDS(1), CREDIT_TICKS = SECONDS(5), CARD_COLUMNS = 38 };
+enum { WHEEL_TICKS = SECONDS(1), CARD_COLUMNS = 38 };
 
 static void close_playback(struct ui *ui)
 {
@@ -192,17 +192,14 @@ static void draw_viewer(struct ui *ui, struct canvas *canvas)
     const bool bare = ui->launch.bare;
     const struct layout layout =
         hud_layout(play->run.mode, canvas->columns, canvas->rows - (bare ? 0 : playback_rows(canvas->rows)));
+    const struct credit credit = credit_of(play, "REPLAY · ");
     const struct hud hud = {.run = &play->run,
+ .label = bare ? NULL : credit.text,
                             .keymap = &ui->settings.keymaps[profile_table(&ui->profile, &play->info).mode],
                             .best = playback->timeline.best_score,
                             .bannerless = playback_is_at_end(playback)};
     stage_draw(&playback->stage, canvas, &layout.viewport, &play->run);
     hud_draw(canvas, &layout, &hud);
-    /* It covers a little of the field, so it does not stay. */
-    if (!bare && page_top(ui)->ticks < CREDIT_TICKS)
-        caption_draw(canvas,
-                     pixels_to_cells(layout.viewport.area).y + (run_status(&play->run).boss.label != NULL),
-                     INK_MINT, credit_of(play, "REPLAY · ").text);
     if (playback_is_at_end(playback))
         draw_card(play, canvas, pixels_to_cells(layout.viewport.area));
     if (!bare)

@@ -86,7 +86,7 @@ static void draw_pause(struct ui *ui, struct canvas *canvas)
     char title[NAME_SIZE + 16] = "PAUSED";
     if (is_partners_pause(ui))
         snprintf(title, sizeof title, "PAUSED by %s", sharing_partner(&ui->session));
-    play_view_draw(ui, canvas, false);
+    play_view_draw(ui, canvas);
     page_draw_menu(ui, canvas, 1, canvas->rows - 2, title);
 }
 

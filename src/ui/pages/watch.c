@@ -55,29 +55,6 @@ static const char *state_of(const struct ui *ui)
                                       : NULL;
 }
 
-/* In the left margin where there is one, and otherwise along the bottom, beneath the actors. */
-static void draw_heading(const struct ui *ui, struct canvas *canvas, const struct layout *layout)
-{
-    const struct rect field = pixels_to_cells(layout->viewport.area);
-    const struct names_text names = listing_names(together_listing(&ui->session.together));
-    char line[sizeof names + 64];
-    if (layout->in_margins) {
-        struct rect margin = {field.x + field.width + 2, canvas->rows - 8,
-                              canvas->columns - field.x - field.width - 2, 3};
-        text_draw(canvas, margin.x, margin.y++, INK_MINT, INK_BLACK, "WATCHING");
-        paragraph_draw(canvas, margin, INK_WHITE, INK_BLACK, names.text);
-        margin.y = canvas->rows - 3;
-        paragraph_draw(canvas, margin, INK_ASH, INK_BLACK, "Left/Right: switch. Esc: leave");
-        return;
-    }
-    snprintf(line, sizeof line, "WATCHING %s · Left/Right: other games · Esc: leave", names.text);
-    if (text_width(line) > canvas->columns)
-        snprintf(line, sizeof line, "WATCHING %s", names.text);
-    canvas->beneath = true;
-    caption_draw(canvas, canvas->rows - 1, INK_MINT, line);
-    canvas->beneath = false;
-}
-
 static void draw_watch(struct ui *ui, struct canvas *canvas)
 {
     struct session *session = &ui->session;
@@ -93,13 +70,16 @@ static void draw_watch(struct ui *ui, struct canvas *canvas)
     const struct table_id table = profile_table(&ui->profile, &session->play.info);
     const struct layout layout = hud_layout(run->mode, canvas->columns, canvas->rows);
     const char *state = state_of(ui);
+    char label[sizeof(struct names_text) + 16];
+    snprintf(label, sizeof label, "WATCHING %s", listing_names(together_listing(&session->together)).text);
     stage_draw(&ui->view.stage, canvas, &layout.viewport, run);
     hud_draw(canvas, &layout,
              &(struct hud){.run = run,
                            .keymap = &ui->settings.keymaps[table.mode],
                            .best = profile_best(&ui->profile, &session->play),
-                           .bannerless = state != NULL});
-    draw_heading(ui, canvas, &layout);
+                           .label = label,
+ .advice = "Left/Right: switch. Esc: leave",
+ .bannerless = state != NULL});
     if (state)
         caption_draw(canvas, canvas->rows / 2, INK_WHITE, state);
 }

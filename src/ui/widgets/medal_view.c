@@ -1,5 +1,7 @@
 #include "ui/widgets/medal_view.h"
 
+#include "gfx/paragraph.h"
+
 enum { MOST_TIMES = 2, TOAST_FLASH_TICKS = 8, TOAST_SHARE = 6 };
 
 static const struct {
@@ -109,27 +111,25 @@ static void draw_toast_medal(struct canvas *canvas, const struct medal *medal, s
     stamp_draw(canvas, &stamp, cells.x, 2 * cells.y);
 }
 
-void medal_toast_draw(struct canvas *canvas, struct rect field, const struct medal *medal, int32_t age)
+void medal_toast_in_margin(struct canvas *canvas, struct rect margin, const struct medal *medal, int32_t age)
 {
-    static const char heading[] = "MEDAL WON";
-    const int32_t words = max_of(text_width(heading), text_width(medal->name));
+    enum { NAME_ROWS = 2 };
     struct rect size = medal_size(canvas, canvas->rows / TOAST_SHARE);
-    if (field.x > max_of(text_width(heading), size.width)) {
-        const struct rect name = {max_of(0, (field.x - 1 - text_width(medal->name)) / 2), canvas->rows - 3,
-                                  field.x - 1, 2};
-        size.x = (name.width - size.width) / 2;
-        size.y = name.y - size.height - 1;
-        canvas_erase(canvas, (struct rect){0, size.y, name.width, canvas->rows}, INK_BLACK);
-        draw_toast_medal(canvas, medal, size, age);
-        text_draw(canvas, (name.width - text_width(heading)) / 2, name.y - 1, INK_SILVER, INK_BLACK, heading);
-        paragraph_draw(canvas, name, medal_ink(medal), INK_BLACK, medal->name);
-        return;
-    }
+    const int32_t row = margin.y + margin.height - NAME_ROWS - 1;
+    size.x = margin.x + (margin.width - size.width) / 2;
+    size.y = row - size.height;
+    canvas_erase(canvas, (struct rect){margin.x, size.y - 1, margin.width, size.height + NAME_ROWS + 2}, INK_BLACK);
+    draw_toast_medal(canvas, medal, size, age);
+    text_centre(canvas, margin.x + margin.width / 2, row, INK_SILVER, INK_BLACK, "MEDAL WON");
+    paragraph_centre(canvas, (struct rect){margin.x, row + 1, margin.width, NAME_ROWS}, medal_ink(medal), medal->name);
+}
+
+void medal_toast_in_corner(struct canvas *canvas, struct rect field, const struct medal *medal, int32_t age)
+{
+    struct rect size = medal_size(canvas, canvas->rows / TOAST_SHARE);
     size.x = field.x + field.width - size.width - 1;
     size.y = field.y + 1;
     canvas->beneath = true;
     draw_toast_medal(canvas, medal, size, age);
-    text_draw(canvas, size.x - 1 - words, size.y + size.height / 2 - 1, INK_SILVER, INK_BLACK, heading);
-    text_draw(canvas, size.x - 1 - words, size.y + size.height / 2, medal_ink(medal), INK_BLACK, medal->name);
     canvas->beneath = false;
 }

@@ -52,6 +52,26 @@ void notices_draw(const struct notices *notices, struct canvas *canvas, struct r
     }
 }
 
+void notices_draw_in_turns(const struct notices *notices, struct canvas *canvas, struct rect cells, int64_t now)
+{
+    const enum ink paper = look_is_rich(canvas->look) ? INK_MAROON : INK_BLACK;
+    struct rect lines = {cells.x, cells.y, cells.width, INT16_MAX};
+    int32_t rows = 0;
+    for (size_t i = notices->first; i < notices->end; i++)
+        rows += paragraph_draw(NULL, lines, INK_WHITE, paper, notices->known.list[i].text);
+    if (rows == 0)
+        return;
+    const int32_t turns = (rows + cells.height - 1) / cells.height;
+    const int32_t shown_for = (int32_t)(SHOWN_FOR - (notices->until - now));
+    lines.y -= clamp(scale(turns, shown_for, SHOWN_FOR), 0, turns - 1) * cells.height;
+    cells.height = min_of(cells.height, rows);
+    canvas_erase(canvas, cells, paper);
+    canvas_clip(canvas, cells_to_pixels(cells));
+    for (size_t i = notices->first; i < notices->end; i++)
+        lines.y += paragraph_draw(canvas, lines, INK_WHITE, paper, notices->known.list[i].text);
+    canvas_unclip(canvas);
+}
+
 void notices_print(struct notices *notices, FILE *out)
 {
     take_incoming(notices);
