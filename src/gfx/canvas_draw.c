@@ -126,7 +126,8 @@ void canvas_glyph(struct canvas *canvas, int32_t column, int32_t row, uint32_t g
 {
     if (!canvas_reaches(canvas, column, row))
         return;
-    if (canvas->beneath && !has_none_above(canvas, dots_of_cells(canvas, (struct rect){column, row, 1, 1}), RANK_SCENERY))
+    if (canvas->beneath &&
+        !has_none_above(canvas, dots_of_cells(canvas, (struct rect){column, row, 1, 1}), RANK_SCENERY))
         return;
     if (canvas->look.pixels && paper != INK_NONE)
         collage_paper(canvas, (struct rect){column, row, 1, 1}, paper);
@@ -134,7 +135,9 @@ void canvas_glyph(struct canvas *canvas, int32_t column, int32_t row, uint32_t g
     const ptrdiff_t first = (2 * across * row + column) << canvas->split;
     const ptrdiff_t last = first + across * ((2 << canvas->split) - 1);
     uint8_t *inks = canvas->inks, *ranks = canvas->ranks;
-    const uint8_t behind = paper != INK_NONE ? (uint8_t)paper : ranks[last] == RANK_SHOT ? INK_BLACK : inks[last];
+    const uint8_t behind = paper != INK_NONE          ? (uint8_t)paper
+                           : ranks[last] == RANK_SHOT ? INK_BLACK
+                                                      : inks[last];
     const uint8_t rank = (uint8_t)canvas->rank;
     if (canvas->split == 0) {
         inks[first] = inks[last] = behind;

@@ -116,31 +116,28 @@ static struct item item_of(const struct floater *floater, const struct painter *
     return item;
 }
 
-/* The width includes a blank cell after it. */
-static struct rect room_of(const struct item *item, const struct painter *painter)
+/* Points that would leave the field stay at its edge. */
+static void keep_in_view(struct item *item, const struct painter *painter)
 {
-    const struct pixel at = painter_locate(painter, item->at);
-    const int32_t width = (int32_t)strlen(item->text);
-    return (struct rect){canvas_column(painter->canvas, at.x) - width / 2, canvas_row(painter->canvas, at.y),
-                         width + 1, 1};
+    const struct viewport *viewport = painter->viewport;
+    const int32_t half = ((int32_t)strlen(item->text) / 2 + 1) << painter->canvas->fine;
+    const fixed reach = scale(viewport->field.x, half, viewport->area.width);
+    item->at.x = clamp(item->at.x, painter->camera.x + reach, painter->camera.x + viewport->field.x - reach);
 }
 
 void effects_draw_points(const struct effects *effects, const struct painter *painter)
 {
-    struct rect taken[MAX_FLOATERS];
-    size_t count = 0;
+    enum { HIGHEST_HOP = 2 };
     for (size_t age = 1; age <= MAX_FLOATERS; age++) {
         const struct floater *floater = &effects->floaters[(effects->next_floater - age) % MAX_FLOATERS];
         if (floater->ticks_left == 0)
             continue;
-        const struct item item = item_of(floater, painter);
-        taken[count] = room_of(&item, painter);
-        bool clear = true;
-        for (size_t i = 0; i < count; i++)
-            clear &= taken[i].y != taken[count].y || rect_intersection(taken[i], taken[count]).width <= 0;
-        if (clear)
+        struct item item = item_of(floater, painter);
+        keep_in_view(&item, painter);
+        while (item.rows_down >= -HIGHEST_HOP && !painter_has_room(painter, &item, 1))
+            item.rows_down--;
+        if (item.rows_down >= -HIGHEST_HOP)
             painter_item(painter, &item);
-        count += clear;
     }
 }
 

@@ -36,7 +36,7 @@ void effects_tick(struct effects *effects);
 /* Sets the painter's shake for this frame. */
 void effects_shake(const struct effects *effects, struct painter *painter);
 void effects_draw(const struct effects *effects, const struct painter *painter);
-/* Where floating points would overlap, only the newest is drawn. */
+/* After all else. Each is drawn whole, a little higher if it must be, or left out; the newest first. */
 void effects_draw_points(const struct effects *effects, const struct painter *painter);
 
 #endif

@@ -102,16 +102,20 @@ int32_t big_text_fit(const char *text, int32_t width, int32_t most)
     return most;
 }
 
-struct rect big_text_area(const struct canvas *canvas, int32_t middle, int32_t top, int32_t size, const char *text)
+struct rect big_text_area(const struct canvas *canvas, int32_t middle, int32_t top, int32_t size,
+                          const char *text)
 {
     const int32_t height = big_text_height(size), cell = 1 << canvas->fine;
     if (canvas->look.ascii && size < 2)
-        return cells_to_pixels((struct rect){middle - text_width(text) / 2, (top + height / 2) / 2, text_width(text), 1});
+        return cells_to_pixels(
+            (struct rect){middle - text_width(text) / 2, (top + height / 2) / 2, text_width(text), 1});
     /* The rim is one pixel wide. */
     const int32_t width = big_text_width(size, text), left = middle - width / 2 - 1;
     const int32_t column = canvas_column(canvas, left), row = canvas_row(canvas, top - 1);
-    return rect_times(cells_to_pixels((struct rect){column, row, canvas_column(canvas, left + width + 1) - column + 1,
-                                                    canvas_row(canvas, top + height) - row + 1}), cell);
+    return rect_times(
+        cells_to_pixels((struct rect){column, row, canvas_column(canvas, left + width + 1) - column + 1,
+                                      canvas_row(canvas, top + height) - row + 1}),
+        cell);
 }
 
 /* Each run of dots is one rectangle, grown by `rim` on every side. */

@@ -25,7 +25,8 @@ int32_t big_text_height(int32_t size);
 /* The largest size up to `most` at which the text fits; 0 if none does. */
 int32_t big_text_fit(const char *text, int32_t width, int32_t most);
 /* The pixels that big_text_draw may touch, in whole cells. */
-struct rect big_text_area(const struct canvas *canvas, int32_t middle, int32_t top, int32_t size, const char *text);
+struct rect big_text_area(const struct canvas *canvas, int32_t middle, int32_t top, int32_t size,
+                          const char *text);
 /* Centred on `middle`, downward from the pixel row `top`. In ASCII the smallest size is plain text. */
 void big_text_draw(struct canvas *canvas, int32_t middle, int32_t top, struct big_style style,
                    const char *text);

@@ -183,27 +183,34 @@ static bool is_characters(const struct painter *painter, const struct item *item
            (item->shape == SHAPE_BIG_TEXT && zoom_of_text(painter).tier == TIER_TINY);
 }
 
-static void paint_text(const struct painter *painter, const struct item *item)
+/* The cells of a line of characters, or of a paragraph's column. */
+static struct rect cells_of_text(const struct painter *painter, const struct item *item)
 {
     const struct pixel at = painter_locate(painter, item->at);
+    const int32_t width =
+        item->shape == SHAPE_PARAGRAPH
+            ? canvas_column(painter->canvas, viewport_across(painter->viewport, item->size.x))
+            : text_width(item->text);
+    return (struct rect){canvas_column(painter->canvas, at.x) - width / 2,
+                         canvas_row(painter->canvas, at.y) + item->rows_down, width, 1};
+}
+
+static int32_t size_of_big_text(const struct painter *painter)
+{
     const struct zoom zoom = zoom_of_text(painter);
-    const int32_t column = canvas_column(painter->canvas, at.x);
-    const int32_t row = canvas_row(painter->canvas, at.y) + item->rows_down;
-    if (item->shape == SHAPE_PARAGRAPH) {
-        const int32_t width =
-            canvas_column(painter->canvas, viewport_across(painter->viewport, item->size.x));
-        paragraph_centre(painter->canvas, (struct rect){column - width / 2, row, width, 1}, item->ink,
-                         item->words);
-        return;
-    }
-    if (is_characters(painter, item)) {
-        text_centre(painter->canvas, column, row, item->ink, INK_NONE, item->text);
-        return;
-    }
-    const int32_t fine = painter->canvas->fine;
-    const struct big_style style = {zoom.tier == TIER_SMALL ? fine : zoom.times << fine, item->ink, item->ink,
-                                    INK_BLACK};
-    if (painter->canvas->look.pixels)
+    return zoom.tier == TIER_SMALL ? painter->canvas->fine : zoom.times << painter->canvas->fine;
+}
+
+static void paint_text(const struct painter *painter, const struct item *item)
+{
+    const struct rect cells = cells_of_text(painter, item);
+    const struct pixel at = painter_locate(painter, item->at);
+    const struct big_style style = {size_of_big_text(painter), item->ink, item->ink, INK_BLACK};
+    if (item->shape == SHAPE_PARAGRAPH)
+        paragraph_centre(painter->canvas, cells, item->ink, item->words);
+    else if (is_characters(painter, item))
+        text_draw(painter->canvas, cells.x, cells.y, item->ink, INK_NONE, item->text);
+    else if (painter->canvas->look.pixels)
         collage_letters(painter->canvas, at.x, at.y, style, item->text);
     else
         big_text_draw(painter->canvas, at.x, at.y - big_text_height(style.size) / 2, style, item->text);
@@ -259,17 +266,24 @@ static void paint_in_view(const struct painter *painter, const struct item *item
     paint(&view, item, shift);
 }
 
+/* A backdrop may use characters as a texture. */
+static bool is_words(const struct item *item)
+{
+    return item->shape >= SHAPE_TEXT && item->layer != LAYER_BACKDROP;
+}
+
 static enum rank rank_of(const struct item *item)
 {
-    const bool words =
-        item->shape == SHAPE_TEXT || item->shape == SHAPE_BIG_TEXT || item->shape == SHAPE_PARAGRAPH;
+    /* So that later words keep off them. */
+    if (is_words(item))
+        return RANK_ACTOR;
     if (item->layer == LAYER_DANGER)
         return RANK_DANGER;
     if (item->layer == LAYER_SHOTS)
         return RANK_SHOT;
     if (item->player)
         return RANK_PLAYER;
-    return item->layer < LAYER_ACTORS || (item->layer == LAYER_LABELS && words) ? RANK_SCENERY : RANK_ACTOR;
+    return item->layer < LAYER_ACTORS ? RANK_SCENERY : RANK_ACTOR;
 }
 
 struct painter painter_in_cells(const struct painter *painter, struct canvas *cells)
@@ -296,28 +310,62 @@ static void paint_in_real_pixels(const struct painter *painter, const struct ite
 void painter_item(const struct painter *painter, const struct item *item)
 {
     const enum rank before = painter->canvas->rank;
-    const bool beneath = painter->canvas->beneath;
     painter->canvas->rank = rank_of(item);
-    /* Words never hide an actor. */
-    painter->canvas->beneath |= item->layer == LAYER_LABELS && painter->canvas->rank == RANK_SCENERY;
     if (painter->canvas->look.pixels)
         paint_in_real_pixels(painter, item);
     else
         paint_in_view(painter, item);
     painter->canvas->rank = before;
-    painter->canvas->beneath = beneath;
 }
 
 static bool is_shown(const struct painter *painter, enum shown_in shown)
 {
     if (shown == SHOWN_LIVELY)
         return !painter->canvas->look.calm && !painter->canvas->look.lite;
-    return shown == SHOWN_ALWAYS || (shown == SHOWN_CRAMPED) == (zoom_of_text(painter).tier == TIER_TINY);
+    const bool cramped =
+        zoom_of_text(painter).tier == TIER_TINY || coarse_viewport(painter)->area.width < ROOMY_COLUMNS;
+    return shown == SHOWN_ALWAYS || (shown == SHOWN_CRAMPED) == cramped;
 }
 
 void painter_layer(const struct painter *painter, const struct scene *scene, enum layer layer, size_t first)
 {
     for (size_t i = first; i < scene->count; i++)
-        if (scene->items[i].layer == layer && is_shown(painter, scene->items[i].shown))
+        if (scene->items[i].layer == layer && !is_words(&scene->items[i]) &&
+            is_shown(painter, scene->items[i].shown))
+            painter_item(painter, &scene->items[i]);
+}
+
+bool painter_has_room(const struct painter *painter, const struct item *words, int32_t gap)
+{
+    struct canvas record;
+    struct painter view = painter->canvas->look.pixels ? painter_in_cells(painter, &record) : *painter;
+    struct item item = *words;
+    if (item.followed) {
+        item.at.x -= view.camera.x;
+        view.camera.x = 0;
+    }
+    if (!is_characters(&view, &item)) {
+        const struct pixel at = painter_locate(&view, item.at);
+        const int32_t size = size_of_big_text(&view);
+        return canvas_is_clear(
+            view.canvas, big_text_area(view.canvas, at.x, at.y - big_text_height(size) / 2, size, item.text));
+    }
+    struct rect cells = cells_of_text(&view, &item);
+    if (item.shape == SHAPE_PARAGRAPH)
+        cells = paragraph_centre(NULL, cells, item.ink, item.words);
+    cells = (struct rect){cells.x - gap, cells.y, cells.width + 2 * gap, cells.height};
+    return canvas_is_clear(view.canvas, rect_times(cells_to_pixels(cells), 1 << view.canvas->fine));
+}
+
+/* All are measured before any is drawn, since the lines of one headline may touch. */
+void painter_words(const struct painter *painter, const struct scene *scene)
+{
+    bool has_room[MAX_ITEMS];
+    for (size_t i = 0; i < scene->count; i++) {
+        const struct item *item = &scene->items[i];
+        has_room[i] = is_words(item) && is_shown(painter, item->shown) && painter_has_room(painter, item, 0);
+    }
+    for (size_t i = 0; i < scene->count; i++)
+        if (has_room[i])
             painter_item(painter, &scene->items[i]);
 }

@@ -21,8 +21,12 @@ struct pixel {
 /* Where a point of the world falls on the canvas. */
 struct pixel painter_locate(const struct painter *painter, struct vec at);
 void painter_item(const struct painter *painter, const struct item *item);
-/* The layer's items, from the scene's item `first` on. */
+/* The layer's items but for words, from the scene's item `first` on. */
 void painter_layer(const struct painter *painter, const struct scene *scene, enum layer layer, size_t first);
+/* Whether a text item would touch no sprite and no other words, with `gap` cells to spare at its ends. */
+bool painter_has_room(const struct painter *painter, const struct item *words, int32_t gap);
+/* After all the layers. Each of the scene's words is drawn whole, or left out while it has no room. */
+void painter_words(const struct painter *painter, const struct scene *scene);
 /* For a painter in real pixels: the same view in cells, for text. `cells` becomes its canvas. */
 struct painter painter_in_cells(const struct painter *painter, struct canvas *cells);
 

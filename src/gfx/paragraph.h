@@ -4,7 +4,10 @@
 
 #include "gfx/canvas.h"
 
-/* Downward from the top of `cells`, whose height is ignored. A word that is too long for a line is cut. */
-void paragraph_centre(struct canvas *canvas, struct rect cells, enum ink ink, const char *text);
+/*
+ * Downward from the top of `cells`, whose height is ignored. A word that is too long for a line is broken.
+ * Returns the cells that it takes; with no canvas, only that.
+ */
+struct rect paragraph_centre(struct canvas *canvas, struct rect cells, enum ink ink, const char *text);
 
 #endif

@@ -36,6 +36,8 @@ static void draw_foreground(const struct stage *stage, const struct painter *pai
     effects_draw(&stage->effects, painter);
     painter_layer(painter, scene, LAYER_LABELS, 0);
     painter_layer(painter, scene, LAYER_DANGER, 0);
+    if (!stage->wordless)
+        painter_words(painter, scene);
 }
 
 static void draw_in_cells(const struct stage *stage, const struct painter *coarse, enum octants octants,
@@ -54,8 +56,8 @@ static void draw_in_cells(const struct stage *stage, const struct painter *coars
     painter_layer(look_is_rich(dots.look) ? &painter : coarse, scene, LAYER_BACKDROP, 0);
     starfield_draw(&stage->starfield, coarse->canvas, scene->stars);
     draw_foreground(stage, &painter, scene);
-    painter.canvas->beneath = true;
-    effects_draw_points(&stage->effects, &painter);
+    if (!stage->wordless)
+        effects_draw_points(&stage->effects, &painter);
 }
 
 static enum sprite_id first_backdrop_sprite(const struct scene *scene)
@@ -109,8 +111,8 @@ static void draw_in_real_pixels(const struct stage *stage, const struct painter 
 
     struct canvas cells;
     const struct painter text = painter_in_cells(&painter, &cells);
-    cells.beneath = true;
-    effects_draw_points(&stage->effects, &text);
+    if (!stage->wordless)
+        effects_draw_points(&stage->effects, &text);
 }
 
 void stage_draw(struct stage *stage, struct canvas *canvas, const struct viewport *viewport,

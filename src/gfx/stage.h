@@ -13,6 +13,7 @@ struct stage {
     enum stars stars; /* as last drawn, like the camera */
     struct vec camera;
     bool stars_frozen;
+    bool wordless; /* for its owner to set, while a box over the field would cut words */
 };
 
 /* For a new game. */

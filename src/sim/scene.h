@@ -22,24 +22,27 @@ enum layer {
 };
 
 enum shape {
-    SHAPE_SPRITE,   /* centred on `at` */
-    SHAPE_PATTERN,  /* the sprite repeated over the box, from its top left corner */
-    SHAPE_STRIP,    /* one row of the sprite repeated along the box's top edge */
-    SHAPE_RECT,     /* shapes are never under one pixel */
-    SHAPE_DISC,     /* the ellipse in the box */
-    SHAPE_RING,     /* its outline */
-    SHAPE_LINE,     /* from `at` to `at` + `size` */
+    SHAPE_SPRITE,  /* centred on `at` */
+    SHAPE_PATTERN, /* the sprite repeated over the box, from its top left corner */
+    SHAPE_STRIP,   /* one row of the sprite repeated along the box's top edge */
+    SHAPE_RECT,    /* shapes are never under one pixel */
+    SHAPE_DISC,    /* the ellipse in the box */
+    SHAPE_RING,    /* its outline */
+    SHAPE_LINE,    /* from `at` to `at` + `size` */
+    /* The rest are words. Outside the backdrop they come after every layer, and only where no sprite is. */
     SHAPE_TEXT,     /* characters, centred on `at` */
     SHAPE_BIG_TEXT, /* the pixel font: capitals, digits and a few signs */
     /* The ASCII text in `words`, broken into centred lines as wide as the box, from the row of `at` down */
     SHAPE_PARAGRAPH,
 };
 
+enum { ROOMY_COLUMNS = 47 };
+
 /* The views in which an item is drawn. */
 enum shown_in {
     SHOWN_ALWAYS,
     SHOWN_LIVELY,  /* not with reduced motion, nor on a slow link: for what only adds excitement */
-    SHOWN_ROOMY,   /* not at the tiny size */
+    SHOWN_ROOMY,   /* not at the tiny size, nor in fewer than ROOMY_COLUMNS */
     SHOWN_CRAMPED, /* only there */
 };
 

@@ -9,6 +9,7 @@ enum { SAVED_TICKS = SECONDS(3), MEDAL_TICKS = SECONDS(3), COUNTDOWN_TICKS = 72 
 void game_view_open(struct game_view *view, const struct session *session)
 {
     stage_reset(&view->stage);
+    view->stage.wordless = false;
     view->medals_to_show = 0;
     view->medal_ticks = view->saved_ticks = view->countdown_ticks = view->message_ticks = 0;
     view->opening_ticks = session_is_demo(session) ? 0 : OPENING_TICKS;

@@ -48,7 +48,7 @@ TEST(a_game_is_recorded_and_watched_to_the_same_score)
     snprintf(phrase, sizeof phrase, "\"score\":%d,", score);
     run_piped(WORDS(PROGRAM, "--verify", run.text), NULL, phrase);
     terminal = start(WORDS(PROGRAM, "--sound=off", "--replay", run.text));
-    terminal_await(terminal, "REPLAY · Player");
+    TERMINAL_AWAIT(terminal, terminal_shows(terminal, "REPLAY") && terminal_shows(terminal, "Player"));
     terminal_tap(terminal, ',');
     terminal_await(terminal, "Space Play");
     const struct sighting speed = terminal_find_text(terminal, "1×");

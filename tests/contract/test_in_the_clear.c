@@ -1,4 +1,7 @@
-/* Once play runs, no word, bar or banner hides an actor or a shot, at any size. */
+/*
+ * Once play runs, at any size, no word, bar or banner hides a sprite, and no sprite cuts a word. Only the
+ * players' own shots pass behind words.
+ */
 #include "contract/each_mode.h"
 #include "support/sandbox.h"
 #include "ui/hud/opening.h"
@@ -8,7 +11,7 @@
 #include <string.h>
 
 static struct ui *ui;
-static struct canvas whole, bare;
+static struct canvas whole, bare, alone;
 
 static void open_game(int32_t level, int32_t columns, int32_t rows)
 {
@@ -21,7 +24,8 @@ static void open_game(int32_t level, int32_t columns, int32_t rows)
     ui = ui_create(&launch);
     ui_open(ui, true, 0);
     ui_set_size(ui, columns, rows);
-    assert_true(canvas_resize(&whole, columns, rows) && canvas_resize(&bare, columns, rows));
+    assert_true(canvas_resize(&whole, columns, rows) && canvas_resize(&bare, columns, rows) &&
+                canvas_resize(&alone, columns, rows));
     while (page_top(ui)->page != &play_page)
         ui_input(ui, &(struct input_event){INPUT_KEY, .key.key = K_ENTER}, 0);
 }
@@ -50,14 +54,13 @@ static int32_t assert_nothing_is_hidden(void)
     canvas_clear(&bare);
     ui_draw(ui, &whole);
     stage.effects = ui->view.stage.effects;
-    for (size_t i = 0; i < MAX_FLOATERS; i++)
-        stage.effects.floaters[i].ticks_left = 0;
+    stage.wordless = true;
     stage_draw(&stage, &bare, &layout.viewport, &ui->session.play.run);
     int32_t seen = 0;
     for (int32_t y = 0; y < 2 * bare.rows; y++) {
         for (int32_t x = 0; x < bare.columns; x++) {
             const struct dot dot = canvas_dot(&bare, x, y);
-            if (dot.rank == RANK_SCENERY)
+            if (dot.rank <= RANK_SHOT)
                 continue;
             seen++;
             if (canvas_dot(&whole, x, y).ink != dot.ink ||
@@ -69,10 +72,94 @@ static int32_t assert_nothing_is_hidden(void)
     return seen;
 }
 
-TEST(nothing_hides_an_actor_or_a_shot)
+static bool same_dot(const struct canvas *a, const struct canvas *b, int32_t x, int32_t y)
+{
+    const struct cell *first = canvas_cell(a, x, y / 2), *second = canvas_cell(b, x, y / 2);
+    return first->glyph == second->glyph &&
+           (first->glyph != GLYPH_PIXELS || canvas_dot(a, x, y).ink == canvas_dot(b, x, y).ink);
+}
+
+/* Each of the scene's words is on the screen as it would be by itself, or a sprite is where it would be. */
+static void assert_field_words_are_whole(const struct layout *layout)
+{
+    static struct scene scene, one;
+    run_draw(&ui->session.play.run, &scene);
+    struct painter painter = {.canvas = &alone, .viewport = &layout->viewport, .camera = scene.camera};
+    effects_shake(&ui->view.stage.effects, &painter);
+    for (const struct item *item = scene.items; item < scene.items + scene.count; item++) {
+        int32_t dots = 0, shown = 0, changed = 0;
+        if (item->shape < SHAPE_TEXT || item->layer == LAYER_BACKDROP)
+            continue;
+        one.items[0] = *item;
+        one.count = 1;
+        canvas_clear(&alone);
+        canvas_clip(&alone, layout->viewport.area);
+        painter_words(&painter, &one);
+        for (int32_t at = 0; at < 2 * alone.rows * alone.columns; at++) {
+            const int32_t x = at % alone.columns, y = at / alone.columns;
+            if (canvas_dot(&alone, x, y).ink == INK_BLACK && canvas_cell(&alone, x, y / 2)->glyph <= ' ')
+                continue;
+            dots++;
+            shown += same_dot(&whole, &alone, x, y);
+            changed += same_dot(&whole, &alone, x, y) && !same_dot(&whole, &bare, x, y);
+        }
+        if (shown < dots && changed > 0)
+            fail_msg("%dx%d, tick %u: '%s' is cut", whole.columns, whole.rows,
+                     ui->session.play.run.state.game.tick, item->words ? item->words : item->text);
+    }
+}
+
+/* The letters that are outside the field, without blanks: the left margin's first, and then all the rest. */
+static const char *letters_round_field(const struct layout *layout)
+{
+    static char letters[200 * 50 + 1];
+    const struct rect field = pixels_to_cells(layout->viewport.area);
+    size_t count = 0;
+    for (int32_t pass = 0; pass < 2; pass++) {
+        for (int32_t at = 0; at < whole.rows * whole.columns; at++) {
+            const int32_t column = at % whole.columns, row = at / whole.columns;
+            const uint32_t glyph = canvas_cell(&whole, column, row)->glyph;
+            const bool left = layout->in_margins && column < field.x;
+            if (left == (pass == 0) && !rect_contains(field, column, row) && glyph > ' ' && glyph <= '~')
+                letters[count++] = (char)glyph;
+        }
+    }
+    letters[count] = '\0';
+    return letters;
+}
+
+static bool has_words(const char *letters, const char *words)
+{
+    char wanted[128] = "";
+    for (const char *at = words; *at != '\0'; at++)
+        if (*at != ' ')
+            wanted[strlen(wanted)] = *at;
+    return strstr(letters, wanted) != NULL;
+}
+
+/* The margins have room for all of them, and the line at least for the most pressing. */
+static void assert_captions_are_beside_field(const struct layout *layout)
+{
+    const struct status status = run_status(&ui->session.play.run);
+    const char *const all[] = {status.captions[SIDE_LEFT].words,
+                               ui->view.opening_banner ? NULL : status.banner, status.notice,
+                               status.captions[SIDE_RIGHT].words, status.boss.label};
+    const char *letters = letters_round_field(layout);
+    if (!layout->in_margins && (ui->view.message_ticks > 0 || ui->notices.first < ui->notices.end))
+        return;
+    for (size_t i = 0; i < COUNT_OF(all); i++) {
+        if (all[i] && !has_words(letters, all[i]))
+            fail_msg("%dx%d: '%s' is not beside the field", whole.columns, whole.rows, all[i]);
+        if (all[i] && !layout->in_margins)
+            return;
+    }
+}
+
+TEST(words_hide_no_sprite_and_are_cut_by_none)
 {
     static const int32_t sizes[][2] = {{40, 16}, {60, 20}, {80, 24}, {120, 40}, {200, 50}};
     for (size_t i = 0; i < 2 * COUNT_OF(sizes); i++) {
+        whole.look.ascii = bare.look.ascii = alone.look.ascii = i / 2 == 1;
         open_game(i % 2 == 0 ? 1 : min_of(mode_under_test->last_level, 3), sizes[i / 2][0], sizes[i / 2][1]);
         play_seat(&ui->session.play, 0, SEAT_AUTOPILOT);
         pass(OPENING_TICKS + 1);
@@ -80,8 +167,11 @@ TEST(nothing_hides_an_actor_or_a_shot)
         ui_input(ui, &(struct input_event){INPUT_KEY, .key.key = 'f'}, ui->now);
         int32_t seen = 0;
         for (int32_t look = 0; look < 150 && page_top(ui)->page == &play_page; look++) {
+            const struct layout layout = hud_layout(mode_under_test, whole.columns, whole.rows);
             seen += assert_nothing_is_hidden();
-            pass(look < 30 ? 7 : 31);
+            assert_field_words_are_whole(&layout);
+            assert_captions_are_beside_field(&layout);
+            pass(look < 30 ? 7 : 61);
         }
         assert_true(seen > 0);
         close_game();
@@ -182,7 +272,7 @@ TEST(so_does_a_pointer_that_steers_but_not_one_that_is_only_let_go_of)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(nothing_hides_an_actor_or_a_shot),
+        cmocka_unit_test(words_hide_no_sprite_and_are_cut_by_none),
         cmocka_unit_test(floating_points_never_run_together),
         cmocka_unit_test(a_small_preview_always_shows_the_player),
         cmocka_unit_test(a_game_is_still_for_three_seconds),

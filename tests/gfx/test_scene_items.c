@@ -18,7 +18,7 @@ static void paint(int32_t columns, int32_t rows, struct look look, struct item i
     item.at = VEC(640, 0);
     scene_clear(&scene);
     scene_add(&scene, item);
-    painter_layer(&(struct painter){.canvas = &canvas, .viewport = &viewport}, &scene, LAYER_LABELS, 0);
+    painter_words(&(struct painter){.canvas = &canvas, .viewport = &viewport}, &scene);
 }
 
 /* Its characters, without the gaps on either side. */

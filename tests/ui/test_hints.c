@@ -142,8 +142,11 @@ static void check_beside_field(struct ui *ui, struct situation situation)
     struct letters dim = {"", ""}, bright = {"", ""};
     const struct layout layout = hud_layout(situation.mode, canvas.columns, canvas.rows);
     hints_gather(ui, situation.players, layout.in_margins ? HINTS_FEWEST : HINTS_BRIEF, &hints);
-    const struct rect free =
-        hud_draw(&canvas, &layout, &(struct hud){.run = &ui->session.play.run, .keymap = &ui->settings.keymaps[ui->mode], .bannerless = true}).free;
+    const struct rect free = hud_draw(&canvas, &layout,
+                                      &(struct hud){.run = &ui->session.play.run,
+                                                    .keymap = &ui->settings.keymaps[ui->mode],
+                                                    .bannerless = true})
+                                 .free;
     canvas_clear(&canvas);
     opening_draw_hints(ui, &canvas, &layout, free);
     read_canvas(&dim, INK_TAN, INK_ASH);

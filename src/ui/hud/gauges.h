@@ -27,7 +27,7 @@ enum { FOOT_ROWS = 5 };
 struct rect hud_margin(const struct canvas *canvas, const struct layout *layout, enum side side);
 /* What it leaves free is the rest of the right margin. */
 struct hud_outcome hud_draw_margins(struct canvas *canvas, const struct layout *layout, const struct hud *hud,
-                         const struct status *status);
+                                    const struct status *status);
 /* Returns the first row that they take in the right margin. */
 int32_t hud_draw_words(struct canvas *canvas, const struct layout *layout, const struct hud *hud,
                        const struct status *status);

@@ -18,8 +18,8 @@ struct hints {
 enum hint_detail {
     HINTS_OF_PLAY,
     HINTS_FEWEST, /* also pause, and nothing that takes no key */
-    HINTS_BRIEF, /* also autofire and pause */
-    HINTS_FULL   /* also spare keys and the sound switches */
+    HINTS_BRIEF,  /* also autofire and pause */
+    HINTS_FULL    /* also spare keys and the sound switches */
 };
 
 /* For the UI's mode. */
@@ -29,7 +29,8 @@ void hints_gather(const struct ui *ui, int32_t players, enum hint_detail detail,
 
 /* As centred lines, as many as the cells hold. Returns the row after them; with no canvas, only that. */
 int32_t hints_draw_flowed(const struct hints *hints, struct canvas *canvas, struct rect cells);
-/* For a narrow margin: dim, each use after its keys or indented under them, and ending at the bottom of the cells. */
+/* For a narrow margin: dim, each use after its keys or indented under them, and ending at the bottom of the
+ * cells. */
 void hints_draw_stacked(const struct hints *hints, struct canvas *canvas, struct rect cells);
 
 /* A list with keys on the left and uses on the right, in cells. */

@@ -100,7 +100,8 @@ static int32_t draw_in_margin(const struct hint *hint, struct canvas *canvas, st
     const bool one_line = hint_width(hint) <= cells.width;
     const int32_t rows = draw_keys(hint, canvas, cells, true) - one_line;
     const int32_t indent = one_line ? text_width(hint->keys) + 1 : LIST_GAP;
-    return rows + draw_use(hint, canvas, (struct rect){cells.x + indent, cells.y + rows, cells.width - indent, 0}, true);
+    return rows + draw_use(hint, canvas,
+                           (struct rect){cells.x + indent, cells.y + rows, cells.width - indent, 0}, true);
 }
 
 void hints_draw_stacked(const struct hints *hints, struct canvas *canvas, struct rect cells)

@@ -46,8 +46,8 @@ static void draw_level_title(struct canvas *canvas, const struct viewport *viewp
 {
     const struct rect area = viewport->area;
     const struct label title = label_level(run);
-    const struct big_style style = {big_text_fit(title.text, area.width * 9 / 10, area.height / 44), INK_WHITE,
-                                    run->mode->ink, INK_NAVY};
+    const struct big_style style = {big_text_fit(title.text, area.width * 9 / 10, area.height / 44),
+                                    INK_WHITE, run->mode->ink, INK_NAVY};
     /* Where aliens come from above, the rows just over the ship are the empty ones. */
     const bool low = run->mode->controls.steering == STEERING_HORIZONTAL;
     const int32_t middle = area.x + area.width / 2, top = (area.y + area.height * (low ? 11 : 4) / 20) & ~1;
@@ -65,7 +65,8 @@ struct hud_outcome hud_draw(struct canvas *canvas, const struct layout *layout, 
     if (!layout->in_margins) {
         hud_draw_row(canvas, layout, hud, &status);
         hud_draw_words(canvas, layout, hud, &status);
-        return (struct hud_outcome){.free = {0, layout->line.y + 1, canvas->columns, canvas->rows - layout->line.y - 1}};
+        return (struct hud_outcome){
+            .free = {0, layout->line.y + 1, canvas->columns, canvas->rows - layout->line.y - 1}};
     }
     if (status.boss.label)
         draw_boss_bar(canvas, field, &status.boss);

@@ -22,11 +22,12 @@ struct hud {
     int32_t best;
     const char *lead; /* over the rival, as a name and a figure: "LEAD +100"; or NULL */
     enum ink lead_ink;
-    bool bannerless;     /* something else is over the field, or has told of the level */
-    const char *label;   /* what is being shown: "DEMO" */
-    const char *advice;  /* on its keys, if there is room */
-    const char *notice;  /* news, for a moment */
-    enum ink notice_ink; /* if not the usual */
+    bool bannerless;           /* something else is over the field, or has told of the level */
+    const char *label;         /* what is being shown: "DEMO" */
+    const char *players;       /* whose game that is */
+    const char *advice;        /* on its keys, if there is room */
+    const char *notice;        /* news, for a moment */
+    enum ink notice_ink;       /* if not the usual */
     const struct medal *medal; /* just won, */
     int32_t medal_age;         /* so many ticks ago */
     const struct notices *problems;

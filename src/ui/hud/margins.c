@@ -66,7 +66,8 @@ static void draw_route(struct column *column, const struct summary *summary)
 {
     if (column->width < WIDE_ROUTE_WIDTH || !has_room(column, summary->stop_count + 2 * HINTS_ROWS))
         return;
-    route_draw(summary, column->canvas, (struct rect){column->left, column->row, column->width, summary->stop_count});
+    route_draw(summary, column->canvas,
+               (struct rect){column->left, column->row, column->width, summary->stop_count});
     column->row += summary->stop_count + 1;
 }
 
@@ -74,11 +75,13 @@ static void draw_multiplier(struct column *column, const struct summary *summary
 {
     char text[16];
     snprintf(text, sizeof text, "X%d", summary->multiplier);
-    if (column->zoom.tier < TIER_LARGE || column->canvas->look.ascii || !has_room(column, MULTIPLIER_ROWS + HINTS_ROWS))
+    if (column->zoom.tier < TIER_LARGE || column->canvas->look.ascii ||
+        !has_room(column, MULTIPLIER_ROWS + HINTS_ROWS))
         return;
     big_text_draw(column->canvas, column->left + big_text_width(1, text) / 2, 2 * column->row + 1,
                   summary->multiplier > 1 ? (struct big_style){1, INK_PINK, INK_ROSE, INK_WINE}
-                                          : (struct big_style){1, INK_ASH, INK_STONE, INK_COAL}, text);
+                                          : (struct big_style){1, INK_ASH, INK_STONE, INK_COAL},
+                  text);
     column->row += MULTIPLIER_ROWS;
 }
 
@@ -86,7 +89,11 @@ static void draw_multiplier(struct column *column, const struct summary *summary
 static void draw_progress(struct column *column, const struct hud *hud, const struct status *status)
 {
     const struct summary summary = hud->run->mode->records->summary(&hud->run->state);
-    const struct gauge stage = {.label = summary.stage, .style = GAUGE_BAR, .value = summary.done, .most = summary.total, .ink = INK_AZURE};
+    const struct gauge stage = {.label = summary.stage,
+                                .style = GAUGE_BAR,
+                                .value = summary.done,
+                                .most = summary.total,
+                                .ink = INK_AZURE};
     draw_route(column, &summary);
     draw_gauge(column, hud, status->boss.label ? &status->boss : &stage);
     draw_multiplier(column, &summary);
@@ -96,7 +103,8 @@ static void draw_progress(struct column *column, const struct hud *hud, const st
 static bool draw_builds(struct column *column, const struct run *run)
 {
     const int32_t players = run->state.game.players, title = players > 1 || column->width >= WIDE_ROUTE_WIDTH;
-    struct rect box = {column->left, column->row + title, column->width, (column->end - column->row) / players - title};
+    struct rect box = {column->left, column->row + title, column->width,
+                       (column->end - column->row) / players - title};
     struct inventory inventories[MAX_PLAYERS];
     for (int32_t player = 0; player < players; player++) {
         inventories[player] = run->mode->inventory(&run->state, player);
@@ -123,11 +131,16 @@ struct rect hud_margin(const struct canvas *canvas, const struct layout *layout,
 static struct column column_of(struct canvas *canvas, const struct layout *layout, enum side side)
 {
     const struct rect margin = hud_margin(canvas, layout, side);
-    return (struct column){canvas, margin.x, margin.width, margin.y + (margin.height > 20), margin.y + margin.height - FOOT_ROWS, layout->viewport.zoom};
+    return (struct column){canvas,
+                           margin.x,
+                           margin.width,
+                           margin.y + (margin.height > 20),
+                           margin.y + margin.height - FOOT_ROWS,
+                           layout->viewport.zoom};
 }
 
 struct hud_outcome hud_draw_margins(struct canvas *canvas, const struct layout *layout, const struct hud *hud,
-                         const struct status *status)
+                                    const struct status *status)
 {
     const struct mode *mode = hud->run->mode;
     struct column columns[] = {column_of(canvas, layout, SIDE_LEFT), column_of(canvas, layout, SIDE_RIGHT)};
@@ -152,5 +165,6 @@ struct hud_outcome hud_draw_margins(struct canvas *canvas, const struct layout *
         draw_gauge(&columns[status->gauges[i].side], hud, &status->gauges[i]);
     const struct column *right = &columns[SIDE_RIGHT];
     return (struct hud_outcome){{right->left, right->row, right->width, right->end + FOOT_ROWS - right->row},
-                                mode->inventory && draw_builds(&columns[status->score_side == SIDE_LEFT], hud->run)};
+                                mode->inventory &&
+                                    draw_builds(&columns[status->score_side == SIDE_LEFT], hud->run)};
 }

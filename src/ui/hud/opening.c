@@ -135,13 +135,15 @@ static void draw_list(const struct hints *hints, struct canvas *canvas, struct r
         row += hint_draw_in_columns(&hints->list[i], columns, canvas, margin.x, row);
 }
 
-void opening_draw_hints(const struct ui *ui, struct canvas *canvas, const struct layout *layout, struct rect free)
+void opening_draw_hints(const struct ui *ui, struct canvas *canvas, const struct layout *layout,
+                        struct rect free)
 {
     const bool roomy = layout->in_margins && free.width >= ROOMY_MARGIN && canvas->rows >= ROOMY_ROWS;
     if (ui->view.hint_ticks == 0 && !roomy)
         return;
     struct hints hints;
-    hints_gather(ui, session_players_here(&ui->session), layout->in_margins ? HINTS_FEWEST : HINTS_BRIEF, &hints);
+    hints_gather(ui, session_players_here(&ui->session), layout->in_margins ? HINTS_FEWEST : HINTS_BRIEF,
+                 &hints);
     /* Those that stay for good keep above the foot, so that no caption moves them. */
     if (roomy)
         free.height = min_of(free.height, canvas->rows - FOOT_ROWS - free.y);

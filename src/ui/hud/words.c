@@ -1,11 +1,17 @@
-/* Lessons, captions, news and labels, in their own place: the foot of each margin, or the line under the field. */
+/* Lessons, captions, news and labels, in their own place: the foot of each margin, or the line under the
+ * field. */
 #include "ui/hud/gauges.h"
 
 #include "ui/widgets/medal_view.h"
 
 #include <stdarg.h>
 
-enum { MAX_PHRASES = MAX_CAPTIONS + MAX_FIGURES + 6, SHORTEST_BOSS_BAR = 6, MOST_PHRASE_ROWS = 8, PHRASE_GAP = 2 };
+enum {
+    MAX_PHRASES = MAX_CAPTIONS + MAX_FIGURES + 7,
+    SHORTEST_BOSS_BAR = 6,
+    MOST_PHRASE_ROWS = 8,
+    PHRASE_GAP = 2
+};
 
 /* The most pressing come first, and have the first claim to the line. */
 struct phrases {
@@ -29,7 +35,8 @@ __attribute__((format(printf, 4, 5))) static void add(struct phrases *phrases, e
     va_end(arguments);
 }
 
-static void add_caption(struct phrases *phrases, const struct hud *hud, const struct status *status, enum side side)
+static void add_caption(struct phrases *phrases, const struct hud *hud, const struct status *status,
+                        enum side side)
 {
     const struct caption *caption = &status->captions[side];
     const struct control *control = caption->keyed ? keymap_control(hud->keymap, 0, caption->action) : NULL;
@@ -39,7 +46,8 @@ static void add_caption(struct phrases *phrases, const struct hud *hud, const st
         add(phrases, side, caption->ink, "%s", caption->words);
 }
 
-static void gather(struct phrases *phrases, const struct layout *layout, const struct hud *hud, const struct status *status)
+static void gather(struct phrases *phrases, const struct layout *layout, const struct hud *hud,
+                   const struct status *status)
 {
     phrases->count = 0;
     add_caption(phrases, hud, status, SIDE_LEFT);
@@ -57,6 +65,8 @@ static void gather(struct phrases *phrases, const struct layout *layout, const s
     add_caption(phrases, hud, status, SIDE_RIGHT);
     if (hud->label)
         add(phrases, SIDE_RIGHT, INK_MINT, "%s", hud->label);
+    if (hud->players)
+        add(phrases, SIDE_RIGHT, INK_WHITE, "%s", hud->players);
     if (hud->advice)
         add(phrases, SIDE_RIGHT, INK_ASH, "%s", hud->advice);
 }
@@ -77,7 +87,8 @@ static int32_t draw_boss(struct canvas *canvas, struct rect line, int32_t room, 
 }
 
 /* A boss's bar is on the left, and as many phrases as fit whole are centred in the rest. */
-static void draw_line(struct canvas *canvas, struct rect line, const struct phrases *phrases, const struct gauge *boss)
+static void draw_line(struct canvas *canvas, struct rect line, const struct phrases *phrases,
+                      const struct gauge *boss)
 {
     const int32_t for_boss = boss->label ? text_width(boss->label) + SHORTEST_BOSS_BAR + PHRASE_GAP : 0;
     const struct phrase *shown[MAX_PHRASES];
@@ -99,7 +110,8 @@ static void draw_line(struct canvas *canvas, struct rect line, const struct phra
 }
 
 /* Upward from the foot, the last lowest, so that a label stays where it is. Returns the top row. */
-static int32_t draw_foot(struct canvas *canvas, struct rect margin, const struct phrases *phrases, enum side side)
+static int32_t draw_foot(struct canvas *canvas, struct rect margin, const struct phrases *phrases,
+                         enum side side)
 {
     int32_t top = margin.y + margin.height;
     for (size_t i = phrases->count; i-- > 0;) {
@@ -136,6 +148,8 @@ int32_t hud_draw_words(struct canvas *canvas, const struct layout *layout, const
     if (hud->medal)
         medal_toast_in_margin(canvas, left, hud->medal, hud->medal_age);
     if (hud->problems)
-        notices_draw_in_turns(hud->problems, canvas, (struct rect){left.x, left.y + left.height / 2, left.width, (left.height + 1) / 2}, hud->now);
+        notices_draw_in_turns(
+            hud->problems, canvas,
+            (struct rect){left.x, left.y + left.height / 2, left.width, (left.height + 1) / 2}, hud->now);
     return top;
 }

@@ -38,8 +38,6 @@ enum { LOW_SCREEN = 22, HEADING_SHARE = 5, GAP_ABOVE_SHARE = 25, GAP_BELOW_SHARE
 enum { KEYS_ROWS = 2, SHELF_ROWS = 7, TALL_SCREEN = 40 };
 /* Between a row's left arrow and its value. */
 enum { VALUE_INDENT = 2 };
-/* One row of the menu in its border, with its help and the footer. */
-enum { LOWEST_PAUSE = 6 };
 
 struct game_menu {
     int32_t practice; /* from 0: a level that has been reached, or after those a boss that has been met */
@@ -323,10 +321,8 @@ static bool game_menu_key(struct ui *ui, const struct key_event *key)
     return true;
 }
 
-static struct rect draw_menu(struct ui *ui, struct canvas *canvas, int32_t top, int32_t bottom,
-                             const char *title)
+static void draw_pips(struct ui *ui, struct canvas *canvas)
 {
-    const struct rect box = page_draw_menu(ui, canvas, top, bottom, title);
     const struct menu_cursor *cursor = &page_top(ui)->cursor;
     struct menu menu;
     page_fill(ui, &menu);
@@ -334,6 +330,13 @@ static struct rect draw_menu(struct ui *ui, struct canvas *canvas, int32_t top, 
         if (menu.rows[i].id == ROW_MEDALS && menu_line(cursor, i).height > 0)
             medal_pips_draw(canvas, cursor->value_column + VALUE_INDENT, menu_line(cursor, i).y, ui_mode(ui),
                             achievements_medals(&ui->profile, ui_mode(ui)));
+}
+
+static struct rect draw_menu(struct ui *ui, struct canvas *canvas, int32_t top, int32_t bottom,
+                             const char *title)
+{
+    const struct rect box = page_draw_menu(ui, canvas, top, bottom, title);
+    draw_pips(ui, canvas);
     return box;
 }
 
@@ -372,17 +375,34 @@ static void draw_front(struct ui *ui, struct canvas *canvas)
                          achievements_medals(&ui->profile, mode));
 }
 
+/* At the foot of the screen, so that the cards above it can be read. It scrolls. */
+static void draw_low_pause(struct ui *ui, struct canvas *canvas)
+{
+    const int32_t rows = canvas->rows < LOW_SCREEN ? 3 : canvas->rows / 4;
+    struct menu menu;
+    page_fill(ui, &menu);
+    const int32_t width = min_of(canvas->columns, menu_size(&menu, rows).width + 2);
+    page_draw_menu_in(
+        ui, canvas, (struct rect){(canvas->columns - width) / 2, canvas->rows - rows, width, rows}, "PAUSED");
+    draw_pips(ui, canvas);
+}
+
 static void draw_game_menu(struct ui *ui, struct canvas *canvas)
 {
-    if (ui_is_paused(ui)) {
-        const bool has_builds = play_view_draw(ui, canvas).has_builds;
-        const bool low = run_status(&ui->session.play.run).shows_cards;
-        const struct rect menu = draw_menu(ui, canvas, low ? min_of(canvas->rows * 2 / 3 + 1, canvas->rows - LOWEST_PAUSE) : 1, canvas->rows - 2, "PAUSED");
-        if (!low && !has_builds)
-            inventory_draw(canvas, &ui->session.play.run, menu);
-    } else {
+    const struct run *run = &ui->session.play.run;
+    if (!ui_is_paused(ui)) {
         draw_front(ui, canvas);
+        page_draw_exit_footer(ui, canvas);
+        return;
     }
+    const bool has_builds = play_view_draw(ui, canvas).has_builds;
+    if (run_status(run).shows_cards) {
+        draw_low_pause(ui, canvas);
+        return;
+    }
+    const struct rect menu = draw_menu(ui, canvas, 1, canvas->rows - 2, "PAUSED");
+    if (!has_builds)
+        inventory_draw(canvas, run, menu);
     page_draw_exit_footer(ui, canvas);
 }
 

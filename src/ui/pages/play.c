@@ -109,7 +109,8 @@ static void tick_play(struct ui *ui)
         ui_advance(ui);
 }
 
-static struct hud_outcome draw_game(struct ui *ui, struct canvas *canvas, const struct layout *layout, bool in_play)
+static struct hud_outcome draw_game(struct ui *ui, struct canvas *canvas, const struct layout *layout,
+                                    bool in_play)
 {
     struct session *session = &ui->session;
     const struct game_view *view = &ui->view;
@@ -121,7 +122,9 @@ static struct hud_outcome draw_game(struct ui *ui, struct canvas *canvas, const 
     const struct race_line lead =
         ui_rival(ui) ? race_hud_label(&session->play, ui_rival(ui)) : (struct race_line){.text = ""};
     const struct hud hud = {
-        .label = watchers > 0 ? audience : session_is_demo(session) ? "DEMO" : NULL,
+        .label = watchers > 0               ? audience
+                 : session_is_demo(session) ? "DEMO"
+                                            : NULL,
         .run = &session->play.run,
         .keymap = &ui->settings.keymaps[session->table.mode],
         .best = profile_best(&ui->profile, &ui->session.play),
@@ -130,12 +133,16 @@ static struct hud_outcome draw_game(struct ui *ui, struct canvas *canvas, const 
         .lead_ink = lead.ink,
         .notice_ink = ui->view.message_ticks > 0 ? ui->view.message_ink : INK_NONE,
         .notice = ui->view.message_ticks > 0 ? ui->view.message
-                  : ui->view.saved_ticks > 0 ? "Saved" : NULL,
-        .medal = in_play && view->medals_to_show != 0 ? &ui_mode(ui)->medals->list[__builtin_ctz(view->medals_to_show)] : NULL,
+                  : ui->view.saved_ticks > 0 ? "Saved"
+                                             : NULL,
+        .medal = in_play && view->medals_to_show != 0
+                     ? &ui_mode(ui)->medals->list[__builtin_ctz(view->medals_to_show)]
+                     : NULL,
         .medal_age = view->medal_ticks,
         .problems = in_play ? &ui->notices : NULL,
         .now = ui->now,
     };
+    ui->view.stage.wordless = !in_play && !run_status(&session->play.run).shows_cards;
     stage_draw(&ui->view.stage, canvas, &layout->viewport, &session->play.run);
     return hud_draw(canvas, layout, &hud);
 }
@@ -157,7 +164,8 @@ static void draw_countdown(struct canvas *canvas, struct rect field, int32_t tic
             const int32_t top = field.y + room / 2 + (step % 2 == 0 ? step : -step) / 2;
             /* Every digit takes the place of the widest. */
             if (canvas_is_clear(canvas, big_text_area(canvas, middle, top, size, "3"))) {
-                big_text_draw(canvas, middle, top, (struct big_style){size, INK_WHITE, INK_YELLOW, INK_INDIGO}, digit);
+                big_text_draw(canvas, middle, top,
+                              (struct big_style){size, INK_WHITE, INK_YELLOW, INK_INDIGO}, digit);
                 return;
             }
         }

@@ -333,7 +333,9 @@ static void draw_attract(struct ui *ui, struct canvas *canvas)
     char label[64];
     snprintf(label, sizeof label, "%s DEMO", preview->play.run.mode->title);
     stage_draw(&preview->stage, canvas, &layout.viewport, &preview->play.run);
-    hud_draw(canvas, &layout, &(struct hud){.run = &preview->play.run, .keymap = &keymap, .label = label, .advice = "press any key"});
+    hud_draw(canvas, &layout,
+             &(struct hud){
+                 .run = &preview->play.run, .keymap = &keymap, .label = label, .advice = "press any key"});
 }
 
 static bool attract_key(struct ui *ui, const struct key_event *key)

@@ -147,15 +147,15 @@ struct credit {
     char text[2 * NAME_SIZE + 32];
 };
 
-static struct credit credit_of(const struct play *play, const char *before)
+static struct credit credit_of(const struct play *play)
 {
     const struct name *names = play->info.names;
     struct credit credit;
     if (play->progress.autopilots != 0)
-        snprintf(credit.text, sizeof credit.text, "%sAutopilot", before);
+        snprintf(credit.text, sizeof credit.text, "Autopilot");
     else
-        snprintf(credit.text, sizeof credit.text, "%s%s%s%s", before,
-                 names[0].text[0] ? names[0].text : "Player", names[1].text[0] ? " & " : "", names[1].text);
+        snprintf(credit.text, sizeof credit.text, "%s%s%s", names[0].text[0] ? names[0].text : "Player",
+                 names[1].text[0] ? " & " : "", names[1].text);
     return credit;
 }
 
@@ -173,7 +173,7 @@ static void draw_card(const struct play *play, struct canvas *canvas, struct rec
                                     : "END OF THE REPLAY");
     snprintf(line, sizeof line, "%d points in %s", game->score, duration_format(game->tick).text);
     caption_draw(canvas, box.y + 2, INK_WHITE, line);
-    caption_draw(canvas, box.y + 3, INK_CREAM, credit_of(play, "").text);
+    caption_draw(canvas, box.y + 3, INK_CREAM, credit_of(play).text);
     snprintf(line, sizeof line, "%s · %s%s%s", play->run.mode->id,
              play->info.practice ? "practice" : difficulty_name(game->difficulty),
              play->info.date.text[0] ? " · " : "", play->info.date.text);
@@ -192,9 +192,10 @@ static void draw_viewer(struct ui *ui, struct canvas *canvas)
     const bool bare = ui->launch.bare;
     const struct layout layout =
         hud_layout(play->run.mode, canvas->columns, canvas->rows - (bare ? 0 : playback_rows(canvas->rows)));
-    const struct credit credit = credit_of(play, "REPLAY · ");
+    const struct credit credit = credit_of(play);
     const struct hud hud = {.run = &play->run,
- .label = bare ? NULL : credit.text,
+                            .label = bare ? NULL : "REPLAY",
+                            .players = bare ? NULL : credit.text,
                             .keymap = &ui->settings.keymaps[profile_table(&ui->profile, &play->info).mode],
                             .best = playback->timeline.best_score,
                             .bannerless = playback_is_at_end(playback)};

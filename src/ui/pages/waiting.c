@@ -131,7 +131,9 @@ static void draw_waiting(struct ui *ui, struct canvas *canvas)
             row = draw_invitation(ui, canvas, row + roomy);
         page_draw_menu(ui, canvas, row, canvas->rows - 2, NULL);
     }
-    page_draw_exit_footer(ui, canvas);
+    /* News of the partner is on the same line. */
+    if (ui->view.message_ticks == 0 || page_top(ui)->cursor.selected == ROW_EXIT)
+        page_draw_exit_footer(ui, canvas);
 }
 
 const struct page waiting_page = {

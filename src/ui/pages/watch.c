@@ -70,16 +70,16 @@ static void draw_watch(struct ui *ui, struct canvas *canvas)
     const struct table_id table = profile_table(&ui->profile, &session->play.info);
     const struct layout layout = hud_layout(run->mode, canvas->columns, canvas->rows);
     const char *state = state_of(ui);
-    char label[sizeof(struct names_text) + 16];
-    snprintf(label, sizeof label, "WATCHING %s", listing_names(together_listing(&session->together)).text);
+    const struct names_text names = listing_names(together_listing(&session->together));
     stage_draw(&ui->view.stage, canvas, &layout.viewport, run);
     hud_draw(canvas, &layout,
              &(struct hud){.run = run,
                            .keymap = &ui->settings.keymaps[table.mode],
                            .best = profile_best(&ui->profile, &session->play),
-                           .label = label,
- .advice = "Left/Right: switch. Esc: leave",
- .bannerless = state != NULL});
+                           .label = "WATCHING",
+                           .players = names.text,
+                           .advice = "Left/Right: other games. Esc: leave",
+                           .bannerless = state != NULL});
     if (state)
         caption_draw(canvas, canvas->rows / 2, INK_WHITE, state);
 }

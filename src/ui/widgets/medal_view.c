@@ -118,10 +118,12 @@ void medal_toast_in_margin(struct canvas *canvas, struct rect margin, const stru
     const int32_t row = margin.y + margin.height - NAME_ROWS - 1;
     size.x = margin.x + (margin.width - size.width) / 2;
     size.y = row - size.height;
-    canvas_erase(canvas, (struct rect){margin.x, size.y - 1, margin.width, size.height + NAME_ROWS + 2}, INK_BLACK);
+    canvas_erase(canvas, (struct rect){margin.x, size.y - 1, margin.width, size.height + NAME_ROWS + 2},
+                 INK_BLACK);
     draw_toast_medal(canvas, medal, size, age);
     text_centre(canvas, margin.x + margin.width / 2, row, INK_SILVER, INK_BLACK, "MEDAL WON");
-    paragraph_centre(canvas, (struct rect){margin.x, row + 1, margin.width, NAME_ROWS}, medal_ink(medal), medal->name);
+    paragraph_centre(canvas, (struct rect){margin.x, row + 1, margin.width, NAME_ROWS}, medal_ink(medal),
+                     medal->name);
 }
 
 void medal_toast_in_corner(struct canvas *canvas, struct rect field, const struct medal *medal, int32_t age)

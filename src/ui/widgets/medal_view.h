@@ -36,7 +36,8 @@ struct figures_text medal_figures(const struct medal *medal, int32_t measure);
 /* A bar filled to `share` of ALL_THE_WAY, with figures at its end if there are any. */
 void meter_draw(struct canvas *canvas, struct rect line, int32_t share, enum ink ink, const char *figures);
 
-/* The moment of winning one: named, at the foot of these cells; or only its picture, behind what is playing. */
+/* The moment of winning one: named, at the foot of these cells; or only its picture, behind what is playing.
+ */
 void medal_toast_in_margin(struct canvas *canvas, struct rect margin, const struct medal *medal, int32_t age);
 void medal_toast_in_corner(struct canvas *canvas, struct rect field, const struct medal *medal, int32_t age);
 

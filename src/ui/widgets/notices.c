@@ -52,7 +52,8 @@ void notices_draw(const struct notices *notices, struct canvas *canvas, struct r
     }
 }
 
-void notices_draw_in_turns(const struct notices *notices, struct canvas *canvas, struct rect cells, int64_t now)
+void notices_draw_in_turns(const struct notices *notices, struct canvas *canvas, struct rect cells,
+                           int64_t now)
 {
     const enum ink paper = look_is_rich(canvas->look) ? INK_MAROON : INK_BLACK;
     struct rect lines = {cells.x, cells.y, cells.width, INT16_MAX};

@@ -22,7 +22,8 @@ bool notices_update(struct notices *notices, int64_t now);
 /* When notices_update next has work. */
 int64_t notices_deadline(const struct notices *notices);
 /* For a place too small for all of them: a part at a time, over the while that they are shown. */
-void notices_draw_in_turns(const struct notices *notices, struct canvas *canvas, struct rect cells, int64_t now);
+void notices_draw_in_turns(const struct notices *notices, struct canvas *canvas, struct rect cells,
+                           int64_t now);
 void notices_draw(const struct notices *notices, struct canvas *canvas, struct rect cells);
 void notices_print(struct notices *notices, FILE *out);
 

@@ -89,7 +89,8 @@ int32_t build_draw(const struct inventory *inventory, struct canvas *canvas, str
     const int32_t slots = max_of((int32_t)inventory->count, (int32_t)inventory->slots);
     struct rect slot = {0, 0, BELONGING_WIDTH + 1, 1};
     struct zoom zoom = {TIER_TINY, 1};
-    for (enum tier tier = TIER_SMALL; canvas && inventory->count > 0 && box.width >= WIDE_ROUTE_WIDTH && tier <= TIER_MEDIUM; tier++) {
+    for (enum tier tier = TIER_SMALL;
+         canvas && inventory->count > 0 && box.width >= WIDE_ROUTE_WIDTH && tier <= TIER_MEDIUM; tier++) {
         const struct rect larger = slot_size(inventory, canvas, (struct zoom){tier, 1});
         if (rows_of(slots, larger, box.width) <= box.height) {
             slot = larger;

@@ -8,20 +8,22 @@
 
 enum { LINE_SIZE = 1024 };
 
-/* Copies the next line of at most `width` cells, and returns what is left. */
+/* Copies the next line of at most `width` cells, and returns what is left. A long path breaks at a slash. */
 static const char *take_line(const char *text, int32_t width, char line[LINE_SIZE])
 {
     const char *end = text;
-    const char *last_space = NULL;
+    const char *last_space = NULL, *last_slash = NULL;
     for (int32_t used = 0; *end != '\0' && end - text < LINE_SIZE - UTF8_MAX - 1;) {
         const char *next = end;
         char character[UTF8_MAX + 1] = "";
         utf8_encode(utf8_next(&next), character);
         if (*end == ' ')
             last_space = end;
+        if (*end == '/' && end > text)
+            last_slash = end;
         used += text_width(character);
         if (used > width && end > text) {
-            end = last_space ? last_space : end;
+            end = last_space ? last_space : last_slash ? last_slash : end;
             break;
         }
         end = next;

@@ -165,7 +165,7 @@ static enum sprite_id shot_sprite(const struct overdrive *state, const struct sh
 void overdrive_draw_shots(const struct overdrive *state, struct scene *out)
 {
     EACH (const struct shot, shot, state->shots) {
-        scene_actor(out, LAYER_TERRAIN, shot_sprite(state, shot), &shot->body)->flip_x =
+        scene_actor(out, LAYER_SHOTS, shot_sprite(state, shot), &shot->body)->flip_x =
             shot->body.velocity.x < 0;
     }
 }
