@@ -24,16 +24,18 @@ static void append_quoted(char *text, size_t size, const char *word)
 
 static void write_invitation(struct launch *launch, const struct options *options)
 {
-    char machine[64] = "";
+    char machine[64] = "", login[100];
     const char *address = launch->settings->texts[SETTING_ADDRESS];
-    if (options->kiosk && address[0] != '\0') {
-        snprintf(launch->invitation, sizeof launch->invitation, "ssh -t %.180s join", address);
-        return;
-    }
+    gethostname(machine, sizeof machine - 1);
+    snprintf(login, sizeof login, "%.32s@%s", getenv("LOGNAME") ? getenv("LOGNAME") : "arcade", machine);
+    if (!options->kiosk || address[0] == '\0')
+        address = login;
+    /* An address may hold options for ssh, which --via does not take. */
+    if ((options->kiosk || (!options->lobby && getenv("LOGNAME"))) && !strchr(address, ' '))
+        snprintf(launch->far_invitation, sizeof launch->far_invitation, "megamania --join --via %.130s",
+                 address);
     if (options->kiosk) {
-        gethostname(machine, sizeof machine - 1);
-        snprintf(launch->invitation, sizeof launch->invitation, "ssh -t %.32s@%s join",
-                 getenv("LOGNAME") ? getenv("LOGNAME") : "arcade", machine);
+        snprintf(launch->invitation, sizeof launch->invitation, "ssh -t %.180s join", address);
         return;
     }
     snprintf(launch->invitation, sizeof launch->invitation, "megamania --join%s",
@@ -50,6 +52,7 @@ void lobby_use_via(struct launch *launch)
 {
     launch->lobby.via = launch->via;
     launch->lists_games = true;
+    launch->far_invitation[0] = '\0';
     snprintf(launch->invitation, sizeof launch->invitation, "megamania --join --via ");
     append_quoted(launch->invitation, sizeof launch->invitation, launch->via->destination);
     if (strlen(launch->invitation) + 1 == sizeof launch->invitation)

@@ -67,7 +67,7 @@ static void follow_host(void)
     due = clock_now() + LINK_HEARTBEAT / 2;
     const struct name before = naming_chosen(&profile, 0);
     if (naming_follow_host(&profile) && strcmp(before.text, naming_chosen(&profile, 0).text) != 0)
-        link_send(&gateway.link, FRAME_NAME, 0, naming_chosen(&profile, 0).text);
+        gateway_rename(&gateway, naming_chosen(&profile, 0));
 }
 
 static void wait_for_news(void)
@@ -82,7 +82,7 @@ static void serve(void)
 {
     struct cpu_limit cpu_limit = {.spent = 0};
     gateway_open(&gateway, STDIN_FILENO, STDOUT_FILENO, &served->lobby,
-                 (struct gateway_services){introduce, answer}, clock_now());
+                 (struct gateway_services){introduce, answer, served->kiosk}, clock_now());
     while (!signals_ending() && gateway_serve(&gateway, clock_now())) {
         follow_host();
         if (served->kiosk)

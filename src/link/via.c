@@ -75,13 +75,13 @@ static void start(struct via *via, bool may_ask, int64_t now)
     via->tries++;
     via->was_up = false;
     via->asks = may_ask;
-    if (!ssh_start(&via->ssh, via->destination, may_ask)) {
+    enter(via, VIA_CONNECTING, now);
+    if (!(via->start_ssh ? via->start_ssh : ssh_start)(&via->ssh, via->destination, may_ask)) {
         fail(via, strerror(errno), now);
         return;
     }
     link_open(&via->link, via->ssh.socket, via->ssh.socket, now);
     link_send(&via->link, FRAME_NAME, 0, via->offered.text);
-    enter(via, VIA_CONNECTING, now);
     via_listen(via, via->listens);
 }
 

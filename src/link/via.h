@@ -32,6 +32,7 @@ struct via {
     struct name name;       /* the player's, at the far end; empty if they have none there */
     char unlisted[100];     /* why the far end could not list this player's game, or empty */
 
+    bool (*start_ssh)(struct ssh *ssh, const char *destination, bool may_ask); /* NULL for ssh_start */
     struct ssh ssh;
     struct link link;
     bool asks; /* ssh may be asking the player something */

@@ -9,7 +9,8 @@ void channel_open(struct channel *channel, int socket, int64_t now)
 {
     channel->open = socket >= 0;
     channel->socket = socket;
-    channel->heard_at = channel->excused_until = now;
+    channel->heard_at = now;
+    channel->has_spoken = channel->vouched = false;
     channel->in_start = channel->in_end = channel->out_length = 0;
 }
 
@@ -25,12 +26,6 @@ void channel_close_with(struct channel *channel, enum close_reason reason)
 {
     channel_queue(channel, &(struct message){.kind = MESSAGE_CLOSE, .reason = (int32_t)reason});
     channel_close(channel);
-}
-
-int64_t channel_deadline(const struct channel *channel, int64_t timeout)
-{
-    const int64_t deadline = channel->heard_at + timeout;
-    return deadline > channel->excused_until ? deadline : channel->excused_until;
 }
 
 bool channel_queue(struct channel *channel, const struct message *message)
@@ -65,7 +60,7 @@ static enum decoding decode(const struct channel *channel, struct message *messa
                           used);
 }
 
-enum receive_result channel_receive(struct channel *channel, struct message *message, int64_t now)
+static enum receive_result receive(struct channel *channel, struct message *message, int64_t now)
 {
     size_t used = 0;
     enum decoding decoding = channel->open ? decode(channel, message, &used) : DECODING_NEEDS_MORE;
@@ -85,6 +80,24 @@ enum receive_result channel_receive(struct channel *channel, struct message *mes
     channel->in_start += used;
     channel->heard_at = now;
     return RECEIVED_MESSAGE;
+}
+
+enum receive_result channel_receive(struct channel *channel, struct message *message, int64_t now)
+{
+    enum receive_result result = receive(channel, message, now);
+    if (result == RECEIVED_MESSAGE && message->kind == MESSAGE_VOUCH && !channel->has_spoken) {
+        channel->has_spoken = channel->vouched = true;
+        channel->vouched_name = message->name;
+        result = receive(channel, message, now);
+    }
+    if (result != RECEIVED_MESSAGE)
+        return result;
+    channel->has_spoken = true;
+    if (channel->vouched && message->kind == MESSAGE_JOIN)
+        message->name = channel->vouched_name;
+    if (channel->vouched && message->kind == MESSAGE_LISTING)
+        message->listing.names[message->listing.host_seat] = channel->vouched_name;
+    return result;
 }
 
 bool channel_has_unread(const struct channel *channel)

@@ -9,14 +9,10 @@
 enum {
     CHANNEL_BUFFER_SIZE = 2048,
     HEARTBEAT = 200000,       /* the time between signs of life */
-    PLAYER_TIMEOUT = 1000000, /* a player who is silent for this long has gone */
+    PLAYER_TIMEOUT = 1000000, /* a player who is silent for this long is cut off */
+    ARRIVAL_TIMEOUT = 3000000,
     WATCHER_TIMEOUT = 5000000,
-    /*
-     * A process whose heartbeat is this late was stopped. Its peers may have been stopped with it, so it
-     * gives them time to wake before it counts their silence.
-     */
-    STALL = 2 * HEARTBEAT,
-    TIME_TO_WAKE = 5000000
+    STALL = 2 * HEARTBEAT /* a process whose heartbeat is this late was stopped */
 };
 
 /* Zeroed, it is closed. */
@@ -24,7 +20,9 @@ struct channel {
     bool open;
     int socket;
     int64_t heard_at;
-    int64_t excused_until; /* silence before this time is no timeout */
+    bool has_spoken;
+    bool vouched; /* for, by an arcade that knows the peer's key */
+    struct name vouched_name;
     size_t in_start, in_end, out_length;
     uint8_t in[CHANNEL_BUFFER_SIZE], out[CHANNEL_BUFFER_SIZE];
 };
@@ -33,9 +31,6 @@ void channel_open(struct channel *channel, int socket, int64_t now);
 /* Sends what it can of what is queued first. */
 void channel_close(struct channel *channel);
 void channel_close_with(struct channel *channel, enum close_reason reason);
-
-/* The time after which a peer that sends nothing more has gone. */
-int64_t channel_deadline(const struct channel *channel, int64_t timeout);
 
 /* False, queueing nothing, if there is no room. */
 bool channel_queue(struct channel *channel, const struct message *message);
@@ -46,6 +41,7 @@ bool channel_flush(struct channel *channel);
 
 enum receive_result { RECEIVED_MESSAGE, RECEIVED_NOTHING, RECEIVED_END, RECEIVED_INVALID };
 
+/* Whatever name a peer gives for itself, one that was vouched for takes its place. */
 enum receive_result channel_receive(struct channel *channel, struct message *message, int64_t now);
 /* Whether a whole message is in the buffer already. poll does not report such a message. */
 bool channel_has_unread(const struct channel *channel);

@@ -1,14 +1,15 @@
 #include "lobby/client.h"
 
+#include "lobby/check.h"
 #include "lobby/feed.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 enum {
     MESSAGES_PER_TURN = 8192,
     TICKS_PER_TURN = 20000, /* when catching up, so that keys and heartbeats do not wait */
-    JOINER_MAX_LAG = 6,     /* in ticks; further behind, it catches up */
-    WATCHER_MAX_LAG = 40    /* larger, since a watcher gets its ticks twelve at a time */
+    WATCHER_MAX_LAG = 40    /* in ticks, which it gets twelve at a time; further behind, it catches up */
 };
 
 const struct mode *listing_mode(const struct listing *listing, struct mode_list modes)
@@ -19,48 +20,89 @@ const struct mode *listing_mode(const struct listing *listing, struct mode_list 
     return NULL;
 }
 
-void client_send(struct client *client, enum message_kind kind)
+void client_send(struct client *client, const struct message *message)
 {
-    channel_queue(&client->channel, &(struct message){.kind = kind});
+    channel_queue(&client->channel, message);
     channel_flush(&client->channel);
 }
 
-void client_rename(struct client *client, const struct name *name)
+static void drop_arriving(struct client *client)
 {
-    channel_queue(&client->channel, &(struct message){.kind = MESSAGE_JOIN, .name = *name});
-    channel_flush(&client->channel);
+    if (client->arriving)
+        play_free(client->arriving);
+    free(client->arriving);
+    client->arriving = NULL;
+}
+
+void client_close(struct client *client)
+{
+    channel_close(&client->channel);
+    drop_arriving(client);
 }
 
 void client_begin(struct client *client, int socket, struct mode_list modes, struct play *play,
-                  const struct name *name, int32_t ship, int64_t now)
+                  const struct message *request, int64_t now)
 {
-    *client = (struct client){.modes = modes, .play = play, .joins = name != NULL, .seat = NO_SEAT};
+    client_close(client);
+    *client = (struct client){
+        .modes = modes, .play = play, .joins = request->kind == MESSAGE_JOIN, .seat = NO_SEAT};
     channel_open(&client->channel, socket, now);
-    channel_queue(&client->channel, name
-                                        ? &(struct message){.kind = MESSAGE_JOIN, .name = *name, .ship = ship}
-                                        : &(struct message){.kind = MESSAGE_WATCH});
+    client_send(client, request);
+}
+
+/* A pointer that keeps moving is followed at every other tick, which halves the traffic. */
+static struct command thinned(const struct client *client, struct command command)
+{
+    const struct timed_command *sent = &client->sent;
+    const bool only_aim_moved =
+        command.aiming && sent->command.aiming && command_holds_same(&command, &sent->command);
+    return only_aim_moved && (uint32_t)sent->tick + 1 == client->forecast.next ? sent->command : command;
+}
+
+void client_beat(struct client *client, struct command command)
+{
+    struct forecast *forecast = &client->forecast;
+    if (client->listing.state != LISTING_PLAYING)
+        return;
+    command = thinned(client, play_legal_command(client->play, client->seat, command));
+    if (pace_wants_ping(&client->pace))
+        channel_queue(&client->channel,
+                      &(struct message){.kind = MESSAGE_PING, .ping.beat = client->pace.beat});
+    const struct timed_command timed = {(int32_t)forecast->next, command};
+    int32_t ticks =
+        pace_beat(&client->pace, forecast->next, command_holds_same(&command, &client->sent.command));
+    while (ticks-- > 0 && forecast_add(forecast, client->play, command))
+        continue;
+    if (forecast->next > (uint32_t)timed.tick && !command_equals(&command, &client->sent.command) &&
+        channel_queue(&client->channel, &(struct message){.kind = MESSAGE_COMMAND, .command = timed}))
+        client->sent = timed;
     channel_flush(&client->channel);
 }
 
-void client_command(struct client *client, struct command command)
+/* The one that the host's messages are about, or NULL. */
+static struct play *followed(const struct client *client)
 {
-    if (command_equals(&command, &client->sent) ||
-        !channel_queue(&client->channel, &(struct message){.kind = MESSAGE_COMMAND, .command = command}))
-        return;
-    client->sent = command;
-    channel_flush(&client->channel);
+    return client->arriving ? client->arriving : client->started ? client->play : NULL;
 }
 
 static enum client_status start(struct client *client, struct run_info info, int32_t seat)
 {
+    /* A run that has not begun starts again for its watchers, when a joiner brings a ship. */
+    if (followed(client) && (client->joins || followed(client)->log.ticks > 0))
+        return CLIENT_INVALID;
     info.mode = listing_mode(&client->listing, client->modes);
     if (!info.mode || info.setup.rules != client->listing.rules || !run_info_is_playable(&info) ||
-        (client->joins ? seat >= info.setup.players || info.setup.players < MAX_PLAYERS : seat != NO_SEAT))
+        seat != (client->joins ? other_seat(client->listing.host_seat) : NO_SEAT) ||
+        (client->joins && info.setup.players < MAX_PLAYERS))
         return CLIENT_INVALID;
+    drop_arriving(client);
+    client->arriving = calloc(1, sizeof *client->arriving);
+    if (!client->arriving)
+        return CLIENT_REFUSED;
     memcpy(info.names, client->listing.names, sizeof info.names);
-    play_follow(client->play, &info, &(struct log){.ticks = 0});
+    play_follow(client->arriving, &info, &(struct log){.ticks = 0});
+    client->arrives_at = (uint32_t)client->listing.ticks;
     client->seat = seat;
-    client->started = true;
     return CLIENT_CONNECTED;
 }
 
@@ -73,27 +115,57 @@ static bool looks_the_same(const struct listing *a, const struct listing *b)
            a->countdowns == b->countdowns;
 }
 
+static enum client_status take_listing(struct client *client, const struct listing *listing, uint32_t *news)
+{
+    if (!client->started || listing->countdowns != client->listing.countdowns)
+        pace_restart(&client->pace, listing->ticks - listing->countdown);
+    *news |= looks_the_same(&client->listing, listing) ? 0 : NEWS_LISTING;
+    client->listing = *listing;
+    return listing_mode(listing, client->modes) ? CLIENT_CONNECTED : CLIENT_OTHER_VERSION;
+}
+
+static enum client_status take_close(const struct client *client, int32_t reason)
+{
+    return reason == CLOSE_INVALID ? CLIENT_INVALID
+           : !client->started      ? CLIENT_REFUSED
+           : reason == CLOSE_LEFT  ? CLIENT_HOST_LEFT
+                                   : CLIENT_LEFT_BEHIND;
+}
+
+static void make_check(struct client *client)
+{
+    const struct play *play = followed(client);
+    const uint32_t at = (uint32_t)client->check.at;
+    if (at == 0 || at > play->progress.at)
+        return;
+    if (at == play->progress.at && client->check.value != check_value(play))
+        client->status = CLIENT_OUT_OF_STEP;
+    client->check.at = 0;
+}
+
 static enum client_status take(struct client *client, const struct message *message, uint32_t *news)
 {
+    struct play *play = followed(client);
     switch (message->kind) {
     case MESSAGE_LISTING:
-        *news |= looks_the_same(&client->listing, &message->listing) ? 0 : NEWS_LISTING;
-        client->listing = message->listing;
-        return listing_mode(&client->listing, client->modes) ? CLIENT_CONNECTED : CLIENT_OTHER_VERSION;
+        return take_listing(client, &message->listing, news);
     case MESSAGE_START:
-        /* A run that has not begun starts again for its watchers, when a joiner brings a ship. */
-        return client->started && (client->joins || client->play->log.ticks > 0)
-                   ? CLIENT_INVALID
-                   : start(client, message->start.info, message->start.seat);
+        return start(client, message->start.info, message->start.seat);
     case MESSAGE_MARKER:
     case MESSAGE_TICKS:
-        *news |= NEWS_TICKS;
-        return client->started && feed_append(&client->play->log, message) ? CLIENT_CONNECTED
-                                                                           : CLIENT_INVALID;
+        *news |= client->arriving ? 0 : NEWS_TICKS;
+        return play && feed_append(&play->log, message) ? CLIENT_CONNECTED : CLIENT_INVALID;
+    case MESSAGE_CHECK:
+        if (!play)
+            return CLIENT_INVALID;
+        client->check = client->check.at == 0 ? message->check : client->check;
+        make_check(client);
+        return client->status;
+    case MESSAGE_PING:
+        pace_take_answer(&client->pace, message->ping.beat, message->ping.clock);
+        return CLIENT_CONNECTED;
     case MESSAGE_CLOSE:
-        return message->reason == CLOSE_INVALID ? CLIENT_INVALID
-               : client->started                ? CLIENT_LEFT_BEHIND
-                                                : CLIENT_REFUSED;
+        return take_close(client, message->reason);
     default:
         return CLIENT_INVALID;
     }
@@ -101,9 +173,22 @@ static enum client_status take(struct client *client, const struct message *mess
 
 bool client_is_far_behind(const struct client *client)
 {
-    const struct play *play = client->play;
-    return client->started && !play->progress.fault &&
-           play->log.ticks - play->progress.at > (client->joins ? JOINER_MAX_LAG : WATCHER_MAX_LAG);
+    const struct play *play = followed(client);
+    const uint32_t most = !client->joins ? WATCHER_MAX_LAG : client->arriving ? 0 : MAX_LEAD;
+    return play && !play->progress.fault && play->log.ticks - play->progress.at > most;
+}
+
+void client_follow(struct client *client, const struct events *events)
+{
+    if (client->joins)
+        forecast_confirm(&client->forecast, client->play, events);
+    if (!client->arriving)
+        make_check(client);
+}
+
+static int64_t silence_deadline(const struct client *client)
+{
+    return client->channel.heard_at + (client->started ? PLAYER_TIMEOUT : ARRIVAL_TIMEOUT);
 }
 
 static void read_from_host(struct client *client, uint32_t *news, int64_t now)
@@ -113,39 +198,71 @@ static void read_from_host(struct client *client, uint32_t *news, int64_t now)
         const enum receive_result received = channel_receive(&client->channel, &message, now);
         if (received == RECEIVED_NOTHING)
             break;
-        client->status = received == RECEIVED_END       ? CLIENT_HOST_GONE
+        client->status = received == RECEIVED_END       ? CLIENT_CUT_OFF
                          : received == RECEIVED_INVALID ? CLIENT_INVALID
                                                         : take(client, &message, news);
     }
-    if (client->status == CLIENT_CONNECTED && now > channel_deadline(&client->channel, PLAYER_TIMEOUT))
-        client->status = CLIENT_HOST_SILENT;
+    if (client->status == CLIENT_CONNECTED && now > silence_deadline(client))
+        client->status = CLIENT_CUT_OFF;
+}
+
+static uint32_t catch_up(struct client *client)
+{
+    struct events events;
+    int32_t ticks = 0;
+    for (; ticks < TICKS_PER_TURN && client_is_far_behind(client); ticks++) {
+        play_advance(followed(client), &events);
+        events.count = 0;
+        if (client->arriving)
+            make_check(client);
+        else
+            client_follow(client, &events);
+    }
+    return ticks > 0 && !client->arriving ? NEWS_TICKS : 0;
+}
+
+static void arrive(struct client *client)
+{
+    struct play *play = client->play;
+    play_free(play);
+    *play = *client->arriving;
+    client->arriving->log = (struct log){.ticks = 0};
+    drop_arriving(client);
+    client->started = true;
+    if (client->joins)
+        forecast_start(&client->forecast, play, client->seat);
+    /* The name that was vouched for may not be of the pair who began, once a seat has changed hands. */
+    if (client->channel.vouched && play->progress.aided)
+        memset(play->info.names, 0, sizeof play->info.names);
 }
 
 uint32_t client_serve(struct client *client, int64_t now)
 {
-    const bool had_started = client->started;
     uint32_t news = 0;
-    if (had_started && now > client->next_heartbeat + STALL)
-        client->channel.excused_until = now + TIME_TO_WAKE;
     read_from_host(client, &news, now);
-    struct events events;
-    for (int32_t i = 0; i < TICKS_PER_TURN && client_is_far_behind(client); i++) {
-        play_advance(client->play, &events);
-        news |= NEWS_TICKS;
-    }
-    if (client->started && client->play->progress.fault)
+    news |= catch_up(client);
+    const struct play *play = followed(client);
+    if (play && play->progress.fault)
         client->status = CLIENT_OUT_OF_STEP;
-    if (client->started && now >= client->next_heartbeat) {
+    if (play && now >= client->next_heartbeat) {
         client->next_heartbeat = now + (client->joins ? HEARTBEAT : WATCHER_TIMEOUT / 4);
-        client_send(client, MESSAGE_ALIVE);
+        /* While the game is in motion, pings show that a joiner is alive. */
+        if (client->pace.beat - client->beat_at_heartbeat < BEATS_PER_PING)
+            client_send(client, &(struct message){.kind = MESSAGE_ALIVE});
+        client->beat_at_heartbeat = client->pace.beat;
     }
-    return news | (client->started != had_started ? NEWS_STARTED : 0);
+    if (client->status != CLIENT_CONNECTED || !client->arriving ||
+        client->arriving->log.ticks < client->arrives_at || client_is_far_behind(client))
+        return news;
+    arrive(client);
+    return news | NEWS_STARTED;
 }
 
 int64_t client_deadline(const struct client *client)
 {
-    const int64_t silence = channel_deadline(&client->channel, PLAYER_TIMEOUT) + 1;
-    if (client_is_far_behind(client) || channel_has_unread(&client->channel))
+    const int64_t silence = silence_deadline(client) + 1;
+    if (client->status != CLIENT_CONNECTED || client_is_far_behind(client) ||
+        channel_has_unread(&client->channel))
         return 0;
-    return client->started && client->next_heartbeat < silence ? client->next_heartbeat : silence;
+    return followed(client) ? sooner(client->next_heartbeat, silence) : silence;
 }

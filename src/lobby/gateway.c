@@ -1,9 +1,12 @@
 #include "lobby/gateway.h"
 
+#include "lobby/message.h"
+
 #include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/socket.h>
 
 void gateway_open(struct gateway *gateway, int in, int out, const struct lobby *lobby,
                   struct gateway_services services, int64_t now)
@@ -12,12 +15,30 @@ void gateway_open(struct gateway *gateway, int in, int out, const struct lobby *
     gateway->lobby = lobby;
     gateway->services = services;
     gateway->entrance = (struct entrance){.open = false};
+    gateway->name = (struct name){""};
 }
 
 void gateway_close(struct gateway *gateway)
 {
     lobby_unlisten(gateway->lobby, &gateway->entrance);
     link_close(&gateway->link);
+}
+
+void gateway_rename(struct gateway *gateway, struct name name)
+{
+    gateway->name = name;
+    link_send(&gateway->link, FRAME_NAME, 0, name.text);
+}
+
+/* A new socket has room for one message. */
+static void attach(struct gateway *gateway, uint8_t stream, int socket)
+{
+    uint8_t bytes[MAX_MESSAGE_SIZE];
+    if (socket >= 0 && gateway->services.vouches)
+        send(socket, bytes,
+             message_encode(&(struct message){.kind = MESSAGE_VOUCH, .name = gateway->name}, bytes),
+             MSG_NOSIGNAL);
+    link_attach(&gateway->link, stream, socket);
 }
 
 static void send_games(struct gateway *gateway)
@@ -48,10 +69,10 @@ static bool take_frame(struct gateway *gateway, const struct link_frame *frame)
         if (!link_may_accept(link, frame->stream, false))
             return false;
         snprintf(name.text, sizeof name.text, "%.*s", (int)sizeof name.text - 1, frame->text);
-        link_attach(link, frame->stream, lobby_connect(gateway->lobby, &name));
+        attach(gateway, frame->stream, lobby_connect(gateway->lobby, &name));
         return true;
     case FRAME_NAME:
-        link_send(link, FRAME_NAME, 0, gateway->services.introduce(name_from_text(frame->text)).text);
+        gateway_rename(gateway, gateway->services.introduce(name_from_text(frame->text)));
         return true;
     case FRAME_SCAN:
         send_games(gateway);
@@ -84,7 +105,7 @@ static void pass_on_callers(struct gateway *gateway)
         if (socket < 0)
             return;
         link_send(&gateway->link, FRAME_OPEN, stream, "");
-        link_attach(&gateway->link, stream, socket);
+        attach(gateway, stream, socket);
     }
 }
 

@@ -15,6 +15,7 @@ struct gateway_services {
     struct name (*introduce)(struct name offered);
     /* To a request about score tables. */
     struct parcel (*answer)(struct parcel request);
+    bool vouches; /* others are to know the player by that name alone, whatever their game says */
 };
 
 /* Others may read `link.status`. */
@@ -23,12 +24,15 @@ struct gateway {
     const struct lobby *lobby;
     struct gateway_services services;
     struct entrance entrance;
+    struct name name;
 };
 
 /* The descriptors are as for link_open. */
 void gateway_open(struct gateway *gateway, int in, int out, const struct lobby *lobby,
                   struct gateway_services services, int64_t now);
 void gateway_close(struct gateway *gateway);
+/* Gives the player another name, and tells them. */
+void gateway_rename(struct gateway *gateway, struct name name);
 /* After any wait. False once the player has gone, has long been silent, or has sent nonsense. */
 bool gateway_serve(struct gateway *gateway, int64_t now);
 size_t gateway_descriptors(const struct gateway *gateway, struct pollfd watched[GATEWAY_DESCRIPTORS]);

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-enum { HEAD = 2, AIM_LIMIT = FIXED(FARTHEST_AIM), LAST_DAY = 99991231 };
+enum { HEAD = 2, LAST_DAY = 99991231 };
 
 /* One walk over a message's fields serves for writing and for reading, so that the two cannot differ. */
 struct codec {
@@ -67,6 +67,14 @@ static void code_name(struct codec *codec, struct name *name)
         *name = name_from_text(name->text);
 }
 
+/* Commands hold only whole units. */
+static void code_aim(struct codec *codec, fixed *aim)
+{
+    int32_t units = fixed_round(*aim);
+    code_number(codec, &units, -FARTHEST_AIM, FARTHEST_AIM);
+    *aim = FIXED(units);
+}
+
 static void code_command(struct codec *codec, struct command *command)
 {
     int32_t bits = command->aiming << BUTTON_COUNT;
@@ -77,8 +85,8 @@ static void code_command(struct codec *codec, struct command *command)
         command->held[button] = bits >> button & 1;
     command->aiming = bits >> BUTTON_COUNT;
     if (command->aiming) {
-        code_number(codec, &command->aim.x, -AIM_LIMIT, AIM_LIMIT);
-        code_number(codec, &command->aim.y, -AIM_LIMIT, AIM_LIMIT);
+        code_aim(codec, &command->aim.x);
+        code_aim(codec, &command->aim.y);
     }
 }
 
@@ -98,11 +106,14 @@ static void code_listing(struct codec *codec, struct listing *listing)
     code_uint64(codec, &listing->id);
     for (size_t player = 0; player < MAX_PLAYERS; player++)
         code_name(codec, &listing->names[player]);
+    code_number(codec, &listing->host_seat, 0, MAX_PLAYERS - 1);
     code_number(codec, &listing->open_seat, 0, NO_SEAT);
     code_number(codec, &listing->open_for_seconds, 0, INT32_MAX);
     code_number(codec, &listing->watchers, 0, MAX_WATCHERS);
     code_number(codec, &listing->state, 0, LISTING_OVER);
-    code_number(codec, &listing->paused_by, 0, MAX_PLAYERS - 1);
+    code_number(codec, &listing->paused_by, 0, NO_SEAT);
+    code_number(codec, &listing->ticks, 0, MAX_LOG_TICKS);
+    code_number(codec, &listing->countdown, 0, OPENING_TICKS);
     code_number(codec, &listing->countdowns, 0, INT8_MAX);
 }
 
@@ -116,6 +127,9 @@ static void code_setup(struct codec *codec, struct setup *setup)
     code_number(codec, &setup->level, 1, INT16_MAX);
     code_number(codec, &setup->rules, 1, INT16_MAX);
     code_number(codec, &setup->daily, 0, LAST_DAY);
+    code_number(codec, &setup->heat, 0, INT8_MAX);
+    for (size_t player = 0; player < MAX_PLAYERS; player++)
+        code_number(codec, &setup->ships[player], 0, INT8_MAX);
     code_number(codec, &setup->resume.level, 0, INT16_MAX);
     code_number(codec, &setup->resume.score, -MAX_SCORE, MAX_SCORE);
     code_number(codec, &ticks_played, 0, INT32_MAX / 2);
@@ -125,26 +139,6 @@ static void code_setup(struct codec *codec, struct setup *setup)
     setup->resume.ticks_played = (uint32_t)ticks_played;
 }
 
-/* Numbers that end a message. Those after the last that is not 0 are left out, as in a game with no ships. */
-static void code_last_numbers(struct codec *codec, int32_t *const values[], size_t count)
-{
-    while (!codec->in && count > 0 && *values[count - 1] == 0)
-        count--;
-    for (size_t i = 0; i < count && (!codec->in || codec->at < codec->end); i++)
-        code_number(codec, values[i], 0, INT8_MAX);
-}
-
-static void code_start(struct codec *codec, struct run_info *info, int32_t *seat)
-{
-    struct setup *setup = &info->setup;
-    int32_t *const variant[] = {&setup->heat, &setup->ships[0], &setup->ships[1]};
-    code_setup(codec, setup);
-    code_flag(codec, &info->practice);
-    code_uint64(codec, &info->id);
-    code_number(codec, seat, 0, NO_SEAT);
-    code_last_numbers(codec, variant, COUNT_OF(variant));
-}
-
 static void code_fields(struct codec *codec, struct message *message)
 {
     switch (message->kind) {
@@ -152,11 +146,15 @@ static void code_fields(struct codec *codec, struct message *message)
         code_listing(codec, &message->listing);
         break;
     case MESSAGE_JOIN:
+    case MESSAGE_VOUCH:
         code_name(codec, &message->name);
-        code_last_numbers(codec, (int32_t *const[]){&message->ship}, 1);
+        code_number(codec, &message->ship, 0, INT8_MAX);
         break;
     case MESSAGE_START:
-        code_start(codec, &message->start.info, &message->start.seat);
+        code_setup(codec, &message->start.info.setup);
+        code_flag(codec, &message->start.info.practice);
+        code_uint64(codec, &message->start.info.id);
+        code_number(codec, &message->start.seat, 0, NO_SEAT);
         break;
     case MESSAGE_MARKER:
         code_number(codec, &message->marker.kind, 0, MARKER_AUTOPILOT);
@@ -168,7 +166,16 @@ static void code_fields(struct codec *codec, struct message *message)
             code_command(codec, &message->ticks.commands[player]);
         break;
     case MESSAGE_COMMAND:
-        code_command(codec, &message->command);
+        code_number(codec, &message->command.tick, 0, MAX_LOG_TICKS);
+        code_command(codec, &message->command.command);
+        break;
+    case MESSAGE_PING:
+        code_number(codec, &message->ping.beat, 0, INT32_MAX / 2);
+        code_number(codec, &message->ping.clock, -OPENING_TICKS, MAX_LOG_TICKS);
+        break;
+    case MESSAGE_CHECK:
+        code_number(codec, &message->check.at, 0, MAX_LOG_TICKS);
+        code_uint64(codec, &message->check.value);
         break;
     case MESSAGE_CLOSE:
         code_number(codec, &message->reason, 0, CLOSE_INVALID);
@@ -176,6 +183,12 @@ static void code_fields(struct codec *codec, struct message *message)
     default:
         break;
     }
+}
+
+bool listing_holds_seat_for(const struct listing *listing, const struct name *name)
+{
+    return listing->state == LISTING_HOLDING &&
+           strcmp(listing->names[other_seat(listing->host_seat)].text, name->text) == 0;
 }
 
 size_t message_encode(const struct message *message, uint8_t bytes[MAX_MESSAGE_SIZE])

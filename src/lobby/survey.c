@@ -1,6 +1,5 @@
 #include "lobby/survey.h"
 
-#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -8,11 +7,23 @@
 /* Each round wakes every game, so rounds are further apart when there are more games. */
 enum { ANSWER_TIMEOUT = 300000, INTERVAL = 400000, INTERVAL_PER_GAME = 40000 };
 
+static void open_query(struct query *query, const struct lobby *lobby)
+{
+    const int socket = lobby_connect(lobby, &query->name);
+    query->channel = socket >= 0 ? malloc(sizeof *query->channel) : NULL;
+    query->answered &= query->channel != NULL;
+    if (query->channel)
+        channel_open(query->channel, socket, 0);
+    else if (socket >= 0)
+        close(socket);
+}
+
 static void close_query(struct query *query)
 {
-    if (query->socket >= 0)
-        close(query->socket);
-    query->socket = -1;
+    if (query->channel)
+        channel_close(query->channel);
+    free(query->channel);
+    query->channel = NULL;
 }
 
 /* Takes the name out of the list, if it is there. */
@@ -43,30 +54,25 @@ static void ask(struct survey *survey, const struct lobby *lobby, const struct s
             close_query(query);
     }
     for (size_t i = 0; i < count; i++)
-        survey->queries[kept++] = (struct query){.name = names[i], .socket = -1};
+        survey->queries[kept++] = (struct query){.name = names[i]};
     survey->query_count = kept;
-    for (struct query *query = survey->queries; query < survey->queries + kept; query++) {
-        if (query->socket < 0)
-            query->socket = lobby_connect(lobby, &query->name);
-        query->answered &= query->socket >= 0;
-    }
+    for (struct query *query = survey->queries; query < survey->queries + kept; query++)
+        if (!query->channel)
+            open_query(query, lobby);
 }
 
-/* A game sends its listing in one small write. */
 static void take_answer(struct query *query)
 {
-    uint8_t bytes[MAX_MESSAGE_SIZE];
-    const ssize_t count = read(query->socket, bytes, sizeof bytes);
-    if (count < 0 && (errno == EAGAIN || errno == EINTR))
-        return;
     struct message message;
-    size_t used = 0;
-    query->answered = count > 0 && message_decode(&message, bytes, (size_t)count, &used) == DECODED &&
-                      message.kind == MESSAGE_LISTING;
-    query->listing = query->answered ? message.listing : (struct listing){.protocol = 0};
+    const enum receive_result received = channel_receive(query->channel, &message, 0);
+    if (received == RECEIVED_NOTHING)
+        return;
+    /* Nonsense is listed as a game of no known version, so that whoever tries it is told what is wrong. */
+    query->answered = received != RECEIVED_END;
+    query->listing = received == RECEIVED_MESSAGE && message.kind == MESSAGE_LISTING
+                         ? message.listing
+                         : (struct listing){.protocol = 0};
     query->missed = 0;
-    /* Listed as a game of no known version, so that whoever tries it is told what is wrong. */
-    query->answered |= count > 0;
     close_query(query);
 }
 
@@ -84,7 +90,7 @@ static void finish_round(struct survey *survey, int64_t now)
 {
     survey->count = 0;
     for (struct query *query = survey->queries; query < survey->queries + survey->query_count; query++) {
-        query->missed += query->socket >= 0;
+        query->missed += query->channel != NULL;
         if (query->answered && query->missed <= 1 && query->listing.state != LISTING_OVER)
             survey->games[survey->count++] = (struct listed_game){query->name, query->listing};
     }
@@ -103,9 +109,9 @@ bool survey_serve(struct survey *survey, const struct lobby *lobby, const struct
         return false;
     bool awaited = false;
     for (size_t i = 0; i < survey->query_count; i++) {
-        if (survey->queries[i].socket >= 0 && (!awaited || now >= survey->deadline))
+        if (survey->queries[i].channel && (!awaited || now >= survey->deadline))
             take_answer(&survey->queries[i]);
-        awaited |= survey->queries[i].socket >= 0;
+        awaited |= survey->queries[i].channel != NULL;
     }
     if (awaited && now < survey->deadline)
         return false;
@@ -127,8 +133,8 @@ void survey_stop(struct survey *survey)
 size_t survey_descriptors(const struct survey *survey, struct pollfd *watched)
 {
     for (size_t i = 0; survey->stage == SURVEY_ASKING && i < survey->query_count; i++) {
-        if (survey->queries[i].socket >= 0) {
-            *watched = (struct pollfd){survey->queries[i].socket, POLLIN, 0};
+        if (survey->queries[i].channel) {
+            *watched = (struct pollfd){survey->queries[i].channel->socket, POLLIN, 0};
             return 1;
         }
     }

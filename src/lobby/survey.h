@@ -5,10 +5,8 @@
 #ifndef LOBBY_SURVEY_H
 #define LOBBY_SURVEY_H
 
+#include "lobby/channel.h"
 #include "lobby/folder.h"
-#include "lobby/message.h"
-
-#include <poll.h>
 
 struct listed_game {
     struct socket_name socket;
@@ -23,9 +21,9 @@ struct survey {
 
     struct query {
         struct socket_name name;
-        int socket;     /* -1 once it is answered */
-        bool answered;  /* in this round or an earlier one */
-        int32_t missed; /* rounds since then */
+        struct channel *channel; /* NULL once it is answered */
+        bool answered;           /* in this round or an earlier one */
+        int32_t missed;          /* rounds since then */
         struct listing listing;
     } queries[MAX_LISTED];
     size_t query_count;

@@ -112,8 +112,7 @@ static fixed whole_units(fixed value)
     return FIXED(clamp(fixed_round(value), -FARTHEST_AIM, FARTHEST_AIM));
 }
 
-/* Whoever gives a command, the rules get only what a player could have given and a replay can spell. */
-static struct command made_legal(const struct play *play, int32_t player, struct command command)
+struct command play_legal_command(const struct play *play, int32_t player, struct command command)
 {
     if (player >= play->info.setup.players)
         return (struct command){.aiming = false};
@@ -125,7 +124,7 @@ static struct command made_legal(const struct play *play, int32_t player, struct
 
 void play_command(struct play *play, int32_t player, struct command command)
 {
-    play->commands[player] = made_legal(play, player, command);
+    play->commands[player] = play_legal_command(play, player, command);
 }
 
 static void set_autopilots(struct play *play, uint32_t autopilots)
@@ -145,9 +144,9 @@ static bool ask_seats(struct play *play, struct command commands[MAX_PLAYERS])
     for (int32_t player = 0; player < MAX_PLAYERS; player++) {
         const bool automatic = play->seats[player] == SEAT_AUTOPILOT && player < play->info.setup.players;
         autopilots |= (uint32_t)automatic << player;
-        commands[player] = automatic
-                               ? made_legal(play, player, play->run.mode->autopilot(&play->run.state, player))
-                               : play->commands[player];
+        commands[player] =
+            automatic ? play_legal_command(play, player, play->run.mode->autopilot(&play->run.state, player))
+                      : play->commands[player];
     }
     if (autopilots != play->progress.autopilots) {
         set_autopilots(play, autopilots);
@@ -186,7 +185,7 @@ static bool ask_log(struct play *play, struct command commands[MAX_PLAYERS])
     }
     log_commands(log, progress->at, commands);
     for (int32_t player = 0; player < MAX_PLAYERS; player++)
-        commands[player] = made_legal(play, player, commands[player]);
+        commands[player] = play_legal_command(play, player, commands[player]);
     return true;
 }
 

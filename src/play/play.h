@@ -89,6 +89,8 @@ void play_free(struct play *play);
 
 void play_seat(struct play *play, int32_t player, enum seat seat);
 void play_seat_all(struct play *play, enum seat seat);
+/* Whoever gives a command, the rules get only what a player could have given and a replay can spell. */
+struct command play_legal_command(const struct play *play, int32_t player, struct command command);
 /* Holds until the player's next. An aim is rounded to whole units, as a replay spells it. */
 void play_command(struct play *play, int32_t player, struct command command);
 

@@ -15,6 +15,8 @@ void session_practise_on(struct session *session, int64_t now);
 /* Keeps the run as it stands, since play has stopped. */
 void session_keep(struct session *session, bool for_good);
 
+/* Gives the lobby the player's name. */
+void sharing_introduce(struct session *session);
 /* Lists a solo run for others to watch, if games are listed. */
 void sharing_list(struct session *session, int64_t now);
 

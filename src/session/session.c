@@ -25,6 +25,7 @@ void session_open(struct session *session, struct profile *profile, struct sessi
     session->together.play = &session->play;
     profile_refresh(profile);
     unfinished_recover(profile);
+    sharing_introduce(session);
 }
 
 void session_close(struct session *session)
@@ -212,17 +213,8 @@ void session_practise_on(struct session *session, int64_t now)
 
 void session_command(struct session *session, const struct command commands[MAX_PLAYERS])
 {
-    if (session->shared && session->together.role != ROLE_NONE)
-        together_command(&session->together, commands[0]);
-    for (int32_t player = 0; player < MAX_PLAYERS && !session->shared; player++)
+    for (int32_t player = 0; player < MAX_PLAYERS; player++)
         play_command(&session->play, player, commands[player]);
-}
-
-bool session_drives(const struct session *session)
-{
-    const struct together *together = &session->together;
-    return !session->shared ||
-           (together->role == ROLE_HOST && together_listing(together)->state == LISTING_PLAYING);
 }
 
 bool session_follow_host(struct session *session)
@@ -258,6 +250,9 @@ void session_advance(struct session *session, struct tick_news *out)
     struct play *play = &session->play;
     recorder_watch(&session->recorder, play);
     out->ticked = play_advance(play, &out->events);
+    out->foreseen = session->together.role == ROLE_JOINER;
+    if (out->ticked)
+        together_follow(&session->together, &out->events);
     if (out->ticked && !recording_follow(profile, play))
         claim(session);
     out->saved = out->ticked && save_point_follow(profile, play);
@@ -314,6 +309,7 @@ bool session_sign(struct session *session, int32_t player, struct name name)
     if (!naming_sign(session->profile, seat_here, name))
         return false;
     *signed_as = name;
+    sharing_introduce(session);
     if (session->shared)
         together_rename(&session->together, &name);
     session_keep(session, true);

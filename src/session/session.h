@@ -78,15 +78,14 @@ void session_take_over(struct session *session, struct play *watched, int64_t no
 /* What has come of a tick. */
 struct tick_news {
     bool ticked;      /* false if there was none to take */
+    bool foreseen;    /* its events go through the joiner's forecast, and are not here */
     bool saved;       /* a save point has reached the disk */
     medal_set medals; /* won for the first time */
     struct events events;
 };
 
-/* Once a tick, with a command for each player at this keyboard. */
+/* Once a tick of a run that is not shared, with a command for each player at this keyboard. */
 void session_command(struct session *session, const struct command commands[MAX_PLAYERS]);
-/* Whether this process is to tick the run now. Of a shared one, only the host does, while it is in motion. */
-bool session_drives(const struct session *session);
 /* One tick. A run that is then over is kept at once, and is no longer active. */
 void session_advance(struct session *session, struct tick_news *out);
 

@@ -11,25 +11,29 @@ static bool has_name(const struct profile *profile)
     return naming_chosen(profile, 0).text[0] != '\0';
 }
 
-/* A public arcade has asked already. */
+/* A public arcade has asked already, and one that is reached by --via may know the player. */
 bool sharing_needs_name(const struct session *session)
 {
-    return !profile_is_public(session->profile) && !has_name(session->profile);
+    const struct via *via = session->together.lobby.via;
+    const bool known = via && via->name.text[0] != '\0' && strcmp(via->name.text, GUEST_NAME) != 0;
+    return !profile_is_public(session->profile) && !has_name(session->profile) && !known;
 }
 
-static void introduce(struct session *session)
+void sharing_introduce(struct session *session)
 {
     const struct profile *profile = session->profile;
     session->together.name = has_name(profile)
                                  ? naming_chosen(profile, 0)
                                  : name_from_text(profile_is_public(profile) ? GUEST_NAME : "Player");
+    if (session->together.via && has_name(profile))
+        via_introduce(session->together.via, &session->together.name);
 }
 
 void sharing_list(struct session *session, int64_t now)
 {
     if (!session->options.lists_games)
         return;
-    introduce(session);
+    sharing_introduce(session);
     together_host(&session->together, false, now);
 }
 
@@ -39,8 +43,8 @@ void sharing_host(struct session *session, const struct mode *mode, struct setup
     setup.players = MAX_PLAYERS;
     setup.ships[1] = 0; /* until the joiner brings one */
     session_set_up(session, mode, setup);
-    introduce(session);
-    names[0] = session->together.name;
+    sharing_introduce(session);
+    names[0] = *together_name(&session->together);
     names[1] = (struct name){""};
     session_adopt(session, true, 0);
     session->waiting = true;
@@ -54,18 +58,24 @@ void sharing_seek(struct session *session, struct search search, const struct se
         session->together.ships[mode] = choices[mode].ships[0];
     session_put_aside(session);
     profile_refresh(session->profile);
-    introduce(session);
+    sharing_introduce(session);
     together_seek(&session->together, search);
 }
 
 void sharing_browse(struct session *session, enum search_goal goal)
 {
+    sharing_introduce(session);
     together_seek(&session->together, (struct search){.goal = goal});
+}
+
+void sharing_hang_up(struct session *session)
+{
+    together_hang_up(&session->together);
 }
 
 const char *sharing_partner(const struct session *session)
 {
-    return together_listing(&session->together)->names[MAX_PLAYERS - 1 - session->seat].text;
+    return together_listing(&session->together)->names[other_seat(session->seat)].text;
 }
 
 static void take_seat(struct session *session)
@@ -73,7 +83,7 @@ static void take_seat(struct session *session)
     struct play *play = &session->play;
     const int32_t seat = together_seat(&session->together);
     /* One who takes an empty seat leaves the score and the medals to the pair that made them. */
-    const bool began_it = strcmp(play->info.names[seat].text, session->together.name.text) == 0;
+    const bool began_it = strcmp(play->info.names[seat].text, together_name(&session->together)->text) == 0;
     /* The heat is the host's choice, so only the ship must be open here. */
     const struct setup own = {
         .rules = play->info.setup.rules, .players = 1, .ships = {play->info.setup.ships[seat]}};
@@ -114,7 +124,7 @@ static void follow_partner(struct session *session, struct sharing_news *news)
 /* Each player types their own name at the end, and the row that both write must have both. */
 static void take_partners_name(struct session *session)
 {
-    struct name *name = &session->play.info.names[MAX_PLAYERS - 1 - session->seat];
+    struct name *name = &session->play.info.names[other_seat(session->seat)];
     const char *partner = sharing_partner(session);
     if (session->play.progress.aided || partner[0] == '\0' || strcmp(name->text, partner) == 0)
         return;
@@ -132,9 +142,7 @@ struct sharing_news sharing_serve(struct session *session, bool ready, int64_t n
     news.joined = (news.lobby & NEWS_STARTED) && together->role != ROLE_WATCHER;
     if (news.joined)
         take_seat(session);
-    /* A watcher's own ticks move its picture. */
-    news.changed =
-        (news.lobby & ~(role == ROLE_WATCHER ? (uint32_t)NEWS_TICKS : 0)) != 0 || role != together->role;
+    news.changed = (news.lobby & ~(uint32_t)NEWS_TICKS) != 0 || role != together->role;
 
     if (session->shared && session->active)
         follow_partner(session, &news);

@@ -14,12 +14,15 @@ void sharing_seek(struct session *session, struct search search, const struct se
 /* Only changes what is being looked for: the list of games, another game to watch, or nothing. */
 void sharing_browse(struct session *session, enum search_goal goal);
 
+/* For a player who did not choose to go: their partner holds the seat. Close the session afterwards. */
+void sharing_hang_up(struct session *session);
+
 struct sharing_news {
     uint32_t lobby;       /* enum news; of a partner, only while a shared run is active */
     bool joined;          /* it has taken a seat in another process's run */
     bool halted, resumed; /* the shared run has */
     bool has_ticks;       /* from the host, for session_advance to take at once */
-    bool changed;         /* anything that is shown */
+    bool changed;         /* anything that is shown, but for ticks */
 };
 
 /* After any wait, saying whether one of the lobby's descriptors was ready; and after ticks. */

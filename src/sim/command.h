@@ -47,12 +47,18 @@ static inline int32_t command_y(const struct command *command)
     return command->held[ACTION_DOWN] - command->held[ACTION_UP];
 }
 
-static inline bool command_equals(const struct command *a, const struct command *b)
+static inline bool command_holds_same(const struct command *a, const struct command *b)
 {
     for (size_t button = 0; button < BUTTON_COUNT; button++)
         if (a->held[button] != b->held[button])
             return false;
-    return a->aiming == b->aiming && (!a->aiming || (a->aim.x == b->aim.x && a->aim.y == b->aim.y));
+    return true;
+}
+
+static inline bool command_equals(const struct command *a, const struct command *b)
+{
+    return command_holds_same(a, b) && a->aiming == b->aiming &&
+           (!a->aiming || (a->aim.x == b->aim.x && a->aim.y == b->aim.y));
 }
 
 /* A command that holds the directions given by the signs of x and y. */

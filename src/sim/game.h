@@ -43,6 +43,17 @@ struct setup {
     struct checkpoint resume;   /* when it has a level, the game goes on from there */
 };
 
+/*
+ * Set only in a copy of a shared game that is played ahead, on a guess at the partner's commands. What a
+ * wrong guess would bring back from the dead must not die there: so the rules hurt no ship, and let nothing
+ * that the guessed player does kill, catch or choose anything.
+ */
+struct guess {
+    bool on;
+    int32_t player;
+    uint32_t last_sure_id; /* of what was born before the guessing began */
+};
+
 /* The first member of every mode's state. The engine fills it in before `start`, and counts the ticks. */
 struct game {
     struct random random;
@@ -61,7 +72,18 @@ struct game {
     int32_t dying_ticks; /* since game_freeze */
     /* Where a continued game starts. The engine saves it whenever the rules raise its level. */
     struct checkpoint checkpoint;
+    struct guess guess;
 };
+
+static inline bool game_guesses(const struct game *game, int32_t player)
+{
+    return game->guess.on && game->guess.player == player;
+}
+
+static inline bool game_guesses_shot(const struct game *game, int32_t player, uint32_t id)
+{
+    return game_guesses(game, player) && id > game->guess.last_sure_id;
+}
 
 static inline bool game_is_over(const struct game *game)
 {

@@ -14,6 +14,7 @@ struct facts *report_entity(struct report *report, uint32_t id, const char *kind
     entity->id = id;
     entity->kind = kind;
     entity->box = box;
+    entity->actor = NULL;
     entity->facts.count = 0;
     return &entity->facts;
 }
@@ -21,6 +22,7 @@ struct facts *report_entity(struct report *report, uint32_t id, const char *kind
 struct facts *report_actor(struct report *report, const char *kind, const struct actor *actor)
 {
     struct facts *facts = report_entity(report, actor->id, kind, actor_box(actor));
+    report->entities[report->entity_count - 1].actor = actor;
     if (actor->hp > 0)
         facts_number(facts, "hp", actor->hp);
     return facts;

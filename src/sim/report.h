@@ -36,6 +36,7 @@ struct entity {
     uint32_t id;
     const char *kind;
     struct box box;
+    const struct actor *actor; /* that it was made from, or NULL */
     struct facts facts;
 };
 

@@ -159,10 +159,9 @@ bool ui_tick(struct ui *ui, int64_t now)
         return false;
     struct open_page *open = page_top(ui);
     open->ticks = open->ticks % SECONDS(24 * 3600) + 1;
-    const bool follows = open->page->is_following && open->page->is_following(ui);
     open->page->tick(ui);
     ui_work_ahead(ui);
-    return !follows;
+    return true;
 }
 
 size_t ui_descriptors(const struct ui *ui, struct pollfd watched[TOGETHER_DESCRIPTORS])

@@ -4,7 +4,7 @@
 #include <stdio.h>
 
 enum { TOLD_TICKS = SECONDS(2), ANNOUNCED_TICKS = SECONDS(4) };
-enum { SAVED_TICKS = SECONDS(3), MEDAL_TICKS = SECONDS(3), COUNTDOWN_TICKS = 72 };
+enum { SAVED_TICKS = SECONDS(3), MEDAL_TICKS = SECONDS(3) };
 
 void game_view_open(struct game_view *view, const struct session *session)
 {
@@ -22,6 +22,7 @@ void game_view_resume(struct game_view *view, const struct session *session)
     const bool unplayed = view->opening_ticks > 0 && session->play.progress.at == 0;
     view->opening_ticks = unplayed ? OPENING_TICKS : 0;
     view->countdown_ticks = unplayed || session_is_demo(session) ? 0 : COUNTDOWN_TICKS;
+    view->count = 0;
 }
 
 void game_view_tick(struct game_view *view, const struct run *run, const struct tick_news *news,
@@ -29,8 +30,10 @@ void game_view_tick(struct game_view *view, const struct run *run, const struct 
 {
     if (!news->ticked)
         return;
-    stage_tick(&view->stage, run->mode, &news->events);
-    cues_follow(cues, run, &news->events, view->stage.camera);
+    if (!news->foreseen) {
+        stage_tick(&view->stage, run->mode, &news->events);
+        cues_follow(cues, run, &news->events, view->stage.camera);
+    }
     if (news->saved)
         view->saved_ticks = SAVED_TICKS;
 
@@ -41,6 +44,29 @@ void game_view_tick(struct game_view *view, const struct run *run, const struct 
         view->medals_to_show &= view->medals_to_show - 1;
         view->medal_ticks = 0;
     }
+}
+
+void game_view_foresee(struct game_view *view, const struct run *run, const struct fresh_events *fresh,
+                       struct cues *cues)
+{
+    static const struct event_kind only_points = {.name = NULL};
+    stage_tick(&view->stage, run->mode, &fresh->effects);
+    for (size_t i = 0; i < fresh->points.count; i++)
+        effects_add(&view->stage.effects, &only_points, &fresh->points.list[i]);
+    cues_follow(cues, run, &fresh->effects, view->stage.camera);
+}
+
+void game_view_count_down(struct game_view *view, int32_t ticks, struct cues *cues)
+{
+    if (view->opening_ticks > 0) {
+        view->opening_ticks = ticks;
+        return;
+    }
+    view->countdown_ticks = min_of(ticks, COUNTDOWN_TICKS);
+    const int32_t count = (view->countdown_ticks + TICKS_PER_COUNT - 1) / TICKS_PER_COUNT;
+    if (count > 0 && count != view->count)
+        cues_add(cues, SOUND_COUNTDOWN, 0);
+    view->count = count;
 }
 
 void game_view_tell(struct game_view *view, const char *format, ...)

@@ -33,6 +33,34 @@ void multiplayer_leave(struct ui *ui)
     page_push(ui, &together_page);
 }
 
+static void show_forecast(struct ui *ui)
+{
+    struct fresh_events fresh;
+    together_foresee(&ui->session.together, &fresh);
+    game_view_foresee(&ui->view, &ui->session.play.run, &fresh, &ui->cues);
+}
+
+bool multiplayer_tick(struct ui *ui, struct command command)
+{
+    struct together *together = &ui->session.together;
+    const int32_t countdown = together_countdown(together);
+    const bool drives = together_beat(together, command);
+    game_view_count_down(&ui->view, countdown, &ui->cues);
+    if (drives)
+        ui_advance(ui);
+    else if (together->role == ROLE_JOINER && countdown == 0)
+        show_forecast(ui);
+    return countdown == 0;
+}
+
+const char *multiplayer_link_trouble(const struct ui *ui)
+{
+    const struct via *via = ui->launch.lobby.via;
+    if (!via || via->state == VIA_UP)
+        return NULL;
+    return via->failure.text[0] != '\0' ? via->failure.text : "Connecting...";
+}
+
 struct names_text listing_names(const struct listing *listing)
 {
     const char *first = listing->names[0].text;
@@ -49,6 +77,8 @@ static void tell_of_partner(struct ui *ui, uint32_t news)
         ui_cue(ui, SOUND_LEVEL_START, 0);
         game_view_tell(&ui->view, "%s has joined", sharing_partner(&ui->session));
     }
+    if (news & NEWS_PARTNER_CUT_OFF)
+        ui_cue(ui, SOUND_MENU_BACK, 0);
     if (news & NEWS_PARTNER_LEFT)
         game_view_tell(&ui->view, "The autopilot takes over");
     if (news & NEWS_LEFT_BEHIND) {
@@ -71,8 +101,10 @@ bool ui_serve_lobby(struct ui *ui, bool ready, int64_t now)
         ui_show_resumed(ui);
     if (news.halted)
         page_go(ui, &waiting_page);
-    /* At once, and not at this process's own next tick, which would add to the wait for a key's effect. */
+    /* At once, since they may come while no page ticks. */
     while (news.has_ticks && ui->session.active && ui_advance(ui))
-        ui->view.opening_ticks = ui->view.countdown_ticks = 0;
-    return news.changed;
+        continue;
+    if (news.has_ticks && !ui->session.active && ui->session.together.role == ROLE_JOINER)
+        show_forecast(ui);
+    return news.changed || (news.has_ticks && (ui->session.waiting || !ui->session.active));
 }

@@ -13,6 +13,11 @@ void multiplayer_play_again(struct ui *ui);
 /* Leaves the lobby's game, for its list of games. */
 void multiplayer_leave(struct ui *ui);
 
+/* The play page's tick in a shared game, whose countdown is the host's. True if the game is in motion. */
+bool multiplayer_tick(struct ui *ui, struct command command);
+/* Why the lobby of --via cannot be reached now, or NULL. */
+const char *multiplayer_link_trouble(const struct ui *ui);
+
 /* "Ada & Bob". */
 struct names_text {
     char text[2 * NAME_SIZE + 4];

@@ -22,8 +22,6 @@ struct page {
     bool (*is_still)(const struct ui *ui);
     /* Of its ticks, in percent. Without this, 100. */
     int32_t (*speed)(const struct ui *ui);
-    /* While true, its own ticks change no picture: those of another process do. */
-    bool (*is_following)(const struct ui *ui);
     /* While true, keys and the mouse steer a ship. */
     bool (*is_steered)(const struct ui *ui);
     /* The player cannot be seeing the screen, or be at the keys. */

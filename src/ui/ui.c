@@ -79,6 +79,8 @@ void ui_open_first_page(struct ui *ui)
 void ui_close(struct ui *ui)
 {
     page_close_all(ui);
+    if (!ui->wants_exit)
+        sharing_hang_up(&ui->session);
     session_close(&ui->session);
 }
 

@@ -49,6 +49,7 @@ struct launch {
     enum lobby_request lobby_request;
     bool lists_games;                   /* solo ones too, for others to watch */
     char invitation[200];               /* the command with which a friend joins */
+    char far_invitation[160];           /* the same from their own machine, where that differs; or empty */
     const char *config;                 /* the settings file; NULL for the usual one */
     const struct settings *settings;    /* NULL for the defaults */
     void (*host_log)(const char *text); /* takes the problems with files, in place of the screen; or NULL */

@@ -99,6 +99,7 @@ static double fps_beside(const struct bench *bench, bool host_suffers, bool froz
     TERMINAL_AWAIT(other, terminal_score(other) > 0);
     if (frozen) {
         terminal_signal(sufferer, SIGSTOP);
+        menu_click(other, "Play on alone");
         terminal_await(other, "The autopilot takes over");
     }
     const struct cost before = cost_so_far(other);

@@ -27,39 +27,43 @@ static int arrive(const uint8_t *data, size_t size, int *far_end)
 
 static void send_to_host(const uint8_t *data, size_t size)
 {
-    /* Opened once and never listed, since listening takes a fork. */
-    static struct host fresh;
+    /* Never listed, since listening takes a fork. */
     static const struct lobby nowhere = {.path = "/dev/null"};
     play_start(&play, &(struct run_info){.mode = mode_find("reef"), .setup.players = 2},
                (struct terms){.logged = true});
-    if (!fresh.open)
-        host_open(&fresh, &nowhere, &play, (struct host_options){0, true, LISTING_WAITING},
-                  &(struct name){"Ada"}, 0);
-    struct host host = fresh;
+    struct host host = {.open = true, .lobby = &nowhere};
+    seats_init(&host.seats, &play, 0, true, &(struct name){"Ada"}, 0);
     int far_end = -1;
     host_admit(&host, arrive(data, size, &far_end), 0);
     for (int64_t turn = 0; turn < TURNS; turn++) {
         struct events events;
         host_serve(&host, true, turn * HEARTBEAT);
-        host_take_command(&host);
-        play_advance(&play, &events);
+        host.seats.listing.countdown = 0;
+        if (seats_beat(&host.seats, (struct command){.aiming = false}))
+            play_advance(&play, &events);
     }
     host_close(&host);
     close(far_end);
 }
 
-static void send_to_visitor(const uint8_t *data, size_t size, const struct name *name)
+static void send_to_visitor(const uint8_t *data, size_t size, enum message_kind request)
 {
     static struct client client;
     int far_end = -1;
-    client_begin(&client, arrive(data, size, &far_end), all_modes, &play, name, 0, 0);
+    client_begin(&client, arrive(data, size, &far_end), all_modes, &play, &(struct message){.kind = request},
+                 0);
     client_serve(&client, 0);
+    for (int32_t turn = 0; turn < TURNS && client.started && client.joins; turn++) {
+        static struct fresh_events fresh;
+        client_beat(&client, command_towards(1, turn % 2));
+        forecast_update(&client.forecast, &play, &fresh);
+    }
     if (client.started) {
         static struct scene scene;
         run_draw(&play.run, &scene);
         run_status(&play.run);
     }
-    channel_close(&client.channel);
+    client_close(&client);
     close(far_end);
 }
 
@@ -68,8 +72,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     if (size > LONGEST_INPUT)
         return 0;
     send_to_host(data, size);
-    send_to_visitor(data, size, NULL);
-    send_to_visitor(data, size, &(struct name){"Bob"});
+    send_to_visitor(data, size, MESSAGE_WATCH);
+    send_to_visitor(data, size, MESSAGE_JOIN);
     play_free(&play);
     return 0;
 }

@@ -1,4 +1,5 @@
-/* Real processes that are killed or stopped: the others play on, and no score is lost. */
+/* Real processes that are killed, stopped or hung up on: the other waits or plays on, and no score is lost.
+ */
 #include "lobby/pair.h"
 #include "support/check.h"
 
@@ -15,6 +16,10 @@ static void lose(bool host_is_lost, int signal_number)
     terminal_signal(unlucky, signal_number);
     const int32_t score = terminal_score(pair.joiner);
     terminal_signal(lost, signal_number);
+    terminal_await(survivor, host_is_lost ? "CUT OFF from Ada" : "CUT OFF from Bob");
+    /* The fire key, which may still be down, gives nothing up. */
+    terminal_tap(survivor, K_SPACE);
+    menu_click(survivor, "Play on alone");
     terminal_await(survivor, "The autopilot takes over");
     await_motion(survivor);
     pair_agree(survivor, &watcher, 1);
@@ -58,23 +63,39 @@ TEST(the_joiner_is_stopped)
     lose(false, SIGSTOP);
 }
 
-static void stop_both(bool host_wakes_first)
+static void assert_run_goes_on_and_counts(void)
 {
-    pair_start();
-    terminal_signal(pair.host, SIGSTOP);
-    terminal_signal(pair.joiner, SIGSTOP);
-    terminals_run(4);
-    terminal_signal(host_wakes_first ? pair.host : pair.joiner, SIGCONT);
-    terminals_run(0.3);
-    terminal_signal(host_wakes_first ? pair.joiner : pair.host, SIGCONT);
-    terminal_await(pair.host, "PAUSED");
-    terminal_await(pair.joiner, "PAUSED by Ada");
+    terminal_await(pair.host, "Bob is here");
+    terminal_await(pair.joiner, "Ada is here");
     terminal_tap(pair.host, K_ENTER);
     await_motion(pair.joiner);
     const int32_t score = pair_agree(pair.joiner, &pair.host, 1);
     playing_quit(pair.joiner);
     playing_quit(pair.host);
     assert_int_equal(assert_one_entry(&pair.home, "\"Ada\" \"Bob\""), score);
+}
+
+TEST(a_host_whose_terminal_hangs_up_can_log_in_again)
+{
+    pair_start();
+    terminal_hang_up(pair.host);
+    terminal_await(pair.joiner, "CUT OFF from Ada");
+    terminal_await_exit(pair.host);
+    terminal_close(pair.host);
+    pair.host = pair_login("Ada", WORDS(PROGRAM, "--join", "--sound=off"), 80, 24);
+    assert_run_goes_on_and_counts();
+}
+
+static void stop_both(bool host_wakes_first)
+{
+    pair_start();
+    terminal_signal(pair.host, SIGSTOP);
+    terminal_signal(pair.joiner, SIGSTOP);
+    terminals_run(1.5);
+    terminal_signal(host_wakes_first ? pair.host : pair.joiner, SIGCONT);
+    terminals_run(0.3);
+    terminal_signal(host_wakes_first ? pair.joiner : pair.host, SIGCONT);
+    assert_run_goes_on_and_counts();
 }
 
 TEST(both_are_stopped_and_the_host_wakes_first)
@@ -94,6 +115,7 @@ int main(void)
         cmocka_unit_test(the_joiner_is_killed),
         cmocka_unit_test(the_host_is_stopped),
         cmocka_unit_test(the_joiner_is_stopped),
+        cmocka_unit_test(a_host_whose_terminal_hangs_up_can_log_in_again),
         cmocka_unit_test(both_are_stopped_and_the_host_wakes_first),
         cmocka_unit_test(both_are_stopped_and_the_joiner_wakes_first),
     };

@@ -1,5 +1,6 @@
 /* The folder, and peers that cannot be trusted. */
 #include "lobby/crowd.h"
+#include "modes/reef/state.h"
 #include "support/check.h"
 #include "support/games.h"
 
@@ -25,12 +26,13 @@ static void connect_to(const struct person *host)
 
 static void assert_dropped_with_a_message(struct person *host)
 {
-    const uint32_t at = host->play.progress.at;
+    const int32_t clock = seats_clock(&host->together.host.seats);
     crowd_pass(2);
     assert_true(host->news & NEWS_ERROR);
     assert_non_null(strstr(host->together.error, "nonsense"));
     assert_int_equal(host->together.host.peer_count, 0);
-    assert_int_equal(host->play.progress.at, at + 2);
+    assert_true(seats_clock(&host->together.host.seats) >= clock + 2 - COUNTDOWN_TICKS);
+    assert_int_equal(person_state(host), LISTING_PLAYING);
     host->news = 0;
 }
 
@@ -38,13 +40,14 @@ TEST(a_host_drops_garbage_a_flood_and_a_watcher_that_steers)
 {
     struct person *ada = person_host("Ada", true);
     together_resume(&ada->together, crowd.now);
+    crowd_pass(OPENING_TICKS);
     connect_to(ada);
     assert_int_equal(write(stranger.socket, "GET / HTTP/1.0\r\n", 16), 16);
     assert_dropped_with_a_message(ada);
 
     connect_to(ada);
     say((struct message){.kind = MESSAGE_WATCH});
-    say((struct message){.kind = MESSAGE_COMMAND, .command = HOLD(ACTION_SKILL1)});
+    say((struct message){.kind = MESSAGE_COMMAND, .command.command = HOLD(ACTION_SKILL1)});
     assert_dropped_with_a_message(ada);
     assert_int_equal(ada->play.progress.autopilots, 2);
 
@@ -64,7 +67,7 @@ TEST(a_joiner_cannot_end_the_hosts_game_and_its_name_is_text)
     crowd_pass(2);
     assert_string_equal(together_listing(&ada->together)->names[1].text, "?[2J? and on");
     channel_close_with(&stranger, CLOSE_PLAYED_ON);
-    crowd_pass(2);
+    crowd_pass(OPENING_TICKS + 2);
     assert_int_equal(ada->together.role, ROLE_HOST);
     assert_int_equal(ada->play.progress.autopilots, 2);
 }
@@ -88,7 +91,7 @@ static struct person *join_stranger(void)
 {
     struct person *ada = person_host("Ada", true);
     struct person *bob = person_seek("Bob", SEARCH_SEAT);
-    crowd_pass(30);
+    crowd_pass(OPENING_TICKS + 30);
     ada->frozen = true;
     channel_open(&stranger, dup(ada->together.host.joiner->channel.socket), crowd.now);
     return bob;
@@ -96,7 +99,7 @@ static struct person *join_stranger(void)
 
 static void assert_goes_on_with_a_message(const struct person *bob, const char *words)
 {
-    crowd_pass(5);
+    crowd_pass(COUNTDOWN_TICKS + 5);
     assert_true(bob->news & NEWS_ERROR);
     assert_non_null(strstr(bob->together.error, words));
     assert_int_equal(bob->together.role, ROLE_HOST);
@@ -117,12 +120,41 @@ TEST(a_joiner_leaves_a_wrong_check_value)
     assert_goes_on_with_a_message(bob, "check value");
 }
 
+TEST(a_ship_that_is_out_of_place_is_noticed_at_once)
+{
+    const struct person *ada = person_host("Ada", true);
+    struct person *bob = person_seek("Bob", SEARCH_SEAT);
+    crowd_pass(OPENING_TICKS + 30);
+    ((struct reef *)&bob->play.run.state)->shooters[REEF_EMBER].at.y++;
+    CROWD_AWAIT(2, bob->news & NEWS_ERROR);
+    assert_non_null(strstr(bob->together.error, "check value"));
+    assert_false(ada->news & NEWS_ERROR);
+}
+
+TEST(an_arcade_gives_a_distant_player_the_name_of_their_key)
+{
+    for (int32_t hosts = 0; hosts < 2; hosts++, crowd_reset()) {
+        struct person *ada = person_arrive("Ada"), *liar = person_arrive_by_wire("Ada", 0, 0);
+        liar->wire->known_as = "Eve";
+        liar->wire->gateway.services.vouches = true;
+        crowd_pass(5);
+        liar->wire->via.name = name_from_text("Bob");
+        person_open_game(hosts ? liar : ada, "reef", true);
+        together_seek(hosts ? &ada->together : &liar->together, (struct search){.goal = SEARCH_SEAT});
+        crowd_pass(SECONDS(2));
+        together_rename(&liar->together, &(struct name){"Cy"});
+        crowd_pass(SECONDS(1));
+        assert_string_equal(together_listing(&ada->together)->names[!hosts].text, "Eve");
+        assert_string_equal(ada->play.info.names[!hosts].text, "Eve");
+    }
+}
+
 TEST(other_rules_or_another_protocol_are_named_once)
 {
     struct person *ada = person_host("Ada", true);
     struct person *cy = person_host("Cy", true);
-    ada->together.host.listing.rules++;
-    cy->together.host.listing.protocol++;
+    ada->together.host.seats.listing.rules++;
+    cy->together.host.seats.listing.protocol++;
     struct person *bob = person_seek("Bob", SEARCH_SEAT);
     crowd_pass(SECONDS(2));
     assert_non_null(strstr(bob->together.error, "different version"));
@@ -176,7 +208,8 @@ TEST(a_lobby_that_is_no_folder_is_named_and_the_game_goes_on)
     snprintf(crowd.lobby.path, sizeof crowd.lobby.path, "%s/file", crowd.sandbox.home);
     const struct person *ada = person_host("Ada", false);
     crowd_pass(5);
-    assert_non_null(strstr(ada->together.error, "/file: the game cannot be listed: Not a directory"));
+    assert_non_null(strstr(ada->together.error, "the game cannot be listed: Not a directory"));
+    assert_string_equal(ada->together.error_path, crowd.lobby.path);
     assert_int_equal(ada->play.progress.at, 5);
 }
 
@@ -201,6 +234,8 @@ int main(void)
         CROWD_TEST(a_watcher_that_speaks_but_never_reads_is_dropped),
         CROWD_TEST(a_joiner_leaves_garbage),
         CROWD_TEST(a_joiner_leaves_a_wrong_check_value),
+        CROWD_TEST(a_ship_that_is_out_of_place_is_noticed_at_once),
+        CROWD_TEST(an_arcade_gives_a_distant_player_the_name_of_their_key),
         CROWD_TEST(other_rules_or_another_protocol_are_named_once),
         CROWD_TEST(dead_sockets_are_cleared_and_nothing_else_is_touched),
         CROWD_TEST(a_lobby_made_under_sudo_leaves_the_home_to_its_user),

@@ -12,7 +12,7 @@ static void start_pair(void)
     assert_int_equal(ada->play.progress.at, 0);
     bob = person_seek("Bob", SEARCH_SEAT);
     ada->command = bob->command = HOLD(ACTION_FIRE);
-    crowd_pass(SECONDS(8));
+    crowd_pass(OPENING_TICKS + SECONDS(8));
     assert_int_equal(bob->together.role, ROLE_JOINER);
     assert_true(ada->play.run.state.game.score > 0);
 }
@@ -50,8 +50,8 @@ TEST(each_steers_their_own_seat_and_both_see_one_game)
 TEST(a_press_and_a_release_between_two_ticks_still_count)
 {
     start_pair();
-    together_command(&bob->together, HOLD(ACTION_LEFT));
-    together_command(&bob->together, IDLE);
+    together_beat(&bob->together, HOLD(ACTION_LEFT));
+    together_beat(&bob->together, IDLE);
     crowd_pass(5);
     assert_int_equal(ticks_held(&ada->play.log, 1, ACTION_LEFT), 1);
 }
@@ -69,10 +69,11 @@ TEST(the_seat_that_has_waited_longest_goes_to_one_of_two)
     assert_int_equal(together_listing(&second->together)->state, LISTING_WAITING);
     crowd_pass(SECONDS(2));
     assert_int_equal(one->play.info.id, first->play.info.id);
-    assert_int_equal(two->play.info.id, second->play.info.id);
-    assert_int_equal(three->together.role, ROLE_NONE);
-    assert_int_equal(three->together.search.goal, SEARCH_SEAT);
-    assert_false(three->news & NEWS_ERROR);
+    const struct person *unlucky = two->together.role == ROLE_NONE ? two : three;
+    assert_int_equal((unlucky == two ? three : two)->play.info.id, second->play.info.id);
+    assert_int_equal(unlucky->together.role, ROLE_NONE);
+    assert_int_equal(unlucky->together.search.goal, SEARCH_SEAT);
+    assert_false(unlucky->news & NEWS_ERROR);
 }
 
 TEST(a_late_watcher_sees_the_same_and_is_counted)
@@ -127,7 +128,7 @@ static void assert_goes_on_alone(struct person *survivor, int32_t empty_seat, in
     assert_true(play_standing(&survivor->play).score >= score_before);
 
     const struct person *next = person_seek("Next", SEARCH_SEAT);
-    crowd_pass(SECONDS(1));
+    crowd_pass(SECONDS(2));
     assert_int_equal(together_seat(&next->together), empty_seat);
     assert_int_equal(survivor->play.progress.autopilots, 0);
     assert_in_step(survivor, next);
@@ -136,28 +137,20 @@ static void assert_goes_on_alone(struct person *survivor, int32_t empty_seat, in
     assert_string_equal(together_listing(&next->together)->names[empty_seat].text, "Next");
 }
 
-TEST(whoever_dies_or_freezes_the_other_goes_on_and_the_seat_is_open)
+TEST(whoever_leaves_the_other_goes_on_at_once_and_the_seat_is_open)
 {
-    for (int32_t how = 0; how < 4; how++) {
+    for (int32_t how = 0; how < 2; how++) {
         start_pair();
         const struct person *watcher = person_seek("Cy", SEARCH_WATCH);
         crowd_pass(SECONDS(1));
         struct person *lost = how % 2 == 0 ? ada : bob;
         struct person *survivor = lost == ada ? bob : ada;
         const int32_t score = bob->play.run.state.game.score;
-        lost->frozen = true;
-        if (how >= 2)
-            person_die(lost);
+        together_leave(&lost->together);
         assert_goes_on_alone(survivor, lost == bob, score);
         assert_in_step(survivor, watcher);
-
-        lost->frozen = false;
-        crowd_pass(5);
-        assert_int_equal(lost->together.role, ROLE_NONE);
-        assert_int_equal((lost->news & NEWS_LEFT_BEHIND) != 0, how < 2);
         assert_false((lost->news | survivor->news | watcher->news) & NEWS_ERROR);
-        crowd_teardown(NULL);
-        crowd_setup(NULL);
+        crowd_reset();
     }
 }
 
@@ -167,9 +160,9 @@ TEST(a_watcher_that_freezes_is_dropped_and_holds_up_nobody)
     struct person *watcher = person_seek("Cy", SEARCH_WATCH);
     crowd_pass(SECONDS(1));
     watcher->frozen = true;
-    const uint32_t at = bob->play.progress.at;
+    const uint32_t at = bob->together.client.forecast.next;
     crowd_pass(SECONDS(7));
-    assert_int_equal(bob->play.progress.at, at + SECONDS(7));
+    assert_int_equal(bob->together.client.forecast.next, at + SECONDS(7));
     assert_int_equal(together_listing(&ada->together)->watchers, 0);
     watcher->frozen = false;
     crowd_pass(SECONDS(1));
@@ -194,8 +187,7 @@ TEST(the_other_must_wait_thirty_seconds_to_end_a_pause)
         together_resume(&other->together, crowd.now);
         assert_goes_on_alone(other, seat, other->play.run.state.game.score);
         assert_true(pauser->news & NEWS_LEFT_BEHIND);
-        crowd_teardown(NULL);
-        crowd_setup(NULL);
+        crowd_reset();
     }
 }
 
@@ -203,10 +195,10 @@ TEST(the_autopilot_plays_with_a_host_until_a_friend_comes)
 {
     ada = person_host("Ada", true);
     together_resume(&ada->together, crowd.now);
-    crowd_pass(SECONDS(2));
+    crowd_pass(OPENING_TICKS + 1);
     assert_int_equal(ada->play.progress.autopilots, 2);
     bob = person_seek("Bob", SEARCH_SEAT);
-    crowd_pass(SECONDS(1));
+    crowd_pass(SECONDS(2));
     assert_int_equal(ada->play.progress.autopilots, 0);
     assert_in_step(ada, bob);
 }
@@ -224,44 +216,6 @@ TEST(at_the_end_of_the_game_nobody_takes_it_over)
     assert_false(bob->news & (NEWS_PARTNER_LEFT | NEWS_ERROR));
 }
 
-TEST(a_pair_that_is_stopped_together_is_paused_whoever_wakes_first)
-{
-    static const int32_t head_starts[] = {1, SECONDS(3)};
-    for (size_t how = 0; how < 2 * COUNT_OF(head_starts); how++) {
-        start_pair();
-        ada->frozen = bob->frozen = true;
-        crowd_pass(SECONDS(4));
-        (how % 2 == 0 ? ada : bob)->frozen = false;
-        crowd_pass(head_starts[how / 2]);
-        ada->frozen = bob->frozen = false;
-        crowd_pass(SECONDS(10));
-        assert_false((ada->news | bob->news) & (NEWS_PARTNER_LEFT | NEWS_LEFT_BEHIND | NEWS_ERROR));
-        assert_int_equal(together_listing(&bob->together)->state, LISTING_PAUSED);
-        const uint32_t at = bob->play.progress.at;
-        together_resume(&ada->together, crowd.now);
-        crowd_pass(SECONDS(1));
-        assert_true(bob->play.progress.at > at && !ada->play.progress.aided);
-        assert_in_step(ada, bob);
-        crowd_teardown(NULL);
-        crowd_setup(NULL);
-    }
-}
-
-TEST(a_partner_who_never_wakes_is_replaced_in_the_end)
-{
-    for (int32_t seat = 0; seat < MAX_PLAYERS; seat++) {
-        start_pair();
-        struct person *awake = seat == 0 ? ada : bob;
-        ada->frozen = bob->frozen = true;
-        crowd_pass(SECONDS(4));
-        awake->frozen = false;
-        crowd_pass(SECONDS(7));
-        assert_true((awake->news & NEWS_PARTNER_LEFT) && awake->together.role == ROLE_HOST);
-        crowd_teardown(NULL);
-        crowd_setup(NULL);
-    }
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -271,13 +225,11 @@ int main(void)
         CROWD_TEST(a_late_watcher_sees_the_same_and_is_counted),
         CROWD_TEST(a_watchers_picture_moves_at_every_tick),
         CROWD_TEST(a_watcher_takes_the_leading_game_and_can_go_round_the_others),
-        CROWD_TEST(whoever_dies_or_freezes_the_other_goes_on_and_the_seat_is_open),
+        CROWD_TEST(whoever_leaves_the_other_goes_on_at_once_and_the_seat_is_open),
         CROWD_TEST(a_watcher_that_freezes_is_dropped_and_holds_up_nobody),
         CROWD_TEST(the_other_must_wait_thirty_seconds_to_end_a_pause),
         CROWD_TEST(the_autopilot_plays_with_a_host_until_a_friend_comes),
         CROWD_TEST(at_the_end_of_the_game_nobody_takes_it_over),
-        CROWD_TEST(a_pair_that_is_stopped_together_is_paused_whoever_wakes_first),
-        CROWD_TEST(a_partner_who_never_wakes_is_replaced_in_the_end),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -261,6 +261,7 @@ TEST(a_pairs_replay_proves_their_row_though_one_plays_on)
     struct ui *host = join_lobby(LOBBY_REQUEST_HOST), *guest = join_lobby(LOBBY_REQUEST_JOIN);
     const struct table_id table = host->session.table;
     play_on(host, guest, SECONDS(20));
+    ui_ask_exit(guest);
     rig_close(guest);
     play_on(host, NULL, SECONDS(20));
     assert_true(host->session.play.progress.aided);

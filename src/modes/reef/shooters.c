@@ -87,6 +87,8 @@ static void bend(const struct reef *state, struct actor *bullet)
 static bool strike(struct reef *state, const struct actor *bullet, struct events *out)
 {
     struct actor *urchin = pool_touching(POOL(state->urchins), bullet);
+    if (game_guesses_shot(&state->game, bullet->kind, bullet->id))
+        return urchin || actor_touches(bullet, &state->kraken.body);
     if (urchin) {
         reef_urchin_kill(state, urchin, out);
         return true;
@@ -120,7 +122,8 @@ bool reef_threaten_ember(struct reef *state, const struct actor *threat, enum re
                          struct events *out)
 {
     struct actor *ember = &state->shooters[REEF_EMBER];
-    if (!actor_touches(ember, threat) || !actor_hurt(ember, 1, reef_tuning(state)->ember.grace_ticks))
+    if (state->game.guess.on || !actor_touches(ember, threat) ||
+        !actor_hurt(ember, 1, reef_tuning(state)->ember.grace_ticks))
         return false;
     state->kraken.combo = state->kraken.combo_ticks_left = 0;
     state->last_harm = harm;

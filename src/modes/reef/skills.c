@@ -48,7 +48,7 @@ static bool flare_burn(struct reef *state, struct actor *flare, struct events *o
                                                 SPRAY_START + flare->age * SPRAY_SPEED);
         events_add(out, EVENT_FLARE_EMBERS, vec_add(ember, spray));
     }
-    return scorch(state, actor_box(flare), out);
+    return !game_guesses(&state->game, REEF_EMBER) && scorch(state, actor_box(flare), out);
 }
 
 struct vec reef_serpent_segment(const struct reef *state, int32_t segment)

@@ -94,7 +94,7 @@ static void pearls_tick(struct reef *state, struct events *out)
         enter(state, POOL(state->pearls), tuning->wanderer.pearl_size);
     EACH_ACTOR (pearl, state->pearls) {
         drift(state, pearl, tuning->wanderer.pearl_speed);
-        if (actor_touches(pearl, &state->shooters[REEF_EMBER])) {
+        if (actor_touches(pearl, &state->shooters[REEF_EMBER]) && !game_guesses(&state->game, REEF_EMBER)) {
             game_award(&state->game, out, EVENT_PEARL_TAKEN, pearl->at, tuning->points.pearl);
             actor_remove(pearl);
         }
@@ -121,7 +121,8 @@ void reef_mines_release(struct reef *state, struct events *out)
 static void knock(struct reef *state, struct actor *mine, const struct actor *player, struct events *out)
 {
     const struct reef_tuning *tuning = reef_tuning(state);
-    if (mine->grace > 0 || !actor_touches(mine, player))
+    if (mine->grace > 0 || !actor_touches(mine, player) ||
+        game_guesses(&state->game, (int32_t)(player - state->shooters)))
         return;
     mine->velocity = motion_aim(player->at, mine->at, tuning->wanderer.knock_speed);
     actor_hurt(mine, 0, tuning->wanderer.knock_grace);

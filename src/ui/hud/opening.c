@@ -162,7 +162,7 @@ void opening_mark_own_ship(const struct ui *ui, struct canvas *canvas, const str
     static const char mark[] = " YOU ";
     static struct report report; /* too large for the stack of a small system */
     const struct viewport *viewport = &layout->viewport;
-    run_report(&ui->session.play.run, &report);
+    run_report(together_picture(&ui->session.together), &report);
     if ((size_t)ui->session.seat >= report.entity_count)
         return;
     const struct vec at = report.entities[ui->session.seat].box.centre;

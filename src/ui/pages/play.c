@@ -1,13 +1,12 @@
 /* A game being played. */
 #include "ui/hud/opening.h"
+#include "ui/multiplayer.h"
 #include "ui/page.h"
 #include "ui/pages/play_view.h"
 #include "ui/racing.h"
 #include "ui/runs.h"
 #include "ui/training.h"
 #include "ui/widgets/race_words.h"
-
-enum { TICKS_PER_COUNT = 24 };
 
 static void open_play(struct ui *ui)
 {
@@ -25,12 +24,6 @@ static int32_t speed_of_play(const struct ui *ui)
 static bool is_steered(const struct ui *ui)
 {
     return !session_is_demo(&ui->session);
-}
-
-/* A joiner's picture moves when the host's ticks arrive. */
-static bool is_following(const struct ui *ui)
-{
-    return ui->session.play.following && ui->view.opening_ticks == 0 && ui->view.countdown_ticks == 0;
 }
 
 /* A shared game goes on, since a pause would hold up the partner. */
@@ -81,6 +74,18 @@ static bool play_mouse(struct ui *ui, const struct mouse_event *mouse)
     return true;
 }
 
+/* True if the game is in motion. */
+static bool tick_alone(struct ui *ui, const struct command commands[MAX_PLAYERS])
+{
+    const int32_t countdown = ui->view.opening_ticks + ui->view.countdown_ticks;
+    session_command(&ui->session, commands);
+    if (countdown > 0)
+        game_view_count_down(&ui->view, countdown - 1, &ui->cues);
+    else
+        ui_advance(ui);
+    return countdown == 0;
+}
+
 static void tick_play(struct ui *ui)
 {
     struct session *session = &ui->session;
@@ -88,25 +93,14 @@ static void tick_play(struct ui *ui)
     const struct status shown = run_status(&session->play.run);
     controller_observe(&ui->controller, &shown);
     controller_tick(&ui->controller, ui->now, commands);
-    session_command(session, commands);
     ui->view.message_ticks -= ui->view.message_ticks > 0;
     if (shown.banner != ui->view.opening_banner)
         ui->view.opening_banner = NULL;
-    if (ui->view.opening_ticks > 0) {
-        ui->view.opening_ticks--;
+    if (!(session->shared ? multiplayer_tick(ui, commands[0]) : tick_alone(ui, commands)))
         return;
-    }
-    if (ui->view.countdown_ticks > 0) {
-        if (ui->view.countdown_ticks-- % TICKS_PER_COUNT == 0)
-            ui_cue(ui, SOUND_COUNTDOWN, 0);
-        return;
-    }
     ui->view.hint_ticks -= ui->view.hint_ticks > 0;
     /* It waits its turn behind the lead, which is told at the same tick. */
     ui->view.saved_ticks -= ui->view.saved_ticks > 0 && ui->view.message_ticks == 0;
-
-    if (session_drives(session))
-        ui_advance(ui);
 }
 
 static struct hud_outcome draw_game(struct ui *ui, struct canvas *canvas, const struct layout *layout,
@@ -143,7 +137,7 @@ static struct hud_outcome draw_game(struct ui *ui, struct canvas *canvas, const 
         .now = ui->now,
     };
     ui->view.stage.wordless = !in_play && !run_status(&session->play.run).shows_cards;
-    stage_draw(&ui->view.stage, canvas, &layout->viewport, &session->play.run);
+    stage_draw(&ui->view.stage, canvas, &layout->viewport, together_picture(&session->together));
     return hud_draw(canvas, layout, &hud);
 }
 
@@ -192,7 +186,6 @@ const struct page play_page = {
     .draw = draw_play,
     .tick = tick_play,
     .speed = speed_of_play,
-    .is_following = is_following,
     .is_steered = is_steered,
     .interrupt = interrupt_play,
     .key = play_key,

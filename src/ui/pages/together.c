@@ -1,6 +1,8 @@
-/* Who plays what on this machine, and the ways to host, join and watch. */
+/* Who plays what in the lobby, and the ways to host, join and watch. */
 #include "ui/multiplayer.h"
 #include "ui/page.h"
+
+#include <string.h>
 
 /* A mode's row has its place in the mode list. A game's comes from its run, so that it keeps the cursor. */
 enum { ROW_JOIN = MAX_MODES, ROW_WATCH, ROW_GAMES = 2000, GAME_IDS = 1000000000 };
@@ -11,6 +13,12 @@ static int32_t row_of(const struct listing *listing)
     return ROW_GAMES + (int32_t)(listing->id % GAME_IDS);
 }
 
+static bool has_seat(const struct ui *ui, const struct listing *listing)
+{
+    return listing->open_seat != NO_SEAT ||
+           listing_holds_seat_for(listing, together_name(&ui->session.together));
+}
+
 static void open_together(struct ui *ui)
 {
     sharing_browse(&ui->session, SEARCH_LIST);
@@ -19,7 +27,7 @@ static void open_together(struct ui *ui)
 static void add_game(const struct ui *ui, struct menu *menu, const struct listing *listing)
 {
     const struct mode *mode = listing_mode(listing, ui->launch.modes);
-    const bool open = listing->open_seat != NO_SEAT;
+    const bool open = has_seat(ui, listing);
     char level[24] = "";
     char watchers[24] = "";
     char value[sizeof menu->rows[0].value + 40];
@@ -48,7 +56,7 @@ static void fill_together(const struct ui *ui, struct menu *menu)
         char label[sizeof menu->rows[0].label];
         snprintf(label, sizeof label, "Host %s", modes.list[i]->title);
         if (modes.list[i]->max_players > 1)
-            menu_add(menu, (int32_t)i, label, "A game for two, each in their own terminal on this machine.");
+            menu_add(menu, (int32_t)i, label, "A game for two, each in their own terminal.");
     }
     menu_add(menu, ROW_JOIN, "Join a game", "Takes the seat that has waited longest, or waits for one.");
     menu_add(menu, ROW_WATCH, "Watch", "The leading game. Left and Right change games.");
@@ -69,7 +77,7 @@ static void choose_in_together(struct ui *ui, int32_t id, int32_t direction)
     (void)direction;
     for (const struct listed_game *game = survey->games; game < survey->games + survey->count; game++)
         if (row_of(&game->listing) == id)
-            search = (struct search){.goal = game->listing.open_seat != NO_SEAT ? SEARCH_SEAT : SEARCH_WATCH,
+            search = (struct search){.goal = has_seat(ui, &game->listing) ? SEARCH_SEAT : SEARCH_WATCH,
                                      .id = game->listing.id};
     if ((id < ROW_JOIN || search.goal == SEARCH_SEAT) && sharing_needs_name(&ui->session))
         page_ask_name(ui, choose_selected);
@@ -87,14 +95,20 @@ static void choose_selected(struct ui *ui)
 static void draw_together(struct ui *ui, struct canvas *canvas)
 {
     const size_t count = ui->session.together.survey.count;
-    char line[64] = "Nobody is playing here now";
+    const struct via *via = ui->launch.lobby.via;
+    char line[96] = "Nobody is playing here now";
     int32_t row = max_of(0, canvas->rows - ROOMY_ROWS) / 3;
     if (count > 0)
         snprintf(line, sizeof line, "%zu game%s on now", count, count == 1 ? "" : "s");
+    if (via && count > 0)
+        snprintf(line + strlen(line), sizeof line - strlen(line), " at %.40s", via->destination);
+    else if (via)
+        snprintf(line, sizeof line, "Nobody is playing at %.40s now", via->destination);
     page_draw_sky(ui, canvas);
     if (canvas->rows >= ROOMY_ROWS)
         row += heading_draw(canvas, row, canvas->rows / 5, INK_MINT, "Together") + 1;
-    caption_draw(canvas, row++, INK_SILVER, line);
+    const char *trouble = multiplayer_link_trouble(ui);
+    row += lines_centre(canvas, row, trouble ? INK_SALMON : INK_SILVER, trouble ? trouble : line);
     page_draw_menu(ui, canvas, row, canvas->rows - 2, "TOGETHER");
     footer_draw(canvas, "Esc goes back", "");
 }

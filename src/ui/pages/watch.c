@@ -15,6 +15,8 @@ static void tick_watch(struct ui *ui)
     struct tick_news news = {.ticked = false};
     if (has_game(ui)) {
         news.ticked = play_advance(play, &news.events);
+        if (news.ticked)
+            together_follow(&ui->session.together, &news.events);
         game_view_tick(&ui->view, &play->run, &news, &ui->cues);
     } else {
         ui->cues.music = SOUND_TITLE;
@@ -51,6 +53,7 @@ static const char *state_of(const struct ui *ui)
     return phase == PHASE_WON         ? "VICTORY"
            : phase == PHASE_LOST      ? "GAME OVER"
            : state == LISTING_PAUSED  ? "PAUSED"
+           : state == LISTING_HOLDING ? "Waiting for a player who is cut off"
            : state == LISTING_WAITING ? "Waiting for a second player"
                                       : NULL;
 }
@@ -62,7 +65,8 @@ static void draw_watch(struct ui *ui, struct canvas *canvas)
         page_draw_sky(ui, canvas);
         caption_draw(canvas, canvas->rows / 2 - 1, INK_MINT, "WATCHING");
         lines_centre(canvas, canvas->rows / 2 + 1, INK_SILVER,
-                     "Nobody is playing. The next game will show here.");
+                     multiplayer_link_trouble(ui) ? multiplayer_link_trouble(ui)
+                                                  : "Nobody is playing. The next game will show here.");
         footer_draw(canvas, "Esc goes back", "");
         return;
     }

@@ -54,7 +54,8 @@ bool overdrive_meet_ships(struct overdrive *state, const struct actor *fire, str
 {
     const struct overdrive_tuning *tuning = overdrive_tuning(state);
     EACH_SHIP (struct ship, ship, state) {
-        if (ship->state != SHIP_FLYING || ship->body.grace > 0 || fire->id == 0)
+        if (ship->state != SHIP_FLYING || ship->body.grace > 0 || fire->id == 0 ||
+            game_guesses(&state->game, (int32_t)(ship - state->ships)))
             continue;
         const fixed clearance =
             magnitude(fire->at.x - ship->body.at.x) - (fire->size.x + ship->body.size.x) / 2;

@@ -14,6 +14,8 @@ int32_t overdrive_choose(struct overdrive *state, struct ship *ship, int32_t abo
                          struct events *events)
 {
     const struct overdrive_tuning *tuning = overdrive_tuning(state);
+    if (game_guesses(&state->game, (int32_t)(ship - state->ships)))
+        return NO_OFFER;
     if (state->act_ticks <= tuning->offers.fall_ticks)
         ship->offered_at = ship->body.at.x;
     else if (tuning->offers.by_button && ship->pressed[ACTION_SKILL1] && above != NO_OFFER)

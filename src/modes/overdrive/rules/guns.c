@@ -51,7 +51,8 @@ static void run_beam(struct overdrive *state, struct ship *ship, bool wanted, st
     const struct overdrive_tuning *tuning = overdrive_tuning(state);
     const int32_t period = tuning->gun.beam_period[ship->upgrades[UPGRADE_BEAM]];
     if (ship->beam_ticks > 0) {
-        if (ship->beam_ticks-- % tuning->gun.beam_pulse == 0)
+        if (ship->beam_ticks-- % tuning->gun.beam_pulse == 0 &&
+            !game_guesses(&state->game, (int32_t)(ship - state->ships)))
             overdrive_hurt_all(state, overdrive_beam_box(state, ship),
                                tuning->gun.beam_damage * damage_of(state, ship),
                                (int32_t)(ship - state->ships), events);

@@ -117,7 +117,7 @@ void overdrive_hit_ship(struct overdrive *state, struct ship *ship, enum harm ha
 void overdrive_hit_ship_with(struct overdrive *state, struct ship *ship, enum harm harm,
                              struct culprit culprit, struct events *events)
 {
-    if (ship->state != SHIP_FLYING || (ship->body.grace > 0 && harm != HARM_DRAINED))
+    if (state->game.guess.on || ship->state != SHIP_FLYING || (ship->body.grace > 0 && harm != HARM_DRAINED))
         return;
     state->culprit = culprit;
     overdrive_lose_charge(state);

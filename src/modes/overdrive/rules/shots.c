@@ -40,6 +40,10 @@ static void guide(const struct overdrive *state, struct shot *shot, const struct
 static void strike(struct overdrive *state, struct shot *shot, const struct target *target,
                    struct events *events)
 {
+    if (game_guesses_shot(&state->game, shot->player, shot->body.id)) {
+        actor_remove(&shot->body);
+        return;
+    }
     const uint32_t id = target->body->id;
     const struct vec at = {shot->body.at.x, target->body->at.y + target->body->size.y / 2};
     const bool stopped_by_shield =
@@ -91,7 +95,7 @@ void overdrive_move_shots(struct overdrive *state, struct events *events)
                 break;
             }
         }
-        if (shot->flak)
+        if (shot->flak && !game_guesses(&state->game, shot->player))
             shoot_bombs(state, shot, events);
     }
 }

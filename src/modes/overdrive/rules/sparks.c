@@ -58,6 +58,8 @@ static bool catches(const struct overdrive *state, const struct ship *ship, cons
 {
     const struct vec size = overdrive_tuning(state)->ship.catch_size;
     const struct box box = actor_box(&spark->body);
+    if (game_guesses(&state->game, (int32_t)(ship - state->ships)))
+        return false;
     for (int32_t drone = 0; drone < ship->upgrades[UPGRADE_DRONE]; drone++)
         if (box_overlaps(box, (struct box){ship->drones[drone], {size.x / 2, size.y}}))
             return true;
