@@ -67,6 +67,7 @@ struct sprite {
     struct drawing pixels[TIER_COUNT], ascii[TIER_COUNT];
     struct ink_set glowing; /* the inks that shed light in real pixels */
     bool fireball;          /* in real pixels, a computed explosion takes its place */
+    bool cloud;             /* in real pixels, it is blurred and translucent */
 };
 
 #endif

@@ -19,16 +19,10 @@ struct pixel painter_locate(const struct painter *painter, struct vec at)
                               viewport_down(viewport, painter->camera.y)};
 }
 
-static struct vec half_pixel(const struct viewport *viewport)
-{
-    return (struct vec){viewport->field.x / (2 * viewport->area.width),
-                        viewport->field.y / (2 * viewport->area.height)};
-}
-
 /* Edges round to the nearest pixel, so boxes that meet in the world meet on the canvas. */
 static struct rect box_pixels(const struct painter *painter, const struct item *item)
 {
-    const struct box box = {vec_add(item->at, half_pixel(painter->viewport)), item->size};
+    const struct box box = {vec_add(item->at, viewport_half_pixel(painter->viewport)), item->size};
     const struct pixel first = painter_locate(painter, box_top_left(box));
     const struct pixel end = painter_locate(painter, box_bottom_right(box));
     return (struct rect){first.x, first.y, max_of(1, end.x - first.x), max_of(1, end.y - first.y)};
@@ -78,7 +72,7 @@ static void paint_sprite(const struct painter *painter, const struct item *item)
     const struct stamp stamp = stamp_of(painter, item);
     const struct rect size = stamp_size(painter->canvas, &stamp);
     /* An even size has its middle on the line between two pixels. */
-    const struct vec half = half_pixel(painter->viewport);
+    const struct vec half = viewport_half_pixel(painter->viewport);
     const struct vec nudge = {size.width % 2 == 0 ? half.x : 0, size.height % 2 == 0 ? half.y : 0};
     const struct pixel middle = painter_locate(painter, vec_add(item->at, nudge));
     int32_t top = middle.y - size.height / 2;
@@ -116,11 +110,9 @@ static void paint_pattern(const struct painter *painter, const struct item *item
         area.height = height;
         shift.y = 0;
     }
-    const enum pattern_use use = item->layer != LAYER_BACKDROP                        ? PATTERN_EXACT
-                                 : item->shape == SHAPE_PATTERN && item->parallax > 0 ? PATTERN_CLOUDS
-                                                                                      : PATTERN_BACKDROP;
     if (painter->canvas->look.pixels)
-        collage_pattern(painter->canvas, &stamp, area, area.x - shift.x, area.y - shift.y, use);
+        collage_pattern(painter->canvas, &stamp, area, area.x - shift.x, area.y - shift.y,
+                        item->layer == LAYER_BACKDROP);
     else
         stamp_tile(painter->canvas, &stamp, area, area.x - shift.x, area.y - shift.y);
 }

@@ -60,17 +60,15 @@ static void draw_in_cells(const struct stage *stage, const struct painter *coars
         effects_draw_points(&stage->effects, &painter);
 }
 
-static enum sprite_id first_backdrop_sprite(const struct scene *scene)
-{
-    for (const struct item *item = scene->items; item < scene->items + scene->count; item++)
-        if (item->layer == LAYER_BACKDROP && item->sprite != SPRITE_NONE)
-            return item->sprite;
-    return SPRITE_NONE;
-}
-
 static bool is_open_sky(const struct item *item)
 {
     return item->layer == LAYER_BACKDROP && item->sprite == SPRITE_NONE && art_palette[item->ink].starry;
+}
+
+/* The backdrop's first sprite, unless the scene has a sky of its own. */
+static enum sprite_id companion_of_nebula(const struct scene *scene)
+{
+    return scene->count > 0 && scene->items[0].layer == LAYER_BACKDROP ? scene->items[0].sprite : SPRITE_NONE;
 }
 
 /* The starry shapes that a scene begins with lie between the nebula and the stars. Returns their number. */
@@ -78,7 +76,7 @@ static size_t draw_outer_space(const struct stage *stage, const struct painter *
                                const struct scene *scene)
 {
     size_t count = 0;
-    collage_nebula(painter->canvas, painter->viewport, first_backdrop_sprite(scene));
+    collage_nebula(painter->canvas, painter->viewport, companion_of_nebula(scene));
     for (; count < scene->count && is_open_sky(&scene->items[count]); count++)
         if (scene->items[count].ink != INK_BLACK)
             painter_item(painter, &scene->items[count]);
@@ -102,6 +100,8 @@ static void draw_in_real_pixels(const struct stage *stage, const struct painter 
     const struct viewport real = viewport_in_real_pixels(coarse->viewport, coarse->canvas->collage->cell);
     struct painter painter = *coarse;
     painter.viewport = &real;
+    /* The camera is rounded to the nearest pixel, which keeps every sprite within one of its place. */
+    painter.camera = vec_add(scene->camera, viewport_half_pixel(&real));
     painter.coarse = coarse->viewport;
     effects_shake(&stage->effects, &painter);
     const size_t drawn = scene->stars != STARS_NONE ? draw_outer_space(stage, &painter, scene) : 0;

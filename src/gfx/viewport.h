@@ -37,6 +37,12 @@ static inline int32_t viewport_down(const struct viewport *viewport, int64_t len
     return floor_div(length * viewport->area.height, viewport->field.y);
 }
 
+static inline struct vec viewport_half_pixel(const struct viewport *viewport)
+{
+    return (struct vec){viewport->field.x / (2 * viewport->area.width),
+                        viewport->field.y / (2 * viewport->area.height)};
+}
+
 /* The point of the view under the middle of a cell, or the nearest one. */
 struct vec viewport_point(const struct viewport *viewport, int32_t column, int32_t row);
 

@@ -106,10 +106,8 @@ static bool is_stretched(const struct recipe *recipe, struct rect place)
 /* A terminal stretches an image only over whole cells, so the image needs a margin of up to a cell. */
 static void add_margin(const struct collage *collage, struct recipe *recipe, struct rect place)
 {
-    const int32_t across = collage->cell.width * recipe->size.width / place.width;
-    const int32_t down = collage->cell.height * recipe->size.height / place.height;
-    enum { STEP = 4 }; /* so that an image which grows seldom needs another margin */
-    recipe->margin = (struct extent){(across / STEP + 1) * STEP, (down / STEP + 1) * STEP};
+    recipe->margin = (struct extent){collage->cell.width * ((recipe->size.width - 1) / place.width + 1),
+                                     collage->cell.height * ((recipe->size.height - 1) / place.height + 1)};
 }
 
 static int32_t nearest(int32_t length, int32_t size, int32_t stretched)

@@ -10,7 +10,7 @@
 
 enum { RECIPE_TEXT_SIZE = 32 };
 
-enum recipe_flag { RECIPE_FLIP_X = 1, RECIPE_FLIP_Y = 2, RECIPE_TRANSLUCENT = 4 };
+enum recipe_flag { RECIPE_FLIP_X = 1, RECIPE_FLIP_Y = 2 };
 
 /* It is compared and hashed as bytes. */
 struct recipe {

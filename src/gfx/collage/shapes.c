@@ -5,9 +5,11 @@
 
 #include <math.h>
 
-/* Rings and lines are drawn a texel to a grain. Beyond the first size they are stretched, in fewer sizes. */
-enum { LARGEST_EXACT = 32, LARGEST_STRETCHED = 96, STRETCHED_STEP = 8 };
-/* In grains. */
+/*
+ * A shape that grows or turns must not need a new image at every frame. So a small one is drawn in steps of
+ * size, a texel to a grain, and a large one is stretched from one of a few images. These are in grains.
+ */
+enum { LARGEST_EXACT_DISC = 10, LARGEST_EXACT = 32, FEW_TEXELS = 48, MANY_TEXELS = 96 };
 enum { BEAM_HALO = 3, RING_HALO = 1 };
 
 /* One row or one column of texels, across the beam. */
@@ -60,7 +62,7 @@ static void draw_ring(const struct recipe *recipe, struct raster *raster)
         for (int32_t x = 0; x < raster->size.width; x++) {
             const float depth = depth_in_ellipse(raster, x, y);
             if (depth >= -RING_HALO && depth < 1 + 2 * RING_HALO)
-                raster_set(raster, x, y, rgba_of_ink(recipe->inks[0], depth >= 0 && depth < 1 ? 1 : 0.2F));
+                raster_set(raster, x, y, rgba_of_ink(recipe->inks[0], depth >= 0 && depth < 1 ? 1 : 0.13F));
         }
     }
 }
@@ -74,42 +76,71 @@ static void draw_disc(const struct recipe *recipe, struct raster *raster)
                 raster_set(raster, x, y, colour);
 }
 
-static int32_t in_steps(int32_t grains)
+static int32_t longer_side(struct rect place)
 {
-    return grains <= STRETCHED_STEP ? grains
-                                    : min_of(grains / STRETCHED_STEP * STRETCHED_STEP, LARGEST_STRETCHED);
+    return max_of(place.width, place.height);
 }
 
-/* Fills in the recipe's sizes, for a shape that covers `place` and has `halo` texels round it. */
-static void add_shape(const struct canvas *canvas, struct recipe recipe, struct rect place, int32_t grain,
+/* The texels that cover a place. The steps are wider for a larger one. */
+static struct extent in_steps(struct rect place, int32_t grain)
+{
+    const int32_t step = grain * (1 + longer_side(place) / (5 * grain));
+    const int32_t across = place.width < step ? place.width : (place.width + step / 2) / step * step;
+    const int32_t down = place.height < step ? place.height : (place.height + step / 2) / step * step;
+    return (struct extent){max_of(1, (across + grain / 2) / grain), max_of(1, (down + grain / 2) / grain)};
+}
+
+static struct rect centred_on(struct rect place, struct extent size)
+{
+    return (struct rect){place.x + (place.width - size.width) / 2, place.y + (place.height - size.height) / 2,
+                         size.width, size.height};
+}
+
+/* In these two, the shape covers `place`, and has `halo` texels round it. */
+
+static void add_exact(const struct canvas *canvas, struct recipe recipe, struct rect place, int32_t grain,
                       int32_t halo)
 {
-    struct extent inner = {max_of(1, (place.width + grain / 2) / grain),
-                           max_of(1, (place.height + grain / 2) / grain)};
-    const bool exact = max_of(inner.width, inner.height) <= LARGEST_EXACT;
-    if (!exact)
-        inner = (struct extent){in_steps(inner.width), in_steps(inner.height)};
+    const struct extent inner = in_steps(place, grain);
     recipe.texels = (struct extent){inner.width + 2 * halo, inner.height + 2 * halo};
-    /* A stretched image is enlarged a little first, which keeps its edges sharper. */
-    const int32_t times = exact ? grain : 2;
-    recipe.size = (struct extent){recipe.texels.width * times, recipe.texels.height * times};
-    const struct extent whole =
-        exact ? recipe.size
-              : (struct extent){scale(place.width, recipe.texels.width, inner.width),
-                                scale(place.height, recipe.texels.height, inner.height)};
+    recipe.size = (struct extent){recipe.texels.width * grain, recipe.texels.height * grain};
+    collage_add(canvas, recipe, centred_on(place, recipe.size));
+}
+
+static void add_stretched(const struct canvas *canvas, struct recipe recipe, struct rect place,
+                          struct extent inner, int32_t halo)
+{
+    recipe.texels = (struct extent){inner.width + 2 * halo, inner.height + 2 * halo};
+    /* Enlarging it a little first keeps its edges sharper. */
+    recipe.size = (struct extent){2 * recipe.texels.width, 2 * recipe.texels.height};
     collage_add(canvas, recipe,
-                (struct rect){place.x + (place.width - whole.width) / 2,
-                              place.y + (place.height - whole.height) / 2, whole.width, whole.height});
+                centred_on(place, (struct extent){scale(place.width, recipe.texels.width, inner.width),
+                                                  scale(place.height, recipe.texels.height, inner.height)}));
+}
+
+static int32_t stretched_texels(int32_t length, int32_t grain)
+{
+    return length < grain * (FEW_TEXELS + MANY_TEXELS) / 2 ? FEW_TEXELS : MANY_TEXELS;
+}
+
+static void add_ellipse(const struct canvas *canvas, struct recipe recipe, struct rect place, int32_t grain,
+                        int32_t largest_exact)
+{
+    const int32_t texels = stretched_texels(longer_side(place), grain);
+    if (longer_side(place) <= largest_exact * grain)
+        add_exact(canvas, recipe, place, grain, RING_HALO);
+    else
+        add_stretched(canvas, recipe, place, (struct extent){texels, texels}, RING_HALO);
 }
 
 void collage_ring(const struct canvas *canvas, struct rect place, int32_t grain, enum ink ink)
 {
-    add_shape(canvas, (struct recipe){.draw = draw_ring, .inks = {ink}}, place, grain, RING_HALO);
+    add_ellipse(canvas, (struct recipe){.draw = draw_ring, .inks = {ink}}, place, grain, LARGEST_EXACT);
 }
 
 void collage_disc(const struct canvas *canvas, struct rect place, int32_t grain, enum ink ink)
 {
-    add_shape(canvas, (struct recipe){.draw = draw_disc, .inks = {ink}}, place, grain, RING_HALO);
+    add_ellipse(canvas, (struct recipe){.draw = draw_disc, .inks = {ink}}, place, grain, LARGEST_EXACT_DISC);
 }
 
 /* From corner to corner. */
@@ -124,18 +155,31 @@ static void draw_line(const struct recipe *recipe, struct raster *raster)
     }
 }
 
+/* Texels in about the proportions of a place: `longer` along its longer side, and a few choices for the
+ * other. */
+static struct extent slope_of(struct rect place, int32_t longer)
+{
+    const int32_t wanted = scale(longer, min_of(place.width, place.height), longer_side(place));
+    int32_t shorter = longer;
+    while (shorter > 1 && shorter * 5 / 6 > wanted)
+        shorter = shorter * 2 / 3;
+    return place.width > place.height ? (struct extent){longer, shorter} : (struct extent){shorter, longer};
+}
+
 void collage_line(const struct canvas *canvas, struct rect span, int32_t grain, enum ink ink)
 {
     const struct rect place = {min_of(span.x, span.x + span.width) - grain / 2,
                                min_of(span.y, span.y + span.height) - grain / 2,
                                magnitude(span.width) + grain, magnitude(span.height) + grain};
     const bool rises = (span.width < 0) != (span.height < 0);
+    const struct recipe recipe = {.draw = draw_line, .inks = {ink}, .flags = rises ? RECIPE_FLIP_X : 0U};
+    const int32_t longer = longer_side(place);
     if (span.width == 0 || span.height == 0)
         collage_rect(canvas, place, grain, ink);
+    else if (longer <= LARGEST_EXACT * grain)
+        add_exact(canvas, recipe, place, grain, 0);
     else
-        add_shape(canvas,
-                  (struct recipe){.draw = draw_line, .inks = {ink}, .flags = rises ? RECIPE_FLIP_X : 0U},
-                  place, grain, 0);
+        add_stretched(canvas, recipe, place, slope_of(place, stretched_texels(longer, grain)), 0);
 }
 
 static void draw_vignette(const struct recipe *recipe, struct raster *raster)

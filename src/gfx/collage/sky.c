@@ -6,9 +6,10 @@
 
 #include <math.h>
 
-enum { MOST_NEBULA_TEXELS = 11000, NEBULA_STEPS = 10, BRIGHTEST_CLOUD = 58, LARGEST_STAR_LAYER = 500000 };
+enum { MOST_NEBULA_TEXELS = 11000, NEBULA_STEPS = 10, BRIGHTEST_CLOUD = 52, LARGEST_STAR_LAYER = 500000 };
 
-/* The average colour of a sprite, more vivid and as bright as a cloud. A grey sprite gives blue. */
+/* The average colour of a sprite, as a cloud: more vivid, dim, and bluer, so that it is far from enemy
+ * fire's. */
 static struct rgb hue_of(enum sprite_id sprite)
 {
     const struct drawing *drawing = &art_sprites[sprite].pixels[TIER_SMALL];
@@ -22,9 +23,9 @@ static struct rgb hue_of(enum sprite_id sprite)
     }
     const int32_t grey = min_of(red, min_of(green, blue)) * 2 / 3,
                   range = max_of(red, max_of(green, blue)) - grey;
-    return (struct rgb){(uint8_t)scale(red - grey, BRIGHTEST_CLOUD, range),
+    return (struct rgb){(uint8_t)scale(red - grey, BRIGHTEST_CLOUD * 2 / 3, range),
                         (uint8_t)scale(green - grey, BRIGHTEST_CLOUD * 3 / 4, range),
-                        (uint8_t)scale(blue - grey, BRIGHTEST_CLOUD, range)};
+                        (uint8_t)(BRIGHTEST_CLOUD / 2 + scale(blue - grey, BRIGHTEST_CLOUD / 2, range))};
 }
 
 /* From 0 to 1, in steps. */

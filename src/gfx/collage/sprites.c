@@ -32,11 +32,46 @@ static void draw_plain(const struct recipe *recipe, struct raster *raster)
     const struct drawing *drawing = drawing_of(recipe);
     struct rgba colours[INK_COUNT] = {{.alpha = 0}};
     for (enum ink ink = INK_BLACK; ink < INK_COUNT; ink++)
-        colours[ink] =
-            rgba_of_ink(ink, recipe->flags & RECIPE_TRANSLUCENT && art_palette[ink].starry ? 0.6F : 1);
+        colours[ink] = rgba_of_ink(ink, 1);
     for (int32_t y = 0; y < raster->size.height; y++)
         for (int32_t x = 0; x < raster->size.width; x++)
             raster_set(raster, x, y, colours[ink_at(recipe, x % drawing->width, y % drawing->height)]);
+}
+
+/* The average of the drawing round a pixel, in few steps. Stars show through its starry inks. */
+static struct rgba cloud_at(const struct recipe *recipe, int32_t x, int32_t y)
+{
+    enum { REACH = 3, SAMPLES = (2 * REACH + 1) * (2 * REACH + 1), THIN = 1, THICK = 2, STEP = 8 };
+    const struct drawing *drawing = drawing_of(recipe);
+    int32_t red = 0, green = 0, blue = 0, weight = 0;
+    for (int32_t down = -REACH; down <= REACH; down++) {
+        for (int32_t across = -REACH; across <= REACH; across++) {
+            const uint8_t ink =
+                ink_at(recipe, clamp(x + across, 0, drawing->width - 1), wrap(y + down, drawing->height));
+            const int32_t own = ink == INK_NONE ? 0 : art_palette[ink].starry ? THIN : THICK;
+            red += own * art_palette[ink].rgb.red;
+            green += own * art_palette[ink].rgb.green;
+            blue += own * art_palette[ink].rgb.blue;
+            weight += own;
+        }
+    }
+    const int32_t by = max_of(1, weight) * STEP, fifths = (5 * weight + SAMPLES) / (THICK * SAMPLES);
+    return rgba_of(
+        (struct rgb){(uint8_t)(red / by * STEP), (uint8_t)(green / by * STEP), (uint8_t)(blue / by * STEP)},
+        0.18F * (float)fifths);
+}
+
+/* In squares of 2x2 texels, which take a third of the bytes. */
+static void draw_cloud(const struct recipe *recipe, struct raster *raster)
+{
+    const struct drawing *drawing = drawing_of(recipe);
+    for (int32_t y = 0; y < raster->size.height; y += 2) {
+        for (int32_t x = 0; x < raster->size.width; x += 2) {
+            const struct rgba colour = cloud_at(recipe, x % drawing->width, y % drawing->height);
+            for (int32_t corner = 0; corner < 4; corner++)
+                raster_set(raster, x + corner % 2, y + corner / 2, colour);
+        }
+    }
 }
 
 static bool sheds_light(const struct recipe *recipe, uint8_t ink)
@@ -66,7 +101,8 @@ static struct rgba halo_at(const struct recipe *recipe, float x, float y)
             most_vivid = fmaxf(most_vivid, vividness);
         }
     }
-    return rgba_of_ink(tint, 0.62F * (1 - expf(-0.45F * light)));
+    /* Enemy fire outshines all else. */
+    return rgba_of_ink(tint, (tint == INK_DANGER ? 0.68F : 0.42F) * (1 - expf(-0.5F * light)));
 }
 
 static void draw_glowing(const struct recipe *recipe, struct raster *raster)
@@ -107,7 +143,7 @@ static struct recipe recipe_of(const struct stamp *stamp, int32_t border)
     const struct drawing *drawing = &art_sprites[stamp->sprite].pixels[stamp->zoom.tier];
     const struct extent texels = {drawing->width + 2 * border, drawing->height + 2 * border};
     return (struct recipe){
-        .draw = draw_plain,
+        .draw = art_sprites[stamp->sprite].cloud ? draw_cloud : draw_plain,
         .texels = texels,
         .size = {texels.width * stamp->zoom.times, texels.height * stamp->zoom.times},
         .sprite = stamp->sprite,
@@ -167,7 +203,7 @@ static int32_t repeated(int32_t period, int32_t length, int32_t grain, int32_t l
 }
 
 void collage_pattern(const struct canvas *canvas, const struct stamp *stamp, struct rect area, int32_t x,
-                     int32_t y, enum pattern_use use)
+                     int32_t y, bool is_backdrop)
 {
     enum { WIDEST = 128, HIGHEST = 32 };
     const int32_t grain = stamp->zoom.times;
@@ -180,13 +216,12 @@ void collage_pattern(const struct canvas *canvas, const struct stamp *stamp, str
     const struct extent step = {recipe.texels.width * grain, recipe.texels.height * grain};
     struct rect place = {0, 0, step.width, step.height};
     recipe.size = step;
-    if (use != PATTERN_EXACT && step.width * step.height > LARGEST_BACKDROP) {
+    if (is_backdrop && step.width * step.height > LARGEST_BACKDROP) {
         /* Stretched copies do not meet exactly, so they overlap. */
         place.width = ++recipe.texels.width * grain;
         place.height = (recipe.texels.height += area.height > period.height) * grain;
         recipe.size = collage_reduced(place, LARGEST_BACKDROP);
     }
-    recipe.flags |= use == PATTERN_CLOUDS ? RECIPE_TRANSLUCENT : 0U;
 
     area = rect_intersection(area, collage_of_pixels(canvas->collage, canvas->clip));
     for (place.y = area.y - wrap(area.y - y, period.height); place.y < area.y + area.height;

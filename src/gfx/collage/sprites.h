@@ -4,18 +4,11 @@
 
 #include "gfx/sprite.h"
 
-enum pattern_use {
-    PATTERN_EXACT,
-    PATTERN_BACKDROP, /* it may be large, and is then stretched */
-    PATTERN_CLOUDS,   /* likewise, and stars show through its starry inks */
-};
-
 /* In all but the last, the stamp's zoom gives the drawing and its grain. (x, y) is a copy's top left corner.
  */
 void collage_sprite(const struct canvas *canvas, const struct stamp *stamp, int32_t x, int32_t y);
 void collage_pattern(const struct canvas *canvas, const struct stamp *stamp, struct rect area, int32_t x,
-                     int32_t y, enum pattern_use use);
-/* A backdrop's sprite may be large, and is then stretched. */
+                     int32_t y, bool is_backdrop);
 void collage_backdrop_sprite(const struct canvas *canvas, const struct stamp *stamp, int32_t x, int32_t y);
 /* The sprite's silhouette, grown by so many of its own pixels. */
 void collage_outline(const struct canvas *canvas, const struct stamp *stamp, int32_t x, int32_t y,

@@ -17,9 +17,9 @@ static const struct scenery {
     enum sprite_id roof, far, floor;
     fixed speed; /* less where more is going on, to spare the link */
 } sceneries[REEF_LEVELS] = {
-    {INK_NAVY, INK_OCEAN, SPRITE_REEF_SURFACE, SPRITE_REEF_RIDGE, SPRITE_REEF_CORAL, FIXED(1)},
-    {INK_NIGHT, INK_PINE, SPRITE_REEF_CANOPY, SPRITE_REEF_WRECK, SPRITE_REEF_KELP, FIXED_RATIO(1, 2)},
-    {INK_BLACK, INK_BLOOD, SPRITE_REEF_OVERHANG, SPRITE_REEF_RUINS, SPRITE_REEF_VENTS, FIXED_RATIO(1, 3)},
+    {INK_BLUE_2, INK_OCEAN, SPRITE_REEF_SURFACE, SPRITE_REEF_RIDGE, SPRITE_REEF_CORAL, FIXED(1)},
+    {INK_TEAL_1, INK_PINE, SPRITE_REEF_CANOPY, SPRITE_REEF_WRECK, SPRITE_REEF_KELP, FIXED_RATIO(1, 2)},
+    {INK_VIOLET_1, INK_BLOOD, SPRITE_REEF_OVERHANG, SPRITE_REEF_RUINS, SPRITE_REEF_VENTS, FIXED_RATIO(1, 3)},
 };
 
 static void draw_strip(struct scene *out, enum sprite_id sprite, int32_t parallax, bool standing)

@@ -28,7 +28,7 @@ static const struct theme {
     enum sprite_id ground, surface, wall, girder, props[PROPS];
     enum ink post;
 } themes[LAST_ROOM] = {
-    {.sky = {{0, INK_NIGHT}, {110, INK_PLUM}, {215, INK_BLOOD}, {300, INK_RUST}, {430, INK_MAROON}},
+    {.sky = {{0, INK_VIOLET_1}, {110, INK_VIOLET_3}, {215, INK_RED_3}, {300, INK_RUST}, {430, INK_RED_2}},
      .sun = SPRITE_WASTELAND_SUN,
      .clouds = SPRITE_WASTELAND_CLOUDS,
      .far = SPRITE_WASTELAND_CITY_FAR,
@@ -40,7 +40,7 @@ static const struct theme {
      .girder = SPRITE_WASTELAND_PLANKS,
      .props = {SPRITE_WASTELAND_CAR, SPRITE_WASTELAND_LAMP, SPRITE_WASTELAND_TREE, SPRITE_WASTELAND_BARREL},
      .post = INK_SLATE},
-    {.sky = {{0, INK_NIGHT}, {200, INK_MAROON}, {450, INK_BLOOD}},
+    {.sky = {{0, INK_BROWN_1}, {200, INK_RED_2}, {450, INK_RED_3}},
      .far = SPRITE_WASTELAND_FOUNDRY_FAR,
      .near = SPRITE_WASTELAND_FOUNDRY_NEAR,
      .horizon = 720,
@@ -51,7 +51,7 @@ static const struct theme {
      .props = {SPRITE_WASTELAND_FURNACE, SPRITE_WASTELAND_SIGN, SPRITE_WASTELAND_COG,
                SPRITE_WASTELAND_BARREL},
      .post = INK_COAL},
-    {.sky = {{0, INK_NIGHT}},
+    {.sky = {{0, INK_STEEL_1}},
      .far = SPRITE_WASTELAND_BUNKER_FAR,
      .near = SPRITE_WASTELAND_BUNKER_NEAR,
      .horizon = 630,

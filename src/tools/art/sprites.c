@@ -105,6 +105,7 @@ static void copy_sprite(struct reader *reader)
 
     *reader->sprite = *other;
     reader->sprite->ink = changed[other->ink];
+    reader->sprite->fireball = false; /* which would have none of the new inks */
     reader->sprite->glowing = (struct ink_set){{0}};
     for (size_t ink = 0; ink < MAX_INKS; ink++)
         if (ink_set_has(&other->glowing, (uint8_t)ink))
@@ -134,7 +135,8 @@ static enum tier tier_of(const struct source *source, const char *word)
     for (enum tier tier = TIER_TINY; tier < TIER_COUNT; tier++)
         if (strcmp(word, tier_names[tier]) == 0)
             return tier;
-    source_fail(source, "'%s' is none of: sprite ticks ink like glow fireball ascii tiny small medium large",
+    source_fail(source,
+                "'%s' is none of: sprite ticks ink like glow fireball cloud ascii tiny small medium large",
                 word);
 }
 
@@ -188,6 +190,8 @@ static bool read_heading(struct reader *reader)
         read_glow(reader);
     else if (strcmp(word, "fireball") == 0)
         reader->sprite->fireball = true;
+    else if (strcmp(word, "cloud") == 0)
+        reader->sprite->cloud = true;
     else
         return read_tier(reader, word);
     source_expect_end(source);

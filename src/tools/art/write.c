@@ -59,7 +59,7 @@ void write_data(const struct catalogue *catalogue, const char *path)
         fputs("     {{", out);
         for (size_t word = 0; word < MAX_INKS / 64; word++)
             fprintf(out, "0x%" PRIx64 "u, ", named->sprite.glowing.words[word]);
-        fprintf(out, "}}, %d},\n", named->sprite.fireball);
+        fprintf(out, "}}, %d, %d},\n", named->sprite.fireball, named->sprite.cloud);
     }
     fputs("};\n", out);
     output_close(out, path);
