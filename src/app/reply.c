@@ -23,6 +23,16 @@ static void print_counts(const struct counts *counts, FILE *out)
     fputc('}', out);
 }
 
+static void print_names(const struct counts *counts, FILE *out)
+{
+    size_t printed = 0;
+    fputc('[', out);
+    for (size_t i = 0; i < counts->length; i++)
+        if (counts->values[i] != 0)
+            fprintf(out, "%s\"%s\"", separator(printed++), counts->name(counts->list, i));
+    fputc(']', out);
+}
+
 static void print_facts(const struct facts *facts, FILE *out)
 {
     for (const struct fact *fact = facts->list; fact < facts->list + facts->count; fact++) {
@@ -33,6 +43,8 @@ static void print_facts(const struct facts *facts, FILE *out)
             fputs(fact->number ? "true" : "false", out);
         else if (fact->type == FACT_COUNTS)
             print_counts(&fact->counts, out);
+        else if (fact->type == FACT_NAMES)
+            print_names(&fact->counts, out);
         else
             fprintf(out, "\"%s\"", fact->word);
     }

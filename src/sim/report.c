@@ -60,3 +60,8 @@ void facts_counts(struct facts *facts, const char *name, struct counts counts)
 {
     facts_add(facts, (struct fact){.name = name, .type = FACT_COUNTS, .counts = counts});
 }
+
+void facts_names(struct facts *facts, const char *name, struct counts counts)
+{
+    facts_add(facts, (struct fact){.name = name, .type = FACT_NAMES, .counts = counts});
+}

@@ -4,7 +4,7 @@
 
 #include "sim/actor.h"
 
-enum fact_type { FACT_NUMBER, FACT_FLAG, FACT_WORD, FACT_COUNTS };
+enum fact_type { FACT_NUMBER, FACT_FLAG, FACT_WORD, FACT_COUNTS, FACT_NAMES };
 
 /* How many there are of each of some named things, told as an object without the zeros. */
 struct counts {
@@ -25,7 +25,7 @@ struct fact {
     };
 };
 
-enum { MAX_FACTS = 14, MAX_ENTITIES = 512 };
+enum { MAX_FACTS = 16, MAX_ENTITIES = 512 };
 
 struct facts {
     struct fact list[MAX_FACTS];
@@ -71,5 +71,7 @@ void facts_number(struct facts *facts, const char *name, int32_t number);
 void facts_flag(struct facts *facts, const char *name, bool flag);
 void facts_word(struct facts *facts, const char *name, const char *word);
 void facts_counts(struct facts *facts, const char *name, struct counts counts);
+/* Told as a list of the names of those that are not zero. */
+void facts_names(struct facts *facts, const char *name, struct counts counts);
 
 #endif

@@ -73,6 +73,17 @@ static inline void empty_sky(void)
     empty_sky_with((struct setup){.seed = 1});
 }
 
+/* Of what a later sector has fitted. */
+static inline void disarm(void)
+{
+    memset(ship->upgrades, 0, sizeof ship->upgrades);
+    memset(ship->build, 0, sizeof ship->build);
+    memset(ship->family_levels, 0, sizeof ship->family_levels);
+    memset(state->helpers, 0, sizeof state->helpers);
+    ship->weapon_count = 0;
+    ship->shielded = false;
+}
+
 static inline void armed_with(enum upgrade upgrade)
 {
     empty_sky();

@@ -1,5 +1,6 @@
 /* What overdrive's picture and music promise, beyond the contract of every mode. */
 #include "gfx/art.h"
+#include "modes/overdrive/content/versions.h"
 #include "modes/overdrive/draw/draw.h"
 #include "sim/run.h"
 #include "support/check.h"
@@ -39,7 +40,7 @@ static enum sprite_id actor_at(struct vec at)
 TEST(every_offer_has_its_own_picture_and_all_its_words_at_every_size)
 {
     bool used[SPRITE_COUNT] = {[SPRITE_NONE] = true};
-    for (enum upgrade upgrade = 0; upgrade < UPGRADE_COUNT; upgrade++) {
+    for (enum upgrade upgrade = 0; upgrade < overdrive_version_1.upgrade_count; upgrade++) {
         struct overdrive *state = start_in(ACT_OFFER, 1);
         const struct vec at = {state->ships[0].body.at.x, FIXED(850)};
         state->ships[0].chosen = state->ships[0].hovered = NO_OFFER;
@@ -127,6 +128,7 @@ TEST(an_offer_tells_a_still_ship_to_move_and_gives_both_twists_at_every_size)
         struct overdrive *state = start_in(ACT_OFFER, 1);
         state->game.daily = 20260101;
         state->twists[1] = TWIST_LEAK;
+        state->offers[0].body.id = 1;
         state->ships[0].chosen = NO_OFFER;
         assert_false(says_sentence("Move left or right to choose", view));
         bool told[TWISTS_PER_DAY] = {false};
@@ -214,11 +216,11 @@ TEST(a_crab_is_explained_only_in_the_sector_that_brings_it_in)
 
 TEST(a_second_level_says_what_it_adds_in_words_that_fit)
 {
-    for (enum upgrade upgrade = 0; upgrade < UPGRADE_COUNT; upgrade++) {
+    for (enum upgrade upgrade = 0; upgrade < overdrive_version_1.upgrade_count; upgrade++) {
         struct overdrive *state = start_in(ACT_OFFER, 1);
         if (overdrive_tuning(state)->upgrades[upgrade].levels < 2 || upgrade == UPGRADE_SPARE)
             continue;
-        state->offers[1].upgrade = upgrade;
+        state->offers[1] = (struct offer){{.id = 1}, upgrade};
         state->ships[0].upgrades[upgrade] = 1;
         const char *const *lines = overdrive_tuning(state)->upgrades[upgrade].second_lines;
         const char *const *first = overdrive_tuning(state)->upgrades[upgrade].lines;
@@ -263,7 +265,7 @@ TEST(the_scene_has_room_for_two_ships_with_every_upgrade)
         (struct setup){.rules = 1, .difficulty = DIFFICULTY_HARD, .players = 2, .level = SECTORS_PER_RUN});
     struct overdrive *state = (struct overdrive *)&run.state;
     EACH_SHIP (struct ship, ship, state)
-        for (size_t upgrade = 0; upgrade < UPGRADE_COUNT; upgrade++)
+        for (size_t upgrade = 0; upgrade < overdrive_version_1.upgrade_count; upgrade++)
             ship->upgrades[upgrade] = overdrive_tuning(state)->upgrades[upgrade].levels;
     bool met_boss = false;
     for (int32_t tick = 0; tick < SECONDS(300) && !game_is_over(&state->game); tick++) {

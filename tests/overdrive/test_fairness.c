@@ -77,7 +77,7 @@ TEST(the_dynamos_cinders_get_past_a_ship_that_only_fires_at_its_core)
     state->boss.stance = BOSS_ATTACKING;
     state->boss.stance_ticks = 0;
     state->boss.side = 1;
-    memset(ship->upgrades, 0, sizeof ship->upgrades);
+    disarm();
     int32_t bombs = 0;
     fixed lowest = 0;
     while (state->boss.stance == BOSS_ATTACKING) {

@@ -18,8 +18,7 @@ static enum sector home_of(enum pattern pattern)
 static void meet_unarmed(enum sector sector)
 {
     start_boss((int32_t)sector);
-    memset(ship->upgrades, 0, sizeof ship->upgrades);
-    ship->shielded = false;
+    disarm();
 }
 
 static void signal_pattern(enum pattern pattern, int32_t x, bool enraged)

@@ -89,7 +89,7 @@ TEST(no_pool_fills_with_every_upgrade_for_two_players_deep_into_survival)
     for (int32_t first = 1; first <= 41; first += 20) {
         start((struct setup){.difficulty = DIFFICULTY_SURVIVAL, .players = 2, .level = first});
         EACH_SHIP (struct ship, each, state)
-            for (enum upgrade upgrade = 0; upgrade < UPGRADE_COUNT; upgrade++)
+            for (enum upgrade upgrade = 0; upgrade < overdrive_version_1.upgrade_count; upgrade++)
                 while (overdrive_can_take(state, each, upgrade))
                     overdrive_give(state, each, upgrade);
         while (state->game.level < first + 2 * SECTORS_PER_RUN) {
@@ -127,7 +127,7 @@ TEST(every_day_has_two_twists_and_every_twist_changes_the_game)
         days[overdrive_twist_of(&overdrive_version_1, day, 0)] =
             days[overdrive_twist_of(&overdrive_version_1, day, 1)] = day;
     }
-    for (enum twist_kind twist = 0; twist < TWIST_COUNT; twist++) {
+    for (enum twist_kind twist = 0; (int32_t)twist < overdrive_version_1.twists.count; twist++) {
         assert_int_not_equal(days[twist], 0);
         assert_in_range(strlen(overdrive_version_1.twists.list[twist].name), 1, 14);
         assert_in_range(strlen(overdrive_version_1.twists.list[twist].line), 1, 34);

@@ -37,7 +37,7 @@ TEST(cards_fit_their_words_and_a_later_sector_comes_with_upgrades)
 {
     start((struct setup){.level = 4});
     int32_t levels = 0;
-    for (enum upgrade upgrade = 0; upgrade < UPGRADE_COUNT; upgrade++) {
+    for (enum upgrade upgrade = 0; upgrade < overdrive_version_1.upgrade_count; upgrade++) {
         assert_in_range(strlen(TUNING->upgrades[upgrade].name), 1, 10);
         assert_in_range(strlen(TUNING->upgrades[upgrade].lines[0]), 1, 15);
         assert_in_range(strlen(TUNING->upgrades[upgrade].lines[1]), 1, 15);
@@ -161,7 +161,7 @@ TEST(every_upgrade_does_what_its_card_says)
         [UPGRADE_NOVA] = kills_by_overdrive,         [UPGRADE_FUSE] = chain_after_a_hit,
         [UPGRADE_FURNACE] = damage_to_a_hulk,        [UPGRADE_GREED] = points_in_overdrive,
         [UPGRADE_REDLINE] = points_in_overdrive};
-    for (enum upgrade upgrade = 0; upgrade < UPGRADE_COUNT; upgrade++) {
+    for (enum upgrade upgrade = 0; upgrade < overdrive_version_1.upgrade_count; upgrade++) {
         empty_sky();
         const int32_t without = trials[upgrade]();
         armed_with(upgrade);

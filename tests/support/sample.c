@@ -52,16 +52,20 @@ static void play_without_keys(enum player_kind kind, struct run *run, int32_t ti
     }
 }
 
-void player_kind_play(enum player_kind kind, struct run *run, uint64_t seed, int32_t ticks)
+struct novice_options novice_of_kind(enum player_kind kind, uint64_t seed)
 {
     static const enum novice_manner manners[] = {[PLAYER_NOVICE] = NOVICE_RELEASES,
                                                  [PLAYER_HOLDER] = NOVICE_HOLDER,
                                                  [PLAYER_TAPPER] = NOVICE_TAPPER,
                                                  [PLAYER_HAMMERER] = NOVICE_HAMMERER,
                                                  [PLAYER_LAGGED] = NOVICE_HOLDER};
+    return (struct novice_options){manners[kind], kind == PLAYER_LAGGED ? 100 : 0, seed};
+}
+
+void player_kind_play(enum player_kind kind, struct run *run, uint64_t seed, int32_t ticks)
+{
     if (kind < PLAYER_SKILLED)
-        novice_play(run, (struct novice_options){manners[kind], kind == PLAYER_LAGGED ? 100 : 0, seed},
-                    ticks);
+        novice_play(run, novice_of_kind(kind, seed), ticks);
     else if (kind == PLAYER_SKILLED)
         player_model_play(run, (struct player_model_options){.terminal = MODEL_RELEASES, .seed = seed},
                           INT32_MAX, ticks);

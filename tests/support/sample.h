@@ -36,6 +36,8 @@ struct sample {
 };
 
 const char *player_kind_name(enum player_kind kind);
+/* For a kind before PLAYER_SKILLED. */
+struct novice_options novice_of_kind(enum player_kind kind, uint64_t seed);
 /* Plays a started run until it is over, or `ticks` have gone by. */
 void player_kind_play(enum player_kind kind, struct run *run, uint64_t seed, int32_t ticks);
 

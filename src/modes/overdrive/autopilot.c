@@ -69,7 +69,7 @@ static void consider_shooting(const struct overdrive *state, const struct ship *
         (ship->body.at.y - prey->at.y) / max_of(FIXED(1), tuning->gun.speed + prey->velocity.y);
     const fixed x = prey->at.x + prey->velocity.x * flight;
     if (flight > 0 && x > 0 && x < FIXED(FIELD_WIDTH))
-        consider(best, x, ticks_to(ship, x, tuning->ship.speed) + flight / 4 + reluctance);
+        consider(best, x, ticks_to(ship, x, overdrive_ship_speed(state, ship)) + flight / 4 + reluctance);
 }
 
 static void consider_prey(const struct overdrive *state, const struct ship *ship, struct wish *best)
@@ -102,7 +102,7 @@ static void consider_sparks(const struct overdrive *state, const struct ship *sh
         const struct actor *body = &spark->body;
         const fixed x = approach(body->at.x, ship->body.at.x, reach);
         const int32_t lands = (ship->body.at.y - body->at.y) / max_of(tuning->sparks.fall, body->velocity.y);
-        const int32_t away = ticks_to(ship, x, tuning->ship.speed);
+        const int32_t away = ticks_to(ship, x, overdrive_ship_speed(state, ship));
         if (!spark->drawn && away <= lands + 4 && overdrive_nearest_ship(state, x) == ship)
             consider(best, x, lands - away / 2 + plenty - (body->kind == SPARK_BIG ? 30 : 0));
     }
@@ -144,25 +144,36 @@ static fixed short_of_patches(const struct overdrive *state, const struct ship *
     return x;
 }
 
-/* Guns first, then what keeps it alive. */
-static fixed favourite_offer(const struct overdrive *state, const struct ship *ship)
+int32_t overdrive_liking(const struct overdrive *state, const struct ship *ship, enum upgrade upgrade)
 {
-    struct wish best = {ship->body.at.x, INT32_MAX};
-    EACH (const struct offer, offer, state->offers) {
-        const enum upgrade upgrade = offer->upgrade;
-        const bool guards = upgrade == UPGRADE_SHIELD || upgrade == UPGRADE_SPARE;
-        if (overdrive_can_take(state, ship, upgrade))
-            consider(&best, offer->body.at.x,
-                     guards ? 0 : (int32_t)overdrive_tuning(state)->upgrades[upgrade].family);
-    }
-    return with_a_stir(ship, best.x);
+    enum { FUSES = 40, GUARDS = 12, ATTACKS = 8, BEGUN = 5, CAN_FUSE = 3, ANY = 1 };
+    const struct upgrade_kind *kind = &overdrive_tuning(state)->upgrades[upgrade];
+    const enum upgrade fusion = overdrive_fusion_of(state, upgrade);
+    if (overdrive_completes(state, ship, upgrade) != NO_UPGRADE)
+        return FUSES;
+    const int32_t use = upgrade == UPGRADE_SHIELD || upgrade == UPGRADE_SPARE ? GUARDS
+                        : kind->traits & CARD_ATTACKS                         ? ATTACKS
+                                                                              : ANY;
+    return use + ship->family_levels[kind->family] + (ship->upgrades[upgrade] > 0 ? BEGUN : 0) +
+           (fusion != NO_UPGRADE ? CAN_FUSE : 0);
 }
 
-static fixed goal_of(const struct overdrive *state, const struct ship *ship)
+/* Its cost is less the more it is liked. */
+static struct wish favourite_offer(const struct overdrive *state, const struct ship *ship,
+                                   struct habits habits)
+{
+    struct wish best = {ship->body.at.x, INT32_MAX};
+    EACH (const struct offer, offer, state->offers)
+        if (overdrive_can_take(state, ship, offer->upgrade))
+            consider(&best, offer->body.at.x, -habits.liking(state, ship, offer->upgrade));
+    return best;
+}
+
+static fixed goal_of(const struct overdrive *state, const struct ship *ship, struct habits habits)
 {
     enum { POD_Y = 1200 };
     if (state->act == ACT_OFFER)
-        return favourite_offer(state, ship);
+        return with_a_stir(ship, favourite_offer(state, ship, habits).x);
     if (state->act == ACT_GATE)
         return favourite_gate(state, ship);
     if (state->pod.id != 0 && state->pod.at.y > FIXED(POD_Y))
@@ -197,22 +208,29 @@ static bool wants_card_above(const struct overdrive *state, const struct ship *s
            state->act_ticks / PRESS_TICKS % 2 == 0 && magnitude(goal - ship->body.at.x) < FIXED(NEAR);
 }
 
-struct command overdrive_autopilot(const void *memory, int32_t player)
+struct command overdrive_pilot(const struct overdrive *state, int32_t player, struct habits habits)
 {
-    const struct overdrive *state = memory;
     const struct ship *ship = &state->ships[player];
     struct pilot pilot;
     pilot_begin(&pilot, (struct pilot_view){.self = actor_box(&ship->body),
-                                            .speed = {overdrive_tuning(state)->ship.speed, 0},
+                                            .speed = {overdrive_ship_speed(state, ship), 0},
                                             .bounds = overdrive_ship_lane(state),
                                             .margin = FIXED(MARGIN),
                                             .horizon = HORIZON});
     if (!overdrive_in_bonus(state))
         avoid_threats(state, &pilot);
-    const fixed goal = goal_of(state, ship);
+    const fixed goal = goal_of(state, ship, habits);
     struct command command = pilot_steer(&pilot, (struct vec){goal, ship->body.at.y});
     command.held[ACTION_FIRE] = true;
-    command.held[ACTION_SKILL1] =
-        overdrive_is_choosing(state) ? wants_card_above(state, ship, goal) : wants_to_ignite(state, ship);
+    command.held[ACTION_SKILL1] = overdrive_is_choosing(state)
+                                      ? wants_card_above(state, ship, goal)
+                                      : !habits.never_ignites && wants_to_ignite(state, ship);
+    command.held[ACTION_SKILL2] = overdrive_can_reroll(state) && state->act_ticks > SECONDS(1) &&
+                                  favourite_offer(state, ship, habits).cost >= 0;
     return command;
+}
+
+struct command overdrive_autopilot(const void *memory, int32_t player)
+{
+    return overdrive_pilot(memory, player, (struct habits){.liking = overdrive_liking});
 }

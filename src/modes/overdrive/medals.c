@@ -15,6 +15,9 @@ COUNTER(perfect_stages, EVENT_PERFECT)
 COUNTER(bosses_stripped, EVENT_STRIPPED)
 COUNTER(flawless_waves, EVENT_FLAWLESS)
 
+COUNTER(fusions, EVENT_FUSION)
+COUNTER(squadrons, EVENT_SQUADRON)
+
 static int32_t has_won(const void *memory, const struct tally *tally)
 {
     const struct overdrive *state = memory;
@@ -63,6 +66,8 @@ static const struct medal medals[] = {
          DIFFICULTY_EASY),
     FEAT("unbroken", "Unbroken", "Make a chain of 300 kills", 300, longest_chain, DIFFICULTY_NORMAL),
     FEAT("homecoming", "Homecoming", "Beat the Dynamo", 1, has_won, DIFFICULTY_NORMAL),
+    FEAT("marksman", "Marksman", "Shoot 25 whole squadrons in a run", 25, squadrons, DIFFICULTY_EASY),
+    FEAT("fused", "Fused", "Make 2 fusions in a run", 2, fusions, DIFFICULTY_EASY),
     FEAT("untouched", "Untouched", "Clear 16 waves without a hit in a run", 16, flawless_waves,
          DIFFICULTY_NORMAL),
 };

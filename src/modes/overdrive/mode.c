@@ -6,11 +6,13 @@ static const struct control controls[] = {
     {.action = ACTION_RIGHT, .label = "Move right", .keys = {K_RIGHT}},
     {.action = ACTION_FIRE, .label = "Fire", .keys = {K_SPACE, K_LEFT_CTRL}},
     {.action = ACTION_SKILL1, .label = "Ignite", .keys = {K_UP, K_ENTER}},
+    {.action = ACTION_SKILL2, .label = "Reroll", .keys = {'r'}},
     {.action = ACTION_STOP, .label = "Stop", .keys = {K_DOWN}},
     {.action = ACTION_LEFT, .label = "Move left", .keys = {'a'}, .player = 1},
     {.action = ACTION_RIGHT, .label = "Move right", .keys = {'d'}, .player = 1},
     {.action = ACTION_FIRE, .label = "Fire", .keys = {'w'}, .player = 1},
     {.action = ACTION_SKILL1, .label = "Ignite", .keys = {'e'}, .player = 1},
+    {.action = ACTION_SKILL2, .label = "Reroll", .keys = {'x'}, .player = 1},
     {.action = ACTION_STOP, .label = "Stop", .keys = {'s'}, .player = 1},
 };
 

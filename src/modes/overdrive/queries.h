@@ -63,6 +63,69 @@ static inline bool overdrive_has_twist(const struct overdrive *state, enum twist
     return state->game.daily != 0 && (state->twists[0] == twist || state->twists[1] == twist);
 }
 
+/* Survival climbs by one in each sector. */
+static inline int32_t overdrive_heat(const struct overdrive *state)
+{
+    return state->game.difficulty == DIFFICULTY_SURVIVAL
+               ? min_of(state->game.level - 1, overdrive_tuning(state)->variants.most_heat)
+               : state->game.heat;
+}
+
+/* By the heat, or as a twist of the day. */
+static inline bool overdrive_has_rule(const struct overdrive *state, enum heat_rule rule)
+{
+    static const enum twist_kind twists[HEAT_RULES] = {[HEAT_PARTING_SHOTS] = TWIST_PARTING_SHOTS,
+                                                       [HEAT_ELITES] = TWIST_ELITES,
+                                                       [HEAT_ENCORE] = TWIST_COUNT,
+                                                       [HEAT_NO_AURA] = TWIST_COUNT,
+                                                       [HEAT_SNIPERS] = TWIST_SNIPERS,
+                                                       [HEAT_SEEKERS] = TWIST_SEEKERS,
+                                                       [HEAT_TWO_CARDS] = TWIST_COUNT,
+                                                       [HEAT_SHELLS] = TWIST_COUNT,
+                                                       [HEAT_RAGE] = TWIST_COUNT};
+    const struct heat_figures *heat = overdrive_tuning(state)->heat;
+    return heat && (overdrive_heat(state) >= heat->from[rule] || overdrive_has_twist(state, twists[rule]));
+}
+
+static inline enum hull_kind overdrive_hull_kind(const struct overdrive *state, const struct ship *ship)
+{
+    return (enum hull_kind)state->game.ships[ship - state->ships];
+}
+
+static inline const struct hull *overdrive_hull(const struct overdrive *state, const struct ship *ship)
+{
+    return &overdrive_tuning(state)->hulls[overdrive_hull_kind(state, ship)];
+}
+
+static inline fixed overdrive_ship_speed(const struct overdrive *state, const struct ship *ship)
+{
+    return scale(overdrive_tuning(state)->ship.speed, overdrive_hull(state, ship)->speed_percent, 100);
+}
+
+static inline int32_t overdrive_flock_size(const struct overdrive *state, const struct ship *ship)
+{
+    const struct hull *hull = overdrive_hull(state, ship);
+    return hull->flock.drones + hull->flock.per_twin * ship->upgrades[UPGRADE_TWIN];
+}
+
+static inline bool overdrive_shell_is_up(const struct overdrive *state, const struct ship *ship)
+{
+    return overdrive_hull(state, ship)->shell.ticks > 0 && ship->shell_wait == 0;
+}
+
+static inline bool overdrive_is_dug_in(const struct overdrive *state, const struct ship *ship)
+{
+    return ship->still >= overdrive_tuning(state)->ship.dug_in_ticks;
+}
+
+static inline int32_t overdrive_fusion_count(const struct ship *ship)
+{
+    int32_t count = 0;
+    for (enum upgrade fusion = FIRST_FUSION; fusion < UPGRADE_COUNT; fusion++)
+        count += ship->build[fusion] > 0;
+    return count;
+}
+
 /* Upgrades to what the players share count at the higher of their levels. */
 static inline int32_t overdrive_shared_level(const struct overdrive *state, enum upgrade upgrade)
 {
@@ -76,11 +139,18 @@ static inline int32_t overdrive_chain_step(const struct overdrive *state)
                                                         : tuning->chain.kills_per_step;
 }
 
+static inline int32_t overdrive_most_multiplier(const struct overdrive *state)
+{
+    const struct overdrive_tuning *tuning = overdrive_tuning(state);
+    const int32_t fusions =
+        max_of(overdrive_fusion_count(&state->ships[0]), overdrive_fusion_count(&state->ships[1]));
+    return tuning->chain.most_multiplier + fusions * tuning->chain.fusion_multiplier;
+}
+
 /* The chain's alone: overdrive doubles it. */
 static inline int32_t overdrive_multiplier(const struct overdrive *state)
 {
-    return min_of(1 + state->chain.kills / overdrive_chain_step(state),
-                  overdrive_tuning(state)->chain.most_multiplier);
+    return min_of(1 + state->chain.kills / overdrive_chain_step(state), overdrive_most_multiplier(state));
 }
 
 static inline bool overdrive_energy_is_low(const struct overdrive *state)
@@ -101,6 +171,11 @@ static inline int32_t overdrive_rage_ticks(const struct overdrive *state)
     const struct overdrive_tuning *tuning = overdrive_tuning(state);
     return tuning->bosses[state->boss.kind].hatches ? tuning->routes->hatching_ticks
                                                     : tuning->boss.rage_ticks;
+}
+
+static inline bool overdrive_would_be_white_hot(const struct overdrive *state)
+{
+    return state->overcharge > overdrive_tuning(state)->overdrive.white_heat;
 }
 
 /* A fight that drags on: from here only wounding the boss gives energy or points. */
@@ -136,7 +211,10 @@ static inline struct box overdrive_beam_box(const struct overdrive *state, const
 static inline fixed overdrive_graze_reach(const struct overdrive *state, const struct ship *ship)
 {
     const struct overdrive_tuning *tuning = overdrive_tuning(state);
-    return ship->upgrades[UPGRADE_DAREDEVIL] ? tuning->energy.daredevil_reach : tuning->energy.graze_reach;
+    if (ship->upgrades[UPGRADE_DAREDEVIL] && tuning->gun.daredevil_shards)
+        return tuning->energy.daredevil_reach;
+    return tuning->energy.graze_reach[ship->upgrades[UPGRADE_WHISKERS]] +
+           overdrive_hull(state, ship)->graze_reach;
 }
 
 #endif

@@ -11,8 +11,16 @@ static const char *upgrade_id(const void *list, size_t upgrade)
 static struct counts upgrades_of(const struct overdrive *state, int32_t player)
 {
     const struct overdrive_tuning *tuning = overdrive_tuning(state);
-    return (struct counts){upgrade_id, tuning->upgrades, state->ships[player].upgrades,
-                           tuning->upgrade_count};
+    return (struct counts){upgrade_id, tuning->upgrades, state->ships[player].build,
+                           (size_t)min_of((int32_t)tuning->upgrade_count, FIRST_FUSION)};
+}
+
+static struct counts fusions_of(const struct overdrive *state, int32_t player)
+{
+    const struct overdrive_tuning *tuning = overdrive_tuning(state);
+    const int32_t first = min_of((int32_t)tuning->upgrade_count, FIRST_FUSION);
+    return (struct counts){upgrade_id, tuning->upgrades + first, state->ships[player].build + first,
+                           (size_t)((int32_t)tuning->upgrade_count - first)};
 }
 
 static void report_fields(const struct overdrive *state, struct facts *facts)
@@ -33,9 +41,12 @@ static void report_fields(const struct overdrive *state, struct facts *facts)
     facts_word(facts, "wave", at_boss ? "boss" : overdrive_wave(state)->name);
     facts_word(facts, "act", overdrive_in_bonus(state) ? "bonus" : acts[state->act]);
     facts_counts(facts, "upgrades", upgrades_of(state, 0));
+    facts_names(facts, "fusions", fusions_of(state, 0));
+    facts_number(facts, "rerolls", state->rerolls);
     if (state->game.players > 1) {
         facts_number(facts, "lives2", state->ships[1].lives);
         facts_counts(facts, "upgrades2", upgrades_of(state, 1));
+        facts_names(facts, "fusions2", fusions_of(state, 1));
     }
 }
 
@@ -51,6 +62,8 @@ static void report_aliens(const struct overdrive *state, struct report *out)
         facts_word(facts, "species", species_name((enum species)alien->body.kind));
         facts_word(facts, "action", actions[alien->state]);
         facts_flag(facts, "shielded", alien->guarded || alien->bubble);
+        if (alien->elite)
+            facts_flag(facts, "elite", true);
         if (alien->body.kind == BUD)
             facts_flag(facts, "open", alien->bloomed);
     }
@@ -109,6 +122,22 @@ static void report_gates(const struct overdrive *state, struct report *out)
     }
 }
 
+static void report_offers(const struct overdrive *state, struct report *out)
+{
+    static const char *const names[MAX_PLAYERS] = {"fusion", "fusion2"};
+    const struct upgrade_kind *kinds = overdrive_tuning(state)->upgrades;
+    EACH (const struct offer, offer, state->offers) {
+        struct facts *facts = report_actor(out, "offer", &offer->body);
+        facts_word(facts, "upgrade", kinds[offer->upgrade].id);
+        facts_word(facts, "family", family_name(kinds[offer->upgrade].family));
+        for (int32_t player = 0; player < MAX_PLAYERS; player++) {
+            const enum upgrade fusion = overdrive_completes(state, &state->ships[player], offer->upgrade);
+            if (fusion != NO_UPGRADE)
+                facts_word(facts, names[player], kinds[fusion].id);
+        }
+    }
+}
+
 void overdrive_report(const void *memory, struct report *out)
 {
     const struct overdrive *state = memory;
@@ -128,8 +157,9 @@ void overdrive_report(const void *memory, struct report *out)
     report_gates(state, out);
     EACH (const struct spark, spark, state->sparks)
         facts_flag(report_actor(out, "spark", &spark->body), "big", spark->body.kind == SPARK_BIG);
-    EACH (const struct offer, offer, state->offers)
-        facts_word(report_actor(out, "offer", &offer->body), "upgrade",
-                   overdrive_tuning(state)->upgrades[offer->upgrade].id);
+    report_offers(state, out);
+    EACH (const struct helper, helper, state->helpers)
+        facts_word(report_actor(out, "helper", &helper->body), "upgrade",
+                   overdrive_tuning(state)->upgrades[helper->body.kind].id);
     report_pool(out, "pod", &state->pod, 1);
 }

@@ -2,14 +2,16 @@
 #ifndef OVERDRIVE_STATE_H
 #define OVERDRIVE_STATE_H
 
+#include "modes/overdrive/content/upgrades.h"
 #include "modes/overdrive/content/wave.h"
 #include "sim/actor.h"
 #include "sim/command.h"
 #include "sim/daily.h"
 
-enum { MAX_SHOTS = 176, MAX_ALIENS = 56, MAX_BOMBS = 96, MAX_SPARKS = 128, MAX_RAYS = 12, MAX_BLASTS = 48 };
-enum { MAX_PARTS = 5, MAX_DRONES = 2, MAX_UPGRADES = 64, OFFER_COUNT = 3, NO_OFFER = -1, NO_SQUAD = -1 };
+enum { MAX_SHOTS = 288, MAX_ALIENS = 56, MAX_BOMBS = 96, MAX_SPARKS = 128, MAX_RAYS = 12, MAX_BLASTS = 64 };
+enum { MAX_PARTS = 5, MAX_DRONES = 2, OFFER_COUNT = 3, NO_OFFER = -1, NO_SQUAD = -1 };
 enum { MAX_PATCHES = 12, GATE_COUNT = 2, LONGEST_ROUTE = SECTORS_PER_RUN + 1 };
+enum { MAX_WEAPONS = 18, MAX_HELPERS = 40, MAX_ARCS = 32, MAX_FLOCK = 7, MAX_TRAIL = 6, MAX_FROZEN = 24 };
 enum { FULL_ENERGY = 100000, SPARK_NOTES = 8 };
 enum { STAGES_PER_SECTOR = WAVES_PER_SECTOR + 2, BONUS_STAGE = WAVES_PER_SECTOR, BOSS_STAGE };
 
@@ -24,32 +26,6 @@ enum { STAGES_PER_SECTOR = WAVES_PER_SECTOR + 2, BONUS_STAGE = WAVES_PER_SECTOR,
     for (type *name = (state)->ships; (name) < (state)->ships + (state)->game.players; (name)++)
 /* NOLINTEND(bugprone-macro-parentheses) */
 
-/* What the rules know how to do. The tables of a version say which of these it has. */
-enum upgrade {
-    UPGRADE_TWIN,
-    UPGRADE_SPREAD,
-    UPGRADE_RAPID,
-    UPGRADE_PIERCE,
-    UPGRADE_GUIDED,
-    UPGRADE_RICOCHET,
-    UPGRADE_BEAM,
-    UPGRADE_BLAST,
-    UPGRADE_DRONE,
-    UPGRADE_SHIELD,
-    UPGRADE_MAGNET,
-    UPGRADE_FLAK,
-    UPGRADE_SPARE,
-    UPGRADE_BATTERY,
-    UPGRADE_DAREDEVIL,
-    UPGRADE_AFTERBURN,
-    UPGRADE_NOVA,
-    UPGRADE_FUSE,
-    UPGRADE_FURNACE,
-    UPGRADE_GREED,
-    UPGRADE_REDLINE,
-    UPGRADE_COUNT
-};
-
 enum twist_kind {
     TWIST_NO_GRAZING,
     TWIST_HEAVY_SPARKS,
@@ -62,6 +38,16 @@ enum twist_kind {
     TWIST_CROSSWIND,
     TWIST_POWDER_KEG,
     TWIST_LONG_BURN,
+    TWIST_NO_WALLS,
+    TWIST_HEIRLOOM,
+    TWIST_PURIST,
+    TWIST_SMALL_HOLD,
+    TWIST_GRAZE_DIET,
+    TWIST_RUN_AND_GUN,
+    TWIST_PARTING_SHOTS,
+    TWIST_ELITES,
+    TWIST_SNIPERS,
+    TWIST_SEEKERS,
     TWIST_COUNT
 };
 
@@ -133,6 +119,31 @@ enum overdrive_event {
     EVENT_BOSS_RAGE,
     EVENT_BOSS_BLAST, /* one of many, as it dies */
     EVENT_BOSS_DEAD,
+    EVENT_JACKPOT, /* an ignition that turns many bombs */
+    EVENT_REROLL,
+    EVENT_FUSION,
+    EVENT_PARRY,   /* a shell throws a bomb back */
+    EVENT_GOLD,    /* carries what an alien paid for being turned to it */
+    EVENT_MISSILE, /* from here to the dragon, a weapon fires */
+    EVENT_DEPLOY,
+    EVENT_DART,
+    EVENT_REBOUND,
+    EVENT_ZAP,
+    EVENT_SHOCKWAVE,
+    EVENT_RAINBOW,
+    EVENT_CITADEL,
+    EVENT_PINBALL,
+    EVENT_SWARM,
+    EVENT_LEGION,
+    EVENT_GRIFFIN,
+    EVENT_BLACK_HOLE,
+    EVENT_STORM,
+    EVENT_STASIS,
+    EVENT_TSUNAMI,
+    EVENT_MIDAS,
+    EVENT_FIREWORKS,
+    EVENT_SUPERNOVA,
+    EVENT_DRAGON,
     EVENT_READY,                            /* the bar is full, and waits for the button */
     EVENT_HAUL,                             /* carries what the bombs of an ignition paid */
     EVENT_SPARK,                            /* plus the note: higher for each caught in quick succession */
@@ -160,8 +171,20 @@ struct ship {
     struct actor body;
     enum ship_state state;
     int32_t state_ticks;
-    int32_t lives; /* this one included */
-    int32_t upgrades[MAX_UPGRADES];
+    int32_t lives;                  /* this one included */
+    int32_t upgrades[MAX_UPGRADES]; /* the level at which each works */
+    int32_t
+        build[MAX_UPGRADES]; /* the same of those that fill its slots, so without the parts of its fusions */
+    int32_t family_levels[FAMILIES];
+    struct fitted_weapon {
+        enum upgrade upgrade;
+        int32_t charge; /* its triggers since it last fired */
+    } weapons[MAX_WEAPONS];
+    int32_t weapon_count;
+    int32_t spare_damage; /* hundredths, which the next hit gets */
+    int32_t still, haste; /* ticks since it moved, and left of double fire */
+    int32_t stings, shell_wait;
+    fixed flock[MAX_FLOCK];
     int32_t cooldown, volleys;
     int32_t muzzle, grazing; /* ticks left of each flash */
     int32_t beam_charge, beam_ticks;
@@ -175,14 +198,32 @@ struct ship {
     bool stirred; /* it has moved since the offers came, so that standing still chooses nothing */
 };
 
-enum shot_kind { SHOT_BOLT, SHOT_SIDE, SHOT_DRONE, SHOT_SHARD };
+enum shot_kind { SHOT_BOLT, SHOT_SIDE, SHOT_DRONE, SHOT_STING, SHOT_SHARD, SHOT_WEAPON, SHOT_STAR };
 
 /* Its body's `hp` is the damage that it does. */
 struct shot {
     struct actor body;
-    uint32_t last_hit; /* the id of what it is passing through */
+    uint32_t last_hit;   /* the id of what it is passing through */
+    enum upgrade weapon; /* of SHOT_WEAPON, and of the stars into which that bursts */
     int8_t player, pierces, ricochets, guided;
     bool flak;
+};
+
+/* Its body's `kind` is the upgrade whose weapon sent it. */
+struct helper {
+    struct actor body;
+    int32_t player, number; /* among those of its kind */
+    int32_t wait, dazed;    /* ticks until its next pulse, and until it can work again */
+    int32_t returns;        /* by the ship, of a ball */
+    bool homeward;
+    struct vec trail[MAX_TRAIL];
+};
+
+/* Where lightning or a ray has struck. It is only seen. */
+struct arc {
+    struct vec from, to;
+    enum upgrade weapon;
+    uint32_t tick;
 };
 
 enum alien_state {
@@ -213,7 +254,7 @@ struct alien {
     fixed aim;    /* the x that it attacks */
     int32_t open; /* ticks for which a crab's shield stays down */
     bool guarded; /* by that shield */
-    bool bubble;
+    bool bubble, elite;
     bool fired;     /* in this dive */
     bool worthless; /* a boss's, which would otherwise be points without end */
     int32_t loot;   /* a thief's sparks, or what a carrier or miner has let out */
@@ -236,7 +277,8 @@ enum bomb_kind { BOMB_BALL, BOMB_NEEDLE, BOMB_SHELL, BOMB_ICICLE, BOMB_KINDS };
 /* It hangs still until its body's `timer` has run down. */
 struct bomb {
     struct actor body;
-    bool grazed;
+    enum salvo salvo; /* of which it is a part */
+    bool grazed, slowed, seeks;
 };
 
 enum spark_kind { SPARK_SMALL, SPARK_BIG };
@@ -269,12 +311,13 @@ struct patch {
     bool grazed;
 };
 
-enum blast_kind { BLAST_ROUND, BLAST_LIGHT };
+enum blast_kind { BLAST_ROUND, BLAST_LIGHT, BLAST_WEAPON };
 
 /* Its body's width is the diameter that it reaches at overdrive_tuning(state)->gun.blast_ticks. */
 struct blast {
     struct actor body;
     int32_t player;
+    enum upgrade weapon; /* of BLAST_WEAPON */
 };
 
 struct squad {
@@ -288,7 +331,7 @@ struct wave {
     bool mirrored;
     int32_t clock, launched;             /* ticks of its script, and lines */
     struct squad squads[2 * MAX_SQUADS]; /* a line's own, then the twin that a second player brings */
-    int32_t kills, total;
+    int32_t kills, total, bombs;
     int32_t attack_wait, hazard_clock;
     bool hit, ship_lost; /* in this stage, a boss's included */
 };
@@ -373,6 +416,7 @@ struct boss {
     int32_t stance_ticks;
     enum pattern pattern;
     int32_t turn; /* in its round of patterns */
+    int32_t made; /* patterns, in all */
     bool core_signals, enraged;
     bool stripped;   /* it has lost all of its parts once */
     bool detached;   /* a pattern is moving the core */
@@ -429,6 +473,14 @@ enum source { SOURCE_WAVES, SOURCE_BOSSES, SOURCE_BONUS, SOURCE_IGNITION, SOURCE
 struct culprit {
     struct actor body;
     struct vec from; /* of a ray */
+    enum salvo salvo;
+    bool could_ignite;
+};
+
+/* Where the bombs were as a hit or an ignition cleared them, for the picture. */
+struct cleared_sky {
+    struct vec bombs[MAX_FROZEN];
+    int32_t count;
 };
 
 struct overdrive {
@@ -451,21 +503,25 @@ struct overdrive {
     int32_t energy;
     int32_t overdrive, overdrive_length; /* ticks left, and in all */
     int32_t overdrive_age;
-    int32_t overcharge; /* energy gained while the bar was ready */
+    int32_t overcharge;  /* energy gained while the bar was ready */
+    int32_t overcharged; /* ticks for which that has been full */
     bool told_ready;
-    bool white_hot;    /* this overdrive began with enough of it to hit harder */
-    int32_t best_haul; /* the most bombs that one press of the button has turned */
+    bool white_hot;          /* this overdrive began with enough of it to hit harder */
+    int32_t haul, best_haul; /* the bombs that the last ignition turned, and the most that any has */
+    int32_t stasis;          /* ticks for which time stays stopped for the enemy */
     int32_t points[SOURCE_COUNT];
     struct chain chain;
     int32_t spark_note, spark_note_ticks, sparks_caught;
     int32_t flawless_run; /* waves and bosses since the last hit */
     enum harm last_harm;
     struct culprit culprit;
+    struct cleared_sky cleared;
 
     struct ship ships[MAX_PLAYERS];
     struct actor pod; /* its `kind` is the player inside */
     int32_t pod_wait;
     struct offer offers[OFFER_COUNT];
+    int32_t rerolls;      /* left in this sector */
     int32_t offer_linger; /* ticks for which the cards stay once they are chosen */
     struct boss boss;
     struct alien aliens[MAX_ALIENS];
@@ -475,6 +531,9 @@ struct overdrive {
     struct ray rays[MAX_RAYS];
     struct patch patches[MAX_PATCHES];
     struct blast blasts[MAX_BLASTS];
+    struct helper helpers[MAX_HELPERS];
+    struct arc arcs[MAX_ARCS]; /* a ring */
+    uint32_t arcs_made;
 };
 
 #endif

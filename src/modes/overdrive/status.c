@@ -32,8 +32,9 @@ static struct gauge energy_gauge(const struct overdrive *state)
 /* The bar is the time left before the multiplier falls. */
 static struct gauge chain_gauge(const struct overdrive *state)
 {
-    static const char *const labels[] = {"CHAIN x1", "CHAIN x2", "CHAIN x3", "CHAIN x4",
-                                         "CHAIN x5", "CHAIN x6", "CHAIN x7", "CHAIN x8"};
+    static const char *const labels[] = {"CHAIN x1", "CHAIN x2", "CHAIN x3", "CHAIN x4", "CHAIN x5",
+                                         "CHAIN x6", "CHAIN x7", "CHAIN x8", "CHAIN x9", "CHAIN 10",
+                                         "CHAIN 11", "CHAIN 12", "CHAIN 13", "CHAIN 14"};
     const struct overdrive_tuning *tuning = overdrive_tuning(state);
     const int32_t multiplier = overdrive_multiplier(state);
     return (struct gauge){.label = labels[multiplier - 1],
@@ -42,10 +43,10 @@ static struct gauge chain_gauge(const struct overdrive *state)
                           .value = state->chain.kills > 0 ? state->chain.ticks : 0,
                           .most = overdrive_shared_level(state, UPGRADE_FUSE) ? tuning->chain.fuse_ticks
                                                                               : tuning->chain.ticks,
-                          .ink = state->chain.risen > 0                        ? INK_WHITE
-                                 : multiplier == tuning->chain.most_multiplier ? INK_PINK
-                                 : multiplier > 1                              ? INK_ORANGE
-                                                                               : INK_ASH};
+                          .ink = state->chain.risen > 0                           ? INK_WHITE
+                                 : multiplier == overdrive_most_multiplier(state) ? INK_PINK
+                                 : multiplier > 1                                 ? INK_ORANGE
+                                                                                  : INK_ASH};
 }
 
 /* Full while it is up, and otherwise the sparks caught towards mending it. */
@@ -72,6 +73,15 @@ static struct gauge prize_gauge(const struct overdrive *state)
                           .ink = escapes == 0 ? INK_LIME : INK_AMBER};
 }
 
+/* What the button would pay now. */
+static struct gauge haul_gauge(const struct overdrive *state)
+{
+    return (struct gauge){.label = "PAYS",
+                          .style = GAUGE_NUMBER,
+                          .value = overdrive_worth(state, overdrive_haul_points(state), true),
+                          .ink = INK_YELLOW};
+}
+
 void overdrive_status(const void *memory, struct status *out)
 {
     const struct overdrive *state = memory;
@@ -95,6 +105,9 @@ void overdrive_status(const void *memory, struct status *out)
         if (state->ships[player].upgrades[UPGRADE_SHIELD] > 0 && !overdrive_in_bonus(state))
             *gauge++ = shield_gauge(state, player);
     out->shows_cards = overdrive_is_choosing(state);
+    if (overdrive_is_ready(state) && overdrive_in_combat(state) && !overdrive_in_bonus(state) &&
+        gauge < out->gauges + MAX_GAUGES)
+        *gauge = haul_gauge(state);
     if (state->act == ACT_ARRIVAL)
         out->banner = overdrive_tuning(state)->sectors[state->sector].name;
     if (state->act == ACT_BOSS)
@@ -106,15 +119,6 @@ void overdrive_status(const void *memory, struct status *out)
     overdrive_caption(state, out);
 }
 
-enum ink overdrive_ink_of(const struct upgrade_kind *kind)
-{
-    static const enum ink inks[] = {[FAMILY_GUN] = INK_CYAN,
-                                    [FAMILY_HELPER] = INK_LIME,
-                                    [FAMILY_ENERGY] = INK_YELLOW,
-                                    [FAMILY_BARGAIN] = INK_ROSE};
-    return inks[kind->family];
-}
-
 struct inventory overdrive_inventory(const void *memory, int32_t player)
 {
     const struct overdrive *state = memory;
@@ -123,8 +127,9 @@ struct inventory overdrive_inventory(const void *memory, int32_t player)
                                                                     : "PLAYER 2"};
     for (enum upgrade upgrade = 0; upgrade < overdrive_tuning(state)->upgrade_count; upgrade++) {
         const struct upgrade_kind *kind = &overdrive_tuning(state)->upgrades[upgrade];
-        const int32_t level = state->ships[player].upgrades[upgrade];
+        const int32_t level = state->ships[player].build[upgrade];
         if (level > 0)
+
             inventory.list[inventory.count++] =
                 (struct belonging){kind->name, overdrive_ink_of(kind), level, kind->icon};
     }

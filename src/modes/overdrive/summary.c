@@ -93,13 +93,14 @@ static void list_finds(struct catalogue *out)
     for (enum upgrade upgrade = 0; upgrade < tuning->upgrade_count; upgrade++) {
         const struct upgrade_kind *kind = &tuning->upgrades[upgrade];
         if (kind->levels > 0)
-            out->list[out->count++] = (struct find){.group = "upgrades",
-                                                    .id = kind->id,
-                                                    .name = kind->name,
-                                                    .lines = {kind->lines[0], kind->lines[1]},
-                                                    .hint = "Take it from a card",
-                                                    .pictures = {kind->icon},
-                                                    .ink = overdrive_ink_of(kind)};
+            out->list[out->count++] = (struct find){
+                .group = overdrive_is_fusion(kind) ? "fusions" : "upgrades",
+                .id = kind->id,
+                .name = kind->name,
+                .lines = {kind->lines[0], kind->lines[1]},
+                .hint = overdrive_is_fusion(kind) ? "Hold a pair, one at level 2" : "Take it from a card",
+                .pictures = {kind->icon},
+                .ink = overdrive_ink_of(kind)};
     }
     for (size_t i = 0; i < sector_count(); i++) {
         const struct overdrive_sector *sector = &tuning->sectors[i];

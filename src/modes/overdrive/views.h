@@ -18,6 +18,17 @@ void overdrive_draw(const void *memory, struct scene *out);
 void overdrive_status(const void *memory, struct status *out);
 void overdrive_report(const void *memory, struct report *out);
 struct command overdrive_autopilot(const void *memory, int32_t player);
+/* What a pilot does by choice, rather than by skill. */
+struct habits {
+    bool never_ignites;
+    /* The higher the better. It rerolls if it likes no card more than 0. */
+    int32_t (*liking)(const struct overdrive *state, const struct ship *ship, enum upgrade upgrade);
+};
+
+/* The autopilot, with other habits than its own. */
+struct command overdrive_pilot(const struct overdrive *state, int32_t player, struct habits habits);
+/* Its own: a fusion, or else what suits its build. */
+int32_t overdrive_liking(const struct overdrive *state, const struct ship *ship, enum upgrade upgrade);
 struct inventory overdrive_inventory(const void *memory, int32_t player);
 
 void overdrive_caption(const struct overdrive *state, struct status *out);

@@ -11,7 +11,7 @@ const struct route_figures overdrive_routes_2 = {
               .reach = FIXED(320),
               .passing_ticks = 50,
               .bounty_percent = 25,
-              .families = 3},
+              .families = FAMILIES},
     .hazard_periods =
         {[HAZARD_ICICLES] = SECONDS(5), [HAZARD_BRAMBLES] = SECONDS(4), [HAZARD_FLARES] = SECONDS(7)},
     .icicles =

@@ -6,22 +6,10 @@
 #define OVERDRIVE_TUNING_H
 
 #include "modes/overdrive/content/routes.h"
+#include "modes/overdrive/content/variants.h"
 #include "modes/overdrive/state.h"
-#include "sim/variants.h"
 
-enum { MAX_UPGRADE_LEVEL = 2, LEVELS = MAX_UPGRADE_LEVEL + 1, MAX_ROUND = 6 };
-
-enum family { FAMILY_GUN, FAMILY_HELPER, FAMILY_ENERGY, FAMILY_BARGAIN };
-
-struct upgrade_kind {
-    const char *id;   /* for the headless protocol */
-    const char *name; /* at most 10 characters */
-    enum sprite_id icon;
-    enum family family;
-    int32_t levels;              /* 0 where this version leaves it out */
-    const char *lines[2];        /* at most 15 each; a bargain's second is its cost */
-    const char *second_lines[2]; /* what its second level adds */
-};
+enum { MAX_ROUND = 6 };
 
 struct overdrive_sector {
     const char *id, *name;
@@ -87,6 +75,7 @@ struct overdrive_boss {
         int32_t count;
         enum pattern patterns[MAX_ROUND];
     } rounds[2];
+    enum pattern encore; /* which heat adds; it needs no parts */
 };
 
 /* An array of LEVELS is indexed by the level of the upgrade that it is named for. */
@@ -94,7 +83,7 @@ struct overdrive_tuning {
     struct variants variants;
     /* How much of each pool it uses. */
     struct {
-        size_t bombs, sparks;
+        size_t bombs, sparks, shots, blasts;
     } pools;
     struct {
         struct vec size, catch_size;
@@ -103,7 +92,12 @@ struct overdrive_tuning {
         int32_t shield_sparks[LEVELS];
         fixed drone_distance, pair_gap;
         int32_t drone_lag, most_lives;
+        int32_t slim_percent, dug_in_ticks; /* of its width; of standing still, for what needs that */
     } ship;
+    struct {
+        int32_t slots;
+        int32_t level_bonus[FAMILIES]; /* the percentage that each level adds to its family's damage */
+    } build;
     struct {
         struct vec size;
         fixed speed, sway, edge;
@@ -114,28 +108,33 @@ struct overdrive_tuning {
         fixed speed, shard_speed, barrel_gap, side_drift;
         /* By which a shot may miss a hitbox, since aliens are drawn larger than theirs. Pierce adds to it. */
         fixed reach[LEVELS];
-        int32_t rapid_period[LEVELS];
+        int32_t rapid_period[LEVELS], siege_percent[LEVELS], least_period;
         fixed guided_turn[LEVELS], guided_sight;
         int32_t beam_period[LEVELS], beam_ticks, beam_pulse, beam_damage;
         fixed beam_width;
         fixed blast_width[LEVELS], cinder_width;
         int32_t blast_ticks, blast_damage, cinder_damage, nova_damage;
+        int32_t cinder_growth;                         /* in each sector, as armour grows */
         int32_t flak_every, spread_every, drone_every; /* volleys */
-        int32_t most_shards;
+        int32_t drone_damage, most_shards, most_of_a_weapon;
+        bool daredevil_shards; /* where it is no weapon, it throws a shard and lengthens the reach */
     } gun;
     struct {
         int32_t start, restart, low, drain, spark, graze;
         int32_t battery_percent[LEVELS], furnace_percent, two_player_percent;
-        fixed graze_reach, daredevil_reach;
+        fixed graze_reach[LEVELS], daredevil_reach; /* by whiskers */
     } energy;
     struct {
         enum ignition ignition;
         int32_t afterburn_ticks[LEVELS];
-        int32_t leaves, redline_leaves, multiplier;
+        int32_t leaves, redline_leaves, battery_leaves,
+            multiplier;                            /* the battery's is added for each level */
         fixed aura;                                /* within which bombs turn to sparks */
         int32_t full_overcharge, overcharge_ticks; /* what a full one adds to the burn */
-        int32_t white_heat;                        /* the overcharge from which shots hit harder */
-        int32_t bomb_ticks, grace_ticks;           /* what each bomb adds to the burn; safety as it begins */
+        int32_t white_heat, white_damage; /* the overcharge from which all hits harder, by this percentage */
+        int32_t armed_bombs, armed_ticks; /* a full one waits for so many bombs, but no longer than this */
+        int32_t jackpot;                  /* bombs */
+        int32_t bomb_ticks, grace_ticks;  /* what each bomb adds to the burn; safety as it begins */
     } overdrive;
     struct {
         struct vec size, big_size;
@@ -145,9 +144,12 @@ struct overdrive_tuning {
     } sparks;
     struct {
         int32_t kills_per_step, ticks, fuse_ticks, fall_ticks, most_multiplier;
+        int32_t fusion_multiplier; /* what each fusion adds to the most */
     } chain;
     struct {
-        int32_t spark, graze, bomb, squadron_each, flawless, longest_flawless_run, bonus_each, perfect;
+        int32_t bomb,
+            dearest_bomb; /* of an ignition: the second pays twice the first, and so on up to this one */
+        int32_t spark, graze, gold, squadron_each, flawless, longest_flawless_run, bonus_each, perfect;
         int32_t boss_share, part, stripped, boss, boss_second, spare_ship;
         int32_t greed_percent, dive_times, loot_times, least_squadron;
     } points;
@@ -166,7 +168,10 @@ struct overdrive_tuning {
     struct {
         fixed y, size, gap, reach, stir;
         int32_t fall_ticks, linger_ticks, ticks, dwell_ticks, dwell_decay;
-        int32_t new_weight, begun_weight, gun_chance;
+        int32_t new_weight, begun_weight, fusion_weight, family_weight, rare_percent, attack_chance;
+        int32_t rerolls; /* in each sector */
+        bool by_build; /* each card is dealt for one ship's build, and a run's first are of three families */
+        int32_t button_ticks;  /* before which the button is taken to be meant for the wave */
         int32_t reading_ticks; /* before which standing under a card does not take it */
         bool by_button;        /* the button takes it at once */
     } offers;
@@ -181,14 +186,16 @@ struct overdrive_tuning {
         fixed stalk_speed, slam_speed, sink_speed, mine_y, thief_speed, thief_y;
         int32_t stalk_ticks, lane_ticks, open_ticks, mend_period, most_launched, most_loot, fuse_ticks;
         int32_t few, hurry; /* with so few on the field, a wave's script runs so many times as fast */
-        int32_t ring_turn;  /* degrees in 100 ticks */
+        int32_t stragglers, straggler_hurry; /* the last so many of a wave leave so many times as soon */
+        int32_t ring_turn;                   /* degrees in 100 ticks */
         int32_t toss_grace, join_turn, dive_steering, sink_drag, blob_sink, heart_percent;
         int32_t wingmen, bat_fan, mine_fragments;
     } aliens;
     struct {
         struct vec sizes[BOMB_KINDS];
         fixed speeds[BOMB_KINDS];
-        fixed most_drift, shell_y, fan_gap, ray_width;
+        int32_t slow_percent, taunt_attacks;
+        fixed slow_y, most_drift, shell_y, fan_gap, ray_width;
         int32_t ray_warning, least_warning, ray_burning, greed_pace, shell_fragments;
     } bombs;
     struct {
@@ -198,6 +205,10 @@ struct overdrive_tuning {
         int32_t patience_ticks; /* after which it feeds the ship no energy but by its wounds */
         int32_t feeding_ticks;  /* for which a wound stops the drain */
         int32_t sparks_in_hull, part_sparks, death_sparks;
+        int32_t depth_armour[SECTORS_PER_RUN], lap_armour, part_armour, pair_armour; /* percentages */
+        int32_t idle_fan, flood_rows, flood_fan,
+            flood_period; /* what it drops between patterns, and as it rages */
+        fixed idle_gap, spark_throw;
         int32_t armour_percent; /* of the ships' added firepower, by which it is tougher */
         /* What each level adds against one large target, as a percentage of a barrel. */
         int32_t spread_power, drone_power, beam_power, rapid_power;
@@ -213,6 +224,12 @@ struct overdrive_tuning {
     struct {
         const struct twist *list; /* by enum twist_kind */
         int32_t count;
+        /* Where these are set, each day takes the next of each list. Otherwise it draws two from them all. */
+        struct twist_cycle {
+            const enum twist_kind *list;
+            int32_t count;
+        } cycles[TWISTS_PER_DAY];
+        int32_t small_hold, diet_spark, diet_graze, running_ticks, running_period;
         int32_t spark_fall, spark_worth, bomb_pace, attacks, drain, leak_worth, fuse_step, fuse_speed;
         int32_t extra_offers, burn_percent;
         fixed wind;
@@ -225,6 +242,9 @@ struct overdrive_tuning {
     /* Each list is indexed by its enum. */
     const struct upgrade_kind *upgrades;
     enum upgrade upgrade_count;
+    const struct weapon *weapons; /* NULL where no upgrade fits one */
+    const struct hull *hulls;
+    const struct heat_figures *heat; /* NULL where there is none */
     const struct wave_book *waves;
     const struct overdrive_species *species;
     const struct overdrive_sector *sectors;

@@ -17,8 +17,11 @@ static const struct twist twists[] = {
     [TWIST_LONG_BURN] = {"Long burn", "Overdrive lasts far longer"},
 };
 
+static const struct hull hull = {
+    .speed_percent = 100, .size_percent = 100, .period_percent = 100, .damage = 1};
+
 const struct overdrive_tuning overdrive_version_1 = {
-    .pools = {.bombs = 64, .sparks = 112},
+    .pools = {.bombs = 64, .sparks = 112, .shots = 176, .blasts = 48},
     .ship = {.size = UNITS(44, 60),
              .catch_size = UNITS(190, 170),
              .speed = FIXED(12),
@@ -31,6 +34,7 @@ const struct overdrive_tuning overdrive_version_1 = {
              .pair_gap = FIXED(480),
              .drone_lag = 6,
              .most_lives = 6},
+    .build = {.slots = UPGRADES_IN_1},
     .pod = {.size = UNITS(130, 110),
             .speed = FIXED(6),
             .sway = FIXED(4),
@@ -45,6 +49,7 @@ const struct overdrive_tuning overdrive_version_1 = {
             .side_drift = FIXED(12),
             .reach = {FIXED(16), FIXED(48), FIXED(60)},
             .rapid_period = {16, 8, 6},
+            .siege_percent = {100},
             .guided_turn = {0, FIXED_RATIO(2, 5), FIXED_RATIO(4, 5)},
             .guided_sight = FIXED(420),
             .beam_period = {0, SECONDS(3), SECONDS(2)},
@@ -61,6 +66,8 @@ const struct overdrive_tuning overdrive_version_1 = {
             .flak_every = 3,
             .spread_every = 4,
             .drone_every = 2,
+            .drone_damage = 1,
+            .daredevil_shards = true,
             .most_shards = 16},
     .energy = {.start = 80000,
                .restart = 55000,
@@ -71,7 +78,7 @@ const struct overdrive_tuning overdrive_version_1 = {
                .battery_percent = {100, 70, 45},
                .furnace_percent = 112,
                .two_player_percent = 130,
-               .graze_reach = FIXED(85),
+               .graze_reach = {FIXED(85)},
                .daredevil_reach = FIXED(170)},
     .overdrive = {.ignition = IGNITION_AUTOMATIC,
                   .afterburn_ticks = {SECONDS(6), SECONDS(9), SECONDS(12)},
@@ -137,7 +144,7 @@ const struct overdrive_tuning overdrive_version_1 = {
                .dwell_decay = 3,
                .new_weight = 8,
                .begun_weight = 12,
-               .gun_chance = 40},
+               .attack_chance = 40},
     .aliens = {.attack_period = 50,
                .wind_up_ticks = 34,
                .stay_ticks = SECONDS(14),
@@ -207,6 +214,9 @@ const struct overdrive_tuning overdrive_version_1 = {
              .sparks_in_hull = 90,
              .part_sparks = 3,
              .death_sparks = 24,
+             .depth_armour = {100, 100, 100, 100},
+             .part_armour = 100,
+             .pair_armour = 100,
              .armour_percent = 70,
              .spread_power = 15,
              .drone_power = 35,
@@ -243,6 +253,7 @@ const struct overdrive_tuning overdrive_version_1 = {
                .wind = FIXED(3)},
     .upgrades = overdrive_upgrades_1,
     .upgrade_count = (enum upgrade)UPGRADES_IN_1,
+    .hulls = &hull,
     .waves = &compiled_waves,
     .species = overdrive_species_1,
     .sectors = overdrive_sectors_1,

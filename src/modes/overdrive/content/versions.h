@@ -14,6 +14,12 @@ extern const struct overdrive_boss overdrive_bosses_1[];
 extern const struct pattern_figures overdrive_patterns_1[];
 
 extern const struct overdrive_tuning overdrive_version_2;
+extern const struct upgrade_kind overdrive_upgrades_2[UPGRADE_COUNT];
+extern const struct weapon overdrive_weapons_2[UPGRADE_COUNT];
+extern const struct ship_choice overdrive_ships_2[HULL_COUNT];
+extern const struct hull overdrive_hulls_2[HULL_COUNT];
+extern const struct heat_step overdrive_heats_2[MAX_HEAT + 1];
+extern const struct heat_figures overdrive_heat_2;
 extern const struct overdrive_species overdrive_species_2[];
 extern const struct overdrive_sector overdrive_sectors_2[];
 extern const struct overdrive_boss overdrive_bosses_2[];

@@ -83,6 +83,13 @@ static void draw_alien(const struct overdrive *state, const struct alien *alien,
         draw_wind_up(alien, item, out);
     if (alien->salvo.rounds > 0)
         scene_sprite(out, LAYER_DANGER, SPRITE_OVERDRIVE_FUSE, beneath(body), body->age);
+    if (state->stasis > 0) {
+        item->ink = state->stasis > FADING_TICKS / 2 || blinks(state->stasis, 8) ? INK_FROST : INK_NONE;
+        item->flash = false;
+    }
+    if (alien->elite)
+        scene_sprite(out, LAYER_ACTORS, SPRITE_OVERDRIVE_CROWN,
+                     vec_sub(body->at, (struct vec){0, body->size.y / 2 + FIXED(66)}), 0);
     if (alien->guarded)
         scene_sprite(out, LAYER_ACTORS, SPRITE_OVERDRIVE_GUARD, beneath(body), body->age);
     if (alien->bubble)

@@ -1,5 +1,6 @@
 /* What the game says as it is played, since few read How to play. The last sector teaches nothing. */
 #include "modes/overdrive/draw/draw.h"
+#include "modes/overdrive/rules/rules.h"
 
 /* The kinds that plain shooting does not answer, each at the depth that brings it in. */
 static const struct {
@@ -72,26 +73,54 @@ static const char *lesson_of_wave(const struct overdrive *state)
 static void caption_wreck(const struct overdrive *state, struct status *out)
 {
     static const char *const causes[HARM_COUNT][2] = {
-        [HARM_BOMB] = {"HIT BY A BOMB", "Only green is for catching"},
+        [HARM_BOMB] = {"HIT BY A BOMB", "Wait in a gap for it to pass"},
         [HARM_RAY] = {"HIT BY A RAY", "Keep off its line"},
         [HARM_ALIEN] = {"RAMMED", "Shoot it or step aside"},
         [HARM_BOSS] = {"CRUSHED", "Leave the marked lane"},
         [HARM_DRAINED] = {"OUT OF ENERGY", "Catch the green sparks"},
         [HARM_THORNS] = {"CAUGHT IN THORNS", "Leave the marked floor"},
         [HARM_FIRE] = {"BURNT", "Leave the marked floor"}};
+    static const char *const salvos[SALVO_COUNT] = {[SALVO_DROP] = "Do not stay under a lit fuse",
+                                                    [SALVO_WALL] = "A wall: stand in a gap",
+                                                    [SALVO_CROSS] = "These come on a slant",
+                                                    [SALVO_FAN] = "A fan: stand in a gap",
+                                                    [SALVO_BRACKET] = "A pair misses if you stay still",
+                                                    [SALVO_STREAM] = "Aimed: take one step aside",
+                                                    [SALVO_SWEEP] = "A sweep: slip in behind it"};
+    const struct culprit *culprit = &state->culprit;
+    const char *advice = culprit->salvo != SALVO_NONE ? salvos[culprit->salvo]
+                         : state->last_harm == HARM_BOMB && culprit->body.kind == BOMB_NEEDLE
+                             ? salvos[SALVO_STREAM]
+                             : causes[state->last_harm][1];
     out->captions[SIDE_LEFT] = (struct caption){.words = causes[state->last_harm][0], .ink = INK_SALMON};
-    if (state->game.level < SECTORS_PER_RUN)
-        out->captions[SIDE_RIGHT] = (struct caption){.words = causes[state->last_harm][1], .ink = INK_CREAM};
+    if (culprit->could_ignite)
+        out->captions[SIDE_RIGHT] = (struct caption){"would have saved you", INK_LEMON, true, ACTION_SKILL1};
+    else if (state->game.level < SECTORS_PER_RUN)
+        out->captions[SIDE_RIGHT] = (struct caption){.words = advice, .ink = INK_CREAM};
+}
+
+/* It calls for the button only when the sky is worth it. */
+static struct caption caption_of_ready(const struct overdrive *state, bool bright)
+{
+    const int32_t bombs = overdrive_bomb_count(state);
+    if (bombs >= overdrive_tuning(state)->overdrive.jackpot)
+        return (struct caption){"IGNITE NOW!", bright ? INK_WHITE : INK_YELLOW, true, ACTION_SKILL1};
+    if (bombs >= overdrive_tuning(state)->overdrive.armed_bombs)
+        return (struct caption){"IGNITE", INK_YELLOW, true, ACTION_SKILL1};
+    return (struct caption){"ready; wait for bombs", INK_SAND, true, ACTION_SKILL1};
 }
 
 static struct caption caption_of_bar(const struct overdrive *state)
 {
     const bool bright = blinks(overdrive_clock(state), 15);
+    if (overdrive_is_lit(state) && state->overdrive_age < SECONDS(2) &&
+        state->haul >= overdrive_tuning(state)->overdrive.jackpot && state->haul > 0)
+        return (struct caption){.words = "JACKPOT!", .ink = bright ? INK_WHITE : INK_LEMON};
     if (overdrive_is_lit(state))
-        return (struct caption){.words = state->white_hot ? "WHITE-HOT OVERDRIVE" : "OVERDRIVE",
+        return (struct caption){.words = state->white_hot ? "WHITE-HOT: DAMAGE x2" : "OVERDRIVE",
                                 .ink = state->white_hot ? INK_WHITE : INK_LEMON};
     if (overdrive_is_ready(state))
-        return (struct caption){"IGNITE", bright ? INK_WHITE : INK_YELLOW, true, ACTION_SKILL1};
+        return caption_of_ready(state, bright);
     if (overdrive_energy_is_low(state))
         return (struct caption){.words = "CATCH SPARKS", .ink = bright ? INK_SALMON : INK_SCARLET};
     return (struct caption){.words = NULL};
@@ -104,16 +133,18 @@ void overdrive_caption(const struct overdrive *state, struct status *out)
         return;
     if (overdrive_shows_wreck(state)) {
         caption_wreck(state, out);
-    } else if (overdrive_is_choosing(state) && overdrive_tuning(state)->offers.by_button) {
-        out->captions[SIDE_LEFT] = (struct caption){"take it now", INK_LEMON, true, ACTION_SKILL1};
+    } else if (overdrive_is_choosing(state) && overdrive_tuning(state)->offers.by_button &&
+               (state->game.players > 1 || state->ships[0].chosen == NO_OFFER)) {
+        out->captions[SIDE_LEFT] = (struct caption){"take it", INK_LEMON, true, ACTION_SKILL1};
+        if (overdrive_can_reroll(state))
+            out->captions[SIDE_RIGHT] = (struct caption){"reroll", INK_SILVER, true, ACTION_SKILL2};
     } else if (overdrive_in_combat(state)) {
         const bool teaches_button =
             overdrive_is_ready(state) && state->best_haul < LEARNT_HAUL && state->game.level == 1;
         out->captions[SIDE_LEFT] = caption_of_bar(state);
-        out->captions[SIDE_RIGHT] =
-            (struct caption){.words = teaches_button           ? "Igniting turns every bomb into points"
-                                      : state->act == ACT_WAVE ? lesson_of_wave(state)
-                                                               : NULL,
-                             .ink = INK_CREAM};
+        out->captions[SIDE_RIGHT] = (struct caption){.words = teaches_button ? "More bombs pay far more"
+                                                              : state->act == ACT_WAVE ? lesson_of_wave(state)
+                                                                                       : NULL,
+                                                     .ink = INK_CREAM};
     }
 }

@@ -1,14 +1,16 @@
 /* What an offer says to those who choose: how each of a pair stands. */
 #include "modes/overdrive/draw/draw.h"
+#include "modes/overdrive/rules/rules.h"
 
 /* A pair may be offered what only one of them can take. */
-static bool has_all_of_card_above(const struct overdrive *state, const struct ship *ship)
+static const char *state_of(const struct overdrive *state, const struct ship *ship)
 {
     const struct overdrive_tuning *tuning = overdrive_tuning(state);
     EACH (const struct offer, offer, state->offers)
-        if (magnitude(offer->body.at.x - ship->body.at.x) < tuning->offers.reach)
-            return ship->upgrades[offer->upgrade] == tuning->upgrades[offer->upgrade].levels;
-    return false;
+        if (magnitude(offer->body.at.x - ship->body.at.x) < tuning->offers.reach &&
+            !overdrive_can_take(state, ship, offer->upgrade))
+            return ship->upgrades[offer->upgrade] > 0 ? " has it" : " is full";
+    return " to pick";
 }
 
 static struct item *draw_tag(const struct overdrive *state, int32_t player, struct vec at, struct scene *out)
@@ -16,9 +18,7 @@ static struct item *draw_tag(const struct overdrive *state, int32_t player, stru
     const struct ship *ship = &state->ships[player];
     struct item *tag =
         scene_text(out, SHAPE_TEXT, at, player == 0 ? INK_CYAN : INK_LIME, player == 0 ? "P1" : "P2");
-    item_append_text(tag, ship->chosen != NO_OFFER             ? " ready"
-                          : has_all_of_card_above(state, ship) ? " has it"
-                                                               : " to pick");
+    item_append_text(tag, ship->chosen != NO_OFFER ? " ready" : state_of(state, ship));
     return tag;
 }
 

@@ -1,5 +1,6 @@
 /* The order of the picture, and its smallest parts. */
 #include "modes/overdrive/draw/draw.h"
+#include "modes/overdrive/rules/rules.h"
 
 /* A dead boss's sparks all fly to the ship by one line: drawn on it, they would be one smear. */
 static fixed shower_spread(const struct overdrive *state, const struct actor *spark)
@@ -45,6 +46,9 @@ static void draw_blasts(const struct overdrive *state, struct scene *out)
         if (blast->body.kind == BLAST_LIGHT)
             draw_rainbow(&blast->body, scale(blast->body.size.x, 2 * (age + 1), tuning->gun.blast_ticks),
                          out);
+        else if (blast->body.kind == BLAST_WEAPON)
+            overdrive_draw_weapon_blast(blast, scale(blast->body.size.x, age + 1, tuning->gun.blast_ticks),
+                                        out);
         else
             draw_ring(out, blast->body.at, scale(blast->body.size.x, age + 1, tuning->gun.blast_ticks),
                       cooling[age * (int32_t)COUNT_OF(cooling) / tuning->gun.blast_ticks]);
@@ -77,7 +81,23 @@ static void draw_energy(const struct overdrive *state, struct scene *out)
         scene_shape(out, LAYER_TERRAIN, SHAPE_RECT,
                     floor_strip(FIXED(MIDDLE), scale(FIELD.size.x, state->overcharge,
                                                      overdrive_tuning(state)->overdrive.full_overcharge)),
-                    INK_WHITE);
+                    overdrive_would_be_white_hot(state) ? INK_WHITE : INK_SALMON);
+}
+
+/* Each bomb that an ignition turns bursts in gold, and its worth flies to the ship. */
+static void draw_haul(const struct overdrive *state, struct scene *out)
+{
+    enum { HAUL_TICKS = 20, STREAK_TICKS = 4 };
+    const int32_t age = state->overdrive_age;
+    for (int32_t i = 0;
+         overdrive_is_lit(state) && age < HAUL_TICKS && i < min_of(state->haul, state->cleared.count); i++) {
+        const struct vec from = state->cleared.bombs[i];
+        const struct vec way = vec_sub(overdrive_nearest_ship(state, from.x)->body.at, from);
+        draw_ring(out, from, FIXED(100 + 8 * age), INK_YELLOW)->shown = SHOWN_LIVELY;
+        draw_line(out, LAYER_TERRAIN,
+                  vec_add(from, vec_scale(way, max_of(0, age - STREAK_TICKS), HAUL_TICKS)),
+                  vec_add(from, vec_scale(way, age, HAUL_TICKS)), INK_LEMON);
+    }
 }
 
 /* Shots come early, so that they lie under words, the ship and all else. Between fights, sparks do too. */
@@ -90,7 +110,9 @@ void overdrive_draw(const void *memory, struct scene *out)
         draw_energy(state, out);
     overdrive_draw_threats(state, out);
     draw_blasts(state, out);
+    draw_haul(state, out);
     overdrive_draw_shots(state, out);
+    overdrive_draw_weapons(state, out);
     if (!overdrive_in_combat(state))
         draw_sparks(state, out);
     overdrive_draw_words(state, out);

@@ -18,14 +18,13 @@ static const struct view {
 static struct item *draw_boon(const struct overdrive *state, const struct gate *gate, struct vec at,
                               struct scene *out)
 {
-    static const char *const families[] = {"gun", "helper", "energy"};
     struct item *words = draw_words(out, SHAPE_TEXT, at, INK_LEMON, "+");
     if (gate->boon == BOON_BOUNTY) {
         item_append_number(words, overdrive_routes(state)->gates.bounty_percent);
         item_append_text(words, "% points");
     } else {
         item_append_text(words, "1 ");
-        item_append_text(words, gate->boon == BOON_SHIP ? "ship" : families[gate->family]);
+        item_append_text(words, gate->boon == BOON_SHIP ? "ship" : family_name((enum family)gate->family));
         item_append_text(words, gate->boon == BOON_SHIP ? "" : " card");
     }
     return words;

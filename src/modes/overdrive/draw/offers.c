@@ -1,119 +1,8 @@
-/* The three cards, and the light that climbs to one while a ship stays under it. */
+/* An offer: its cards, the build that they would join, and how to take one. */
 #include "modes/overdrive/draw/draw.h"
+#include "modes/overdrive/rules/rules.h"
 
-enum { TWIST_TURN_TICKS = SECONDS(2), NAME_DROP = 290, ADVICE_Y = 420 };
-
-/* High enough for their words to be clear of the ship and its shield, wherever the rules have them. */
-static struct vec place_of(const struct overdrive *state, const struct offer *offer)
-{
-    enum { CARD_Y = 850 };
-    return (struct vec){offer->body.at.x,
-                        offer->body.at.y - overdrive_tuning(state)->offers.y + FIXED(CARD_Y)};
-}
-
-static const struct family_look {
-    enum sprite_id card;
-    enum ink bright, dim;
-} families[] = {
-    [FAMILY_GUN] = {SPRITE_OVERDRIVE_CARD, INK_CYAN, INK_PINE},
-    [FAMILY_HELPER] = {SPRITE_OVERDRIVE_CARD_HELPER, INK_LIME, INK_FOREST},
-    [FAMILY_ENERGY] = {SPRITE_OVERDRIVE_CARD_ENERGY, INK_YELLOW, INK_OLIVE},
-    [FAMILY_BARGAIN] = {SPRITE_OVERDRIVE_CARD_BARGAIN, INK_SALMON, INK_MAROON},
-};
-
-/* What the ships make of one card. */
-struct interest {
-    int32_t dwell; /* the longest */
-    bool hovered, chosen;
-    bool open;   /* a ship has yet to choose */
-    bool second; /* it is a second level, for whoever has or may take it */
-    bool first;  /* likewise: of a pair, it may be both */
-};
-
-static struct interest interest_in(const struct overdrive *state, int32_t index)
-{
-    struct interest interest = {0};
-    EACH_SHIP (const struct ship, ship, state) {
-        const int32_t level = ship->upgrades[state->offers[index].upgrade];
-        const bool choosing = ship->chosen == NO_OFFER && ship->state != SHIP_OUT;
-        interest.open |= choosing;
-        interest.chosen |= ship->chosen == index;
-        interest.second |= ship->chosen == index ? level > 1 : choosing && level > 0;
-        interest.first |= ship->chosen == index ? level == 1 : choosing && level == 0;
-        if (choosing && ship->hovered == index) {
-            interest.hovered = true;
-            interest.dwell = max_of(interest.dwell, ship->dwell);
-        }
-    }
-    return interest;
-}
-
-static void draw_light(const struct overdrive *state, struct vec card, const struct family_look *look,
-                       struct interest interest, struct scene *out)
-{
-    const struct overdrive_tuning *tuning = overdrive_tuning(state);
-    const fixed reach = tuning->offers.reach, width = 2 * reach;
-    /* It climbs again for the second of a pair to want the same card. */
-    const int32_t dwell = interest.chosen && !interest.hovered ? tuning->offers.dwell_ticks : interest.dwell;
-    const fixed height = scale(FIELD.size.y - card.y, dwell, tuning->offers.dwell_ticks);
-    /* Its dim ends part it from a neighbour of the same family. */
-    scene_shape(out, LAYER_TERRAIN, SHAPE_RECT, floor_strip(card.x, width), look->dim);
-    scene_shape(out, LAYER_TERRAIN, SHAPE_RECT, floor_strip(card.x, width - FIXED(60)),
-                interest.hovered || interest.chosen ? INK_WHITE : look->bright);
-    if (dwell == 0)
-        return;
-    const fixed middle = FIELD.size.y - height / 2;
-    scene_shape(out, LAYER_BACKDROP, SHAPE_RECT, (struct box){{card.x, middle}, {width, height}}, look->dim);
-    for (int32_t side = -1; side <= 1; side += 2) {
-        const fixed x = card.x + side * (reach - FIXED(4));
-        draw_line(out, LAYER_TERRAIN, (struct vec){x, FIELD.size.y}, (struct vec){x, FIELD.size.y - height},
-                  look->bright);
-    }
-}
-
-static void draw_lines(const struct overdrive *state, int32_t index, struct vec at, int32_t first_row,
-                       enum shown_in shown, struct scene *out)
-{
-    const enum upgrade upgrade = state->offers[index].upgrade;
-    const struct upgrade_kind *kind = &overdrive_tuning(state)->upgrades[upgrade];
-    const struct interest interest = interest_in(state, index);
-    const char *const *lines =
-        interest.second && !interest.first && kind->levels > 1 ? kind->second_lines : kind->lines;
-    for (int32_t i = 0; i < (int32_t)COUNT_OF(kind->lines); i++) {
-        const bool cost = kind->family == FAMILY_BARGAIN && i == 1;
-        struct item *line = draw_words(out, SHAPE_TEXT, at, cost ? INK_SALMON : INK_WHITE, lines[i]);
-        line->rows_down = first_row + i;
-        line->shown = shown;
-    }
-}
-
-static void draw_card(const struct overdrive *state, int32_t index, struct scene *out)
-{
-    const struct offer *offer = &state->offers[index];
-    const struct upgrade_kind *kind = &overdrive_tuning(state)->upgrades[offer->upgrade];
-    const struct family_look *look = &families[kind->family];
-    const struct interest interest = interest_in(state, index);
-    const struct vec at = place_of(state, offer);
-    if (!interest.open && !interest.chosen)
-        return;
-    const struct vec caption = vec_add(at, VEC(0, NAME_DROP));
-
-    draw_light(state, at, look, interest, out);
-    if (interest.chosen && !interest.open)
-        draw_ring(out, at, FIXED(480 + 24 * (state->act_ticks % 20)), look->bright)->shown = SHOWN_LIVELY;
-    const bool bright = interest.hovered || interest.chosen;
-    scene_sprite(out, LAYER_TERRAIN, bright ? SPRITE_OVERDRIVE_CARD_CHOSEN : look->card, at, 0)->shown =
-        SHOWN_ROOMY;
-    scene_sprite(out, LAYER_ACTORS, kind->icon, at, 0);
-    for (enum shown_in shown = SHOWN_ROOMY; shown <= SHOWN_CRAMPED; shown++) {
-        struct item *name = draw_words(out, SHAPE_TEXT, caption, look->bright, kind->name);
-        name->shown = shown;
-        name->rows_down = shown == SHOWN_CRAMPED; /* the picture is too large for that size */
-    }
-    draw_lines(state, index, caption, 1, SHOWN_ROOMY, out);
-    if (interest.second)
-        draw_words(out, SHAPE_TEXT, vec_add(at, VEC(0, -NAME_DROP)), look->bright, "LEVEL 2");
-}
+enum { TWIST_TURN_TICKS = SECONDS(2), ADVICE_Y = 380 };
 
 /* There is room for only one card's lines: those of the nearest to the first ship that is choosing. */
 static void draw_nearest_lines(const struct overdrive *state, struct scene *out)
@@ -124,8 +13,10 @@ static void draw_nearest_lines(const struct overdrive *state, struct scene *out)
         const int32_t index = clamp(scale(ship->body.at.x, OFFER_COUNT, FIELD.size.x), 0, OFFER_COUNT - 1);
         const struct offer *offer = &state->offers[index];
         const struct vec at = box_kept_inside((struct box){offer->body.at, VEC(700, 0)}, FIELD);
-        draw_lines(state, index, (struct vec){at.x, place_of(state, offer).y + FIXED(NAME_DROP)}, 2,
-                   SHOWN_CRAMPED, out);
+        if (offer->body.id != 0)
+            overdrive_draw_card_lines(
+                state, index, (struct vec){at.x, overdrive_card_place(state, offer).y + FIXED(NAME_DROP)}, 2,
+                SHOWN_CRAMPED, out);
         return;
     }
 }
@@ -174,18 +65,93 @@ bool overdrive_draw_prompts_to_move(const struct overdrive *state, struct scene 
     return any;
 }
 
+/* The slots, full and empty, in rows of three. */
+static void draw_slots(const struct overdrive *state, struct scene *out)
+{
+    enum { TOP = 100 };
+    const struct overdrive_tuning *tuning = overdrive_tuning(state);
+    const int32_t *build = state->ships[0].build;
+    enum upgrade upgrade = 0;
+    for (int32_t slot = 0; slot < overdrive_slots(state); slot++, upgrade++) {
+        while (upgrade < tuning->upgrade_count && build[upgrade] == 0)
+            upgrade++;
+        const bool full = upgrade < tuning->upgrade_count;
+        const struct vec at = {FIELD.centre.x + (slot % OFFER_COUNT - 1) * tuning->offers.gap, FIXED(TOP)};
+        struct item *name = draw_words(out, SHAPE_TEXT, at,
+                                       full ? overdrive_ink_of(&tuning->upgrades[upgrade]) : INK_STONE, "[");
+        item_append_text(name, full ? tuning->upgrades[upgrade].name : "empty slot");
+        item_append_text(name, full && build[upgrade] > 1 ? " 2]" : "]");
+        name->rows_down = slot / OFFER_COUNT;
+        name->shown = SHOWN_ROOMY;
+    }
+}
+
+static void draw_heading(const struct overdrive *state, struct scene *out)
+{
+    if (tells_twists(state))
+        draw_twists(state, out);
+    else if (state->game.players == 1 && overdrive_tuning(state)->offers.by_build)
+        draw_slots(state, out);
+    else
+        draw_words(out, SHAPE_BIG_TEXT, VEC(MIDDLE, ADVICE_Y - 220), INK_WHITE, "UPGRADE")->shown =
+            SHOWN_ROOMY;
+}
+
+static bool anyone_is_choosing(const struct overdrive *state)
+{
+    EACH_SHIP (const struct ship, ship, state)
+        if (ship->chosen == NO_OFFER && ship->state != SHIP_OUT)
+            EACH (const struct offer, offer, state->offers)
+                if (overdrive_can_take(state, ship, offer->upgrade))
+                    return true;
+    return false;
+}
+
+/* The one that a chosen card has just made, or NULL. */
+static const struct upgrade_kind *new_fusion(const struct overdrive *state)
+{
+    EACH_SHIP (const struct ship, ship, state) {
+        const enum upgrade fusion = ship->chosen == NO_OFFER
+                                        ? NO_UPGRADE
+                                        : overdrive_fusion_of(state, state->offers[ship->chosen].upgrade);
+        if (fusion != NO_UPGRADE && ship->build[fusion] > 0)
+            return &overdrive_tuning(state)->upgrades[fusion];
+    }
+    return NULL;
+}
+
+/* Its two parts fly together, and it is there in their place. */
+static void draw_fusing(const struct overdrive *state, const struct upgrade_kind *fusion, struct scene *out)
+{
+    enum { SHOWN_TICKS = 66, STEP = 22, Y = 700 };
+    const struct upgrade_kind *kinds = overdrive_tuning(state)->upgrades;
+    const int32_t apart = state->offer_linger - SHOWN_TICKS;
+    if (apart > 0) {
+        for (int32_t i = 0; i < (int32_t)COUNT_OF(fusion->of); i++)
+            scene_sprite(out, LAYER_ACTORS, kinds[fusion->of[i]].icon,
+                         VEC(MIDDLE + (2 * i - 1) * STEP * apart, Y), 0);
+        return;
+    }
+    draw_ring(out, VEC(MIDDLE, Y), FIXED(min_of(520, -3 * STEP * apart)), INK_LAVENDER);
+    scene_sprite(out, LAYER_ACTORS, fusion->icon, VEC(MIDDLE, Y), 0);
+    draw_words(out, SHAPE_BIG_TEXT, VEC(MIDDLE, Y + 450), INK_WHITE, fusion->name);
+    for (int32_t i = 0; i < (int32_t)COUNT_OF(fusion->lines); i++)
+        draw_words(out, SHAPE_TEXT, VEC(MIDDLE, Y + 680), INK_LAVENDER, fusion->lines[i])->rows_down = i;
+}
+
 static void draw_advice(const struct overdrive *state, struct scene *out)
 {
     const bool unmoved = overdrive_draw_prompts_to_move(state, out);
     const int32_t left = overdrive_tuning(state)->offers.ticks - state->act_ticks;
-    if (!tells_twists(state))
-        draw_words(out, SHAPE_BIG_TEXT, VEC(MIDDLE, ADVICE_Y - 230), INK_WHITE, "UPGRADE")->shown =
-            SHOWN_ROOMY;
+    const bool full =
+        state->game.players == 1 && overdrive_slots_used(state->ships) == overdrive_slots(state);
+    const char *advice = unmoved ? "Move left or right to choose"
+                         : full  ? "Your slots are full"
+                                 : "Stop under one to take it";
     for (enum shown_in shown = SHOWN_ROOMY; shown <= SHOWN_CRAMPED; shown++) {
-        const struct vec at = VEC(MIDDLE, shown == SHOWN_ROOMY ? ADVICE_Y : ADVICE_Y - 40);
+        const struct vec at = VEC(MIDDLE, ADVICE_Y + (shown == SHOWN_ROOMY && tells_twists(state) ? 40 : 0));
         if (left > COUNTED_TICKS) {
-            draw_sentence(unmoved ? "Move left or right to choose" : "Stop under one to take it", at,
-                          INK_CREAM, shown, out);
+            draw_sentence(advice, at, INK_CREAM, shown, out);
             continue;
         }
         struct item *count = draw_words(out, SHAPE_TEXT, at, INK_CREAM, "The nearest in ");
@@ -196,19 +162,26 @@ static void draw_advice(const struct overdrive *state, struct scene *out)
 
 void overdrive_draw_offers(const struct overdrive *state, struct scene *out)
 {
-    /* A band of black comes down with the cards, so that their words can be read against any sky. */
-    const struct box band = {VEC(MIDDLE, 0), VEC(FIELD_WIDTH, 1100)};
-    scene_shape(out, LAYER_BACKDROP, SHAPE_RECT, band, INK_BLACK)->at.y =
-        place_of(state, &state->offers[0]).y + FIXED(160);
-    for (int32_t i = 0; i < OFFER_COUNT; i++)
-        draw_card(state, i, out);
+    /* Black comes down with the cards, so that their words can be read against any sky. */
+    enum { BELOW_CARDS = 860 };
+    const struct upgrade_kind *fusion = anyone_is_choosing(state) ? NULL : new_fusion(state);
+    fixed foot = 0;
+    EACH (const struct offer, offer, state->offers)
+        foot = overdrive_card_place(state, offer).y + FIXED(BELOW_CARDS);
+    scene_shape(out, LAYER_BACKDROP, SHAPE_RECT, box_from_corner(VEC(0, 0), (struct vec){FIELD.size.x, foot}),
+                INK_BLACK);
+    if (fusion) {
+        draw_fusing(state, fusion, out);
+        return;
+    }
+    EACH (const struct offer, offer, state->offers)
+        overdrive_draw_card(state, (int32_t)(offer - state->offers), out);
     draw_nearest_lines(state, out);
     /* The cards fall through where these words go. */
     if (state->act_ticks < overdrive_tuning(state)->offers.fall_ticks)
         return;
-    if (tells_twists(state))
-        draw_twists(state, out);
-    if (interest_in(state, 0).open)
+    draw_heading(state, out);
+    if (anyone_is_choosing(state))
         draw_advice(state, out);
     if (state->game.players > 1)
         overdrive_draw_choosers(state, out);

@@ -6,6 +6,20 @@ static const enum sprite_id bombs[] = {[BOMB_BALL] = SPRITE_OVERDRIVE_BALL,
                                        [BOMB_SHELL] = SPRITE_OVERDRIVE_SHELL,
                                        [BOMB_ICICLE] = SPRITE_OVERDRIVE_ICICLE};
 
+/* A ball's shape tells how it is meant: as part of a wall, or at the ship. */
+static enum sprite_id bomb_sprite(const struct bomb *bomb, bool golden)
+{
+    if (bomb->body.kind != BOMB_BALL)
+        return bombs[bomb->body.kind];
+    if (bomb->seeks)
+        return golden ? SPRITE_OVERDRIVE_BALL_SEEKER_GOLD : SPRITE_OVERDRIVE_BALL_SEEKER;
+    if (bomb->salvo == SALVO_WALL || bomb->salvo == SALVO_FAN)
+        return golden ? SPRITE_OVERDRIVE_BALL_WALL_GOLD : SPRITE_OVERDRIVE_BALL_WALL;
+    if (bomb->salvo == SALVO_STREAM || bomb->salvo == SALVO_BRACKET)
+        return golden ? SPRITE_OVERDRIVE_BALL_AIMED_GOLD : SPRITE_OVERDRIVE_BALL_AIMED;
+    return golden ? SPRITE_OVERDRIVE_BALL_GOLD : SPRITE_OVERDRIVE_BALL;
+}
+
 static void draw_dashes(struct vec from, struct vec to, int32_t clock, struct scene *out)
 {
     enum { PERIOD = 200, DASH = 50, SPEED = 9 };
@@ -146,7 +160,7 @@ void overdrive_draw_threats(const struct overdrive *state, struct scene *out)
         if (bomb->body.timer > 0)
             overdrive_draw_hanging(state, &bomb->body, out);
         else
-            scene_actor(out, LAYER_DANGER, bombs[bomb->body.kind], &bomb->body);
+            scene_actor(out, LAYER_DANGER, bomb_sprite(bomb, overdrive_is_ready(state)), &bomb->body);
     }
     EACH (const struct patch, patch, state->patches)
         overdrive_draw_patch(state, patch, out);
@@ -158,16 +172,20 @@ void overdrive_draw_culprit(const struct overdrive *state, struct scene *out)
     const struct actor *body = &state->culprit.body;
     if (body->id == 0)
         return;
+    /* The rest of the fire shows what way out there was. A partner's game goes on, and is not cluttered. */
+    for (int32_t i = 0; state->game.phase == PHASE_DYING && i < state->cleared.count; i++)
+        scene_sprite(out, LAYER_ACTORS, SPRITE_OVERDRIVE_BALL, state->cleared.bombs[i], 0)->ink = INK_WINE;
     if (state->last_harm == HARM_THORNS || state->last_harm == HARM_FIRE) {
         overdrive_draw_guilty_patch(state, out);
         return;
     }
     if (state->last_harm == HARM_BOMB)
-        scene_actor(out, LAYER_DANGER, bombs[body->kind], body);
+        scene_actor(out, LAYER_DANGER,
+                    bomb_sprite(&(struct bomb){.body = *body, .salvo = state->culprit.salvo}, false), body);
     else if (state->last_harm == HARM_RAY)
         draw_burn(&(struct ray){.body = *body, .from = state->culprit.from}, out);
     const fixed across =
-        max_of(body->size.x, body->size.y) + FIXED(blinks(overdrive_clock(state), 10) ? 200 : 260);
+        max_of(body->size.x, body->size.y) + FIXED(blinks(overdrive_clock(state), 10) ? 320 : 380);
     draw_ring(out, body->at, across, INK_DANGER)->layer = LAYER_DANGER;
     /* The way that it came. */
     if (state->last_harm != HARM_RAY)

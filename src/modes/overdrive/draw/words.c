@@ -10,7 +10,7 @@ static void draw_intro(const struct overdrive *state, struct scene *out)
                                      bonus ? INK_LIME : INK_SKY, bonus ? "BONUS STAGE" : "WAVE ");
     if (!bonus) {
         item_append_number(number, state->stage + 1);
-        item_append_text(number, "/");
+        item_append_text(number, " OF ");
         item_append_number(number, WAVES_PER_SECTOR);
     }
     draw_caption(out, at, INK_WHITE, overdrive_wave(state)->title);

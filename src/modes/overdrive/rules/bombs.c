@@ -1,7 +1,7 @@
-/* Enemy fire: bombs and rays, and grazing them. */
+/* Enemy fire: bombs and rays. */
 #include "modes/overdrive/rules/rules.h"
 
-enum { GRAZE_FLASH_TICKS = 12, MOST_TURNS_SHOWN = 16 };
+enum { MOST_TURNS_SHOWN = 16 };
 
 static int32_t bomb_pace(const struct overdrive *state)
 {
@@ -28,6 +28,7 @@ struct bomb *overdrive_drop_bomb(struct overdrive *state, enum bomb_kind kind, s
                                .velocity = vec_scale(velocity, pace, 100),
                                .size = tuning->bombs.sizes[kind]};
     *bomb = (struct bomb){.body = actor_born(&state->game, body)};
+    overdrive_heat_bomb(state, bomb);
     return bomb;
 }
 
@@ -49,34 +50,6 @@ void overdrive_drop_spread(struct overdrive *state, struct vec from, fixed x, in
     }
 }
 
-bool overdrive_meet_ships(struct overdrive *state, const struct actor *fire, struct vec from, bool grazed,
-                          enum harm harm, struct events *events)
-{
-    const struct overdrive_tuning *tuning = overdrive_tuning(state);
-    EACH_SHIP (struct ship, ship, state) {
-        if (ship->state != SHIP_FLYING || ship->body.grace > 0 || fire->id == 0 ||
-            game_guesses(&state->game, (int32_t)(ship - state->ships)))
-            continue;
-        const fixed clearance =
-            magnitude(fire->at.x - ship->body.at.x) - (fire->size.x + ship->body.size.x) / 2;
-        if (actor_touches(fire, &ship->body)) {
-            overdrive_hit_ship_with(state, ship, harm, (struct culprit){*fire, from}, events);
-        } else if (!grazed && fire->at.y >= ship->body.at.y &&
-                   clearance < overdrive_graze_reach(state, ship) &&
-                   !overdrive_has_twist(state, TWIST_NO_GRAZING) && !overdrive_boss_is_weary(state)) {
-            grazed = true;
-            ship->grazing = GRAZE_FLASH_TICKS;
-            overdrive_gain(state, tuning->energy.graze);
-            overdrive_earn_from(state, SOURCE_GRAZES, tuning->points.graze);
-            events_add(events, EVENT_GRAZE,
-                       (struct vec){(fire->at.x + ship->body.at.x) / 2, ship->body.at.y});
-            if (ship->upgrades[UPGRADE_DAREDEVIL])
-                overdrive_throw_shard(state, (int32_t)(ship - state->ships), ship->body.at, 0, 1);
-        }
-    }
-    return grazed;
-}
-
 void overdrive_turn_bomb(struct overdrive *state, struct bomb *bomb)
 {
     actor_remove(&bomb->body);
@@ -89,11 +62,22 @@ static bool is_burnt(const struct overdrive *state, const struct actor *bomb)
 {
     EACH_SHIP (const struct ship, ship, state)
         if (ship->state == SHIP_FLYING &&
-            ((state->overdrive > 0 &&
+            ((state->overdrive > 0 && !overdrive_has_rule(state, HEAT_NO_AURA) &&
               rough_length(vec_sub(bomb->at, ship->body.at)) < overdrive_tuning(state)->overdrive.aura) ||
              (ship->beam_ticks > 0 && box_overlaps(actor_box(bomb), overdrive_beam_box(state, ship)))))
             return true;
     return false;
+}
+
+/* It keeps its course. */
+static void slow_down(const struct overdrive *state, struct bomb *bomb)
+{
+    const struct overdrive_tuning *tuning = overdrive_tuning(state);
+    if (bomb->slowed || bomb->body.at.y < tuning->bombs.slow_y ||
+        !overdrive_shared_level(state, UPGRADE_SLOW_FIELD))
+        return;
+    bomb->slowed = true;
+    bomb->body.velocity = vec_scale(bomb->body.velocity, tuning->bombs.slow_percent, 100);
 }
 
 void overdrive_move_bombs(struct overdrive *state, struct events *events)
@@ -105,6 +89,9 @@ void overdrive_move_bombs(struct overdrive *state, struct events *events)
             body->timer--;
             continue;
         }
+        if (bomb->seeks)
+            overdrive_seek(state, bomb);
+        slow_down(state, bomb);
         actor_move(body);
         if (body->kind == BOMB_SHELL && body->at.y >= tuning->bombs.shell_y) {
             const struct vec at = body->at;
@@ -116,8 +103,10 @@ void overdrive_move_bombs(struct overdrive *state, struct events *events)
         } else if (is_burnt(state, body)) {
             overdrive_turn_bomb(state, bomb);
             events_add(events, EVENT_BOMB_TURNED, body->at);
-        } else if (body->at.y > FIXED(SHIP_Y) - 2 * body->size.y) {
-            bomb->grazed = overdrive_meet_ships(state, body, body->at, bomb->grazed, HARM_BOMB, events);
+        } else if (!overdrive_throw_back(state, bomb, events) &&
+                   body->at.y > FIXED(SHIP_Y) - 2 * body->size.y) {
+            bomb->grazed = overdrive_meet_ships(state, (struct culprit){.body = *body, .salvo = bomb->salvo},
+                                                bomb->grazed, HARM_BOMB, events);
         }
     }
 }
@@ -184,7 +173,8 @@ void overdrive_move_rays(struct overdrive *state, struct events *events)
         actor_move(&ray->body);
         if (ray->warning == 0) {
             ray->burning--;
-            ray->grazed = overdrive_meet_ships(state, &ray->body, ray->from, ray->grazed, HARM_RAY, events);
+            ray->grazed = overdrive_meet_ships(state, (struct culprit){.body = ray->body, .from = ray->from},
+                                               ray->grazed, HARM_RAY, events);
         } else if (--ray->warning == 0 && ray->body.kind == RAY_BEAM) {
             events_add(events, EVENT_RAY, ray->body.at);
         }
@@ -202,8 +192,13 @@ int32_t overdrive_bomb_count(const struct overdrive *state)
 /* Lanes stay, since what they warn of is still coming. */
 void overdrive_clear_fire(struct overdrive *state)
 {
-    EACH (struct bomb, bomb, state->bombs)
+    struct cleared_sky *cleared = &state->cleared;
+    cleared->count = 0;
+    EACH (struct bomb, bomb, state->bombs) {
+        if (cleared->count < MAX_FROZEN)
+            cleared->bombs[cleared->count++] = bomb->body.at;
         actor_remove(&bomb->body);
+    }
     EACH (struct ray, ray, state->rays)
         if (ray->body.kind == RAY_BEAM)
             actor_remove(&ray->body);

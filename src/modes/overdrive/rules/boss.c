@@ -6,11 +6,15 @@ static const struct overdrive_boss *design_of(const struct overdrive *state)
     return &overdrive_tuning(state)->bosses[state->boss.kind];
 }
 
-/* Stronger guns win sooner, but not so soon that its patterns go unseen. */
+/* Stronger ships win sooner, but not so soon that its patterns go unseen. */
 static int32_t toughened(const struct overdrive *state, int32_t hp)
 {
-    const int32_t armour =
-        100 + percent_of(overdrive_firepower(state) - 100, overdrive_tuning(state)->boss.armour_percent);
+    const struct overdrive_tuning *tuning = overdrive_tuning(state);
+    int32_t armour = tuning->boss.depth_armour[min_of(state->game.level, SECTORS_PER_RUN) - 1] +
+                     overdrive_lap(state) * tuning->boss.lap_armour +
+                     percent_of(overdrive_firepower(state) - 100, tuning->boss.armour_percent);
+    if (state->game.players > 1)
+        armour = percent_of(armour, tuning->boss.pair_armour);
     return percent_of(percent_of(hp, armour), overdrive_difficulty(state)->boss_hp);
 }
 
@@ -66,10 +70,11 @@ void overdrive_summon_boss(struct overdrive *state)
     boss->part_count = design->part_count;
     for (int32_t i = 0; i < design->part_count; i++) {
         const struct overdrive_part *part = &design->parts[i];
-        const struct actor body = {.kind = (int32_t)part->kind,
-                                   .at = vec_add(above, part->offset),
-                                   .size = part->size,
-                                   .hp = toughened(state, part->hp)};
+        const struct actor body = {
+            .kind = (int32_t)part->kind,
+            .at = vec_add(above, part->offset),
+            .size = part->size,
+            .hp = percent_of(toughened(state, part->hp), overdrive_tuning(state)->boss.part_armour)};
         boss->parts[i] = (struct part){.body = actor_born(&state->game, body), .full_hp = body.hp};
     }
 }
@@ -125,12 +130,17 @@ static bool can_make(const struct boss *boss, enum pattern pattern)
 /* Every round has patterns that need no parts. */
 static void choose_pattern(struct overdrive *state)
 {
+    enum { ENCORE_EVERY = 3 };
     struct boss *boss = &state->boss;
     const struct overdrive_round *round = &design_of(state)->rounds[boss->enraged];
-    do
-        boss->turn = (boss->turn + 1) % round->count;
-    while (!can_make(boss, round->patterns[boss->turn]));
-    boss->pattern = round->patterns[boss->turn];
+    if (++boss->made % ENCORE_EVERY == 0 && overdrive_has_rule(state, HEAT_ENCORE)) {
+        boss->pattern = design_of(state)->encore;
+    } else {
+        do
+            boss->turn = (boss->turn + 1) % round->count;
+        while (!can_make(boss, round->patterns[boss->turn]));
+        boss->pattern = round->patterns[boss->turn];
+    }
     boss->side = random_sign(&state->game.random);
 }
 
@@ -139,7 +149,7 @@ static void rest(struct overdrive *state, struct events *events)
     const struct overdrive_tuning *tuning = overdrive_tuning(state);
     struct boss *boss = &state->boss;
     const int32_t ticks = boss->enraged ? tuning->boss.enraged_rest_ticks : tuning->boss.rest_ticks;
-    if (!boss->enraged && 2 * boss->core.hp <= boss->full_hp) {
+    if (!boss->enraged && (2 * boss->core.hp <= boss->full_hp || overdrive_has_rule(state, HEAT_RAGE))) {
         boss->enraged = true;
         boss->turn = -1;
         take_stance(boss, BOSS_RAGING);
@@ -149,11 +159,29 @@ static void rest(struct overdrive *state, struct events *events)
         events_add(events, EVENT_BOSS_RAGE, boss->core.at);
     } else if (boss->reeling > 0) {
         boss->reeling--;
-    } else if (percent_of(boss->stance_ticks, overdrive_difficulty(state)->attacks) >= ticks) {
+    } else if (percent_of(boss->stance_ticks, overdrive_boss_fury(state)) >= ticks) {
         choose_pattern(state);
         take_stance(boss, BOSS_SIGNALLING);
         events_add(events, EVENT_BOSS_SIGNAL, boss->core.at);
     }
+}
+
+/* A slow fan between patterns keeps the sky from emptying. Its rage ends in a flood: rows with the same gaps,
+ * which are the moment to ignite. */
+static void fire_between_patterns(struct overdrive *state, struct events *events)
+{
+    const struct overdrive_tuning *tuning = overdrive_tuning(state);
+    const struct boss *boss = &state->boss;
+    const struct vec from = {boss->core.at.x, tuning->boss.y + boss->core.size.y / 2};
+    const int32_t left = overdrive_rage_ticks(state) - boss->stance_ticks;
+    if (boss->stance == BOSS_RAGING && left < tuning->boss.flood_rows * tuning->boss.flood_period &&
+        left % tuning->boss.flood_period == 0)
+        overdrive_drop_fan(state, from, FIELD.centre.x, tuning->boss.flood_fan);
+    else if (boss->stance == BOSS_SIGNALLING && boss->stance_ticks == 0 && tuning->boss.idle_fan > 0)
+        overdrive_drop_spread(state, from, from.x, tuning->boss.idle_fan, tuning->boss.idle_gap);
+    else
+        return;
+    events_add(events, EVENT_BOMB, from);
 }
 
 static void crush(struct overdrive *state, struct events *events)
@@ -174,6 +202,7 @@ void overdrive_run_boss(struct overdrive *state, struct events *events)
     struct boss *boss = &state->boss;
     const int32_t ticks = boss->stance_ticks;
     boss->fought++;
+    fire_between_patterns(state, events);
     /* The time in which it cannot be hit is not held against the player. */
     boss->feeding -= boss->feeding > 0 && overdrive_has_prey(state);
     const bool spent = boss->stance == BOSS_ATTACKING
@@ -218,7 +247,7 @@ static void shed(struct overdrive *state, int32_t damage, struct vec at, struct 
     boss->wounds += damage * tuning->boss.sparks_in_hull;
     const int32_t shares = boss->wounds / boss->full_hp;
     boss->wounds %= boss->full_hp;
-    overdrive_drop_sparks(state, at, shares);
+    overdrive_throw_sparks(state, at, shares, tuning->boss.spark_throw);
     overdrive_earn(state, shares * tuning->points.boss_share);
     overdrive_extend_chain(state, shares, at, events);
 }

@@ -1,11 +1,18 @@
 /* Kills in quick succession, and the points that they multiply. */
 #include "modes/overdrive/rules/rules.h"
 
+/* By the heat, and by a gate's bounty. */
+static int32_t raised(const struct overdrive *state, int32_t points)
+{
+    const struct heat_step *heats = overdrive_tuning(state)->variants.heats;
+    if (state->route.taken.boon == BOON_BOUNTY)
+        points += percent_of(points, overdrive_routes(state)->gates.bounty_percent);
+    return heats ? percent_of(points, heats[overdrive_heat(state)].points_percent) : points;
+}
+
 static int32_t score(struct overdrive *state, enum source source, int32_t points)
 {
     const int32_t before = state->game.score;
-    if (state->route.taken.boon == BOON_BOUNTY)
-        points += percent_of(points, overdrive_routes(state)->gates.bounty_percent);
     state->game.score = min_of(before + points, MAX_SCORE);
     state->points[source] += state->game.score - before;
     return points;
@@ -20,7 +27,7 @@ static enum source source_of_stage(const struct overdrive *state)
 
 int32_t overdrive_award(struct overdrive *state, int32_t points)
 {
-    return score(state, source_of_stage(state), points);
+    return score(state, source_of_stage(state), raised(state, points));
 }
 
 int32_t overdrive_earn(struct overdrive *state, int32_t points)
@@ -28,15 +35,20 @@ int32_t overdrive_earn(struct overdrive *state, int32_t points)
     return overdrive_earn_from(state, source_of_stage(state), points);
 }
 
-int32_t overdrive_earn_from(struct overdrive *state, enum source source, int32_t points)
+int32_t overdrive_worth(const struct overdrive *state, int32_t points, bool burning)
 {
     const struct overdrive_tuning *tuning = overdrive_tuning(state);
     points *= overdrive_multiplier(state);
-    if (state->overdrive > 0)
+    if (burning)
         points *= tuning->overdrive.multiplier + overdrive_shared_level(state, UPGRADE_REDLINE);
     if (overdrive_shared_level(state, UPGRADE_GREED))
         points = percent_of(points, tuning->points.greed_percent);
-    return score(state, source, points);
+    return raised(state, points);
+}
+
+int32_t overdrive_earn_from(struct overdrive *state, enum source source, int32_t points)
+{
+    return score(state, source, overdrive_worth(state, points, state->overdrive > 0));
 }
 
 void overdrive_extend_chain(struct overdrive *state, int32_t kills, struct vec at, struct events *events)
@@ -52,7 +64,7 @@ void overdrive_extend_chain(struct overdrive *state, int32_t kills, struct vec a
     const int32_t now = overdrive_multiplier(state);
     if (now > before) {
         chain->risen = SHOWN_TICKS;
-        events_add(events, now == tuning->chain.most_multiplier ? EVENT_CHAIN_TOP : EVENT_MULTIPLIER, at);
+        events_add(events, now == overdrive_most_multiplier(state) ? EVENT_CHAIN_TOP : EVENT_MULTIPLIER, at);
     }
 }
 

@@ -18,7 +18,8 @@ int32_t overdrive_choose(struct overdrive *state, struct ship *ship, int32_t abo
         return NO_OFFER;
     if (state->act_ticks <= tuning->offers.fall_ticks)
         ship->offered_at = ship->body.at.x;
-    else if (tuning->offers.by_button && ship->pressed[ACTION_SKILL1] && above != NO_OFFER)
+    else if (tuning->offers.by_button && state->act_ticks > tuning->offers.button_ticks &&
+             ship->pressed[ACTION_SKILL1] && above != NO_OFFER)
         return above;
     ship->stirred |= magnitude(ship->body.at.x - ship->offered_at) >= tuning->offers.stir;
     const int32_t under = ship->stirred ? above : NO_OFFER;

@@ -12,7 +12,16 @@ int32_t overdrive_pace(const struct overdrive *state)
     const struct overdrive_tuning *tuning = overdrive_tuning(state);
     const int32_t lap = overdrive_lap(state);
     const int32_t course = tuning->course.sector_pace[depth_of(state)] + lap * tuning->course.lap_pace;
-    return min_of(percent_of(course, overdrive_difficulty(state)->pace), tuning->course.most_pace);
+    const int32_t heat = tuning->heat ? tuning->heat->pace[overdrive_heat(state)] : 100;
+    return min_of(percent_of(percent_of(course, heat), overdrive_difficulty(state)->pace),
+                  tuning->course.most_pace);
+}
+
+int32_t overdrive_boss_fury(const struct overdrive *state)
+{
+    const struct heat_figures *heat = overdrive_tuning(state)->heat;
+    return percent_of(overdrive_difficulty(state)->attacks,
+                      heat ? heat->attacks[overdrive_heat(state)] : 100);
 }
 
 int32_t overdrive_fury(const struct overdrive *state)
@@ -24,7 +33,9 @@ int32_t overdrive_fury(const struct overdrive *state)
         fury = percent_of(fury, tuning->course.two_player_attacks);
     if (overdrive_has_twist(state, TWIST_FRENZY))
         fury = percent_of(fury, tuning->twists.attacks);
-    return percent_of(fury, overdrive_difficulty(state)->attacks);
+    if (overdrive_shared_level(state, UPGRADE_TAUNT))
+        fury = percent_of(fury, tuning->bombs.taunt_attacks);
+    return percent_of(fury, overdrive_boss_fury(state));
 }
 
 static void begin_act(struct overdrive *state, enum act act)
@@ -36,6 +47,7 @@ static void begin_act(struct overdrive *state, enum act act)
 void overdrive_enter_sector(struct overdrive *state, enum sector sector)
 {
     state->sector = sector;
+    state->rerolls = overdrive_tuning(state)->offers.rerolls;
     state->route.sectors[state->route.count++] = sector;
     overdrive_draw_waves(state);
     begin_act(state, ACT_ARRIVAL);
@@ -196,6 +208,7 @@ static void run_wave(struct overdrive *state, struct events *events)
     } else if (!overdrive_in_bonus(state)) {
         overdrive_direct_attacks(state, events);
         overdrive_run_salvos(state, events);
+        overdrive_run_heat(state, events);
         overdrive_run_hazard(state, events);
     }
 }

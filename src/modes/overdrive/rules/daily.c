@@ -8,8 +8,19 @@ static uint64_t seed_of(int32_t day)
     return random_next(&random);
 }
 
+/* Days that follow each other have numbers that do. The year is counted from March, so that leap days come
+ * last. */
+static int32_t number_of(int32_t day)
+{
+    const int32_t month = (day / 100 % 100 + 9) % 12, year = max_of(0, day / 10000 - month / 10);
+    return 365 * year + year / 4 - year / 100 + year / 400 + (153 * month + 2) / 5 + day % 100;
+}
+
 enum twist_kind overdrive_twist_of(const struct overdrive_tuning *tuning, int32_t day, int32_t which)
 {
+    const struct twist_cycle *cycle = &tuning->twists.cycles[which];
+    if (cycle->count > 0)
+        return cycle->list[number_of(day) % cycle->count];
     struct random random = {~(uint64_t)day};
     const int32_t first = random_between(&random, 0, tuning->twists.count - 1);
     const int32_t apart = random_between(&random, 1, tuning->twists.count - 1);
@@ -24,7 +35,7 @@ static const struct twist *twist_of(int32_t rules, int32_t day, int32_t which)
 
 static int32_t ship_of(int32_t rules, int32_t day)
 {
-    return day % max_of(1, overdrive_tunings[rules - 1]->variants.ship_count);
+    return number_of(day) % max_of(1, overdrive_tunings[rules - 1]->variants.ship_count);
 }
 
 static struct marks marks_of(const void *memory)

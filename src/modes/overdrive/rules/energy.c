@@ -7,14 +7,16 @@ void overdrive_gain(struct overdrive *state, int32_t energy)
         return;
     const int32_t spare = max_of(0, state->energy + energy - FULL_ENERGY);
     state->energy += energy - spare;
-    state->overcharge = min_of(state->overcharge + spare, overdrive_tuning(state)->overdrive.full_overcharge);
+    if (overdrive_in_combat(state))
+        state->overcharge =
+            min_of(state->overcharge + spare, overdrive_tuning(state)->overdrive.full_overcharge);
 }
 
 void overdrive_lose_charge(struct overdrive *state)
 {
     if (overdrive_is_ready(state))
         state->energy = overdrive_tuning(state)->energy.restart;
-    state->overcharge = 0;
+    state->overcharge = state->overcharged = 0;
 }
 
 static int32_t drain_of(const struct overdrive *state)
@@ -44,36 +46,55 @@ static int32_t length_of_burn(const struct overdrive *state, int32_t bombs)
                                                        : length;
 }
 
-/* Each bomb pays, so that the best moment to ignite is the most dangerous one. */
-static void pay_for_bombs(struct overdrive *state, int32_t bombs, struct vec at, struct events *events)
+/* Each bomb pays more than the last, so that the best moment to ignite is the most dangerous one. */
+int32_t overdrive_haul_points(const struct overdrive *state)
 {
-    const int32_t each = overdrive_tuning(state)->points.bomb;
-    if (bombs == 0 || each == 0 || overdrive_boss_is_weary(state))
-        return;
-    state->best_haul = max_of(state->best_haul, bombs);
-    events_add_points(events, EVENT_HAUL, (struct vec){at.x, FIELD.centre.y},
-                      overdrive_earn_from(state, SOURCE_IGNITION, bombs * each));
+    const struct overdrive_tuning *tuning = overdrive_tuning(state);
+    int32_t points = 0;
+    for (int32_t bomb = overdrive_bomb_count(state); bomb > 0; bomb--)
+        points += min_of(bomb, tuning->points.dearest_bomb) * tuning->points.bomb;
+    return overdrive_boss_is_weary(state) ? 0 : points;
 }
 
-static void begin_overdrive(struct overdrive *state, struct events *events)
+/* The points float on the far side, out of the ship's own fire. */
+static void pay_for_bombs(struct overdrive *state, fixed ship_x, struct events *events)
+{
+    const int32_t points = overdrive_haul_points(state);
+    const struct vec at = {FIELD.size.x * (ship_x < FIELD.centre.x ? 3 : 1) / 4, FIELD.size.y * 2 / 3};
+    state->haul = points > 0 ? overdrive_bomb_count(state) : 0;
+    if (points == 0)
+        return;
+    state->best_haul = max_of(state->best_haul, state->haul);
+    events_add_points(events, EVENT_HAUL, at, overdrive_earn_from(state, SOURCE_IGNITION, points));
+    if (state->haul >= overdrive_tuning(state)->overdrive.jackpot)
+        events_add(events, EVENT_JACKPOT, at);
+}
+
+static void go_nova(struct overdrive *state, struct ship *ship, struct events *events)
+{
+    const int32_t damage = ship->upgrades[UPGRADE_NOVA] * overdrive_tuning(state)->gun.nova_damage;
+    events_add(events, EVENT_NOVA, ship->body.at);
+    overdrive_hurt_all(state, FIELD, overdrive_damage(state, ship, FAMILY_SPARK, damage),
+                       (int32_t)(ship - state->ships), events);
+}
+
+void overdrive_ignite(struct overdrive *state, struct events *events)
 {
     const struct overdrive_tuning *tuning = overdrive_tuning(state);
     const struct vec at = overdrive_nearest_ship(state, FIELD.centre.x)->body.at;
-    const int32_t bombs = overdrive_bomb_count(state);
-    state->overdrive = state->overdrive_length = length_of_burn(state, bombs);
+    state->overdrive = state->overdrive_length = length_of_burn(state, overdrive_bomb_count(state));
     state->overdrive_age = 0;
-    state->white_hot = state->overcharge > tuning->overdrive.white_heat;
-    state->overcharge = 0;
+    state->white_hot = overdrive_would_be_white_hot(state);
+    state->overcharge = state->overcharged = 0;
     events_add(events, EVENT_OVERDRIVE, at);
-    pay_for_bombs(state, bombs, at, events);
+    pay_for_bombs(state, at.x, events);
     overdrive_turn_bombs(state, events);
-    EACH_SHIP (struct ship, ship, state)
+    EACH_SHIP (struct ship, ship, state) {
         ship->body.grace = max_of(ship->body.grace, tuning->overdrive.grace_ticks);
-    EACH_SHIP (const struct ship, ship, state) {
-        if (ship->upgrades[UPGRADE_NOVA] && ship->state == SHIP_FLYING) {
-            events_add(events, EVENT_NOVA, ship->body.at);
-            overdrive_hurt_all(state, FIELD, tuning->gun.nova_damage, (int32_t)(ship - state->ships), events);
-        }
+        for (int32_t i = 0; i < state->cleared.count; i++)
+            overdrive_trigger(state, ship, TRIGGER_IGNITED, 1, state->cleared.bombs[i], events);
+        if (ship->upgrades[UPGRADE_NOVA] && ship->state == SHIP_FLYING)
+            go_nova(state, ship, events);
     }
 }
 
@@ -81,8 +102,9 @@ static void begin_overdrive(struct overdrive *state, struct events *events)
 static void burn(struct overdrive *state, struct events *events)
 {
     const struct overdrive_tuning *tuning = overdrive_tuning(state);
-    const int32_t leaves = overdrive_shared_level(state, UPGRADE_REDLINE) ? tuning->overdrive.redline_leaves
-                                                                          : tuning->overdrive.leaves;
+    const int32_t leaves = (overdrive_shared_level(state, UPGRADE_REDLINE) ? tuning->overdrive.redline_leaves
+                                                                           : tuning->overdrive.leaves) +
+                           overdrive_shared_level(state, UPGRADE_BATTERY) * tuning->overdrive.battery_leaves;
     state->overdrive--;
     state->energy = leaves + scale(FULL_ENERGY - leaves, state->overdrive, state->overdrive_length);
     if (state->overdrive == 0)
@@ -108,14 +130,18 @@ static bool button_is_held(const struct overdrive *state)
     return false;
 }
 
-/* By itself it is never spent on an empty sky. A weary boss cannot be outwaited on a full bar. */
-static bool ignites(const struct overdrive *state)
+/* A full overcharge waits a little for some bombs to turn. A weary boss cannot be outwaited on a full bar. */
+static bool ignites(struct overdrive *state)
 {
+    const struct overdrive_tuning *tuning = overdrive_tuning(state);
     if (overdrive_is_ready(state) && button_is_held(state))
         return true;
-    return (state->overcharge == overdrive_tuning(state)->overdrive.full_overcharge ||
-            overdrive_boss_is_weary(state)) &&
-           overdrive_has_prey(state);
+    if (!overdrive_has_prey(state))
+        return false;
+    if (state->overcharge < tuning->overdrive.full_overcharge)
+        return overdrive_boss_is_weary(state);
+    return state->overcharged++ >= tuning->overdrive.armed_ticks ||
+           overdrive_bomb_count(state) >= tuning->overdrive.armed_bombs;
 }
 
 void overdrive_run_energy(struct overdrive *state, struct events *events)
@@ -127,7 +153,7 @@ void overdrive_run_energy(struct overdrive *state, struct events *events)
         burn(state, events);
     } else if (state->energy == FULL_ENERGY) {
         if (ignites(state))
-            begin_overdrive(state, events);
+            overdrive_ignite(state, events);
     } else if (!overdrive_in_bonus(state) && (state->act != ACT_BOSS || state->boss.feeding == 0)) {
         state->energy = max_of(0, state->energy - drain_of(state));
         if (state->energy == 0)

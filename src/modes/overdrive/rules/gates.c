@@ -4,8 +4,8 @@
 bool overdrive_finale_is_due(const struct overdrive *state)
 {
     const struct route_figures *routes = overdrive_routes(state);
-    return routes && state->game.heat >= routes->finale_heat && state->game.level % SECTORS_PER_RUN == 0 &&
-           state->sector != routes->finale;
+    return routes && overdrive_heat(state) >= routes->finale_heat &&
+           state->game.level % SECTORS_PER_RUN == 0 && state->sector != routes->finale;
 }
 
 /* Two different ones. No ship is given where a boss would give none, but for the heat. */

@@ -5,40 +5,52 @@
 
 enum { MUZZLE_TICKS = 3 };
 
-static int32_t damage_of(const struct overdrive *state, const struct ship *ship)
+static int32_t damage_of(const struct overdrive *state, struct ship *ship, int32_t plain)
 {
-    return 1 + ship->upgrades[UPGRADE_FURNACE] + (state->overdrive > 0 && state->white_hot);
+    return overdrive_damage(state, ship, FAMILY_GUN, plain * (1 + ship->upgrades[UPGRADE_FURNACE]));
 }
 
-static void shoot(struct overdrive *state, const struct ship *ship, enum shot_kind kind, fixed x, fixed drift)
+static void shoot(struct overdrive *state, struct ship *ship, enum shot_kind kind, fixed x, fixed drift)
 {
     const struct overdrive_tuning *tuning = overdrive_tuning(state);
-    struct shot *shot = VACANCY(state->shots);
+    const struct hull *hull = overdrive_hull(state, ship);
+    struct shot *shot = VACANCY_IN(state->shots, tuning->pools.shots);
     if (!shot)
         return;
+    const int32_t furnace = 1 + ship->upgrades[UPGRADE_FURNACE];
+    const int32_t damage =
+        kind == SHOT_DRONE
+            ? overdrive_damage(state, ship, FAMILY_HELPER, tuning->gun.drone_damage * hull->damage * furnace)
+            : damage_of(state, ship, kind == SHOT_STING ? hull->stings.damage : hull->damage);
     const struct actor body = {.kind = (int32_t)kind,
                                .at = {x, ship->body.at.y - ship->body.size.y},
                                .velocity = {drift, -tuning->gun.speed},
                                .size = tuning->gun.size,
-                               .hp = damage_of(state, ship)};
-    *shot = (struct shot){.body = actor_born(&state->game, body),
-                          .player = (int8_t)(ship - state->ships),
-                          .pierces = (int8_t)(ship->upgrades[UPGRADE_PIERCE] + (state->overdrive > 0)),
-                          .ricochets = (int8_t)ship->upgrades[UPGRADE_RICOCHET],
-                          .flak = ship->upgrades[UPGRADE_FLAK] && kind == SHOT_BOLT &&
-                                  ship->volleys % tuning->gun.flak_every == 0,
-                          .guided = (int8_t)ship->upgrades[UPGRADE_GUIDED]};
+                               .hp = damage};
+    *shot = (struct shot){
+        .body = actor_born(&state->game, body),
+        .player = (int8_t)(ship - state->ships),
+        .pierces = (int8_t)(hull->pierces + ship->upgrades[UPGRADE_PIERCE] + (state->overdrive > 0)),
+        .ricochets = (int8_t)ship->upgrades[UPGRADE_RICOCHET],
+        .flak = ship->upgrades[UPGRADE_FLAK] && (kind == SHOT_BOLT || kind == SHOT_STING) &&
+                ship->volleys % tuning->gun.flak_every == 0,
+        .guided = (int8_t)ship->upgrades[UPGRADE_GUIDED]};
 }
 
-/* Drones and wing guns join only some volleys. */
+/* A flock fires in place of the barrels. Drones and wing guns join only some volleys. */
 static void fire_volley(struct overdrive *state, struct ship *ship)
 {
     const struct overdrive_tuning *tuning = overdrive_tuning(state);
-    const int32_t barrels = 1 + ship->upgrades[UPGRADE_TWIN];
+    const int32_t flock = overdrive_flock_size(state, ship);
+    const int32_t barrels = flock > 0 ? 0 : 1 + ship->upgrades[UPGRADE_TWIN];
+    const enum shot_kind kind = ship->stings > 0 ? SHOT_STING : SHOT_BOLT;
     const fixed x = ship->body.at.x;
     const bool drones_fire = (ship->volleys + 1) % tuning->gun.drone_every == 0;
+    ship->stings -= ship->stings > 0;
     for (int32_t barrel = 0; barrel < barrels; barrel++)
-        shoot(state, ship, SHOT_BOLT, x + (2 * barrel - barrels + 1) * tuning->gun.barrel_gap / 2, 0);
+        shoot(state, ship, kind, x + (2 * barrel - barrels + 1) * tuning->gun.barrel_gap / 2, 0);
+    for (int32_t drone = 0; drone < flock; drone++)
+        shoot(state, ship, kind, ship->flock[drone], 0);
     if (ship->upgrades[UPGRADE_SPREAD] > ship->volleys % tuning->gun.spread_every)
         for (int32_t side = -1; side <= 1; side += 2)
             shoot(state, ship, SHOT_SIDE, x + side * tuning->gun.barrel_gap, side * tuning->gun.side_drift);
@@ -51,14 +63,16 @@ static void run_beam(struct overdrive *state, struct ship *ship, bool wanted, st
     const struct overdrive_tuning *tuning = overdrive_tuning(state);
     const int32_t period = tuning->gun.beam_period[ship->upgrades[UPGRADE_BEAM]];
     if (ship->beam_ticks > 0) {
-        if (ship->beam_ticks-- % tuning->gun.beam_pulse == 0 &&
-            !game_guesses(&state->game, (int32_t)(ship - state->ships)))
-            overdrive_hurt_all(state, overdrive_beam_box(state, ship),
-                               tuning->gun.beam_damage * damage_of(state, ship),
-                               (int32_t)(ship - state->ships), events);
+        if (ship->beam_ticks-- % tuning->gun.beam_pulse != 0 ||
+            game_guesses(&state->game, (int32_t)(ship - state->ships)))
+            return;
+        overdrive_hurt_all(state, overdrive_beam_box(state, ship),
+                           damage_of(state, ship, tuning->gun.beam_damage), (int32_t)(ship - state->ships),
+                           events);
+        overdrive_trigger(state, ship, TRIGGER_BEAM, 1, ship->body.at, events);
         return;
     }
-    ship->beam_charge = min_of(ship->beam_charge + (state->overdrive > 0 ? 2 : 1), period);
+    ship->beam_charge = min_of(ship->beam_charge + overdrive_weapon_ticks(state, ship), period);
     if (ship->beam_charge == period && wanted && overdrive_in_combat(state)) {
         ship->beam_charge = 0;
         ship->beam_ticks = tuning->gun.beam_ticks;
@@ -66,12 +80,28 @@ static void run_beam(struct overdrive *state, struct ship *ship, bool wanted, st
     }
 }
 
+static int32_t period_of(const struct overdrive *state, const struct ship *ship)
+{
+    const struct overdrive_tuning *tuning = overdrive_tuning(state);
+    int32_t percent = ship->stings > 0 ? 100 : overdrive_hull(state, ship)->period_percent;
+    if (overdrive_is_dug_in(state, ship))
+        percent = percent_of(percent, tuning->gun.siege_percent[ship->upgrades[UPGRADE_SIEGE]]);
+    if (overdrive_has_twist(state, TWIST_RUN_AND_GUN))
+        percent = percent_of(percent, tuning->twists.running_period);
+    const int32_t period = percent_of(tuning->gun.rapid_period[ship->upgrades[UPGRADE_RAPID]], percent);
+    const int32_t rate = overdrive_weapon_ticks(state, ship);
+    /* Each drone of a flock counts as half a barrel. */
+    const int32_t least = tuning->gun.least_period * (overdrive_flock_size(state, ship) > 0 ? 2 : 1);
+    return max_of(least, (period + rate - 1) / rate);
+}
+
 void overdrive_fire(struct overdrive *state, struct ship *ship, bool wanted, struct events *events)
 {
-    const int32_t period = overdrive_tuning(state)->gun.rapid_period[ship->upgrades[UPGRADE_RAPID]];
+    if (overdrive_has_twist(state, TWIST_RUN_AND_GUN))
+        wanted &= ship->still < overdrive_tuning(state)->twists.running_ticks;
     if (ship->upgrades[UPGRADE_BEAM] > 0)
         run_beam(state, ship, wanted, events);
-    if (!cooldown_use(&ship->cooldown, wanted, state->overdrive > 0 ? (period + 1) / 2 : period))
+    if (!cooldown_use(&ship->cooldown, wanted, period_of(state, ship)))
         return;
     fire_volley(state, ship);
     ship->volleys++;
@@ -101,14 +131,14 @@ void overdrive_throw_shard(struct overdrive *state, int32_t player, struct vec f
     int32_t shards = 0;
     EACH (const struct shot, other, state->shots)
         shards += other->body.kind == SHOT_SHARD;
-    struct shot *shot = VACANCY(state->shots);
+    struct shot *shot = VACANCY_IN(state->shots, tuning->pools.shots);
     if (!prey || !shot || shards >= tuning->gun.most_shards)
         return;
     const struct actor body = {.kind = SHOT_SHARD,
                                .at = from,
                                .velocity = motion_lead(from, prey, tuning->gun.shard_speed),
                                .size = tuning->gun.shard_size,
-                               .hp = damage_of(state, &state->ships[player])};
+                               .hp = damage_of(state, &state->ships[player], 1)};
     *shot = (struct shot){.body = actor_born(&state->game, body),
                           .last_hit = spared,
                           .player = (int8_t)player,
@@ -127,7 +157,7 @@ int32_t overdrive_firepower(const struct overdrive *state)
         const int32_t shots = percent_of(guns, 100 + tuning->boss.rapid_power * has[UPGRADE_RAPID]);
         total += ship->state == SHIP_OUT
                      ? 0
-                     : (shots + tuning->boss.beam_power * has[UPGRADE_BEAM]) * damage_of(state, ship);
+                     : (shots + tuning->boss.beam_power * has[UPGRADE_BEAM]) * (1 + has[UPGRADE_FURNACE]);
     }
     return total;
 }

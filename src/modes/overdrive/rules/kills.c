@@ -1,6 +1,16 @@
 /* Hurting aliens, and all that follows from a kill. */
 #include "modes/overdrive/rules/rules.h"
 
+void overdrive_set_off(struct overdrive *state, struct blast blast, struct events *events)
+{
+    struct blast *room = VACANCY_IN(state->blasts, overdrive_tuning(state)->pools.blasts);
+    if (!room)
+        return;
+    *room = blast;
+    room->body = actor_born(&state->game, blast.body);
+    events_add(events, EVENT_BLAST, blast.body.at);
+}
+
 static void set_off_blast(struct overdrive *state, const struct alien *alien, int32_t player,
                           struct events *events)
 {
@@ -9,14 +19,14 @@ static void set_off_blast(struct overdrive *state, const struct alien *alien, in
     const int32_t level =
         max_of(state->ships[player].upgrades[UPGRADE_BLAST], overdrive_has_twist(state, TWIST_POWDER_KEG));
     const fixed width = cinder ? tuning->gun.cinder_width : tuning->gun.blast_width[level];
-    struct blast *blast = width > 0 ? VACANCY(state->blasts) : NULL;
-    if (!blast)
+    if (width == 0)
         return;
-    const struct actor body = {.at = alien->body.at,
-                               .size = {width, width},
-                               .hp = cinder ? tuning->gun.cinder_damage : tuning->gun.blast_damage};
-    *blast = (struct blast){actor_born(&state->game, body), player};
-    events_add(events, EVENT_BLAST, body.at);
+    const struct actor body = {
+        .at = alien->body.at,
+        .size = {width, width},
+        .hp = cinder ? tuning->gun.cinder_damage + (state->game.level - 1) * tuning->gun.cinder_growth
+                     : overdrive_damage(state, &state->ships[player], FAMILY_GUN, tuning->gun.blast_damage)};
+    overdrive_set_off(state, (struct blast){.body = body, .player = player}, events);
 }
 
 static void doom_train(struct overdrive *state, const struct alien *head, int32_t player,
@@ -50,11 +60,13 @@ static void reward(struct overdrive *state, const struct alien *alien, struct ev
     const struct overdrive_tuning *tuning = overdrive_tuning(state);
     const struct overdrive_species *species = &tuning->species[alien->body.kind];
     const struct vec at = alien->body.at;
-    const int32_t times = alien_is_diving(alien) ? tuning->points.dive_times
-                          : alien->bloomed       ? tuning->routes->natives.bloom_times
-                                                 : 1;
+    const int32_t times = alien->elite             ? tuning->heat->elite_times
+                          : alien_is_diving(alien) ? tuning->points.dive_times
+                          : alien->bloomed         ? tuning->routes->natives.bloom_times
+                                                   : 1;
     const int32_t points = alien->worthless ? 0 : overdrive_earn(state, times * species->points);
-    const bool rare = alien->body.kind == PRIZE || alien->body.kind == CARRIER || alien->bloomed;
+    const bool rare =
+        alien->body.kind == PRIZE || alien->body.kind == CARRIER || alien->bloomed || alien->elite;
     events_add_points(events, EVENT_KILL + alien->body.kind, at, rare ? points : 0);
     if (alien_is_diving(alien))
         events_add_points(events, EVENT_DIVE_KILL, at, points);
@@ -73,6 +85,7 @@ void overdrive_kill_alien(struct overdrive *state, struct alien *alien, int32_t 
     if (alien_has_home(&dead))
         count_in_squadron(state, &dead, events);
     set_off_blast(state, &dead, player, events);
+    overdrive_part_with(state, &dead);
     if (dead.body.kind == SERPENT)
         doom_train(state, &dead, player, events);
     if (dead.body.kind == PRISM)

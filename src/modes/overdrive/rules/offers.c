@@ -1,92 +1,8 @@
-/* Three upgrades, of which each player takes one by staying under it. */
+/* The cards on offer, of which each player takes one. */
 #include "modes/overdrive/rules/rules.h"
 
-#define NO_UPGRADE ((enum upgrade)MAX_UPGRADES)
-
-bool overdrive_can_take(const struct overdrive *state, const struct ship *ship, enum upgrade upgrade)
-{
-    return ship->upgrades[upgrade] < overdrive_tuning(state)->upgrades[upgrade].levels;
-}
-
-void overdrive_give(const struct overdrive *state, struct ship *ship, enum upgrade upgrade)
-{
-    ship->upgrades[upgrade]++;
-    ship->shielded |= upgrade == UPGRADE_SHIELD;
-    if (upgrade == UPGRADE_SPARE && ship->state != SHIP_OUT)
-        ship->lives = min_of(ship->lives + 1, overdrive_tuning(state)->ship.most_lives);
-}
-
-/* 0 for one that cannot be offered. What is begun comes up more often, so that builds get finished. */
-static int32_t weight_of(const struct overdrive *state, enum upgrade upgrade)
-{
-    const struct overdrive_tuning *tuning = overdrive_tuning(state);
-    if ((upgrade == UPGRADE_DAREDEVIL && overdrive_has_twist(state, TWIST_NO_GRAZING)) ||
-        (upgrade == UPGRADE_SPARE && overdrive_has_twist(state, TWIST_ONE_SHIP)))
-        return 0;
-    int32_t takers = 0;
-    EACH_SHIP (const struct ship, ship, state)
-        takers += overdrive_can_take(state, ship, upgrade);
-    if (takers < state->game.players)
-        return takers;
-    return overdrive_shared_level(state, upgrade) > 0 ? tuning->offers.begun_weight
-                                                      : tuning->offers.new_weight;
-}
-
-/* One that is not yet dealt, and a gun or not as asked while there are any. NO_UPGRADE for none. */
-static enum upgrade draw_upgrade(struct overdrive *state, const bool dealt[MAX_UPGRADES], bool gun)
-{
-    const struct overdrive_tuning *tuning = overdrive_tuning(state);
-    const int32_t promised = overdrive_gate_family(state);
-    enum upgrade chosen = NO_UPGRADE;
-    for (int32_t pass = 0; pass < 2 && chosen == NO_UPGRADE; pass++) {
-        int32_t total = 0;
-        for (enum upgrade upgrade = 0; upgrade < tuning->upgrade_count; upgrade++) {
-            const int32_t family = (int32_t)tuning->upgrades[upgrade].family;
-            const bool fits =
-                pass > 0 || (promised >= 0 ? family == promised : (family == FAMILY_GUN) == gun);
-            const int32_t weight = dealt[upgrade] || !fits ? 0 : weight_of(state, upgrade);
-            total += weight;
-            if (weight > 0 && random_between(&state->offer_random, 1, total) <= weight)
-                chosen = upgrade;
-        }
-    }
-    return chosen;
-}
-
-bool overdrive_deal_offers(struct overdrive *state)
-{
-    const struct overdrive_tuning *tuning = overdrive_tuning(state);
-    bool dealt[MAX_UPGRADES] = {false};
-    const bool first_of_run = state->game.level == 1 && state->stage == 0;
-    const int32_t first = random_between(&state->offer_random, 0, OFFER_COUNT - 1);
-    for (int32_t i = 0; i < OFFER_COUNT; i++) {
-        /* A gun, something else, and either. But at first only guns, which need no explaining. */
-        const bool gun = i == 0 || first_of_run ||
-                         (i == 2 && random_chance(&state->offer_random, tuning->offers.gun_chance));
-        const enum upgrade upgrade = draw_upgrade(state, dealt, gun);
-        const int32_t slot = (first + i) % OFFER_COUNT;
-        if (upgrade == NO_UPGRADE)
-            break;
-        dealt[upgrade] = true;
-        const struct actor body = {
-            .at = {FIELD.centre.x + (slot - OFFER_COUNT / 2) * tuning->offers.gap, -tuning->offers.size},
-            .size = {tuning->offers.size, tuning->offers.size}};
-        state->offers[slot] = (struct offer){actor_born(&state->game, body), upgrade};
-    }
-    overdrive_begin_choosing(state);
-    return state->offers[first].body.id != 0;
-}
-
-void overdrive_outfit(struct overdrive *state, int32_t count)
-{
-    const bool dealt[MAX_UPGRADES] = {false};
-    for (int32_t i = 0; i < count; i++) {
-        const enum upgrade upgrade = draw_upgrade(state, dealt, i % 2 == 0);
-        EACH_SHIP (struct ship, ship, state)
-            if (upgrade != NO_UPGRADE && overdrive_can_take(state, ship, upgrade))
-                overdrive_give(state, ship, upgrade);
-    }
-}
+/* A fusion is shown for so many times as long as a plain card. */
+enum { FUSION_LINGER = 3 };
 
 static int32_t nearest_offer(const struct overdrive *state, const struct ship *ship, fixed reach)
 {
@@ -106,13 +22,34 @@ static void take(struct overdrive *state, struct ship *ship, int32_t offer, stru
 {
     const struct overdrive_tuning *tuning = overdrive_tuning(state);
     const enum upgrade upgrade = state->offers[offer].upgrade;
+    const bool fuses = overdrive_completes(state, ship, upgrade) != NO_UPGRADE;
     ship->hovered = ship->chosen = offer;
     ship->dwell = tuning->offers.dwell_ticks;
     EACH_SHIP (struct ship, other, state)
         if (other == ship || (other->state == SHIP_OUT && overdrive_can_take(state, other, upgrade)))
             overdrive_give(state, other, upgrade);
-    state->offer_linger = tuning->offers.linger_ticks;
+    state->offer_linger =
+        max_of(state->offer_linger, tuning->offers.linger_ticks * (fuses ? FUSION_LINGER : 1));
     events_add(events, EVENT_UPGRADE, state->offers[offer].body.at);
+    if (fuses)
+        events_add(events, EVENT_FUSION, state->offers[offer].body.at);
+}
+
+/* Two players share it, and it is too late once either has chosen. */
+bool overdrive_can_reroll(const struct overdrive *state)
+{
+    EACH_SHIP (const struct ship, ship, state)
+        if (ship->chosen != NO_OFFER)
+            return false;
+    return state->act == ACT_OFFER && state->rerolls > 0;
+}
+
+static bool reroll_is_asked(const struct overdrive *state)
+{
+    EACH_SHIP (const struct ship, ship, state)
+        if (ship->pressed[ACTION_SKILL2] && ship->state != SHIP_OUT)
+            return state->act_ticks > overdrive_tuning(state)->offers.fall_ticks;
+    return false;
 }
 
 static void choose(struct overdrive *state, struct ship *ship, struct events *events)
@@ -128,6 +65,12 @@ bool overdrive_run_offers(struct overdrive *state, struct events *events)
 {
     const struct overdrive_tuning *tuning = overdrive_tuning(state);
     const fixed fall = (tuning->offers.y + tuning->offers.size) / tuning->offers.fall_ticks + 1;
+    if (overdrive_can_reroll(state) && reroll_is_asked(state)) {
+        state->rerolls--;
+        state->act_ticks = 0;
+        overdrive_deal_offers(state);
+        events_add(events, EVENT_REROLL, FIELD.centre);
+    }
     EACH (struct offer, offer, state->offers) {
         offer->body.at.y = approach(offer->body.at.y, tuning->offers.y, fall);
         offer->body.age++;

@@ -49,14 +49,16 @@ static void hurt(struct overdrive *state, struct patch *patch, struct events *ev
         const int32_t ticks = patch->contact[ship - state->ships]++;
         touched = true;
         if (ticks >= routes->contact_ticks)
-            overdrive_hit_ship_with(state, ship, harm, (struct culprit){patch->body, patch->from}, events);
+            overdrive_hit_ship_with(state, ship, harm,
+                                    (struct culprit){.body = patch->body, .from = patch->from}, events);
         else if (ticks % SINGE_PERIOD == 0)
             events_add(events, EVENT_SINGE, ship->body.at);
     }
     if (thorny && patch->lasting % routes->thorn_graze_ticks == 0)
         patch->grazed = false;
     if (!touched)
-        patch->grazed = overdrive_meet_ships(state, &patch->body, patch->from, patch->grazed, harm, events);
+        patch->grazed = overdrive_meet_ships(
+            state, (struct culprit){.body = patch->body, .from = patch->from}, patch->grazed, harm, events);
 }
 
 void overdrive_run_patches(struct overdrive *state, struct events *events)

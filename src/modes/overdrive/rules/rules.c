@@ -12,9 +12,19 @@ void overdrive_start(void *memory)
     state->energy = tuning->energy.start;
     state->marks.per_row = STAGES_PER_SECTOR;
     overdrive_launch_ships(state);
+    if (overdrive_has_twist(state, TWIST_HEIRLOOM))
+        overdrive_give_heirloom(state);
     overdrive_outfit(state, tuning->course.outfit * (state->game.level - 1));
     overdrive_begin_sector(state);
     state->offers_due = 1 + (overdrive_has_twist(state, TWIST_HEAD_START) ? tuning->twists.extra_offers : 0);
+}
+
+static void move_enemies(struct overdrive *state, struct events *events)
+{
+    overdrive_move_aliens(state, events);
+    overdrive_move_bombs(state, events);
+    overdrive_move_rays(state, events);
+    overdrive_run_patches(state, events);
 }
 
 void overdrive_tick(void *memory, const struct command commands[MAX_PLAYERS], struct events *events)
@@ -25,21 +35,25 @@ void overdrive_tick(void *memory, const struct command commands[MAX_PLAYERS], st
             overdrive_end_freeze(state);
         return;
     }
-    state->act_ticks++;
+    const bool stopped = state->stasis > 0;
+    struct targets targets;
+    state->act_ticks += !stopped;
     state->overdrive_age += state->overdrive > 0;
     overdrive_move_ships(state, commands, events);
-    overdrive_move_shots(state, events);
+    overdrive_gather(state, &targets);
+    overdrive_move_shots(state, &targets, events);
+    overdrive_move_helpers(state, &targets, events);
     overdrive_run_blasts(state, events);
-    overdrive_move_aliens(state, events);
-    overdrive_move_bombs(state, events);
-    overdrive_move_rays(state, events);
-    overdrive_run_patches(state, events);
+    if (stopped)
+        overdrive_run_stasis(state, events);
+    else
+        move_enemies(state, events);
     overdrive_move_sparks(state, events);
     overdrive_run_pod(state, events);
     if (state->game.phase == PHASE_PLAYING && overdrive_in_combat(state)) {
         overdrive_run_chain(state);
         overdrive_run_energy(state, events);
     }
-    if (state->game.phase == PHASE_PLAYING)
+    if (state->game.phase == PHASE_PLAYING && !stopped)
         overdrive_run_course(state, events);
 }

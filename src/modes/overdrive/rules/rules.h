@@ -40,6 +40,13 @@ static inline struct vec step_towards(struct vec from, struct vec to, fixed spee
     return length <= speed ? gap : vec_scale(gap, speed, length);
 }
 
+/* A velocity turned by a share of the way towards a gap: all of it in about `ticks`. */
+static inline struct vec turn_towards(struct vec velocity, struct vec gap, fixed speed, int32_t ticks)
+{
+    const struct vec wanted = vec_scale(gap, speed, max_of(FIXED(1), rough_length(gap)));
+    return vec_add(velocity, vec_scale(vec_sub(wanted, velocity), 1, ticks));
+}
+
 static inline void alien_enter(struct alien *alien, enum alien_state state)
 {
     alien->state = state;
@@ -72,6 +79,7 @@ void overdrive_mark_stage(struct overdrive *state, enum mark mark);
 int32_t overdrive_prize(const struct overdrive *state, int32_t escapes);
 /* Percentages, by difficulty, sector, lap and twist. */
 int32_t overdrive_pace(const struct overdrive *state);
+int32_t overdrive_boss_fury(const struct overdrive *state);
 int32_t overdrive_fury(const struct overdrive *state);
 
 /* gates.c */
@@ -120,12 +128,30 @@ void overdrive_widow_twin(struct overdrive *state, const struct alien *dead, str
 enum twist_kind overdrive_twist_of(const struct overdrive_tuning *tuning, int32_t day, int32_t which);
 
 /* offers.c */
-/* False when nothing is left to offer. */
-bool overdrive_deal_offers(struct overdrive *state);
 /* True once every player has chosen, and the cards have gone. */
 bool overdrive_run_offers(struct overdrive *state, struct events *events);
+/* True while a player could still ask for other cards. */
+bool overdrive_can_reroll(const struct overdrive *state);
+
+/* build.c */
+int32_t overdrive_slots(const struct overdrive *state);
+int32_t overdrive_slots_used(const struct ship *ship);
+/* That of which it is a part, or NO_UPGRADE. */
+enum upgrade overdrive_fusion_of(const struct overdrive *state, enum upgrade part);
+enum upgrade overdrive_other_part(const struct overdrive *state, enum upgrade fusion, enum upgrade part);
+/* The fusion that the ship would make by taking it, or NO_UPGRADE. */
+enum upgrade overdrive_completes(const struct overdrive *state, const struct ship *ship,
+                                 enum upgrade upgrade);
 bool overdrive_can_take(const struct overdrive *state, const struct ship *ship, enum upgrade upgrade);
 void overdrive_give(const struct overdrive *state, struct ship *ship, enum upgrade upgrade);
+/* What one hit of that family does. A fraction is kept for the next. */
+int32_t overdrive_damage(const struct overdrive *state, struct ship *ship, enum family family,
+                         int32_t damage);
+
+/* dealing.c */
+/* In place of any that are out. False when nothing is left to offer. */
+bool overdrive_deal_offers(struct overdrive *state);
+void overdrive_give_heirloom(struct overdrive *state);
 /* What a run that starts in a later sector would have gathered. */
 void overdrive_outfit(struct overdrive *state, int32_t count);
 
@@ -150,8 +176,71 @@ void overdrive_throw_shard(struct overdrive *state, int32_t player, struct vec f
 /* Of all the ships against a boss, as a percentage of one plain gun. */
 int32_t overdrive_firepower(const struct overdrive *state);
 
+/* targets.c */
+/* Gathered once for many shots, since most of each pool is empty. A boss's parts come before its core. */
+struct targets {
+    struct target {
+        struct actor *body;
+        struct alien *alien; /* NULL for a piece of the boss */
+    } list[MAX_ALIENS + MAX_PARTS + 1];
+    size_t count;
+};
+
+/* NOLINTBEGIN(bugprone-macro-parentheses): a declaration cannot be put in them */
+#define EACH_TARGET(name, targets) \
+    for (const struct target *name = (targets)->list; (name) < (targets)->list + (targets)->count; (name)++)
+/* NOLINTEND(bugprone-macro-parentheses) */
+
+void overdrive_gather(struct overdrive *state, struct targets *targets);
+/* NULL when none is left but `spared`. */
+const struct target *overdrive_nearest_target(const struct targets *targets, struct vec to, uint32_t spared);
+/* Shields or no. */
+void overdrive_hurt_target(struct overdrive *state, const struct target *target, int32_t damage,
+                           int32_t player, struct events *events);
+
 /* shots.c */
-void overdrive_move_shots(struct overdrive *state, struct events *events);
+void overdrive_move_shots(struct overdrive *state, const struct targets *targets, struct events *events);
+
+/* weapons.c */
+/* By how much this tick advances what fires by the clock. */
+static inline int32_t overdrive_weapon_ticks(const struct overdrive *state, const struct ship *ship)
+{
+    return 1 + (state->overdrive > 0) + (ship->haste > 0);
+}
+
+void overdrive_run_weapons(struct overdrive *state, struct ship *ship, struct events *events);
+void overdrive_trigger(struct overdrive *state, struct ship *ship, enum trigger trigger, int32_t times,
+                       struct vec at, struct events *events);
+int32_t overdrive_weapon_damage(struct overdrive *state, int32_t player, enum upgrade upgrade);
+/* A shot of that upgrade's weapon. NULL when there is no room. */
+struct shot *overdrive_launch(struct overdrive *state, int32_t player, enum upgrade upgrade, struct vec from,
+                              struct vec velocity);
+/* Nothing, for a weapon that has no blast. */
+void overdrive_weapon_blast(struct overdrive *state, int32_t player, enum upgrade upgrade, struct vec at,
+                            struct events *events);
+
+/* helpers.c */
+/* False when it has all that it may. */
+bool overdrive_send_helper(struct overdrive *state, int32_t player, enum upgrade upgrade);
+void overdrive_move_helpers(struct overdrive *state, const struct targets *targets, struct events *events);
+
+/* grazes.c */
+/* A tick in which time is stopped for the enemy. */
+void overdrive_run_stasis(struct overdrive *state, struct events *events);
+/* True if a ship's shell has thrown it back. */
+bool overdrive_throw_back(struct overdrive *state, struct bomb *bomb, struct events *events);
+/* Returns whether it has now been grazed. */
+bool overdrive_meet_ships(struct overdrive *state, struct culprit fire, bool grazed, enum harm harm,
+                          struct events *events);
+
+/* heat.c */
+/* The first of a squadron of that size. */
+void overdrive_promote(const struct overdrive *state, struct alien *leader, int32_t squadron);
+void overdrive_part_with(struct overdrive *state, const struct alien *dead);
+/* As it is dropped. */
+void overdrive_heat_bomb(struct overdrive *state, struct bomb *bomb);
+void overdrive_seek(const struct overdrive *state, struct bomb *bomb);
+void overdrive_run_heat(struct overdrive *state, struct events *events);
 
 /* kills.c */
 void overdrive_hurt_alien(struct overdrive *state, struct alien *alien, int32_t damage, int32_t player,
@@ -161,12 +250,16 @@ void overdrive_kill_alien(struct overdrive *state, struct alien *alien, int32_t 
 /* Hurts every alien and every piece of a boss in the box, shields or no. */
 void overdrive_hurt_all(struct overdrive *state, struct box box, int32_t damage, int32_t player,
                         struct events *events);
+void overdrive_set_off(struct overdrive *state, struct blast blast, struct events *events);
 void overdrive_run_blasts(struct overdrive *state, struct events *events);
 
 /* energy.c */
 void overdrive_gain(struct overdrive *state, int32_t energy);
 /* What a hit does to a bar that is ready. */
 void overdrive_lose_charge(struct overdrive *state);
+/* What the bombs in the sky would pay, before any multiplier. */
+int32_t overdrive_haul_points(const struct overdrive *state);
+void overdrive_ignite(struct overdrive *state, struct events *events);
 void overdrive_run_energy(struct overdrive *state, struct events *events);
 
 /* chain.c */
@@ -174,6 +267,8 @@ void overdrive_run_energy(struct overdrive *state, struct events *events);
 int32_t overdrive_earn(struct overdrive *state, int32_t points);
 /* The same, from another source than the stage. */
 int32_t overdrive_earn_from(struct overdrive *state, enum source source, int32_t points);
+/* What overdrive_earn would make of them, with overdrive burning or not. */
+int32_t overdrive_worth(const struct overdrive *state, int32_t points, bool burning);
 /* Points that no chain multiplies. */
 int32_t overdrive_award(struct overdrive *state, int32_t points);
 void overdrive_extend_chain(struct overdrive *state, int32_t kills, struct vec at, struct events *events);
@@ -182,6 +277,8 @@ void overdrive_run_chain(struct overdrive *state);
 
 /* sparks.c */
 void overdrive_drop_sparks(struct overdrive *state, struct vec at, int32_t worth);
+/* The same, each sideways at up to `scatter`. */
+void overdrive_throw_sparks(struct overdrive *state, struct vec at, int32_t worth, fixed scatter);
 void overdrive_move_sparks(struct overdrive *state, struct events *events);
 
 /* bombs.c */
@@ -195,9 +292,6 @@ struct ray *overdrive_cast_ray(struct overdrive *state, const struct actor *sour
                                struct events *events);
 struct ray *overdrive_show_lane(struct overdrive *state, const struct actor *source, fixed x, int32_t ticks,
                                 struct events *events);
-/* Hits a ship that it touches. Returns whether it has now been grazed. */
-bool overdrive_meet_ships(struct overdrive *state, const struct actor *fire, struct vec from, bool grazed,
-                          enum harm harm, struct events *events);
 void overdrive_move_bombs(struct overdrive *state, struct events *events);
 void overdrive_move_rays(struct overdrive *state, struct events *events);
 int32_t overdrive_bomb_count(const struct overdrive *state);
@@ -242,6 +336,8 @@ void overdrive_begin_dive(const struct overdrive *state, struct alien *alien);
 void overdrive_stand_down(const struct overdrive *state, struct alien *alien);
 
 /* salvos.c */
+/* Of one alien, if it is able. */
+void overdrive_order_salvo(const struct overdrive *state, struct alien *alien, enum salvo kind);
 void overdrive_run_salvos(struct overdrive *state, struct events *events);
 
 /* tricks.c: what single species do, tick by tick */

@@ -20,6 +20,12 @@ static void arm(const struct overdrive *state, struct alien *alien, enum salvo k
     alien->salvo.aim = overdrive_nearest_ship(state, alien->body.at.x)->body.at.x;
 }
 
+void overdrive_order_salvo(const struct overdrive *state, struct alien *alien, enum salvo kind)
+{
+    if (can_fire(state, alien))
+        arm(state, alien, kind);
+}
+
 static bool leaves_a_gap(const struct overdrive *state, const struct alien *alien,
                          struct alien *const others[], int32_t count)
 {
@@ -74,7 +80,11 @@ static void fire_round(struct overdrive *state, struct alien *alien, struct even
         alien->salvo.rounds = 0;
         return;
     }
+    const uint32_t last_id = state->game.last_id;
     overdrive_drop_spread(state, from, mark_of(alien, figures), figures->count, figures->apart);
+    EACH (struct bomb, bomb, state->bombs)
+        if (bomb->body.id > last_id)
+            bomb->salvo = alien->salvo.kind;
     events_add(events, EVENT_BOMB, from);
     alien->salvo.rounds--;
     alien->salvo.wait = figures->gap;
@@ -83,13 +93,14 @@ static void fire_round(struct overdrive *state, struct alien *alien, struct even
 void overdrive_run_salvos(struct overdrive *state, struct events *events)
 {
     const int32_t fury = overdrive_fury(state);
+    const int32_t most_bombs = overdrive_difficulty(state)->most_bombs + overdrive_heat(state);
     for (int32_t index = 0; index < 2 * state->wave.launched; index++) {
         struct squad *squad = &state->wave.squads[index];
         const enum salvo kind = overdrive_squad_plan(state, index)->salvo;
         if (kind == SALVO_NONE || squad->killed == squad->size || squad->leaving)
             continue;
         squad->salvo_wait = max_of(0, squad->salvo_wait - fury);
-        if (squad->salvo_wait == 0 && overdrive_bomb_count(state) < overdrive_difficulty(state)->most_bombs &&
+        if (squad->salvo_wait == 0 && overdrive_bomb_count(state) < most_bombs &&
             begin_salvo(state, index, kind))
             squad->salvo_wait = 100 * overdrive_tuning(state)->salvos.kinds[kind].period;
     }

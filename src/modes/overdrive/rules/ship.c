@@ -23,18 +23,19 @@ void overdrive_launch_ships(struct overdrive *state)
 {
     const struct overdrive_tuning *tuning = overdrive_tuning(state);
     /* Of two, player 1 has the arrow keys, and so sits on the right. */
-
     const int32_t players = state->game.players;
     for (int32_t player = 0; player < players; player++) {
         struct ship *ship = &state->ships[player];
         const struct actor body = {
             .at = {FIELD.centre.x + (players - 1 - 2 * player) * tuning->ship.pair_gap / 2, FIXED(SHIP_Y)},
-            .size = tuning->ship.size};
+            .size = vec_scale(tuning->ship.size, overdrive_hull(state, ship)->size_percent, 100)};
         *ship = (struct ship){.body = actor_born(&state->game, body),
                               .lives = overdrive_difficulty(state)->lives,
                               .drones = {body.at, body.at},
                               .hovered = NO_OFFER,
                               .chosen = NO_OFFER};
+        for (size_t drone = 0; drone < MAX_FLOCK; drone++)
+            ship->flock[drone] = body.at.x;
         if (overdrive_has_twist(state, TWIST_ONE_SHIP)) {
             ship->lives = 1;
             while (overdrive_can_take(state, ship, UPGRADE_SHIELD))
@@ -61,6 +62,32 @@ static void move_drones(const struct overdrive *state, struct ship *ship)
     }
 }
 
+/* Each is towed by the one before: a long run strings them out, and doubling back gathers them. */
+static void tow_flock(const struct overdrive *state, struct ship *ship)
+{
+    const fixed gap = overdrive_hull(state, ship)->flock.gap;
+    fixed ahead = ship->body.at.x, slack = gap / 2;
+    for (size_t drone = 0; drone < MAX_FLOCK; drone++) {
+        ahead = ship->flock[drone] = clamp(ship->flock[drone], ahead - slack, ahead + slack);
+        slack = gap;
+    }
+}
+
+static void fly(const struct overdrive *state, struct ship *ship, const struct command *command)
+{
+    struct actor *body = &ship->body;
+    const fixed from = body->at.x;
+    const int32_t way = command->held[ACTION_RIGHT] - command->held[ACTION_LEFT];
+    motion_steer(body, command, (struct vec){overdrive_ship_speed(state, ship), 0},
+                 overdrive_ship_lane(state));
+    if (overdrive_has_twist(state, TWIST_NO_WALLS) && overdrive_in_combat(state) && !command->aiming &&
+        way != 0 && body->at.x == from)
+        body->at.x = FIELD.size.x - from;
+    ship->still = body->at.x == from ? ship->still + 1 : 0;
+    move_drones(state, ship);
+    tow_flock(state, ship);
+}
+
 void overdrive_move_ships(struct overdrive *state, const struct command commands[MAX_PLAYERS],
                           struct events *events)
 {
@@ -78,9 +105,14 @@ void overdrive_move_ships(struct overdrive *state, const struct command commands
             continue;
         ship->muzzle -= ship->muzzle > 0;
         ship->grazing -= ship->grazing > 0;
-        motion_steer(&ship->body, command, (struct vec){tuning->ship.speed, 0}, overdrive_ship_lane(state));
-        move_drones(state, ship);
-        overdrive_fire(state, ship, command->held[ACTION_FIRE] && !overdrive_is_choosing(state), events);
+        ship->haste -= ship->haste > 0;
+        ship->shell_wait -= ship->shell_wait > 0;
+        fly(state, ship, command);
+        overdrive_run_weapons(state, ship, events);
+        overdrive_fire(state, ship,
+                       command->held[ACTION_FIRE] && !overdrive_in_intro(state) &&
+                           !overdrive_is_choosing(state),
+                       events);
     }
     state->chain.risen -= state->chain.risen > 0;
 }
@@ -119,6 +151,12 @@ void overdrive_hit_ship_with(struct overdrive *state, struct ship *ship, enum ha
 {
     if (state->game.guess.on || ship->state != SHIP_FLYING || (ship->body.grace > 0 && harm != HARM_DRAINED))
         return;
+    culprit.could_ignite = overdrive_is_ready(state);
+    if (culprit.could_ignite && ship->upgrades[FUSION_GRIFFIN]) {
+        events_add(events, EVENT_GRIFFIN, ship->body.at);
+        overdrive_ignite(state, events);
+        return;
+    }
     state->culprit = culprit;
     overdrive_lose_charge(state);
     state->wave.hit = true;

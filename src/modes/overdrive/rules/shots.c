@@ -1,33 +1,12 @@
 /* The players' shots in flight, and what they meet. */
 #include "modes/overdrive/rules/rules.h"
 
-/* Gathered once a tick, since most of each pool is empty. A boss's parts come before its core. */
-struct targets {
-    struct target {
-        struct actor *body;
-        struct alien *alien; /* NULL for a piece of the boss */
-    } list[MAX_ALIENS + MAX_PARTS + 1];
-    size_t count;
-};
-
-static void gather(struct overdrive *state, struct targets *targets)
-{
-    targets->count = 0;
-    EACH (struct alien, alien, state->aliens)
-        if (alien_is_solid(alien))
-            targets->list[targets->count++] = (struct target){&alien->body, alien};
-    if (state->boss.core.id == 0 || state->act == ACT_BOSS_DEATH)
-        return;
-    EACH (struct part, part, state->boss.parts)
-        targets->list[targets->count++] = (struct target){&part->body, NULL};
-    targets->list[targets->count++] = (struct target){&state->boss.core, NULL};
-}
-
 static void guide(const struct overdrive *state, struct shot *shot, const struct targets *targets)
 {
     const struct overdrive_tuning *tuning = overdrive_tuning(state);
     fixed least = tuning->gun.guided_sight, wanted = shot->body.velocity.x;
-    for (const struct target *target = targets->list; target < targets->list + targets->count; target++) {
+    EACH_TARGET(target, targets)
+    {
         const struct vec gap = vec_sub(target->body->at, shot->body.at);
         if (gap.y < -tuning->gun.speed && magnitude(gap.x) < least && target->body->id != shot->last_hit) {
             least = magnitude(gap.x);
@@ -35,6 +14,51 @@ static void guide(const struct overdrive *state, struct shot *shot, const struct
         }
     }
     shot->body.velocity.x = approach(shot->body.velocity.x, wanted, tuning->gun.guided_turn[shot->guided]);
+}
+
+static const struct weapon *weapon_of(const struct overdrive *state, const struct shot *shot)
+{
+    return shot->body.kind == SHOT_WEAPON ? &overdrive_tuning(state)->weapons[shot->weapon] : NULL;
+}
+
+static void burst(struct overdrive *state, struct shot *rocket, struct events *events)
+{
+    const struct weapon *weapon = weapon_of(state, rocket);
+    const struct shot spent = *rocket;
+    actor_remove(&rocket->body);
+    events_add(events, EVENT_BLAST, spent.body.at);
+    for (int32_t i = 0; i < weapon->shot.stars; i++) {
+        struct shot *star =
+            overdrive_launch(state, spent.player, spent.weapon, spent.body.at,
+                             vec_from_angle(360 * i / weapon->shot.stars, weapon->shot.speed * 2 / 3));
+        if (star) {
+            star->body.kind = SHOT_STAR;
+            star->flak = true;
+        }
+    }
+}
+
+/* False once it is spent. One that homes gives up in the end, or it could circle its prey for ever. */
+static bool steer(struct overdrive *state, struct shot *shot, const struct targets *targets,
+                  struct events *events)
+{
+    enum { HOMING_TICKS = 100, STAR_TICKS = 24, BURST_Y = 600 };
+    const struct weapon *weapon = weapon_of(state, shot);
+    struct actor *body = &shot->body;
+    if (shot->guided > 0)
+        guide(state, shot, targets);
+    if (!weapon)
+        return body->kind != SHOT_STAR || body->age < STAR_TICKS;
+    if (weapon->shot.stars > 0 && body->at.y < FIXED(BURST_Y)) {
+        burst(state, shot, events);
+        return true;
+    }
+    const struct target *prey =
+        weapon->shot.turn > 0 ? overdrive_nearest_target(targets, body->at, shot->last_hit) : NULL;
+    if (prey)
+        body->velocity = turn_towards(body->velocity, vec_sub(prey->body->at, body->at), weapon->shot.speed,
+                                      weapon->shot.turn);
+    return weapon->shot.turn == 0 || body->age < HOMING_TICKS;
 }
 
 static void strike(struct overdrive *state, struct shot *shot, const struct target *target,
@@ -46,8 +70,9 @@ static void strike(struct overdrive *state, struct shot *shot, const struct targ
     }
     const uint32_t id = target->body->id;
     const struct vec at = {shot->body.at.x, target->body->at.y + target->body->size.y / 2};
+    const struct weapon *weapon = weapon_of(state, shot);
     const bool stopped_by_shield =
-        target->alien && target->alien->guarded && shot->pierces == 0 && shot->body.kind != SHOT_SHARD;
+        target->alien && target->alien->guarded && shot->pierces == 0 && shot->body.kind < SHOT_SHARD;
     if (stopped_by_shield)
         events_add(events, EVENT_BLOCKED, at);
     else if (target->alien)
@@ -58,7 +83,11 @@ static void strike(struct overdrive *state, struct shot *shot, const struct targ
         overdrive_throw_shard(state, shot->player, shot->body.at, id, shot->ricochets - 1);
     shot->ricochets = 0;
     shot->last_hit = id;
-    if (shot->pierces-- == 0 || target->body == &state->boss.core)
+    if (weapon)
+        overdrive_weapon_blast(state, shot->player, shot->weapon, at, events);
+    if (weapon && weapon->shot.stars > 0)
+        burst(state, shot, events);
+    else if (shot->pierces-- == 0 || target->body == &state->boss.core)
         actor_remove(&shot->body);
 }
 
@@ -73,22 +102,28 @@ static void shoot_bombs(struct overdrive *state, struct shot *shot, struct event
     }
 }
 
-void overdrive_move_shots(struct overdrive *state, struct events *events)
+/* Aliens are drawn larger than their hitboxes, so a shot reaches a little to each side. */
+static struct box reach_of(const struct overdrive *state, const struct shot *shot)
 {
-    struct targets targets;
-    gather(state, &targets);
+    const struct ship *ship = &state->ships[shot->player];
+    fixed reach = overdrive_tuning(state)->gun.reach[ship->upgrades[UPGRADE_PIERCE]];
+    if (shot->body.kind == SHOT_BOLT)
+        reach += overdrive_hull(state, ship)->shot_reach;
+    return (struct box){shot->body.at, {shot->body.size.x + 2 * reach, shot->body.size.y}};
+}
+
+void overdrive_move_shots(struct overdrive *state, const struct targets *targets, struct events *events)
+{
     EACH (struct shot, shot, state->shots) {
-        if (shot->guided > 0)
-            guide(state, shot, &targets);
+        const bool flies = steer(state, shot, targets, events);
         actor_move(&shot->body);
-        const fixed reach =
-            overdrive_tuning(state)->gun.reach[state->ships[shot->player].upgrades[UPGRADE_PIERCE]];
-        const struct box box = {shot->body.at, {shot->body.size.x + 2 * reach, shot->body.size.y}};
-        if (!box_overlaps(box, FIELD)) {
+        const struct box box = reach_of(state, shot);
+        if (!flies || shot->body.id == 0 || !box_overlaps(box, FIELD)) {
             actor_remove(&shot->body);
             continue;
         }
-        for (const struct target *target = targets.list; target < targets.list + targets.count; target++) {
+        EACH_TARGET(target, targets)
+        {
             if (box_overlaps(box, actor_box(target->body)) && target->body->id != 0 &&
                 target->body->id != shot->last_hit && (!target->alien || alien_is_solid(target->alien))) {
                 strike(state, shot, target, events);

@@ -3,8 +3,13 @@
 
 void overdrive_drop_sparks(struct overdrive *state, struct vec at, int32_t worth)
 {
+    overdrive_throw_sparks(state, at, worth, 0);
+}
+
+void overdrive_throw_sparks(struct overdrive *state, struct vec at, int32_t worth, fixed scatter)
+{
     const struct overdrive_tuning *tuning = overdrive_tuning(state);
-    const fixed scatter = worth > 1 ? tuning->sparks.scatter : 0;
+    scatter = max_of(scatter, worth > 1 ? tuning->sparks.scatter : 0);
     while (worth > 0) {
         const bool big = worth >= tuning->sparks.big_worth;
         const fixed drift = random_between(&state->game.random, -scatter, scatter);
@@ -42,6 +47,8 @@ static void collect(struct overdrive *state, struct ship *ship, struct spark *sp
         energy = percent_of(energy, tuning->twists.spark_worth);
     if (overdrive_has_twist(state, TWIST_LEAK))
         energy = percent_of(energy, tuning->twists.leak_worth);
+    if (overdrive_has_twist(state, TWIST_GRAZE_DIET))
+        energy = percent_of(energy, tuning->twists.diet_spark);
     overdrive_gain(state, energy);
     overdrive_earn(state, worth * tuning->points.spark);
     charge_shield(state, ship, worth, events);
@@ -52,6 +59,7 @@ static void collect(struct overdrive *state, struct ship *ship, struct spark *sp
     state->spark_note_ticks = tuning->sparks.note_ticks;
     events_add(events, big ? EVENT_BIG_SPARK : EVENT_SPARK + state->spark_note, spark->body.at);
     actor_remove(&spark->body);
+    overdrive_trigger(state, ship, TRIGGER_CATCH, worth, ship->body.at, events);
 }
 
 static bool catches(const struct overdrive *state, const struct ship *ship, const struct spark *spark)
@@ -64,6 +72,13 @@ static bool catches(const struct overdrive *state, const struct ship *ship, cons
         if (box_overlaps(box, (struct box){ship->drones[drone], {size.x / 2, size.y}}))
             return true;
     return box_overlaps(box, (struct box){ship->body.at, size});
+}
+
+static void miss(struct overdrive *state, struct actor *spark, struct events *events)
+{
+    actor_remove(spark);
+    EACH_SHIP (struct ship, ship, state)
+        overdrive_trigger(state, ship, TRIGGER_MISS, 1, spark->at, events);
 }
 
 static void fall(const struct overdrive *state, struct spark *spark, const struct ship *ship)
@@ -102,6 +117,6 @@ void overdrive_move_sparks(struct overdrive *state, struct events *events)
         if (ship->state == SHIP_FLYING && catches(state, ship, spark))
             collect(state, ship, spark, events);
         else if (body->at.y > FIXED(FIELD_HEIGHT) + body->size.y)
-            actor_remove(body);
+            miss(state, body, events);
     }
 }

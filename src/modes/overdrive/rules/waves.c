@@ -133,6 +133,8 @@ static void launch(struct overdrive *state, int32_t squad)
             return;
         alien->squad = squad;
         alien->member = member;
+        if (member == 0)
+            overdrive_promote(state, alien, plan->count);
         alien->on_path = !drops;
         alien->travelled = start - trail_of(state, plan, member);
         alien_enter(alien, drops ? ALIEN_JOINING : ALIEN_ENTERING);
@@ -194,9 +196,15 @@ bool overdrive_run_wave(struct overdrive *state, struct events *events)
     int32_t alive = 0;
     EACH (const struct alien, alien, state->aliens)
         alive++;
-    for (struct squad *squad = wave->squads; squad < wave->squads + 2 * (size_t)wave->launched; squad++)
-        squad->leaving = ++squad->age >= overdrive_tuning(state)->aliens.stay_ticks;
-    if (wave->launched == overdrive_wave(state)->squad_count)
+    const struct overdrive_tuning *tuning = overdrive_tuning(state);
+    const bool scripted = wave->launched < overdrive_wave(state)->squad_count;
+    const bool straggling = !scripted && alive > 0 && alive <= tuning->aliens.stragglers;
+    for (struct squad *squad = wave->squads; squad < wave->squads + 2 * (size_t)wave->launched; squad++) {
+        /* The last few make their last dive soon, so that a wave does not end in a long chase. */
+        squad->age += straggling ? tuning->aliens.straggler_hurry : 1;
+        squad->leaving = squad->age >= tuning->aliens.stay_ticks;
+    }
+    if (!scripted)
         return alive == 0;
     run_script(state, alive, events);
     return false;

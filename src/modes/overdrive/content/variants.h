@@ -1,0 +1,50 @@
+/* What the rules know of the ships to choose from, and of the heats. sim/variants.h has what menus show. */
+#ifndef OVERDRIVE_VARIANTS_H
+#define OVERDRIVE_VARIANTS_H
+
+#include "base/geometry.h"
+#include "sim/variants.h"
+
+enum hull_kind { HULL_COMET, HULL_LANCE, HULL_MOTH, HULL_SHEPHERD, HULL_TORTOISE, HULL_COUNT };
+
+/* Percentages are of the tuning's own figures. */
+struct hull {
+    int32_t speed_percent, size_percent, period_percent;
+    int32_t damage, pierces;
+    fixed shot_reach, graze_reach; /* added */
+    struct {
+        int32_t per_graze, most, damage; /* volleys that are charged, and what each then does */
+    } stings;
+    struct {
+        int32_t drones, per_twin; /* which fire in place of its gun */
+        fixed gap;
+    } flock;
+    struct {
+        int32_t ticks; /* from throwing one bomb back to being ready for the next */
+        struct vec size;
+    } shell;
+};
+
+enum heat_rule {
+    HEAT_PARTING_SHOTS,
+    HEAT_ELITES,
+    HEAT_ENCORE,
+    HEAT_NO_AURA,
+    HEAT_SNIPERS,
+    HEAT_SEEKERS,
+    HEAT_TWO_CARDS,
+    HEAT_SHELLS,
+    HEAT_RAGE,
+    HEAT_RULES
+};
+
+struct heat_figures {
+    int32_t from[HEAT_RULES];                          /* the heat that brings each rule in */
+    int32_t pace[MAX_HEAT + 1], attacks[MAX_HEAT + 1]; /* percentages */
+    int32_t parting_every, seeker_every, shell_every;  /* one alien or bomb in so many */
+    int32_t elite_squadron, elite_armour, elite_times, elite_period;
+    int32_t sniper_ticks; /* of standing still */
+    fixed seeker_turn, seeker_y, shell_y;
+};
+
+#endif

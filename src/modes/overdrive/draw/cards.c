@@ -1,0 +1,182 @@
+/* One card of an offer: its picture, its words, and the light that climbs to it while a ship stays under it.
+ */
+#include "modes/overdrive/draw/draw.h"
+#include "modes/overdrive/rules/rules.h"
+
+static const struct family_look {
+    enum sprite_id card;
+    enum ink bright, dim;
+    const char *label;
+} families[FAMILIES] = {
+    [FAMILY_GUN] = {SPRITE_OVERDRIVE_CARD, INK_CYAN, INK_PINE, "GUN"},
+    [FAMILY_HELPER] = {SPRITE_OVERDRIVE_CARD_HELPER, INK_LIME, INK_FOREST, "HELPER"},
+    [FAMILY_GRAZE] = {SPRITE_OVERDRIVE_CARD_GRAZE, INK_PINK, INK_MAROON, "GRAZE"},
+    [FAMILY_SPARK] = {SPRITE_OVERDRIVE_CARD_SPARK, INK_YELLOW, INK_OLIVE, "SPARK"},
+};
+
+enum ink overdrive_ink_of(const struct upgrade_kind *kind)
+{
+    return overdrive_is_fusion(kind) ? INK_LAVENDER : families[kind->family].bright;
+}
+
+struct vec overdrive_card_place(const struct overdrive *state, const struct offer *offer)
+{
+    enum { CARD_Y = 850 };
+    return (struct vec){offer->body.at.x,
+                        offer->body.at.y - overdrive_tuning(state)->offers.y + FIXED(CARD_Y)};
+}
+
+/* What the ships make of one card. */
+struct interest {
+    int32_t dwell; /* the longest */
+    bool hovered, chosen;
+    bool open;                /* a ship has yet to choose */
+    bool second;              /* it is a second level, for whoever has or may take it */
+    bool first;               /* likewise: of a pair, it may be both */
+    const struct ship *fuser; /* one for which it would complete a fusion */
+};
+
+static struct interest interest_in(const struct overdrive *state, int32_t index)
+{
+    const enum upgrade upgrade = state->offers[index].upgrade;
+    struct interest interest = {0};
+    EACH_SHIP (const struct ship, ship, state) {
+        const int32_t level = ship->upgrades[upgrade];
+        const bool choosing = ship->chosen == NO_OFFER && ship->state != SHIP_OUT;
+        interest.open |= choosing;
+        interest.chosen |= ship->chosen == index;
+        interest.second |= ship->chosen == index ? level > 1 : choosing && level > 0;
+        interest.first |= ship->chosen == index ? level == 1 : choosing && level == 0;
+        if (choosing && overdrive_completes(state, ship, upgrade) != NO_UPGRADE)
+            interest.fuser = ship;
+        if (choosing && ship->hovered == index) {
+            interest.hovered = true;
+            interest.dwell = max_of(interest.dwell, ship->dwell);
+        }
+    }
+    return interest;
+}
+
+static void draw_light(const struct overdrive *state, struct vec card, const struct family_look *look,
+                       struct interest interest, struct scene *out)
+{
+    const struct overdrive_tuning *tuning = overdrive_tuning(state);
+    const fixed reach = tuning->offers.reach, width = 2 * reach;
+    /* It climbs again for the second of a pair to want the same card. */
+    const int32_t dwell = interest.chosen && !interest.hovered ? tuning->offers.dwell_ticks : interest.dwell;
+    const fixed height = scale(FIELD.size.y - card.y, dwell, tuning->offers.dwell_ticks);
+    /* Its dim ends part it from a neighbour of the same family. */
+    scene_shape(out, LAYER_TERRAIN, SHAPE_RECT, floor_strip(card.x, width), look->dim);
+    scene_shape(out, LAYER_TERRAIN, SHAPE_RECT, floor_strip(card.x, width - FIXED(60)),
+                interest.hovered || interest.chosen ? INK_WHITE : look->bright);
+    if (dwell == 0)
+        return;
+    const fixed middle = FIELD.size.y - height / 2;
+    scene_shape(out, LAYER_BACKDROP, SHAPE_RECT, (struct box){{card.x, middle}, {width, height}}, look->dim);
+    for (int32_t side = -1; side <= 1; side += 2) {
+        const fixed x = card.x + side * (reach - FIXED(4));
+        draw_line(out, LAYER_TERRAIN, (struct vec){x, FIELD.size.y}, (struct vec){x, FIELD.size.y - height},
+                  look->bright);
+    }
+}
+
+void overdrive_draw_card_lines(const struct overdrive *state, int32_t index, struct vec at, int32_t first_row,
+                               enum shown_in shown, struct scene *out)
+{
+    const enum upgrade upgrade = state->offers[index].upgrade;
+    const struct upgrade_kind *kind = &overdrive_tuning(state)->upgrades[upgrade];
+    const struct interest interest = interest_in(state, index);
+    const char *const *lines =
+        interest.second && !interest.first && kind->levels > 1 ? kind->second_lines : kind->lines;
+    for (int32_t i = 0; i < (int32_t)COUNT_OF(kind->lines); i++) {
+        const bool cost = (kind->traits & CARD_COSTS) && i == 1;
+        struct item *line = draw_words(out, SHAPE_TEXT, at, cost ? INK_SALMON : INK_WHITE, lines[i]);
+        line->rows_down = first_row + i;
+        line->shown = shown;
+    }
+}
+
+static struct item *draw_row(struct vec caption, int32_t row, enum ink ink, const char *text,
+                             struct scene *out)
+{
+    struct item *item = draw_words(out, SHAPE_TEXT, caption, ink, text);
+    item->rows_down = row;
+    item->shown = SHOWN_ROOMY;
+    return item;
+}
+
+/* What the fusion does, if the card would make it now; otherwise what it would need. */
+static void draw_fusion(const struct overdrive *state, enum upgrade upgrade, struct interest interest,
+                        struct vec caption, struct scene *out)
+{
+    enum { FIRST_ROW = 3 };
+    const struct upgrade_kind *kinds = overdrive_tuning(state)->upgrades;
+    const enum upgrade fusion = overdrive_fusion_of(state, upgrade);
+    if (fusion == NO_UPGRADE || !interest.open)
+        return;
+    const enum upgrade other = overdrive_other_part(state, fusion, upgrade);
+    const enum ink ink = interest.fuser                             ? INK_WHITE
+                         : overdrive_shared_level(state, other) > 0 ? INK_LAVENDER
+                                                                    : INK_ASH;
+    const bool needs_level =
+        !interest.fuser && !interest.second && kinds[upgrade].levels > 1 && kinds[other].levels > 1;
+    struct item *partner = draw_row(caption, FIRST_ROW, ink, "+ ", out);
+    item_append_text(partner, kinds[other].name);
+    item_append_text(partner, needs_level ? " 2" : "");
+    item_append_text(draw_row(caption, FIRST_ROW + 1, ink, "= ", out), kinds[fusion].name);
+    for (int32_t i = 0; interest.fuser && i < (int32_t)COUNT_OF(kinds->lines); i++)
+        draw_row(caption, FIRST_ROW + 2 + i, INK_LAVENDER, kinds[fusion].lines[i], out);
+}
+
+/* Over the card: a fusion, or else its family, with how much harder that would then hit. */
+static void draw_label(const struct overdrive *state, const struct upgrade_kind *kind,
+                       struct interest interest, struct vec at, struct scene *out)
+{
+    const int32_t bonus = overdrive_tuning(state)->build.level_bonus[kind->family];
+    if (interest.fuser) {
+        const char *whose = state->game.players == 1 ? "" : interest.fuser == state->ships ? "P1 " : "P2 ";
+        item_append_text(
+            draw_words(out, SHAPE_TEXT, at, blinks(state->act_ticks, 20) ? INK_WHITE : INK_LAVENDER, whose),
+            "FUSION!");
+        return;
+    }
+    struct item *label = draw_row(at, 0, families[kind->family].bright, families[kind->family].label, out);
+    if (bonus == 0 || state->game.players > 1)
+        return;
+    item_append_text(label, " DMG +");
+    item_append_number(label, bonus * (state->ships[0].family_levels[kind->family] + !interest.chosen));
+    item_append_text(label, "%");
+}
+
+void overdrive_draw_card(const struct overdrive *state, int32_t index, struct scene *out)
+{
+    const struct offer *offer = &state->offers[index];
+    const struct upgrade_kind *kinds = overdrive_tuning(state)->upgrades, *kind = &kinds[offer->upgrade];
+    const struct family_look *look = &families[kind->family];
+    const struct interest interest = interest_in(state, index);
+    const struct vec at = overdrive_card_place(state, offer), caption = vec_add(at, VEC(0, NAME_DROP));
+    if (!interest.open && !interest.chosen)
+        return;
+    draw_light(state, at, look, interest, out);
+    if (interest.chosen && !interest.open)
+        draw_ring(out, at, FIXED(480 + 24 * (state->act_ticks % 20)), look->bright)->shown = SHOWN_LIVELY;
+    /* The card that would fuse shows what it is and what it would become, by turns. */
+    const bool turned = interest.fuser && !blinks(state->act_ticks, 45);
+    scene_sprite(out, LAYER_TERRAIN, interest.chosen || turned ? SPRITE_OVERDRIVE_CARD_CHOSEN : look->card,
+                 at, 0)
+        ->shown = SHOWN_ROOMY;
+    scene_sprite(out, LAYER_ACTORS,
+                 turned ? kinds[overdrive_fusion_of(state, offer->upgrade)].icon : kind->icon, at, 0);
+    for (enum shown_in shown = SHOWN_ROOMY; shown <= SHOWN_CRAMPED; shown++) {
+        const bool rare = (kind->traits & CARD_RARE) && !interest.second && shown == SHOWN_ROOMY;
+        struct item *name =
+            draw_words(out, SHAPE_TEXT, caption, rare ? INK_AMBER : look->bright, rare ? "RARE " : "");
+        item_append_text(name, kind->name);
+        item_append_text(name, interest.second && !interest.first ? " 2" : "");
+        name->shown = shown;
+        name->rows_down = shown == SHOWN_CRAMPED; /* the picture is too large for that size */
+    }
+    overdrive_draw_card_lines(state, index, caption, 1, SHOWN_ROOMY, out);
+    draw_fusion(state, offer->upgrade, interest, caption, out);
+    draw_label(state, kind, interest, vec_add(at, VEC(0, -NAME_DROP)), out);
+}

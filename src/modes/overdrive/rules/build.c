@@ -1,0 +1,117 @@
+/* A ship's build: what it has room for, what fuses, and how hard each family then hits. */
+#include "modes/overdrive/rules/rules.h"
+
+int32_t overdrive_slots(const struct overdrive *state)
+{
+    const struct overdrive_tuning *tuning = overdrive_tuning(state);
+    return overdrive_has_twist(state, TWIST_SMALL_HOLD) ? tuning->twists.small_hold : tuning->build.slots;
+}
+
+int32_t overdrive_slots_used(const struct ship *ship)
+{
+    int32_t used = 0;
+    for (size_t upgrade = 0; upgrade < MAX_UPGRADES; upgrade++)
+        used += ship->build[upgrade] > 0;
+    return used;
+}
+
+enum upgrade overdrive_fusion_of(const struct overdrive *state, enum upgrade part)
+{
+    const struct overdrive_tuning *tuning = overdrive_tuning(state);
+    for (enum upgrade fusion = FIRST_FUSION; fusion < tuning->upgrade_count; fusion++)
+        if (tuning->upgrades[fusion].of[0] == part || tuning->upgrades[fusion].of[1] == part)
+            return fusion;
+    return NO_UPGRADE;
+}
+
+enum upgrade overdrive_other_part(const struct overdrive *state, enum upgrade fusion, enum upgrade part)
+{
+    const enum upgrade *parts = overdrive_tuning(state)->upgrades[fusion].of;
+    return parts[parts[0] == part];
+}
+
+static int32_t level_after(const struct overdrive *state, const struct ship *ship, enum upgrade upgrade)
+{
+    return overdrive_has_twist(state, TWIST_SMALL_HOLD) ? overdrive_tuning(state)->upgrades[upgrade].levels
+                                                        : ship->upgrades[upgrade] + 1;
+}
+
+/* A pair fuses once either is at its top level. */
+enum upgrade overdrive_completes(const struct overdrive *state, const struct ship *ship, enum upgrade upgrade)
+{
+    const struct upgrade_kind *kinds = overdrive_tuning(state)->upgrades;
+    const enum upgrade fusion = overdrive_fusion_of(state, upgrade);
+    if (fusion == NO_UPGRADE)
+        return NO_UPGRADE;
+    const enum upgrade other = overdrive_other_part(state, fusion, upgrade);
+    const bool topped = ship->build[other] == kinds[other].levels ||
+                        level_after(state, ship, upgrade) == kinds[upgrade].levels;
+    return ship->build[other] > 0 && topped ? fusion : NO_UPGRADE;
+}
+
+bool overdrive_can_take(const struct overdrive *state, const struct ship *ship, enum upgrade upgrade)
+{
+    const struct overdrive_tuning *tuning = overdrive_tuning(state);
+    if (upgrade >= tuning->upgrade_count || ship->upgrades[upgrade] >= tuning->upgrades[upgrade].levels)
+        return false;
+    /* A part that has fused is gone from the build. */
+    if (ship->upgrades[upgrade] > 0)
+        return ship->build[upgrade] > 0;
+    return !overdrive_is_fusion(&tuning->upgrades[upgrade]) &&
+           (overdrive_slots_used(ship) < overdrive_slots(state) ||
+            overdrive_completes(state, ship, upgrade) != NO_UPGRADE);
+}
+
+static bool is_replaced(const struct overdrive *state, const struct ship *ship, enum upgrade upgrade)
+{
+    const struct overdrive_tuning *tuning = overdrive_tuning(state);
+    const enum upgrade fusion = overdrive_fusion_of(state, upgrade);
+    return fusion != NO_UPGRADE && ship->upgrades[fusion] > 0 && tuning->weapons[fusion].replaces &&
+           tuning->upgrades[fusion].of[0] == upgrade;
+}
+
+static void fit_weapons(const struct overdrive *state, struct ship *ship)
+{
+    const struct overdrive_tuning *tuning = overdrive_tuning(state);
+    ship->weapon_count = 0;
+    for (enum upgrade upgrade = 0; tuning->weapons && upgrade < tuning->upgrade_count; upgrade++)
+        if (ship->upgrades[upgrade] > 0 && tuning->weapons[upgrade].trigger != TRIGGER_NONE &&
+            !is_replaced(state, ship, upgrade) && ship->weapon_count < MAX_WEAPONS)
+            ship->weapons[ship->weapon_count++] = (struct fitted_weapon){.upgrade = upgrade};
+}
+
+/* The fusion takes one slot in place of its parts. */
+static void fuse(const struct overdrive *state, struct ship *ship, enum upgrade fusion)
+{
+    const enum upgrade *parts = overdrive_tuning(state)->upgrades[fusion].of;
+    ship->build[fusion] = ship->upgrades[fusion] = 1;
+    ship->build[parts[0]] = ship->build[parts[1]] = 0;
+}
+
+void overdrive_give(const struct overdrive *state, struct ship *ship, enum upgrade upgrade)
+{
+    const struct overdrive_tuning *tuning = overdrive_tuning(state);
+    const enum upgrade fusion = overdrive_completes(state, ship, upgrade);
+    const int32_t levels = level_after(state, ship, upgrade) - ship->upgrades[upgrade];
+    ship->build[upgrade] = ship->upgrades[upgrade] += levels;
+    ship->family_levels[tuning->upgrades[upgrade].family] += levels;
+    if (fusion != NO_UPGRADE)
+        fuse(state, ship, fusion);
+    fit_weapons(state, ship);
+    ship->shielded |= upgrade == UPGRADE_SHIELD;
+    if (upgrade == UPGRADE_SPARE && ship->state != SHIP_OUT)
+        ship->lives = min_of(ship->lives + levels, tuning->ship.most_lives);
+    if (upgrade == UPGRADE_SLIM)
+        ship->body.size.x = percent_of(ship->body.size.x, tuning->ship.slim_percent);
+}
+
+int32_t overdrive_damage(const struct overdrive *state, struct ship *ship, enum family family, int32_t damage)
+{
+    const struct overdrive_tuning *tuning = overdrive_tuning(state);
+    int32_t percent = 100 + ship->family_levels[family] * tuning->build.level_bonus[family];
+    if (state->overdrive > 0 && state->white_hot)
+        percent = percent_of(percent, tuning->overdrive.white_damage);
+    const int32_t hundredths = damage * percent + ship->spare_damage;
+    ship->spare_damage = hundredths % 100;
+    return hundredths / 100;
+}
