@@ -58,6 +58,23 @@ void rival_set(struct rival *rival, const struct challenge *challenge)
     rival->challenge = *challenge;
 }
 
+static struct name name_of(const struct run_info *info, bool aided)
+{
+    return aided ? name_from_text("Autopilot") : info->names[0];
+}
+
+void rival_copy_play(struct rival *rival, const struct play *play)
+{
+    const struct challenge result = challenge_of_play(play);
+    rival_set(rival, &result);
+    rival->name = name_of(&play->info, play->progress.aided);
+    rival->play = malloc(sizeof *play);
+    if (!rival->play)
+        return;
+    *rival->play = *play;
+    rival->play->log = (struct log){.ticks = 0};
+}
+
 bool rival_attach(struct rival *rival, const char *path, struct mode_list modes)
 {
     size_t size = 0;
@@ -156,7 +173,7 @@ bool rival_load(struct rival *rival, const char *path, struct mode_list modes, s
     }
     const bool aided = strcmp(transcript->claims[CLAIM_AIDED].text, "yes") == 0;
     rival->exists = true;
-    rival->name = aided ? name_from_text("Autopilot") : rival->play->info.names[0];
+    rival->name = name_of(&rival->play->info, aided);
     rival->challenge = challenge_of(&rival->play->info, end);
     return true;
 }

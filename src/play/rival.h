@@ -19,6 +19,8 @@ struct rival {
 
 /* Each of these takes the place of any rival that there was. */
 void rival_set(struct rival *rival, const struct challenge *challenge);
+/* From a run that has been played or followed to its end, so there is no work left. */
+void rival_copy_play(struct rival *rival, const struct play *play);
 /* Reads a replay's text, but does not play it yet. False comes with a cause that does not name the file. */
 bool rival_load(struct rival *rival, const char *path, struct mode_list modes, struct problem *why);
 /* Moves one, and leaves no rival behind. */

@@ -19,7 +19,6 @@ void racing_start(struct session *session, struct rival *rival, int64_t now)
     session_set_up(session, race.mode, race.setup);
     struct run_info info = session->play.info;
     info.setup.seed = race.setup.seed;
-    info.practice |= race.practice;
     info.raced = race.raced;
     play_start(&session->play, &info, session->play.terms);
     session_adopt_solo(session, now);

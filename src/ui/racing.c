@@ -6,10 +6,10 @@
 #include "ui/widgets/race_words.h"
 
 /*
- * The ticks of a rival or of the autopilot that are played in one tick of ours. The small slice is for a game
- * in progress, and for a public arcade, where a process has a tenth of a core.
+ * The ticks of a rival or of the autopilot that are played in one tick of ours. A game in progress must keep
+ * its keys quick, and in a public arcade a process has a tenth of a core.
  */
-enum { SMALL_SLICE = 100, LARGE_SLICE = 1000 };
+enum { SLICE_IN_PLAY = 100, SLICE_IN_PUBLIC = 250, SLICE = 1000 };
 
 static void start_next(struct ui *ui)
 {
@@ -72,7 +72,7 @@ const struct rival *ui_rival(const struct ui *ui)
 
 void ui_work_ahead(struct ui *ui)
 {
-    const int32_t slice = ui->session.active || profile_is_public(&ui->profile) ? SMALL_SLICE : LARGE_SLICE;
+    const int32_t slice = ui->session.active ? SLICE_IN_PLAY : profile_is_public(&ui->profile) ? SLICE_IN_PUBLIC : SLICE;
     /* A page's first picture comes first. */
     if (page_top(ui)->ticks <= 1)
         return;

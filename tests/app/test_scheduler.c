@@ -41,12 +41,26 @@ TEST(after_a_stall_it_does_not_race_to_catch_up)
     assert_false(scheduler_take(&scheduler, false, 250001));
 }
 
+TEST(a_slowed_game_has_its_share_of_the_ticks_from_the_next_one_on)
+{
+    struct scheduler scheduler = {.running = false};
+    int32_t ticks = 0;
+    scheduler_run(&scheduler, true, 100, 0);
+    assert_true(scheduler_take(&scheduler, false, 0));
+    scheduler_run(&scheduler, true, 70, 5000);
+    assert_int_equal(scheduler_next(&scheduler), 16666);
+    while (scheduler_take(&scheduler, false, 10000000))
+        ticks++;
+    assert_int_equal(ticks, 420);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_hour_has_its_ticks_however_unevenly_the_loop_wakes),
         cmocka_unit_test(eagerness_borrows_one_tick_at_most),
         cmocka_unit_test(after_a_stall_it_does_not_race_to_catch_up),
+        cmocka_unit_test(a_slowed_game_has_its_share_of_the_ticks_from_the_next_one_on),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -14,6 +14,7 @@ struct card {
     struct label title;
     const char *line, *no_sound;
     struct race_line goal;
+    char speed[48];
     enum ink ink;
     bool large_title;
 };
@@ -42,6 +43,7 @@ static int32_t write_card(const struct card *card, struct canvas *canvas, struct
     }
     box.y = write_line(canvas, box, INK_CREAM, card->line);
     box.y = write_line(canvas, box, card->goal.ink, card->goal.text);
+    box.y = write_line(canvas, box, INK_SILVER, card->speed);
     box.y += card->large_title;
     box.height = bottom - box.y;
     box.y = hints_draw_flowed(&card->hints, canvas, box);
@@ -102,6 +104,8 @@ void opening_draw(const struct ui *ui, struct canvas *canvas, const struct layou
                         .ink = run->mode->ink};
     if (ui_rival(ui) && !ui_rival(ui)->is_own_best)
         card.goal = race_goal_line(ui_rival(ui));
+    if (ui_run_speed(ui) < FULL_SPEED)
+        snprintf(card.speed, sizeof card.speed, "%d%% speed: no row, and no metal", ui_run_speed(ui));
     hints_gather(ui, session_players_here(&ui->session), HINTS_BRIEF, &card.hints);
     card.large_title = field.height >= ROOMY_ROWS && card.title.text[0] != '\0' && !canvas->look.ascii;
 

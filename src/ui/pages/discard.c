@@ -71,7 +71,7 @@ void page_start_race(struct ui *ui, struct setup setup, bool again, void (*start
 {
     struct stakes stakes = {.start_race = start_race};
     save_point_find(&ui->profile, ui_mode(ui));
-    stakes.save = ui->profile.has_save && setup.level == 0;
+    stakes.save = ui->profile.has_save && !session_would_be_practice(&ui->session, ui_mode(ui), &setup);
     stakes.paused_run =
         again && ui_is_paused(ui) && play_counts(&ui->session.play) && ui->session.play.progress.at > 0;
     if (!stakes.save && !stakes.paused_run) {

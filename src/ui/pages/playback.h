@@ -18,8 +18,9 @@ enum playback_action {
     PLAYBACK_FASTER,
     PLAYBACK_START,
     PLAYBACK_END,
-    /* These two are for the page. */
+    /* These three are for the page. */
     PLAYBACK_TAKE_OVER,
+    PLAYBACK_RACE,
     PLAYBACK_LEAVE,
     PLAYBACK_ACTION_COUNT
 };

@@ -136,13 +136,15 @@ static int32_t draw_group(struct playback *playback, struct canvas *canvas, cons
 static void draw_buttons(struct playback *playback, struct canvas *canvas, struct rect line)
 {
     const char *play = playback_is_at_end(playback) ? "Again" : playback->paused ? "Play " : "Pause";
+    const struct button_group take_over = {{"T"}, {PLAYBACK_TAKE_OVER}, "Take over", 0};
+    const struct button_group race = {{"R"}, {PLAYBACK_RACE}, "Race this", 0};
     const struct button_group groups[] = {
         {{"Space"}, {PLAYBACK_PLAY}, play, 0},
         {{"◄", "►"}, {PLAYBACK_BACK, PLAYBACK_FORWARD}, "5 s", 44},
         {{"[", "]"}, {PLAYBACK_LAST_LEVEL, PLAYBACK_NEXT_LEVEL}, "Level", 66},
         {{",", "."}, {PLAYBACK_STEP_BACK, PLAYBACK_STEP}, "Step", 76},
         {{"▼", "▲"}, {PLAYBACK_SLOWER, PLAYBACK_FASTER}, "Speed", 55},
-        {{"T"}, {PLAYBACK_TAKE_OVER}, "Take over", 0},
+        playback_is_at_end(playback) ? race : take_over,
         {{"Esc"}, {PLAYBACK_LEAVE}, "Back", 0},
     };
     memset(playback->buttons, 0, sizeof playback->buttons);

@@ -130,8 +130,8 @@ static void add_runs(const struct run_list *list, struct menu *menu)
     for (int32_t i = 0; i < list->count; i++) {
         const struct score_entry *entry = &list->records[i].entry;
         const char *help = entry->replay == 0                     ? "This run has no replay."
-                           : entry->outcome == OUTCOME_UNFINISHED ? "Unfinished. Enter watches · R races"
-                                                                  : "Enter watches the replay · R races it";
+                           : entry->outcome == OUTCOME_UNFINISHED ? "Unfinished. Enter: Watch · R: Race"
+                                                                  : "Enter: Watch the replay · R: Race";
         menu_add(menu, ROW_FIRST_RUN + i, "", help)->apart = i == 0;
     }
 }

@@ -5,6 +5,7 @@
 #include "play/replay.h"
 #include "ui/page.h"
 #include "ui/pages/playback.h"
+#include "ui/racing.h"
 #include "ui/training.h"
 
 #include <ctype.h>
@@ -43,6 +44,15 @@ static void take_over(struct ui *ui)
     ui_show_taken_over(ui);
 }
 
+static void race(struct ui *ui)
+{
+    struct timeline *timeline = &((struct playback *)page_state(ui))->timeline;
+    struct rival rival = {.exists = false};
+    timeline_seek(timeline, timeline_length(timeline));
+    rival_copy_play(&rival, &timeline->play);
+    ui_race(ui, &rival);
+}
+
 static void act(struct ui *ui, enum playback_action action)
 {
     struct playback *playback = page_state(ui);
@@ -51,6 +61,8 @@ static void act(struct ui *ui, enum playback_action action)
         leave(ui);
     } else if (action == PLAYBACK_TAKE_OVER) {
         take_over(ui);
+    } else if (action == PLAYBACK_RACE) {
+        race(ui);
     } else {
         playback_do(playback, action, &ui->cues);
     }
@@ -75,6 +87,7 @@ static bool viewer_key(struct ui *ui, const struct key_event *key)
         [PLAYBACK_START] = {{K_HOME}, false},
         [PLAYBACK_END] = {{K_END}, false},
         [PLAYBACK_TAKE_OVER] = {{'t'}, false},
+        [PLAYBACK_RACE] = {{'r'}, false},
         [PLAYBACK_LEAVE] = {{K_ESC, 'q'}, false},
     };
     /* The buttons show signs, which on some layouts need Shift. */

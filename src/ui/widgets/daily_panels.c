@@ -24,13 +24,15 @@ void daily_twists_draw(struct canvas *canvas, struct rect box, const struct mode
 
 void daily_marks_draw(struct canvas *canvas, struct rect box, const struct par *par, int32_t best)
 {
+    char text[32];
     panel_draw(canvas, box, INK_STEEL, "MARKS TO REACH");
+    snprintf(text, sizeof text, "%-6s %7d", "Yours", best);
+    text_draw(canvas, box.x + 2, box.y + 1 + PAR_MARKS, INK_FROST, INK_BLACK, text);
     if (!par->known)
-        text_centre(canvas, box.x + box.width / 2, box.y + box.height / 2, INK_ASH, INK_BLACK, working);
+        text_centre(canvas, box.x + box.width / 2, box.y + 2, INK_ASH, INK_BLACK, working);
     for (int32_t mark = 0; par->known && mark < PAR_MARKS; mark++) {
         const struct medal medal = {.metal = (enum metal)mark};
         const int32_t row = box.y + 1 + mark, points = par->marks[mark];
-        char text[32];
         snprintf(text, sizeof text, "%-6s %7d", par_mark_name(mark), points);
         text_draw(canvas, box.x + 2, row, medal_ink(&medal), INK_BLACK, text);
         if (best >= points)
@@ -43,21 +45,26 @@ void daily_marks_draw(struct canvas *canvas, struct rect box, const struct par *
 
 void daily_marks_line_draw(struct canvas *canvas, int32_t row, const struct par *par, int32_t best)
 {
-    char text[64];
-    const int32_t width = snprintf(text, sizeof text, "Marks   %d   %d   %d", par->marks[METAL_BRONZE],
-                                   par->marks[METAL_SILVER], par->marks[METAL_GOLD]);
-    int32_t column = (canvas->columns - width) / 2;
+    enum { THOUSAND = 1000 };
+    char texts[PAR_MARKS][24];
+    int32_t width = 0;
     if (!par->known) {
         caption_draw(canvas, row, INK_ASH, working);
         return;
     }
-    canvas_erase(canvas, (struct rect){column - 1, row, width + 2, 1}, INK_BLACK);
-    column = text_draw(canvas, column, row, INK_SILVER, INK_BLACK, "Marks");
+    for (int32_t mark = 0; mark < PAR_MARKS; mark++) {
+        const int32_t points = par->marks[mark];
+        const bool round = points % THOUSAND == 0;
+        width += 2 + snprintf(texts[mark], sizeof texts[mark], "%s %d%s", par_mark_name(mark),
+                              round ? points / THOUSAND : points, round ? "k" : "");
+    }
+    int32_t column = (canvas->columns - width) / 2;
+    canvas_erase(canvas, (struct rect){column, row, width, 1}, INK_BLACK);
     for (int32_t mark = 0; mark < PAR_MARKS; mark++) {
         const struct medal medal = {.metal = (enum metal)mark};
-        snprintf(text, sizeof text, "%d", par->marks[mark]);
-        medal_pip_draw(canvas, column + 2, row, &medal, best >= par->marks[mark]);
-        column = text_draw(canvas, column + 3, row, medal_ink(&medal), INK_BLACK, text);
+        if (best >= par->marks[mark])
+            medal_pip_draw(canvas, column, row, &medal, true);
+        column = text_draw(canvas, column + 1, row, medal_ink(&medal), INK_BLACK, texts[mark]) + 1;
     }
 }
 

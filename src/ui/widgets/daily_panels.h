@@ -6,7 +6,7 @@
 #include "profile/profile.h"
 #include "ui/widgets/widgets.h"
 
-enum { TWISTS_ROWS = 2 * TWISTS_PER_DAY + 2, MARKS_ROWS = PAR_MARKS + 2 };
+enum { TWISTS_ROWS = 2 * TWISTS_PER_DAY + 2, MARKS_ROWS = PAR_MARKS + 3 };
 
 /* The day's twists and ship, under the newest rules. */
 void daily_twists_draw(struct canvas *canvas, struct rect box, const struct mode *mode, int32_t day);
