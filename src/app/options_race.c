@@ -5,10 +5,10 @@
 /* The rival decides the game and its whole setup. */
 static bool check_race(const struct words *words, enum flag_id flag, struct problem *why)
 {
-    static const enum flag_id clashes[] = {FLAG_CHALLENGE, FLAG_SHIP, FLAG_HEAT, FLAG_RULES, FLAG_DIFFICULTY, FLAG_PLAYERS,     FLAG_LEVEL,
-                                           FLAG_SEED,      FLAG_DAILY,      FLAG_DEMO,        FLAG_HOST,
-                                           FLAG_JOIN,      FLAG_WATCH,      FLAG_REPLAY,      FLAG_VERIFY,
-                                           FLAG_SHARE,     FLAG_SCORES,     FLAG_PRINT_CONFIG};
+    static const enum flag_id clashes[] = {
+        FLAG_CHALLENGE, FLAG_SHIP,   FLAG_HEAT,   FLAG_RULES, FLAG_DIFFICULTY, FLAG_PLAYERS,
+        FLAG_LEVEL,     FLAG_SEED,   FLAG_DAILY,  FLAG_DEMO,  FLAG_HOST,       FLAG_JOIN,
+        FLAG_WATCH,     FLAG_REPLAY, FLAG_VERIFY, FLAG_SHARE, FLAG_SCORES,     FLAG_PRINT_CONFIG};
     if (!words->of[flag])
         return true;
     for (size_t i = 0; i < COUNT_OF(clashes); i++)
@@ -23,9 +23,9 @@ static bool check_race(const struct words *words, enum flag_id flag, struct prob
 /* Its file may follow a blank, and is then the operand. */
 static bool read_share(struct options *options, struct words *words, struct problem *why)
 {
-    static const enum flag_id clashes[] = {FLAG_SHIP, FLAG_HEAT, FLAG_RULES, FLAG_DIFFICULTY, FLAG_PLAYERS, FLAG_LEVEL, FLAG_SEED,
-                                           FLAG_DAILY,      FLAG_HOST,    FLAG_JOIN,  FLAG_WATCH,
-                                           FLAG_RECORD,     FLAG_KIOSK};
+    static const enum flag_id clashes[] = {FLAG_SHIP,  FLAG_HEAT,   FLAG_RULES, FLAG_DIFFICULTY, FLAG_PLAYERS,
+                                           FLAG_LEVEL, FLAG_SEED,   FLAG_DAILY, FLAG_HOST,       FLAG_JOIN,
+                                           FLAG_WATCH, FLAG_RECORD, FLAG_KIOSK};
     const char *attached = words->of[FLAG_SHARE];
     if (!attached)
         return true;

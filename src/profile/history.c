@@ -68,6 +68,15 @@ static size_t unfinished_before(const struct runs *runs, const struct run_record
     return count;
 }
 
+/* A save point does not say that its run was slowed or raced, so that run must go on in its replay. */
+static bool may_have_save_point(const struct review *review, const struct run_record *record)
+{
+    for (const struct run_record *newer = review->runs.list; newer < record; newer++)
+        if (newer->table.mode == record->table.mode)
+            return false;
+    return mode_has_saves(review->modes.list[record->table.mode]);
+}
+
 static void need_recent_and_unfinished(struct review *review)
 {
     size_t recent = 0;
@@ -75,8 +84,9 @@ static void need_recent_and_unfinished(struct review *review)
         const struct run_record *record = &review->runs.list[i];
         const bool is_recent =
             record->entry.outcome != OUTCOME_CONTINUED && !record->entry.sent && recent++ < RECENT_RUNS;
-        review->needed[i] = is_recent || (history_is_unfinished(record) &&
-                                          unfinished_before(&review->runs, record) < UNFINISHED_RUNS);
+        review->needed[i] =
+            is_recent || may_have_save_point(review, record) ||
+            (history_is_unfinished(record) && unfinished_before(&review->runs, record) < UNFINISHED_RUNS);
     }
 }
 

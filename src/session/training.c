@@ -72,7 +72,7 @@ bool training_start(struct session *session, const struct mode *mode, int32_t pl
     const bool loaded = met && bosses_load(session->profile, mode, players, boss_id, met);
     if (loaded) {
         session_take_over(session, met, now);
-        session->training.is_of_boss = true;
+        session->training.is_of_boss = training_can_restart(session);
         rival_free(&session->rival);
         session->unread_best.entry.replay = 0;
     }

@@ -72,7 +72,9 @@ const struct rival *ui_rival(const struct ui *ui)
 
 void ui_work_ahead(struct ui *ui)
 {
-    const int32_t slice = ui->session.active ? SLICE_IN_PLAY : profile_is_public(&ui->profile) ? SLICE_IN_PUBLIC : SLICE;
+    const int32_t slice = ui->session.active                ? SLICE_IN_PLAY
+                          : profile_is_public(&ui->profile) ? SLICE_IN_PUBLIC
+                                                            : SLICE;
     /* A page's first picture comes first. */
     if (page_top(ui)->ticks <= 1)
         return;

@@ -46,7 +46,8 @@ static void take_controls(struct ui *ui)
 void ui_show_run(struct ui *ui)
 {
     ui->mode = ui->session.table.mode;
-    far_view_take_leader(ui);
+    if (!ui->session.training.is_of_boss)
+        far_view_take_leader(ui);
     game_view_open(&ui->view, &ui->session);
     take_controls(ui);
 }

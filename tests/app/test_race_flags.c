@@ -42,8 +42,9 @@ static void record(const char *mode, const char *script)
 {
     sandbox = sandbox_create();
     run = sandbox_path(&sandbox, "run.txt");
-    output_of(WORDS(PROGRAM, mode, "--headless", "--seed", "77", "--difficulty", "easy", "--record", run.text),
-              script, 0);
+    output_of(
+        WORDS(PROGRAM, mode, "--headless", "--seed", "77", "--difficulty", "easy", "--record", run.text),
+        script, 0);
 }
 
 TEST(the_same_commands_draw_against_their_own_replay_and_its_code)
@@ -60,7 +61,8 @@ TEST(the_same_commands_draw_against_their_own_replay_and_its_code)
     for (char *letter = code.text; *letter != '\0'; letter++)
         *letter = (char)tolower(*letter);
     snprintf(padded, sizeof padded, "  %s\n", code.text);
-    assert_has(output_of(WORDS(PROGRAM, "--challenge", padded, "--headless"), script, 0), "\"winner\":\"draw\"");
+    assert_has(output_of(WORDS(PROGRAM, "--challenge", padded, "--headless"), script, 0),
+               "\"winner\":\"draw\"");
     assert_has(output_of(WORDS(PROGRAM, "--challenge", padded, "--headless"), "99999\n", 0),
                "\"winner\":\"rival\",\"margin\":-");
     assert_false(sandbox_has(&sandbox, ".local"));
@@ -125,8 +127,8 @@ TEST(speed_marks_the_replay_and_changes_no_rule)
     static const char script[] = "600 fire left:f0\n";
     record("classic", script);
     char *usual = strdup(result.out);
-    assert_string_equal(output_of(WORDS(PROGRAM, "--headless", "--seed", "77", "--difficulty", "easy", "--speed",
-                                        "55", "--record", run.text),
+    assert_string_equal(output_of(WORDS(PROGRAM, "--headless", "--seed", "77", "--difficulty", "easy",
+                                        "--speed", "55", "--record", run.text),
                                   script, 0),
                         usual);
     free(usual);

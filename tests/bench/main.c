@@ -16,7 +16,8 @@ static const struct group {
     {"output", bench_output}, {"boss", bench_boss},         {"cpu", bench_cpu},
     {"idle", bench_idle},     {"memory", bench_memory},     {"ssh", bench_ssh},
     {"stall", bench_stall},   {"replays", bench_replays},   {"together", bench_together},
-    {"limits", bench_limits}, {"visitors", bench_visitors}, {"tables", bench_tables}, {"rivals", bench_rivals},
+    {"limits", bench_limits}, {"visitors", bench_visitors}, {"tables", bench_tables},
+    {"rivals", bench_rivals},
 };
 
 struct words words(const char *format, ...)

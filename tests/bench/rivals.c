@@ -11,7 +11,8 @@ static void time_start(const char *what, const char *const *command, const char 
     for (size_t i = 0; i < STARTS; i++) {
         const struct sandbox sandbox = sandbox_create();
         const double start = stopwatch_now();
-        struct terminal *terminal = terminal_open((struct terminal_options){.command = command, .sandbox = &sandbox});
+        struct terminal *terminal =
+            terminal_open((struct terminal_options){.command = command, .sandbox = &sandbox});
         terminal_await(terminal, text);
         samples[i] = (stopwatch_now() - start) * 1000;
         terminal_close(terminal);
@@ -49,7 +50,8 @@ void bench_rivals(const struct bench *bench)
     (void)bench;
     time_start("with --daily", WORDS(PROGRAM, "--daily"), "TWISTS");
     time_start("racing a whole run of overdrive", WORDS(PROGRAM, "--race", run.text), "Beat ");
-    measure_visitor("the daily's marks are worked out", WORDS(PROGRAM, "--kiosk", "--daily"), "TWISTS", "Gold");
-    measure_visitor("racing that run, to its first split", WORDS(PROGRAM, "--kiosk", "--race", run.text), "Beat ",
-                    "LEAD");
+    measure_visitor("the daily's marks are worked out", WORDS(PROGRAM, "--kiosk", "--daily"), "TWISTS",
+                    "Gold");
+    measure_visitor("racing that run, to its first split", WORDS(PROGRAM, "--kiosk", "--race", run.text),
+                    "Beat ", "LEAD");
 }

@@ -97,7 +97,8 @@ TEST(a_streak_counts_the_days_played_and_lasts_until_two_in_a_row_are_missed)
 
 static time_t local_time(int year, int month, int day, int hour)
 {
-    struct tm local = {.tm_year = year - 1900, .tm_mon = month - 1, .tm_mday = day, .tm_hour = hour, .tm_isdst = -1};
+    struct tm local = {
+        .tm_year = year - 1900, .tm_mon = month - 1, .tm_mday = day, .tm_hour = hour, .tm_isdst = -1};
     return mktime(&local);
 }
 
@@ -119,7 +120,8 @@ static void move_to(const char *zone)
 }
 
 /* Los Angeles, Kiritimati, Kathmandu, London and Baker Island. */
-static const char *const zones[] = {"PST8PDT,M3.2.0,M11.1.0", "LINT-14", "NPT-5:45", "GMT0BST,M3.5.0/1,M10.5.0", "BIT12"};
+static const char *const zones[] = {"PST8PDT,M3.2.0,M11.1.0", "LINT-14", "NPT-5:45",
+                                    "GMT0BST,M3.5.0/1,M10.5.0", "BIT12"};
 
 TEST(in_los_angeles_monday_at_three_and_tuesday_at_five_are_a_streak)
 {
@@ -170,8 +172,10 @@ TEST(the_marks_are_shares_of_the_autopilots_score_and_each_is_told_once_reached)
 {
     static struct play flown;
     rig_new_home();
-    struct ui *ui = rig_open((struct launch){.mode = mode_find("overdrive"), .setup.daily = RIG_TODAY}, RIG_TODAY);
-    play_start(&flown, &(struct run_info){.mode = ui_mode(ui), .setup.daily = RIG_TODAY}, (struct terms){.logged = false});
+    struct ui *ui =
+        rig_open((struct launch){.mode = mode_find("overdrive"), .setup.daily = RIG_TODAY}, RIG_TODAY);
+    play_start(&flown, &(struct run_info){.mode = ui_mode(ui), .setup.daily = RIG_TODAY},
+               (struct terms){.logged = false});
     play_seat_all(&flown, SEAT_AUTOPILOT);
     for (struct events events; play_advance(&flown, &events);)
         continue;
@@ -193,7 +197,8 @@ TEST(the_marks_are_shares_of_the_autopilots_score_and_each_is_told_once_reached)
 
 TEST(attempts_are_counted_by_the_day_and_one_that_never_scores_is_none)
 {
-    static const int32_t days[][2] = {{20310504, 1}, {20310504, 2}, {20310505, 1}, {20310504, 3}, {20310604, 1}};
+    static const int32_t days[][2] = {
+        {20310504, 1}, {20310504, 2}, {20310505, 1}, {20310504, 3}, {20310604, 1}};
     rig_new_home();
     for (size_t i = 0; i < COUNT_OF(days); i++) {
         struct ui *ui = open_title(days[i][0], 0);

@@ -75,7 +75,8 @@ static void paste(struct ui *ui, const char *pasted)
 static struct challenge_code code_of(const char *mode, struct setup setup, int32_t score)
 {
     static struct play play;
-    play_start(&play, &(struct run_info){.mode = mode_find(mode), .setup = setup}, (struct terms){.logged = false});
+    play_start(&play, &(struct run_info){.mode = mode_find(mode), .setup = setup},
+               (struct terms){.logged = false});
     const struct challenge challenge = challenge_of(&play.info, (struct standing){.score = score});
     return challenge_format(&challenge);
 }
@@ -92,7 +93,7 @@ TEST(the_rival_is_the_players_own_best)
     play_to_split(ui, 1);
     const int32_t lead = score_of(ui) - split;
     assert_true(lead < 0);
-    assert_shows(ui, text("%d behind your best", -lead));
+    assert_string_equal(ui->view.message, text("%d behind your best", -lead));
     rig_play(ui, SECONDS(1));
     ui->view.message_ticks = 0;
     assert_shows(ui, text(" %d", lead));
@@ -111,7 +112,7 @@ TEST(it_can_be_switched_off_and_is_then_not_worked_out)
     ui_step_setting(ui, SETTING_RIVAL, 1);
     rig_choose(ui, "Play again");
     play_to_split(ui, 1);
-    assert_lacks(ui, "your best");
+    assert_int_equal(ui->view.message_ticks, 0);
     assert_lacks(ui, "LEAD");
     assert_null(ui->session.rival.play);
     rig_close(ui);
@@ -125,10 +126,11 @@ TEST(a_best_whose_replay_is_gone_is_still_a_score_to_beat)
     const int32_t best = score_of(ui);
     profile_flush(&ui->profile);
     assert_int_equal(
-        remove(paths_replay(&ui->launch.paths, "classic", rig_table(ui, classic)->entries[0].replay).text), 0);
+        remove(paths_replay(&ui->launch.paths, "classic", rig_table(ui, classic)->entries[0].replay).text),
+        0);
     rig_choose(ui, "Play again");
     play_to_split(ui, 1);
-    assert_shows(ui, text("%d to go", best - score_of(ui)));
+    assert_string_equal(ui->view.message, text("%d to go", best - score_of(ui)));
     assert_int_equal(ui->notices.incoming.count, 0);
     rig_close(ui);
 }
@@ -150,9 +152,9 @@ TEST(a_row_of_scores_is_raced_on_its_very_setup_again_and_again)
         assert_int_equal(ui->session.play.info.setup.seed, seed);
         assert_shows(ui, text("Beat player: %d points", best));
         play_to_split(ui, 1);
-        assert_shows(ui, "Level with player");
+        assert_string_equal(ui->view.message, "Level with player");
         play_to_split(ui, 4);
-        assert_shows(ui, text("%d ahead of player", score_of(ui) - best));
+        assert_string_equal(ui->view.message, text("%d ahead of player", score_of(ui) - best));
         lose_and_sign(ui);
         assert_shows(ui, text("You beat player by %d", score_of(ui) - best));
         assert_shows(ui, "Ahead from wave 3 on");
@@ -173,7 +175,7 @@ TEST(a_replay_that_is_being_watched_can_be_raced)
     rig_pass(ui, SECONDS(1));
     rig_press(ui, 'r');
     play_to_split(ui, 2);
-    assert_shows(ui, "Level with player");
+    assert_string_equal(ui->view.message, "Level with player");
     rig_close(ui);
 }
 
@@ -343,8 +345,8 @@ TEST(a_challenge_asks_before_it_costs_a_save_point)
 TEST(no_tick_does_much_of_the_work_and_the_first_does_none)
 {
     rig_new_home();
-    struct ui *ui =
-        rig_open((struct launch){.mode = mode_find("overdrive"), .kiosk = true, .setup.daily = RIG_TODAY}, RIG_TODAY);
+    struct ui *ui = rig_open(
+        (struct launch){.mode = mode_find("overdrive"), .kiosk = true, .setup.daily = RIG_TODAY}, RIG_TODAY);
     rig_pass(ui, 1);
     assert_int_equal(ui->par.play->progress.at, 0);
     assert_shows(ui, "Working out the marks");

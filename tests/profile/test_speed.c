@@ -1,5 +1,6 @@
 /* Slower play: what it changes, and what it leaves alone. */
 #include "profile/achievements.h"
+#include "profile/history.h"
 #include "profile/replay_store.h"
 #include "profile/rig.h"
 #include "ui/racing.h"
@@ -9,7 +10,8 @@ static struct play loaded;
 
 static struct ui *start_at(const char *mode, int32_t speed)
 {
-    struct ui *ui = rig_open((struct launch){.mode = mode_find(mode), .has_seed = true, .setup.seed = 1}, RIG_TODAY);
+    struct ui *ui =
+        rig_open((struct launch){.mode = mode_find(mode), .has_seed = true, .setup.seed = 1}, RIG_TODAY);
     ui->settings.values[SETTING_SPEED] = speed;
     ui_start_game(ui);
     return ui;
@@ -84,6 +86,31 @@ TEST(a_run_that_is_slowed_part_way_stays_marked_and_its_row_gains_nothing)
     rig_close(ui);
 }
 
+TEST(a_slowed_run_is_still_marked_when_it_goes_on_from_its_save_point_much_later)
+{
+    rig_new_home();
+    struct ui *ui = start_at("wasteland", 50);
+    while (!ui->profile.has_save)
+        rig_play(ui, 1);
+    play_command(&ui->session.play, 0, (struct command){.held = {[ACTION_RIGHT] = true}});
+    for (int32_t ticks = 0; ticks < SECONDS(600) && ui->session.active; ticks++)
+        ui_advance(ui);
+    assert_false(ui->session.active);
+    rig_close(ui);
+    ui = rig_start("classic");
+    for (int32_t i = 0; i <= RECENT_RUNS; i++) {
+        rig_play(ui, 10);
+        session_give_up(&ui->session);
+        ui_start_game(ui);
+    }
+    rig_close(ui);
+    ui = rig_open((struct launch){.mode = mode_find("wasteland")}, RIG_TODAY);
+    rig_choose(ui, "Continue");
+    assert_int_equal(ui->session.play.run.state.game.level, 2);
+    assert_int_equal(ui->session.play.info.slowed_to, 50);
+    rig_close(ui);
+}
+
 TEST(one_who_always_plays_slowly_still_has_a_rival)
 {
     rig_new_home();
@@ -117,10 +144,11 @@ static int32_t ticks_of_a_tap(enum key_scheme scheme, int32_t speed)
     struct controller controller;
     int32_t ticks = 0;
     controller_init(&controller);
-    controller_configure(&controller, &mode->controls, &keymap, 1, (struct controller_options){.scheme = scheme});
+    controller_configure(&controller, &mode->controls, &keymap, 1,
+                         (struct controller_options){.scheme = scheme});
     controller_set_speed(&controller, speed);
     controller_key(&controller, &(struct key_event){.key = K_LEFT}, 0);
-    for (int64_t tick = 1; tick < SECONDS(3); tick++) {
+    for (int32_t tick = 1; tick < SECONDS(3); tick++) {
         struct command commands[MAX_PLAYERS];
         controller_tick(&controller, tick * MILLISECONDS(100000) / TICKS_PER_SECOND / speed - 1000, commands);
         ticks += commands[0].held[ACTION_LEFT];
@@ -141,6 +169,7 @@ int main(void)
         cmocka_unit_test(a_slowed_run_is_the_same_game_but_takes_no_row_and_no_metal),
         cmocka_unit_test(only_play_is_slowed_and_not_its_opening_or_a_menu),
         cmocka_unit_test(a_run_that_is_slowed_part_way_stays_marked_and_its_row_gains_nothing),
+        cmocka_unit_test(a_slowed_run_is_still_marked_when_it_goes_on_from_its_save_point_much_later),
         cmocka_unit_test(one_who_always_plays_slowly_still_has_a_rival),
         cmocka_unit_test(no_ship_is_opened_by_a_metal),
         cmocka_unit_test(a_nudge_goes_as_far_at_every_speed),

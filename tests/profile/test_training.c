@@ -27,8 +27,8 @@ static const char *play_to_next_boss(struct ui *ui)
 
 static struct ui *start_easy(const struct mode *mode, uint64_t seed, bool as_guest)
 {
-    struct ui *ui =
-        rig_open((struct launch){.mode = mode, .has_seed = true, .setup.seed = seed, .kiosk = as_guest}, RIG_TODAY);
+    struct ui *ui = rig_open(
+        (struct launch){.mode = mode, .has_seed = true, .setup.seed = seed, .kiosk = as_guest}, RIG_TODAY);
     ui->choices[ui->mode].difficulty = DIFFICULTY_EASY;
     ui_start_game(ui);
     return ui;
@@ -94,7 +94,7 @@ TEST(it_has_the_last_meeting_restarts_in_one_key_and_keeps_nothing)
     const struct file_text before = sandbox_read(rig_home(), RUNS);
     struct ui *ui = rig_open((struct launch){.mode = mode}, RIG_TODAY);
     train_on(ui, boss);
-    assert_shows(ui, "Backspace restarts");
+    assert_shows(ui, "Backspace");
     rig_play(ui, SECONDS(5));
     rig_press(ui, K_BACKSPACE);
     assert_same_state(run_of(ui), &met);

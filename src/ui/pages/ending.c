@@ -48,7 +48,7 @@ static bool is_won(const struct ui *ui)
 
 static bool is_daily(const struct ui *ui)
 {
-    return ui->session.play.run.state.game.daily != 0;
+    return ui->session.play.run.state.game.daily != 0 && !ui->session.training.is_of_boss;
 }
 
 static bool offers_save(const struct ui *ui)

@@ -197,7 +197,7 @@ static void fill_ways_in(const struct ui *ui, struct menu *menu)
         menu_add(menu, ROW_CONTINUE, "Continue", "From the last save point.");
     if (paused && racing_is_race(&ui->session))
         menu_add(menu, ROW_RACE_AGAIN, "Race again", "From its start.");
-    else if (paused && info->setup.daily != 0)
+    else if (paused && info->setup.daily != 0 && !ui->session.training.is_of_boss)
         menu_add(menu, ROW_DAILY_AGAIN, "Daily run again", "From its start. The score so far still counts.");
     if (paused && info->practice && !by_flag)
         menu_add(menu, ROW_END_PRACTICE, "Stop practising", NULL);

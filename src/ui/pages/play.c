@@ -12,7 +12,7 @@ static void open_play(struct ui *ui)
 {
     const struct run *run = &ui->session.play.run;
     ui->cues.music = run_status(run).music;
-    if (run->state.game.daily != 0 && !session_is_demo(&ui->session))
+    if (run->state.game.daily != 0 && !session_is_demo(&ui->session) && !ui->session.training.is_of_boss)
         par_ask(&ui->par, run->mode, run->state.game.rules, run->state.game.daily);
 }
 
