@@ -143,6 +143,19 @@ TEST(only_the_phoenix_hatches_with_new_parts_and_stripping_it_pays_once)
     }
 }
 
+TEST(a_phoenix_that_the_heat_enrages_from_the_start_still_hatches_at_half_health)
+{
+    start_in(SECTOR_ECLIPSE, (struct setup){.difficulty = DIFFICULTY_HARD, .heat = MAX_HEAT});
+    state->stage = BOSS_STAGE;
+    state->offers_due = 0;
+    while (state->act != ACT_BOSS || boss->stance != BOSS_ATTACKING)
+        safely(IDLE);
+    assert_true(boss->enraged && !boss->hatched);
+    break_parts();
+    enrage();
+    assert_true(game_draws(&run, SPRITE_OVERDRIVE_EGG) && LIVING(boss->parts) == 2);
+}
+
 TEST(nemesis_goes_the_other_way_and_meets_the_ship_in_the_middle)
 {
     meet_unarmed(SECTOR_RIFT);
@@ -179,7 +192,14 @@ TEST(the_autopilot_beats_each_unhurt_before_it_is_weary)
 {
     EACH_BOSS(sector)
     {
-        start_boss((int32_t)sector);
+        /* It brings the build that the sector's own offers give. */
+        start_in(sector == SECTOR_RIFT ? SECTOR_ECLIPSE : sector,
+                 (struct setup){.difficulty = DIFFICULTY_NORMAL,
+                                .heat = sector == SECTOR_RIFT ? overdrive_routes_2.finale_heat : 0});
+        while (state->act != ACT_BOSS || state->sector != sector) {
+            ship->lives = TUNING->ship.most_lives;
+            game_hold(&run, overdrive_autopilot(state, 0), 1);
+        }
         while (state->act == ACT_BOSS && !state->wave.hit && !overdrive_boss_is_weary(state))
             game_hold(&run, overdrive_autopilot(state, 0), 1);
         assert_int_equal(state->act, ACT_BOSS_DEATH);
@@ -194,6 +214,7 @@ int main(void)
         cmocka_unit_test(every_pattern_ends_and_is_dodged_by_nudges_a_quarter_of_a_second_late),
         cmocka_unit_test(each_signals_four_patterns_and_five_when_enraged_and_fights_on_without_its_parts),
         cmocka_unit_test(only_the_phoenix_hatches_with_new_parts_and_stripping_it_pays_once),
+        cmocka_unit_test(a_phoenix_that_the_heat_enrages_from_the_start_still_hatches_at_half_health),
         cmocka_unit_test(nemesis_goes_the_other_way_and_meets_the_ship_in_the_middle),
         cmocka_unit_test(none_can_be_kept_alive_for_points_or_for_ever),
         cmocka_unit_test(the_autopilot_beats_each_unhurt_before_it_is_weary),

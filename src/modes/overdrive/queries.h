@@ -169,8 +169,7 @@ static inline bool overdrive_is_ready(const struct overdrive *state)
 static inline int32_t overdrive_rage_ticks(const struct overdrive *state)
 {
     const struct overdrive_tuning *tuning = overdrive_tuning(state);
-    return tuning->bosses[state->boss.kind].hatches ? tuning->routes->hatching_ticks
-                                                    : tuning->boss.rage_ticks;
+    return state->boss.hatched ? tuning->routes->hatching_ticks : tuning->boss.rage_ticks;
 }
 
 static inline bool overdrive_would_be_white_hot(const struct overdrive *state)

@@ -418,6 +418,7 @@ struct boss {
     int32_t turn; /* in its round of patterns */
     int32_t made; /* patterns, in all */
     bool core_signals, enraged;
+    bool hatched;    /* it has gone into its egg, which it does once */
     bool stripped;   /* it has lost all of its parts once */
     bool detached;   /* a pattern is moving the core */
     int32_t sway;    /* ticks for which it has swayed */

@@ -25,6 +25,7 @@ struct pattern_figures {
     int32_t apart, gap, shift, edge;
     int32_t speed, ticks; /* of what sweeps */
     int32_t length;       /* ticks for which it goes on after its last beat, or in all */
+    int32_t aimed_period; /* if not 0, the core also aims a ball at the ship so often */
 };
 
 struct salvo_figures {
@@ -69,7 +70,7 @@ struct overdrive_boss {
         bool jointed;     /* it goes wherever a pattern takes the core */
     } parts[MAX_PARTS];
     bool mirrors; /* it does not sway, but moves against the ship */
-    bool hatches; /* it rages inside an egg, and comes out with all its parts */
+    bool hatches; /* at half health it goes into an egg, and comes out with all its parts */
     /* Before and after it is enraged. */
     struct overdrive_round {
         int32_t count;

@@ -131,7 +131,7 @@ static bool draw_egg(const struct overdrive *state, struct scene *out)
     enum { CRACKS = 3, HATCHED_TICKS = 30 };
     const struct boss *boss = &state->boss;
     const int32_t length = overdrive_rage_ticks(state) - HATCHED_TICKS;
-    if (!overdrive_tuning(state)->bosses[boss->kind].hatches || boss->stance_ticks >= length)
+    if (!boss->hatched || boss->stance_ticks >= length)
         return false;
     const int32_t crack = CRACKS * boss->stance_ticks / length;
     scene_sprite(out, LAYER_ACTORS, SPRITE_OVERDRIVE_EGG,

@@ -149,11 +149,14 @@ static void rest(struct overdrive *state, struct events *events)
     const struct overdrive_tuning *tuning = overdrive_tuning(state);
     struct boss *boss = &state->boss;
     const int32_t ticks = boss->enraged ? tuning->boss.enraged_rest_ticks : tuning->boss.rest_ticks;
-    if (!boss->enraged && (2 * boss->core.hp <= boss->full_hp || overdrive_has_rule(state, HEAT_RAGE))) {
+    const bool half_dead = 2 * boss->core.hp <= boss->full_hp;
+    const bool hatches = half_dead && design_of(state)->hatches && !boss->hatched;
+    if (hatches || (!boss->enraged && (half_dead || overdrive_has_rule(state, HEAT_RAGE)))) {
+        boss->hatched |= hatches;
         boss->enraged = true;
         boss->turn = -1;
         take_stance(boss, BOSS_RAGING);
-        for (int32_t i = 0; design_of(state)->hatches && i < boss->part_count; i++)
+        for (int32_t i = 0; hatches && i < boss->part_count; i++)
             grow_part(state, &boss->parts[i]);
         overdrive_turn_bombs(state, events);
         events_add(events, EVENT_BOSS_RAGE, boss->core.at);
@@ -206,7 +209,7 @@ void overdrive_run_boss(struct overdrive *state, struct events *events)
     /* The time in which it cannot be hit is not held against the player. */
     boss->feeding -= boss->feeding > 0 && overdrive_has_prey(state);
     const bool spent = boss->stance == BOSS_ATTACKING
-                           ? overdrive_patterns[boss->pattern].run(state, events)
+                           ? overdrive_run_pattern(state, events)
                            : boss->stance == BOSS_RAGING && ticks >= overdrive_rage_ticks(state);
     if (spent) {
         take_stance(boss, BOSS_RESTING);

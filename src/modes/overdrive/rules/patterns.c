@@ -217,3 +217,11 @@ const struct pattern_kind overdrive_patterns[PATTERN_COUNT] = {
                        .part = PART_ESCORT,
                        .run = overdrive_pattern_flyby},
 };
+
+bool overdrive_run_pattern(struct overdrive *state, struct events *events)
+{
+    const int32_t period = overdrive_pattern_figures(state)->aimed_period;
+    if (period > 0 && state->boss.stance_ticks % period == period / 2)
+        fire(state, &state->boss.core, BOMB_BALL, ship_x(state), events);
+    return overdrive_patterns[state->boss.pattern].run(state, events);
+}

@@ -29,12 +29,12 @@ bool overdrive_pattern_seeds(struct overdrive *state, struct events *events)
     const struct pattern_figures *figures = overdrive_pattern_figures(state);
     const struct boss *boss = &state->boss;
     const fixed pen = clamp(boss->aim, FIXED(figures->edge), FIXED(FIELD_WIDTH - figures->edge));
-    if (boss->stance_ticks == 0)
+    if (boss->stance_ticks == 0) {
+        events_add(events, EVENT_THORNS, boss->core.at);
         for (fixed x = wrap(pen + FIXED(figures->apart / 2), FIXED(figures->apart)); x < FIELD.size.x;
              x += FIXED(figures->apart))
             overdrive_lob(state, PATCH_THISTLE, muzzle(&boss->core), x);
-    if (beat(state, figures->beats + boss->enraged) >= 0)
-        fire(state, &boss->core, BOMB_BALL, ship_x(state), events);
+    }
     return boss->stance_ticks >= figures->length;
 }
 

@@ -371,5 +371,7 @@ struct pattern_kind {
 };
 
 extern const struct pattern_kind overdrive_patterns[PATTERN_COUNT];
+/* One tick of the boss's own. True when it is over. */
+bool overdrive_run_pattern(struct overdrive *state, struct events *events);
 
 #endif
