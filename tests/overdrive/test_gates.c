@@ -162,7 +162,7 @@ TEST(a_bounty_adds_a_quarter_to_all_points_until_its_sector_ends)
 
 TEST(a_gate_of_cards_brings_one_offer_that_is_all_of_its_family)
 {
-    for (int32_t family = 0; family < overdrive_routes_2.gates.families; family++) {
+    for (int32_t family = 0; family < FAMILIES; family++) {
         take_boon(BOON_CARDS, family);
         assert_int_equal(idle(TUNING->course.arrival_ticks).of[EVENT_OFFER], 1);
         assert_int_equal(LIVING(state->offers), OFFER_COUNT);
@@ -173,6 +173,32 @@ TEST(a_gate_of_cards_brings_one_offer_that_is_all_of_its_family)
     }
     take_boon(BOON_SHIP, 0);
     assert_int_equal(idle(TUNING->course.arrival_ticks).of[EVENT_OFFER], 0);
+}
+
+TEST(a_gate_promises_only_cards_that_the_ship_has_room_for)
+{
+    for (int32_t i = 0; i < 24; i++) {
+        const bool all_grown = i % 2;
+        start((struct setup){.difficulty = DIFFICULTY_NORMAL, .seed = (uint64_t)i});
+        do {
+            for (enum upgrade upgrade = 0; upgrade < TUNING->upgrade_count; upgrade++)
+                if ((all_grown || TUNING->upgrades[upgrade].family == FAMILY_HELPER) &&
+                    overdrive_can_take(state, ship, upgrade))
+                    overdrive_give(state, ship, upgrade);
+        } while (all_grown && overdrive_deal_offers(state));
+        beat_the_boss();
+        for (int32_t gate = 0; gate < GATE_COUNT; gate++) {
+            if (gates[gate].boon != BOON_CARDS)
+                continue;
+            assert_false(all_grown);
+            pass_through(gate);
+            idle(TUNING->course.arrival_ticks);
+            int32_t promised = 0;
+            EACH (const struct offer, offer, state->offers)
+                promised += (int32_t)TUNING->upgrades[offer->upgrade].family == gates[gate].family;
+            assert_true(promised > 0);
+        }
+    }
 }
 
 TEST(a_seed_has_the_same_gates_and_waves_whichever_way_they_are_reached)
@@ -265,6 +291,7 @@ int main(void)
         cmocka_unit_test(only_a_gate_that_promises_a_ship_gives_one),
         cmocka_unit_test(a_bounty_adds_a_quarter_to_all_points_until_its_sector_ends),
         cmocka_unit_test(a_gate_of_cards_brings_one_offer_that_is_all_of_its_family),
+        cmocka_unit_test(a_gate_promises_only_cards_that_the_ship_has_room_for),
         cmocka_unit_test(a_seed_has_the_same_gates_and_waves_whichever_way_they_are_reached),
         cmocka_unit_test(a_gate_tells_its_sector_and_its_boon_on_the_screen_and_to_a_bot),
         cmocka_unit_test(from_heat_5_nemesis_follows_either_last_boss_after_one_more_offer),

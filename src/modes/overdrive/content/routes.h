@@ -20,7 +20,7 @@ struct route_figures {
     struct {
         struct vec size;
         fixed y, gap, reach;
-        int32_t passing_ticks, bounty_percent, families;
+        int32_t passing_ticks, bounty_percent;
     } gates;
     int32_t hazard_periods[HAZARD_COUNT];
     struct {

@@ -10,8 +10,7 @@ const struct route_figures overdrive_routes_2 = {
               .gap = FIXED(720),
               .reach = FIXED(320),
               .passing_ticks = 50,
-              .bounty_percent = 25,
-              .families = FAMILIES},
+              .bounty_percent = 25},
     .hazard_periods =
         {[HAZARD_ICICLES] = SECONDS(5), [HAZARD_BRAMBLES] = SECONDS(4), [HAZARD_FLARES] = SECONDS(7)},
     .icicles =

@@ -8,7 +8,28 @@ bool overdrive_finale_is_due(const struct overdrive *state)
            state->game.level % SECTORS_PER_RUN == 0 && state->sector != routes->finale;
 }
 
-/* Two different ones. No ship is given where a boss would give none, but for the heat. */
+static bool has_card_to_take(const struct overdrive *state, int32_t family)
+{
+    const struct overdrive_tuning *tuning = overdrive_tuning(state);
+    for (enum upgrade upgrade = 0; upgrade < tuning->upgrade_count; upgrade++)
+        EACH_SHIP (const struct ship, ship, state)
+            if ((int32_t)tuning->upgrades[upgrade].family == family &&
+                overdrive_can_take(state, ship, upgrade))
+                return true;
+    return false;
+}
+
+/* A full ship can take only some families, or none: then -1. */
+static int32_t draw_family(struct overdrive *state)
+{
+    const int32_t first = random_between(&state->route.random, 0, FAMILIES - 1);
+    for (int32_t i = 0; i < FAMILIES; i++)
+        if (has_card_to_take(state, (first + i) % FAMILIES))
+            return (first + i) % FAMILIES;
+    return -1;
+}
+
+/* Two different ones, while there are cards to give. Ships are given only on the first lap. */
 static void deal_boons(struct overdrive *state)
 {
     struct route *route = &state->route;
@@ -16,9 +37,10 @@ static void deal_boons(struct overdrive *state)
     const int32_t first = gives_ships ? BOON_SHIP : BOON_BOUNTY, count = BOON_CARDS + 1 - first;
     const int32_t left = random_between(&route->random, 0, count - 1);
     const int32_t apart = random_between(&route->random, 1, count - 1);
-    const int32_t family = random_between(&route->random, 0, overdrive_routes(state)->gates.families - 1);
+    const int32_t family = draw_family(state);
     for (int32_t i = 0; i < GATE_COUNT; i++) {
-        route->gates[i].boon = (enum boon)(first + (left + i * apart) % count);
+        const enum boon boon = (enum boon)(first + (left + i * apart) % count);
+        route->gates[i].boon = boon == BOON_CARDS && family < 0 ? BOON_BOUNTY : boon;
         route->gates[i].family = family;
     }
 }
