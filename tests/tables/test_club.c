@@ -173,7 +173,7 @@ TEST(the_dailys_leader_is_the_rival_and_can_be_watched_and_raced_even_offline)
     const struct member ann = club_member(&sshd, "Ann"), bo = club_member(&sshd, "Bo"),
                         offline = club_offline(bo);
     char leader[64];
-    snprintf(leader, sizeof leader, "1. Ann^ %d", post_run(&ann, "overdrive", 1, today(), 40));
+    snprintf(leader, sizeof leader, "1. Ann %d^", post_run(&ann, "overdrive", 1, today(), 40));
     member_scores(&ann, 0);
 
     struct terminal *terminal = member_open(&bo, 0, 0, NULL, NULL);
