@@ -73,7 +73,7 @@ static bool let_in(struct launch *launch, struct settings *settings, const struc
     if (is_banned(&launch->paths, &key))
         return false;
     login_slots_open(&launch->paths, problems);
-    if (!login_slots_take(options->player_limit)) {
+    if (!login_slots_take(options->player_limit, options->task == TASK_SERVE ? "via" : "login")) {
         fprintf(stderr, "Sorry, the arcade is full: it has room for %d. Please try again in a few minutes.\n",
                 options->player_limit);
         return false;

@@ -39,7 +39,6 @@ static void close_desk(void)
         if (problems_add_once(&logged, problems.list[i].text))
             host_log(problems.list[i].text);
     problems.count = problems.left_out = 0;
-    login_slots_post("via", "", &profile.chosen_names[0]);
 }
 
 static struct name introduce(struct name offered)

@@ -30,7 +30,8 @@ void admin_who(struct admin *admin, char *const *arguments)
 {
     static const struct column columns[] = {
         {"name", NAME_COLUMNS, false}, {"doing", 9, false}, {"game", 10, false},
-        {"seconds", 7, true},          {"pid", 8, true},    {"visitor", 0, false}};
+        {"seconds", 7, true},          {"pid", 8, true},    {"how", 5, false},
+        {"visitor", 0, false}};
     struct login login;
     (void)arguments;
     sheet_begin(&admin->sheet, columns, COUNT_OF(columns));
@@ -39,7 +40,7 @@ void admin_who(struct admin *admin, char *const *arguments)
         sheet_row(&admin->sheet,
                   (const char *[]){visitor ? visitor->name.text : login.guest.text, login.doing, login.game,
                                    number_text(login.since > 0 ? time(NULL) - login.since : 0).text,
-                                   number_text(login.process).text, id_text(login.visitor).text});
+                                   number_text(login.process).text, login.how, id_text(login.visitor).text});
     }
     sheet_end(&admin->sheet);
 }

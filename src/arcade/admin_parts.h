@@ -25,7 +25,8 @@ typedef void admin_action(struct admin *admin, char *const *arguments);
 admin_action admin_who, admin_visitors, admin_rows;
 admin_action admin_rename, admin_block, admin_unblock, admin_remove, admin_ban, admin_unban, admin_forget;
 
-/* Brings the tables, the list of their replays and those replays into line with the rulings. */
+/* Brings the tables, the lists of runs and the replays into line with the rulings. False comes with a
+ * problem. */
 bool admin_sweep(struct admin *admin);
 
 #endif

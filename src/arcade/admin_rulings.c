@@ -350,10 +350,12 @@ void admin_forget(struct admin *admin, char *const *arguments)
     struct visitor player;
     if (!find_player(admin, arguments[0], &player) ||
         (player.number != 0 && !dismiss(admin, player.number)) ||
-        scores_load(&admin->scores, admin->problems) == FILE_REFUSED || !rule_forgotten(admin, &player) ||
-        !admin_sweep(admin))
+        scores_load(&admin->scores, admin->problems) == FILE_REFUSED || !rule_forgotten(admin, &player))
         return;
-    if (player.number == 0 || (receipts_forget(admin->paths->receipts, player.number, admin->problems) &&
-                               visitors_forget(admin->paths, player.number, admin->problems)))
+    if (player.number != 0) {
+        receipts_forget(admin->paths->receipts, player.number, admin->problems);
+        visitors_forget(admin->paths, player.number, admin->problems);
+    }
+    if (admin_sweep(admin))
         fprintf(admin->sheet.out, "%s is forgotten.\n", shown_name(&player.name));
 }

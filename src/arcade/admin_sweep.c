@@ -25,44 +25,48 @@ static bool rename_in_replay(const struct admin *admin, const char *path, const 
     return written;
 }
 
-static bool mend_replay(const struct admin *admin, struct table_id table, const struct score_entry *entry)
+/* A folder with a list of runs and their replays. */
+struct shelf {
+    const struct paths *paths;
+    bool is_visitors;
+};
+
+/* False if the run goes. A visitor keeps their own copy of a solo run, which names nobody else. */
+static bool amend(const struct admin *admin, struct shelf shelf, struct run_record *record)
+{
+    return moderation_amend(&admin->moderation, &record->entry) ||
+           (shelf.is_visitors && record->table.players == 1);
+}
+
+/* Sets `changed` if the record is not as the rulings would have it. */
+static bool mend_replay(const struct admin *admin, struct shelf shelf, struct run_record record,
+                        bool *changed)
 {
     const struct replay_path path =
-        paths_replay(admin->paths, admin->modes.list[table.mode]->id, entry->replay);
-    struct score_entry amended = *entry;
-    if (moderation_amend(&admin->moderation, &amended))
-        return strcmp(entry_names(entry).text, entry_names(&amended).text) == 0 ||
-               rename_in_replay(admin, path.text, &amended);
+        paths_replay(shelf.paths, admin->modes.list[record.table.mode]->id, record.entry.replay);
+    const struct entry_text names = entry_names(&record.entry);
+    const bool stays = amend(admin, shelf, &record);
+    if (stays && strcmp(names.text, entry_names(&record.entry).text) == 0)
+        return true;
+    *changed = true;
+    if (stays)
+        return rename_in_replay(admin, path.text, &record.entry);
     if (unlink(path.text) == 0 || errno == ENOENT)
         return true;
     problems_add(admin->problems, path.text, 0, "cannot be deleted: %s", strerror(errno));
     return false;
 }
 
-/* This takes time, so it holds no lock. A row's replay is usually in the list too, but the list may be lost.
- */
-static bool mend_replays(struct admin *admin)
-{
-    const struct scores *scores = &admin->scores;
-    bool mended = runs_load(&admin->runs, admin->paths->runs, admin->modes, admin->problems);
-    for (size_t i = 0; i < admin->runs.count; i++)
-        mended &= mend_replay(admin, admin->runs.list[i].table, &admin->runs.list[i].entry);
-    for (const struct score_table *table = scores->tables; table < scores->tables + scores->count; table++)
-        for (size_t i = 0; i < table->count; i++)
-            mended &= mend_replay(admin, table->id, &table->entries[i]);
-    return mended;
-}
-
-static bool mend_list(struct admin *admin)
+static bool mend_list(struct admin *admin, struct shelf shelf)
 {
     struct runs *runs = &admin->runs;
     struct update update;
-    if (!update_begin(&update, admin->paths->runs, admin->problems) ||
-        !runs_parse(runs, update.old, admin->paths->runs, admin->modes, admin->problems))
+    if (!update_begin(&update, shelf.paths->runs, admin->problems) ||
+        !runs_parse(runs, update.old, shelf.paths->runs, admin->modes, admin->problems))
         return update_end(&update, UPDATE_FAILED);
     size_t kept = 0;
     for (size_t i = 0; i < runs->count; i++)
-        if (moderation_amend(&admin->moderation, &runs->list[i].entry))
+        if (amend(admin, shelf, &runs->list[i]))
             runs->list[kept++] = runs->list[i];
     runs->count = kept;
     const bool printed =
@@ -70,7 +74,33 @@ static bool mend_list(struct admin *admin)
     return update_end(&update, printed ? UPDATE_REPLACE : UPDATE_FAILED);
 }
 
+/* The replays take time, so they are mended without the list's lock. */
+static void mend_shelf(struct admin *admin, struct shelf shelf)
+{
+    bool changed = false;
+    bool mended = runs_load(&admin->runs, shelf.paths->runs, admin->modes, admin->problems);
+    for (size_t i = 0; i < admin->runs.count; i++)
+        mended &= mend_replay(admin, shelf, admin->runs.list[i], &changed);
+    if (mended && changed)
+        mend_list(admin, shelf);
+}
+
+/* What fails in one place holds up no other. */
 bool admin_sweep(struct admin *admin)
 {
-    return mend_replays(admin) && mend_list(admin) && scores_rewrite(&admin->scores, admin->problems);
+    static struct paths visitors_paths;
+    const struct scores *scores = &admin->scores;
+    const struct shelf common = {admin->paths, false};
+    /* A row's replay is usually in the list too, but the list may have been lost. */
+    for (const struct score_table *table = scores->tables; table < scores->tables + scores->count; table++)
+        for (size_t i = 0; i < table->count; i++)
+            mend_replay(admin, common, (struct run_record){.table = table->id, .entry = table->entries[i]},
+                        &(bool){false});
+    scores_rewrite(&admin->scores, admin->problems);
+    mend_shelf(admin, common);
+    for (size_t i = 0; i < admin->roster.count; i++) {
+        paths_of_visitor(&visitors_paths, admin->paths, admin->roster.list[i].number);
+        mend_shelf(admin, (struct shelf){&visitors_paths, true});
+    }
+    return admin->problems->count == 0;
 }

@@ -73,10 +73,11 @@ static void write_record(const struct login *login)
         (void)!pwrite(descriptor, login, sizeof *login, own_slot * (off_t)sizeof *login);
 }
 
-bool login_slots_take(int32_t player_limit)
+bool login_slots_take(int32_t player_limit, const char *how)
 {
     own_slot = take_one_of(0, player_limit);
     own = (struct login){.process = getpid(), .since = time(NULL)};
+    snprintf(own.how, sizeof own.how, "%s", how);
     write_record(&own);
     return own_slot >= 0;
 }
@@ -93,6 +94,7 @@ bool login_slots_take_for(uint64_t visitor)
 void login_slots_post(const char *doing, const char *game, const struct name *guest)
 {
     struct login login = {.process = own.process, .since = own.since, .visitor = own.visitor};
+    memcpy(login.how, own.how, sizeof login.how);
     snprintf(login.doing, sizeof login.doing, "%s", doing);
     snprintf(login.game, sizeof login.game, "%s", game);
     snprintf(login.guest.text, sizeof login.guest.text, "%s", own.visitor == 0 ? guest->text : "");
@@ -117,9 +119,10 @@ static struct login read_record(int32_t slot, pid_t process)
     if (pread(descriptor, &kept, sizeof kept, slot * (off_t)sizeof kept) != sizeof kept ||
         kept.process != process)
         return login;
-    kept.guest.text[NAME_SIZE - 1] = kept.doing[sizeof kept.doing - 1] = kept.game[sizeof kept.game - 1] =
-        '\0';
-    login = (struct login){process, kept.since, kept.visitor, name_from_text(kept.guest.text), "", ""};
+    kept.guest.text[NAME_SIZE - 1] = kept.how[sizeof kept.how - 1] = '\0';
+    kept.doing[sizeof kept.doing - 1] = kept.game[sizeof kept.game - 1] = '\0';
+    login = (struct login){process, kept.since, kept.visitor, name_from_text(kept.guest.text), "", "", ""};
+    text_copy_printable(login.how, sizeof login.how, kept.how);
     text_copy_printable(login.doing, sizeof login.doing, kept.doing);
     text_copy_printable(login.game, sizeof login.game, kept.game);
     return login;

@@ -19,13 +19,14 @@ struct login {
     int64_t process, since;
     uint64_t visitor;         /* 0 for a guest, */
     struct name guest;        /* who may have a name */
+    char how[8];              /* "login" or "via" */
     char doing[16], game[16]; /* the second is a mode's id, or empty */
 };
 
 /* False, with a problem, if players cannot be counted here. Everyone is then let in. */
 bool login_slots_open(const struct paths *arcade_paths, struct problems *problems);
 /* One of the arcade's slots, and one of a visitor's own, until the process ends. False if none is free. */
-bool login_slots_take(int32_t player_limit);
+bool login_slots_take(int32_t player_limit, const char *how);
 bool login_slots_take_for(uint64_t visitor);
 /* Updates this process's record. */
 void login_slots_post(const char *doing, const char *game, const struct name *guest);

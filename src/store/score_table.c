@@ -21,8 +21,8 @@ const char *outcome_name(enum outcome outcome)
 const char *entry_mark(const struct score_entry *entry)
 {
     if (entry->guests != 0)
-        return entry->sent ? "guest, sent" : "guest";
-    return entry->sent ? "sent" : "";
+        return entry->sent ? "(guest, sent)" : "(guest)";
+    return entry->sent ? "(sent)" : "";
 }
 
 struct entry_text entry_names(const struct score_entry *entry)
@@ -52,8 +52,9 @@ struct entry_text entry_ships(const struct score_entry *entry, struct table_id i
     const char *names[MAX_PLAYERS];
     struct entry_text out;
     for (int32_t player = 0; player < MAX_PLAYERS; player++)
-        names[player] =
-            entry->ships[player] < variants.ship_count ? variants.ships[entry->ships[player]].name : "";
+        names[player] = variants.ships && entry->ships[player] < variants.ship_count
+                            ? variants.ships[entry->ships[player]].name
+                            : "";
     if (id.players > 1 && variants_exist(variants))
         snprintf(out.text, sizeof out.text, "%.*s+%.*s", each, names[0], each, names[1]);
     else

@@ -71,7 +71,7 @@ static inline const struct name *entry_name(const struct score_entry *entry, siz
     return seat == 0 ? &entry->name : &entry->partner;
 }
 
-/* What a reader of the table should know of it: "guest", "sent", "guest, sent" or "". */
+/* What a reader of the table should know of it: "(guest)", "(sent)", "(guest, sent)" or "". */
 const char *entry_mark(const struct score_entry *entry);
 /* "Ann", "Ann & Bo". */
 struct entry_text entry_names(const struct score_entry *entry);

@@ -51,7 +51,7 @@ static void print_aligned(const struct mode *mode, const struct score_table *tab
                     entry_ships(entry, table->id, mode, NAME_COLUMNS).text);
         fprintf(out, "%s%s", reached.text[0] != '\0' ? "  " : "", reached.text);
         if (entry_mark(entry)[0] != '\0')
-            fprintf(out, "  (%s)", entry_mark(entry));
+            fprintf(out, "  %s", entry_mark(entry));
         fputc('\n', out);
     }
 }

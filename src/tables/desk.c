@@ -1,6 +1,8 @@
 #include "tables/desk.h"
 
+#include "arcade/login_slots.h"
 #include "profile/naming.h"
+#include "store/score_line.h"
 #include "tables/intake.h"
 
 #include <stdlib.h>
@@ -76,12 +78,20 @@ static struct letter give_replay(const struct profile *profile, uint64_t number)
     return answer;
 }
 
+static void post_activity(const struct profile *profile, struct letter request)
+{
+    char *game = request.text;
+    const char *doing = score_line_next_word(&game);
+    login_slots_post(doing, game, &profile->chosen_names[0]);
+}
+
 static struct letter answer_to(const struct desk *desk, const struct letter *request)
 {
     if (!profile_reopen_scores(desk->profile))
         return letter_make(LETTER_LATER, 0, "its tables cannot be read now");
     switch (request->kind) {
     case LETTER_GET_TABLES:
+        post_activity(desk->profile, *request);
         return give_tables(desk, request->number);
     case LETTER_GET_REPLAY:
         return give_replay(desk->profile, request->number);

@@ -196,7 +196,7 @@ static void ask_next(struct far_tables *far, bool is_playing, int64_t now)
     if (!far->is_asking && (far->tables_are_stale || (!is_playing && now >= far->tables_due))) {
         far->tables_are_stale = false;
         far->tables_due = now + POLL_PERIOD;
-        ask(far, (struct letter){.kind = LETTER_GET_TABLES, .number = far->tables_hash}, now);
+        ask(far, letter_make(LETTER_GET_TABLES, far->tables_hash, "%s", far->activity), now);
     }
     if (!far->is_asking && far->leader_is_stale)
         fetch_leader(far, now);
@@ -272,6 +272,14 @@ bool far_exchange(struct far_tables *far)
         via_wait(far->via);
     }
     return far->is_fresh;
+}
+
+void far_tell(struct far_tables *far, const char *doing, const char *game)
+{
+    char activity[sizeof far->activity];
+    snprintf(activity, sizeof activity, "%s %s", doing, game);
+    far->tables_are_stale |= strcmp(activity, far->activity) != 0;
+    memcpy(far->activity, activity, sizeof activity);
 }
 
 void far_refresh(struct far_tables *far)

@@ -29,6 +29,7 @@ struct far_tables {
     struct profile *profile;
     uint64_t sender;
     int64_t tables_due;
+    char activity[40];
     bool was_up;
     bool tables_are_stale; /* so they are asked for even during play */
     bool leader_is_stale;
@@ -57,6 +58,8 @@ bool far_hear(struct far_tables *far, enum letter_kind request, struct parcel an
 /* For a program with no loop: sends what waits, and gets the tables. False if they did not come. */
 bool far_exchange(struct far_tables *far);
 
+/* What the player is doing, for the host to see. A change is sent with a request for the tables. */
+void far_tell(struct far_tables *far, const char *doing, const char *game);
 /* Asks for the tables now, and for the link if it is down. */
 void far_refresh(struct far_tables *far);
 /* Call it until it is not on its way. Once it is done, the replay is at far_copy_path. Failing adds a

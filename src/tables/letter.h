@@ -13,7 +13,7 @@ enum { LETTER_TEXT_SIZE = 320, MAX_LETTER_BODY = MAX_FILE_SIZE };
 
 enum letter_kind {
     /* Requests. */
-    LETTER_GET_TABLES, /* number: the hash of the tables that the asker has */
+    LETTER_GET_TABLES, /* number: the hash of the tables that the asker has; text: "DOING GAME" */
     LETTER_GET_REPLAY, /* number: a row's replay */
     LETTER_RUN,        /* number: who sends it; text: their name; body: its replay */
     /* Answers. */

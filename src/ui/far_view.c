@@ -20,7 +20,11 @@ static bool is_playing(const struct ui *ui)
 
 bool far_view_serve(struct ui *ui)
 {
-    return ui->far && far_serve(ui->far, is_playing(ui), ui->now);
+    if (!ui->far)
+        return false;
+    const struct activity activity = ui_activity(ui);
+    far_tell(ui->far, activity.doing, activity.game);
+    return far_serve(ui->far, is_playing(ui), ui->now);
 }
 
 int64_t far_view_deadline(const struct ui *ui)

@@ -99,9 +99,7 @@ TEST(a_guests_row_is_marked_and_can_be_renamed_and_forgotten)
     struct terminal *ann = visit("A", "Ann");
     menu_click(ann, "All games");
     menu_click(ann, "Scores");
-    terminal_await(ann, "Gail guest");
-    terminal_resize(ann, 40, 16);
-    terminal_await(ann, "Gail guest");
+    terminal_await(ann, "Gail (guest)");
     playing_quit(ann);
     ADMIN(&home, 0, "forget", "Gail");
     assert_false(host_keeps(&home, "Gail"));
@@ -178,6 +176,33 @@ TEST(nothing_is_left_of_a_visitor_who_is_forgotten_while_playing)
     assert_has(SCORES(&home, "--json"), "\"rank\":1,\"name\":\"Bo\"");
 }
 
+TEST(a_partner_keeps_nothing_of_one_who_is_renamed_or_forgotten)
+{
+    home = sandbox_create();
+    struct terminal *ann = visitor_log_in(&home, "A", WORDS(PROGRAM, "reef", "--host", "--kiosk"));
+    struct terminal *bo = visitor_log_in(&home, "B", WORDS(PROGRAM, "--join", "--kiosk"));
+    public_arcade_give_name(ann, "Ann");
+    public_arcade_give_name(bo, "Bo");
+    TERMINAL_AWAIT(bo, terminal_score(bo) > 0);
+    playing_quit(ann);
+    playing_quit(bo);
+    /* The pair's row keeps the name that Bo gives up. */
+    bo = visitor_log_in(&home, "B", WORDS(PROGRAM, "--kiosk"));
+    menu_click(bo, "Settings");
+    menu_click(bo, "Name");
+    public_arcade_give_name(bo, "b");
+    terminal_await(bo, "Left and Right change");
+    playing_quit(bo);
+    expect_refusal("C", "Bo", "That name is taken");
+
+    ADMIN(&home, 0, "rename", "Ann", "Zed");
+    assert_has(SCORES(&home, NULL), "\tZed & Bo\t");
+    assert_int_equal(remove(sandbox_path(&home, DATA "moderation.ini").text), 0);
+    assert_false(host_keeps(&home, "Ann"));
+    ADMIN(&home, 0, "forget", "Zed");
+    assert_false(host_keeps(&home, "Zed"));
+}
+
 TEST(a_slip_is_named_and_changes_nothing)
 {
     static const char *const usage[][4] = {
@@ -215,6 +240,7 @@ int main(void)
         cmocka_unit_test(a_removed_row_does_not_return_by_playing_on_by_continue_or_from_a_backup),
         cmocka_unit_test(a_ban_ends_every_session_even_a_frozen_one_and_lasts_until_it_is_lifted),
         cmocka_unit_test(nothing_is_left_of_a_visitor_who_is_forgotten_while_playing),
+        cmocka_unit_test(a_partner_keeps_nothing_of_one_who_is_renamed_or_forgotten),
         cmocka_unit_test(a_slip_is_named_and_changes_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

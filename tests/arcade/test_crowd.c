@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-enum { VISITORS = 20, REMOVED = 0, RENAMED = 1, BANNED = 2, FORGOTTEN = 3 };
+enum { VISITORS = 20, RENAMED = 1, BANNED = 2, FORGOTTEN = 3 };
 
 static struct sshd sshd;
 static struct terminal *visitors[VISITORS];
@@ -69,22 +69,18 @@ TEST(what_is_removed_stays_removed_and_nothing_else_is_lost)
         public_arcade_give_name(visitors[i], name_of(i).text);
         terminal_await(visitors[i], "New game");
     }
-    /* These are first, so that they have rows for the host to work on. */
-    for (int32_t i = 0; i <= FORGOTTEN; i++)
-        playing_start(visitors[i]);
-    for (int32_t i = 0; i <= FORGOTTEN; i++) {
-        PLAYING_AWAIT(visitors[i], K_NONE, terminal_score(visitors[i]) > 0);
-        terminal_send(visitors[i], "pp", 2);
-        TERMINAL_AWAIT(visitors[i], host_run_of(home, name_of(i).text).text[0] != '\0');
-    }
-    const struct path_text run = host_run_of(home, name_of(REMOVED).text);
-    for (int32_t i = FORGOTTEN + 1; i < VISITORS; i++)
+    for (int32_t i = 0; i < VISITORS; i++)
         terminal_tap(visitors[i], K_ENTER);
     for (int32_t i = 0; i < VISITORS; i++)
         PLAYING_AWAIT(visitors[i], K_NONE, terminal_score(visitors[i]) > 0);
-    assert_int_equal(count_of(ADMIN(home, 0, "who"), "\tclassic\t"), VISITORS);
+    all_pause_and_resume();
+    TERMINAL_AWAIT(visitors[0], count_of(ADMIN(home, 0, "rows"), "\tclassic.") == 10);
+    assert_int_equal(count_of(ADMIN(home, 0, "who"), "\tlogin\t"), VISITORS);
     assert_fingerprint_is_listed(VISITORS - 1);
 
+    struct path_text run;
+    const char *first_row = strchr(ADMIN(home, 0, "rows"), '\n') + 1;
+    snprintf(run.text, sizeof run.text, "%.*s", (int)strcspn(first_row, "\t"), first_row);
     ADMIN(home, 0, "remove", run.text);
     all_pause_and_resume();
     ADMIN(home, 0, "rename", name_of(RENAMED).text, "Robin");
@@ -94,7 +90,7 @@ TEST(what_is_removed_stays_removed_and_nothing_else_is_lost)
     ADMIN(home, 0, "forget", name_of(FORGOTTEN).text);
     terminal_await(visitors[BANNED], "has ended your visit");
     terminal_await(visitors[FORGOTTEN], "has ended your visit");
-    assert_int_equal(count_of(ADMIN(home, 0, "who"), "\tclassic\t"), VISITORS - 2);
+    assert_int_equal(count_of(ADMIN(home, 0, "who"), "\tlogin\t"), VISITORS - 2);
     for (int32_t i = 0; i < VISITORS; i++)
         terminal_tap_with_ctrl(visitors[i], 'c');
     for (int32_t i = 0; i < VISITORS; i++) {

@@ -56,7 +56,7 @@ void bench_tables(const struct bench *bench)
         const struct words name = words("Member%d", seed);
         const struct member member = club_member(&sshd, name.text);
         if (leave_nearly_won((uint64_t)seed))
-            seconds[done++] = seconds_to_row(&member, words("%s sent", name.text).text);
+            seconds[done++] = seconds_to_row(&member, words("%s (sent)", name.text).text);
     }
     listener_stop(&relay);
     sshd_stop(&sshd);

@@ -72,7 +72,6 @@ TEST(a_run_that_ends_takes_a_marked_row_under_the_name_of_its_key)
     struct terminal *terminal = finish_run(&ann);
     terminal_tap(terminal, K_ENTER);
     terminal_await(terminal, "Place 1 at " SSH_HOST);
-    assert_has(ADMIN(&sshd.sandbox, 0, "who"), "\nAnn\tvia\t");
     playing_quit(terminal);
 
     const char *verify = "\"$0\" --verify ~/" DATA "replays/*";
@@ -113,6 +112,45 @@ TEST(a_run_made_offline_arrives_later_and_once)
     assert_int_equal(rows_in(last_copy), 1);
 }
 
+/* dd passes on so many bytes, towards the far end or back. Then comes the end, or nonsense that ends the
+ * link. */
+static struct member cut_off_after(struct member member, bool outwards, size_t bytes)
+{
+    const struct ssh_variable whole = member.ssh;
+    const char *ssh = strchr(whole.text, '=') + 1;
+    char *cut = member.ssh.text;
+    if (outwards)
+        snprintf(cut, sizeof whole.text, "MEGAMANIA_SSH=dd bs=1 count=%zu | %.400s", bytes, ssh);
+    else
+        snprintf(cut, sizeof whole.text,
+                 "MEGAMANIA_SSH=f() { %.380s \"$@\" | { dd bs=1 count=%zu; yes | tr y\\\\n zz; }; }; f", ssh,
+                 bytes);
+    return member;
+}
+
+TEST(a_link_that_is_cut_at_any_moment_loses_no_run_and_enters_none_twice)
+{
+    static const size_t lengths[] = {10, 40, 70, 150, 400};
+    sshd = club_start();
+    const struct member ann = club_member(&sshd, "Ann");
+    post_run(&ann, "classic", 1, 0, 20);
+    for (size_t i = 0; i < COUNT_OF(lengths); i++) {
+        const struct member cut = cut_off_after(ann, true, lengths[i]);
+        member_scores(&cut, 1);
+        assert_true(member_has_post(&ann));
+    }
+    assert_int_equal(rows_in(SCORES(&sshd.sandbox, "--json")), 0);
+    /* Some of these fall after the run has been entered, and before its answer. */
+    bool was_entered_unheard = false;
+    for (size_t length = 20; member_has_post(&ann); length += 6) {
+        const struct member cut = cut_off_after(ann, false, length);
+        member_scores(&cut, 1);
+        was_entered_unheard |= member_has_post(&ann) && rows_in(SCORES(&sshd.sandbox, "--json")) == 1;
+    }
+    assert_true(was_entered_unheard);
+    assert_int_equal(rows_in(member_scores(&ann, 0)), 1);
+}
+
 TEST(a_refusal_names_its_cause_and_holds_up_no_other_run)
 {
     sshd = club_start();
@@ -149,6 +187,10 @@ TEST(runs_wait_until_the_host_takes_them_and_a_banned_key_is_told)
 
     struct terminal *terminal = member_open(&ann, 0, 0, NULL, NULL);
     terminal_await(terminal, "1 on now");
+    menu_click(terminal, "Classic");
+    menu_click(terminal, "New game");
+    PLAYING_AWAIT(terminal, K_NONE, strstr(ADMIN(&sshd.sandbox, 0, "who"), "\nAnn\tplaying\tclassic\t"));
+    assert_has(ADMIN(&sshd.sandbox, 0, "who", "--json"), "\"how\":\"via\"");
     assert_has(ADMIN(&sshd.sandbox, 0, "ban", "Ann"), "Ended 1 session");
     terminal_await(terminal, "has ended your visit");
     playing_quit(terminal);
@@ -158,8 +200,8 @@ TEST(runs_wait_until_the_host_takes_them_and_a_banned_key_is_told)
 static void open_far_row(struct terminal *terminal, keycode key)
 {
     menu_click(terminal, "Each day's table");
-    terminal_await(terminal, "Ann sent");
-    const struct sighting row = terminal_find_text(terminal, "Ann sent");
+    terminal_await(terminal, "Ann (sent)");
+    const struct sighting row = terminal_find_text(terminal, "Ann (sent)");
     terminal_mouse_move(terminal, row.column, row.row);
     terminal_await(terminal, "► 1 Ann");
     terminal_tap(terminal, key);
@@ -173,7 +215,8 @@ TEST(the_dailys_leader_is_the_rival_and_can_be_watched_and_raced_even_offline)
     const struct member ann = club_member(&sshd, "Ann"), bo = club_member(&sshd, "Bo"),
                         offline = club_offline(bo);
     char leader[64];
-    snprintf(leader, sizeof leader, "1. Ann %d^", post_run(&ann, "overdrive", 1, today(), 40));
+    const int32_t score = post_run(&ann, "overdrive", 1, today(), 40);
+    snprintf(leader, sizeof leader, "1. Ann %d^", score);
     member_scores(&ann, 0);
 
     struct terminal *terminal = member_open(&bo, 0, 0, NULL, NULL);
@@ -189,19 +232,18 @@ TEST(the_dailys_leader_is_the_rival_and_can_be_watched_and_raced_even_offline)
     terminal = member_open(&offline, 0, 0, "--daily", NULL);
     terminal_await(terminal, "LAST COPY OF " SSH_HOST);
     menu_click(terminal, "Play today's run");
-    PLAYING_AWAIT(terminal, K_NONE, terminal_shows(terminal, "SCORE") && terminal_shows(terminal, "Ann"));
+    PLAYING_AWAIT(terminal, K_NONE, terminal_number(terminal, "BEAT") == score);
     playing_quit(terminal);
 
     const struct member cy = club_offline(club_member(&sshd, "Cy"));
     host_run(&bo.home, 0,
              WORDS("cp", "-R", sandbox_path(&bo.home, DATA "via").text, sandbox_path(&cy.home, DATA).text));
     terminal = member_open(&cy, 40, 16, "--daily", NULL);
-    terminal_await_gone(terminal, "unreachable");
     open_far_row(terminal, 'r');
     PLAYING_AWAIT(terminal, K_NONE,
                   !terminal_shows(terminal, "SCORES") && !terminal_shows(terminal, "Fetching"));
     terminal_resize(terminal, 80, 24);
-    PLAYING_AWAIT(terminal, K_NONE, terminal_shows(terminal, "SCORE") && terminal_shows(terminal, "Ann"));
+    PLAYING_AWAIT(terminal, K_NONE, terminal_number(terminal, "BEAT") == score);
     playing_quit(terminal);
 }
 
@@ -217,7 +259,7 @@ TEST(a_friends_account_takes_runs_and_they_do_not_become_its_own)
     struct terminal *owner =
         terminal_open((struct terminal_options){.command = WORDS(PROGRAM), .sandbox = &sshd.sandbox});
     menu_click(owner, "Scores");
-    terminal_await(owner, "Ember sent");
+    terminal_await(owner, "Ember (sent)");
     menu_click(owner, "Recent runs");
     terminal_await(owner, "No runs yet");
     playing_quit(owner);
@@ -228,6 +270,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_teardown(a_run_that_ends_takes_a_marked_row_under_the_name_of_its_key, stop_sshd),
         cmocka_unit_test_teardown(a_run_made_offline_arrives_later_and_once, stop_sshd),
+        cmocka_unit_test_teardown(a_link_that_is_cut_at_any_moment_loses_no_run_and_enters_none_twice,
+                                  stop_sshd),
         cmocka_unit_test_teardown(a_refusal_names_its_cause_and_holds_up_no_other_run, stop_sshd),
         cmocka_unit_test_teardown(runs_wait_until_the_host_takes_them_and_a_banned_key_is_told, stop_sshd),
         cmocka_unit_test_teardown(the_dailys_leader_is_the_rival_and_can_be_watched_and_raced_even_offline,

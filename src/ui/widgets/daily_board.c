@@ -21,12 +21,13 @@ static void draw_strip(const struct run_list *list, struct canvas *canvas, struc
         text_centre(canvas, box.x + box.width / 2, box.y + 1, INK_ASH, INK_BLACK, "Nobody has scored yet");
     for (int32_t i = 0; i < list->count; i++) {
         const struct score_entry *entry = &list->records[i].entry;
-        const char *sign = run_list_sign(entry_mark(entry));
+        const char *sign = run_list_sign(entry);
         char text[NAME_SIZE + 32];
         snprintf(text, sizeof text, "%d. %s %d", i + 1, entry->name.text, entry->score);
         if (column + text_width(text) + text_width(sign) > box.x + box.width - 2)
             break;
-        column = text_draw(canvas, column, box.y + 1, i < (int32_t)COUNT_OF(podium) ? podium[i] : INK_SILVER, INK_BLACK, text);
+        column = text_draw(canvas, column, box.y + 1, i < (int32_t)COUNT_OF(podium) ? podium[i] : INK_SILVER,
+                           INK_BLACK, text);
         column = 2 + text_draw(canvas, column, box.y + 1, INK_ASH, INK_BLACK, sign);
     }
 }

@@ -1,7 +1,6 @@
 #include "ui/widgets/run_list.h"
 
 #include <stdio.h>
-#include <string.h>
 
 enum {
     PLACE_WIDTH = 3,
@@ -32,13 +31,13 @@ struct run_list run_list_of_recent(const struct profile *profile)
     return list;
 }
 
-const char *run_list_sign(const char *mark)
+const char *run_list_sign(const struct score_entry *entry)
 {
-    return mark[0] == '\0' ? "" : strcmp(mark, "sent") == 0 ? "^" : "*";
+    return entry->guests != 0 ? "*" : entry->sent ? "^" : "";
 }
 
 struct columns {
-    const char *place, *name, *points, *ship, *reached, *time, *date, *mark;
+    const char *place, *name, *points, *ship, *reached, *time, *date, *mark, *sign;
 };
 
 /* Everyone flies one ship in a daily run. */
@@ -79,14 +78,15 @@ static void draw_columns(struct canvas *canvas, struct rect line, enum ink ink, 
     if (mark_at + 1 + text_width(columns.mark) <= figures_at)
         text_draw(canvas, mark_at + 1, line.y, INK_ASH, INK_NONE, columns.mark);
     else
-        text_draw(canvas, mark_at, line.y, INK_ASH, INK_NONE, run_list_sign(columns.mark));
+        text_draw(canvas, mark_at, line.y, INK_ASH, INK_NONE, columns.sign);
 }
 
 void run_list_draw_heads(const struct run_list *list, struct canvas *canvas, struct rect line)
 {
     draw_columns(canvas, line, INK_STEEL,
                  (struct columns){list->recent ? NULL : "", list->recent ? "GAME" : "NAME", "POINTS",
-                                  shows_ships(list) ? "SHIP   HEAT" : NULL, "REACHED", "TIME", "DATE", ""});
+                                  shows_ships(list) ? "SHIP   HEAT" : NULL, "REACHED", "TIME", "DATE", "",
+                                  ""});
 }
 
 void run_list_draw_row(const struct run_list *list, struct canvas *canvas, struct rect line, int32_t index)
@@ -111,7 +111,8 @@ void run_list_draw_row(const struct run_list *list, struct canvas *canvas, struc
                  (struct columns){list->recent ? NULL : place, name.text, points,
                                   shows_ships(list) ? ship : NULL, entry_reached(&record->entry, mode).text,
                                   duration_format(record->entry.ticks_played).text, record->entry.date.text,
-                                  list->recent ? "" : entry_mark(&record->entry)});
+                                  list->recent ? "" : entry_mark(&record->entry),
+                                  list->recent ? "" : run_list_sign(&record->entry)});
 }
 
 void run_list_draw(const struct run_list *list, struct canvas *canvas, struct rect box, const char *title)

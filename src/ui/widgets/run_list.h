@@ -22,7 +22,7 @@ struct run_list run_list_of_table(const struct scores *scores, struct table_id i
 struct run_list run_list_of_recent(const struct profile *profile);
 
 /* What stands for an entry_mark where there is no room for it. */
-const char *run_list_sign(const char *mark);
+const char *run_list_sign(const struct score_entry *entry);
 
 /* In a panel, as far as it fits. */
 void run_list_draw(const struct run_list *list, struct canvas *canvas, struct rect box, const char *title);
