@@ -45,9 +45,16 @@ struct cast_member {
     int32_t points;   /* 0: not shown */
 };
 
+/* A paragraph of How to play, on one part of a game. */
+struct topic {
+    const char *title, *text;
+};
+
 struct guide {
     const char *tagline; /* at most 38 characters */
     const char *story;   /* a paragraph on the goal */
+    const struct topic *topics;
+    size_t topic_count;
     const struct cast_member *cast;
     size_t cast_count;
     bool before_play; /* also shown on the way into a new game */

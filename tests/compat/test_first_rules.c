@@ -1,7 +1,5 @@
 /* Overdrive's version 1, as 0.2.0 left it: its runs, tables, medals and bots. */
-#include "app/headless.h"
 #include "profile/rig.h"
-#include "support/piped.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -42,9 +40,9 @@ TEST(an_unfinished_run_goes_on_under_its_own_rules_in_its_own_table)
     profile_flush(&ui->profile);
     const struct replay_path replay = paths_replay(&ui->launch.paths, "overdrive", rig_table(ui, table)->entries[0].replay);
     rig_close(ui);
-    assert_says(WORDS(PROGRAM, "--scores"), 0, row);
-    assert_says(WORDS(PROGRAM, "--scores", "--json"), 0, "\"rules\":1,\"ship\":null");
-    assert_says(WORDS(PROGRAM, "--verify", replay.text), 0, verdict);
+    rig_assert_says(WORDS(PROGRAM, "--scores"), 0, row);
+    rig_assert_says(WORDS(PROGRAM, "--scores", "--json"), 0, "\"rules\":1,\"ship\":null");
+    rig_assert_says(WORDS(PROGRAM, "--verify", replay.text), 0, verdict);
 }
 
 TEST(its_tables_are_shown_apart)
@@ -64,7 +62,7 @@ TEST(its_tables_are_shown_apart)
 TEST(a_replay_wins_the_medals_that_it_did)
 {
     rig_new_home();
-    assert_says(WORDS(PROGRAM, "--verify", "tests/replays/overdrive-1/win.txt"), 0,
+    rig_assert_says(WORDS(PROGRAM, "--verify", "tests/replays/overdrive-1/win.txt"), 0,
                 "\"medals\":[\"bronze\",\"ignition\",\"times_eight\",\"close_shave\",\"falconer\",\"clean_sweep\","
                 "\"scrapper\",\"unbroken\",\"homecoming\",\"untouched\"]");
 }

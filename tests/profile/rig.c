@@ -1,5 +1,6 @@
 #include "profile/rig.h"
 
+#include "support/piped.h"
 #include "ui/runs.h"
 
 #include <stdlib.h>
@@ -169,4 +170,14 @@ const struct score_table *rig_table(const struct ui *ui, struct table_id id)
     scores_init(&scores, ui->launch.paths.scores, ui->launch.modes);
     assert_int_not_equal(scores_load(&scores, &(struct problems){.count = 0}), FILE_REFUSED);
     return scores_table(&scores, id);
+}
+
+void rig_assert_says(const char *const *command, int status, const char *phrase)
+{
+    struct piped_result result = piped_run((struct piped_options){.command = command, .sandbox = rig_home()});
+    const char *said = status == 0 ? result.out : result.err;
+    assert_int_equal(result.status, status);
+    if (!strstr(said, phrase))
+        fail_msg("'%s' is not in: %s", phrase, said);
+    piped_free(&result);
 }

@@ -42,6 +42,9 @@ const char *rig_screen(struct ui *ui);
 #define assert_lacks(ui, text) rig_expect(ui, text, false, __FILE__, __LINE__)
 void rig_expect(struct ui *ui, const char *text, bool shown, const char *file, int line);
 
+/* The real program, in the same home: the phrase is in its output, or among its errors if it is to fail. */
+void rig_assert_says(const char *const *command, int status, const char *phrase);
+
 /* As the file has it now. */
 const struct score_table *rig_table(const struct ui *ui, struct table_id id);
 

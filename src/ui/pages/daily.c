@@ -2,7 +2,6 @@
 #include "profile/own_best.h"
 #include "profile/replay_store.h"
 #include "profile/unfinished.h"
-#include "ui/choices.h"
 #include "ui/far_view.h"
 #include "ui/page.h"
 #include "ui/runs.h"
@@ -17,7 +16,13 @@ enum { COLUMN_WIDTH = 39, BODY_ROWS = MARKS_ROWS + TABLE_SIZE + 3, ROOMY_ROWS = 
 
 static struct table_id days_table(const struct ui *ui)
 {
-    return profile_daily_table(&ui->profile, ui->mode, ui_daily_day(ui));
+    return profile_table(&ui->profile, &(struct run_info){.mode = ui_mode(ui), .setup = ui_daily_setup(ui)});
+}
+
+static bool is_practice(const struct ui *ui)
+{
+    const struct setup setup = ui_daily_setup(ui);
+    return session_would_be_practice(&ui->session, ui_mode(ui), &setup);
 }
 
 /* Of the day on view. Its score is 0 if there is none. */
@@ -31,7 +36,7 @@ static struct run_record own_best(const struct ui *ui)
 /* The day can change while the page is open. */
 static void tick_daily(struct ui *ui)
 {
-    par_ask(&ui->par, ui_mode(ui), ui_mode(ui)->rules_version, ui_daily_day(ui));
+    par_ask(&ui->par, ui_mode(ui), ui_daily_setup(ui).rules, ui_daily_day(ui));
     page_tick_sky(ui);
 }
 
@@ -68,7 +73,7 @@ static void fill_daily(const struct ui *ui, struct menu *menu)
                  date_from_day(unfinished->day).text);
     if (unfinished)
         menu_add(menu, ROW_CONTINUE, label, NULL);
-    menu_add(menu, ROW_PLAY, day == ui->profile.world_day ? "Play today's run" : "Practise this day", NULL);
+    menu_add(menu, ROW_PLAY, is_practice(ui) ? "Practise this day" : "Play today's run", NULL);
     if (own_best(ui).entry.replay != 0)
         menu_add(menu, ROW_COPY, "Copy your best result", NULL);
     menu_add(menu, ROW_TABLES, "Each day's table", NULL);
@@ -138,7 +143,7 @@ static int32_t draw_top(const struct ui *ui, struct canvas *canvas, bool wide)
     snprintf(line, sizeof line, "%s daily · %s%s", mode->title, date_from_day(day).text,
              wide ? " · one run for the whole world" : "");
     caption_draw(canvas, row++, INK_WHITE, line);
-    if (day == ui->profile.world_day) {
+    if (!is_practice(ui)) {
         daily_streak_draw(canvas, row++, &ui->profile, mode);
         draw_next_day(ui, canvas, row++);
     } else {
@@ -158,7 +163,7 @@ static void draw_daily(struct ui *ui, struct canvas *canvas)
     page_draw_sky(ui, canvas);
     const int32_t row = draw_top(ui, canvas, wide), rows = min_of(BODY_ROWS, canvas->rows - 1 - row);
     const int32_t left = (canvas->columns - COLUMN_WIDTH - table_width) / 2, right = left + COLUMN_WIDTH;
-    daily_twists_draw(canvas, (struct rect){left, row, COLUMN_WIDTH, TWISTS_ROWS}, ui_mode(ui),
+    daily_twists_draw(canvas, (struct rect){left, row, COLUMN_WIDTH, TWISTS_ROWS}, ui_mode(ui), ui_daily_setup(ui).rules,
                       ui_daily_day(ui));
     page_draw_menu_in(ui, canvas, (struct rect){left, row + TWISTS_ROWS, COLUMN_WIDTH, rows - TWISTS_ROWS},
                       NULL);

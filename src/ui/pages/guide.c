@@ -1,5 +1,6 @@
-/* How to play: the goal and the keys, then the cast, over as many sheets as the screen needs. */
+/* How to play: the goal and the keys, then any further topics, the cast and the ships, over as many sheets as the screen needs. */
 #include "input/layout.h"
+#include "ui/choices.h"
 #include "ui/hud/hints.h"
 #include "ui/page.h"
 #include "ui/runs.h"
@@ -37,9 +38,8 @@ static bool flow_place(struct flow *flow, int32_t rows, struct rect *out)
     return flow->sheet == flow->open_sheet;
 }
 
-static void lay_story(struct flow *flow, const struct ui *ui)
+static void lay_story(struct flow *flow, const char *story)
 {
-    const char *story = ui_mode(ui)->guide.story;
     struct rect box = {0, 0,
                        min_of(flow->area.width, flow->columns > 1 ? flow->area.width - 4 : WIDEST_STORY),
                        flow->area.height};
@@ -65,6 +65,17 @@ static void lay_hints(struct flow *flow, const struct ui *ui)
     for (const struct hint *hint = hints.list; hint < hints.list + hints.count; hint++)
         if (flow_place(flow, hint_draw_in_columns(hint, columns, NULL, 0, 0), &box))
             hint_draw_in_columns(hint, columns, flow->canvas, box.x + indent, box.y);
+    flow->row++;
+}
+
+static void lay_topic(struct flow *flow, const struct topic *topic)
+{
+    struct rect box = {0, 0, min_of(flow->column_width - (flow->columns > 1) * 4, WIDEST_STORY), flow->area.height - 1};
+    const int32_t width = box.width;
+    if (flow_place(flow, 1 + paragraph_draw(NULL, box, INK_SILVER, INK_BLACK, topic->text), &box)) {
+        text_draw(flow->canvas, box.x, box.y, INK_YELLOW, INK_BLACK, topic->title);
+        paragraph_draw(flow->canvas, (struct rect){box.x, box.y + 1, width, box.height - 1}, INK_SILVER, INK_BLACK, topic->text);
+    }
     flow->row++;
 }
 
@@ -115,10 +126,17 @@ static void draw_guide(struct ui *ui, struct canvas *canvas)
                         .open_sheet = booklet->sheet};
     flow.columns = flow.area.width >= 2 * (TEXT_WIDTH + 12) ? 2 : 1;
     flow.column_width = flow.area.width / flow.columns;
-    lay_story(&flow, ui);
+    lay_story(&flow, mode->guide.story);
     lay_hints(&flow, ui);
+    for (size_t i = 0; i < mode->guide.topic_count; i++)
+        lay_topic(&flow, &mode->guide.topics[i]);
     for (size_t i = 0; i < mode->guide.cast_count; i++)
         lay_member(&flow, &mode->guide.cast[i], page_top(ui)->ticks);
+    const struct variants variants = ui_variants(ui);
+    for (int32_t i = 0; i < variants.ship_count; i++) {
+        const struct ship_choice *ship = &variants.ships[i];
+        lay_member(&flow, &(struct cast_member){ship->picture, ship->name, ship->line, 0}, 0);
+    }
     booklet->sheet_count = flow.sheet + 1;
     booklet->sheet = min_of(booklet->sheet, flow.sheet);
 

@@ -7,16 +7,16 @@ enum { WEEK = 7, METER_AT = 18 };
 
 static const char working[] = "Working out the marks...";
 
-void daily_twists_draw(struct canvas *canvas, struct rect box, const struct mode *mode, int32_t day)
+void daily_twists_draw(struct canvas *canvas, struct rect box, const struct mode *mode, int32_t rules, int32_t day)
 {
-    const struct variants variants = mode_variants(mode, mode->rules_version);
+    const struct variants variants = mode_variants(mode, rules);
     char title[48] = "TWISTS";
     if (variants.ship_count > 1)
         snprintf(title, sizeof title, "TWISTS · flying %s",
-                 variants.ships[mode->daily->ship(mode->rules_version, day)].name);
+                 variants.ships[mode->daily->ship(rules, day)].name);
     panel_draw(canvas, box, mode->ink, title);
     for (int32_t i = 0; i < TWISTS_PER_DAY; i++) {
-        const struct twist *twist = mode->daily->twist(mode->rules_version, day, i);
+        const struct twist *twist = mode->daily->twist(rules, day, i);
         text_draw(canvas, box.x + 2, box.y + 1 + 2 * i, INK_LEMON, INK_BLACK, twist->name);
         text_draw(canvas, box.x + 3, box.y + 2 + 2 * i, INK_FROST, INK_BLACK, twist->line);
     }
