@@ -48,7 +48,7 @@ struct find {
     const char *name;
     const char *lines[2];       /* at most 30 characters each: what it is */
     const char *parts[2];       /* the ids of the finds that it is made of, or NULL */
-    const char *hint;           /* at most 30: how to find it */
+    const char *hint;           /* at most 36: how to find it */
     enum sprite_id pictures[2]; /* the second, if any, is laid over the first */
     enum ink ink;
 };

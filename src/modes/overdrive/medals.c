@@ -39,6 +39,36 @@ static int32_t longest_chain(const void *memory, const struct tally *tally)
     return state->chain.best;
 }
 
+static int32_t best_haul(const void *memory, const struct tally *tally)
+{
+    const struct overdrive *state = memory;
+    (void)tally;
+    return state->best_haul;
+}
+
+/* The sectors behind right-hand gates whose boss has been beaten. */
+static int32_t detours_beaten(const void *memory, const struct tally *tally)
+{
+    const struct overdrive *state = memory;
+    const int32_t beaten = min_of(tally->of[EVENT_BOSS_DEAD], min_of(state->route.count, SECTORS_PER_RUN));
+    int32_t count = 0;
+    for (int32_t i = 1; i < beaten && overdrive_lap(state) == 0; i++)
+        count += state->route.sectors[i] == overdrive_routes(state)->detours[i];
+    return count;
+}
+
+static int32_t has_won_finale(const void *memory, const struct tally *tally)
+{
+    const struct overdrive *state = memory;
+    return has_won(memory, tally) && state->sector == overdrive_routes(state)->finale;
+}
+
+static int32_t has_won_hottest(const void *memory, const struct tally *tally)
+{
+    const struct overdrive *state = memory;
+    return has_won(memory, tally) && state->game.heat == MAX_HEAT;
+}
+
 #define SCORE(word, title, line, kind, points)                                                    \
     {                                                                                             \
         .id = (word), .name = (title), .goal = (line), .metal = (kind), .measure = MEASURE_SCORE, \
@@ -50,26 +80,38 @@ static int32_t longest_chain(const void *memory, const struct tally *tally)
         .target = (count), .least_difficulty = (least), .progress = (counter)                            \
     }
 
-static const struct medal medals[] = {
+/* The medals of version 1, which every later version keeps. Only the metals' and the falconer's targets differ. */
+#define FIRST_FEATS(falconers_line, falconers_target) \
+    FEAT("ignition", "Ignition", "Start overdrive 10 times in a run", 10, overdrives, DIFFICULTY_NORMAL), \
+    FEAT("times_eight", "Times eight", "Have a chain of x8 beyond sector 1", 8, later_multiplier, DIFFICULTY_NORMAL), \
+    FEAT("close_shave", "Close shave", "Graze 60 bombs in a run", 60, grazes, DIFFICULTY_EASY), \
+    FEAT("falconer", "Falconer", falconers_line, falconers_target, dive_kills, DIFFICULTY_NORMAL), \
+    FEAT("clean_sweep", "Clean sweep", "Shoot every alien of a bonus stage", 1, perfect_stages, DIFFICULTY_EASY), \
+    FEAT("scrapper", "Scrapper", "Shoot every part off four bosses in a run", SECTORS_PER_RUN, bosses_stripped, DIFFICULTY_EASY), \
+    FEAT("unbroken", "Unbroken", "Make a chain of 300 kills", 300, longest_chain, DIFFICULTY_NORMAL), \
+    FEAT("homecoming", "Homecoming", "Win a run on normal or harder", 1, has_won, DIFFICULTY_NORMAL), \
+    FEAT("untouched", "Untouched", "Clear 16 waves without a hit in a run", 16, flawless_waves, DIFFICULTY_NORMAL)
+
+static const struct medal medals_1[] = {
     SCORE("bronze", "Bronze", "Score 350,000", METAL_BRONZE, 350000),
     SCORE("silver", "Silver", "Score 1,200,000", METAL_SILVER, 1200000),
     SCORE("gold", "Gold", "Score 1,400,000", METAL_GOLD, 1400000),
-    FEAT("ignition", "Ignition", "Start overdrive 10 times in a run", 10, overdrives, DIFFICULTY_NORMAL),
-    FEAT("times_eight", "Times eight", "Have a chain of x8 beyond sector 1", 8, later_multiplier,
-         DIFFICULTY_NORMAL),
-    FEAT("close_shave", "Close shave", "Graze 60 bombs in a run", 60, grazes, DIFFICULTY_EASY),
-    FEAT("falconer", "Falconer", "Shoot 60 aliens in their dives in a run", 60, dive_kills,
-         DIFFICULTY_NORMAL),
-    FEAT("clean_sweep", "Clean sweep", "Shoot every alien of a bonus stage", 1, perfect_stages,
-         DIFFICULTY_EASY),
-    FEAT("scrapper", "Scrapper", "Shoot every part off all four bosses", SECTORS_PER_RUN, bosses_stripped,
-         DIFFICULTY_EASY),
-    FEAT("unbroken", "Unbroken", "Make a chain of 300 kills", 300, longest_chain, DIFFICULTY_NORMAL),
-    FEAT("homecoming", "Homecoming", "Beat the Dynamo", 1, has_won, DIFFICULTY_NORMAL),
-    FEAT("marksman", "Marksman", "Shoot 25 whole squadrons in a run", 25, squadrons, DIFFICULTY_EASY),
-    FEAT("fused", "Fused", "Make 2 fusions in a run", 2, fusions, DIFFICULTY_EASY),
-    FEAT("untouched", "Untouched", "Clear 16 waves without a hit in a run", 16, flawless_waves,
-         DIFFICULTY_NORMAL),
+    FIRST_FEATS("Shoot 60 aliens in their dives in a run", 60),
 };
 
-const struct medal_list overdrive_medals = {.list = medals, .count = COUNT_OF(medals)};
+static const struct medal medals_2[] = {
+    SCORE("bronze", "Bronze", "Score 400,000", METAL_BRONZE, 400000),
+    SCORE("silver", "Silver", "Score 1,200,000", METAL_SILVER, 1200000),
+    SCORE("gold", "Gold", "Score 2,000,000", METAL_GOLD, 2000000),
+    FIRST_FEATS("Shoot 40 aliens in their dives in a run", 40),
+    FEAT("marksman", "Marksman", "Shoot 25 whole squadrons in a run", 25, squadrons, DIFFICULTY_EASY),
+    FEAT("fused", "Fused", "Make 2 fusions in a run", 2, fusions, DIFFICULTY_EASY),
+    FEAT("alloy", "Alloy", "Make 4 fusions in a run", 4, fusions, DIFFICULTY_NORMAL),
+    FEAT("jackpot", "Jackpot", "Ignite 18 bombs at once", 18, best_haul, DIFFICULTY_NORMAL),
+    FEAT("far_side", "Far side", "Beat the bosses behind 3 right-hand gates", SECTORS_PER_RUN - 1, detours_beaten, DIFFICULTY_NORMAL),
+    FEAT("rift_closer", "Rift closer", "Beat Nemesis, at heat 5 or more", 1, has_won_finale, DIFFICULTY_HARD),
+    FEAT("fireproof", "Fireproof", "Win at heat 10", 1, has_won_hottest, DIFFICULTY_HARD),
+};
+
+static const struct medal_list list_1 = {.list = medals_1, .count = COUNT_OF(medals_1)};
+const struct medal_list overdrive_medals = {medals_2, COUNT_OF(medals_2), &list_1};

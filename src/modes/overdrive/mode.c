@@ -16,6 +16,17 @@ static const struct control controls[] = {
     {.action = ACTION_STOP, .label = "Stop", .keys = {'s'}, .player = 1},
 };
 
+static const struct topic topics[] = {
+    {"Chains", "Quick kills build a chain, which multiplies your points. A pause lets it run down, and a hit ends it."},
+    {"Upgrades", "Between waves, fly under a card and press Ignite to take it. A ship holds six different upgrades. "
+                 "Those of one colour make each other stronger. You can deal new cards once in each sector."},
+    {"Fusions", "Some pairs of upgrades fuse into a new weapon, and free a slot. You need both, with one at its top "
+                "level. A card tells you when it would complete a pair."},
+    {"Gates", "After a boss, choose one of two gates. Each leads to its own sector and boss, and has its own gift."},
+    {"Ships and heat", "Feats open four more ships. Each win opens a higher heat, which adds a rule and pays more "
+                       "points. Choose both in the hangar: press Enter on Ship in the menu."},
+};
+
 static struct variants variants_of(int32_t rules)
 {
     return overdrive_tunings[rules - 1]->variants;
@@ -36,11 +47,11 @@ const struct mode overdrive_mode = {
     .ink = INK_YELLOW,
     .menu_music = SOUND_OVERDRIVE_HANGAR,
     .guide = {.tagline = "Catch sparks, build a ship, burn",
-              .story = "Catch the sparks that kills drop, and let bombs pass close, to fill your energy. "
-                       "Ignite a full bar "
-                       "when the sky is full: every bomb becomes points, and guns and points double. Quick "
-                       "kills build a "
-                       "chain, up to x8. Between waves, fly under an upgrade to take it.",
+              .story = "Catch the green sparks that kills drop, and let bombs pass close, to fill your energy. "
+                       "When the bar is full, wait for many bombs, and ignite: each one becomes points, and your "
+                       "weapons and points double. Beat four bosses to win.",
+              .topics = topics,
+              .topic_count = COUNT_OF(topics),
               .cast = overdrive_cast,
               .cast_count = COUNT_OF(overdrive_cast)},
     .medals = &overdrive_medals,

@@ -124,12 +124,12 @@ struct inventory overdrive_inventory(const void *memory, int32_t player)
     const struct overdrive *state = memory;
     struct inventory inventory = {.title = state->game.players == 1 ? "UPGRADES"
                                            : player == 0            ? "PLAYER 1"
-                                                                    : "PLAYER 2"};
+                                                                    : "PLAYER 2",
+ .slots = (size_t)overdrive_tuning(state)->build.slots};
     for (enum upgrade upgrade = 0; upgrade < overdrive_tuning(state)->upgrade_count; upgrade++) {
         const struct upgrade_kind *kind = &overdrive_tuning(state)->upgrades[upgrade];
         const int32_t level = state->ships[player].build[upgrade];
         if (level > 0)
-
             inventory.list[inventory.count++] =
                 (struct belonging){kind->name, overdrive_ink_of(kind), level, kind->icon};
     }

@@ -81,28 +81,38 @@ static struct summary summary_of(const void *memory)
     return out;
 }
 
-/* The catalogue has the upgrades, and then each sector's boss. */
-static size_t sector_count(void)
+static struct find find_of(const struct upgrade_kind *kind)
 {
-    return COUNT_OF(sector_inks);
+    struct find find = {.group = "upgrades",
+                        .id = kind->id,
+                        .name = kind->name,
+                        .lines = {kind->lines[0], kind->lines[1]},
+                        .hint = "Take it from a card",
+                        .pictures = {kind->icon},
+                        .ink = overdrive_ink_of(kind)};
+    if (overdrive_is_fusion(kind)) {
+        find.group = "fusions";
+        find.hint = "Hold both, one at its top level";
+        for (size_t i = 0; i < COUNT_OF(kind->of); i++)
+            find.parts[i] = newest()->upgrades[kind->of[i]].id;
+    }
+    return find;
 }
 
+static bool is_listed(const struct upgrade_kind *kind, bool fusions)
+{
+    return kind->levels > 0 && overdrive_is_fusion(kind) == fusions;
+}
+
+/* The plain upgrades, then the fusions, and then each sector's boss. note_finds keeps to the same order. */
 static void list_finds(struct catalogue *out)
 {
     const struct overdrive_tuning *tuning = newest();
-    for (enum upgrade upgrade = 0; upgrade < tuning->upgrade_count; upgrade++) {
-        const struct upgrade_kind *kind = &tuning->upgrades[upgrade];
-        if (kind->levels > 0)
-            out->list[out->count++] = (struct find){
-                .group = overdrive_is_fusion(kind) ? "fusions" : "upgrades",
-                .id = kind->id,
-                .name = kind->name,
-                .lines = {kind->lines[0], kind->lines[1]},
-                .hint = overdrive_is_fusion(kind) ? "Hold a pair, one at level 2" : "Take it from a card",
-                .pictures = {kind->icon},
-                .ink = overdrive_ink_of(kind)};
-    }
-    for (size_t i = 0; i < sector_count(); i++) {
+    for (int32_t fusions = 0; fusions <= 1; fusions++)
+        for (enum upgrade upgrade = 0; upgrade < tuning->upgrade_count; upgrade++)
+            if (is_listed(&tuning->upgrades[upgrade], fusions))
+                out->list[out->count++] = find_of(&tuning->upgrades[upgrade]);
+    for (size_t i = 0; i < COUNT_OF(sector_inks); i++) {
         const struct overdrive_sector *sector = &tuning->sectors[i];
         struct find *find = &out->list[out->count++];
         *find = (struct find){.group = "bosses",
@@ -120,8 +130,9 @@ static void note_finds(const void *memory, bool found[MAX_FINDS])
 {
     const struct overdrive *state = memory;
     const struct overdrive_tuning *tuning = newest();
+    for (int32_t fusions = 0; fusions <= 1; fusions++)
     for (enum upgrade upgrade = 0; upgrade < tuning->upgrade_count; upgrade++)
-        if (tuning->upgrades[upgrade].levels > 0)
+        if (is_listed(&tuning->upgrades[upgrade], fusions))
             *found++ |= overdrive_shared_level(state, upgrade) > 0;
     found[state->sector] |= state->act == ACT_BOSS;
 }
