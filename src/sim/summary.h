@@ -43,6 +43,7 @@ struct summary {
 
 /* Something that players come across in a run, and that their career remembers. */
 struct find {
+    size_t number; /* below MAX_FINDS */
     const char *group; /* "upgrades", say. Finds of a group follow each other. */
     const char *id;    /* stored in players' files with the group, so neither ever changes */
     const char *name;
@@ -62,7 +63,7 @@ struct records {
     struct summary (*summary)(const void *state);
     /* Of the newest rules. Its output comes cleared. */
     void (*catalogue)(struct catalogue *out);
-    /* Sets, by their places in the catalogue, the finds that a run of the newest rules has before it now. */
+    /* Sets, by their numbers, the finds that a run of the newest rules has before it now. */
     void (*finds)(const void *state, bool found[MAX_FINDS]);
 };
 

@@ -96,8 +96,8 @@ static long first_bots_aim(const char *reply)
     return target ? number_after(target, "\"x\":") : 0;
 }
 
-/* Returns the level that it reaches, if that is not beyond the second. */
-static long play_as_first_bot(const char *rules, const char *seed)
+/* From the second sector, where version 2 has a gate. Stops once it has taken a card and met the wave after it. */
+static void play_as_first_bot(const char *rules)
 {
     int ends[2];
     assert_int_equal(socketpair(AF_UNIX, SOCK_STREAM, 0, ends), 0);
@@ -105,32 +105,32 @@ static long play_as_first_bot(const char *rules, const char *seed)
     if (child == 0) {
         dup2(ends[1], STDIN_FILENO);
         dup2(ends[1], STDOUT_FILENO);
-        sandbox_exec(rig_home(), WORDS(PROGRAM, "overdrive", "--headless", "--difficulty=easy", rules, seed), NULL);
+        sandbox_exec(rig_home(), WORDS(PROGRAM, "overdrive", "--headless", "--difficulty=easy", "--level=2", "--seed=1", rules), NULL);
     }
     close(ends[1]);
     FILE *replies = fdopen(ends[0], "r");
     char *reply = NULL;
-    long level = 0;
-    for (size_t size = 0; level < 2 && getline(&reply, &size, replies) > 0 && !strstr(reply, "\"status\":\"lost\"");) {
-        assert_in_range(number_after(reply, "\"tick\":"), 0, SECONDS(900));
-        level = strstr(reply, "\"kind\":\"alien\"") ? number_after(reply, "\"level\":") : level;
+    size_t size = 0;
+    for (bool has_card = false; !has_card || !strstr(reply, "\"kind\":\"alien\"");) {
+        assert_true(getline(&reply, &size, replies) > 0);
+        assert_null(strstr(reply, "\"status\":\"lost\""));
+        assert_in_range(number_after(reply, "\"tick\":"), 0, SECONDS(180));
+        has_card |= number_after(reply, "\"score\":") > 0 && strstr(reply, "\"upgrade\":1");
         dprintf(ends[0], "10 fire aim=%ld,0\n", first_bots_aim(reply));
     }
     free(reply);
+    shutdown(ends[0], SHUT_WR);
+    int status = -1;
+    assert_int_equal(waitpid(child, &status, 0), child);
+    assert_int_equal(status, 0);
     fclose(replies);
-    assert_int_equal(waitpid(child, NULL, 0), child);
-    return level;
 }
 
 TEST(its_bot_gets_past_the_cards_and_the_gate_of_the_newest_rules)
 {
     rig_new_home();
-    for (const char *const *rules = WORDS("--rules=1", "--players=1"); *rules; rules++) {
-        long furthest = 0;
-        for (const char *const *seed = WORDS("--seed=1", "--seed=2", "--seed=3", "--seed=4"); *seed && furthest < 2; seed++)
-            furthest = play_as_first_bot(*rules, *seed);
-        assert_int_equal(furthest, 2);
-    }
+    play_as_first_bot("--rules=1");
+    play_as_first_bot(NULL);
 }
 
 int main(void)

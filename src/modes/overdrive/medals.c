@@ -80,13 +80,13 @@ static int32_t has_won_hottest(const void *memory, const struct tally *tally)
         .target = (count), .least_difficulty = (least), .progress = (counter)                            \
     }
 
-/* The medals of version 1, which every later version keeps. Only the metals' and the falconer's targets differ. */
-#define FIRST_FEATS(falconers_line, falconers_target) \
+/* The feats of version 1, which every later version keeps. Two have other targets there. */
+#define FIRST_FEATS(dives_line, dives, sweeps_line, sweeps) \
     FEAT("ignition", "Ignition", "Start overdrive 10 times in a run", 10, overdrives, DIFFICULTY_NORMAL), \
     FEAT("times_eight", "Times eight", "Have a chain of x8 beyond sector 1", 8, later_multiplier, DIFFICULTY_NORMAL), \
     FEAT("close_shave", "Close shave", "Graze 60 bombs in a run", 60, grazes, DIFFICULTY_EASY), \
-    FEAT("falconer", "Falconer", falconers_line, falconers_target, dive_kills, DIFFICULTY_NORMAL), \
-    FEAT("clean_sweep", "Clean sweep", "Shoot every alien of a bonus stage", 1, perfect_stages, DIFFICULTY_EASY), \
+    FEAT("falconer", "Falconer", dives_line, dives, dive_kills, DIFFICULTY_NORMAL), \
+    FEAT("clean_sweep", "Clean sweep", sweeps_line, sweeps, perfect_stages, DIFFICULTY_EASY), \
     FEAT("scrapper", "Scrapper", "Shoot every part off four bosses in a run", SECTORS_PER_RUN, bosses_stripped, DIFFICULTY_EASY), \
     FEAT("unbroken", "Unbroken", "Make a chain of 300 kills", 300, longest_chain, DIFFICULTY_NORMAL), \
     FEAT("homecoming", "Homecoming", "Win a run on normal or harder", 1, has_won, DIFFICULTY_NORMAL), \
@@ -96,15 +96,15 @@ static const struct medal medals_1[] = {
     SCORE("bronze", "Bronze", "Score 350,000", METAL_BRONZE, 350000),
     SCORE("silver", "Silver", "Score 1,200,000", METAL_SILVER, 1200000),
     SCORE("gold", "Gold", "Score 1,400,000", METAL_GOLD, 1400000),
-    FIRST_FEATS("Shoot 60 aliens in their dives in a run", 60),
+    FIRST_FEATS("Shoot 60 aliens in their dives in a run", 60, "Shoot every alien of a bonus stage", 1),
 };
 
 static const struct medal medals_2[] = {
     SCORE("bronze", "Bronze", "Score 400,000", METAL_BRONZE, 400000),
     SCORE("silver", "Silver", "Score 1,200,000", METAL_SILVER, 1200000),
     SCORE("gold", "Gold", "Score 2,000,000", METAL_GOLD, 2000000),
-    FIRST_FEATS("Shoot 40 aliens in their dives in a run", 40),
-    FEAT("marksman", "Marksman", "Shoot 25 whole squadrons in a run", 25, squadrons, DIFFICULTY_EASY),
+    FIRST_FEATS("Shoot 40 aliens in their dives in a run", 40, "Shoot every alien of 3 bonus stages in a run", 3),
+    FEAT("marksman", "Marksman", "Shoot 40 whole squadrons, not on easy", 40, squadrons, DIFFICULTY_NORMAL),
     FEAT("fused", "Fused", "Make 2 fusions in a run", 2, fusions, DIFFICULTY_EASY),
     FEAT("alloy", "Alloy", "Make 4 fusions in a run", 4, fusions, DIFFICULTY_NORMAL),
     FEAT("jackpot", "Jackpot", "Ignite 18 bombs at once", 18, best_haul, DIFFICULTY_NORMAL),

@@ -81,9 +81,14 @@ static struct summary summary_of(const void *memory)
     return out;
 }
 
-static struct find find_of(const struct upgrade_kind *kind)
+/* A find's number is its upgrade, or after those its boss's sector. */
+_Static_assert(MAX_UPGRADES + COUNT_OF(sector_inks) <= MAX_FINDS, "every find has a number");
+
+static struct find find_of(enum upgrade upgrade)
 {
-    struct find find = {.group = "upgrades",
+    const struct upgrade_kind *kind = &newest()->upgrades[upgrade];
+    struct find find = {.number = upgrade,
+ .group = "upgrades",
                         .id = kind->id,
                         .name = kind->name,
                         .lines = {kind->lines[0], kind->lines[1]},
@@ -99,23 +104,21 @@ static struct find find_of(const struct upgrade_kind *kind)
     return find;
 }
 
-static bool is_listed(const struct upgrade_kind *kind, bool fusions)
-{
-    return kind->levels > 0 && overdrive_is_fusion(kind) == fusions;
-}
-
-/* The plain upgrades, then the fusions, and then each sector's boss. note_finds keeps to the same order. */
+/* The upgrades family by family, then the fusions, and then the bosses. */
 static void list_finds(struct catalogue *out)
 {
     const struct overdrive_tuning *tuning = newest();
-    for (int32_t fusions = 0; fusions <= 1; fusions++)
-        for (enum upgrade upgrade = 0; upgrade < tuning->upgrade_count; upgrade++)
-            if (is_listed(&tuning->upgrades[upgrade], fusions))
-                out->list[out->count++] = find_of(&tuning->upgrades[upgrade]);
+    for (int32_t place = 0; place <= FAMILIES; place++) {
+        for (enum upgrade upgrade = 0; upgrade < tuning->upgrade_count; upgrade++) {
+            const struct upgrade_kind *kind = &tuning->upgrades[upgrade];
+            if (kind->levels > 0 && (overdrive_is_fusion(kind) ? FAMILIES : (int32_t)kind->family) == place)
+                out->list[out->count++] = find_of(upgrade);
+        }
+    }
     for (size_t i = 0; i < COUNT_OF(sector_inks); i++) {
         const struct overdrive_sector *sector = &tuning->sectors[i];
         struct find *find = &out->list[out->count++];
-        *find = (struct find){.group = "bosses",
+        *find = (struct find){.number = MAX_UPGRADES + i, .group = "bosses",
                               .id = tuning->bosses[sector->boss].id,
                               .name = tuning->bosses[sector->boss].name,
                               .lines = {"It guards", sector->name},
@@ -129,12 +132,9 @@ static void list_finds(struct catalogue *out)
 static void note_finds(const void *memory, bool found[MAX_FINDS])
 {
     const struct overdrive *state = memory;
-    const struct overdrive_tuning *tuning = newest();
-    for (int32_t fusions = 0; fusions <= 1; fusions++)
-    for (enum upgrade upgrade = 0; upgrade < tuning->upgrade_count; upgrade++)
-        if (is_listed(&tuning->upgrades[upgrade], fusions))
-            *found++ |= overdrive_shared_level(state, upgrade) > 0;
-    found[state->sector] |= state->act == ACT_BOSS;
+    for (enum upgrade upgrade = 0; upgrade < newest()->upgrade_count; upgrade++)
+        found[upgrade] |= overdrive_shared_level(state, upgrade) > 0;
+    found[MAX_UPGRADES + state->sector] |= state->act == ACT_BOSS;
 }
 
 const struct records overdrive_records = {summary_of, list_finds, note_finds};

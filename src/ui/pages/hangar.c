@@ -10,7 +10,7 @@ enum { ROW_SHIP, ROW_SECOND_SHIP, ROW_DIFFICULTY, ROW_LAUNCH };
 enum { CHOICES_WIDTH = 30, LADDER_WIDTH = 50, NAMED_LADDER_WIDTH = 76, LADDER_ROWS = MAX_HEAT + 2 };
 enum {
     WIDEST_BAY = 34,
-    NAMED_BAY = 12,
+    NAMED_BAY = 12, WALLED_BAY = 19,
     LOW_BAY_ROWS = 5,
     TALLEST_BAY = 18,
     WORDS_ROWS = 2,
@@ -94,6 +94,9 @@ static void draw_bay(struct ui *ui, struct canvas *canvas, struct rect box, int3
     stamp.ink = open || first || second ? INK_NONE : INK_STONE;
     stamp_shrink_to(canvas, &stamp, box.width, 2 * rows);
     panel_draw(canvas, box, first ? INK_YELLOW : second ? INK_LIME : INK_SLATE, named ? kind->name : NULL);
+    /* In a narrow bay the wings take the place of the walls. */
+    if (box.width < WALLED_BAY)
+        canvas_erase(canvas, (struct rect){box.x, box.y + 1, box.width, box.height - 2}, INK_BLACK);
     stamp_centre(canvas, &stamp, middle, 2 * (box.y + 1) + rows);
     if (named)
         text_centre(canvas, middle, foot - 1, open ? INK_ASH : INK_SALMON, INK_BLACK,
@@ -150,8 +153,8 @@ static void draw_ladder(const struct ui *ui, struct canvas *canvas, struct rect 
         const struct heat_step *step = &variants.heats[heat];
         const enum ink ink = heat == chosen     ? INK_LEMON
                              : heat < chosen    ? INK_ORANGE
-                             : open >> heat & 1 ? INK_SILVER
-                                                : INK_STONE;
+                             : open >> heat & 1 ? INK_WHITE
+                                                : INK_ASH;
         if (box.width >= NAMED_LADDER_WIDTH)
             snprintf(text, sizeof text, " %2d  %-15s%-46s%+4d%%", heat, step->name, step->line,
                      step->points_percent - 100);

@@ -127,18 +127,42 @@ static void draw_wins(const struct ui *ui, struct canvas *canvas, struct rect sh
     }
 }
 
-static void draw_group_heading(const struct ui *ui, struct canvas *canvas, size_t first, struct rect line)
+struct tally_text {
+    char text[32];
+    enum ink ink;
+};
+
+/* "FUSIONS 4/14", of the group that begins with this find. */
+static struct tally_text tally_of(const struct ui *ui, size_t first)
 {
     const struct records_view *view = page_state(ui);
     const struct catalogue *catalogue = &view->catalogue;
     int32_t count = 0, found = 0;
-    char text[48];
     for (size_t i = first; i < catalogue->count && (i == first || !starts_group(catalogue, i)); i++, count++)
         found += unlocks_has_found(&ui->profile, ui_mode(ui), &catalogue->list[i]);
-    snprintf(text, sizeof text, "%s %d/%d", catalogue->list[first].group, found, count);
-    for (char *letter = text; *letter != '\0'; letter++)
+    struct tally_text tally = {.ink = found == count ? INK_YELLOW : INK_WHITE};
+    snprintf(tally.text, sizeof tally.text, "%s %d/%d", catalogue->list[first].group, found, count);
+    for (char *letter = tally.text; *letter != '\0'; letter++)
         *letter = (char)toupper((uint8_t)*letter);
-    text_draw(canvas, line.x, line.y, found == count ? INK_YELLOW : INK_WHITE, INK_BLACK, text);
+    return tally;
+}
+
+/* Returns the column after it. */
+static int32_t draw_tally(const struct ui *ui, struct canvas *canvas, size_t first, int32_t column, int32_t row)
+{
+    const struct tally_text tally = tally_of(ui, first);
+    return text_draw(canvas, column, row, tally.ink, INK_BLACK, tally.text);
+}
+
+/* In the sheet's lower border, those of the groups that are still out of view. */
+static void draw_tallies_below(const struct ui *ui, struct canvas *canvas)
+{
+    const struct records_view *view = page_state(ui);
+    const int32_t row = view->window.y + view->window.height;
+    int32_t column = view->window.x;
+    for (size_t i = 0; i < view->catalogue.count; i++)
+        if (starts_group(&view->catalogue, i) && view->places[i].y - view->scroll > view->window.height)
+            column = draw_tally(ui, canvas, i, column, row) + 2;
 }
 
 static void draw_sheet(struct ui *ui, struct canvas *canvas, struct rect box)
@@ -156,6 +180,7 @@ static void draw_sheet(struct ui *ui, struct canvas *canvas, struct rect box)
     if (view->scroll + window.height < lines)
         canvas_glyph(canvas, box.x + box.width - 1, window.y + window.height - 1, U'▼', INK_YELLOW,
                      INK_BLACK);
+    draw_tallies_below(ui, canvas);
     canvas_clip(canvas, cells_to_pixels(window));
     draw_wins(ui, canvas, (struct rect){window.x, window.y - view->scroll, window.width, lines});
     for (size_t i = 0; i < view->catalogue.count; i++) {
@@ -165,7 +190,7 @@ static void draw_sheet(struct ui *ui, struct canvas *canvas, struct rect box)
         const bool found = unlocks_has_found(&ui->profile, ui_mode(ui), find), chosen = i == view->chosen;
         const enum ink paper = chosen && look_is_rich(canvas->look) ? INK_INDIGO : INK_BLACK;
         if (starts_group(&view->catalogue, i))
-            draw_group_heading(ui, canvas, i, (struct rect){cell.x, cell.y - 1, window.width, 1});
+            draw_tally(ui, canvas, i, cell.x, cell.y - 1);
         canvas_erase(canvas, cell, paper);
         if (chosen)
             canvas_glyph(canvas, cell.x, cell.y, U'►', INK_YELLOW, paper);

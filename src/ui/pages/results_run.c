@@ -31,12 +31,12 @@ struct inked_text results_opened(struct results results)
                          now = unlocks_of(results.profile, mode);
     const uint32_t heats = now.heats & ~before.heats;
     struct inked_text line = {.ink = INK_LIME};
-    for (int32_t ship = 0; ship < variants.ship_count; ship++)
-        if ((now.ships & ~before.ships) >> ship & 1)
-            append(&line, "%s%s", next_in_list(&line), variants.ships[ship].name);
     /* A first win on hard opens the heats below it too, and only the highest is news. */
     if (heats != 0)
         append(&line, "%sheat %d", next_in_list(&line), 31 - __builtin_clz(heats));
+    for (int32_t ship = 0; ship < variants.ship_count; ship++)
+        if ((now.ships & ~before.ships) >> ship & 1)
+            append(&line, "%s%s", next_in_list(&line), variants.ships[ship].name);
     return line;
 }
 

@@ -73,9 +73,13 @@ int32_t belonging_draw(const struct belonging *item, struct canvas *canvas, int3
 /* The cells of one slot, with the gap that follows it, if its icon is of this size. */
 static struct rect slot_size(const struct inventory *inventory, const struct canvas *canvas, struct zoom zoom)
 {
-    const struct rect icon =
-        stamp_size(canvas, &(struct stamp){.sprite = inventory->list[0].icon, .zoom = zoom});
-    return (struct rect){0, 0, max_of(BELONGING_WIDTH, icon.width) + 1, (icon.height + 1) / 2 + 2};
+    struct rect slot = {0, 0, BELONGING_WIDTH + 1, 0};
+    for (const struct belonging *item = inventory->list; item < inventory->list + inventory->count; item++) {
+        const struct rect icon = stamp_size(canvas, &(struct stamp){.sprite = item->icon, .zoom = zoom});
+        slot.width = max_of(slot.width, icon.width + 1);
+        slot.height = max_of(slot.height, (icon.height + 1) / 2 + 2);
+    }
+    return slot;
 }
 
 static int32_t rows_of(int32_t slots, struct rect slot, int32_t width)
@@ -98,6 +102,8 @@ int32_t build_draw(const struct inventory *inventory, struct canvas *canvas, str
         }
     }
     const int32_t across = max_of(1, (box.width + 1) / slot.width);
+    if (slot.height > 1)
+        slot.width = (box.width + 1) / across;
     for (int32_t i = 0; canvas && i < slots; i++) {
         const struct belonging *item = i < (int32_t)inventory->count ? &inventory->list[i] : NULL;
         int32_t column = box.x + i % across * slot.width, row = box.y + i / across * slot.height;
