@@ -66,7 +66,8 @@ static bool read_heat(struct options *options, struct variants variants, const s
 bool read_variant_flags(struct options *options, const struct words *words, struct problem *why)
 {
     static const enum flag_id flags[] = {FLAG_SHIP, FLAG_HEAT, FLAG_RULES};
-    static const enum flag_id with_own_setup[] = {FLAG_REPLAY, FLAG_VERIFY, FLAG_WATCH, FLAG_RACE, FLAG_CHALLENGE, FLAG_SHARE};
+    static const enum flag_id with_own_setup[] = {FLAG_REPLAY, FLAG_VERIFY,    FLAG_WATCH,
+                                                  FLAG_RACE,   FLAG_CHALLENGE, FLAG_SHARE};
     for (size_t i = 0; i < COUNT_OF(flags); i++)
         for (size_t other = 0; other < COUNT_OF(with_own_setup); other++)
             if (words->of[flags[i]] && words->of[with_own_setup[other]])

@@ -80,7 +80,8 @@ static bool follow_finds(struct profile *profile, const struct run *run)
     run->mode->records->catalogue(&catalogue);
     for (size_t i = 0; i < catalogue.count; i++) {
         const struct find *find = &catalogue.list[i];
-        const bool is_new = found[find->number] && achievements_mark(profile, run->mode, find->group, find->id);
+        const bool is_new =
+            found[find->number] && achievements_mark(profile, run->mode, find->group, find->id);
         recording->new_finds += is_new;
         grown |= is_new;
     }

@@ -43,7 +43,7 @@ struct summary {
 
 /* Something that players come across in a run, and that their career remembers. */
 struct find {
-    size_t number; /* below MAX_FINDS */
+    size_t number;     /* below MAX_FINDS */
     const char *group; /* "upgrades", say. Finds of a group follow each other. */
     const char *id;    /* stored in players' files with the group, so neither ever changes */
     const char *name;

@@ -34,11 +34,13 @@ TEST(an_unfinished_run_goes_on_under_its_own_rules_in_its_own_table)
     assert_true(game->score > SCORE_LEFT_AT && play_counts(&ui->session.play));
     char row[64], verdict[64];
     snprintf(row, sizeof row, "overdrive\thard-rules1\t1\t1\tplayer\t%d\t", game->score);
-    snprintf(verdict, sizeof verdict, "\"rules\":1,\"ticks\":%u,\"score\":%d,", (unsigned)game->tick, game->score);
+    snprintf(verdict, sizeof verdict, "\"rules\":1,\"ticks\":%u,\"score\":%d,", (unsigned)game->tick,
+             game->score);
     const struct table_id table = ui->session.table;
     session_put_aside(&ui->session);
     profile_flush(&ui->profile);
-    const struct replay_path replay = paths_replay(&ui->launch.paths, "overdrive", rig_table(ui, table)->entries[0].replay);
+    const struct replay_path replay =
+        paths_replay(&ui->launch.paths, "overdrive", rig_table(ui, table)->entries[0].replay);
     rig_close(ui);
     rig_assert_says(WORDS(PROGRAM, "--scores"), 0, row);
     rig_assert_says(WORDS(PROGRAM, "--scores", "--json"), 0, "\"rules\":1,\"ship\":null");
@@ -62,9 +64,10 @@ TEST(its_tables_are_shown_apart)
 TEST(a_replay_wins_the_medals_that_it_did)
 {
     rig_new_home();
-    rig_assert_says(WORDS(PROGRAM, "--verify", "tests/replays/overdrive-1/win.txt"), 0,
-                "\"medals\":[\"bronze\",\"ignition\",\"times_eight\",\"close_shave\",\"falconer\",\"clean_sweep\","
-                "\"scrapper\",\"unbroken\",\"homecoming\",\"untouched\"]");
+    rig_assert_says(
+        WORDS(PROGRAM, "--verify", "tests/replays/overdrive-1/win.txt"), 0,
+        "\"medals\":[\"bronze\",\"ignition\",\"times_eight\",\"close_shave\",\"falconer\",\"clean_sweep\","
+        "\"scrapper\",\"unbroken\",\"homecoming\",\"untouched\"]");
 }
 
 TEST(a_new_game_of_it_is_practice)
@@ -89,14 +92,16 @@ static long number_after(const char *text, const char *key)
 /* It knows no button and no gate, and flies under the first of these that there is. */
 static long first_bots_aim(const char *reply)
 {
-    static const char *const kinds[] = {"\"kind\":\"offer\"", "\"kind\":\"spark\"", "\"kind\":\"alien\"", "\"kind\":\"boss\"", "\"kind\":\"ship\""};
+    static const char *const kinds[] = {"\"kind\":\"offer\"", "\"kind\":\"spark\"", "\"kind\":\"alien\"",
+                                        "\"kind\":\"boss\"", "\"kind\":\"ship\""};
     const char *target = NULL;
     for (size_t i = 0; !target && i < COUNT_OF(kinds); i++)
         target = strstr(reply, kinds[i]);
     return target ? number_after(target, "\"x\":") : 0;
 }
 
-/* From the second sector, where version 2 has a gate. Stops once it has taken a card and met the wave after it. */
+/* From the second sector, where version 2 has a gate. Stops once it has taken a card and met the wave after
+ * it. */
 static void play_as_first_bot(const char *rules)
 {
     int ends[2];
@@ -105,7 +110,10 @@ static void play_as_first_bot(const char *rules)
     if (child == 0) {
         dup2(ends[1], STDIN_FILENO);
         dup2(ends[1], STDOUT_FILENO);
-        sandbox_exec(rig_home(), WORDS(PROGRAM, "overdrive", "--headless", "--difficulty=easy", "--level=2", "--seed=1", rules), NULL);
+        sandbox_exec(
+            rig_home(),
+            WORDS(PROGRAM, "overdrive", "--headless", "--difficulty=easy", "--level=2", "--seed=1", rules),
+            NULL);
     }
     close(ends[1]);
     FILE *replies = fdopen(ends[0], "r");

@@ -145,7 +145,8 @@ TEST(every_medal_can_be_won_and_none_by_idling)
 {
     medal_set won = 0;
     for (int32_t heat = 0; heat <= MAX_HEAT; heat += MAX_HEAT)
-        won |= medal_runs(&overdrive_mode, (struct setup){.difficulty = DIFFICULTY_NORMAL, .heat = heat}, overdrive_autopilot, 12);
+        won |= medal_runs(&overdrive_mode, (struct setup){.difficulty = DIFFICULTY_NORMAL, .heat = heat},
+                          overdrive_autopilot, 12);
     assert_every_medal(&overdrive_mode, won);
     assert_no_medal_for_idling(&overdrive_mode);
 }

@@ -57,7 +57,8 @@ TEST(a_daily_run_refuses_what_would_change_it)
 TEST(the_first_reply_gives_the_rules_the_ships_and_the_heat)
 {
     rig_new_home();
-    rig_assert_says(WORDS(PROGRAM, "overdrive", "--headless"), 0, "\"rules\":2,\"ship\":\"comet\",\"partner_ship\":null,\"heat\":0");
+    rig_assert_says(WORDS(PROGRAM, "overdrive", "--headless"), 0,
+                    "\"rules\":2,\"ship\":\"comet\",\"partner_ship\":null,\"heat\":0");
     rig_assert_says(WORDS(PROGRAM, "overdrive", "--headless", "--difficulty=hard"), 0, "\"heat\":5");
     rig_assert_says(WORDS(PROGRAM, "--headless", "--heat=7"), 0, "\"difficulty\":\"hard\"");
     rig_assert_says(WORDS(PROGRAM, "--headless", "--players=2", "--ship=Moth,lance", "--heat=4"), 0,
@@ -71,18 +72,22 @@ TEST(a_replay_keeps_its_ships_and_its_heat)
     rig_new_home();
     const struct path_text path = sandbox_path(rig_home(), "run.txt");
     struct piped_result result = piped_run((struct piped_options){
-        .command = WORDS(PROGRAM, "--headless", "--players=2", "--ship=shepherd,tortoise", "--heat=9", "--record", path.text),
+        .command = WORDS(PROGRAM, "--headless", "--players=2", "--ship=shepherd,tortoise", "--heat=9",
+                         "--record", path.text),
         .input = "2000 auto\n"});
     assert_int_equal(result.status, 0);
     piped_free(&result);
-    assert_non_null(strstr(sandbox_read(rig_home(), "run.txt").text, "\nship shepherd\np2.ship tortoise\nheat 9\n"));
-    rig_assert_says(WORDS(PROGRAM, "--verify", path.text), 0, "\"ship\":\"shepherd\",\"partner_ship\":\"tortoise\",\"heat\":9");
+    assert_non_null(
+        strstr(sandbox_read(rig_home(), "run.txt").text, "\nship shepherd\np2.ship tortoise\nheat 9\n"));
+    rig_assert_says(WORDS(PROGRAM, "--verify", path.text), 0,
+                    "\"ship\":\"shepherd\",\"partner_ship\":\"tortoise\",\"heat\":9");
 }
 
 TEST(a_ship_a_heat_or_rules_that_cannot_be_are_named)
 {
     rig_new_home();
-    rig_assert_says(WORDS(PROGRAM, "--ship=hawk"), 2, "'hawk' is not comet, lance, moth, shepherd or tortoise");
+    rig_assert_says(WORDS(PROGRAM, "--ship=hawk"), 2,
+                    "'hawk' is not comet, lance, moth, shepherd or tortoise");
     rig_assert_says(WORDS(PROGRAM, "--ship=moth,lance"), 2, "two ships need --players 2");
     rig_assert_says(WORDS(PROGRAM, "--heat=11"), 2, "'11' is not a number from 0 to 10");
     rig_assert_says(WORDS(PROGRAM, "--heat=2", "--difficulty=hard"), 2, "--heat 2 is normal");

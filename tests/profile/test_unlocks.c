@@ -131,8 +131,10 @@ TEST(a_win_opens_a_ship_and_a_heat_which_outlast_a_restart)
     assert_true(ui_chosen_setup(ui).ships[0] == TORTOISE && ui_chosen_setup(ui).heat == 1);
     rig_choose(ui, "Records");
     assert_shows(ui, "BOSSES 4/8");
-    assert_shows(ui, "HIVE QUEEN");
     assert_lacks(ui, "UPGRADES 0/");
+    rig_press(ui, K_LEFT);
+    assert_shows(ui, "HIVE QUEEN");
+    assert_lacks(ui, "NEMESIS");
     rig_close(ui);
 }
 
@@ -160,7 +162,9 @@ TEST(heats_below_five_share_normals_table_and_rows_show_ship_and_heat)
         int32_t heat;
         enum difficulty difficulty;
         const char *row;
-    } cases[] = {{4, DIFFICULTY_NORMAL, "Moth      4"}, {5, DIFFICULTY_HARD, "Moth      5"}, {10, DIFFICULTY_HARD, "Moth     10"}};
+    } cases[] = {{4, DIFFICULTY_NORMAL, "Moth      4"},
+                 {5, DIFFICULTY_HARD, "Moth      5"},
+                 {10, DIFFICULTY_HARD, "Moth     10"}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         write_career("overdrive.won.comet.9 = 20310504\noverdrive.medal.close_shave = 20310504\n");
         struct ui *ui = open_menu();
@@ -317,7 +321,8 @@ TEST(the_results_tell_the_whole_run_at_every_size)
                 assert_shows(ui, summary.route[i].name);
             for (size_t i = 0; i < build.count; i++)
                 assert_shows(ui, build.list[i].name);
-            for (const char *const *words = WORDS("Ignition", "Best chain", "NOW OPEN", "To open heat 2"); *words; words++)
+            for (const char *const *words = WORDS("Ignition", "Best chain", "NOW OPEN", "To open heat 2");
+                 *words; words++)
                 assert_shows(ui, *words);
             rig_press(ui, on_own_page ? K_ESC : K_NONE);
         }
@@ -356,7 +361,8 @@ TEST(the_records_reach_every_find_at_every_size)
     struct ui *ui = open_menu();
     OVERDRIVE->records->catalogue(&catalogue);
     for (size_t i = 0; i < catalogue.count; i++)
-        assert_true(achievements_mark(&ui->profile, OVERDRIVE, catalogue.list[i].group, catalogue.list[i].id));
+        assert_true(
+            achievements_mark(&ui->profile, OVERDRIVE, catalogue.list[i].group, catalogue.list[i].id));
     rig_choose(ui, "Records");
     for (size_t size = 0; size < COUNT_OF(sizes); size++) {
         rig_resize(ui, sizes[size][0], sizes[size][1]);

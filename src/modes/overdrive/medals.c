@@ -81,16 +81,19 @@ static int32_t has_won_hottest(const void *memory, const struct tally *tally)
     }
 
 /* The feats of version 1, which every later version keeps. Two have other targets there. */
-#define FIRST_FEATS(dives_line, dives, sweeps_line, sweeps) \
+#define FIRST_FEATS(dives_line, dives, sweeps_line, sweeps)                                               \
     FEAT("ignition", "Ignition", "Start overdrive 10 times in a run", 10, overdrives, DIFFICULTY_NORMAL), \
-    FEAT("times_eight", "Times eight", "Have a chain of x8 beyond sector 1", 8, later_multiplier, DIFFICULTY_NORMAL), \
-    FEAT("close_shave", "Close shave", "Graze 60 bombs in a run", 60, grazes, DIFFICULTY_EASY), \
-    FEAT("falconer", "Falconer", dives_line, dives, dive_kills, DIFFICULTY_NORMAL), \
-    FEAT("clean_sweep", "Clean sweep", sweeps_line, sweeps, perfect_stages, DIFFICULTY_EASY), \
-    FEAT("scrapper", "Scrapper", "Shoot every part off four bosses in a run", SECTORS_PER_RUN, bosses_stripped, DIFFICULTY_EASY), \
-    FEAT("unbroken", "Unbroken", "Make a chain of 300 kills", 300, longest_chain, DIFFICULTY_NORMAL), \
-    FEAT("homecoming", "Homecoming", "Win a run on normal or harder", 1, has_won, DIFFICULTY_NORMAL), \
-    FEAT("untouched", "Untouched", "Clear 16 waves without a hit in a run", 16, flawless_waves, DIFFICULTY_NORMAL)
+        FEAT("times_eight", "Times eight", "Have a chain of x8 beyond sector 1", 8, later_multiplier,     \
+             DIFFICULTY_NORMAL),                                                                          \
+        FEAT("close_shave", "Close shave", "Graze 60 bombs in a run", 60, grazes, DIFFICULTY_EASY),       \
+        FEAT("falconer", "Falconer", dives_line, dives, dive_kills, DIFFICULTY_NORMAL),                   \
+        FEAT("clean_sweep", "Clean sweep", sweeps_line, sweeps, perfect_stages, DIFFICULTY_EASY),         \
+        FEAT("scrapper", "Scrapper", "Shoot every part off four bosses in a run", SECTORS_PER_RUN,        \
+             bosses_stripped, DIFFICULTY_EASY),                                                           \
+        FEAT("unbroken", "Unbroken", "Make a chain of 300 kills", 300, longest_chain, DIFFICULTY_NORMAL), \
+        FEAT("homecoming", "Homecoming", "Win a run on normal or harder", 1, has_won, DIFFICULTY_NORMAL), \
+        FEAT("untouched", "Untouched", "Clear 16 waves without a hit in a run", 16, flawless_waves,       \
+             DIFFICULTY_NORMAL)
 
 static const struct medal medals_1[] = {
     SCORE("bronze", "Bronze", "Score 350,000", METAL_BRONZE, 350000),
@@ -103,12 +106,14 @@ static const struct medal medals_2[] = {
     SCORE("bronze", "Bronze", "Score 400,000", METAL_BRONZE, 400000),
     SCORE("silver", "Silver", "Score 1,200,000", METAL_SILVER, 1200000),
     SCORE("gold", "Gold", "Score 2,000,000", METAL_GOLD, 2000000),
-    FIRST_FEATS("Shoot 40 aliens in their dives in a run", 40, "Shoot every alien of 3 bonus stages in a run", 3),
+    FIRST_FEATS("Shoot 40 aliens in their dives in a run", 40, "Shoot every alien of 3 bonus stages in a run",
+                3),
     FEAT("marksman", "Marksman", "Shoot 40 whole squadrons, not on easy", 40, squadrons, DIFFICULTY_NORMAL),
     FEAT("fused", "Fused", "Make 2 fusions in a run", 2, fusions, DIFFICULTY_EASY),
     FEAT("alloy", "Alloy", "Make 4 fusions in a run", 4, fusions, DIFFICULTY_NORMAL),
     FEAT("jackpot", "Jackpot", "Ignite 18 bombs at once", 18, best_haul, DIFFICULTY_NORMAL),
-    FEAT("far_side", "Far side", "Beat the bosses behind 3 right-hand gates", SECTORS_PER_RUN - 1, detours_beaten, DIFFICULTY_NORMAL),
+    FEAT("far_side", "Far side", "Beat the bosses behind 3 right-hand gates", SECTORS_PER_RUN - 1,
+         detours_beaten, DIFFICULTY_NORMAL),
     FEAT("rift_closer", "Rift closer", "Beat Nemesis, at heat 5 or more", 1, has_won_finale, DIFFICULTY_HARD),
     FEAT("fireproof", "Fireproof", "Win at heat 10", 1, has_won_hottest, DIFFICULTY_HARD),
 };

@@ -17,14 +17,19 @@ static const struct control controls[] = {
 };
 
 static const struct topic topics[] = {
-    {"Chains", "Quick kills build a chain, which multiplies your points. A pause lets it run down, and a hit ends it."},
-    {"Upgrades", "Between waves, fly under a card and press Ignite to take it. A ship holds six different upgrades. "
-                 "Those of one colour make each other stronger. You can deal new cards once in each sector."},
-    {"Fusions", "Some pairs of upgrades fuse into a new weapon, and free a slot. You need both, with one at its top "
-                "level. A card tells you when it would complete a pair."},
-    {"Gates", "After a boss, choose one of two gates. Each leads to its own sector and boss, and has its own gift."},
-    {"Ships and heat", "Feats open four more ships. Each win opens a higher heat, which adds a rule and pays more "
-                       "points. Choose both in the hangar: press Enter on Ship in the menu."},
+    {"Chains",
+     "Quick kills build a chain, which multiplies your points. A pause lets it run down, and a hit ends it."},
+    {"Upgrades",
+     "Between waves, fly under a card and press Ignite to take it. A ship holds six different upgrades. "
+     "Those of one colour make each other stronger. You can deal new cards once in each sector."},
+    {"Fusions",
+     "Some pairs of upgrades fuse into a new weapon, and free a slot. You need both, with one at its top "
+     "level. A card tells you when it would complete a pair."},
+    {"Gates",
+     "After a boss, choose one of two gates. Each leads to its own sector and boss, and has its own gift."},
+    {"Ships and heat",
+     "Feats open four more ships. Each win opens a higher heat, which adds a rule and pays more "
+     "points. Choose both in the hangar: press Enter on Ship in the menu."},
 };
 
 static struct variants variants_of(int32_t rules)
@@ -47,9 +52,10 @@ const struct mode overdrive_mode = {
     .ink = INK_YELLOW,
     .menu_music = SOUND_OVERDRIVE_HANGAR,
     .guide = {.tagline = "Catch sparks, build a ship, burn",
-              .story = "Catch the green sparks that kills drop, and let bombs pass close, to fill your energy. "
-                       "When the bar is full, wait for many bombs, and ignite: each one becomes points, and your "
-                       "weapons and points double. Beat four bosses to win.",
+              .story =
+                  "Catch the green sparks that kills drop, and let bombs pass close, to fill your energy. "
+                  "When the bar is full, wait for many bombs, and ignite: each one becomes points, and your "
+                  "weapons and points double. Beat four bosses to win.",
               .topics = topics,
               .topic_count = COUNT_OF(topics),
               .cast = overdrive_cast,

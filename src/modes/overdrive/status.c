@@ -123,10 +123,11 @@ struct inventory overdrive_inventory(const void *memory, int32_t player)
 {
     const struct overdrive *state = memory;
     const int32_t slots = overdrive_slots(state);
-    struct inventory inventory = {.title = state->game.players == 1 ? "UPGRADES"
-                                           : player == 0            ? "PLAYER 1"
-                                                                    : "PLAYER 2",
- .slots = slots < (int32_t)overdrive_tuning(state)->upgrade_count ? (size_t)slots : 0};
+    struct inventory inventory = {
+        .title = state->game.players == 1 ? "UPGRADES"
+                 : player == 0            ? "PLAYER 1"
+                                          : "PLAYER 2",
+        .slots = slots < (int32_t)overdrive_tuning(state)->upgrade_count ? (size_t)slots : 0};
     for (enum upgrade upgrade = 0; upgrade < overdrive_tuning(state)->upgrade_count; upgrade++) {
         const struct upgrade_kind *kind = &overdrive_tuning(state)->upgrades[upgrade];
         const int32_t level = state->ships[player].build[upgrade];

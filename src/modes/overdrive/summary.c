@@ -88,7 +88,7 @@ static struct find find_of(enum upgrade upgrade)
 {
     const struct upgrade_kind *kind = &newest()->upgrades[upgrade];
     struct find find = {.number = upgrade,
- .group = "upgrades",
+                        .group = "upgrades",
                         .id = kind->id,
                         .name = kind->name,
                         .lines = {kind->lines[0], kind->lines[1]},
@@ -118,7 +118,8 @@ static void list_finds(struct catalogue *out)
     for (size_t i = 0; i < COUNT_OF(sector_inks); i++) {
         const struct overdrive_sector *sector = &tuning->sectors[i];
         struct find *find = &out->list[out->count++];
-        *find = (struct find){.number = MAX_UPGRADES + i, .group = "bosses",
+        *find = (struct find){.number = MAX_UPGRADES + i,
+                              .group = "bosses",
                               .id = tuning->bosses[sector->boss].id,
                               .name = tuning->bosses[sector->boss].name,
                               .lines = {"It guards", sector->name},

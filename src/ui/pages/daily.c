@@ -163,8 +163,8 @@ static void draw_daily(struct ui *ui, struct canvas *canvas)
     page_draw_sky(ui, canvas);
     const int32_t row = draw_top(ui, canvas, wide), rows = min_of(BODY_ROWS, canvas->rows - 1 - row);
     const int32_t left = (canvas->columns - COLUMN_WIDTH - table_width) / 2, right = left + COLUMN_WIDTH;
-    daily_twists_draw(canvas, (struct rect){left, row, COLUMN_WIDTH, TWISTS_ROWS}, ui_mode(ui), ui_daily_setup(ui).rules,
-                      ui_daily_day(ui));
+    daily_twists_draw(canvas, (struct rect){left, row, COLUMN_WIDTH, TWISTS_ROWS}, ui_mode(ui),
+                      ui_daily_setup(ui).rules, ui_daily_day(ui));
     page_draw_menu_in(ui, canvas, (struct rect){left, row + TWISTS_ROWS, COLUMN_WIDTH, rows - TWISTS_ROWS},
                       NULL);
     if (wide) {

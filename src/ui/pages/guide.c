@@ -1,4 +1,5 @@
-/* How to play: the goal and the keys, then any further topics, the cast and the ships, over as many sheets as the screen needs. */
+/* How to play: the goal and the keys, then any further topics, the cast and the ships, over as many sheets as
+ * the screen needs. */
 #include "input/layout.h"
 #include "ui/choices.h"
 #include "ui/hud/hints.h"
@@ -70,11 +71,13 @@ static void lay_hints(struct flow *flow, const struct ui *ui)
 
 static void lay_topic(struct flow *flow, const struct topic *topic)
 {
-    struct rect box = {0, 0, min_of(flow->column_width - (flow->columns > 1) * 4, WIDEST_STORY), flow->area.height - 1};
+    struct rect box = {0, 0, min_of(flow->column_width - (flow->columns > 1) * 4, WIDEST_STORY),
+                       flow->area.height - 1};
     const int32_t width = box.width;
-    if (flow_place(flow, 1 + paragraph_draw(NULL, box, INK_SILVER, INK_BLACK, topic->text), &box)) {
+    if (flow_place(flow, 1 + paragraph_draw(NULL, box, INK_FROST, INK_BLACK, topic->text), &box)) {
         text_draw(flow->canvas, box.x, box.y, INK_YELLOW, INK_BLACK, topic->title);
-        paragraph_draw(flow->canvas, (struct rect){box.x, box.y + 1, width, box.height - 1}, INK_SILVER, INK_BLACK, topic->text);
+        paragraph_draw(flow->canvas, (struct rect){box.x, box.y + 1, width, box.height - 1}, INK_FROST,
+                       INK_BLACK, topic->text);
     }
     flow->row++;
 }

@@ -91,8 +91,9 @@ static void draw_medals(struct ui *ui, struct canvas *canvas)
     const bool wide = canvas->columns >= LIST_WIDTH + CASE_WIDTH;
     const bool large =
         canvas->rows >= TALL_SCREEN && canvas->columns > count * medal_size(canvas, LARGER_SHELF).width;
-    const int32_t shelf =
-        canvas->rows < SHELF_SCREEN || canvas->columns < count * NARROWEST_PLACE ? 0 : medal_size(canvas, large ? LARGER_SHELF : SMALLEST_SHELF).height;
+    const int32_t shelf = canvas->rows < SHELF_SCREEN || canvas->columns < count * NARROWEST_PLACE
+                              ? 0
+                              : medal_size(canvas, large ? LARGER_SHELF : SMALLEST_SHELF).height;
     const int32_t room = canvas->rows - 1 - shelf - (shelf > 0) - (wide ? 0 : WORDS_ROWS);
     const int32_t height = min_of(room, max_of(count + 4, wide ? canvas->rows * 2 / 3 + 2 : 0));
     const int32_t top = (room - height) / 2;

@@ -148,7 +148,8 @@ static struct tally_text tally_of(const struct ui *ui, size_t first)
 }
 
 /* Returns the column after it. */
-static int32_t draw_tally(const struct ui *ui, struct canvas *canvas, size_t first, int32_t column, int32_t row)
+static int32_t draw_tally(const struct ui *ui, struct canvas *canvas, size_t first, int32_t column,
+                          int32_t row)
 {
     const struct tally_text tally = tally_of(ui, first);
     return text_draw(canvas, column, row, tally.ink, INK_BLACK, tally.text);

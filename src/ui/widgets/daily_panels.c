@@ -7,7 +7,8 @@ enum { WEEK = 7, METER_AT = 18 };
 
 static const char working[] = "Working out the marks...";
 
-void daily_twists_draw(struct canvas *canvas, struct rect box, const struct mode *mode, int32_t rules, int32_t day)
+void daily_twists_draw(struct canvas *canvas, struct rect box, const struct mode *mode, int32_t rules,
+                       int32_t day)
 {
     const struct variants variants = mode_variants(mode, rules);
     char title[48] = "TWISTS";
