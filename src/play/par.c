@@ -6,7 +6,7 @@
 enum { LONGEST_RUN = SECONDS(30 * 60) };
 
 /* Of the autopilot's score. */
-static const int32_t percents[PAR_MARKS] = {20, 50, 90};
+static const int32_t percents[PAR_MARKS] = {10, 50, 100};
 
 void par_free(struct par *par)
 {

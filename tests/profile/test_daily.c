@@ -182,7 +182,7 @@ TEST(the_marks_are_shares_of_the_autopilots_score_and_each_is_told_once_reached)
     rig_pass(ui, SECONDS(2));
     ui_start_daily(ui);
     for (int32_t mark = 0; mark < PAR_MARKS; mark++) {
-        const int32_t exact = scale(flown.run.state.game.score, (const int32_t[]){20, 50, 90}[mark], 100);
+        const int32_t exact = scale(flown.run.state.game.score, (const int32_t[]){10, 50, 100}[mark], 100);
         char line[32];
         snprintf(line, sizeof line, "%s mark reached", par_mark_name(mark));
         assert_in_range(ui->par.marks[mark], exact - exact / 10, exact);
