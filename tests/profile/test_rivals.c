@@ -202,7 +202,7 @@ TEST(a_copied_result_is_a_challenge_on_the_title_screen_of_every_game)
         assert_ptr_equal(info->mode, all_modes.list[i]);
         assert_true(info->setup.seed == setup.seed && info->setup.difficulty == DIFFICULTY_HARD &&
                     info->setup.heat == setup.heat && play_counts(&ui->session.play));
-        assert_shows(ui, text("Beat the challenge: %d points", score));
+        assert_shows(ui, text("Beat your rival: %d points", score));
         rig_close(ui);
     }
 }
@@ -233,7 +233,7 @@ TEST(a_challenge_that_is_continued_keeps_its_score_to_beat)
     rig_choose(ui, "Continue");
     assert_shows(ui, "54300");
     lose_and_sign(ui);
-    assert_shows(ui, text("The challenge won by %d", 54300 - score_of(ui)));
+    assert_shows(ui, text("Your rival won by %d", 54300 - score_of(ui)));
     rig_close(ui);
 }
 

@@ -104,7 +104,7 @@ TEST(a_lost_challenge_names_its_winner_and_is_copied_and_tried_again)
     static const char code[] = "MC44G8000000000016JSMGEMMF";
     rig_new_home();
     struct terminal *terminal = open_game(WORDS(PROGRAM, "--challenge", code));
-    AWAIT_IN_PLAY(terminal, "Beat the challenge: 1234");
+    AWAIT_IN_PLAY(terminal, "Beat your rival: 1234");
     quit(terminal);
 
     struct ui *ui = rig_open((struct launch){.mode = NULL}, RIG_TODAY);
@@ -114,7 +114,7 @@ TEST(a_lost_challenge_names_its_winner_and_is_copied_and_tried_again)
     const struct challenge lost = challenge_of_play(&ui->session.play);
     terminal = continue_run(ui);
     AWAIT_IN_PLAY(terminal, "Play again");
-    TERMINAL_ASSERT(terminal, terminal_shows(terminal, "The challenge won by 1234"));
+    TERMINAL_ASSERT(terminal, terminal_shows(terminal, "Your rival won by 1234"));
     TERMINAL_ASSERT(terminal, terminal_shows(terminal, "Decided in wave 1"));
     terminal_tap(terminal, 'c');
     terminal_await(terminal, challenge_format(&lost).text);
@@ -129,7 +129,7 @@ TEST(a_lost_challenge_names_its_winner_and_is_copied_and_tried_again)
     static const char pasted[] =
         "\033[200~1234 points\rmegamania --challenge mc44g8000000000016jsmgemmf \r\033[201~";
     terminal_send(terminal, pasted, strlen(pasted));
-    AWAIT_IN_PLAY(terminal, "Beat the challenge: 1234");
+    AWAIT_IN_PLAY(terminal, "Beat your rival: 1234");
     quit(terminal);
 }
 

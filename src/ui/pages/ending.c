@@ -38,7 +38,7 @@ struct ending {
 
 static struct results results_of(const struct ui *ui)
 {
-    return (struct results){&ui->session.play, &ui->profile, ui_rival(ui)};
+    return (struct results){&ui->session.play, &ui->profile, ui_rival(ui), &ui->par};
 }
 
 static bool is_won(const struct ui *ui)

@@ -7,6 +7,7 @@
 #include "ui/hud/inventory.h"
 #include "ui/page.h"
 #include "ui/pages/play_view.h"
+#include "ui/practice.h"
 #include "ui/racing.h"
 #include "ui/runs.h"
 #include "ui/training.h"
@@ -40,7 +41,7 @@ enum { KEYS_ROWS = 2, SHELF_ROWS = 7, TALL_SCREEN = 40 };
 enum { VALUE_INDENT = 2 };
 
 struct game_menu {
-    int32_t practice; /* from 0: a level that has been reached, or after those a boss that has been met */
+    int32_t practice; /* as in ui/practice.h */
     char unfinished_help[128];
     char ship_helps[MAX_PLAYERS][128], heat_help[128]; /* written as the menu is filled */
 };
@@ -64,55 +65,6 @@ static void describe_unfinished(struct ui *ui)
              duration_format(record->entry.ticks_played).text, table_label(record->table, ui_mode(ui)).text);
 }
 
-static int32_t practice_levels(const struct ui *ui)
-{
-    const int32_t reached = achievements_level_reached(&ui->profile, ui_mode(ui));
-    return ui_mode(ui)->level_name && reached > 1 ? reached : 0;
-}
-
-static struct boss_list practice_bosses(const struct ui *ui)
-{
-    return bosses_met(&ui->profile, ui_mode(ui), ui->choices[ui->mode].players);
-}
-
-static int32_t practice_count(const struct ui *ui)
-{
-    return practice_levels(ui) + practice_bosses(ui).count;
-}
-
-/* The choices change with the number of players. */
-static int32_t practice_choice(const struct ui *ui)
-{
-    const struct game_menu *state = page_state(ui);
-    return min_of(state->practice, practice_count(ui) - 1);
-}
-
-static void add_practice(const struct ui *ui, struct menu *menu)
-{
-    const int32_t choice = practice_choice(ui), boss = choice - practice_levels(ui);
-    char value[32];
-    if (boss >= 0)
-        snprintf(value, sizeof value, "%s", practice_bosses(ui).list[boss].name);
-    else
-        snprintf(value, sizeof value, "%s %d", ui_mode(ui)->level_name, choice + 1);
-    menu_row_set_value(
-        menu_add(menu, ROW_PRACTICE, "Practice",
-                 boss >= 0 ? "This boss, as you last met it. " RESTART_HINT ". Nothing is kept."
-                 : practice_bosses(ui).count > 0
-                     ? "Left and Right choose, Enter starts. The bosses come last. Nothing is kept."
-                     : "Left and Right choose, Enter starts. No score or medal is kept."),
-        value, true);
-}
-
-static void start_practice(struct ui *ui)
-{
-    const int32_t choice = practice_choice(ui), boss = choice - practice_levels(ui);
-    if (boss >= 0)
-        ui_train(ui, practice_bosses(ui).list[boss].id);
-    else
-        ui_start_practice(ui, choice + 1);
-}
-
 static void open_game_menu(struct ui *ui)
 {
     struct game_menu *state = page_state(ui);
@@ -120,7 +72,7 @@ static void open_game_menu(struct ui *ui)
     if (!ui_is_paused(ui))
         profile_refresh(&ui->profile);
     describe_unfinished(ui);
-    state->practice = max_of(0, practice_levels(ui) - 1);
+    state->practice = max_of(0, practices_on_offer(ui).levels - 1);
     ui->cues.music = ui_is_paused(ui) ? run_status(&ui->session.play.run).music : ui_mode(ui)->menu_music;
 }
 
@@ -206,8 +158,8 @@ static void fill_ways_in(const struct ui *ui, struct menu *menu)
              : session_would_be_practice(&ui->session, ui_mode(ui), &ui->choices[ui->mode])
                  ? "Practice, since this ship or heat is not yet open."
                  : NULL);
-    if (!by_flag && practice_count(ui) > 0)
-        add_practice(ui, menu);
+    if (!by_flag)
+        practice_add_row(ui, menu, ROW_PRACTICE, state->practice);
 }
 
 static void fill_game_menu(const struct ui *ui, struct menu *menu)
@@ -247,8 +199,9 @@ static void continue_game(struct ui *ui)
 
 static bool activate_in_game_menu(struct ui *ui, int32_t id)
 {
+    const struct game_menu *menu = page_state(ui);
     if (id == ROW_PRACTICE)
-        start_practice(ui);
+        practice_start(ui, menu->practice);
     else if (id == ROW_SHIP || id == ROW_SECOND_SHIP)
         page_push(ui, &hangar_page);
     else
@@ -279,7 +232,7 @@ static void choose_in_game_menu(struct ui *ui, int32_t id, int32_t direction)
         page_go(ui, &game_menu_page);
         break;
     case ROW_PRACTICE:
-        state->practice = wrap(practice_choice(ui) + direction, practice_count(ui));
+        state->practice = wrap(state->practice + direction, practices_on_offer(ui).count);
         break;
     case ROW_MEDALS:
         page_push(ui, &medals_page);

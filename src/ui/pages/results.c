@@ -8,6 +8,9 @@
 #include <ctype.h>
 #include <string.h>
 
+/* The next medal takes up to three, a name or a few choices three more, and the footer one. */
+enum { NEXT_AND_CHOICES_ROWS = 7 };
+
 const char *results_verdict(const struct play *play)
 {
     return play->run.state.game.phase == PHASE_WON ? "VICTORY" : "GAME OVER";
@@ -97,12 +100,27 @@ bool results_too_easy_for(struct results results, const struct medal *medal)
     return results.play->run.state.game.difficulty < medal->least_difficulty;
 }
 
-/* In one line, with a blank between two levels. */
-static void draw_marks(struct canvas *canvas, int32_t middle, int32_t row, struct marks marks)
+/* In one line, with a blank between two levels. Returns the column after them. */
+static int32_t draw_signs(struct canvas *canvas, int32_t column, int32_t row, const struct play *play)
 {
-    const int32_t left = middle - (marks.count + (marks.count - 1) / marks.per_row) / 2;
-    for (int32_t i = 0; i < marks.count; i++)
-        mark_draw(canvas, left + i + i / marks.per_row, row, marks.list[i]);
+    const struct marks marks = play->info.mode->daily->marks(&play->run.state);
+    for (int32_t i = 0; i < marks.count; i++) {
+        column += i > 0 && i % marks.per_row == 0;
+        mark_draw(canvas, column++, row, marks.list[i]);
+    }
+    return column;
+}
+
+/* The signs, and the mark that was reached. */
+static void draw_daily_line(struct results results, struct canvas *canvas, int32_t row)
+{
+    const int32_t reached = par_marks_reached(results.par, results.play->run.state.game.score);
+    char mark[32] = "";
+    if (reached > 0)
+        snprintf(mark, sizeof mark, " %s mark", par_mark_name(reached - 1));
+    /* On row -1 nothing lands on the canvas, which measures. */
+    const int32_t width = draw_signs(canvas, 0, -1, results.play) + text_width(mark);
+    text_draw(canvas, draw_signs(canvas, (canvas->columns - width) / 2, row, results.play), row, INK_AMBER, INK_BLACK, mark);
 }
 
 void results_daily_draw(struct results results, const struct share_text *share, struct canvas *canvas,
@@ -117,7 +135,7 @@ void results_daily_draw(struct results results, const struct share_text *share, 
     text_draw(canvas, setup.x, box.y + 1, INK_WHITE, INK_BLACK, share->heading);
     const int32_t row = setup.y + paragraph_draw(canvas, setup, INK_SILVER, INK_BLACK, share->setup);
     text_draw(canvas, setup.x, row, INK_FROST, INK_BLACK, share->result);
-    draw_marks(canvas, middle, box.y + box.height - 2, play->info.mode->daily->marks(&play->run.state));
+    draw_signs(canvas, setup.x, row + 1, play);
     if (days > 0 && !play->info.practice)
         text_centre(canvas, middle, box.y + box.height - 1, INK_AMBER, INK_BLACK, streak);
 }
@@ -159,8 +177,8 @@ int32_t results_lines_draw(struct results results, struct canvas *canvas, int32_
     for (int32_t i = 0, count = results_race_lines(results, race); i < count; i++)
         caption_draw(canvas, row++, race[i].ink, race[i].text);
     if (play->run.state.game.daily != 0)
-        draw_marks(canvas, canvas->columns / 2, row++, play->info.mode->daily->marks(&play->run.state));
-    if (!near.medal)
+        draw_daily_line(results, canvas, row++);
+    if (!near.medal || canvas->rows - row < NEXT_AND_CHOICES_ROWS)
         return row;
     struct inked_text next = {.ink = INK_WHITE};
     snprintf(next.text, sizeof next.text, "NEXT: %s %s", near.medal->name,

@@ -14,6 +14,7 @@ struct results {
     const struct play *play;
     const struct profile *profile;
     const struct rival *rival; /* or NULL */
+    const struct par *par;     /* of its day, if it is a daily run */
 };
 
 struct inked_text {

@@ -25,9 +25,11 @@ struct card_plan {
 
 static struct card_plan plan_card(struct results results, int32_t rows)
 {
-    const bool won = results_medals(results) != 0, next = results_nearest(results).medal != NULL;
     struct race_line race[2];
-    const int32_t parts = won + next, rest = 2 + SCORE_ROWS + results_race_lines(results, race) + parts;
+    const int32_t top = 2 + SCORE_ROWS + results_race_lines(results, race);
+    const bool won = results_medals(results) != 0;
+    const bool next = results_nearest(results).medal && top + (won + 1) * (1 + SMALLEST_MEDAL) <= rows;
+    const int32_t parts = won + next, rest = top + parts;
     const int32_t medal = rest + DIGITS_ROWS + parts * LARGER_MEDAL <= rows ? LARGER_MEDAL : SMALLEST_MEDAL;
     const int32_t digits = rest + DIGITS_ROWS + parts * medal <= rows ? DIGITS_ROWS : 0;
     return (struct card_plan){digits, won * medal, next * medal, rest + digits + parts * medal};
@@ -120,7 +122,7 @@ void results_card_draw(struct results results, struct canvas *canvas, struct rec
         draw_won(results, canvas, (struct rect){part.x, part.y + 1, part.width, plan.won});
         part.y += plan.won;
     }
-    if (near.medal) {
+    if (plan.next > 0) {
         snprintf(text, sizeof text, "NEXT: %s", near.medal->name);
         draw_rule(canvas, box, ++part.y, INK_WHITE, text);
         draw_next(results, canvas, (struct rect){part.x, part.y + 1, part.width, plan.next}, near);

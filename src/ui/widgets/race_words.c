@@ -23,10 +23,7 @@ static enum ink ink_of(struct lead lead)
 
 static const char *name_of(const struct rival *rival)
 {
-    return rival->is_own_best            ? "your best"
-           : rival->name.text[0] != '\0' ? rival->name.text
-           : rival->play                 ? "the replay"
-                                         : "the challenge";
+    return rival->is_own_best ? "your best" : rival->name.text[0] != '\0' ? rival->name.text : "your rival";
 }
 
 /* "1200", or "3.2s". A time is rounded up, so that no lead reads as none. */
@@ -122,7 +119,7 @@ struct race_line race_place_line(const struct play *play, const struct rival *ri
     if (result.amount == 0)
         return (struct race_line){.text = ""};
     if (!mode->level_name)
-        return line_of(INK_SILVER, "Decided at the end");
+        return line_of(INK_SILVER, "Decided at %s", duration_format(play->run.state.game.tick).text);
     return line_of(INK_SILVER, "Decided in %s %d", mode->level_name, play->run.state.game.level);
 }
 

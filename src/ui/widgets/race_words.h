@@ -1,4 +1,4 @@
-/* How a race stands, in words. No line is wider than 38 cells. An empty one has nothing to say. */
+/* How a race stands, in words. An empty line has nothing to say. */
 #ifndef UI_WIDGETS_RACE_WORDS_H
 #define UI_WIDGETS_RACE_WORDS_H
 
