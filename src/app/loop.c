@@ -193,6 +193,7 @@ static void read_terminal(struct loop *loop)
         snprintf(loop->display.failure, sizeof loop->display.failure, "the terminal has gone");
     else
         parser_feed(&loop->parser, bytes, (size_t)count, loop->now);
+    scheduler_excuse(&loop->scheduler, clock_now() - loop->now);
 }
 
 static void wait_for_news(struct loop *loop)

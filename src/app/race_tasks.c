@@ -20,25 +20,37 @@ bool race_task_load(const struct options *options, struct rival *rival, struct p
     return false;
 }
 
+/* Empty if there is none. */
+static struct replay_path find_best_daily(struct profile *profile, int32_t day)
+{
+    struct run_record best;
+    profile_refresh(profile);
+    for (size_t mode = 0; mode < all_modes.count; mode++)
+        if (own_best_find(profile, profile_daily_table(profile, mode, day), 0, &best) &&
+            best.entry.replay != 0)
+            return replay_store_find(profile, &best);
+    return (struct replay_path){""};
+}
+
 /* Empty, with a problem, if there is none. */
 static struct replay_path todays_best(struct problems *problems)
 {
-    /* Too large for the stack of a small system. */
-    static struct paths paths;
-    static struct profile profile;
+    static struct paths paths; /* too large for the stack of a small system */
     const int32_t today = day_from_time(time(NULL));
-    struct run_record best;
+    struct profile *profile = calloc(1, sizeof *profile);
+    if (!profile) {
+        problems_add(problems, NULL, 0, "there is not enough memory");
+        return (struct replay_path){""};
+    }
     paths_find(&paths, problems);
-    profile_init(&profile, (struct identity){.kind = PROFILE_LOCAL}, &paths, NULL, all_modes, problems);
-    profile_refresh(&profile);
-    for (size_t mode = 0; mode < all_modes.count; mode++)
-        if (own_best_find(&profile, profile_daily_table(&profile, mode, today), 0, &best) &&
-            best.entry.replay != 0)
-            return replay_store_find(&profile, &best);
-    problems_add(problems, NULL, 0,
-                 "you have no daily run of %s to share: play it with --daily, or name a replay",
-                 date_from_day(today).text);
-    return (struct replay_path){""};
+    profile_init(profile, (struct identity){.kind = PROFILE_LOCAL}, &paths, NULL, all_modes, problems);
+    const struct replay_path path = find_best_daily(profile, today);
+    free(profile);
+    if (path.text[0] == '\0')
+        problems_add(problems, NULL, 0,
+                     "you have no daily run of %s to share: play it with --daily, or name a replay",
+                     date_from_day(today).text);
+    return path;
 }
 
 void race_task_share(const struct options *options, FILE *out, struct problems *problems)

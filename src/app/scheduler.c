@@ -2,7 +2,7 @@
 
 #include "sim/command.h"
 
-enum { SECOND = 1000000, LONGEST_STALL = SECOND / 4 };
+enum { SECOND = 1000000, LONGEST_STALL = SECOND / 4, LONG_JOB = SECOND / 20 };
 
 void scheduler_run(struct scheduler *scheduler, bool running, int32_t speed, int64_t now)
 {
@@ -26,6 +26,12 @@ bool scheduler_stalled(struct scheduler *scheduler, int64_t now)
         return false;
     *scheduler = (struct scheduler){true, now, 0, scheduler->speed};
     return true;
+}
+
+void scheduler_excuse(struct scheduler *scheduler, int64_t duration)
+{
+    if (duration > LONG_JOB)
+        scheduler->origin += duration;
 }
 
 bool scheduler_take(struct scheduler *scheduler, bool eager, int64_t now)

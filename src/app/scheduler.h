@@ -18,6 +18,9 @@ void scheduler_run(struct scheduler *scheduler, bool running, int32_t speed, int
 int64_t scheduler_next(const struct scheduler *scheduler);
 /* True, having given up the lost time, if it is over a quarter of a second behind. */
 bool scheduler_stalled(struct scheduler *scheduler, int64_t now);
+/* For the time spent obeying a key. A long one, as in loading a replay, puts off the ticks and is no stall.
+ */
+void scheduler_excuse(struct scheduler *scheduler, int64_t duration);
 /* Counts a tick if one is due. With `eager` it may be up to one tick early; later ticks stay on time. */
 bool scheduler_take(struct scheduler *scheduler, bool eager, int64_t now);
 

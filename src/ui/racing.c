@@ -78,10 +78,8 @@ void ui_work_ahead(struct ui *ui)
     /* A page's first picture comes first. */
     if (page_top(ui)->ticks <= 1)
         return;
-    if (par_has_work(&ui->par))
+    if (!ui_rival(ui) || !racing_work(&ui->session, slice))
         par_work(&ui->par, slice);
-    else if (ui_rival(ui))
-        racing_work(&ui->session, slice);
 }
 
 void ui_tell_progress(struct ui *ui, int32_t stages_before, int32_t score_before)

@@ -76,6 +76,21 @@ TEST(a_game_whose_medals_go_by_time_is_raced_in_ticks)
     assert_has(out, "\"margin_ticks\":");
 }
 
+TEST(two_ships_and_a_heat_go_through_a_replay_and_its_code)
+{
+    static const char script[] = "1500 auto\n";
+    record("overdrive", "");
+    char *original = strdup(output_of(WORDS(PROGRAM, "overdrive", "--headless", "--players", "2", "--ship",
+                                            "moth,lance", "--heat", "7", "--record", run.text),
+                                      script, 0));
+    const struct code code = verified_code();
+    const char *last_state = strstr(strstr(original, "\"tick\":1500"), "\"field\"");
+    assert_has(output_of(WORDS(PROGRAM, "--race", run.text, "--headless"), script, 0), last_state);
+    assert_has(output_of(WORDS(PROGRAM, "--challenge", code.text, "--headless"), script, 0), last_state);
+    assert_has(result.out, "\"heat\":7");
+    free(original);
+}
+
 TEST(a_race_is_marked_in_its_replay_and_counts_as_a_seeded_run_does)
 {
     record("reef", "300 fire\n");
@@ -143,6 +158,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_same_commands_draw_against_their_own_replay_and_its_code),
         cmocka_unit_test(a_game_whose_medals_go_by_time_is_raced_in_ticks),
+        cmocka_unit_test(two_ships_and_a_heat_go_through_a_replay_and_its_code),
         cmocka_unit_test(a_race_is_marked_in_its_replay_and_counts_as_a_seeded_run_does),
         cmocka_unit_test(bad_codes_files_and_company_are_refused_with_their_cause),
         cmocka_unit_test(the_shared_text_ends_in_the_code_and_is_itself_a_challenge),

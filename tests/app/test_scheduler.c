@@ -54,6 +54,18 @@ TEST(a_slowed_game_has_its_share_of_the_ticks_from_the_next_one_on)
     assert_int_equal(ticks, 420);
 }
 
+TEST(loading_a_replay_is_no_stall_but_a_quick_key_costs_no_tick)
+{
+    struct scheduler scheduler = {.running = false};
+    scheduler_run(&scheduler, true, 100, 0);
+    scheduler_excuse(&scheduler, 2000);
+    assert_int_equal(scheduler_next(&scheduler), 0);
+    scheduler_excuse(&scheduler, 600000);
+    assert_false(scheduler_stalled(&scheduler, 601000));
+    assert_true(scheduler_take(&scheduler, false, 601000));
+    assert_false(scheduler_take(&scheduler, false, 601000));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -61,6 +73,7 @@ int main(void)
         cmocka_unit_test(eagerness_borrows_one_tick_at_most),
         cmocka_unit_test(after_a_stall_it_does_not_race_to_catch_up),
         cmocka_unit_test(a_slowed_game_has_its_share_of_the_ticks_from_the_next_one_on),
+        cmocka_unit_test(loading_a_replay_is_no_stall_but_a_quick_key_costs_no_tick),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

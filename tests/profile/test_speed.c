@@ -3,6 +3,7 @@
 #include "profile/history.h"
 #include "profile/replay_store.h"
 #include "profile/rig.h"
+#include "profile/unlocks.h"
 #include "ui/racing.h"
 #include "ui/runs.h"
 
@@ -49,6 +50,19 @@ TEST(a_slowed_run_is_the_same_game_but_takes_no_row_and_no_metal)
     assert_true(digests[1] == digests[0] && levels[1] == levels[0]);
     assert_true((won[0] & metals) != 0 && won[1] != 0);
     assert_int_equal(won[1], won[0] & ~metals);
+}
+
+TEST(a_slowed_win_opens_the_same_ships_and_heat)
+{
+    struct unlocks opened[2];
+    for (int32_t slowed = 0; slowed < 2; slowed++) {
+        rig_new_home();
+        struct ui *ui = start_at("overdrive", slowed ? 50 : 100);
+        rig_play(ui, SECONDS(1800));
+        opened[slowed] = unlocks_of(&ui->profile, ui_mode(ui));
+        rig_close(ui);
+    }
+    assert_true((opened[1].heats >> 1 & 1) && opened[1].ships == opened[0].ships);
 }
 
 TEST(only_play_is_slowed_and_not_its_opening_or_a_menu)
@@ -167,6 +181,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_slowed_run_is_the_same_game_but_takes_no_row_and_no_metal),
+        cmocka_unit_test(a_slowed_win_opens_the_same_ships_and_heat),
         cmocka_unit_test(only_play_is_slowed_and_not_its_opening_or_a_menu),
         cmocka_unit_test(a_run_that_is_slowed_part_way_stays_marked_and_its_row_gains_nothing),
         cmocka_unit_test(a_slowed_run_is_still_marked_when_it_goes_on_from_its_save_point_much_later),

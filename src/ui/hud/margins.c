@@ -145,11 +145,12 @@ struct hud_outcome hud_draw_margins(struct canvas *canvas, const struct layout *
     const struct mode *mode = hud->run->mode;
     struct column columns[] = {column_of(canvas, layout, SIDE_LEFT), column_of(canvas, layout, SIDE_RIGHT)};
     struct column *scores = &columns[status->score_side];
-    const struct label score = label_score(hud);
-    scores->left = min_of(scores->left, canvas->columns - text_width(score.text));
+    const struct label score = label_score(hud), best = label_best(hud, true);
+    scores->left =
+        min_of(scores->left, canvas->columns - max_of(text_width(score.text), text_width(best.text)));
     write_figure(scores, hud->run->mode->ink, score,
                  (struct big_style){1, INK_LEMON, INK_ORANGE, INK_MAROON});
-    write_figure(scores, INK_ASH, label_best(hud, true), (struct big_style){.top = INK_NONE});
+    write_figure(scores, INK_ASH, best, (struct big_style){.top = INK_NONE});
     if (hud->lead)
         text_draw(canvas, min_of(scores->left, canvas->columns - text_width(hud->lead)), scores->row,
                   hud->lead_ink, INK_BLACK, hud->lead);

@@ -120,7 +120,8 @@ static void draw_daily_line(struct results results, struct canvas *canvas, int32
         snprintf(mark, sizeof mark, " %s mark", par_mark_name(reached - 1));
     /* On row -1 nothing lands on the canvas, which measures. */
     const int32_t width = draw_signs(canvas, 0, -1, results.play) + text_width(mark);
-    text_draw(canvas, draw_signs(canvas, (canvas->columns - width) / 2, row, results.play), row, INK_AMBER, INK_BLACK, mark);
+    text_draw(canvas, draw_signs(canvas, (canvas->columns - width) / 2, row, results.play), row, INK_AMBER,
+              INK_BLACK, mark);
 }
 
 void results_daily_draw(struct results results, const struct share_text *share, struct canvas *canvas,
@@ -167,15 +168,18 @@ int32_t results_lines_draw(struct results results, struct canvas *canvas, int32_
 {
     const struct play *play = results.play;
     const struct approach near = results_nearest(results);
-    struct inked_text lines[] = {results_score(results), results_against_best(results), results_how_far(play),
-                                 medal_names(results, canvas->columns)};
-    for (size_t i = 0; i < COUNT_OF(lines) - (results_medals(results) == 0); i++)
-        caption_draw(canvas, row++, lines[i].ink, lines[i].text);
-    const struct inked_text opened = results_opened(results);
-    row += lines_centre(canvas, row, opened.ink, opened.text);
+    const struct inked_text score = results_score(results), against = results_against_best(results),
+                            far = results_how_far(play), medals = medal_names(results, canvas->columns),
+                            opened = results_opened(results);
     struct race_line race[2];
+    caption_draw(canvas, row++, score.ink, score.text);
+    caption_draw(canvas, row++, against.ink, against.text);
     for (int32_t i = 0, count = results_race_lines(results, race); i < count; i++)
         caption_draw(canvas, row++, race[i].ink, race[i].text);
+    caption_draw(canvas, row++, far.ink, far.text);
+    if (results_medals(results) != 0)
+        caption_draw(canvas, row++, medals.ink, medals.text);
+    row += lines_centre(canvas, row, opened.ink, opened.text);
     if (play->run.state.game.daily != 0)
         draw_daily_line(results, canvas, row++);
     if (!near.medal || canvas->rows - row < NEXT_AND_CHOICES_ROWS)
