@@ -198,7 +198,7 @@ TEST(a_headless_run_that_is_cut_off_leaves_its_replay_so_far)
 TEST(too_little_memory_is_an_error_and_no_verdict)
 {
     static const char sweep[] =
-        "for kib in $(seq 8000 250 64000); do (ulimit -v $kib; \"$0\" --verify \"$1\"; echo \"status $?\") "
+        "for kib in $(seq 8000 500 120000); do (ulimit -v $kib; \"$0\" --verify \"$1\"; echo \"status $?\") "
         "2>&1; done | sort -u";
     /* The sanitizers cannot start under a limit on address space. */
     if (strstr(PROGRAM, "sanitize"))
