@@ -207,9 +207,9 @@ void link_flush(struct link *link, int64_t now)
         link_send(link, FRAME_ALIVE, 0, "");
     if (link->out_length == 0)
         return;
-    const ssize_t sent = link->in == link->out
-                             ? send(link->out, link->out_bytes, link->out_length, MSG_NOSIGNAL)
-                             : write(link->out, link->out_bytes, link->out_length);
+    ssize_t sent = send(link->out, link->out_bytes, link->out_length, MSG_NOSIGNAL);
+    if (sent < 0 && errno == ENOTSOCK)
+        sent = write(link->out, link->out_bytes, link->out_length);
     const size_t gone = sent >= 0 ? (size_t)sent : would_block() ? 0 : link->out_length;
     link->out_length -= gone;
     memmove(link->out_bytes, link->out_bytes + gone, link->out_length);

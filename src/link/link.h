@@ -90,7 +90,7 @@ struct link {
     uint8_t in_bytes[8192], out_bytes[32768];
 };
 
-/* The descriptors must not block, and stay the caller's. If they differ, SIGPIPE must be ignored. */
+/* The descriptors must not block, and stay the caller's. If `out` is a pipe, SIGPIPE must be ignored. */
 void link_open(struct link *link, int in, int out, int64_t now);
 /* Closes every stream. */
 void link_close(struct link *link);

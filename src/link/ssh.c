@@ -16,7 +16,7 @@
 #include <sys/prctl.h>
 #endif
 
-enum { SHELL_WORDS = 3 };
+enum { SHELL_WORDS = 3, STREAMS = 3 };
 
 /*
  * As with scp, the player's settings for a login there do not apply: no terminal, no forwarding, no commands
@@ -52,7 +52,7 @@ static _Noreturn void run(const char *destination, bool may_ask)
     _exit(EXIT_FAILURE);
 }
 
-static void prepare_child(int socket, int errors, bool may_ask)
+static void prepare_child(int streams[STREAMS][2], bool may_ask)
 {
 #ifdef __linux__
     prctl(PR_SET_PDEATHSIG, SIGTERM);
@@ -62,31 +62,36 @@ static void prepare_child(int socket, int errors, bool may_ask)
         /* BatchMode does not reach the ssh of a ProxyJump. */
         setenv("SSH_ASKPASS_REQUIRE", "never", 1);
     }
-    if (dup2(socket, STDIN_FILENO) < 0 || dup2(socket, STDOUT_FILENO) < 0 || dup2(errors, STDERR_FILENO) < 0)
-        _exit(EXIT_FAILURE);
+    for (int stream = 0; stream < STREAMS; stream++)
+        if (fcntl(streams[stream][1], F_SETFL, 0) != 0 || dup2(streams[stream][1], stream) < 0)
+            _exit(EXIT_FAILURE);
     signal_mask_reset_child();
 }
 
+/* Each stream has a socket of its own, since ssh makes its own stop blocking, and may be part of a pipeline.
+ */
 bool ssh_start(struct ssh *ssh, const char *destination, bool may_ask)
 {
-    int data[2] = {-1, -1}, errors[2] = {-1, -1};
+    int streams[STREAMS][2] = {{-1, -1}, {-1, -1}, {-1, -1}};
     pid_t child = -1;
-    if (socket_pair(data) && socket_pair(errors)) {
-        fcntl(data[1], F_SETFL, 0);
-        fcntl(errors[1], F_SETFL, 0);
+    if (socket_pair(streams[STDIN_FILENO]) && socket_pair(streams[STDOUT_FILENO]) &&
+        socket_pair(streams[STDERR_FILENO])) {
         const sigset_t before = signal_mask_fill();
         child = fork();
         if (child == 0) {
-            prepare_child(data[1], errors[1], may_ask);
+            prepare_child(streams, may_ask);
             run(destination, may_ask);
         }
         signal_mask_restore(&before);
     }
     const int error = errno;
-    *ssh = (struct ssh){
-        .process = child > 0 ? child : 0, .may_ask = may_ask, .socket = data[0], .errors = errors[0]};
-    close(data[1]);
-    close(errors[1]);
+    *ssh = (struct ssh){.process = child > 0 ? child : 0,
+                        .may_ask = may_ask,
+                        .input = streams[STDIN_FILENO][0],
+                        .output = streams[STDOUT_FILENO][0],
+                        .errors = streams[STDERR_FILENO][0]};
+    for (size_t stream = 0; stream < STREAMS; stream++)
+        close(streams[stream][1]);
     if (child < 0)
         ssh_stop(ssh);
     errno = error;
@@ -147,7 +152,8 @@ void ssh_stop(struct ssh *ssh)
     if (ssh->process != 0)
         kill(ssh->process, SIGKILL);
     reap(ssh, 0);
-    close(ssh->socket);
+    close(ssh->input);
+    close(ssh->output);
     close(ssh->errors);
-    ssh->socket = ssh->errors = -1;
+    ssh->input = ssh->output = ssh->errors = -1;
 }

@@ -17,8 +17,7 @@ struct ssh {
     pid_t process; /* 0 once it has ended */
     int status;    /* then, as a shell gives it */
     bool may_ask;
-    int socket; /* its standard input and output */
-    int errors; /* its standard error; -1 at the end of that */
+    int input, output, errors; /* our ends of its standard streams; the last is -1 once it has ended */
     char line[SSH_LINE_SIZE];
     size_t line_length;
     char last_words[SSH_LINE_SIZE]; /* the last line of its standard error, printable */

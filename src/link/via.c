@@ -64,7 +64,7 @@ static void fail(struct via *via, const char *cause, int64_t now)
     text_copy_printable(destination, sizeof destination, via->destination);
     problem_append(&failure, "%s '%s': %s", via->was_up ? "lost the link to" : "cannot reach", destination,
                    cause);
-    via->failure_is_new |= strcmp(failure.text, via->failure.text) != 0;
+    via->failure_is_new |= via->failure.text[0] == '\0';
     via->failure = failure;
     via->asks = via->wanted = false;
     enter(via, VIA_DOWN, now);
@@ -80,7 +80,7 @@ static void start(struct via *via, bool may_ask, int64_t now)
         fail(via, strerror(errno), now);
         return;
     }
-    link_open(&via->link, via->ssh.socket, via->ssh.socket, now);
+    link_open(&via->link, via->ssh.output, via->ssh.input, now);
     link_send(&via->link, FRAME_NAME, 0, via->offered.text);
     via_listen(via, via->listens);
 }
@@ -193,6 +193,10 @@ bool via_receive(struct via *via, int64_t now)
     bool arrived = false;
     if (via->state != VIA_DOWN)
         ssh_read_errors(&via->ssh, via->asks);
+    /* This process was stopped, and ssh perhaps with it, so the silence may not be the far end's. */
+    if (now > via->served_at + 2 * (int64_t)LINK_HEARTBEAT)
+        link->heard_at = now;
+    via->served_at = now;
     if (has_link(via)) {
         arrived = link_read(link, now);
         for (struct link_frame frame; link_next_frame(link, &frame);)
@@ -246,7 +250,7 @@ void via_close(struct via *via)
     /* On a link that is silent already, nothing more would arrive. */
     if (via->state == VIA_UP && now < via->link.heard_at + 2 * (int64_t)LINK_HEARTBEAT) {
         via_flush(via, now);
-        shutdown(via->ssh.socket, SHUT_WR);
+        shutdown(via->ssh.input, SHUT_WR);
         while (!ssh_has_ended(&via->ssh) && clock_now() < now + ENDING_TIMEOUT)
             poll(NULL, 0, ENDING_STEP / 1000);
     }

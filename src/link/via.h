@@ -38,9 +38,10 @@ struct via {
     bool asks; /* ssh may be asking the player something */
     bool failure_is_new;
     int64_t changed_at; /* when it came to its state */
-    bool was_up;        /* this time */
-    int64_t lost_at;    /* when a steady link was lost, or 0 */
-    int32_t tries;      /* since then */
+    int64_t served_at;
+    bool was_up;     /* this time */
+    int64_t lost_at; /* when a steady link was lost, or 0 */
+    int32_t tries;   /* since then */
     bool wanted;
     struct name offered;
     enum { REQUEST_NONE, REQUEST_SENT, REQUEST_LOST } request;
@@ -65,7 +66,7 @@ size_t via_descriptors(const struct via *via, struct pollfd watched[VIA_DESCRIPT
 int64_t via_deadline(const struct via *via);
 /* For a program with no loop of its own: flushes, waits and receives, once. */
 void via_wait(struct via *via);
-/* True once for each `failure` that differs from the one before. */
+/* True once each time that the link goes down, however often it is then tried in vain. */
 bool via_take_failure(struct via *via);
 /* A link that was lost is tried again by itself for over a minute. Any other is tried only when it is wanted.
  */

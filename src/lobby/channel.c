@@ -87,7 +87,7 @@ enum receive_result channel_receive(struct channel *channel, struct message *mes
     enum receive_result result = receive(channel, message, now);
     if (result == RECEIVED_MESSAGE && message->kind == MESSAGE_VOUCH && !channel->has_spoken) {
         channel->has_spoken = channel->vouched = true;
-        channel->vouched_name = message->name;
+        channel->vouched_name = message->name.text[0] != '\0' ? message->name : (struct name){ANONYMOUS};
         result = receive(channel, message, now);
     }
     if (result != RECEIVED_MESSAGE)

@@ -20,6 +20,9 @@ enum { LOBBY_PROTOCOL = 2 };
 
 enum { NO_SEAT = MAX_PLAYERS, MAX_WATCHERS = 100, MAX_MESSAGE_SIZE = 2 + 255, MAX_TICKS_PER_MESSAGE = 127 };
 
+/* For a player who has given no name. */
+#define ANONYMOUS "Player"
+
 /* In ticks: how far a joiner may run ahead of what the host has confirmed. */
 enum { MAX_LEAD = 64 };
 

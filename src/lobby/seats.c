@@ -60,7 +60,7 @@ struct listing seats_listing(const struct seats *seats, int64_t now)
 void seats_rename(struct seats *seats, int32_t seat, const struct name *name)
 {
     struct play *play = seats->play;
-    seats->listing.names[seat] = name->text[0] != '\0' ? *name : name_from_text("Player");
+    seats->listing.names[seat] = name->text[0] != '\0' ? *name : name_from_text(ANONYMOUS);
     /* The score that is kept is that of the pair who began. */
     if (seats->shares && play->progress.at == 0)
         play->info.names[seat] = seats->listing.names[seat];

@@ -24,7 +24,7 @@ void sharing_introduce(struct session *session)
     const struct profile *profile = session->profile;
     session->together.name = has_name(profile)
                                  ? naming_chosen(profile, 0)
-                                 : name_from_text(profile_is_public(profile) ? GUEST_NAME : "Player");
+                                 : name_from_text(profile_is_public(profile) ? GUEST_NAME : ANONYMOUS);
     if (session->together.via && has_name(profile))
         via_introduce(session->together.via, &session->together.name);
 }

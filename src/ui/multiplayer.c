@@ -77,8 +77,10 @@ static void tell_of_partner(struct ui *ui, uint32_t news)
         ui_cue(ui, SOUND_LEVEL_START, 0);
         game_view_tell(&ui->view, "%s has joined", sharing_partner(&ui->session));
     }
-    if (news & NEWS_PARTNER_CUT_OFF)
+    if (news & NEWS_PARTNER_CUT_OFF) {
         ui_cue(ui, SOUND_MENU_BACK, 0);
+        ui->view.message_ticks = 0;
+    }
     if (news & NEWS_PARTNER_LEFT)
         game_view_tell(&ui->view, "The autopilot takes over");
     if (news & NEWS_LEFT_BEHIND) {

@@ -22,6 +22,7 @@ void bench_ssh(const struct bench *bench);
 void bench_replays(const struct bench *bench);
 void bench_rivals(const struct bench *bench);
 void bench_together(const struct bench *bench);
+void bench_via(const struct bench *bench);
 void bench_tables(const struct bench *bench);
 void bench_limits(const struct bench *bench);
 void bench_visitors(const struct bench *bench);

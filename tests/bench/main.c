@@ -17,7 +17,7 @@ static const struct group {
     {"idle", bench_idle},     {"memory", bench_memory},     {"ssh", bench_ssh},
     {"stall", bench_stall},   {"replays", bench_replays},   {"together", bench_together},
     {"limits", bench_limits}, {"visitors", bench_visitors}, {"tables", bench_tables},
-    {"rivals", bench_rivals},
+    {"via", bench_via},       {"rivals", bench_rivals},
 };
 
 struct words words(const char *format, ...)

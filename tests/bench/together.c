@@ -49,7 +49,7 @@ static size_t time_guests_shots(double *samples, size_t count, size_t wanted)
     struct terminal *host = open_in(&home, WORDS(PROGRAM, "overdrive", HOST_FLAGS), true);
     struct terminal *joiner = open_in(&home, WORDS(PROGRAM, JOINER_WORDS), true);
     const size_t before = count;
-    terminal_await(host, "has joined");
+    terminal_await(host, "joined");
     terminal_await(joiner, "ENERGY");
     terminal_press(joiner, K_SPACE);
     TERMINAL_AWAIT(joiner, sees_guests_shot(joiner));

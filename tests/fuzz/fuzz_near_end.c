@@ -16,7 +16,7 @@ static int wire[2];
 static bool dial(struct ssh *ssh, const char *destination, bool may_ask)
 {
     (void)destination;
-    *ssh = (struct ssh){.may_ask = may_ask, .socket = wire[0], .errors = -1};
+    *ssh = (struct ssh){.may_ask = may_ask, .input = wire[0], .output = dup(wire[0]), .errors = -1};
     return true;
 }
 

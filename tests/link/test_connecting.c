@@ -141,6 +141,14 @@ TEST(random_bytes_to_the_far_end_give_a_message)
     }
 }
 
+TEST(random_bytes_from_the_far_end_give_a_message_and_the_game_goes_on)
+{
+    stand_in("printf '" LINK_GREETING "\\5\\0\\0'; head -c 9999 /dev/urandom; cat >/dev/null");
+    struct terminal *terminal = open_with_setting("--watch");
+    terminal_await(terminal, "it sent nonsense");
+    playing_quit(terminal);
+}
+
 static struct terminal *open_through(const struct sshd *sshd, const char *key, const char *flag)
 {
     home = sandbox_create();
@@ -185,7 +193,7 @@ TEST(the_manuals_line_lets_a_friend_play_and_gives_no_shell)
     struct terminal *ada = playing_accept_name(terminal_open(
         (struct terminal_options){.command = WORDS(PROGRAM, "--host", "--sound=off"), .sandbox = &adas}));
     struct terminal *bob = playing_accept_name(open_through(&sshd, "bob", "--join"));
-    terminal_await(ada, "has joined");
+    terminal_await(ada, "joined");
     terminal_await(bob, "SCORE");
     playing_quit(bob);
     assert_int_equal(processes_with(sshd.client_config.text, NULL, 0), 0);
@@ -215,6 +223,7 @@ int main(void)
         cmocka_unit_test(a_failure_in_the_background_is_shown),
         cmocka_unit_test(nothing_is_sent_by_an_arcade_a_demo_or_with_an_empty_destination),
         cmocka_unit_test(random_bytes_to_the_far_end_give_a_message),
+        cmocka_unit_test(random_bytes_from_the_far_end_give_a_message_and_the_game_goes_on),
         cmocka_unit_test(the_manuals_line_lets_a_friend_play_and_gives_no_shell),
         cmocka_unit_test(sshs_own_words_and_an_arcades_are_passed_on),
     };

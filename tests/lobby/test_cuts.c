@@ -160,6 +160,37 @@ TEST(a_link_that_is_down_for_most_of_the_minute_comes_back_in_time)
     assert_run_goes_on(ada, bob);
 }
 
+TEST(a_player_who_was_suspended_keeps_the_same_link)
+{
+    meet(false, true);
+    CROWD_AWAIT(30, bob->play.run.state.game.score > 0);
+    bob->frozen = bob->wire->frozen = bob->wire->down = true;
+    crowd_pass(SECONDS(20));
+    bob->frozen = false;
+    crowd_pass(5);
+    bob->wire->frozen = false;
+    assert_run_goes_on(ada, bob);
+}
+
+TEST(a_distant_watcher_finds_a_distant_game_among_many_and_outlasts_a_cut)
+{
+    for (int32_t i = 0; i < 20; i++)
+        together_pause(&person_host("Idle", false)->together);
+    ada = person_open_game(person_arrive_by_wire("Ada", 400, JITTER), "reef", false);
+    struct person *watcher = person_arrive_by_wire("Cy", 400, JITTER);
+    together_seek(&watcher->together, (struct search){.goal = SEARCH_LIST});
+    CROWD_AWAIT(6, watcher->together.survey.count == 21);
+    for (int32_t tick = 0; tick < SECONDS(4); tick++, crowd_pass(1))
+        assert_int_equal(watcher->together.survey.count, 21);
+    together_seek(&watcher->together, (struct search){.goal = SEARCH_WATCH});
+    CROWD_AWAIT(6, watcher->play.info.id == ada->play.info.id);
+    disturb(watcher->wire, true, SECONDS(1));
+    CROWD_AWAIT(10, watcher->together.client.channel.open && watcher->together.client.started);
+    together_pause(&ada->together);
+    crowd_pass(SECONDS(2));
+    assert_in_step(ada, watcher);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -168,6 +199,8 @@ int main(void)
         CROWD_TEST(one_or_both_may_be_stopped_and_wake_in_any_order),
         CROWD_TEST(after_a_minute_or_at_once_if_the_other_prefers_the_autopilot_has_the_seat),
         CROWD_TEST(a_link_that_is_cut_or_frozen_at_any_moment_costs_nothing),
+        CROWD_TEST(a_player_who_was_suspended_keeps_the_same_link),
+        CROWD_TEST(a_distant_watcher_finds_a_distant_game_among_many_and_outlasts_a_cut),
         CROWD_TEST(a_link_that_is_down_for_most_of_the_minute_comes_back_in_time),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -38,7 +38,7 @@ TEST(each_steers_their_own_ship_a_late_watcher_sees_the_same_and_the_replay_veri
     terminal_release(pair.host, K_DOWN);
 
     struct terminal *watcher = pair_login("Cy", WORDS(PROGRAM, "--watch", "--sound=off"), 100, 30);
-    terminal_await(watcher, "WATCHING Ada & Bob");
+    terminal_await(watcher, "Ada & Bob");
     terminal_await(pair.host, "1 watching");
     terminal_await(pair.joiner, "1 watching");
     const int32_t score = pair_agree(pair.joiner, (struct terminal *[]){pair.host, watcher}, 2);

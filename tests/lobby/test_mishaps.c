@@ -17,8 +17,6 @@ static void lose(bool host_is_lost, int signal_number)
     const int32_t score = terminal_score(pair.joiner);
     terminal_signal(lost, signal_number);
     terminal_await(survivor, host_is_lost ? "CUT OFF from Ada" : "CUT OFF from Bob");
-    /* The fire key, which may still be down, gives nothing up. */
-    terminal_tap(survivor, K_SPACE);
     menu_click(survivor, "Play on alone");
     terminal_await(survivor, "The autopilot takes over");
     await_motion(survivor);

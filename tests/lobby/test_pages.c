@@ -93,10 +93,30 @@ TEST(after_thirty_seconds_of_the_others_pause_one_may_play_on)
     rig_close(bob);
 }
 
+TEST(keys_that_are_still_being_pressed_when_a_partner_is_cut_off_choose_nothing)
+{
+    start_pair("reef");
+    rig_close(bob);
+    ui_serve_lobby(ada, true, ada->now);
+    for (int32_t round = 0; round < 3; round++) {
+        rig_press(ada, K_DOWN);
+        rig_press(ada, K_SPACE);
+        rig_pass(ada, 10);
+        assert_shows(ada, "CUT OFF");
+    }
+    rig_pass(ada, SECONDS(1));
+    rig_press(ada, K_DOWN);
+    rig_press(ada, K_SPACE);
+    ui_serve_lobby(ada, true, ada->now);
+    assert_shows(ada, "The autopilot takes over");
+    rig_close(ada);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_types_their_own_name_into_one_entry_and_they_play_again),
+        cmocka_unit_test(keys_that_are_still_being_pressed_when_a_partner_is_cut_off_choose_nothing),
         cmocka_unit_test(after_thirty_seconds_of_the_others_pause_one_may_play_on),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -149,6 +149,34 @@ TEST(an_arcade_gives_a_distant_player_the_name_of_their_key)
     }
 }
 
+TEST(a_distant_player_can_reach_no_socket_but_the_lobbys_games)
+{
+    struct entrance game, outside;
+    struct lobby above = crowd.lobby;
+    struct socket_name other = {"other.socket"}, dotted;
+    char from[LOBBY_PATH_SIZE + 64], to[LOBBY_PATH_SIZE + 64];
+    *strrchr(above.path, '/') = '\0';
+    assert_true(!lobby_prepare(&crowd.lobby) && lobby_listen(&crowd.lobby, &game) &&
+                lobby_listen(&above, &outside));
+    snprintf(dotted.text, sizeof dotted.text, "../%.44s", outside.name.text);
+    snprintf(from, sizeof from, "%s/%s", above.path, outside.name.text);
+    snprintf(to, sizeof to, "%s/%s", crowd.lobby.path, other.text);
+    assert_int_equal(link(from, to), 0);
+    snprintf(to, sizeof to, "%s/%s", crowd.lobby.path, outside.name.text);
+    assert_int_equal(symlink(from, to), 0);
+
+    struct person *eve = person_arrive_by_wire("Eve", 0, 0);
+    const struct socket_name *const names[] = {&dotted, &other, &outside.name, &game.name};
+    crowd_pass(5);
+    for (size_t i = 0; i < COUNT_OF(names); i++)
+        assert_int_equal(close(via_connect(&eve->wire->via, names[i])), 0);
+    crowd_pass(5);
+    assert_int_equal(lobby_accept(&above, &outside), -1);
+    assert_int_equal(close(lobby_accept(&crowd.lobby, &game)), 0);
+    lobby_unlisten(&above, &outside);
+    lobby_unlisten(&crowd.lobby, &game);
+}
+
 TEST(other_rules_or_another_protocol_are_named_once)
 {
     struct person *ada = person_host("Ada", true);
@@ -236,6 +264,7 @@ int main(void)
         CROWD_TEST(a_joiner_leaves_a_wrong_check_value),
         CROWD_TEST(a_ship_that_is_out_of_place_is_noticed_at_once),
         CROWD_TEST(an_arcade_gives_a_distant_player_the_name_of_their_key),
+        CROWD_TEST(a_distant_player_can_reach_no_socket_but_the_lobbys_games),
         CROWD_TEST(other_rules_or_another_protocol_are_named_once),
         CROWD_TEST(dead_sockets_are_cleared_and_nothing_else_is_touched),
         CROWD_TEST(a_lobby_made_under_sudo_leaves_the_home_to_its_user),

@@ -47,7 +47,7 @@ static bool dial(struct ssh *ssh, const char *destination, bool may_ask)
     if (wire->down)
         return false;
     assert_true(socket_pair(near) && socket_pair(far));
-    *ssh = (struct ssh){.may_ask = may_ask, .socket = near[0], .errors = -1};
+    *ssh = (struct ssh){.may_ask = may_ask, .input = near[0], .output = dup(near[0]), .errors = -1};
     wire->lanes[0].from = wire->lanes[1].to = near[1];
     wire->lanes[1].from = wire->lanes[0].to = far[1];
     for (size_t i = 0; i < COUNT_OF(wire->lanes); i++)

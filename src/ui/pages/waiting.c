@@ -8,6 +8,13 @@
 enum { ROW_PLAY, ROW_WAIT, ROW_GIVE_UP_WAITING, ROW_HOST, ROW_GUIDE, ROW_SETTINGS, ROW_LEAVE };
 enum { ROOMY_ROWS = 22 };
 
+/* A game that another has stopped takes no keys of play until they have been let go, or for two seconds. */
+enum { QUIET_TIME = 600000, LONGEST_DEAFNESS = 2000000 };
+
+struct waiting {
+    int64_t opened_at, last_key_at;
+};
+
 #define ALONE_HELP "The autopilot takes their seat, and the score so far is final."
 
 static bool is_in(const struct ui *ui, enum listing_state state)
@@ -40,6 +47,7 @@ static bool is_still(const struct ui *ui)
 
 static void open_waiting(struct ui *ui)
 {
+    *(struct waiting *)page_state(ui) = (struct waiting){ui->now, ui->now};
     controller_release_all(&ui->controller);
     if (!is_halted(ui))
         ui->cues.music = ui->session.together.role == ROLE_HOST ? ui_mode(ui)->menu_music : SOUND_TITLE;
@@ -99,8 +107,21 @@ static void choose_in_waiting(struct ui *ui, int32_t id, int32_t direction)
     }
 }
 
+/* The keys that steer and fire also choose from the menu, where they could give the run up. */
+static bool is_left_over_from_play(struct ui *ui, const struct key_event *key)
+{
+    struct waiting *waiting = page_state(ui);
+    if ((!is_in(ui, LISTING_HOLDING) && !is_partners_pause(ui)) || !action_is_button(ui_action_of(ui, key)) ||
+        ui->now > sooner(waiting->last_key_at + QUIET_TIME, waiting->opened_at + LONGEST_DEAFNESS))
+        return false;
+    waiting->last_key_at = ui->now;
+    return true;
+}
+
 static bool waiting_key(struct ui *ui, const struct key_event *key)
 {
+    if (is_left_over_from_play(ui, key))
+        return true;
     if (!is_in(ui, LISTING_PAUSED) || is_partners_pause(ui) || !ui_key_resumes(ui, key))
         return false;
     ui_resume(ui);
@@ -180,6 +201,7 @@ static void draw_waiting(struct ui *ui, struct canvas *canvas)
 }
 
 const struct page waiting_page = {
+    .state_size = sizeof(struct waiting),
     .open = open_waiting,
     .draw = draw_waiting,
     .tick = page_tick_sky,

@@ -1,0 +1,1 @@
+$(SUPPORT_LIBRARY): $(OUT)/obj/tests/link/distant.o
