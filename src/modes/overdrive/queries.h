@@ -63,12 +63,16 @@ static inline bool overdrive_has_twist(const struct overdrive *state, enum twist
     return state->game.daily != 0 && (state->twists[0] == twist || state->twists[1] == twist);
 }
 
-/* Survival climbs by one in each sector. */
+/* Survival climbs by sectors, and goes on beyond the last heat. */
+static inline int32_t overdrive_climb(const struct overdrive *state)
+{
+    const struct heat_figures *heat = overdrive_tuning(state)->heat;
+    return heat && state->game.difficulty == DIFFICULTY_SURVIVAL ? (state->game.level - 1) * heat->climb : state->game.heat;
+}
+
 static inline int32_t overdrive_heat(const struct overdrive *state)
 {
-    return state->game.difficulty == DIFFICULTY_SURVIVAL
-               ? min_of(state->game.level - 1, overdrive_tuning(state)->variants.most_heat)
-               : state->game.heat;
+    return min_of(overdrive_climb(state), MAX_HEAT);
 }
 
 /* By the heat, or as a twist of the day. */
@@ -78,7 +82,7 @@ static inline bool overdrive_has_rule(const struct overdrive *state, enum heat_r
                                                        [HEAT_ELITES] = TWIST_ELITES,
                                                        [HEAT_ENCORE] = TWIST_COUNT,
                                                        [HEAT_NO_AURA] = TWIST_COUNT,
-                                                       [HEAT_SNIPERS] = TWIST_SNIPERS,
+                                                       [HEAT_NO_SPARES] = TWIST_COUNT, [HEAT_SNIPERS] = TWIST_SNIPERS,
                                                        [HEAT_SEEKERS] = TWIST_SEEKERS,
                                                        [HEAT_TWO_CARDS] = TWIST_COUNT,
                                                        [HEAT_SHELLS] = TWIST_COUNT,

@@ -278,7 +278,7 @@ enum bomb_kind { BOMB_BALL, BOMB_NEEDLE, BOMB_SHELL, BOMB_ICICLE, BOMB_KINDS };
 struct bomb {
     struct actor body;
     enum salvo salvo; /* of which it is a part */
-    bool grazed, slowed, seeks;
+    bool grazed, seeks;
 };
 
 enum spark_kind { SPARK_SMALL, SPARK_BIG };

@@ -49,16 +49,17 @@ static struct gauge chain_gauge(const struct overdrive *state)
                                                                                   : INK_ASH};
 }
 
-/* Full while it is up, and otherwise the sparks caught towards mending it. */
+/* Full while it is up, and otherwise the sparks or grazes towards mending it. */
 static struct gauge shield_gauge(const struct overdrive *state, int32_t player)
 {
     static const char *const labels[MAX_PLAYERS] = {"SHIELD1", "SHIELD2"};
     const struct ship *ship = &state->ships[player];
-    const int32_t needed = overdrive_tuning(state)->ship.shield_sparks[ship->upgrades[UPGRADE_SHIELD]];
+    const bool by_grazes = ship->upgrades[UPGRADE_BARRIER] > 0;
+    const int32_t needed = overdrive_mending(state, ship, by_grazes ? UPGRADE_BARRIER : UPGRADE_SHIELD);
     return (struct gauge){.label = state->game.players == 1 ? "SHIELD" : labels[player],
                           .style = GAUGE_BAR,
                           .side = SIDE_RIGHT,
-                          .value = ship->shielded ? needed : ship->shield_charge,
+                          .value = ship->shielded ? needed : by_grazes ? overdrive_charge(ship, UPGRADE_BARRIER) : ship->shield_charge,
                           .most = needed,
                           .ink = ship->shielded ? INK_SKY : INK_STEEL};
 }
@@ -102,7 +103,7 @@ void overdrive_status(const void *memory, struct status *out)
     if (overdrive_in_bonus(state))
         *gauge++ = prize_gauge(state);
     for (int32_t player = 0; player < players; player++)
-        if (state->ships[player].upgrades[UPGRADE_SHIELD] > 0 && !overdrive_in_bonus(state))
+        if (state->ships[player].upgrades[UPGRADE_SHIELD] + state->ships[player].upgrades[UPGRADE_BARRIER] > 0 && !overdrive_in_bonus(state))
             *gauge++ = shield_gauge(state, player);
     out->shows_cards = overdrive_is_choosing(state);
     if (overdrive_is_ready(state) && overdrive_in_combat(state) && !overdrive_in_bonus(state) &&

@@ -93,10 +93,10 @@ struct overdrive_tuning {
         int32_t shield_sparks[LEVELS];
         fixed drone_distance, pair_gap;
         int32_t drone_lag, most_lives;
-        int32_t slim_percent, dug_in_ticks; /* of its width; of standing still, for what needs that */
+        int32_t dug_in_ticks; /* of standing still, for what needs that */
     } ship;
     struct {
-        int32_t slots;
+        int32_t slots, stasis_damage; /* a percentage */
         int32_t level_bonus[FAMILIES]; /* the percentage that each level adds to its family's damage */
     } build;
     struct {
@@ -109,7 +109,8 @@ struct overdrive_tuning {
         fixed speed, shard_speed, barrel_gap, side_drift;
         /* By which a shot may miss a hitbox, since aliens are drawn larger than theirs. Pierce adds to it. */
         fixed reach[LEVELS];
-        int32_t rapid_period[LEVELS], siege_percent[LEVELS], least_period;
+        int32_t rapid_period[LEVELS], least_period;
+ int32_t twin_percent[LEVELS], siege_percent[LEVELS]; /* of that period */
         fixed guided_turn[LEVELS], guided_sight;
         int32_t beam_period[LEVELS], beam_ticks, beam_pulse, beam_damage;
         fixed beam_width;
@@ -121,7 +122,7 @@ struct overdrive_tuning {
         bool daredevil_shards; /* where it is no weapon, it throws a shard and lengthens the reach */
     } gun;
     struct {
-        int32_t start, restart, low, drain, spark, graze;
+        int32_t start, restart, low, high, drain, spark, graze;
         int32_t battery_percent[LEVELS], furnace_percent, two_player_percent;
         fixed graze_reach[LEVELS], daredevil_reach; /* by whiskers */
     } energy;
@@ -196,7 +197,7 @@ struct overdrive_tuning {
         struct vec sizes[BOMB_KINDS];
         fixed speeds[BOMB_KINDS];
         int32_t slow_percent, taunt_attacks;
-        fixed slow_y, most_drift, shell_y, fan_gap, ray_width;
+        fixed most_drift, shell_y, fan_gap, ray_width;
         int32_t ray_warning, least_warning, ray_burning, greed_pace, shell_fragments;
     } bombs;
     struct {

@@ -44,7 +44,7 @@ enum upgrade {
     UPGRADE_SHOCKWAVE,
     UPGRADE_ADRENALINE,
     UPGRADE_SLOW_FIELD,
-    UPGRADE_SLIM,
+    UPGRADE_BARRIER,
     UPGRADE_ALCHEMY,
     UPGRADE_TAUNT,
     UPGRADE_SPARKLER,
@@ -108,7 +108,7 @@ enum trigger {
     TRIGGER_NONE,
     TRIGGER_TICK,
     TRIGGER_STILL,   /* a tick, while the ship stands still */
-    TRIGGER_READY,   /* a tick, while the bar waits for the button */
+    TRIGGER_CHARGED, /* a tick, while the bar is high */
     TRIGGER_BURNING, /* a tick of overdrive */
     TRIGGER_GRAZE,
     TRIGGER_CATCH,   /* of a spark */
@@ -127,7 +127,8 @@ enum weapon_effect {
     EFFECT_GOLD,      /* the nearest alien pays as a prize does, if the damage kills it */
     EFFECT_HELPER,    /* one more, while there are fewer than `count` */
     EFFECT_SPARKS,    /* `count` of them, and a link of the chain */
-    EFFECT_HASTE,     /* for `count` ticks */
+    EFFECT_SHIELD, /* unless it has one */
+ EFFECT_HASTE,     /* for `count` ticks */
     EFFECT_STASIS     /* likewise */
 };
 

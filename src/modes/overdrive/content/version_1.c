@@ -49,7 +49,7 @@ const struct overdrive_tuning overdrive_version_1 = {
             .side_drift = FIXED(12),
             .reach = {FIXED(16), FIXED(48), FIXED(60)},
             .rapid_period = {16, 8, 6},
-            .siege_percent = {100},
+            .twin_percent = {100, 100, 100}, .siege_percent = {100},
             .guided_turn = {0, FIXED_RATIO(2, 5), FIXED_RATIO(4, 5)},
             .guided_sight = FIXED(420),
             .beam_period = {0, SECONDS(3), SECONDS(2)},

@@ -7,7 +7,9 @@ static int32_t bomb_pace(const struct overdrive *state)
 {
     const struct overdrive_tuning *tuning = overdrive_tuning(state);
     int32_t pace = overdrive_pace(state);
-    if (overdrive_shared_level(state, UPGRADE_GREED))
+    if (overdrive_shared_level(state, UPGRADE_SLOW_FIELD))
+ pace = percent_of(pace, tuning->bombs.slow_percent);
+ if (overdrive_shared_level(state, UPGRADE_GREED))
         pace = percent_of(pace, tuning->bombs.greed_pace);
     return overdrive_has_twist(state, TWIST_FAST_BOMBS) ? percent_of(pace, tuning->twists.bomb_pace) : pace;
 }
@@ -69,17 +71,6 @@ static bool is_burnt(const struct overdrive *state, const struct actor *bomb)
     return false;
 }
 
-/* It keeps its course. */
-static void slow_down(const struct overdrive *state, struct bomb *bomb)
-{
-    const struct overdrive_tuning *tuning = overdrive_tuning(state);
-    if (bomb->slowed || bomb->body.at.y < tuning->bombs.slow_y ||
-        !overdrive_shared_level(state, UPGRADE_SLOW_FIELD))
-        return;
-    bomb->slowed = true;
-    bomb->body.velocity = vec_scale(bomb->body.velocity, tuning->bombs.slow_percent, 100);
-}
-
 void overdrive_move_bombs(struct overdrive *state, struct events *events)
 {
     const struct overdrive_tuning *tuning = overdrive_tuning(state);
@@ -91,7 +82,7 @@ void overdrive_move_bombs(struct overdrive *state, struct events *events)
         }
         if (bomb->seeks)
             overdrive_seek(state, bomb);
-        slow_down(state, bomb);
+        
         actor_move(body);
         if (body->kind == BOMB_SHELL && body->at.y >= tuning->bombs.shell_y) {
             const struct vec at = body->at;

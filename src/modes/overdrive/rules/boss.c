@@ -15,7 +15,7 @@ static int32_t toughened(const struct overdrive *state, int32_t hp)
                      percent_of(overdrive_firepower(state) - 100, tuning->boss.armour_percent);
     if (state->game.players > 1)
         armour = percent_of(armour, tuning->boss.pair_armour);
-    return percent_of(percent_of(hp, armour), overdrive_difficulty(state)->boss_hp);
+    return percent_of(percent_of(hp, overdrive_heated(state, armour)), overdrive_difficulty(state)->boss_hp);
 }
 
 /* It comes down during the warning. */

@@ -70,14 +70,30 @@ static bool is_replaced(const struct overdrive *state, const struct ship *ship, 
            tuning->upgrades[fusion].of[0] == upgrade;
 }
 
+static int32_t charge_of(const struct fitted_weapon *weapons, int32_t count, enum upgrade upgrade)
+{
+    for (int32_t i = 0; i < count; i++)
+        if (weapons[i].upgrade == upgrade)
+            return weapons[i].charge;
+    return 0;
+}
+
+int32_t overdrive_charge(const struct ship *ship, enum upgrade upgrade)
+{
+    return charge_of(ship->weapons, ship->weapon_count, upgrade);
+}
+
 static void fit_weapons(const struct overdrive *state, struct ship *ship)
 {
     const struct overdrive_tuning *tuning = overdrive_tuning(state);
-    ship->weapon_count = 0;
-    for (enum upgrade upgrade = 0; tuning->weapons && upgrade < tuning->upgrade_count; upgrade++)
+    struct fitted_weapon before[MAX_WEAPONS];
+    const int32_t had = ship->weapon_count;
+    for (int32_t i = 0; i < had; i++)
+        before[i] = ship->weapons[i];
+    ship->weapon_count = 0; for (enum upgrade upgrade = 0; tuning->weapons && upgrade < tuning->upgrade_count; upgrade++)
         if (ship->upgrades[upgrade] > 0 && tuning->weapons[upgrade].trigger != TRIGGER_NONE &&
             !is_replaced(state, ship, upgrade) && ship->weapon_count < MAX_WEAPONS)
-            ship->weapons[ship->weapon_count++] = (struct fitted_weapon){.upgrade = upgrade};
+            ship->weapons[ship->weapon_count++] = (struct fitted_weapon){upgrade, charge_of(before, had, upgrade)};
 }
 
 /* The fusion takes one slot in place of its parts. */
@@ -98,20 +114,33 @@ void overdrive_give(const struct overdrive *state, struct ship *ship, enum upgra
     if (fusion != NO_UPGRADE)
         fuse(state, ship, fusion);
     fit_weapons(state, ship);
-    ship->shielded |= upgrade == UPGRADE_SHIELD;
+    ship->shielded |= upgrade == UPGRADE_SHIELD || upgrade == UPGRADE_BARRIER;
     if (upgrade == UPGRADE_SPARE && ship->state != SHIP_OUT)
         ship->lives = min_of(ship->lives + levels, tuning->ship.most_lives);
-    if (upgrade == UPGRADE_SLIM)
-        ship->body.size.x = percent_of(ship->body.size.x, tuning->ship.slim_percent);
+    
+}
+
+static int32_t strength_of(const struct overdrive *state, const struct ship *ship, enum family family)
+{
+    return 100 + ship->family_levels[family] * overdrive_tuning(state)->build.level_bonus[family];
+}
+
+int32_t overdrive_mending(const struct overdrive *state, const struct ship *ship, enum upgrade shield)
+{
+    const struct overdrive_tuning *tuning = overdrive_tuning(state);
+    const int32_t *needs = shield == UPGRADE_SHIELD ? tuning->ship.shield_sparks : tuning->weapons[shield].every;
+    return scale(needs[ship->upgrades[shield]], 100, strength_of(state, ship, tuning->upgrades[shield].family));
 }
 
 int32_t overdrive_damage(const struct overdrive *state, struct ship *ship, enum family family, int32_t damage)
 {
     const struct overdrive_tuning *tuning = overdrive_tuning(state);
-    int32_t percent = 100 + ship->family_levels[family] * tuning->build.level_bonus[family];
+    int32_t percent = strength_of(state, ship, family);
     if (state->overdrive > 0 && state->white_hot)
         percent = percent_of(percent, tuning->overdrive.white_damage);
-    const int32_t hundredths = damage * percent + ship->spare_damage;
+    if (state->stasis > 0)
+ percent = percent_of(percent, tuning->build.stasis_damage);
+ const int32_t hundredths = damage * percent + ship->spare_damage;
     ship->spare_damage = hundredths % 100;
     return hundredths / 100;
 }

@@ -17,6 +17,12 @@ int32_t overdrive_pace(const struct overdrive *state)
                   tuning->course.most_pace);
 }
 
+int32_t overdrive_heated(const struct overdrive *state, int32_t hp)
+{
+    const struct heat_figures *heat = overdrive_tuning(state)->heat;
+    return heat ? percent_of(hp, 100 + overdrive_heat(state) * heat->armour) : hp;
+}
+
 int32_t overdrive_boss_fury(const struct overdrive *state)
 {
     const struct heat_figures *heat = overdrive_tuning(state)->heat;
@@ -169,7 +175,7 @@ static void end_boss(struct overdrive *state, struct events *events)
         if (is_last_sector(state)) {
             points += ship->lives * tuning->points.spare_ship;
         } else if (ship->state != SHIP_OUT && ship->lives < tuning->ship.most_lives &&
-                   overdrive_difficulty(state)->boss_ships && overdrive_lap(state) == 0 &&
+                   overdrive_difficulty(state)->boss_ships && !overdrive_has_rule(state, HEAT_NO_SPARES) && overdrive_lap(state) == 0 &&
                    !overdrive_has_twist(state, TWIST_ONE_SHIP)) {
             ship->lives++;
             extra_ship = true;

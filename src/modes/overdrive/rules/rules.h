@@ -79,6 +79,8 @@ void overdrive_mark_stage(struct overdrive *state, enum mark mark);
 int32_t overdrive_prize(const struct overdrive *state, int32_t escapes);
 /* Percentages, by difficulty, sector, lap and twist. */
 int32_t overdrive_pace(const struct overdrive *state);
+/* Hit points, by the heat. */
+int32_t overdrive_heated(const struct overdrive *state, int32_t hp);
 int32_t overdrive_boss_fury(const struct overdrive *state);
 int32_t overdrive_fury(const struct overdrive *state);
 
@@ -144,6 +146,10 @@ enum upgrade overdrive_completes(const struct overdrive *state, const struct shi
                                  enum upgrade upgrade);
 bool overdrive_can_take(const struct overdrive *state, const struct ship *ship, enum upgrade upgrade);
 void overdrive_give(const struct overdrive *state, struct ship *ship, enum upgrade upgrade);
+/* Of the weapon that it fits. */
+int32_t overdrive_charge(const struct ship *ship, enum upgrade upgrade);
+/* The sparks or grazes that mend that shield: fewer, the stronger its family is. */
+int32_t overdrive_mending(const struct overdrive *state, const struct ship *ship, enum upgrade shield);
 /* What one hit of that family does. A fraction is kept for the next. */
 int32_t overdrive_damage(const struct overdrive *state, struct ship *ship, enum family family,
                          int32_t damage);

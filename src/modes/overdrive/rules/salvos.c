@@ -93,7 +93,7 @@ static void fire_round(struct overdrive *state, struct alien *alien, struct even
 void overdrive_run_salvos(struct overdrive *state, struct events *events)
 {
     const int32_t fury = overdrive_fury(state);
-    const int32_t most_bombs = overdrive_difficulty(state)->most_bombs + overdrive_heat(state);
+    const int32_t most_bombs = overdrive_difficulty(state)->most_bombs + 2 * overdrive_heat(state);
     for (int32_t index = 0; index < 2 * state->wave.launched; index++) {
         struct squad *squad = &state->wave.squads[index];
         const enum salvo kind = overdrive_squad_plan(state, index)->salvo;

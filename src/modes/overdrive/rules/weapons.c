@@ -167,7 +167,10 @@ static bool fire(struct overdrive *state, struct firing *firing, struct events *
         overdrive_drop_sparks(state, vec_add(firing->ship->body.at, VEC(0, -300)), firing->count);
         overdrive_extend_chain(state, 1, firing->at, events);
         return true;
-    case EFFECT_HASTE:
+    case EFFECT_SHIELD:
+ firing->ship->shielded = true;
+ return true;
+ case EFFECT_HASTE:
         firing->ship->haste = firing->count;
         return true;
     case EFFECT_STASIS:
@@ -188,12 +191,15 @@ void overdrive_trigger(struct overdrive *state, struct ship *ship, enum trigger 
         if (weapon->trigger != trigger || !overdrive_in_combat(state) ||
             game_guesses(&state->game, (int32_t)(ship - state->ships)))
             continue;
-        const int32_t level = ship->upgrades[fitted->upgrade];
-        bool heard = false;
-        for (fitted->charge += times; fitted->charge >= weapon->every[level];) {
+        if (weapon->effect == EFFECT_SHIELD && ship->shielded)
+ continue;
+ const int32_t level = ship->upgrades[fitted->upgrade];
+        const int32_t every = weapon->effect == EFFECT_SHIELD ? overdrive_mending(state, ship, fitted->upgrade) : weapon->every[level];
+ bool heard = false;
+        for (fitted->charge += times; fitted->charge >= every;) {
             struct firing firing = {ship,   (int32_t)(ship - state->ships), fitted->upgrade,
                                     weapon, weapon->count[level],           at};
-            fitted->charge -= weapon->every[level];
+            fitted->charge -= every;
             if (fire(state, &firing, events) && !heard) {
                 events_add(events, weapon->event, firing.at);
                 heard = true;
@@ -209,8 +215,8 @@ void overdrive_run_weapons(struct overdrive *state, struct ship *ship, struct ev
     overdrive_trigger(state, ship, TRIGGER_TICK, ticks, nose, events);
     if (overdrive_is_dug_in(state, ship))
         overdrive_trigger(state, ship, TRIGGER_STILL, ticks, nose, events);
-    if (overdrive_is_ready(state))
-        overdrive_trigger(state, ship, TRIGGER_READY, ticks, nose, events);
+    if (state->energy >= overdrive_tuning(state)->energy.high && state->overdrive == 0)
+ overdrive_trigger(state, ship, TRIGGER_CHARGED, ticks, nose, events);
     if (state->overdrive > 0)
         overdrive_trigger(state, ship, TRIGGER_BURNING, ticks, nose, events);
 }
