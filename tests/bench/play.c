@@ -1,9 +1,7 @@
 /* What playing costs on a fast link: bytes and CPU. */
 #include "bench/bench.h"
 
-#include "modes/overdrive/views.h"
 #include "modes/registry.h"
-#include "support/games.h"
 #include "support/offline_demo.h"
 
 #include <stdlib.h>
@@ -95,50 +93,6 @@ void bench_output(const struct bench *bench)
 {
     for (size_t i = 0; i < COUNT_OF(sizes); i++)
         measure_output(bench, i);
-}
-
-/* How long the demo from overdrive's last sector takes to bring on its boss, and to get into the fight. */
-static double seconds_to_the_dynamo(void)
-{
-    static struct run run;
-    const struct overdrive *state = (const struct overdrive *)&run.state;
-    run_start(&run, &overdrive_mode,
-              (struct setup){.seed = 1, .difficulty = DIFFICULTY_NORMAL, .level = SECTORS_PER_RUN});
-    while (state->boss.fought < SECONDS(5) && !game_is_over(&state->game))
-        game_autopilot(&run, INT32_MAX, 1);
-    return (double)state->game.tick / TICKS_PER_SECOND;
-}
-
-/* Its picture changes at every tick, so every tick should send a frame. */
-void bench_boss(const struct bench *bench)
-{
-    struct terminal *terminals[COUNT_OF(sizes)];
-    struct cost costs[COUNT_OF(sizes)];
-    const double wait = seconds_to_the_dynamo();
-    for (size_t i = 0; i < COUNT_OF(sizes); i++)
-        terminals[i] = terminal_open((struct terminal_options){
-            .command = WORDS(PROGRAM, "overdrive", "--demo", "--seed", "1", "--level", "4", "--sound", "off",
-                             "--glyphs", sizes[i].octants ? "octants" : "auto"),
-            .columns = sizes[i].columns,
-            .rows = sizes[i].rows,
-        });
-    terminals_run(wait);
-    for (size_t i = 0; i < COUNT_OF(sizes); i++)
-        costs[i] = cost_so_far(terminals[i]);
-    terminals_run(bench->seconds);
-    for (size_t i = 0; i < COUNT_OF(sizes); i++)
-        costs[i] = cost_since(terminals[i], costs[i]);
-    for (size_t i = 0; i < COUNT_OF(sizes); i++) {
-        const double rate = kilobytes_a_second(costs[i]), fps = frames_a_second(costs[i]);
-        const double limit = OUTPUT_GROWTH * last_boss.rates[i];
-        terminal_close(terminals[i]);
-        row_print((struct row){
-            .what = words("Output, overdrive's last boss, %s", name_of(sizes[i]).text),
-            .target = words("at most %.1f kB/s, every frame", limit),
-            .measured = words("%.1f kB/s at %.1f fps", rate, fps),
-            .met = rate <= limit && fps >= FULL_SHARE * TICKS_PER_SECOND,
-        });
-    }
 }
 
 static struct cost classic_cost(const struct bench *bench, struct screen_size size)

@@ -22,7 +22,7 @@ const struct upgrade_kind overdrive_upgrades_2[UPGRADE_COUNT] = {
     CARD(SPREAD, "spread", "SPREAD", GUN, 2, CARD_ATTACKS,
         BOTH("Wing guns fire", "to both sides", "Wing guns fire", "twice as often")),
     CARD(RAPID, "rapid", "RAPID", GUN, 2, CARD_ATTACKS,
-        BOTH("Your gun fires", "much faster", "Your gun fires", "faster still")),
+        BOTH("Your gun fires", "faster", "Your gun fires", "faster still")),
     CARD(PIERCE, "pierce", "PIERCE", GUN, 2, 0,
         BOTH("Through aliens", "and shields", "Through one", "more alien")),
     CARD(GUIDED, "guided", "GUIDED", GUN, 2, 0,
@@ -34,7 +34,7 @@ const struct upgrade_kind overdrive_upgrades_2[UPGRADE_COUNT] = {
     CARD(BLAST, "blast", "BLAST", GUN, 2, 0,
         BOTH("Whatever you", "kill explodes", "Kills explode", "wider")),
     CARD(SIEGE, "siege", "SIEGE", GUN, 2, 0,
-        BOTH("Stand still to", "double your gun", "Stand still to", "triple your gun")),
+        BOTH("Stand still to", "fire far faster", "Stand still to", "fire a torrent")),
     CARD(FURNACE, "furnace", "FURNACE", GUN, 1, CARD_RARE | CARD_COSTS,
         ONLY("Gun damage x2", "Faster drain")),
 

@@ -8,7 +8,7 @@
 
 /* clang-format off */
 const struct weapon overdrive_weapons_2[UPGRADE_COUNT] = {
-    [UPGRADE_MISSILES] = {WHEN(TICK, 70, 70), DOES(SHOTS, 1, 2), .damage = 3, .event = EVENT_MISSILE,
+    [UPGRADE_MISSILES] = {WHEN(TICK, 80, 80), DOES(SHOTS, 1, 2), .damage = 3, .event = EVENT_MISSILE,
         .shot = {SHOT(40, 70, 26), .fan = FIXED(30), .turn = 9}},
     [UPGRADE_TURRET] = {WHEN(TICK, 260, 140), DOES(HELPER, 2, 4), .damage = 1, .event = EVENT_DEPLOY,
         .shot = {SHOT(28, 90, 44)}, .helper = {HELPER(STANDING, 90, 90, 0), .pulse = 20, .ticks = 420}},
@@ -37,12 +37,12 @@ const struct weapon overdrive_weapons_2[UPGRADE_COUNT] = {
 
     [UPGRADE_SPARKLER] = {WHEN(CATCH, 2, 1), DOES(SHOTS, 1, 1), .damage = 3, .event = EVENT_DART,
         .shot = {SHOT(40, 40, 38), .turn = 5}},
-    [UPGRADE_GEYSER] = {WHEN(MISS, 1, 1), DOES(SHOTS, 1, 3), .damage = 5, .event = EVENT_REBOUND,
+    [UPGRADE_GEYSER] = {WHEN(MISS, 1, 1), DOES(SHOTS, 1, 3), .damage = 4, .event = EVENT_REBOUND,
         .shot = {SHOT(110, 160, 50), .fan = FIXED(9), .pierces = 2}},
-    [UPGRADE_CORONA] = {WHEN(CHARGED, 40, 20), DOES(LIGHTNING, 1, 1), .damage = 5, .event = EVENT_ZAP},
+    [UPGRADE_CORONA] = {WHEN(CHARGED, 30, 15), DOES(LIGHTNING, 1, 1), .damage = 4, .event = EVENT_ZAP},
     [UPGRADE_METEORS] = {WHEN(BURNING, 40, 20), DOES(METEOR, 1, 1), .damage = 2, .blast = FIXED(380),
         .event = EVENT_MISSILE, .shot = {SHOT(80, 80, 26), .turn = 4}},
-    [UPGRADE_BACKDRAFT] = {WHEN(IGNITED, 1, 1), DOES(SHOTS, 1, 2), .damage = 10, .event = EVENT_REBOUND,
+    [UPGRADE_BACKDRAFT] = {WHEN(IGNITED, 1, 1), DOES(SHOTS, 1, 2), .damage = 7, .event = EVENT_REBOUND,
         .shot = {SHOT(60, 60, 24), .fan = FIXED(30), .turn = 8}},
 
     [FUSION_RAINBOW] = {WHEN(BEAM, 1, 1), DOES(RAYS, 4, 6), .damage = 4, .event = EVENT_RAINBOW,

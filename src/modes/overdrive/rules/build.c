@@ -120,22 +120,26 @@ void overdrive_give(const struct overdrive *state, struct ship *ship, enum upgra
     
 }
 
-static int32_t strength_of(const struct overdrive *state, const struct ship *ship, enum family family)
+/* Every card helps the gun, so that a ship keeps its character in any build. */
+int32_t overdrive_strength(const struct overdrive *state, const struct ship *ship, enum family family)
 {
-    return 100 + ship->family_levels[family] * overdrive_tuning(state)->build.level_bonus[family];
+    int32_t levels = 0;
+    for (enum family each = 0; each < FAMILIES; each++)
+        levels += each == family || family == FAMILY_GUN ? ship->family_levels[each] : 0;
+    return 100 + levels * overdrive_tuning(state)->build.level_bonus[family];
 }
 
 int32_t overdrive_mending(const struct overdrive *state, const struct ship *ship, enum upgrade shield)
 {
     const struct overdrive_tuning *tuning = overdrive_tuning(state);
     const int32_t *needs = shield == UPGRADE_SHIELD ? tuning->ship.shield_sparks : tuning->weapons[shield].every;
-    return scale(needs[ship->upgrades[shield]], 100, strength_of(state, ship, tuning->upgrades[shield].family));
+    return scale(needs[ship->upgrades[shield]], 100, overdrive_strength(state, ship, tuning->upgrades[shield].family));
 }
 
 int32_t overdrive_damage(const struct overdrive *state, struct ship *ship, enum family family, int32_t damage)
 {
     const struct overdrive_tuning *tuning = overdrive_tuning(state);
-    int32_t percent = strength_of(state, ship, family);
+    int32_t percent = overdrive_strength(state, ship, family);
     if (state->overdrive > 0 && state->white_hot)
         percent = percent_of(percent, tuning->overdrive.white_damage);
     if (state->stasis > 0)

@@ -148,6 +148,8 @@ bool overdrive_can_take(const struct overdrive *state, const struct ship *ship, 
 void overdrive_give(const struct overdrive *state, struct ship *ship, enum upgrade upgrade);
 /* Of the weapon that it fits. */
 int32_t overdrive_charge(const struct ship *ship, enum upgrade upgrade);
+/* The percentage of their plain damage that its weapons do. */
+int32_t overdrive_strength(const struct overdrive *state, const struct ship *ship, enum family family);
 /* The sparks or grazes that mend that shield: fewer, the stronger its family is. */
 int32_t overdrive_mending(const struct overdrive *state, const struct ship *ship, enum upgrade shield);
 /* What one hit of that family does. A fraction is kept for the next. */
