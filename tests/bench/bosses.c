@@ -17,7 +17,9 @@ static const struct view {
     struct tty_size size;
     enum octants octants;
     double limit; /* kB/s */
-} views[] = {{"80x24", {80, 24}, OCTANTS_NEVER, 180}, {"200x50", {200, 50}, OCTANTS_NEVER, 520}, {"80x24, octants", {80, 24}, OCTANTS_ALWAYS, 340}};
+} views[] = {{"80x24", {80, 24}, OCTANTS_NEVER, 180},
+             {"200x50", {200, 50}, OCTANTS_NEVER, 520},
+             {"80x24, octants", {80, 24}, OCTANTS_ALWAYS, 340}};
 
 static struct run run;
 static struct overdrive *const state = (struct overdrive *)&run.state;
@@ -36,7 +38,10 @@ static void play_up_to(enum sector sector)
 {
     const struct route_figures *routes = overdrive_tunings[OVERDRIVE_NEWEST - 1]->routes;
     for (uint64_t seed = 1;; seed++) {
-        run_start(&run, &overdrive_mode, (struct setup){.seed = seed, .difficulty = DIFFICULTY_NORMAL, .heat = sector == routes->finale ? routes->finale_heat : 0});
+        run_start(&run, &overdrive_mode,
+                  (struct setup){.seed = seed,
+                                 .difficulty = DIFFICULTY_NORMAL,
+                                 .heat = sector == routes->finale ? routes->finale_heat : 0});
         for (; !game_is_over(&state->game); play_a_tick())
             if (state->act == ACT_WARNING && state->sector == sector)
                 return;
@@ -77,14 +82,16 @@ static void measure(const struct view *view, const struct run fights[SECTOR_COUN
     struct terminfo terminfo;
     char why[PROBLEM_LINE_SIZE];
     assert_true(terminfo_find(&terminfo, why));
-    void *renderer = curses_renderer.open(&terminfo, &(struct look){.depth = DEPTH_256, .octants = view->octants, .unicode = true}, why);
+    void *renderer = curses_renderer.open(
+        &terminfo, &(struct look){.depth = DEPTH_256, .octants = view->octants, .unicode = true}, why);
     assert_true(renderer && curses_renderer.resize(renderer, view->size, view->size, why));
     double most = 0;
     const char *heaviest = "";
     for (size_t sector = 0; sector < SECTOR_COUNT; sector++) {
         run = fights[sector];
         const double rate = heaviest_window(view, renderer);
-        if (getenv("EACH")) printf("%s %.0f\n", overdrive_tuning(state)->bosses[state->boss.kind].id, rate);
+        if (getenv("EACH"))
+            printf("%s %.0f\n", overdrive_tuning(state)->bosses[state->boss.kind].id, rate);
         heaviest = rate > most ? overdrive_tuning(state)->bosses[state->boss.kind].id : heaviest;
         most = rate > most ? rate : most;
     }

@@ -108,7 +108,8 @@ TEST(every_upgrade_comes_up_and_rare_ones_less_than_half_as_often)
 
 TEST(a_full_ship_is_offered_only_second_levels_and_what_would_fuse)
 {
-    static const enum upgrade held[] = {UPGRADE_RAPID, UPGRADE_PIERCE, UPGRADE_HAWK, UPGRADE_WHISKERS, UPGRADE_SHIELD, UPGRADE_FLAK};
+    static const enum upgrade held[] = {UPGRADE_RAPID,    UPGRADE_PIERCE, UPGRADE_HAWK,
+                                        UPGRADE_WHISKERS, UPGRADE_SHIELD, UPGRADE_FLAK};
     start((struct setup){.seed = 1});
     state->stage = 1;
     for (size_t i = 0; i < COUNT_OF(held); i++)
@@ -137,7 +138,8 @@ TEST(each_pair_fuses_at_the_card_that_said_so_and_frees_a_slot)
             }
             assert_int_equal(cards, 1 + min_of(KINDS[parts[0]].levels, KINDS[parts[1]].levels));
             assert_int_equal(overdrive_slots_used(ship), 1);
-            assert_false(overdrive_can_take(state, ship, parts[0]) || overdrive_can_take(state, ship, parts[1]));
+            assert_false(overdrive_can_take(state, ship, parts[0]) ||
+                         overdrive_can_take(state, ship, parts[1]));
             assert_true(overdrive_can_take(state, ship, fusion));
         }
     }
@@ -176,7 +178,8 @@ TEST(a_level_strengthens_its_own_family_and_the_gun_and_a_fusion_raises_the_chai
     empty_sky();
     overdrive_give(state, ship, UPGRADE_ALCHEMY);
     for (enum family family = 0; family < FAMILIES; family++)
-        assert_int_equal(overdrive_damage(state, ship, family, 100) > 100, family == FAMILY_GRAZE || family == FAMILY_GUN);
+        assert_int_equal(overdrive_damage(state, ship, family, 100) > 100,
+                         family == FAMILY_GRAZE || family == FAMILY_GUN);
     state->chain.kills = 1000;
     assert_int_equal(overdrive_multiplier(state), 8);
     overdrive_give(state, ship, UPGRADE_GREED);

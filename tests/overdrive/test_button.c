@@ -75,6 +75,7 @@ TEST(sparks_between_fights_fill_the_bar_and_no_more)
 
 TEST(a_hit_loses_the_charge_and_the_freeze_shows_its_cause_and_the_other_bombs)
 {
+    static struct scene scene;
     ready_under(3);
     overdrive_gain(state, 1000);
     bomb_beside(0);
@@ -83,7 +84,7 @@ TEST(a_hit_loses_the_charge_and_the_freeze_shows_its_cause_and_the_other_bombs)
     assert_false(overdrive_is_ready(state));
     assert_int_equal(state->overcharge, 0);
     assert_int_equal(run_status(&run).captions[SIDE_RIGHT].action, ACTION_SKILL1);
-    for (static struct scene scene; state->game.phase == PHASE_DYING; idle(1)) {
+    for (; state->game.phase == PHASE_DYING; idle(1)) {
         int32_t bright = 0, dim = 0;
         run_draw(&run, &scene);
         for (const struct item *item = scene.items; item < scene.items + scene.count; item++) {

@@ -48,7 +48,11 @@ static void assert_room_in_every_pool(void)
 TEST(no_pool_fills_with_the_heaviest_builds_for_two_players_at_heat_10)
 {
     for (size_t i = 0; i < COUNT_OF(heaviest); i++) {
-        start((struct setup){.seed = i, .difficulty = DIFFICULTY_NORMAL, .players = 2, .heat = MAX_HEAT, .ships = {HULL_SHEPHERD, HULL_COMET}});
+        start((struct setup){.seed = i,
+                             .difficulty = DIFFICULTY_NORMAL,
+                             .players = 2,
+                             .heat = MAX_HEAT,
+                             .ships = {HULL_SHEPHERD, HULL_COMET}});
         EACH_SHIP (struct ship, each, state)
             fit(each, heaviest[i]);
         while (!game_is_over(&state->game)) {
@@ -102,7 +106,8 @@ TEST(a_ship_that_can_take_nothing_is_offered_nothing)
 /* The staller has all that pays without a kill, and its weapons are made harmless. */
 TEST(a_weary_boss_pays_nothing_to_a_build_that_lives_on_grazes)
 {
-    static const enum upgrade build[SLOTS] = {FUSION_MIDAS, FUSION_STASIS, UPGRADE_TAUNT, UPGRADE_WHISKERS, UPGRADE_ORBITER, UPGRADE_BATTERY};
+    static const enum upgrade build[SLOTS] = {FUSION_MIDAS,     FUSION_STASIS,   UPGRADE_TAUNT,
+                                              UPGRADE_WHISKERS, UPGRADE_ORBITER, UPGRADE_BATTERY};
     start_boss(SECTOR_ORBIT);
     fit(ship, build);
     state->boss.full_hp = state->boss.core.hp = 100000000;

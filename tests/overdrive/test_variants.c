@@ -114,7 +114,8 @@ static bool every_boss_has_an_encore(int32_t heat)
         meet_boss(sector, heat);
         const enum pattern encore = TUNING->bosses[state->boss.kind].encore;
         assert_false(overdrive_patterns[encore].needs_parts);
-        while (state->boss.fought < SECONDS(40) && (state->boss.pattern != encore || state->boss.stance != BOSS_ATTACKING))
+        while (state->boss.fought < SECONDS(40) &&
+               (state->boss.pattern != encore || state->boss.stance != BOSS_ATTACKING))
             safely(IDLE);
         played += state->boss.fought < SECONDS(40);
     }
@@ -184,8 +185,16 @@ static bool bosses_begin_enraged(int32_t heat)
 
 TEST(each_heat_brings_its_rule_and_keeps_those_before_and_pays_more)
 {
-    static bool (*const shows[MAX_HEAT])(int32_t heat) = {aliens_fire_as_they_die, has_elites, every_boss_has_an_encore, bombs_reach_a_burning_ship,
-        bosses_give_no_ship, stillness_draws_a_ray, bombs_steer, offers_two_cards, bombs_burst, bosses_begin_enraged};
+    static bool (*const shows[MAX_HEAT])(int32_t heat) = {aliens_fire_as_they_die,
+                                                          has_elites,
+                                                          every_boss_has_an_encore,
+                                                          bombs_reach_a_burning_ship,
+                                                          bosses_give_no_ship,
+                                                          stillness_draws_a_ray,
+                                                          bombs_steer,
+                                                          offers_two_cards,
+                                                          bombs_burst,
+                                                          bosses_begin_enraged};
     int32_t paid = 100;
     for (int32_t heat = 1; heat <= MAX_HEAT; heat++) {
         if (shows[heat - 1](heat - 1) || !shows[heat - 1](heat) || !shows[heat - 1](MAX_HEAT))
@@ -251,7 +260,8 @@ TEST(the_twists_of_the_ship_change_its_build)
     on_a_day_of(TWIST_PURIST);
     overdrive_deal_offers(state);
     EACH (const struct offer, offer, state->offers)
-        assert_int_equal(TUNING->upgrades[offer->upgrade].family, TUNING->upgrades[state->offers[0].upgrade].family);
+        assert_int_equal(TUNING->upgrades[offer->upgrade].family,
+                         TUNING->upgrades[state->offers[0].upgrade].family);
     on_a_day_of(TWIST_SMALL_HOLD);
     overdrive_give(state, ship, UPGRADE_RAPID);
     assert_true(ship->build[UPGRADE_RAPID] == 2 && overdrive_slots(state) == 3);

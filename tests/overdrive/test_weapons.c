@@ -10,18 +10,23 @@ enum { TOUGH = 100000 };
 static void fit(enum upgrade upgrade, int32_t level)
 {
     empty_sky();
-    for (int32_t card = 0; upgrade >= FIRST_FUSION && upgrade < UPGRADE_COUNT && !ship->build[upgrade]; card++)
+    for (int32_t card = 0; upgrade >= FIRST_FUSION && upgrade < UPGRADE_COUNT && !ship->build[upgrade];
+         card++)
         overdrive_give(state, ship, KINDS[upgrade].of[card % 2]);
     while (upgrade < UPGRADE_COUNT && ship->build[upgrade] < level)
         overdrive_give(state, ship, upgrade);
 }
 
-/* What half a minute of everything comes to: grazes, sparks caught and missed, overdrive and a rank to hit. */
+/* What half a minute of everything comes to: grazes, sparks caught and missed, overdrive and a rank to hit.
+ */
 static int64_t trial(void)
 {
     int64_t damage = 0;
     for (int32_t i = 0; i < 14; i++)
         dummy(BEE, 180 + 180 * (i % 7), 400 + 300 * (i / 7))->body.hp = TOUGH;
+    struct alien *wide = dummy(BEE, 720, 150);
+    wide->body.hp = TOUGH;
+    wide->body.size.x = FIXED(400);
     for (int32_t tick = 0; tick < SECONDS(30); tick++) {
         if (tick % 30 == 0) {
             bomb_beside(tick % 60 ? 110 : -110);
@@ -49,7 +54,8 @@ TEST(every_weapon_adds_damage_and_more_at_its_second_level)
 {
     for (enum upgrade upgrade = 0; upgrade < UPGRADE_COUNT; upgrade++) {
         const enum weapon_effect effect = WEAPONS[upgrade].effect;
-        if (WEAPONS[upgrade].trigger == TRIGGER_NONE || effect == EFFECT_SHIELD || effect == EFFECT_SPARKS)
+        if (WEAPONS[upgrade].trigger == TRIGGER_NONE || effect == EFFECT_SHIELD || effect == EFFECT_SPARKS ||
+            upgrade == UPGRADE_ORBITER)
             continue;
         fit(upgrade, 1);
         take_off(upgrade);
@@ -64,7 +70,8 @@ TEST(every_weapon_adds_damage_and_more_at_its_second_level)
 
 TEST(every_upgrade_of_the_gun_adds_damage_and_more_at_its_second_level)
 {
-    static const enum upgrade guns[] = {UPGRADE_TWIN, UPGRADE_SPREAD, UPGRADE_RAPID, UPGRADE_RICOCHET, UPGRADE_BEAM, UPGRADE_SIEGE, UPGRADE_FURNACE, UPGRADE_DRONE};
+    static const enum upgrade guns[] = {UPGRADE_TWIN, UPGRADE_SPREAD, UPGRADE_RAPID,   UPGRADE_RICOCHET,
+                                        UPGRADE_BEAM, UPGRADE_SIEGE,  UPGRADE_FURNACE, UPGRADE_DRONE};
     for (size_t i = 0; i < COUNT_OF(guns); i++) {
         int64_t before = 0;
         for (int32_t level = 0; level <= KINDS[guns[i]].levels; level++) {
@@ -141,13 +148,16 @@ TEST(a_barrier_takes_a_hit_and_is_mended_by_grazes_sooner_in_a_strong_family)
     assert_true(ship->shielded);
 }
 
-TEST(an_orbiter_eats_one_bomb_and_then_rests)
+TEST(an_orbiter_eats_one_bomb_and_then_rests_and_its_second_level_is_another)
 {
     fit(UPGRADE_ORBITER, 1);
     idle(1);
     for (int32_t i = 0; i < 2; i++)
         overdrive_drop_bomb(state, BOMB_BALL, state->helpers[0].body.at, state->helpers[0].body.at.x);
     assert_int_equal(idle(5).of[EVENT_FLAK], 1);
+    overdrive_give(state, ship, UPGRADE_ORBITER);
+    idle(1);
+    assert_int_equal(LIVING(state->helpers), 2);
 }
 
 TEST(a_black_hole_and_a_tsunami_clear_bombs_that_their_parts_would_not)
@@ -232,7 +242,7 @@ int main(void)
         cmocka_unit_test(siege_needs_stillness_whiskers_reach_farther_and_taunt_doubles_grazes_and_adds_fire),
         cmocka_unit_test(slow_field_slows_bombs_and_alchemy_makes_sparks_and_chain_of_grazes),
         cmocka_unit_test(a_barrier_takes_a_hit_and_is_mended_by_grazes_sooner_in_a_strong_family),
-        cmocka_unit_test(an_orbiter_eats_one_bomb_and_then_rests),
+        cmocka_unit_test(an_orbiter_eats_one_bomb_and_then_rests_and_its_second_level_is_another),
         cmocka_unit_test(a_black_hole_and_a_tsunami_clear_bombs_that_their_parts_would_not),
         cmocka_unit_test(a_pinball_comes_back_only_from_the_bat),
         cmocka_unit_test(a_griffin_turns_a_hit_on_a_ready_bar_into_an_ignition),

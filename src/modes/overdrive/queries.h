@@ -67,7 +67,8 @@ static inline bool overdrive_has_twist(const struct overdrive *state, enum twist
 static inline int32_t overdrive_climb(const struct overdrive *state)
 {
     const struct heat_figures *heat = overdrive_tuning(state)->heat;
-    return heat && state->game.difficulty == DIFFICULTY_SURVIVAL ? (state->game.level - 1) * heat->climb : state->game.heat;
+    return heat && state->game.difficulty == DIFFICULTY_SURVIVAL ? (state->game.level - 1) * heat->climb
+                                                                 : state->game.heat;
 }
 
 static inline int32_t overdrive_heat(const struct overdrive *state)
@@ -82,7 +83,8 @@ static inline bool overdrive_has_rule(const struct overdrive *state, enum heat_r
                                                        [HEAT_ELITES] = TWIST_ELITES,
                                                        [HEAT_ENCORE] = TWIST_COUNT,
                                                        [HEAT_NO_AURA] = TWIST_COUNT,
-                                                       [HEAT_NO_SPARES] = TWIST_COUNT, [HEAT_SNIPERS] = TWIST_SNIPERS,
+                                                       [HEAT_NO_SPARES] = TWIST_COUNT,
+                                                       [HEAT_SNIPERS] = TWIST_SNIPERS,
                                                        [HEAT_SEEKERS] = TWIST_SEEKERS,
                                                        [HEAT_TWO_CARDS] = TWIST_COUNT,
                                                        [HEAT_SHELLS] = TWIST_COUNT,

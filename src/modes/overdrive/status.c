@@ -59,7 +59,9 @@ static struct gauge shield_gauge(const struct overdrive *state, int32_t player)
     return (struct gauge){.label = state->game.players == 1 ? "SHIELD" : labels[player],
                           .style = GAUGE_BAR,
                           .side = SIDE_RIGHT,
-                          .value = ship->shielded ? needed : by_grazes ? overdrive_charge(ship, UPGRADE_BARRIER) : ship->shield_charge,
+                          .value = ship->shielded ? needed
+                                   : by_grazes    ? overdrive_charge(ship, UPGRADE_BARRIER)
+                                                  : ship->shield_charge,
                           .most = needed,
                           .ink = ship->shielded ? INK_SKY : INK_STEEL};
 }
@@ -103,7 +105,9 @@ void overdrive_status(const void *memory, struct status *out)
     if (overdrive_in_bonus(state))
         *gauge++ = prize_gauge(state);
     for (int32_t player = 0; player < players; player++)
-        if (state->ships[player].upgrades[UPGRADE_SHIELD] + state->ships[player].upgrades[UPGRADE_BARRIER] > 0 && !overdrive_in_bonus(state))
+        if (state->ships[player].upgrades[UPGRADE_SHIELD] + state->ships[player].upgrades[UPGRADE_BARRIER] >
+                0 &&
+            !overdrive_in_bonus(state))
             *gauge++ = shield_gauge(state, player);
     out->shows_cards = overdrive_is_choosing(state);
     if (overdrive_is_ready(state) && overdrive_in_combat(state) && !overdrive_in_bonus(state) &&

@@ -57,7 +57,7 @@ const struct overdrive_boss overdrive_bosses_2[] = {
         {.id = "ringbreaker",
          .name = "RINGBREAKER",
          .size = UNITS(440, 240),
-         .hp = 125,
+         .hp = 105,
          .sway = FIXED(220),
          .part_count = 3,
          .parts = {{PART_CLAW, UNITS(200, 220), UNITS(-380, 150), .hp = 26},

@@ -96,7 +96,7 @@ struct overdrive_tuning {
         int32_t dug_in_ticks; /* of standing still, for what needs that */
     } ship;
     struct {
-        int32_t slots, stasis_damage; /* a percentage */
+        int32_t slots, stasis_damage;  /* a percentage */
         int32_t level_bonus[FAMILIES]; /* the percentage that each level adds to its family's damage */
     } build;
     struct {
@@ -110,7 +110,7 @@ struct overdrive_tuning {
         /* By which a shot may miss a hitbox, since aliens are drawn larger than theirs. Pierce adds to it. */
         fixed reach[LEVELS];
         int32_t rapid_period[LEVELS], least_period;
- int32_t twin_percent[LEVELS], siege_percent[LEVELS]; /* of that period */
+        int32_t twin_percent[LEVELS], siege_percent[LEVELS]; /* of that period */
         fixed guided_turn[LEVELS], guided_sight;
         int32_t beam_period[LEVELS], beam_ticks, beam_pulse, beam_damage;
         fixed beam_width;
@@ -163,6 +163,7 @@ struct overdrive_tuning {
         bool offer_before[STAGES_PER_SECTOR];
         int32_t outfit; /* upgrades for each sector that a run starts beyond */
         int32_t sector_attacks[SECTORS_PER_RUN], sector_pace[SECTORS_PER_RUN]; /* percentages */
+        int32_t boss_pace[SECTORS_PER_RUN];                  /* in place of that, at its boss */
         int32_t lap_attacks, lap_pace, most_pace, lap_drain; /* added by each lap of survival */
         int32_t two_player_attacks;
         int32_t sector_armour; /* the percentage that each sector adds to hit points, rounded down */

@@ -30,7 +30,8 @@ enum heat_rule {
     HEAT_ELITES,
     HEAT_ENCORE,
     HEAT_NO_AURA,
-    HEAT_NO_SPARES, HEAT_SNIPERS,
+    HEAT_NO_SPARES,
+    HEAT_SNIPERS,
     HEAT_SEEKERS,
     HEAT_TWO_CARDS,
     HEAT_SHELLS,
@@ -41,11 +42,12 @@ enum heat_rule {
 struct heat_figures {
     int32_t from[HEAT_RULES];                          /* the heat that brings each rule in */
     int32_t pace[MAX_HEAT + 1], attacks[MAX_HEAT + 1]; /* percentages */
-    int32_t armour, drain; /* the percentages that each heat adds */
- int32_t parting_every, seeker_every, shell_every;  /* one alien or bomb in so many */
+    int32_t armour, drain;                             /* the percentages that each heat adds */
+    int32_t parting_every, seeker_every, shell_every;  /* one alien or bomb in so many */
     int32_t elite_squadron, elite_armour, elite_times, elite_period;
-    int32_t climb, overheat_drain; /* survival's heats in a sector; the percentage that multiplies its drain in each beyond the last heat */
- int32_t sniper_ticks; /* of standing still */
+    int32_t climb, overheat_drain; /* survival's heats in a sector; the percentage that multiplies its drain
+                                      in each beyond the last heat */
+    int32_t sniper_ticks;          /* of standing still */
     fixed seeker_turn, seeker_y, shell_y;
 };
 

@@ -32,7 +32,7 @@ const struct weapon overdrive_weapons_2[UPGRADE_COUNT] = {
     [UPGRADE_SHOCKWAVE] = {WHEN(GRAZE, 4, 2), DOES(HELPER, 2, 2), .damage = 6, .event = EVENT_SHOCKWAVE,
         .helper = {HELPER(RISING, FIELD_WIDTH, 120, 40), .pulse = 5}},
     [UPGRADE_ADRENALINE] = {WHEN(GRAZE, 1, 1), DOES(HASTE, SECONDS(2), SECONDS(4)), .event = EVENT_DART},
-    [UPGRADE_BARRIER] = {WHEN(GRAZE, 80, 55), DOES(SHIELD, 1, 1), .event = EVENT_SHIELD_READY},
+    [UPGRADE_BARRIER] = {WHEN(GRAZE, 75, 50), DOES(SHIELD, 1, 1), .event = EVENT_SHIELD_READY},
     [UPGRADE_ALCHEMY] = {WHEN(GRAZE, 1, 1), DOES(SPARKS, 2, 2), .event = EVENT_BOMB_TURNED},
 
     [UPGRADE_SPARKLER] = {WHEN(CATCH, 2, 1), DOES(SHOTS, 1, 1), .damage = 3, .event = EVENT_DART,

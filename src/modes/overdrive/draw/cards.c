@@ -144,7 +144,8 @@ static void draw_label(const struct overdrive *state, const struct upgrade_kind 
     if (bonus == 0 || state->game.players > 1)
         return;
     item_append_text(label, " DMG +");
-    item_append_number(label, overdrive_strength(state, state->ships, kind->family) - 100 + (interest.chosen ? 0 : bonus));
+    item_append_number(label, overdrive_strength(state, state->ships, kind->family) - 100 +
+                                  (interest.chosen ? 0 : bonus));
     item_append_text(label, "%");
 }
 

@@ -6,7 +6,8 @@ static int32_t hits_to_kill(const struct overdrive *state, const struct overdriv
 {
     const int32_t sectors_past = state->game.level - 1;
     const int32_t percent = 100 + sectors_past * overdrive_tuning(state)->course.sector_armour;
-    return percent_of(kind->hp, overdrive_heated(state, percent)) + (kind->hp > 1 ? state->game.players - 1 : 0);
+    return percent_of(kind->hp, overdrive_heated(state, percent)) +
+           (kind->hp > 1 ? state->game.players - 1 : 0);
 }
 
 struct alien *overdrive_spawn(struct overdrive *state, enum species species, struct vec at)

@@ -98,7 +98,8 @@ void overdrive_attack(struct overdrive *state, struct alien *alien, struct event
 /* A second line, aimed where the ship has fled to, would drive it back into the first. */
 static bool has_room_for_line(const struct overdrive *state)
 {
-    int32_t room = overdrive_difficulty(state)->lines + overdrive_lap(state) + overdrive_has_rule(state, HEAT_NO_SPARES) - 1;
+    int32_t room = overdrive_difficulty(state)->lines + overdrive_lap(state) +
+                   overdrive_has_rule(state, HEAT_NO_SPARES) - 1;
     EACH_SHIP (const struct ship, ship, state)
         room += ship->state != SHIP_OUT;
     EACH (const struct ray, ray, state->rays)

@@ -8,8 +8,8 @@ static int32_t bomb_pace(const struct overdrive *state)
     const struct overdrive_tuning *tuning = overdrive_tuning(state);
     int32_t pace = overdrive_pace(state);
     if (overdrive_shared_level(state, UPGRADE_SLOW_FIELD))
- pace = percent_of(pace, tuning->bombs.slow_percent);
- if (overdrive_shared_level(state, UPGRADE_GREED))
+        pace = percent_of(pace, tuning->bombs.slow_percent);
+    if (overdrive_shared_level(state, UPGRADE_GREED))
         pace = percent_of(pace, tuning->bombs.greed_pace);
     return overdrive_has_twist(state, TWIST_FAST_BOMBS) ? percent_of(pace, tuning->twists.bomb_pace) : pace;
 }
@@ -82,7 +82,7 @@ void overdrive_move_bombs(struct overdrive *state, struct events *events)
         }
         if (bomb->seeks)
             overdrive_seek(state, bomb);
-        
+
         actor_move(body);
         if (body->kind == BOMB_SHELL && body->at.y >= tuning->bombs.shell_y) {
             const struct vec at = body->at;

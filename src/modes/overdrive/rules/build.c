@@ -90,10 +90,12 @@ static void fit_weapons(const struct overdrive *state, struct ship *ship)
     const int32_t had = ship->weapon_count;
     for (int32_t i = 0; i < had; i++)
         before[i] = ship->weapons[i];
-    ship->weapon_count = 0; for (enum upgrade upgrade = 0; tuning->weapons && upgrade < tuning->upgrade_count; upgrade++)
+    ship->weapon_count = 0;
+    for (enum upgrade upgrade = 0; tuning->weapons && upgrade < tuning->upgrade_count; upgrade++)
         if (ship->upgrades[upgrade] > 0 && tuning->weapons[upgrade].trigger != TRIGGER_NONE &&
             !is_replaced(state, ship, upgrade) && ship->weapon_count < MAX_WEAPONS)
-            ship->weapons[ship->weapon_count++] = (struct fitted_weapon){upgrade, charge_of(before, had, upgrade)};
+            ship->weapons[ship->weapon_count++] =
+                (struct fitted_weapon){upgrade, charge_of(before, had, upgrade)};
 }
 
 /* The fusion takes one slot in place of its parts. */
@@ -117,7 +119,6 @@ void overdrive_give(const struct overdrive *state, struct ship *ship, enum upgra
     ship->shielded |= upgrade == UPGRADE_SHIELD || upgrade == UPGRADE_BARRIER;
     if (upgrade == UPGRADE_SPARE && ship->state != SHIP_OUT)
         ship->lives = min_of(ship->lives + levels, tuning->ship.most_lives);
-    
 }
 
 /* Every card helps the gun, so that a ship keeps its character in any build. */
@@ -132,8 +133,10 @@ int32_t overdrive_strength(const struct overdrive *state, const struct ship *shi
 int32_t overdrive_mending(const struct overdrive *state, const struct ship *ship, enum upgrade shield)
 {
     const struct overdrive_tuning *tuning = overdrive_tuning(state);
-    const int32_t *needs = shield == UPGRADE_SHIELD ? tuning->ship.shield_sparks : tuning->weapons[shield].every;
-    return scale(needs[ship->upgrades[shield]], 100, overdrive_strength(state, ship, tuning->upgrades[shield].family));
+    const int32_t *needs =
+        shield == UPGRADE_SHIELD ? tuning->ship.shield_sparks : tuning->weapons[shield].every;
+    return scale(needs[ship->upgrades[shield]], 100,
+                 overdrive_strength(state, ship, tuning->upgrades[shield].family));
 }
 
 int32_t overdrive_damage(const struct overdrive *state, struct ship *ship, enum family family, int32_t damage)
@@ -143,8 +146,8 @@ int32_t overdrive_damage(const struct overdrive *state, struct ship *ship, enum 
     if (state->overdrive > 0 && state->white_hot)
         percent = percent_of(percent, tuning->overdrive.white_damage);
     if (state->stasis > 0)
- percent = percent_of(percent, tuning->build.stasis_damage);
- const int32_t hundredths = damage * percent + ship->spare_damage;
+        percent = percent_of(percent, tuning->build.stasis_damage);
+    const int32_t hundredths = damage * percent + ship->spare_damage;
     ship->spare_damage = hundredths % 100;
     return hundredths / 100;
 }

@@ -11,7 +11,8 @@ int32_t overdrive_pace(const struct overdrive *state)
 {
     const struct overdrive_tuning *tuning = overdrive_tuning(state);
     const int32_t lap = overdrive_lap(state);
-    const int32_t course = tuning->course.sector_pace[depth_of(state)] + lap * tuning->course.lap_pace;
+    const int32_t *paces = state->stage == BOSS_STAGE ? tuning->course.boss_pace : tuning->course.sector_pace;
+    const int32_t course = paces[depth_of(state)] + lap * tuning->course.lap_pace;
     const int32_t heat = tuning->heat ? tuning->heat->pace[overdrive_heat(state)] : 100;
     return min_of(percent_of(percent_of(course, heat), overdrive_difficulty(state)->pace),
                   tuning->course.most_pace);
@@ -175,8 +176,8 @@ static void end_boss(struct overdrive *state, struct events *events)
         if (is_last_sector(state)) {
             points += ship->lives * tuning->points.spare_ship;
         } else if (ship->state != SHIP_OUT && ship->lives < tuning->ship.most_lives &&
-                   overdrive_difficulty(state)->boss_ships && !overdrive_has_rule(state, HEAT_NO_SPARES) && overdrive_lap(state) == 0 &&
-                   !overdrive_has_twist(state, TWIST_ONE_SHIP)) {
+                   overdrive_difficulty(state)->boss_ships && !overdrive_has_rule(state, HEAT_NO_SPARES) &&
+                   overdrive_lap(state) == 0 && !overdrive_has_twist(state, TWIST_ONE_SHIP)) {
             ship->lives++;
             extra_ship = true;
             events_add(events, EVENT_EXTRA_LIFE, ship->body.at);

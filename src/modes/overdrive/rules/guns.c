@@ -85,7 +85,7 @@ static int32_t period_of(const struct overdrive *state, const struct ship *ship)
     const struct overdrive_tuning *tuning = overdrive_tuning(state);
     int32_t percent = ship->stings > 0 ? 100 : overdrive_hull(state, ship)->period_percent;
     percent = percent_of(percent, tuning->gun.twin_percent[ship->upgrades[UPGRADE_TWIN]]);
- if (overdrive_is_dug_in(state, ship))
+    if (overdrive_is_dug_in(state, ship))
         percent = percent_of(percent, tuning->gun.siege_percent[ship->upgrades[UPGRADE_SIEGE]]);
     if (overdrive_has_twist(state, TWIST_RUN_AND_GUN))
         percent = percent_of(percent, tuning->twists.running_period);

@@ -59,7 +59,8 @@ static bool sky_is_full(const struct overdrive *state, const struct firing *firi
 {
     int32_t flying = 0;
     EACH (const struct shot, shot, state->shots)
-        flying += shot->body.kind >= SHOT_WEAPON && shot->weapon == firing->upgrade;
+        if (shot->body.kind >= SHOT_WEAPON && shot->weapon == firing->upgrade)
+            flying += shot->body.kind == SHOT_WEAPON ? max_of(1, firing->weapon->shot.stars) : 1;
     return flying >= overdrive_tuning(state)->gun.most_of_a_weapon;
 }
 
@@ -168,9 +169,9 @@ static bool fire(struct overdrive *state, struct firing *firing, struct events *
         overdrive_extend_chain(state, 1, firing->at, events);
         return true;
     case EFFECT_SHIELD:
- firing->ship->shielded = true;
- return true;
- case EFFECT_HASTE:
+        firing->ship->shielded = true;
+        return true;
+    case EFFECT_HASTE:
         firing->ship->haste = firing->count;
         return true;
     case EFFECT_STASIS:
@@ -192,10 +193,12 @@ void overdrive_trigger(struct overdrive *state, struct ship *ship, enum trigger 
             game_guesses(&state->game, (int32_t)(ship - state->ships)))
             continue;
         if (weapon->effect == EFFECT_SHIELD && ship->shielded)
- continue;
- const int32_t level = ship->upgrades[fitted->upgrade];
-        const int32_t every = weapon->effect == EFFECT_SHIELD ? overdrive_mending(state, ship, fitted->upgrade) : weapon->every[level];
- bool heard = false;
+            continue;
+        const int32_t level = ship->upgrades[fitted->upgrade];
+        const int32_t every = weapon->effect == EFFECT_SHIELD
+                                  ? overdrive_mending(state, ship, fitted->upgrade)
+                                  : weapon->every[level];
+        bool heard = false;
         for (fitted->charge += times; fitted->charge >= every;) {
             struct firing firing = {ship,   (int32_t)(ship - state->ships), fitted->upgrade,
                                     weapon, weapon->count[level],           at};
@@ -216,7 +219,7 @@ void overdrive_run_weapons(struct overdrive *state, struct ship *ship, struct ev
     if (overdrive_is_dug_in(state, ship))
         overdrive_trigger(state, ship, TRIGGER_STILL, ticks, nose, events);
     if (state->energy >= overdrive_tuning(state)->energy.high && state->overdrive == 0)
- overdrive_trigger(state, ship, TRIGGER_CHARGED, ticks, nose, events);
+        overdrive_trigger(state, ship, TRIGGER_CHARGED, ticks, nose, events);
     if (state->overdrive > 0)
         overdrive_trigger(state, ship, TRIGGER_BURNING, ticks, nose, events);
 }
