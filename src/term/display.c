@@ -196,6 +196,7 @@ static void choose_look(struct display *display)
         look.octants = OCTANTS_NEVER;
         look.pixels = false;
     }
+    look.see_through &= !(look.pixels && display->inquiry.traits & TRAIT_GHOSTS);
     look.lite = display->pacer.detail == DETAIL_LITE;
     canvas->look = look;
     if (canvas->collage)

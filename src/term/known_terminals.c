@@ -8,6 +8,7 @@
 #define VERSION_NUMBER(major, minor) (1000 * (major) + (minor))
 #define ANY 0, INT32_MAX
 #define FROM(major, minor) VERSION_NUMBER(major, minor), INT32_MAX
+#define UP_TO(major, minor) 0, VERSION_NUMBER(major, minor)
 #define ONLY(major, minor) VERSION_NUMBER(major, minor), VERSION_NUMBER(major, minor)
 
 static const struct known_terminal {
@@ -16,6 +17,7 @@ static const struct known_terminal {
     uint32_t traits;
 } known_terminals[] = {
     {"kitty(", ANY, TRAIT_24_BIT},
+    {"kitty(", UP_TO(0, 40), TRAIT_GHOSTS},
     {"kitty(", FROM(0, 28), TRAIT_LINEAR_LIGHT},
     {"kitty(", FROM(0, 40), TRAIT_OCTANTS},
     {"kitty(", ONLY(0, 26), TRAIT_PIXELS_TRIED},

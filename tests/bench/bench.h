@@ -14,6 +14,7 @@ void bench_start(const struct bench *bench);
 void bench_latency(const struct bench *bench);
 void bench_output(const struct bench *bench);
 void bench_boss(const struct bench *bench);
+void bench_pixels(const struct bench *bench);
 void bench_cpu(const struct bench *bench);
 void bench_idle(const struct bench *bench);
 void bench_stall(const struct bench *bench);

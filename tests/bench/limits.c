@@ -11,13 +11,15 @@ enum { BACKLOG = 65536 };
 static const struct load {
     const char *what, *game;
     const char *flood; /* sent without end, or NULL */
-    bool huge, resizes;
+    bool huge, resizes, pixels;
 } loads[] = {
-    {"a 5000x5000 window", "reef", NULL, true, false},
-    {"that window, and a flood of resizes", "overdrive", NULL, true, true},
+    {"a 5000x5000 window", "reef", NULL, true, false, false},
+    {"that window, and a flood of resizes", "overdrive", NULL, true, true, false},
     {"a flood of keys and mouse, in play", "overdrive", "\033[C \033[<35;10;10M\033[D\033[<35;60;12M", false,
-     false},
-    {"a flood of keys, in that window's title screen", "", "\033[B", true, false},
+     false, false},
+    {"a flood of keys, in that window's title screen", "", "\033[B", true, false, false},
+    {"that window in real pixels", "reef", NULL, true, false, true},
+    {"real pixels, and a flood of cell sizes", "wasteland", "\033[6;22;11t\033[6;20;10t\033[6;18;9t", true, false, true},
 };
 
 static void measure(const struct bench *bench, const struct load *load)
@@ -28,7 +30,7 @@ static void measure(const struct bench *bench, const struct load *load)
     struct terminal *terminal =
         terminal_open((struct terminal_options){.command = WORDS("sh", "-c", command.text),
                                                 .columns = load->huge ? 320 : 0,
-                                                .rows = load->huge ? 93 : 0});
+                                                .rows = load->huge ? 93 : 0, .graphics = load->pixels ? AS_KITTY : (struct graphics_kind){.name = NULL}});
     terminal_await(terminal, "Settings");
     if (load->game[0] != '\0')
         terminal_send(terminal, "\r ", 2);

@@ -8,14 +8,14 @@
 
 enum { STARTS = 21, SHOTS_A_GAME = 3, MOST_SHOTS = 60 };
 
-static double median_start(const char *program, const char *text)
+static double median_start(const char *program, const char *text, struct graphics_kind graphics)
 {
     double samples[STARTS];
     const struct sandbox sandbox = sandbox_create();
     for (size_t i = 0; i < STARTS; i++) {
         const double start = stopwatch_now();
         struct terminal *terminal =
-            terminal_open((struct terminal_options){.command = WORDS(program), .sandbox = &sandbox});
+            terminal_open((struct terminal_options){.command = WORDS(program), .sandbox = &sandbox, .graphics = graphics});
         terminal_await(terminal, text);
         samples[i] = (stopwatch_now() - start) * 1000;
         terminal_close(terminal);
@@ -26,14 +26,21 @@ static double median_start(const char *program, const char *text)
 void bench_start(const struct bench *bench)
 {
     (void)bench;
-    const double own = median_start(PROGRAM, "Settings");
+    const struct graphics_kind plain = {.name = NULL};
+    const double own = median_start(PROGRAM, "Settings", plain), in_kitty = median_start(PROGRAM, "Settings", AS_KITTY);
     row_print((struct row){
         .what = words("Start to first frame, median"),
         .target = words("at most 30 ms"),
         .measured = words("%.1f ms", own),
-        .ninvaders = ninvaders_path() ? words("%.1f ms", median_start(ninvaders_path(), NINVADERS_TITLE))
+        .ninvaders = ninvaders_path() ? words("%.1f ms", median_start(ninvaders_path(), NINVADERS_TITLE, plain))
                                       : (struct words){""},
         .met = own <= 30,
+    });
+    row_print((struct row){
+        .what = words("Pixels, start to first frame, median"),
+        .target = words("no later than without (within 1 ms)"),
+        .measured = words("%.1f ms", in_kitty),
+        .met = in_kitty <= own + 1,
     });
 }
 

@@ -86,6 +86,24 @@ TEST(the_picture_outlasts_a_pause_a_resize_a_zoom_a_reset_and_a_suspend)
     go_through_the_trials(AS_KONSOLE);
 }
 
+static bool covers_the_background(struct graphics_kind kind)
+{
+    const struct sandbox sandbox = sandbox_create();
+    sandbox_write(&sandbox, SANDBOX_CONFIG, "[display]\nbackground = terminal\n");
+    struct terminal *terminal = playing_open(
+        (struct terminal_options){.command = CLASSIC_WORDS("--fps=10"), .graphics = kind, .sandbox = &sandbox});
+    TERMINAL_AWAIT(terminal, terminal_graphics(terminal)->placement_count > 5);
+    const bool covers = is_in_pixels(terminal);
+    playing_quit(terminal);
+    return covers;
+}
+
+TEST(the_terminals_background_shows_only_where_that_leaves_no_ghosts_of_text)
+{
+    assert_false(covers_the_background(AS_KONSOLE));
+    assert_true(covers_the_background(AS_KITTY));
+}
+
 static void end_by_signal(struct graphics_kind kind, int number)
 {
     struct terminal *terminal = open_in_pixels(kind);
@@ -125,9 +143,9 @@ TEST(an_untried_terminal_gets_a_sample_and_can_choose_pixels_in_settings)
     playing_quit(terminal);
 }
 
+/* With Left held. */
 static void score_in_cells(struct terminal *terminal)
 {
-    terminal_press(terminal, K_LEFT);
     PLAYING_AWAIT(terminal, K_LEFT, terminal_score(terminal) >= 100);
     terminal_release(terminal, K_LEFT);
     assert_true(is_in_cells(terminal));
@@ -165,8 +183,11 @@ TEST(a_terminal_that_answers_wrongly_or_never_gets_a_game_in_cells_and_the_reaso
         struct terminal_options options = cases[i].options;
         options.command = CLASSIC_WORDS("--glyphs=pixels");
         terminals[i] = menu_open(options);
+    }
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
         terminal_await(terminals[i], cases[i].reason);
         playing_start(terminals[i]);
+        terminal_press(terminals[i], K_LEFT);
     }
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         score_in_cells(terminals[i]);
@@ -190,6 +211,7 @@ TEST(a_late_answer_brings_pixels_to_a_game_that_began_in_cells)
 {
     struct terminal *terminal = playing_open((struct terminal_options){
         .command = CLASSIC_WORDS("--fps=10"), .graphics = AS_KITTY, .answers = late_about_graphics});
+    terminal_press(terminal, K_LEFT);
     score_in_cells(terminal);
     say(terminal, withheld);
     TERMINAL_AWAIT(terminal, is_in_pixels(terminal));
@@ -200,7 +222,7 @@ TEST(tmux_and_a_terminal_with_no_name_are_never_asked_about_graphics)
 {
     static const char *const names[] = {"tmux 3.3a", NULL};
     for (size_t i = 0; i < COUNT_OF(names); i++) {
-        struct terminal *terminal = playing_open((struct terminal_options){
+        struct terminal *terminal = menu_open((struct terminal_options){
             .command = CLASSIC_WORDS("--glyphs=pixels"), .graphics = NAMED(names[i])});
         terminal_await(terminal, "no real pixels");
         assert_null(strstr(terminal_traffic(terminal).bytes, "\033_"));
@@ -239,6 +261,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_picture_outlasts_a_pause_a_resize_a_zoom_a_reset_and_a_suspend),
+        cmocka_unit_test(the_terminals_background_shows_only_where_that_leaves_no_ghosts_of_text),
         cmocka_unit_test(a_signal_leaves_no_image_behind),
         cmocka_unit_test(an_untried_terminal_gets_a_sample_and_can_choose_pixels_in_settings),
         cmocka_unit_test(a_terminal_that_answers_wrongly_or_never_gets_a_game_in_cells_and_the_reason),

@@ -9,7 +9,7 @@
  * A shape that grows or turns must not need a new image at every frame. So a small one is drawn in steps of
  * size, a texel to a grain, and a large one is stretched from one of a few images. These are in grains.
  */
-enum { LARGEST_EXACT_DISC = 10, LARGEST_EXACT = 32, FEW_TEXELS = 48, MANY_TEXELS = 96 };
+enum { LARGEST_EXACT = 10, LARGEST_EXACT_RING = 32, THICKEST_BEAM = 32, FEWEST_TEXELS = 12, MOST_TEXELS = 96 };
 enum { BEAM_HALO = 3, RING_HALO = 1 };
 
 /* One row or one column of texels, across the beam. */
@@ -27,7 +27,7 @@ static void draw_beam(const struct recipe *recipe, struct raster *raster)
 void collage_rect(const struct canvas *canvas, struct rect place, int32_t grain, enum ink ink)
 {
     const int32_t halo = BEAM_HALO * grain, thickness = min_of(place.width, place.height);
-    if (!art_palette[ink].glows || thickness > LARGEST_EXACT * grain) {
+    if (!art_palette[ink].glows || thickness > THICKEST_BEAM * grain) {
         collage_fill(canvas, place, ink);
         return;
     }
@@ -118,9 +118,13 @@ static void add_stretched(const struct canvas *canvas, struct recipe recipe, str
                                                   scale(place.height, recipe.texels.height, inner.height)}));
 }
 
+/* About one to a grain. */
 static int32_t stretched_texels(int32_t length, int32_t grain)
 {
-    return length < grain * (FEW_TEXELS + MANY_TEXELS) / 2 ? FEW_TEXELS : MANY_TEXELS;
+    int32_t texels = FEWEST_TEXELS;
+    while (texels < MOST_TEXELS && 3 * texels * grain < 2 * length)
+        texels *= 2;
+    return texels;
 }
 
 static void add_ellipse(const struct canvas *canvas, struct recipe recipe, struct rect place, int32_t grain,
@@ -135,12 +139,12 @@ static void add_ellipse(const struct canvas *canvas, struct recipe recipe, struc
 
 void collage_ring(const struct canvas *canvas, struct rect place, int32_t grain, enum ink ink)
 {
-    add_ellipse(canvas, (struct recipe){.draw = draw_ring, .inks = {ink}}, place, grain, LARGEST_EXACT);
+    add_ellipse(canvas, (struct recipe){.draw = draw_ring, .inks = {ink}}, place, grain, LARGEST_EXACT_RING);
 }
 
 void collage_disc(const struct canvas *canvas, struct rect place, int32_t grain, enum ink ink)
 {
-    add_ellipse(canvas, (struct recipe){.draw = draw_disc, .inks = {ink}}, place, grain, LARGEST_EXACT_DISC);
+    add_ellipse(canvas, (struct recipe){.draw = draw_disc, .inks = {ink}}, place, grain, LARGEST_EXACT);
 }
 
 /* From corner to corner. */
@@ -197,8 +201,7 @@ static void draw_vignette(const struct recipe *recipe, struct raster *raster)
 
 void collage_vignette(const struct canvas *canvas, struct rect place, enum ink ink)
 {
-    enum { MOST_TEXELS = 10000 };
-    const struct extent texels = collage_reduced(place, MOST_TEXELS);
+    const struct extent texels = collage_reduced(place, MOST_TEXELS * MOST_TEXELS);
     collage_add(canvas,
                 (struct recipe){.draw = draw_vignette, .texels = texels, .size = texels, .inks = {ink}},
                 place);

@@ -6,7 +6,7 @@
 
 #include <math.h>
 
-enum { MOST_NEBULA_TEXELS = 11000, NEBULA_STEPS = 10, BRIGHTEST_CLOUD = 52, LARGEST_STAR_LAYER = 500000 };
+enum { MOST_NEBULA_TEXELS = 8000, NEBULA_STEPS = 10, BRIGHTEST_CLOUD = 52, LARGEST_STAR_LAYER = 500000 };
 
 /* The average colour of a sprite, as a cloud: more vivid, dim, and bluer, so that it is far from enemy
  * fire's. */

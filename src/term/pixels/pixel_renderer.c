@@ -157,7 +157,7 @@ static enum frame_result draw_frame(void *memory, const struct frame *frame, str
     state->placing.length = 0;
     if (frame->canvas->collage)
         placer_place(&state->placer, frame, &state->placing);
-    if (out->length == before && !buffers_differ(&state->placed, &state->placing))
+    if (complete && out->length == before && !buffers_differ(&state->placed, &state->placing))
         return FRAME_UNCHANGED;
     add_placements(state, out);
     cursor_move(&(struct cursor){.row = ROW_UNKNOWN}, frame->cursor_row, frame->cursor_column, out);

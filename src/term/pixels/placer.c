@@ -37,6 +37,12 @@ static bool is_missing(struct placer *placer, const struct collage *collage, siz
     return placer->images[index] == NO_IMAGE;
 }
 
+/* The player and enemy fire must be seen. One flat colour costs next to nothing, and text may need it. */
+static bool never_waits(const struct collage_piece *piece)
+{
+    return piece->rank >= RANK_PLAYER || piece->recipe.texels.width * piece->recipe.texels.height == 1;
+}
+
 bool placer_upload(struct placer *placer, const struct frame *frame, struct buffer *out)
 {
     const struct collage *collage = frame->canvas->collage;
@@ -44,25 +50,26 @@ bool placer_upload(struct placer *placer, const struct frame *frame, struct buff
     for (size_t i = 0; i < collage->count; i++)
         placer->images[i] = held_images_use(&placer->held, &collage->pieces[i].recipe);
 
-    /* The player and enemy fire never wait. The backdrop comes last. */
+    /* Scenery comes last, the backdrop last of all, and it also waits until a large upload is paid off. */
     struct allowance allowance = {frame->upload_bytes, PIXELS_A_FRAME};
     bool complete = true;
     for (int32_t rank = RANK_COUNT - 1; rank >= RANK_SCENERY; rank--) {
+        allowance.bytes -= rank == RANK_SCENERY ? placer->overspent : 0;
         for (size_t i = collage->count; i-- > 0;) {
             const struct collage_piece *piece = &collage->pieces[i];
             if ((int32_t)piece->rank != rank || rect_is_empty(piece->place) ||
                 !is_missing(placer, collage, i))
                 continue;
-            if (rank >= RANK_PLAYER || !is_spent(allowance))
+            if (never_waits(piece) || !is_spent(allowance))
                 upload(placer, frame, i, &allowance, out);
             else
                 complete = false;
         }
     }
-    allowance.bytes -= frame->upload_bytes - BYTES_AHEAD;
-    for (size_t i = 0; i < collage->count && !is_spent(allowance); i++)
+    for (size_t i = 0; i < collage->count && !is_spent(allowance) && frame->upload_bytes - allowance.bytes < BYTES_AHEAD; i++)
         if (rect_is_empty(collage->pieces[i].place) && is_missing(placer, collage, i))
             upload(placer, frame, i, &allowance, out);
+    placer->overspent = allowance.bytes < 0 ? -allowance.bytes : 0;
     return complete;
 }
 

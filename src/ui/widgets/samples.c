@@ -5,7 +5,7 @@
 #include "gfx/resolve.h"
 #include "ui/widgets/widgets.h"
 
-enum { SAMPLE_COLUMNS = 9, PICTURE_ROWS = 4, SAMPLE_ROWS = PICTURE_ROWS + 1 };
+enum { SAMPLE_COLUMNS = 9, PICTURE_ROWS = 3, SAMPLE_ROWS = PICTURE_ROWS + 1 };
 
 static const struct sample {
     const char *name;
@@ -32,7 +32,7 @@ static void draw_sample(struct canvas *canvas, const struct sample *sample, enum
     }
     const struct stamp stamp = {.sprite = sprite, .zoom = {TIER_SMALL, 1}};
     if (sample->pixels) {
-        const struct rect room = {left, 2 * top + 1, SAMPLE_COLUMNS, 2 * PICTURE_ROWS - 2};
+        const struct rect room = {left, 2 * top + 1, SAMPLE_COLUMNS, 2 * PICTURE_ROWS - 1};
         collage_sprite_in(canvas, &stamp, collage_of_pixels(canvas->collage, room));
         return;
     }
@@ -57,8 +57,7 @@ void samples_draw(struct canvas *canvas, enum sprite_id sprite, struct rect menu
 {
     const int32_t count = (int32_t)COUNT_OF(samples);
     struct rect box = {menu.x + menu.width + 1, menu.y, SAMPLE_COLUMNS + 4, count * SAMPLE_ROWS + 2};
-    const bool beside = box.x + box.width <= canvas->columns && box.height < canvas->rows - 1;
-    box.y = min_of(box.y, canvas->rows - 2 - box.height);
+    const bool beside = box.x + box.width <= canvas->columns && box.height <= menu.height;
     if (!beside) {
         box = (struct rect){0, menu.y, count * SAMPLE_COLUMNS + 2, SAMPLE_ROWS + 2};
         box.x = (canvas->columns - box.width) / 2;
