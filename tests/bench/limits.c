@@ -19,7 +19,8 @@ static const struct load {
      false, false},
     {"a flood of keys, in that window's title screen", "", "\033[B", true, false, false},
     {"that window in real pixels", "reef", NULL, true, false, true},
-    {"real pixels, and a flood of cell sizes", "wasteland", "\033[6;22;11t\033[6;20;10t\033[6;18;9t", true, false, true},
+    {"real pixels, and a flood of cell sizes", "wasteland", "\033[6;22;11t\033[6;20;10t\033[6;18;9t", true,
+     false, true},
 };
 
 static void measure(const struct bench *bench, const struct load *load)
@@ -27,10 +28,11 @@ static void measure(const struct bench *bench, const struct load *load)
     /* The game takes the size on trust, and draws only in the part that this terminal has. */
     const struct words command = words("%s exec %s %s --kiosk --seed 1",
                                        load->huge ? "stty rows 5000 cols 5000;" : "", PROGRAM, load->game);
-    struct terminal *terminal =
-        terminal_open((struct terminal_options){.command = WORDS("sh", "-c", command.text),
-                                                .columns = load->huge ? 320 : 0,
-                                                .rows = load->huge ? 93 : 0, .graphics = load->pixels ? AS_KITTY : (struct graphics_kind){.name = NULL}});
+    struct terminal *terminal = terminal_open((struct terminal_options){
+        .command = WORDS("sh", "-c", command.text),
+        .columns = load->huge ? 320 : 0,
+        .rows = load->huge ? 93 : 0,
+        .graphics = load->pixels ? AS_KITTY : (struct graphics_kind){.name = NULL}});
     terminal_await(terminal, "Settings");
     if (load->game[0] != '\0')
         terminal_send(terminal, "\r ", 2);

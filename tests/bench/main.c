@@ -17,8 +17,7 @@ static const struct group {
     {"idle", bench_idle},     {"memory", bench_memory},     {"ssh", bench_ssh},
     {"stall", bench_stall},   {"replays", bench_replays},   {"together", bench_together},
     {"limits", bench_limits}, {"visitors", bench_visitors}, {"tables", bench_tables},
-    {"via", bench_via},       {"rivals", bench_rivals},
-    {"pixels", bench_pixels},
+    {"via", bench_via},       {"rivals", bench_rivals},     {"pixels", bench_pixels},
 };
 
 struct words words(const char *format, ...)

@@ -46,7 +46,8 @@ static struct rates worst_second(const struct mode *mode, int32_t columns, int32
         struct rates now = {0}, *oldest = &frames[tick % TICKS_PER_SECOND];
         if (pixel_screen_show(screen) != FRAME_UNCHANGED) {
             buffer_add_text(&screen->frame, SYNCHRONISED_END "\033[6n" SYNCHRONISED_START);
-            now = (struct rates){(double)screen->frame.length / 1000, (double)deflated_size(&stream, &screen->frame) / 1000};
+            now = (struct rates){(double)screen->frame.length / 1000,
+                                 (double)deflated_size(&stream, &screen->frame) / 1000};
         }
         sum = (struct rates){sum.raw + now.raw - oldest->raw, sum.deflated + now.deflated - oldest->deflated};
         *oldest = now;
@@ -61,19 +62,23 @@ static struct rates worst_second(const struct mode *mode, int32_t columns, int32
 
 static void measure_output(const struct mode *mode, double seconds, const char *length)
 {
-    const struct rates small = worst_second(mode, 80, 24, seconds), large = worst_second(mode, 200, 50, seconds);
+    const struct rates small = worst_second(mode, 80, 24, seconds),
+                       large = worst_second(mode, 200, 50, seconds);
     row_print((struct row){
         .what = words("Pixels, %s, the worst second%s, 80x24; 200x50", mode->id, length),
         .target = words("at most %d kB, and %d deflated", MOST_RAW, MOST_DEFLATED),
-        .measured = words("%.0f and %.1f; %.0f and %.1f", small.raw, small.deflated, large.raw, large.deflated),
-        .met = fmax(small.raw, large.raw) <= MOST_RAW && fmax(small.deflated, large.deflated) <= MOST_DEFLATED,
+        .measured =
+            words("%.0f and %.1f; %.0f and %.1f", small.raw, small.deflated, large.raw, large.deflated),
+        .met =
+            fmax(small.raw, large.raw) <= MOST_RAW && fmax(small.deflated, large.deflated) <= MOST_DEFLATED,
     });
 }
 
 static struct terminal *open_large(const struct mode *mode, const char *glyphs)
 {
     return terminal_open((struct terminal_options){
-        .command = WORDS(PROGRAM, mode->id, "--demo", "--seed", "1", "--sound", "off", "--color", "256", "--glyphs", glyphs),
+        .command = WORDS(PROGRAM, mode->id, "--demo", "--seed", "1", "--sound", "off", "--color", "256",
+                         "--glyphs", glyphs),
         .columns = 200,
         .rows = 50,
         .graphics = AS_KITTY,

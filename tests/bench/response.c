@@ -14,8 +14,8 @@ static double median_start(const char *program, const char *text, struct graphic
     const struct sandbox sandbox = sandbox_create();
     for (size_t i = 0; i < STARTS; i++) {
         const double start = stopwatch_now();
-        struct terminal *terminal =
-            terminal_open((struct terminal_options){.command = WORDS(program), .sandbox = &sandbox, .graphics = graphics});
+        struct terminal *terminal = terminal_open(
+            (struct terminal_options){.command = WORDS(program), .sandbox = &sandbox, .graphics = graphics});
         terminal_await(terminal, text);
         samples[i] = (stopwatch_now() - start) * 1000;
         terminal_close(terminal);
@@ -27,13 +27,15 @@ void bench_start(const struct bench *bench)
 {
     (void)bench;
     const struct graphics_kind plain = {.name = NULL};
-    const double own = median_start(PROGRAM, "Settings", plain), in_kitty = median_start(PROGRAM, "Settings", AS_KITTY);
+    const double own = median_start(PROGRAM, "Settings", plain),
+                 in_kitty = median_start(PROGRAM, "Settings", AS_KITTY);
     row_print((struct row){
         .what = words("Start to first frame, median"),
         .target = words("at most 30 ms"),
         .measured = words("%.1f ms", own),
-        .ninvaders = ninvaders_path() ? words("%.1f ms", median_start(ninvaders_path(), NINVADERS_TITLE, plain))
-                                      : (struct words){""},
+        .ninvaders = ninvaders_path()
+                         ? words("%.1f ms", median_start(ninvaders_path(), NINVADERS_TITLE, plain))
+                         : (struct words){""},
         .met = own <= 30,
     });
     row_print((struct row){

@@ -19,7 +19,10 @@ static const struct link_target {
     bool compressed;
     double kilobits, fps, age_milliseconds;
     bool pixels;
-} targets[] = {{true, 256, 55, 150, false}, {false, 256, 20, 300, false}, {true, 56, 13, 400, false}, {true, 1000, 58, 0, true}};
+} targets[] = {{true, 256, 55, 150, false},
+               {false, 256, 20, 300, false},
+               {true, 56, 13, 400, false},
+               {true, 1000, 58, 0, true}};
 
 struct trial {
     struct listener relay;
@@ -38,11 +41,12 @@ static struct trial trial_start(const struct bench *bench, struct sshd *sshd, si
     sshd_route_through(sshd, trial.relay.port);
     const struct path_text self = full_path(bench->self), program = full_path(PROGRAM);
     char command[1024];
-    snprintf(command, sizeof command, "exec '%s' --tap %s '%s' %s --demo --seed 1 --sound off",
-             self.text, trial.log.text, program.text, targets[index].pixels ? "overdrive" : "classic");
+    snprintf(command, sizeof command, "exec '%s' --tap %s '%s' %s --demo --seed 1 --sound off", self.text,
+             trial.log.text, program.text, targets[index].pixels ? "overdrive" : "classic");
     const char *compression = targets[index].compressed ? "-oCompression=yes" : "-oCompression=no";
-    trial.terminal = terminal_open(
-        (struct terminal_options){.command = SSH_WORDS(sshd, "-t", compression, SSH_HOST, command), .graphics = targets[index].pixels ? AS_KITTY : (struct graphics_kind){.name = NULL}});
+    trial.terminal = terminal_open((struct terminal_options){
+        .command = SSH_WORDS(sshd, "-t", compression, SSH_HOST, command),
+        .graphics = targets[index].pixels ? AS_KITTY : (struct graphics_kind){.name = NULL}});
     return trial;
 }
 
@@ -60,7 +64,8 @@ static double *read_times_written(const struct trial *trial, size_t frames)
 static void trial_report(const struct trial *trial, struct link_target target, double start, double end)
 {
     const struct terminal_traffic traffic = terminal_traffic(trial->terminal);
-    double *written = read_times_written(trial, traffic.frames), *ages = calloc(traffic.frames, sizeof(double));
+    double *written = read_times_written(trial, traffic.frames),
+           *ages = calloc(traffic.frames, sizeof(double));
     double *ages_when_replaced = calloc(traffic.frames, sizeof(double));
     size_t count = 0;
     for (size_t i = 1; i < traffic.frames; i++) {
@@ -92,7 +97,8 @@ static bool shows_whole_scene(const struct graphics_model *model)
 }
 
 /* A frame is held up by as much as it is older than the youngest. The first frames count too. */
-static void pixels_report(const struct trial *trial, struct link_target target, double whole_at, double start, double end)
+static void pixels_report(const struct trial *trial, struct link_target target, double whole_at, double start,
+                          double end)
 {
     const struct terminal_traffic traffic = terminal_traffic(trial->terminal);
     double *written = read_times_written(trial, traffic.frames);
@@ -102,12 +108,14 @@ static void pixels_report(const struct trial *trial, struct link_target target, 
         oldest = fmax(oldest, traffic.frame_times[i] - written[i]);
         frames += traffic.frame_times[i] >= start && traffic.frame_times[i] <= end;
     }
-    const double fps = frames / (end - start), ready = whole_at - written[0], held_up = (oldest - youngest) * 1000;
+    const double fps = frames / (end - start), ready = whole_at - written[0],
+                 held_up = (oldest - youngest) * 1000;
     row_print((struct row){
         .what = words("Pixels, ssh -C, %.0f kbit/s, 80 ms each way, overdrive, 80x24", target.kilobits),
         .target = words("%.0f fps; playing within 2 s; no frame held up for over 50 ms", target.fps),
         .measured = words("%.1f fps; %.1f s; %.0f ms", fps, ready, held_up),
-        .met = fps >= target.fps && ready <= 2 && held_up <= 50 && shows_whole_scene(terminal_graphics(trial->terminal)),
+        .met = fps >= target.fps && ready <= 2 && held_up <= 50 &&
+               shows_whole_scene(terminal_graphics(trial->terminal)),
     });
     free(written);
 }
@@ -119,7 +127,8 @@ void bench_ssh(const struct bench *bench)
     for (size_t i = 0; i < COUNT_OF(targets); i++) {
         struct trial trial = trial_start(bench, &sshd, i);
         terminal_await_frames(trial.terminal, 1);
-        TERMINAL_AWAIT(trial.terminal, !targets[i].pixels || shows_whole_scene(terminal_graphics(trial.terminal)));
+        TERMINAL_AWAIT(trial.terminal,
+                       !targets[i].pixels || shows_whole_scene(terminal_graphics(trial.terminal)));
         const double whole_at = stopwatch_now();
         terminals_run(targets[i].pixels ? OPENING_SECONDS : WARM_UP_SECONDS);
         const double start = stopwatch_now();

@@ -90,8 +90,8 @@ static bool covers_the_background(struct graphics_kind kind)
 {
     const struct sandbox sandbox = sandbox_create();
     sandbox_write(&sandbox, SANDBOX_CONFIG, "[display]\nbackground = terminal\n");
-    struct terminal *terminal = playing_open(
-        (struct terminal_options){.command = CLASSIC_WORDS("--fps=10"), .graphics = kind, .sandbox = &sandbox});
+    struct terminal *terminal = playing_open((struct terminal_options){
+        .command = CLASSIC_WORDS("--fps=10"), .graphics = kind, .sandbox = &sandbox});
     TERMINAL_AWAIT(terminal, terminal_graphics(terminal)->placement_count > 5);
     const bool covers = is_in_pixels(terminal);
     playing_quit(terminal);

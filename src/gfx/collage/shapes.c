@@ -9,7 +9,13 @@
  * A shape that grows or turns must not need a new image at every frame. So a small one is drawn in steps of
  * size, a texel to a grain, and a large one is stretched from one of a few images. These are in grains.
  */
-enum { LARGEST_EXACT = 10, LARGEST_EXACT_RING = 32, THICKEST_BEAM = 32, FEWEST_TEXELS = 12, MOST_TEXELS = 96 };
+enum {
+    LARGEST_EXACT = 10,
+    LARGEST_EXACT_RING = 32,
+    THICKEST_BEAM = 32,
+    FEWEST_TEXELS = 12,
+    MOST_TEXELS = 96
+};
 enum { BEAM_HALO = 3, RING_HALO = 1 };
 
 /* One row or one column of texels, across the beam. */

@@ -66,7 +66,9 @@ bool placer_upload(struct placer *placer, const struct frame *frame, struct buff
                 complete = false;
         }
     }
-    for (size_t i = 0; i < collage->count && !is_spent(allowance) && frame->upload_bytes - allowance.bytes < BYTES_AHEAD; i++)
+    for (size_t i = 0;
+         i < collage->count && !is_spent(allowance) && frame->upload_bytes - allowance.bytes < BYTES_AHEAD;
+         i++)
         if (rect_is_empty(collage->pieces[i].place) && is_missing(placer, collage, i))
             upload(placer, frame, i, &allowance, out);
     placer->overspent = allowance.bytes < 0 ? -allowance.bytes : 0;

@@ -9,7 +9,7 @@
 /* Starts zeroed. */
 struct placer {
     struct held_images held;
-    int64_t overspent; /* bytes, by which earlier frames went over their allowance */
+    int64_t overspent;                     /* bytes, by which earlier frames went over their allowance */
     int32_t left, top;                     /* the canvas's first cell in the terminal; the caller's to set */
     int32_t images[MAX_PIECES_IN_COLLAGE]; /* of each piece of this frame, or NO_IMAGE */
     int32_t levels[MAX_PIECES_IN_COLLAGE]; /* likewise: how many pieces deep the pile under it is */
