@@ -3,6 +3,8 @@
 #include "overdrive/scenario.h"
 #include "support/novice_eyes.h"
 
+#include <stdio.h>
+
 static struct gate *const gates = ((struct overdrive *)&run.state)->route.gates;
 
 static void arrive_at_gates(struct setup setup)
@@ -112,13 +114,13 @@ TEST(the_first_of_a_pair_to_choose_decides_for_both)
 
 TEST(the_two_gates_give_different_things_and_either_may_give_any)
 {
-    bool seen[GATE_COUNT][BOON_CARDS + 1] = {{false}};
+    bool seen[GATE_COUNT][BOON_UPGRADE + 1] = {{false}};
     for (uint64_t seed = 0; seed < 40; seed++) {
         start((struct setup){.difficulty = DIFFICULTY_NORMAL, .level = 2, .seed = seed});
         assert_int_not_equal(gates[0].boon, gates[1].boon);
         seen[0][gates[0].boon] = seen[1][gates[1].boon] = true;
     }
-    for (enum boon boon = BOON_NONE; boon <= BOON_CARDS; boon++)
+    for (enum boon boon = BOON_NONE; boon <= BOON_UPGRADE; boon++)
         assert_true(seen[0][boon] == (boon != BOON_NONE) && seen[1][boon] == (boon != BOON_NONE));
 }
 
@@ -134,71 +136,82 @@ TEST(no_gate_gives_a_ship_on_a_later_lap_or_on_a_day_of_one_ship)
     }
 }
 
-static void take_boon(enum boon boon, int32_t family)
+static void take_boon(enum boon boon)
 {
-    arrive_at_gates((struct setup){.difficulty = DIFFICULTY_NORMAL});
-    gates[1].boon = boon;
-    gates[1].family = family;
+    uint64_t seed = 0;
+    do
+        arrive_at_gates((struct setup){.difficulty = DIFFICULTY_NORMAL, .seed = seed++});
+    while (gates[1].boon != boon);
+    ship->lives = 3;
     pass_through(1);
 }
 
-TEST(only_a_gate_that_promises_a_ship_gives_one)
+TEST(a_gates_ship_is_paid_for_with_more_attacks_until_its_sector_ends)
 {
-    for (enum boon boon = BOON_SHIP; boon <= BOON_CARDS; boon++) {
-        take_boon(boon, 0);
-        assert_int_equal(ship->lives, overdrive_difficulty(state)->lives + (boon == BOON_SHIP) +
-                                          ship->upgrades[UPGRADE_SPARE]);
-    }
+    take_boon(BOON_BOUNTY);
+    const int32_t fury = overdrive_fury(state);
+    assert_int_equal(ship->lives, 3);
+    take_boon(BOON_SHIP);
+    assert_int_equal(ship->lives, 4);
+    assert_true(overdrive_fury(state) > fury * 5 / 4);
+    beat_the_boss();
+    assert_int_equal(state->route.taken.boon, BOON_NONE);
 }
 
-TEST(a_bounty_adds_a_quarter_to_all_points_until_its_sector_ends)
+TEST(a_bounty_adds_half_to_all_points_until_its_sector_ends)
 {
-    take_boon(BOON_BOUNTY, 0);
-    assert_int_equal(overdrive_award(state, 1000), 1250);
-    assert_int_equal(state->game.score, 1250);
+    take_boon(BOON_BOUNTY);
+    assert_int_equal(overdrive_award(state, 1000), 1500);
+    assert_int_equal(state->game.score, 1500);
     beat_the_boss();
     assert_int_equal(overdrive_award(state, 1000), 1000);
 }
 
-TEST(a_gate_of_cards_brings_one_offer_that_is_all_of_its_family)
+/* At the first fork, with so many picks taken from the top of the list. NULL if neither gate gives an
+ * upgrade. */
+static const struct gate *gate_of_upgrade(uint64_t seed, enum upgrade first, int32_t picks)
 {
-    for (int32_t family = 0; family < FAMILIES; family++) {
-        take_boon(BOON_CARDS, family);
-        assert_int_equal(idle(TUNING->course.arrival_ticks).of[EVENT_OFFER], 1);
-        assert_int_equal(LIVING(state->offers), OFFER_COUNT);
-        EACH (const struct offer, offer, state->offers)
-            assert_int_equal(TUNING->upgrades[offer->upgrade].family, family);
-        assert_int_equal(idle(TUNING->offers.ticks + SECONDS(1)).of[EVENT_OFFER], 0);
-        assert_int_equal(state->act, ACT_WAVE);
+    start((struct setup){.difficulty = DIFFICULTY_NORMAL, .seed = seed});
+    for (int32_t i = 0; picks > 0 && i < SECTORS_PER_RUN * MAX_UPGRADES; i++) {
+        const enum upgrade upgrade =
+            (enum upgrade)(((int32_t)first + i / 2) % (int32_t)TUNING->upgrade_count);
+        if (overdrive_can_take(state, ship, upgrade) && picks-- > 0)
+            overdrive_give(state, ship, upgrade);
     }
-    take_boon(BOON_SHIP, 0);
-    assert_int_equal(idle(TUNING->course.arrival_ticks).of[EVENT_OFFER], 0);
+    beat_the_boss();
+    return gates[0].boon == BOON_UPGRADE ? &gates[0] : gates[1].boon == BOON_UPGRADE ? &gates[1] : NULL;
 }
 
-TEST(a_gate_promises_only_cards_that_the_ship_has_room_for)
+TEST(a_gate_gives_the_missing_half_of_a_fusion_and_shows_what_it_made)
 {
-    for (int32_t i = 0; i < 24; i++) {
-        const bool all_grown = i % 2;
-        start((struct setup){.difficulty = DIFFICULTY_NORMAL, .seed = (uint64_t)i});
-        do {
-            for (enum upgrade upgrade = 0; upgrade < TUNING->upgrade_count; upgrade++)
-                if ((all_grown || TUNING->upgrades[upgrade].family == FAMILY_HELPER) &&
-                    overdrive_can_take(state, ship, upgrade))
-                    overdrive_give(state, ship, upgrade);
-        } while (all_grown && overdrive_deal_offers(state));
-        beat_the_boss();
-        for (int32_t gate = 0; gate < GATE_COUNT; gate++) {
-            if (gates[gate].boon != BOON_CARDS)
-                continue;
-            assert_false(all_grown);
-            pass_through(gate);
-            idle(TUNING->course.arrival_ticks);
-            int32_t promised = 0;
-            EACH (const struct offer, offer, state->offers)
-                promised += (int32_t)TUNING->upgrades[offer->upgrade].family == gates[gate].family;
-            assert_true(promised > 0);
-        }
+    const struct gate *gate = NULL;
+    for (uint64_t seed = 0; !gate; seed++)
+        gate = gate_of_upgrade(seed, UPGRADE_BEAM, 2);
+    const enum upgrade fusion = overdrive_fusion_of(state, UPGRADE_BEAM);
+    bool shown = false;
+    assert_int_equal(gate->fusion, fusion);
+    while (state->act == ACT_GATE) {
+        game_hold(&run, under((int32_t)(gate - gates)), 1);
+        shown |= game_draws(&run, TUNING->upgrades[fusion].icon);
     }
+    assert_true(shown && ship->build[fusion] > 0);
+}
+
+TEST(a_gate_names_only_an_upgrade_that_the_ship_has_room_for)
+{
+    int32_t given = 0;
+    for (int32_t picks = 0; picks < 24; picks++) {
+        const struct gate *gate = gate_of_upgrade((uint64_t)picks, 0, picks);
+        if (!gate)
+            continue;
+        const int32_t level = ship->upgrades[gate->upgrade];
+        pass_through((int32_t)(gate - gates));
+        assert_int_equal(ship->upgrades[gate->upgrade], level + 1);
+        given++;
+    }
+    assert_true(given > 0);
+    for (uint64_t seed = 0; seed < 8; seed++)
+        assert_null(gate_of_upgrade(seed, 0, MAX_UPGRADES));
 }
 
 TEST(a_seed_has_the_same_gates_and_waves_whichever_way_they_are_reached)
@@ -244,9 +257,12 @@ TEST(a_gate_tells_its_sector_and_its_boon_on_the_screen_and_to_a_bot)
                         fact_is(&told->facts, "gives", i ? "points" : "ship"));
             assert_int_equal(times_said(&scene, sector->name, SHOWN_ROOMY), 1);
             assert_int_equal(times_said(&scene, sector->trait, SHOWN_ROOMY), 1);
+            char boss[sizeof scene.items[0].text];
+            snprintf(boss, sizeof boss, "Boss: %s", TUNING->bosses[sector->boss].name);
+            assert_int_equal(times_said(&scene, boss, SHOWN_ROOMY), 1);
             assert_int_equal(times_said(&scene, sector->label, SHOWN_CRAMPED), 1);
             for (enum shown_in view = SHOWN_ROOMY; view <= SHOWN_CRAMPED; view++)
-                assert_int_equal(times_said(&scene, i ? "+25% points" : "+1 ship", view), 1);
+                assert_int_equal(times_said(&scene, i ? "+50% points" : "+1 ship", view), 1);
         }
     }
 }
@@ -288,10 +304,10 @@ int main(void)
         cmocka_unit_test(the_first_of_a_pair_to_choose_decides_for_both),
         cmocka_unit_test(the_two_gates_give_different_things_and_either_may_give_any),
         cmocka_unit_test(no_gate_gives_a_ship_on_a_later_lap_or_on_a_day_of_one_ship),
-        cmocka_unit_test(only_a_gate_that_promises_a_ship_gives_one),
-        cmocka_unit_test(a_bounty_adds_a_quarter_to_all_points_until_its_sector_ends),
-        cmocka_unit_test(a_gate_of_cards_brings_one_offer_that_is_all_of_its_family),
-        cmocka_unit_test(a_gate_promises_only_cards_that_the_ship_has_room_for),
+        cmocka_unit_test(a_gates_ship_is_paid_for_with_more_attacks_until_its_sector_ends),
+        cmocka_unit_test(a_bounty_adds_half_to_all_points_until_its_sector_ends),
+        cmocka_unit_test(a_gate_gives_the_missing_half_of_a_fusion_and_shows_what_it_made),
+        cmocka_unit_test(a_gate_names_only_an_upgrade_that_the_ship_has_room_for),
         cmocka_unit_test(a_seed_has_the_same_gates_and_waves_whichever_way_they_are_reached),
         cmocka_unit_test(a_gate_tells_its_sector_and_its_boon_on_the_screen_and_to_a_bot),
         cmocka_unit_test(from_heat_5_nemesis_follows_either_last_boss_after_one_more_offer),

@@ -117,15 +117,15 @@ static fixed with_a_stir(const struct ship *ship, fixed x)
     return x + (x < ship->offered_at ? -FIXED(STIR) : FIXED(STIR));
 }
 
-/* A ship if it is short of them, or else cards, or else points. */
+/* A ship if it is short of them, or else an upgrade, or else points. */
 static fixed favourite_gate(const struct overdrive *state, const struct ship *ship)
 {
     enum { FEW_SHIPS = 2 };
     struct wish best = {ship->body.at.x, INT32_MAX};
     EACH (const struct gate, gate, state->route.gates)
-        consider(&best, gate->body.at.x,
-                 gate->boon == BOON_SHIP && ship->lives <= FEW_SHIPS ? 0
-                                                                     : BOON_CARDS + 1 - (int32_t)gate->boon);
+        consider(
+            &best, gate->body.at.x,
+            gate->boon == BOON_SHIP && ship->lives <= FEW_SHIPS ? 0 : BOON_UPGRADE + 1 - (int32_t)gate->boon);
     return with_a_stir(ship, best.x);
 }
 

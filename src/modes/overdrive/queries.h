@@ -29,12 +29,6 @@ static inline bool overdrive_is_choosing(const struct overdrive *state)
     return state->act == ACT_OFFER || state->act == ACT_GATE;
 }
 
-/* The family of which a gate has promised cards, while those are due; otherwise -1. */
-static inline int32_t overdrive_gate_family(const struct overdrive *state)
-{
-    return state->route.taken.boon == BOON_CARDS && state->stage == 0 ? state->route.taken.family : -1;
-}
-
 /* From 0. Survival goes round, and counts laps. */
 static inline int32_t overdrive_lap(const struct overdrive *state)
 {

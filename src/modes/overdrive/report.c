@@ -114,11 +114,15 @@ static void report_patches(const struct overdrive *state, struct report *out)
 static void report_gates(const struct overdrive *state, struct report *out)
 {
     static const char *const boons[] = {
-        [BOON_SHIP] = "ship", [BOON_BOUNTY] = "points", [BOON_CARDS] = "cards"};
+        [BOON_SHIP] = "ship", [BOON_BOUNTY] = "points", [BOON_UPGRADE] = "upgrade"};
     EACH (const struct gate, gate, state->route.gates) {
         struct facts *facts = report_actor(out, "gate", &gate->body);
         facts_word(facts, "sector", overdrive_tuning(state)->sectors[gate->sector].id);
         facts_word(facts, "gives", boons[gate->boon]);
+        if (gate->boon == BOON_UPGRADE)
+            facts_word(facts, "upgrade", overdrive_tuning(state)->upgrades[gate->upgrade].id);
+        if (gate->fusion != NO_UPGRADE)
+            facts_word(facts, "fusion", overdrive_tuning(state)->upgrades[gate->fusion].id);
     }
 }
 

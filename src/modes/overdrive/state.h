@@ -437,13 +437,14 @@ struct offer {
 };
 
 /* What a gate gives, besides its sector. */
-enum boon { BOON_NONE, BOON_SHIP, BOON_BOUNTY, BOON_CARDS };
+enum boon { BOON_NONE, BOON_SHIP, BOON_BOUNTY, BOON_UPGRADE };
 
 struct gate {
     struct actor body;
     enum sector sector;
     enum boon boon;
-    int32_t family; /* of its cards */
+    enum upgrade upgrade; /* that it gives */
+    enum upgrade fusion;  /* that this would make, or NO_UPGRADE */
 };
 
 struct route {

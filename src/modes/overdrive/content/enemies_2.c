@@ -178,7 +178,7 @@ const struct pattern_figures overdrive_patterns_2[] = {
     [PATTERN_SPIT] = {.period = 50, .beats = 4, .count = 3, .ticks = 8},
     [PATTERN_SEEDS] = {.apart = 600, .edge = 360, .length = 220, .aimed_period = 50},
     [PATTERN_THICKET] = {.period = 80, .beats = 3, .count = 3, .apart = 340, .edge = 600, .length = 260},
-    [PATTERN_WINGBEAT] = {.period = 60, .beats = 4, .count = 3, .apart = 70, .shift = 420},
+    [PATTERN_WINGBEAT] = {.period = 72, .beats = 4, .count = 3, .apart = 60, .shift = 420},
     [PATTERN_EMBERS] = {.period = 16, .beats = 2, .count = 3, .apart = 500, .gap = 5, .aimed_period = 44},
     [PATTERN_SWOOP] = {.period = 32,
                        .beats = 1,

@@ -20,7 +20,9 @@ struct route_figures {
     struct {
         struct vec size;
         fixed y, gap, reach;
-        int32_t passing_ticks, bounty_percent;
+        int32_t passing_ticks, fusing_ticks;
+        int32_t bounty_percent,
+            ship_attacks; /* what a bounty adds to points; the attacks that a ship costs */
     } gates;
     int32_t hazard_periods[HAZARD_COUNT];
     struct {

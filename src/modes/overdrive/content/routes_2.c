@@ -6,11 +6,13 @@ const struct route_figures overdrive_routes_2 = {
     .finale = SECTOR_RIFT,
     .finale_heat = 5,
     .gates = {.size = UNITS(500, 700),
-              .y = FIXED(740),
+              .y = FIXED(600),
               .gap = FIXED(720),
               .reach = FIXED(320),
               .passing_ticks = 50,
-              .bounty_percent = 25},
+              .fusing_ticks = 90,
+              .bounty_percent = 50,
+              .ship_attacks = 140},
     .hazard_periods =
         {[HAZARD_ICICLES] = SECONDS(5), [HAZARD_BRAMBLES] = SECONDS(4), [HAZARD_FLARES] = SECONDS(7)},
     .icicles =

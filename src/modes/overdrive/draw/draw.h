@@ -13,6 +13,8 @@ void overdrive_draw_threats(const struct overdrive *state, struct scene *out);
 void overdrive_draw_hanging(const struct overdrive *state, const struct actor *icicle, struct scene *out);
 void overdrive_draw_patch(const struct overdrive *state, const struct patch *patch, struct scene *out);
 void overdrive_draw_guilty_patch(const struct overdrive *state, struct scene *out);
+void overdrive_draw_fusing(const struct overdrive *state, const struct upgrade_kind *fusion,
+                           int32_t ticks_left, struct scene *out);
 void overdrive_draw_gates(const struct overdrive *state, struct scene *out);
 bool overdrive_draw_prompts_to_move(const struct overdrive *state, struct scene *out);
 void overdrive_draw_aliens(const struct overdrive *state, struct scene *out);

@@ -1,7 +1,7 @@
 /* The two gates: the view through each, what waits there, and what it gives. */
 #include "modes/overdrive/draw/draw.h"
 
-enum { WORDS_DROP = 530, LIGHT_Y = 1600 };
+enum { WORDS_DROP = 520, LIGHT_Y = 1640 };
 
 static const struct view {
     enum sprite_id picture;
@@ -15,34 +15,55 @@ static const struct view {
     [SECTOR_ECLIPSE] = {SPRITE_OVERDRIVE_VIEW_ECLIPSE, INK_AMBER},
 };
 
-static struct item *draw_boon(const struct overdrive *state, const struct gate *gate, struct vec at,
-                              struct scene *out)
+/* The rows of words under a gate, in one of the two views. */
+struct sign {
+    struct scene *scene;
+    struct vec at;
+    enum shown_in shown;
+    int32_t rows;
+};
+
+static struct item *add_row(struct sign *sign, enum ink ink, const char *text)
 {
-    struct item *words = draw_words(out, SHAPE_TEXT, at, INK_LEMON, "+");
-    if (gate->boon == BOON_BOUNTY) {
-        item_append_number(words, overdrive_routes(state)->gates.bounty_percent);
-        item_append_text(words, "% points");
+    struct item *row = draw_words(sign->scene, SHAPE_TEXT, sign->at, ink, text);
+    row->shown = sign->shown;
+    row->rows_down = sign->rows++;
+    return row;
+}
+
+static void add_boon(const struct overdrive *state, const struct gate *gate, struct sign *sign)
+{
+    const struct upgrade_kind *kinds = overdrive_tuning(state)->upgrades;
+    if (gate->boon == BOON_SHIP) {
+        add_row(sign, INK_LEMON, "+1 ship");
+        add_row(sign, INK_SALMON, "but more fire");
+    } else if (gate->boon == BOON_BOUNTY) {
+        struct item *row = add_row(sign, INK_LEMON, "+");
+        item_append_number(row, overdrive_routes(state)->gates.bounty_percent);
+        item_append_text(row, "% points");
+        add_row(sign, INK_LEMON, "in this sector");
     } else {
-        item_append_text(words, "1 ");
-        item_append_text(words, gate->boon == BOON_SHIP ? "ship" : family_name((enum family)gate->family));
-        item_append_text(words, gate->boon == BOON_SHIP ? "" : " card");
+        item_append_text(add_row(sign, INK_LEMON, "Get "), kinds[gate->upgrade].name);
+        if (gate->fusion != NO_UPGRADE)
+            item_append_text(add_row(sign, INK_LAVENDER, "makes "), kinds[gate->fusion].name);
+        else
+            add_row(sign, INK_LEMON,
+                    overdrive_shared_level(state, gate->upgrade) > 0 ? "at its next level" : "a new upgrade");
     }
-    return words;
 }
 
 static void draw_sign(const struct overdrive *state, const struct gate *gate, struct scene *out)
 {
-    const struct overdrive_sector *sector = &overdrive_tuning(state)->sectors[gate->sector];
-    const struct vec at = vec_add(gate->body.at, VEC(0, WORDS_DROP));
-    draw_words(out, SHAPE_TEXT, at, views[gate->sector].ink, sector->name)->shown = SHOWN_ROOMY;
-    draw_words(out, SHAPE_TEXT, at, views[gate->sector].ink, sector->label)->shown = SHOWN_CRAMPED;
-    struct item *trait = draw_words(out, SHAPE_TEXT, at, INK_SILVER, sector->trait);
-    trait->rows_down = 1;
-    trait->shown = SHOWN_ROOMY;
+    const struct overdrive_tuning *tuning = overdrive_tuning(state);
+    const struct overdrive_sector *sector = &tuning->sectors[gate->sector];
     for (enum shown_in shown = SHOWN_ROOMY; shown <= SHOWN_CRAMPED; shown++) {
-        struct item *boon = draw_boon(state, gate, at, out);
-        boon->rows_down = shown == SHOWN_ROOMY ? 2 : 1;
-        boon->shown = shown;
+        struct sign sign = {.scene = out, .at = vec_add(gate->body.at, VEC(0, WORDS_DROP)), .shown = shown};
+        add_row(&sign, views[gate->sector].ink, shown == SHOWN_ROOMY ? sector->name : sector->label);
+        if (shown == SHOWN_ROOMY) {
+            add_row(&sign, INK_SILVER, sector->trait);
+            item_append_text(add_row(&sign, INK_SILVER, "Boss: "), tuning->bosses[sector->boss].name);
+        }
+        add_boon(state, gate, &sign);
     }
 }
 
@@ -75,20 +96,25 @@ static void draw_open_gate(const struct overdrive *state, int32_t index, struct 
     draw_sign(state, gate, out);
 }
 
-/* It comes down over the ships, faster and faster. */
+/* It comes down over the ships, faster and faster. A fusion that it has made is shown afterwards. */
 static void draw_passing(const struct overdrive *state, struct scene *out)
 {
     const struct gate *gate = &state->route.taken;
     const int32_t ticks = state->route.passing, length = overdrive_routes(state)->gates.passing_ticks;
     const struct vec at = {gate->body.at.x, gate->body.at.y + scale(FIELD.size.y - gate->body.size.y / 2,
                                                                     ticks * ticks, length * length)};
+    if (ticks >= length) {
+        overdrive_draw_fusing(state, &overdrive_tuning(state)->upgrades[gate->fusion],
+                              length + overdrive_routes(state)->gates.fusing_ticks - ticks, out);
+        return;
+    }
     draw_ring(out, at, FIXED(700 + 50 * ticks), views[gate->sector].ink)->shown = SHOWN_LIVELY;
     draw_arch(gate, at, true, state->act_ticks, out);
 }
 
 void overdrive_draw_gates(const struct overdrive *state, struct scene *out)
 {
-    enum { ADVICE_Y = 100 };
+    enum { ADVICE_Y = 40 };
     if (state->route.taken.body.id != 0) {
         draw_passing(state, out);
         return;

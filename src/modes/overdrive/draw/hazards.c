@@ -66,7 +66,7 @@ static void draw_bramble(const struct patch *patch, struct scene *out)
 static void draw_corona(const struct patch *flare, struct scene *out)
 {
     enum { SUN_Y = 820, RINGS = 3 };
-    static const enum ink inks[] = {INK_RED_2, INK_RED_3, INK_RUST, INK_ORANGE};
+    static const enum ink inks[] = {INK_RED_2, INK_RED_2, INK_RED_3, INK_RUST};
     const struct vec sun = UNITS(560, 860), swelling = UNITS(1500, 2300);
     const int32_t percent = scale(100, flare->body.age, max_of(1, flare->body.age + flare->warning));
     for (int32_t ring = 0; ring < RINGS; ring++) {

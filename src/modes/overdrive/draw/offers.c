@@ -121,11 +121,12 @@ static const struct upgrade_kind *new_fusion(const struct overdrive *state)
 }
 
 /* Its two parts fly together, and it is there in their place. */
-static void draw_fusing(const struct overdrive *state, const struct upgrade_kind *fusion, struct scene *out)
+void overdrive_draw_fusing(const struct overdrive *state, const struct upgrade_kind *fusion,
+                           int32_t ticks_left, struct scene *out)
 {
     enum { SHOWN_TICKS = 66, STEP = 22, Y = 700 };
     const struct upgrade_kind *kinds = overdrive_tuning(state)->upgrades;
-    const int32_t apart = state->offer_linger - SHOWN_TICKS;
+    const int32_t apart = ticks_left - SHOWN_TICKS;
     if (apart > 0) {
         for (int32_t i = 0; i < (int32_t)COUNT_OF(fusion->of); i++)
             scene_sprite(out, LAYER_ACTORS, kinds[fusion->of[i]].icon,
@@ -171,7 +172,7 @@ void overdrive_draw_offers(const struct overdrive *state, struct scene *out)
     scene_shape(out, LAYER_BACKDROP, SHAPE_RECT, box_from_corner(VEC(0, 0), (struct vec){FIELD.size.x, foot}),
                 INK_BLACK);
     if (fusion) {
-        draw_fusing(state, fusion, out);
+        overdrive_draw_fusing(state, fusion, state->offer_linger, out);
         return;
     }
     EACH (const struct offer, offer, state->offers)

@@ -38,6 +38,8 @@ int32_t overdrive_fury(const struct overdrive *state)
     int32_t fury = tuning->course.sector_attacks[depth_of(state)] + lap * tuning->course.lap_attacks;
     if (state->game.players > 1)
         fury = percent_of(fury, tuning->course.two_player_attacks);
+    if (state->route.taken.boon == BOON_SHIP)
+        fury = percent_of(fury, tuning->routes->gates.ship_attacks);
     if (overdrive_has_twist(state, TWIST_FRENZY))
         fury = percent_of(fury, tuning->twists.attacks);
     if (overdrive_shared_level(state, UPGRADE_TAUNT))

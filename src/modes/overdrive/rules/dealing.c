@@ -24,12 +24,17 @@ static int32_t weight_for(const struct overdrive *state, const struct ship *ship
     return kind->traits & CARD_RARE ? percent_of(weight, tuning->offers.rare_percent) : weight;
 }
 
+bool overdrive_suits_the_day(const struct overdrive *state, enum upgrade upgrade)
+{
+    return !((upgrade == UPGRADE_DAREDEVIL && overdrive_has_twist(state, TWIST_NO_GRAZING)) ||
+             (upgrade == UPGRADE_SPARE && overdrive_has_twist(state, TWIST_ONE_SHIP)) ||
+             (upgrade == UPGRADE_SIEGE && overdrive_has_twist(state, TWIST_RUN_AND_GUN)));
+}
+
 /* 0 for one that cannot be offered. */
 static int32_t weight_of(const struct overdrive *state, struct order order, enum upgrade upgrade)
 {
-    if ((upgrade == UPGRADE_DAREDEVIL && overdrive_has_twist(state, TWIST_NO_GRAZING)) ||
-        (upgrade == UPGRADE_SPARE && overdrive_has_twist(state, TWIST_ONE_SHIP)) ||
-        (upgrade == UPGRADE_SIEGE && overdrive_has_twist(state, TWIST_RUN_AND_GUN)))
+    if (!overdrive_suits_the_day(state, upgrade))
         return 0;
     if (order.ship)
         return weight_for(state, order.ship, upgrade);
@@ -75,9 +80,7 @@ static struct order order_for(struct overdrive *state, int32_t card, int32_t fir
     if (!tuning->offers.by_build)
         return order;
     order.ship = &state->ships[(card + state->stage) % state->game.players];
-    if (overdrive_gate_family(state) >= 0)
-        order.family = (enum family)overdrive_gate_family(state);
-    else if (overdrive_has_twist(state, TWIST_PURIST))
+    if (overdrive_has_twist(state, TWIST_PURIST))
         order.family = (enum family)(state->game.daily % FAMILIES);
     else if (opening)
         order.family = (enum family)((first_family + card) % FAMILIES);

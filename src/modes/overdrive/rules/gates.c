@@ -8,41 +8,60 @@ bool overdrive_finale_is_due(const struct overdrive *state)
            state->game.level % SECTORS_PER_RUN == 0 && state->sector != routes->finale;
 }
 
-static bool has_card_to_take(const struct overdrive *state, int32_t family)
+/* 0 if no ship can take it. One with a drawback is not given, since a gate has no room to tell of that. */
+static int32_t worth_of(const struct overdrive *state, enum upgrade upgrade)
 {
-    const struct overdrive_tuning *tuning = overdrive_tuning(state);
-    for (enum upgrade upgrade = 0; upgrade < tuning->upgrade_count; upgrade++)
-        EACH_SHIP (const struct ship, ship, state)
-            if ((int32_t)tuning->upgrades[upgrade].family == family &&
-                overdrive_can_take(state, ship, upgrade))
-                return true;
-    return false;
+    enum { NEW = 1, NEXT_LEVEL, FUSES };
+    int32_t worth = 0;
+    if (overdrive_tuning(state)->upgrades[upgrade].traits & CARD_COSTS ||
+        !overdrive_suits_the_day(state, upgrade))
+        return 0;
+    EACH_SHIP (const struct ship, ship, state)
+        if (overdrive_can_take(state, ship, upgrade))
+            worth = max_of(worth, overdrive_completes(state, ship, upgrade) != NO_UPGRADE ? FUSES
+                                  : ship->upgrades[upgrade] > 0                           ? NEXT_LEVEL
+                                                                                          : NEW);
+    return worth;
 }
 
-/* A full ship can take only some families, or none: then -1. */
-static int32_t draw_family(struct overdrive *state)
+/* One of those that are worth most, or NO_UPGRADE. It draws one number, so that later gates do not depend on
+ * builds. */
+static enum upgrade draw_upgrade(struct overdrive *state)
 {
-    const int32_t first = random_between(&state->route.random, 0, FAMILIES - 1);
-    for (int32_t i = 0; i < FAMILIES; i++)
-        if (has_card_to_take(state, (first + i) % FAMILIES))
-            return (first + i) % FAMILIES;
-    return -1;
+    const int32_t count = (int32_t)overdrive_tuning(state)->upgrade_count;
+    const int32_t first = random_between(&state->route.random, 0, count - 1);
+    enum upgrade best = NO_UPGRADE;
+    for (int32_t i = 0, most = 0; i < count; i++) {
+        const enum upgrade upgrade = (enum upgrade)((first + i) % count);
+        const int32_t worth = worth_of(state, upgrade);
+        best = worth > most ? upgrade : best;
+        most = max_of(most, worth);
+    }
+    return best;
 }
 
-/* Two different ones, while there are cards to give. Ships are given only on the first lap. */
+static void promise(const struct overdrive *state, struct gate *gate, enum boon boon, enum upgrade upgrade)
+{
+    gate->boon = boon == BOON_UPGRADE && upgrade == NO_UPGRADE ? BOON_BOUNTY : boon;
+    gate->upgrade = upgrade;
+    gate->fusion = NO_UPGRADE;
+    EACH_SHIP (const struct ship, ship, state)
+        if (gate->boon == BOON_UPGRADE && gate->fusion == NO_UPGRADE &&
+            overdrive_can_take(state, ship, upgrade))
+            gate->fusion = overdrive_completes(state, ship, upgrade);
+}
+
+/* Two different ones, while there is an upgrade to give. Ships are given only on the first lap. */
 static void deal_boons(struct overdrive *state)
 {
     struct route *route = &state->route;
     const bool gives_ships = overdrive_lap(state) == 0 && !overdrive_has_twist(state, TWIST_ONE_SHIP);
-    const int32_t first = gives_ships ? BOON_SHIP : BOON_BOUNTY, count = BOON_CARDS + 1 - first;
+    const int32_t first = gives_ships ? BOON_SHIP : BOON_BOUNTY, count = BOON_UPGRADE + 1 - first;
     const int32_t left = random_between(&route->random, 0, count - 1);
     const int32_t apart = random_between(&route->random, 1, count - 1);
-    const int32_t family = draw_family(state);
-    for (int32_t i = 0; i < GATE_COUNT; i++) {
-        const enum boon boon = (enum boon)(first + (left + i * apart) % count);
-        route->gates[i].boon = boon == BOON_CARDS && family < 0 ? BOON_BOUNTY : boon;
-        route->gates[i].family = family;
-    }
+    const enum upgrade upgrade = draw_upgrade(state);
+    for (int32_t i = 0; i < GATE_COUNT; i++)
+        promise(state, &route->gates[i], (enum boon)(first + (left + i * apart) % count), upgrade);
 }
 
 bool overdrive_open_gates(struct overdrive *state)
@@ -74,9 +93,10 @@ bool overdrive_open_gates(struct overdrive *state)
 static void take(struct overdrive *state, const struct gate *gate, struct events *events)
 {
     state->route.taken = *gate;
-    state->offers_due += gate->boon == BOON_CARDS;
     events_add(events, EVENT_GATE, gate->body.at);
     EACH_SHIP (struct ship, ship, state) {
+        if (gate->boon == BOON_UPGRADE && overdrive_can_take(state, ship, gate->upgrade))
+            overdrive_give(state, ship, gate->upgrade);
         if (gate->boon == BOON_SHIP && ship->state != SHIP_OUT &&
             ship->lives < overdrive_tuning(state)->ship.most_lives) {
             ship->lives++;
@@ -91,6 +111,7 @@ static void choose(struct overdrive *state, struct ship *ship, struct events *ev
     const bool under = magnitude(state->route.gates[nearest].body.at.x - ship->body.at.x) <=
                        overdrive_routes(state)->gates.reach;
     const int32_t chosen = overdrive_choose(state, ship, under ? nearest : NO_OFFER, nearest, events);
+    ship->chosen = chosen;
     if (chosen != NO_OFFER)
         take(state, &state->route.gates[chosen], events);
 }
@@ -108,7 +129,12 @@ bool overdrive_run_gates(struct overdrive *state, struct events *events)
     EACH_SHIP (struct ship, ship, state)
         if (ship->state != SHIP_OUT && route->taken.body.id == 0)
             choose(state, ship, events);
-    if (route->taken.body.id == 0 || ++route->passing < routes->gates.passing_ticks)
+    if (route->taken.body.id == 0)
+        return false;
+    const bool fuses = route->taken.fusion != NO_UPGRADE;
+    if (++route->passing == routes->gates.passing_ticks && fuses)
+        events_add(events, EVENT_FUSION, FIELD.centre);
+    if (route->passing < routes->gates.passing_ticks + (fuses ? routes->gates.fusing_ticks : 0))
         return false;
     EACH (struct gate, gate, route->gates)
         actor_remove(&gate->body);

@@ -159,6 +159,8 @@ int32_t overdrive_damage(const struct overdrive *state, struct ship *ship, enum 
 /* dealing.c */
 /* In place of any that are out. False when nothing is left to offer. */
 bool overdrive_deal_offers(struct overdrive *state);
+/* False of a card that a twist makes useless. */
+bool overdrive_suits_the_day(const struct overdrive *state, enum upgrade upgrade);
 void overdrive_give_heirloom(struct overdrive *state);
 /* What a run that starts in a later sector would have gathered. */
 void overdrive_outfit(struct overdrive *state, int32_t count);
