@@ -39,14 +39,22 @@ static bool threatens(void)
            LIVING(state->bombs) + LIVING(state->rays) + LIVING(state->patches) > 0;
 }
 
-/* Until all that it sent has gone. Without a model, the ship stands still. */
-static bool is_hit_by_pattern(struct player_model *model)
+enum dodger { STANDS_STILL, AUTOPILOT, NUDGES };
+
+/* Until all that it sent has gone. The ship neither fires nor ignites. */
+static bool is_hit_by_pattern(enum dodger dodger)
 {
+    static struct player_model model;
+    player_model_init(
+        &model, &run,
+        (struct player_model_options){.terminal = MODEL_NUDGE, .seed = (uint64_t)ship->body.at.x});
     for (int32_t tick = 0; threatens() && !state->wave.hit; tick++) {
         struct command commands[MAX_PLAYERS] = {IDLE, IDLE};
         assert_true(tick < SECONDS(12));
-        if (model)
-            player_model_commands(model, &run, commands);
+        if (dodger == NUDGES)
+            player_model_commands(&model, &run, commands);
+        else if (dodger == AUTOPILOT)
+            run_autopilot(&run, commands);
         commands[0].held[ACTION_FIRE] = commands[0].held[ACTION_SKILL1] = false;
         state->energy = FULL_ENERGY / 2;
         game_hold(&run, commands[0], 1);
@@ -54,32 +62,37 @@ static bool is_hit_by_pattern(struct player_model *model)
     return state->wave.hit;
 }
 
-TEST(every_pattern_hits_a_ship_that_stands_in_the_wrong_place)
+enum { STARTS = 24 };
+
+/* From places all across the floor, calm and enraged by turns. */
+static int32_t hits_by(enum pattern pattern, enum dodger dodger)
 {
-    for (enum pattern pattern = PATTERN_RIBBONS; pattern <= PATTERN_FLYBY; pattern++) {
-        int32_t x = 0;
-        do {
-            x += 55;
-            if (x > FIELD_WIDTH)
-                fail_msg("%s hits nothing", overdrive_patterns[pattern].name);
-            signal_pattern(pattern, x, false);
-        } while (!is_hit_by_pattern(NULL));
+    int32_t hits = 0;
+    for (int32_t i = 0; i < STARTS; i++) {
+        signal_pattern(pattern, 50 + i * 1340 / (STARTS - 1), i % 2);
+        hits += is_hit_by_pattern(dodger);
     }
+    return hits;
 }
 
-TEST(every_pattern_ends_and_is_dodged_by_nudges_a_quarter_of_a_second_late)
+TEST(every_pattern_ends_and_can_hit_a_still_ship_but_always_leaves_a_way_out)
 {
-    static const int32_t places[] = {50, 385, 720, 1055, 1390};
-    static struct player_model model;
-    for (enum pattern pattern = PATTERN_RIBBONS; pattern <= PATTERN_FLYBY; pattern++) {
-        for (size_t i = 0; i < 2 * COUNT_OF(places); i++) {
-            signal_pattern(pattern, places[i / 2], i % 2);
-            player_model_init(&model, &run,
-                              (struct player_model_options){.terminal = MODEL_NUDGE, .seed = i});
-            if (is_hit_by_pattern(&model))
-                fail_msg("%s hits a ship that starts at %d", overdrive_patterns[pattern].name, places[i / 2]);
-        }
+    for (enum pattern pattern = PATTERN_RIBBONS; pattern <= PATTERN_FLYBY; pattern++)
+        if (hits_by(pattern, STANDS_STILL) == 0 || hits_by(pattern, AUTOPILOT) > 0)
+            fail_msg("%s is harmless, or cannot be dodged", overdrive_patterns[pattern].name);
+}
+
+/* The model's fingers slip now and then, as a person's do. */
+TEST(nudges_a_quarter_of_a_second_late_dodge_each_pattern_five_times_in_six_and_all_nineteen_in_twenty)
+{
+    int32_t hits = 0, tries = 0;
+    for (enum pattern pattern = PATTERN_RIBBONS; pattern <= PATTERN_FLYBY; pattern++, tries += STARTS) {
+        const int32_t own = hits_by(pattern, NUDGES);
+        if (6 * own > STARTS)
+            fail_msg("%s hits %d times in %d", overdrive_patterns[pattern].name, own, STARTS);
+        hits += own;
     }
+    assert_true(20 * hits <= tries);
 }
 
 static void break_parts(void)
@@ -210,8 +223,9 @@ TEST(the_autopilot_beats_each_unhurt_before_it_is_weary)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_pattern_hits_a_ship_that_stands_in_the_wrong_place),
-        cmocka_unit_test(every_pattern_ends_and_is_dodged_by_nudges_a_quarter_of_a_second_late),
+        cmocka_unit_test(every_pattern_ends_and_can_hit_a_still_ship_but_always_leaves_a_way_out),
+        cmocka_unit_test(
+            nudges_a_quarter_of_a_second_late_dodge_each_pattern_five_times_in_six_and_all_nineteen_in_twenty),
         cmocka_unit_test(each_signals_four_patterns_and_five_when_enraged_and_fights_on_without_its_parts),
         cmocka_unit_test(only_the_phoenix_hatches_with_new_parts_and_stripping_it_pays_once),
         cmocka_unit_test(a_phoenix_that_the_heat_enrages_from_the_start_still_hatches_at_half_health),

@@ -178,8 +178,8 @@ const struct pattern_figures overdrive_patterns_2[] = {
     [PATTERN_SPIT] = {.period = 50, .beats = 4, .count = 3, .ticks = 8},
     [PATTERN_SEEDS] = {.apart = 600, .edge = 360, .length = 220, .aimed_period = 50},
     [PATTERN_THICKET] = {.period = 80, .beats = 3, .count = 3, .apart = 340, .edge = 600, .length = 260},
-    [PATTERN_WINGBEAT] = {.period = 72, .beats = 4, .count = 3, .apart = 60, .shift = 420},
-    [PATTERN_EMBERS] = {.period = 16, .beats = 2, .count = 3, .apart = 500, .gap = 5, .aimed_period = 44},
+    [PATTERN_WINGBEAT] = {.period = 80, .beats = 4, .count = 3, .apart = 44, .shift = 420},
+    [PATTERN_EMBERS] = {.period = 16, .beats = 2, .count = 3, .apart = 500, .gap = 5, .aimed_period = 64},
     [PATTERN_SWOOP] = {.period = 32,
                        .beats = 1,
                        .count = 3,
@@ -190,8 +190,7 @@ const struct pattern_figures overdrive_patterns_2[] = {
                        .ticks = 128,
                        .length = 44},
     [PATTERN_SUNBURST] = {.period = 200, .beats = 2, .length = 160, .aimed_period = 34},
-    [PATTERN_INFERNO] = {.aimed_period = 60,
-                         .period = 40,
+    [PATTERN_INFERNO] = {.period = 44,
                          .beats = 1,
                          .count = 1,
                          .gap = 12,
@@ -201,6 +200,5 @@ const struct pattern_figures overdrive_patterns_2[] = {
                          .length = 44},
     [PATTERN_STRAFE] = {.period = 14, .beats = 6, .aimed_period = 60},
     [PATTERN_ECHO] = {.period = 20, .beats = 8},
-    [PATTERN_FLYBY] =
-        {.period = 36, .shift = 900, .edge = 72, .ticks = 144, .length = 44, .aimed_period = 60},
+    [PATTERN_FLYBY] = {.period = 36, .shift = 900, .edge = 72, .ticks = 144, .length = 44},
 };
