@@ -233,7 +233,9 @@ static void wait_for_news(struct loop *loop)
 static void advance(struct loop *loop)
 {
     struct ui *ui = loop->ui;
-    if (scheduler_stalled(&loop->scheduler, loop->now) || display_is_stalled(&loop->display, loop->now))
+    const bool away = display_is_stalled(&loop->display, loop->now);
+    ui_set_away(ui, away);
+    if (scheduler_stalled(&loop->scheduler, loop->now) || away)
         ui_interrupt(ui);
     loop->dirty |= loop->launch->kiosk && kiosk_attend(&loop->kiosk, ui, loop->now);
     const char *notice = display_take_notice(&loop->display, loop->now);

@@ -40,6 +40,12 @@ void client_close(struct client *client)
     drop_arriving(client);
 }
 
+void client_close_with(struct client *client, enum close_reason reason)
+{
+    channel_close_with(&client->channel, reason);
+    client_close(client);
+}
+
 void client_begin(struct client *client, int socket, struct mode_list modes, struct play *play,
                   const struct message *request, int64_t now)
 {
@@ -255,7 +261,7 @@ uint32_t client_serve(struct client *client, int64_t now)
         client->arriving->log.ticks < client->arrives_at || client_is_far_behind(client))
         return news;
     arrive(client);
-    return news | NEWS_STARTED;
+    return news | NEWS_STARTED | NEWS_TICKS;
 }
 
 int64_t client_deadline(const struct client *client)

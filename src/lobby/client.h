@@ -44,6 +44,7 @@ void client_begin(struct client *client, int socket, struct mode_list modes, str
                   const struct message *request, int64_t now);
 /* Without a CLOSE before it, the host holds a joiner's seat. */
 void client_close(struct client *client);
+void client_close_with(struct client *client, enum close_reason reason);
 /* Reads messages, and plays ticks unseen while it is far behind. Returns enum news; see `status` too. */
 uint32_t client_serve(struct client *client, int64_t now);
 bool client_is_far_behind(const struct client *client);

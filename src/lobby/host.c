@@ -125,6 +125,22 @@ static void lose_joiner(struct host *host, bool for_good, int64_t now)
     (for_good ? seats_release : seats_hold)(&host->seats, now);
 }
 
+void host_hide(struct host *host, bool hidden, int64_t now)
+{
+    if (hidden == host->hidden)
+        return;
+    host->hidden = hidden;
+    if (!hidden) {
+        lobby_listen(host->lobby, &host->entrance);
+        return;
+    }
+    lobby_unlisten(host->lobby, &host->entrance);
+    for (size_t i = 0; i < host->peer_count; i++)
+        channel_close(&host->peers[i]->channel);
+    if (host->joiner)
+        lose_joiner(host, false, now);
+}
+
 void host_play_on(struct host *host, int64_t now)
 {
     if (host->joiner)

@@ -24,7 +24,7 @@ struct peer {
 
 /* Zeroed, it is closed. Others may use `seats`. */
 struct host {
-    bool open;
+    bool open, hidden;
     struct seats seats;
     const struct lobby *lobby;
     struct entrance entrance;
@@ -53,6 +53,8 @@ int64_t host_deadline(const struct host *host);
 /* After any wait, saying whether one of its descriptors was ready; and after a tick. Returns enum news. */
 uint32_t host_serve(struct host *host, bool ready, int64_t now);
 
+/* While it is hidden the game is not listed, and has no peers. The joiner's seat is held. */
+void host_hide(struct host *host, bool hidden, int64_t now);
 /* Sends the joiner away, or stops holding its seat, and opens that. */
 void host_play_on(struct host *host, int64_t now);
 

@@ -2,6 +2,13 @@
 
 #include <string.h>
 
+bool seeker_has_seat_held(const struct seeker *seeker, const struct listing *listing)
+{
+    const bool has_hosts_name = strcmp(listing->names[listing->host_seat].text, seeker->name.text) == 0;
+    return listing_holds_seat_for(listing, &seeker->name) ||
+           (seeker->may_share_name && has_hosts_name && listing->state == LISTING_HOLDING);
+}
+
 static bool matches(const struct search *search, const struct seeker *seeker, const struct listed_game *game,
                     int64_t now)
 {
@@ -9,7 +16,7 @@ static bool matches(const struct search *search, const struct seeker *seeker, co
     for (size_t i = 0; i < COUNT_OF(seeker->blocked); i++)
         if (strcmp(seeker->blocked[i].text, game->socket.text) == 0)
             return false;
-    const bool has_seat = listing_holds_seat_for(listing, &seeker->name) ||
+    const bool has_seat = seeker_has_seat_held(seeker, listing) ||
                           (search->goal == SEARCH_SEAT && listing->open_seat != NO_SEAT);
     return (!search_wants_seat(search) || has_seat) &&
            (!search->mode || strcmp(search->mode->id, listing->mode) == 0) &&

@@ -29,11 +29,18 @@ static inline bool search_wants_seat(const struct search *search)
 /* Who searches. Starts zeroed. */
 struct seeker {
     struct name name;
-    uint64_t watched;              /* the run from which to go to the next or the previous */
-    struct socket_name blocked[8]; /* the latest games that gave trouble */
+    bool may_share_name; /* two who play under one account both start with the name that it used last */
+    uint64_t watched;    /* the run from which to go to the next or the previous */
+    struct socket_name blocked[8]; /* the latest games to keep away from */
     size_t blocked_count;
 };
 
+static inline void seeker_block(struct seeker *seeker, const struct socket_name *game)
+{
+    seeker->blocked[seeker->blocked_count++ % COUNT_OF(seeker->blocked)] = *game;
+}
+
+bool seeker_has_seat_held(const struct seeker *seeker, const struct listing *listing);
 /* NULL if none matches. */
 const struct listed_game *search_best(const struct search *search, const struct seeker *seeker,
                                       const struct survey *survey, int64_t now);

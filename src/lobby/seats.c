@@ -50,7 +50,7 @@ struct listing seats_listing(const struct seats *seats, int64_t now)
     listing.ticks = (int32_t)seats->play->log.ticks;
     listing.open_for_seconds =
         listing.open_seat != NO_SEAT ? (int32_t)((now - seats->empty_since) / SECOND) : 0;
-    if (game_is_over(game)) {
+    if (game_is_over(game) && listing.state != LISTING_HOLDING) {
         listing.state = LISTING_OVER;
         listing.open_seat = NO_SEAT;
     }
@@ -82,7 +82,7 @@ bool seats_admit(struct seats *seats, const struct name *name, int32_t ship)
     struct listing *listing = &seats->listing;
     const int32_t seat = partner(seats);
     const bool returns = listing_holds_seat_for(listing, name);
-    if ((listing->open_seat == NO_SEAT && !returns) || game_is_over(&play->run.state.game))
+    if (!returns && (listing->open_seat == NO_SEAT || game_is_over(&play->run.state.game)))
         return false;
     if (play->progress.at == 0) {
         struct run_info info = play->info;
@@ -116,10 +116,6 @@ void seats_release(struct seats *seats, int64_t now)
 
 void seats_hold(struct seats *seats, int64_t now)
 {
-    if (game_is_over(&seats->play->run.state.game)) {
-        seats_release(seats, now);
-        return;
-    }
     seats->listing.state = LISTING_HOLDING;
     seats->listing.open_seat = NO_SEAT;
     seats->empty_since = now;

@@ -36,7 +36,7 @@ void seats_rename(struct seats *seats, int32_t seat, const struct name *name);
 bool seats_admit(struct seats *seats, const struct name *name, int32_t ship);
 /* The partner has gone for good: the autopilot takes their seat, which is open to anyone. */
 void seats_release(struct seats *seats, int64_t now);
-/* The partner is cut off: the game stands still, and only they may take the seat. */
+/* The partner is cut off: the game stands still, and only they may take the seat, even to see the end. */
 void seats_hold(struct seats *seats, int64_t now);
 /* When a held seat is to be released; INT64_MAX if none is held. */
 int64_t seats_deadline(const struct seats *seats);

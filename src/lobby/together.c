@@ -1,11 +1,12 @@
 #include "lobby/together.h"
 
+#include "lobby/finding.h"
+
 #include <errno.h>
 #include <stdio.h>
 #include <string.h>
 
-/* How long a watcher stays with a game that has ended, or waits for the other player to take one over. */
-enum { WATCHER_LINGER = 3000000, SECOND = 1000000 };
+enum { SECOND = 1000000 };
 
 static void report_error(struct together *together, const char *text)
 {
@@ -39,26 +40,9 @@ void together_host(struct together *together, bool shares, int64_t now)
     open_host(together, 0, shares, now);
 }
 
-void together_seek(struct together *together, struct search search)
+static void let_go(struct together *together)
 {
-    survey_stop(&together->survey);
-    together->search = search;
-}
-
-static void stop_seeking(struct together *together)
-{
-    together_seek(together, (struct search){.goal = SEARCH_NONE});
-}
-
-static void close_client_with(struct together *together, enum close_reason reason)
-{
-    channel_close_with(&together->client.channel, reason);
-    client_close(&together->client);
-}
-
-void together_hang_up(struct together *together)
-{
-    stop_seeking(together);
+    finding_stop(together);
     host_close(&together->host);
     client_close(&together->client);
     together->role = ROLE_NONE;
@@ -67,8 +51,16 @@ void together_hang_up(struct together *together)
 void together_leave(struct together *together)
 {
     host_say_goodbye(&together->host);
-    close_client_with(together, CLOSE_LEFT);
-    together_hang_up(together);
+    client_close_with(&together->client, CLOSE_LEFT);
+    let_go(together);
+}
+
+void together_hang_up(struct together *together)
+{
+    if (game_is_over(&together->play->run.state.game))
+        together_leave(together);
+    else
+        let_go(together);
 }
 
 const struct listing *together_listing(const struct together *together)
@@ -169,11 +161,6 @@ static bool is_paused_by_partner(const struct together *together)
            listing->paused_by == other_seat(together_seat(together));
 }
 
-static bool is_host_in(const struct together *together, enum listing_state state)
-{
-    return together->role == ROLE_HOST && together_listing(together)->state == (int32_t)state;
-}
-
 int32_t together_seconds_to_wait(const struct together *together, int64_t now)
 {
     const int64_t gone = (now - together->paused_at) / SECOND;
@@ -184,7 +171,7 @@ int32_t together_seconds_to_wait(const struct together *together, int64_t now)
 
 int32_t together_seconds_held(const struct together *together, int64_t now)
 {
-    if (!is_host_in(together, LISTING_HOLDING))
+    if (!together_hosts(together, LISTING_HOLDING))
         return 0;
     return max_of(1, (int32_t)((seats_deadline(&together->host.seats) - now + SECOND - 1) / SECOND));
 }
@@ -194,23 +181,15 @@ void together_resume(struct together *together, int64_t now)
     if (together_seconds_to_wait(together, now) > 0)
         return;
     if (together->role == ROLE_JOINER && is_paused_by_partner(together)) {
-        close_client_with(together, CLOSE_PLAYED_ON);
+        client_close_with(&together->client, CLOSE_PLAYED_ON);
         take_over(together, true, now);
-    } else if (is_paused_by_partner(together) || is_host_in(together, LISTING_HOLDING)) {
+    } else if (is_paused_by_partner(together) || together_hosts(together, LISTING_HOLDING)) {
         host_play_on(&together->host, now);
     }
     if (together->role == ROLE_HOST)
         seats_resume(&together->host.seats, together_seat(together));
     else if (together->role == ROLE_JOINER)
         client_send(&together->client, &(struct message){.kind = MESSAGE_RESUME});
-}
-
-static void seek_another_to_watch(struct together *together, int64_t now)
-{
-    if (together->search.goal == SEARCH_NONE)
-        together_seek(together, (struct search){.goal = SEARCH_WATCH,
-                                                .id = together->client.listing.id,
-                                                .others_from = now + WATCHER_LINGER});
 }
 
 static void end_client(struct together *together, int64_t now)
@@ -221,25 +200,25 @@ static void end_client(struct together *together, int64_t now)
         [CLIENT_OUT_OF_STEP] =
             "The other game is out of step with this one (a check value differs), and was left"};
     struct client *client = &together->client;
-    struct seeker *seeker = &together->seeker;
     if (errors[client->status]) {
         report_error(together, errors[client->status]);
-        seeker->blocked[seeker->blocked_count++ % COUNT_OF(seeker->blocked)] = together->connected_to;
-        close_client_with(together, CLOSE_INVALID);
+        seeker_block(&together->seeker, &together->connected_to);
+        client_close_with(&together->client, CLOSE_INVALID);
     }
     client_close(client);
     if (!client->started)
         return;
     if (!client->joins) {
-        seek_another_to_watch(together, now);
+        finding_watch_another(together, now);
         return;
     }
     for (struct events events; play_advance(together->play, &events);)
         together->news |= NEWS_TICKS;
     together->role = ROLE_NONE;
+    /* The host may hold the seat, for one who has not seen the end. */
     if (game_is_over(&together->play->run.state.game))
-        return;
-    if (client->status == CLIENT_LEFT_BEHIND)
+        seeker_block(&together->seeker, &together->connected_to);
+    else if (client->status == CLIENT_LEFT_BEHIND)
         together->news |= NEWS_LEFT_BEHIND;
     else
         take_over(together, client->status != CLIENT_CUT_OFF, now);
@@ -253,29 +232,12 @@ static void serve_client(struct together *together, int64_t now)
     if (news & NEWS_STARTED) {
         host_close(&together->host);
         together->role = client->joins ? ROLE_JOINER : ROLE_WATCHER;
-        stop_seeking(together);
+        finding_stop(together);
     }
     if (client->status != CLIENT_CONNECTED)
         end_client(together, now);
     else if (together->role == ROLE_WATCHER && client->started && client->listing.state == LISTING_OVER)
-        seek_another_to_watch(together, now);
-}
-
-/* A host with nobody to play with looks for a seat that is held for it. One that holds a seat, only in its
- * run. */
-static void seek_held_seat(struct together *together)
-{
-    const bool holds = is_host_in(together, LISTING_HOLDING);
-    const bool wanted = holds || is_host_in(together, LISTING_WAITING);
-    if (wanted && together->search.goal != SEARCH_HELD_SEAT) {
-        together_seek(together, (struct search){.goal = SEARCH_HELD_SEAT,
-                                                .mode = together->play->info.mode,
-                                                .id = together->play->info.id,
-                                                .others_from = holds ? INT64_MAX : 0});
-    } else if (!wanted && together->search.goal == SEARCH_HELD_SEAT) {
-        close_client_with(together, CLOSE_LEFT);
-        stop_seeking(together);
-    }
+        finding_watch_another(together, now);
 }
 
 static void serve_host(struct together *together, bool ready, int64_t now)
@@ -286,69 +248,22 @@ static void serve_host(struct together *together, bool ready, int64_t now)
         report_error(together, "Another game sent nonsense, or is of another version, and was dropped");
     if (news & NEWS_LEFT_BEHIND)
         together_leave(together);
-    seek_held_seat(together);
 }
 
-/* Of two who hold each other's seat. */
-static bool gives_way_to(const struct together *together, const struct listing *other)
+/*
+ * When ssh loses a player who is logged in, their process may run on for a minute. It keeps out of the way
+ * meanwhile, so that the partner holds the seat for them, and a new login can take it.
+ */
+static void follow_terminal(struct together *together, int64_t now)
 {
-    const int32_t ticks = (int32_t)together->play->log.ticks;
-    return other->ticks != ticks ? other->ticks > ticks : other->host_seat < together_seat(together);
-}
-
-static bool partner_has_played_on(const struct together *together)
-{
-    const struct survey *survey = &together->survey;
-    for (const struct listed_game *game = survey->games; game < survey->games + survey->count; game++)
-        if (game->listing.id == together->play->info.id && game->listing.open_seat == together_seat(together))
-            return true;
-    return false;
-}
-
-static struct message request_for(const struct together *together, const struct listing *listing)
-{
-    const struct mode *mode = listing_mode(listing, together->modes);
-    if (!search_wants_seat(&together->search))
-        return (struct message){.kind = MESSAGE_WATCH};
-    const bool has_ship = mode && listing->rules == mode->rules_version;
-    return (struct message){.kind = MESSAGE_JOIN,
-                            .name = *together_name(together),
-                            .ship = has_ship ? together->ships[mode_index(together->modes, mode)] : 0};
-}
-
-static void follow_survey(struct together *together, int64_t now)
-{
-    const bool connected = together->client.channel.open, holds = is_host_in(together, LISTING_HOLDING);
-    together->seeker.name = *together_name(together);
-    together->seeker.watched = together->client.listing.id;
-    const struct listed_game *best =
-        search_best(&together->search, &together->seeker, &together->survey, now);
-    if (holds && partner_has_played_on(together)) {
-        together_leave(together);
-        together->news |= NEWS_LEFT_BEHIND;
-        return;
+    struct host *host = &together->host;
+    const bool away = together->away && !game_is_over(&together->play->run.state.game);
+    if (away && together->role == ROLE_JOINER) {
+        together->client.status = CLIENT_CUT_OFF;
+        end_client(together, now);
     }
-    if (best && holds && !gives_way_to(together, &best->listing))
-        return;
-    if (best && connected && strcmp(best->socket.text, together->connected_to.text) == 0) {
-        stop_seeking(together);
-        return;
-    }
-    const int socket = best ? lobby_connect(&together->lobby, &best->socket) : -1;
-    if (socket >= 0) {
-        const struct message request = request_for(together, &best->listing);
-        together->connected_to = best->socket;
-        client_begin(&together->client, socket, together->modes, together->play, &request, now);
-        together->client.listing = best->listing;
-    } else if (together->role == ROLE_WATCHER && !connected && now >= together->search.others_from) {
-        together->role = ROLE_NONE;
-    }
-}
-
-static bool is_surveying(const struct together *together)
-{
-    const bool pending = together->client.channel.open && !together->client.started;
-    return together->search.goal != SEARCH_NONE && !pending;
+    if (host->open)
+        host_hide(host, away && (host->joiner || together_hosts(together, LISTING_HOLDING)), now);
 }
 
 static bool serve_via(struct together *together, int64_t now)
@@ -372,14 +287,10 @@ uint32_t together_serve(struct together *together, bool ready, int64_t now)
     if (together->client.channel.open &&
         (ready || now >= client_deadline(&together->client) || together->play->progress.fault))
         serve_client(together, now);
+    follow_terminal(together, now);
     if (together->host.open)
         serve_host(together, ready, now);
-    if (is_surveying(together) &&
-        survey_serve(&together->survey, &together->lobby, &together->host.entrance.name, now)) {
-        together->news |= NEWS_LISTING;
-        if (together->search.goal != SEARCH_LIST)
-            follow_survey(together, now);
-    }
+    finding_serve(together, now);
     if (!is_paused_by_partner(together))
         together->paused_at = INT64_MAX;
     else if (together->paused_at > now)
@@ -398,7 +309,7 @@ size_t together_descriptors(const struct together *together, struct pollfd watch
         count += via_descriptors(together->via, watched + count);
     if (together->client.channel.open)
         watched[count++] = (struct pollfd){together->client.channel.socket, POLLIN, 0};
-    return count + (is_surveying(together) ? survey_descriptors(&together->survey, watched + count) : 0);
+    return count + (finding_is_on(together) ? survey_descriptors(&together->survey, watched + count) : 0);
 }
 
 int64_t together_deadline(const struct together *together)
@@ -406,7 +317,7 @@ int64_t together_deadline(const struct together *together)
     if (together->news != 0)
         return 0;
     const int64_t client = together->client.channel.open ? client_deadline(&together->client) : INT64_MAX;
-    const int64_t survey = is_surveying(together) ? together->survey.deadline : INT64_MAX;
+    const int64_t survey = finding_is_on(together) ? together->survey.deadline : INT64_MAX;
     const int64_t via = together->via ? via_deadline(together->via) : INT64_MAX;
     return sooner(sooner(client, host_deadline(&together->host)), sooner(survey, via));
 }

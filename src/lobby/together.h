@@ -26,6 +26,8 @@ struct together {
     struct play *play;
     struct name name;
     int32_t ships[MAX_MODES]; /* for a seat in each game, under its newest rules */
+    bool is_public;           /* an arcade, where a name is one player's alone */
+    bool away; /* the player's terminal does not answer: in a game for two, they are then cut off */
 
     enum role role;
     struct search search;
@@ -58,6 +60,12 @@ uint32_t together_serve(struct together *together, bool ready, int64_t now);
 /* As others see it: the far end of --via may have given the player another. */
 const struct name *together_name(const struct together *together);
 void together_rename(struct together *together, const struct name *name);
+
+/* Whether this process hosts a game that is in that state. */
+static inline bool together_hosts(const struct together *together, enum listing_state state)
+{
+    return together->role == ROLE_HOST && together->host.seats.listing.state == (int32_t)state;
+}
 
 /* The rest need a role. */
 const struct listing *together_listing(const struct together *together);

@@ -21,6 +21,7 @@ void session_open(struct session *session, struct profile *profile, struct sessi
     session->recorder = (struct recorder){.path = options.record, .first_only = options.record_first_only};
     session->together.lobby = *options.lobby;
     session->together.via = options.via;
+    session->together.is_public = profile_is_public(profile);
     session->together.modes = profile->modes;
     session->together.play = &session->play;
     profile_refresh(profile);

@@ -77,6 +77,8 @@ bool ui_may_fire_by_ctrl(const struct ui *ui);
 bool ui_wants_mouse(const struct ui *ui);
 /* The player cannot be seeing the game, or at the keys: pause, unless that would hold up another. */
 void ui_interrupt(struct ui *ui);
+/* Whether the terminal has stopped answering. A partner then holds this player's seat. */
+void ui_set_away(struct ui *ui, bool away);
 
 /* While true it needs ticks; otherwise only ui_wake, by its deadline. */
 bool ui_is_moving(const struct ui *ui);

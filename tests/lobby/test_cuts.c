@@ -80,6 +80,17 @@ TEST(a_host_who_comes_back_by_hosting_again_gets_the_held_seat)
     assert_run_goes_on(bob, person_host("Ada", true));
 }
 
+TEST(under_one_account_either_name_gets_the_seat_back_but_not_in_an_arcade)
+{
+    start_pair();
+    person_die(bob);
+    struct person *visitor = person_seek("Ada", SEARCH_SEAT);
+    visitor->together.is_public = true;
+    crowd_pass(SECONDS(2));
+    assert_run_goes_on(ada, person_seek("Ada", SEARCH_SEAT));
+    assert_int_equal(visitor->together.role, ROLE_NONE);
+}
+
 TEST(one_or_both_may_be_stopped_and_wake_in_any_order)
 {
     static const int32_t sleeps[][MAX_PLAYERS] = {{0, 90},    {90, 0},    {45, 0},    {0, 3000},
@@ -160,6 +171,41 @@ TEST(a_link_that_is_down_for_most_of_the_minute_comes_back_in_time)
     assert_run_goes_on(ada, bob);
 }
 
+TEST(a_player_whose_terminal_is_lost_gets_the_seat_back_there_or_in_a_new_login)
+{
+    for (int32_t how = 0; how < 4; how++, crowd_reset()) {
+        start_pair();
+        struct person *lost = how % 2 == 0 ? ada : bob, *survivor = lost == ada ? bob : ada;
+        lost->together.away = true;
+        crowd_pass(SECONDS(10));
+        assert_int_equal(person_state(survivor), LISTING_HOLDING);
+        lost->together.away = how >= 2;
+        assert_run_goes_on(survivor, how < 2 ? lost : person_seek(lost == ada ? "Ada" : "Bob", SEARCH_SEAT));
+    }
+}
+
+TEST(a_joiner_who_is_cut_off_just_before_the_end_comes_back_to_see_it)
+{
+    static struct run ahead;
+    meet(false, true);
+    ada->decides_every = bob->decides_every = 0;
+    do {
+        crowd_pass(10);
+        ahead = ada->play.run;
+        for (int32_t tick = 0; tick < 30; tick++)
+            run_tick(&ahead, (struct command[MAX_PLAYERS]){IDLE, IDLE}, &(struct events){.count = 0});
+    } while (!game_is_over(&ahead.state.game));
+    disturb(bob->wire, false, SECONDS(3));
+    assert_true(game_is_over(&ada->play.run.state.game) && !game_is_over(&bob->play.run.state.game));
+    CROWD_AWAIT(5, game_is_over(&bob->play.run.state.game));
+    assert_int_equal(bob->play.run.state.game.score, ada->play.run.state.game.score);
+
+    disturb(bob->wire, true, SECONDS(1));
+    together_seek(&bob->together, (struct search){.goal = SEARCH_SEAT});
+    crowd_pass(SECONDS(8));
+    assert_int_equal(bob->together.role, ROLE_NONE);
+}
+
 TEST(a_player_who_was_suspended_keeps_the_same_link)
 {
     meet(false, true);
@@ -196,9 +242,12 @@ int main(void)
     const struct CMUnitTest tests[] = {
         CROWD_TEST(whoever_is_killed_can_join_again_and_nobody_else_can),
         CROWD_TEST(a_host_who_comes_back_by_hosting_again_gets_the_held_seat),
+        CROWD_TEST(under_one_account_either_name_gets_the_seat_back_but_not_in_an_arcade),
         CROWD_TEST(one_or_both_may_be_stopped_and_wake_in_any_order),
         CROWD_TEST(after_a_minute_or_at_once_if_the_other_prefers_the_autopilot_has_the_seat),
         CROWD_TEST(a_link_that_is_cut_or_frozen_at_any_moment_costs_nothing),
+        CROWD_TEST(a_player_whose_terminal_is_lost_gets_the_seat_back_there_or_in_a_new_login),
+        CROWD_TEST(a_joiner_who_is_cut_off_just_before_the_end_comes_back_to_see_it),
         CROWD_TEST(a_player_who_was_suspended_keeps_the_same_link),
         CROWD_TEST(a_distant_watcher_finds_a_distant_game_among_many_and_outlasts_a_cut),
         CROWD_TEST(a_link_that_is_down_for_most_of_the_minute_comes_back_in_time),

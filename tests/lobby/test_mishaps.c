@@ -84,6 +84,21 @@ TEST(a_host_whose_terminal_hangs_up_can_log_in_again)
     assert_run_goes_on_and_counts();
 }
 
+TEST(a_joiner_whose_terminal_falls_silent_can_log_in_again_beside_it)
+{
+    pair_start();
+    struct terminal *silent = pair.joiner;
+    terminal_set_reading(silent, false);
+    terminal_await(pair.host, "CUT OFF from Bob");
+    pair.joiner = pair_login("Bob", WORDS(PROGRAM, "--join", "--sound=off"), 80, 24);
+    assert_run_goes_on_and_counts();
+    const struct file_text before = sandbox_read(&pair.home, SANDBOX_SCORES);
+    terminal_hang_up(silent);
+    terminal_await_exit(silent);
+    terminal_close(silent);
+    assert_string_equal(sandbox_read(&pair.home, SANDBOX_SCORES).text, before.text);
+}
+
 static void stop_both(bool host_wakes_first)
 {
     pair_start();
@@ -114,6 +129,7 @@ int main(void)
         cmocka_unit_test(the_host_is_stopped),
         cmocka_unit_test(the_joiner_is_stopped),
         cmocka_unit_test(a_host_whose_terminal_hangs_up_can_log_in_again),
+        cmocka_unit_test(a_joiner_whose_terminal_falls_silent_can_log_in_again_beside_it),
         cmocka_unit_test(both_are_stopped_and_the_host_wakes_first),
         cmocka_unit_test(both_are_stopped_and_the_joiner_wakes_first),
     };

@@ -112,11 +112,32 @@ TEST(keys_that_are_still_being_pressed_when_a_partner_is_cut_off_choose_nothing)
     rig_close(ada);
 }
 
+TEST(a_joiner_who_misses_the_end_gets_the_same_results_on_coming_back)
+{
+    start_pair("reef");
+    while (ada->session.play.run.state.game.dying_ticks < 80)
+        pass(1);
+    for (int32_t tick = 0; tick < SECONDS(3); tick++) {
+        ui_serve_lobby(ada, true, ada->now);
+        rig_pass(ada, 1);
+    }
+    rig_close(bob);
+    bob = arrive("reef", LOBBY_REQUEST_JOIN);
+    const struct game *game = &bob->session.play.run.state.game;
+    pass(SECONDS(4));
+    assert_true(!bob->session.active && game->phase == PHASE_LOST);
+    assert_int_equal(game->score, ada->session.play.run.state.game.score);
+    assert_shows(bob, "Your name");
+    rig_close(ada);
+    rig_close(bob);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_types_their_own_name_into_one_entry_and_they_play_again),
         cmocka_unit_test(keys_that_are_still_being_pressed_when_a_partner_is_cut_off_choose_nothing),
+        cmocka_unit_test(a_joiner_who_misses_the_end_gets_the_same_results_on_coming_back),
         cmocka_unit_test(after_thirty_seconds_of_the_others_pause_one_may_play_on),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

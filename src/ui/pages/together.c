@@ -15,8 +15,7 @@ static int32_t row_of(const struct listing *listing)
 
 static bool has_seat(const struct ui *ui, const struct listing *listing)
 {
-    return listing->open_seat != NO_SEAT ||
-           listing_holds_seat_for(listing, together_name(&ui->session.together));
+    return listing->open_seat != NO_SEAT || seeker_has_seat_held(&ui->session.together.seeker, listing);
 }
 
 static void open_together(struct ui *ui)
