@@ -218,6 +218,13 @@ void session_command(struct session *session, const struct command commands[MAX_
         play_command(&session->play, player, commands[player]);
 }
 
+/* The name of a player who uses --via is vouched for only once, when the connection opens. */
+static void rename_peer(const struct moderation *moderation, struct channel *channel)
+{
+    if (channel->vouched)
+        moderation_rename(moderation, &channel->vouched_name);
+}
+
 bool session_follow_host(struct session *session)
 {
     struct profile *profile = session->profile;
@@ -226,6 +233,9 @@ bool session_follow_host(struct session *session)
     const bool changed = naming_follow_host(profile);
     if (moderation_rename(&profile->moderation, &listed))
         together_rename(&session->together, &listed);
+    rename_peer(&profile->moderation, &session->together.client.channel);
+    for (size_t i = 0; i < session->together.host.peer_count; i++)
+        rename_peer(&profile->moderation, &session->together.host.peers[i]->channel);
     for (size_t player = 0; player < MAX_PLAYERS; player++)
         moderation_rename(&profile->moderation, &names[player]);
     /* A replay has the name that its row has, so that the host's renaming finds both. */

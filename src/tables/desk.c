@@ -97,7 +97,7 @@ static struct letter answer_to(const struct desk *desk, const struct letter *req
         return give_replay(desk->profile, request->number);
     case LETTER_RUN:
         return desk->accepts_runs ? intake_take(desk->profile, request)
-                                  : letter_make(LETTER_LATER, 0, "its host has not set accept_runs = on");
+                                  : letter_make(LETTER_LATER, 1, "its host has not set accept_runs = on");
     default:
         return letter_make(LETTER_REFUSED, 0, "it is not a request");
     }

@@ -102,16 +102,19 @@ static void hear_verdict(struct far_tables *far, const struct letter *answer)
 {
     const bool for_good = answer->kind == LETTER_ENTERED || answer->kind == LETTER_REFUSED;
     /* The results ask a player who has no name for one, which is all that the far end can want of them. */
-    const bool is_being_named = far->sent_name.text[0] == '\0' && far->sent == far->latest.run;
+    const bool is_being_named = far->sent_name.text[0] == '\0' && far->latest.run != 0;
+    /* One who uses an arcade only to meet others must not be told at every start that it takes no runs. */
+    const bool is_old_news = answer->number == 1 && far->latest.run == 0 && !far->is_exchanging;
     if (for_good)
         outbox_remove(far->profile, far->sent, far->sent_hash);
     if (answer->kind == LETTER_REFUSED)
         complain(far, "refused a run", answer->text);
-    else if (!for_good && !is_being_named)
+    else if (!for_good && !is_being_named && !is_old_news)
         complain(far, "cannot take your runs yet, so they wait", cause_in(answer));
     far->is_sending = for_good;
     far->tables_are_stale |= answer->kind == LETTER_ENTERED;
-    if (far->sent != far->latest.run)
+    /* An earlier run that must wait holds up the latest too. */
+    if (far->sent != far->latest.run && (for_good || far->latest.delivery != DELIVERY_SENDING))
         return;
     far->latest.delivery = !for_good                        ? DELIVERY_WAITING
                            : answer->kind == LETTER_ENTERED ? DELIVERY_ENTERED
@@ -261,6 +264,7 @@ int64_t far_deadline(const struct far_tables *far, bool is_playing)
 
 bool far_exchange(struct far_tables *far)
 {
+    far->is_exchanging = true;
     while (far->via->state != VIA_DOWN) {
         far_serve(far, true, clock_now());
         if (far->via->state == VIA_UP && !far->is_asking)

@@ -30,6 +30,7 @@ struct far_tables {
     uint64_t sender;
     int64_t tables_due;
     char activity[40];
+    bool is_exchanging; /* in far_exchange */
     bool was_up;
     bool tables_are_stale; /* so they are asked for even during play */
     bool leader_is_stale;

@@ -21,7 +21,7 @@ enum letter_kind {
     LETTER_REPLAY,  /* body */
     LETTER_ENTERED, /* number: the run's place, or 0 */
     LETTER_REFUSED, /* text: the cause */
-    LETTER_LATER,   /* text: why no run can be taken for now */
+    LETTER_LATER,   /* text: why no run can be taken for now; number: 1 if that is the host's choice */
     LETTER_KINDS
 };
 

@@ -71,6 +71,14 @@ int32_t visitor_score(struct terminal *terminal)
     return terminal_score(terminal);
 }
 
+int32_t count_in(const char *text, const char *part)
+{
+    int32_t count = 0;
+    for (; (text = strstr(text, part)) != NULL; text++)
+        count++;
+    return count;
+}
+
 void host_expect(const char *text, const char *part, bool present, const char *file, int line)
 {
     if ((strstr(text, part) != NULL) != present)

@@ -25,6 +25,7 @@ struct terminal *visitor_log_in(const struct sandbox *home, const char *key, con
 /* Plays classic from its menu until there is a score, and pauses, which enters the run. Returns the score. */
 int32_t visitor_score(struct terminal *terminal);
 
+int32_t count_in(const char *text, const char *part);
 #define assert_has(text, part) host_expect(text, part, true, __FILE__, __LINE__)
 #define assert_has_no(text, part) host_expect(text, part, false, __FILE__, __LINE__)
 void host_expect(const char *text, const char *part, bool present, const char *file, int line);

@@ -31,14 +31,6 @@ static struct path_text key_of(int32_t visitor)
     return key;
 }
 
-static int32_t count_of(const char *text, const char *part)
-{
-    int32_t count = 0;
-    for (; (text = strstr(text, part)) != NULL; text++)
-        count++;
-    return count;
-}
-
 /* Every pause enters the run, so they all write while the host's next command runs. */
 static void all_pause_and_resume(void)
 {
@@ -74,8 +66,8 @@ TEST(what_is_removed_stays_removed_and_nothing_else_is_lost)
     for (int32_t i = 0; i < VISITORS; i++)
         PLAYING_AWAIT(visitors[i], K_NONE, terminal_score(visitors[i]) > 0);
     all_pause_and_resume();
-    TERMINAL_AWAIT(visitors[0], count_of(ADMIN(home, 0, "rows"), "\tclassic.") == 10);
-    assert_int_equal(count_of(ADMIN(home, 0, "who"), "\tlogin\t"), VISITORS);
+    TERMINAL_AWAIT(visitors[0], count_in(ADMIN(home, 0, "rows"), "\tclassic.") == 10);
+    assert_int_equal(count_in(ADMIN(home, 0, "who"), "\tlogin\t"), VISITORS);
     assert_fingerprint_is_listed(VISITORS - 1);
 
     struct path_text run;
@@ -90,7 +82,7 @@ TEST(what_is_removed_stays_removed_and_nothing_else_is_lost)
     ADMIN(home, 0, "forget", name_of(FORGOTTEN).text);
     terminal_await(visitors[BANNED], "has ended your visit");
     terminal_await(visitors[FORGOTTEN], "has ended your visit");
-    assert_int_equal(count_of(ADMIN(home, 0, "who"), "\tlogin\t"), VISITORS - 2);
+    assert_int_equal(count_in(ADMIN(home, 0, "who"), "\tlogin\t"), VISITORS - 2);
     for (int32_t i = 0; i < VISITORS; i++)
         terminal_tap_with_ctrl(visitors[i], 'c');
     for (int32_t i = 0; i < VISITORS; i++) {
@@ -101,14 +93,14 @@ TEST(what_is_removed_stays_removed_and_nothing_else_is_lost)
     }
 
     const struct file_text scores = sandbox_read(home, SANDBOX_SCORES);
-    assert_int_equal(count_of(scores.text, "entry = "), 10);
+    assert_int_equal(count_in(scores.text, "entry = "), 10);
     assert_has_no(scores.text, run.text);
     assert_has_no(scores.text, name_of(RENAMED).text);
     assert_has_no(SCORES(home, "--json"), "\"replay\":null");
     assert_false(host_keeps(home, name_of(FORGOTTEN).text));
     const char *const *own_runs =
         WORDS("sh", "-c", "grep -lE ' (unfinished|lost) ' ~/" DATA "visitors/*/runs.ini");
-    assert_int_equal(count_of(host_run(home, 0, own_runs), "\n"), VISITORS - 1);
+    assert_int_equal(count_in(host_run(home, 0, own_runs), "\n"), VISITORS - 1);
     const struct path_text key = sshd_make_key(&sshd, key_of(BANNED).text);
     assert_has(host_run(home, 1, SSH_WORDS(&sshd, "-i", key.text, SSH_HOST, "scores")), "is banned");
 }

@@ -58,10 +58,7 @@ static struct terminal *finish_run(const struct member *member)
 
 static int32_t rows_in(const char *json)
 {
-    int32_t count = 0;
-    for (; (json = strstr(json, "\"rank\":")) != NULL; json++)
-        count++;
-    return count;
+    return count_in(json, "\"rank\":");
 }
 
 TEST(a_run_that_ends_takes_a_marked_row_under_the_name_of_its_key)
@@ -174,7 +171,7 @@ TEST(a_refusal_names_its_cause_and_holds_up_no_other_run)
     assert_false(member_has_post(&bo));
 }
 
-TEST(runs_wait_until_the_host_takes_them_and_a_banned_key_is_told)
+TEST(runs_wait_until_the_host_takes_them_and_the_hosts_commands_reach_a_member)
 {
     sshd = public_arcade_start("", "");
     const struct member ann = club_member(&sshd, "Ann");
@@ -182,16 +179,31 @@ TEST(runs_wait_until_the_host_takes_them_and_a_banned_key_is_told)
     const char *answer = member_scores(&ann, 1);
     assert_has(answer, "accept_runs = on");
     assert_int_equal(rows_in(answer), 0);
+    leave_on_the_brink();
+    struct terminal *terminal = finish_run(&ann);
+    terminal_await(terminal, "so they wait");
+    terminal_tap(terminal, K_ENTER);
+    terminal_await(terminal, "Waiting to go to");
+    playing_quit(terminal);
     sandbox_write(&sshd.sandbox, SANDBOX_CONFIG, "[arcade]\naccept_runs = on\n");
     assert_int_equal(rows_in(member_scores(&ann, 0)), 1);
 
-    struct terminal *terminal = member_open(&ann, 0, 0, NULL, NULL);
+    terminal = member_open(&ann, 0, 0, NULL, NULL);
     terminal_await(terminal, "1 on now");
     menu_click(terminal, "Classic");
     menu_click(terminal, "New game");
     PLAYING_AWAIT(terminal, K_NONE, strstr(ADMIN(&sshd.sandbox, 0, "who"), "\nAnn\tplaying\tclassic\t"));
     assert_has(ADMIN(&sshd.sandbox, 0, "who", "--json"), "\"how\":\"via\"");
-    assert_has(ADMIN(&sshd.sandbox, 0, "ban", "Ann"), "Ended 1 session");
+    struct terminal *watcher = public_arcade_visit(&sshd, "Bo", "watch");
+    public_arcade_give_name(watcher, "Bo");
+    terminal_await(watcher, "Ann");
+    ADMIN(&sshd.sandbox, 0, "rename", "Ann", "Zed");
+    terminal_await(watcher, "Zed");
+    playing_quit(watcher);
+    playing_pause(terminal);
+    menu_click(terminal, "All games");
+    terminal_await(terminal, TITLE);
+    assert_has(ADMIN(&sshd.sandbox, 0, "ban", "Zed"), "Ended 1 session");
     terminal_await(terminal, "has ended your visit");
     playing_quit(terminal);
     assert_has(member_scores(&ann, 1), "this key is banned");
@@ -273,7 +285,8 @@ int main(void)
         cmocka_unit_test_teardown(a_link_that_is_cut_at_any_moment_loses_no_run_and_enters_none_twice,
                                   stop_sshd),
         cmocka_unit_test_teardown(a_refusal_names_its_cause_and_holds_up_no_other_run, stop_sshd),
-        cmocka_unit_test_teardown(runs_wait_until_the_host_takes_them_and_a_banned_key_is_told, stop_sshd),
+        cmocka_unit_test_teardown(runs_wait_until_the_host_takes_them_and_the_hosts_commands_reach_a_member,
+                                  stop_sshd),
         cmocka_unit_test_teardown(the_dailys_leader_is_the_rival_and_can_be_watched_and_raced_even_offline,
                                   stop_sshd),
         cmocka_unit_test_teardown(a_friends_account_takes_runs_and_they_do_not_become_its_own, stop_sshd),
