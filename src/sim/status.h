@@ -41,7 +41,7 @@ struct figure {
     enum ink ink;
 };
 
-enum { MAX_GAUGES = 6, MAX_CAPTIONS = 2, MAX_FIGURES = 2 };
+enum { MAX_GAUGES = 6, MAX_CAPTIONS = 2, MAX_FIGURES = 3 };
 
 struct status {
     enum sound_id music;

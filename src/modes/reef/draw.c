@@ -2,7 +2,6 @@
 
 enum { BLINK_TICKS = 12, BUBBLE_WIDTH = 208, BUBBLE_HEIGHT = 176, OUTLINE = FIXED(16) };
 enum { PULL_RING = FIXED(260), PULL_TICKS = 30, PULL_SPEED = FIXED(4) };
-enum { BONUS_Y = 100, BONUS_GAP = 105 };
 
 static void draw_mines(const struct reef *state, struct scene *out)
 {
@@ -52,15 +51,6 @@ static void draw_shooters(const struct reef *state, struct scene *out)
                     INK_ICE);
 }
 
-static void draw_bonuses(const struct reef *state, struct scene *out)
-{
-    for (int32_t i = 0; i < REEF_BONUSES && i < state->bonuses_paid; i++) {
-        struct item *line = scene_text(out, SHAPE_BIG_TEXT, VEC(LANDSCAPE_WIDTH / 2, BONUS_Y + i * BONUS_GAP),
-                                       INK_YELLOW, reef_bonus_names[i]);
-        item_append_number(line, reef_bonus(state, (enum reef_bonus)i));
-    }
-}
-
 void reef_draw(const void *memory, struct scene *out)
 {
     const struct reef *state = memory;
@@ -71,5 +61,4 @@ void reef_draw(const void *memory, struct scene *out)
     scene_pool(out, LAYER_ACTORS, SPRITE_REEF_URCHIN, POOL(state->urchins));
     draw_mines(state, out);
     draw_shooters(state, out);
-    draw_bonuses(state, out);
 }

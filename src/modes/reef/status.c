@@ -19,17 +19,15 @@ static void tell_ending(const struct reef *state, struct status *out)
     }
 }
 
-const char *const reef_bonus_names[REEF_BONUSES] = {"KRAKEN +", "LIVES +", "COMBO +"};
-
-/* The bonus just paid, or the combo on the Kraken. */
+/* The bonuses paid so far, or the combo on the Kraken. */
 static void tell_figures(const struct reef *state, struct status *out)
 {
+    static const char *const bonuses[REEF_BONUSES] = {"KRAKEN +", "LIVES +", "COMBO +"};
     static const enum ink heat[REEF_TOP_MULTIPLIER] = {INK_FROST, INK_CYAN, INK_LIME, INK_YELLOW, INK_ORANGE};
     const int32_t multiplier = reef_combo_multiplier(state);
-    if (state->bonuses_paid > 0) {
-        const enum reef_bonus last = (enum reef_bonus)(min_of(state->bonuses_paid, REEF_BONUSES) - 1);
-        out->figures[0] = (struct figure){reef_bonus_names[last], reef_bonus(state, last), INK_YELLOW};
-    } else if (state->kraken.body.id != 0 && state->kraken.combo > 1) {
+    for (int32_t i = 0; i < REEF_BONUSES && i < state->bonuses_paid; i++)
+        out->figures[i] = (struct figure){bonuses[i], reef_bonus(state, (enum reef_bonus)i), INK_YELLOW};
+    if (state->bonuses_paid == 0 && state->kraken.body.id != 0 && state->kraken.combo > 1) {
         out->figures[0] = (struct figure){"COMBO ", state->kraken.combo, heat[multiplier - 1]};
         out->figures[1] = (struct figure){"damage x", multiplier, heat[multiplier - 1]};
     }

@@ -10,7 +10,6 @@ enum { REEF_BANNER_TICKS = 130 };
 extern const struct medal_list reef_medals;
 extern const struct mode reef_mode;
 extern const struct event_kind reef_event_kinds[EVENT_COUNT];
-extern const char *const reef_bonus_names[REEF_BONUSES];
 
 void reef_draw(const void *memory, struct scene *out);
 void reef_draw_backdrop(const struct reef *state, struct scene *out);
