@@ -118,11 +118,7 @@ static inline int32_t mode_difficulty_count(const struct mode *mode)
 }
 
 /* `rules` may be 0, for the newest. */
-static inline struct variants mode_variants(const struct mode *mode, int32_t rules)
-{
-    return mode->variants ? mode->variants(rules > 0 ? rules : mode->rules_version)
-                          : (struct variants){.ship_count = 0};
-}
+struct variants mode_variants(const struct mode *mode, int32_t rules);
 
 static inline bool mode_has_saves(const struct mode *mode)
 {

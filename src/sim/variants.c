@@ -1,6 +1,14 @@
 #include "sim/variants.h"
 
+#include "sim/mode.h"
+
 #include <string.h>
+
+struct variants mode_variants(const struct mode *mode, int32_t rules)
+{
+    return mode->variants ? mode->variants(rules > 0 ? rules : mode->rules_version)
+                          : (struct variants){.ship_count = 0};
+}
 
 int32_t variants_find_ship(struct variants variants, const char *id)
 {

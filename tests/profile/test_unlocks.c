@@ -354,6 +354,32 @@ TEST(wide_margins_show_the_build_the_route_and_the_wave)
     rig_close(ui);
 }
 
+TEST(the_route_has_a_stop_for_each_sector_still_to_come_and_a_mark_for_each_stage_played)
+{
+    static const struct {
+        int32_t level, heat, stops;
+    } cases[] = {{1, 0, 4}, {3, 0, 2}, {1, HARD_HEAT, 5}, {4, HARD_HEAT, 2}};
+    static struct run run;
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        run_start(
+            &run, OVERDRIVE,
+            (struct setup){.difficulty = DIFFICULTY_NORMAL, .level = cases[i].level, .heat = cases[i].heat});
+        while (!game_is_over(&run.state.game)) {
+            struct command commands[MAX_PLAYERS];
+            struct events events;
+            run_autopilot(&run, commands);
+            run_tick(&run, commands, &events);
+            const struct summary summary = OVERDRIVE->records->summary(&run.state);
+            int32_t marked = 0;
+            for (int32_t stop = 0; stop < summary.stop_count; stop++)
+                marked += summary.route[stop].marked;
+            assert_int_equal(summary.stop_count, cases[i].stops);
+            assert_int_equal(marked, OVERDRIVE->daily->marks(&run.state).count);
+            assert_in_range(summary.done, 0, summary.total);
+        }
+    }
+}
+
 TEST(the_records_reach_every_find_at_every_size)
 {
     static struct catalogue catalogue;
@@ -417,6 +443,7 @@ int main(void)
         cmocka_unit_test(the_daily_run_counts_with_its_own_ship_open_or_not),
         cmocka_unit_test(the_results_tell_the_whole_run_at_every_size),
         cmocka_unit_test(wide_margins_show_the_build_the_route_and_the_wave),
+        cmocka_unit_test(the_route_has_a_stop_for_each_sector_still_to_come_and_a_mark_for_each_stage_played),
         cmocka_unit_test(the_records_reach_every_find_at_every_size),
         cmocka_unit_test(a_pause_leaves_the_cards_readable),
     };

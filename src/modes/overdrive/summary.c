@@ -12,35 +12,36 @@ static const struct overdrive_tuning *newest(void)
     return overdrive_tunings[OVERDRIVE_NEWEST - 1];
 }
 
-/* Only the stages of a run from its start are marked, and only so many. */
-static void mark_stop(const struct overdrive *state, int32_t index, struct stop *stop)
+/* `back` is how many sectors ago it was. Survival outlasts the list of marks, and then shows none. */
+static void mark_stop(const struct overdrive *state, int32_t back, struct stop *stop)
 {
     const struct marks *marks = &state->marks;
-    const bool in_finale = state->route.count == LONGEST_ROUTE;
-    const int32_t stages_before =
-        (state->game.level - 1 + in_finale) * STAGES_PER_SECTOR + (in_finale ? 0 : state->stage);
-    const int32_t first = (overdrive_lap(state) * SECTORS_PER_RUN + index) * STAGES_PER_SECTOR;
-    if (marks->count < min_of(stages_before, MAX_MARKS))
+    const int32_t sector = (state->stages_done - (state->act == ACT_TALLY)) / STAGES_PER_SECTOR - back;
+    if (marks->count < state->stages_done)
         return;
-    for (int32_t stage = first; stage < min_of(first + stop->stages, marks->count); stage++)
+    for (int32_t stage = sector * STAGES_PER_SECTOR; stage < marks->count && stop->marked < stop->stages;
+         stage++)
         stop->marks[stop->marked++] = marks->list[stage];
 }
 
+/* Practice may have started past the first sectors, which are then left out. */
 static void tell_route(const struct overdrive *state, struct summary *out)
 {
     const struct route_figures *routes = overdrive_routes(state);
-    out->stop_count =
-        max_of(state->route.count,
-               routes && state->game.heat >= routes->finale_heat ? LONGEST_ROUTE : SECTORS_PER_RUN);
+    const bool in_finale = routes && state->sector == routes->finale;
+    const bool has_finale = in_finale || (routes && state->game.heat >= routes->finale_heat);
     out->stop = state->route.count - (state->act != ACT_GATE);
+    const int32_t sectors =
+        out->stop + SECTORS_PER_RUN - (state->game.level - 1) % SECTORS_PER_RUN - in_finale;
+    out->stop_count = sectors + has_finale;
     for (int32_t i = 0; i < out->stop_count; i++) {
         struct stop *stop = &out->route[i];
-        stop->stages = i < SECTORS_PER_RUN ? STAGES_PER_SECTOR : 1;
+        stop->stages = i < sectors ? STAGES_PER_SECTOR : 1;
         if (i >= state->route.count)
             continue;
         stop->name = newest()->sectors[state->route.sectors[i]].label;
         stop->ink = sector_inks[state->route.sectors[i]];
-        mark_stop(state, i, stop);
+        mark_stop(state, out->stop - i, stop);
     }
 }
 
@@ -54,7 +55,7 @@ static void tell_stage(const struct overdrive *state, struct summary *out)
         out->done = 1;
     } else if (state->act == ACT_BOSS) {
         out->total = state->boss.full_hp;
-        out->done = out->total - state->boss.core.hp;
+        out->done = out->total - max_of(0, state->boss.core.hp);
     } else if (state->act == ACT_WAVE) {
         /* Those that have got away count too. */
         for (size_t i = 0; i < COUNT_OF(state->wave.squads); i++)

@@ -10,7 +10,6 @@
 #include "ui/runs.h"
 #include "ui/training.h"
 
-
 struct game_menu {
     int32_t practice; /* as in ui/practice.h */
     char unfinished_help[128];
