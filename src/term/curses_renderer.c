@@ -130,6 +130,8 @@ static enum frame_result draw_frame(void *memory, const struct frame *frame, str
     wnoutrefresh(stdscr);
     if (!update(state, out, why))
         return FRAME_FAILED;
+    state->filter.cursor.row = frame->cursor_row;
+    state->filter.cursor.column = frame->cursor_column;
     if (out->failed)
         say_no_memory("a frame", why);
     return out->failed ? FRAME_FAILED : FRAME_ADDED;

@@ -1,5 +1,6 @@
 #include "term/cursor.h"
 
+#include "base/numbers.h"
 #include "term/decimal.h"
 
 #include <string.h>
@@ -26,16 +27,21 @@ void cursor_follow_sequence(struct cursor *cursor, char final, int32_t count)
         cursor->column = count - 1;
     else if (final == 'd' && cursor->row != ROW_UNKNOWN)
         cursor->row = count - 1;
-    else if (final != 'K' && final != 'X') /* erasing within a row moves nothing */
+    else if ((final == 'A' || final == 'B') && cursor->row != ROW_UNKNOWN)
+        cursor->row += final == 'A' ? -count : count;
+    /* Erasing and scrolling move nothing. Adding or deleting a line may go to its first column. */
+    else if (!strchr("KXST", final) && !((final == 'L' || final == 'M') && cursor->column == 0))
         cursor->row = ROW_UNKNOWN;
 }
 
-void cursor_follow_control(struct cursor *cursor, char control)
+void cursor_follow_control(struct cursor *cursor, char control, int32_t rows)
 {
     if (control == '\r')
         cursor->column = 0;
     else if (control == '\b')
         cursor->column--;
+    else if ((control == '\n' || control == 'M') && cursor->row != ROW_UNKNOWN)
+        cursor->row = clamp(cursor->row + (control == 'M' ? -1 : 1), 0, rows - 1);
     else
         cursor->row = ROW_UNKNOWN;
 }
@@ -72,7 +78,7 @@ void cursor_move(struct cursor *cursor, int32_t row, int32_t column, struct buff
 {
     char absolute[MOVE_SIZE], relative[MOVE_SIZE];
     const size_t absolute_length = (size_t)(put_absolute(absolute, row, column) - absolute);
-    const size_t relative_length = cursor->row == ROW_UNKNOWN
+    const size_t relative_length = cursor->row == ROW_UNKNOWN || cursor->in_doubt
                                        ? SIZE_MAX
                                        : (size_t)(put_relative(relative, cursor, row, column) - relative);
     if (relative_length <= absolute_length)
@@ -81,6 +87,7 @@ void cursor_move(struct cursor *cursor, int32_t row, int32_t column, struct buff
         buffer_add(out, absolute, absolute_length);
     cursor->row = row;
     cursor->column = column;
+    cursor->in_doubt = false;
 }
 
 void cursor_realign(const struct cursor *cursor, struct buffer *out)

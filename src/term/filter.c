@@ -20,7 +20,7 @@ struct sequence {
 void filter_init(struct filter *filter, int16_t white, int16_t black)
 {
     const struct pen plain = {.foreground = white, .background = black};
-    *filter = (struct filter){.wanted = plain, .plain = plain};
+    *filter = (struct filter){.wanted = plain, .plain = plain, .cursor = {.row = ROW_UNKNOWN}};
     writer_init(&filter->writer, black);
 }
 
@@ -33,6 +33,7 @@ void filter_reset(struct filter *filter, struct buffer *out)
     char start[32];
     snprintf(start, sizeof start, "\033[1;%dr\033[H", filter->rows);
     buffer_add_text(out, start);
+    filter->cursor.row = filter->cursor.column = 0;
 }
 
 static void apply_attribute(struct filter *filter, int32_t code)
@@ -134,10 +135,16 @@ static size_t put_control(struct filter *filter, const char *bytes, size_t lengt
     /* The alternate character set is never entered, so it need not be left. */
     if ((escape && length > 2 && bytes[1] == '(' && bytes[2] == 'B') || bytes[0] == SHIFT_IN)
         return escape ? 3 : 1;
+    if (escape && bytes[1] == '7')
+        filter->saved = filter->cursor;
+    if (escape && (bytes[1] == '7' || bytes[1] == '8') && filter->saved.row != ROW_UNKNOWN) {
+        cursor_move(&filter->cursor, filter->saved.row, filter->saved.column, filter->writer.out);
+        return 2;
+    }
     /* A line feed, and the indexes ESC D, E and M, may scroll in a line of the background. */
     if (bytes[0] == '\n' || (escape && strchr("DEM", bytes[1])))
         writer_paper(&filter->writer, filter->wanted);
-    cursor_follow_control(&filter->cursor, bytes[0]);
+    cursor_follow_control(&filter->cursor, bytes[escape], filter->rows);
     buffer_add(filter->writer.out, bytes, escape ? 2 : 1);
     return escape ? 2 : 1;
 }
@@ -195,7 +202,7 @@ void filter_run(struct filter *filter, const char *bytes, size_t length, struct 
 {
     filter->writer.out = out;
     /* Something else may have written to the terminal since the last frame. */
-    filter->cursor.row = ROW_UNKNOWN;
+    filter->cursor.in_doubt = true;
     for (size_t at = 0; at < length;)
         at += put_next(filter, bytes + at, length - at, bytes[at - (at > 0)]);
 }

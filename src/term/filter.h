@@ -1,6 +1,7 @@
 /*
  * Reads what curses writes for an ANSI terminal, and sends the same picture in fewer bytes. It
- * also spells out REP, which terminfo promises for terminals that lack it. All else passes through.
+ * also spells out REP, which terminfo promises for terminals that lack it, and saves the cursor itself: some
+ * terminals have one place for that, and need it to restore the shell's. All else passes through.
  *
  * curses cannot be given octants: before glibc 2.41 they have no width, and it writes a space for each. So it
  * gets a cell of dots as the braille character with the same number, and the filter sends the real one.
@@ -21,8 +22,9 @@ struct filter {
     struct writer writer;
     struct pen wanted;    /* what curses believes is set */
     struct pen plain;     /* what curses means by the default colours */
-    struct cursor cursor; /* the caller sets its `columns` */
-    int32_t rows;         /* of curses' screen; the caller's to set */
+    struct cursor cursor; /* the caller sets its `columns`, and its place after each frame */
+    struct cursor saved;
+    int32_t rows; /* of curses' screen; the caller's to set */
 };
 
 /* curses' default colours become these two, either of which may be COLOUR_DEFAULT. */

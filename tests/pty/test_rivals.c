@@ -18,13 +18,6 @@ static struct terminal *open_game(const char *const *command)
     return terminal_open(options);
 }
 
-static void quit(struct terminal *terminal)
-{
-    terminal_tap_with_ctrl(terminal, 'c');
-    TERMINAL_ASSERT(terminal, terminal_await_exit(terminal) == 0);
-    terminal_close(terminal);
-}
-
 static void choose(struct terminal *terminal, const char *label)
 {
     for (int32_t tries = 0; !menu_has_selected(terminal, label); tries++) {
@@ -67,7 +60,7 @@ TEST(the_lead_over_ones_best_is_shown_after_a_wave)
     AWAIT_IN_PLAY(terminal, "Level with");
     terminal_await(terminal, "your best");
     terminal_await(terminal, "+0");
-    quit(terminal);
+    playing_quit(terminal);
 }
 
 TEST(a_replay_is_raced_from_a_file_and_from_scores)
@@ -86,7 +79,7 @@ TEST(a_replay_is_raced_from_a_file_and_from_scores)
 
     struct terminal *terminal = open_game(WORDS(PROGRAM, "--race", file.text));
     AWAIT_IN_PLAY(terminal, goal);
-    quit(terminal);
+    playing_quit(terminal);
 
     terminal = open_game(WORDS(PROGRAM));
     menu_click(terminal, "Scores");
@@ -96,7 +89,7 @@ TEST(a_replay_is_raced_from_a_file_and_from_scores)
     terminal_await(terminal, "R: Race");
     terminal_tap(terminal, 'r');
     AWAIT_IN_PLAY(terminal, goal);
-    quit(terminal);
+    playing_quit(terminal);
 }
 
 TEST(a_lost_challenge_names_its_winner_and_is_copied_and_tried_again)
@@ -105,7 +98,7 @@ TEST(a_lost_challenge_names_its_winner_and_is_copied_and_tried_again)
     rig_new_home();
     struct terminal *terminal = open_game(WORDS(PROGRAM, "--challenge", code));
     AWAIT_IN_PLAY(terminal, "Beat your rival: 1234");
-    quit(terminal);
+    playing_quit(terminal);
 
     struct ui *ui = rig_open((struct launch){.mode = NULL}, RIG_TODAY);
     assert_true(ui_race_code(ui, code));
@@ -122,7 +115,7 @@ TEST(a_lost_challenge_names_its_winner_and_is_copied_and_tried_again)
     terminal_await(terminal, "Play again");
     choose(terminal, "Try that again");
     AWAIT_IN_PLAY(terminal, "Backspace");
-    quit(terminal);
+    playing_quit(terminal);
 
     terminal = open_game(WORDS(PROGRAM));
     terminal_await(terminal, "Settings");
@@ -130,7 +123,7 @@ TEST(a_lost_challenge_names_its_winner_and_is_copied_and_tried_again)
         "\033[200~1234 points\rmegamania --challenge mc44g8000000000016jsmgemmf \r\033[201~";
     terminal_send(terminal, pasted, strlen(pasted));
     AWAIT_IN_PLAY(terminal, "Beat your rival: 1234");
-    quit(terminal);
+    playing_quit(terminal);
 }
 
 TEST(the_daily_page_has_marks_and_the_next_day_and_copies_the_best_again)
@@ -154,7 +147,7 @@ TEST(the_daily_page_has_marks_and_the_next_day_and_copies_the_best_again)
     menu_click(terminal, "Copy your best");
     terminal_await(terminal, "attempt 2");
     terminal_await(terminal, strrchr(shared.out, ' ') + 1);
-    quit(terminal);
+    playing_quit(terminal);
     piped_free(&shared);
 }
 
@@ -176,7 +169,7 @@ TEST(a_boss_is_trained_on_and_restarted_with_one_key)
     PLAYING_AWAIT(terminal, K_NONE, !terminal_shows(terminal, "Backspace"));
     terminal_tap(terminal, K_BACKSPACE);
     AWAIT_IN_PLAY(terminal, "Backspace");
-    quit(terminal);
+    playing_quit(terminal);
 
     static struct play play;
     assert_true(replay_load(&play, file.text, all_modes, REPLAY_WHOLE, &(struct problem){""}));
@@ -195,7 +188,7 @@ TEST(at_half_speed_a_second_has_thirty_ticks)
     terminal_await(terminal, "50% speed");
     terminal_tap(terminal, K_SPACE);
     PLAYING_AWAIT(terminal, K_NONE, terminal_traffic(terminal).frames > 100);
-    quit(terminal);
+    playing_quit(terminal);
     assert_true(replay_load(&play, file.text, all_modes, REPLAY_WHOLE, &(struct problem){""}));
     assert_int_equal(play.info.slowed_to, 50);
     assert_in_range(play.progress.at, 1, (uint32_t)((stopwatch_now() - start) * 30) + 3);

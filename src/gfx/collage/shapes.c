@@ -16,7 +16,7 @@ enum {
     FEWEST_TEXELS = 12,
     MOST_TEXELS = 96
 };
-enum { BEAM_HALO = 3, RING_HALO = 1 };
+enum { BEAM_HALO = 3, LINE_HALO = 2, RING_HALO = 1 };
 
 /* One row or one column of texels, across the beam. */
 static void draw_beam(const struct recipe *recipe, struct raster *raster)
@@ -73,9 +73,11 @@ static void draw_ring(const struct recipe *recipe, struct raster *raster)
     }
 }
 
+/* Stars show through a disc of coloured sky. */
 static void draw_disc(const struct recipe *recipe, struct raster *raster)
 {
-    const struct rgba colour = rgba_of_ink(recipe->inks[0], art_palette[recipe->inks[0]].starry ? 0.6F : 1);
+    const enum ink ink = recipe->inks[0];
+    const struct rgba colour = rgba_of_ink(ink, art_palette[ink].starry && ink != INK_BLACK ? 0.8F : 1);
     for (int32_t y = 0; y < raster->size.height; y++)
         for (int32_t x = 0; x < raster->size.width; x++)
             if (depth_in_ellipse(raster, x, y) >= 0)
@@ -153,16 +155,26 @@ void collage_disc(const struct canvas *canvas, struct rect place, int32_t grain,
     add_ellipse(canvas, (struct recipe){.draw = draw_disc, .inks = {ink}}, place, grain, LARGEST_EXACT);
 }
 
-/* From corner to corner. */
-static void draw_line(const struct recipe *recipe, struct raster *raster)
+/* From corner to corner, within its halo, as squares that reach so far from each point. */
+static void trace_line(const struct recipe *recipe, struct raster *raster, int32_t reach, float opacity)
 {
-    const int32_t across = raster->size.width - 1, down = raster->size.height - 1;
+    const int32_t halo = recipe->thickness, side = 2 * reach + 1;
+    const int32_t across = raster->size.width - 1 - 2 * halo, down = raster->size.height - 1 - 2 * halo;
     const int32_t steps = max_of(1, max_of(across, down));
     for (int32_t i = 0; i <= steps; i++) {
-        const int32_t x = (across * i + steps / 2) / steps;
-        raster_set(raster, recipe->flags & RECIPE_FLIP_X ? across - x : x, (down * i + steps / 2) / steps,
-                   rgba_of_ink(recipe->inks[0], 1));
+        const int32_t along = (across * i + steps / 2) / steps;
+        const int32_t x = halo - reach + (recipe->flags & RECIPE_FLIP_X ? across - along : along);
+        const int32_t y = halo - reach + (down * i + steps / 2) / steps;
+        for (int32_t texel = 0; texel < side * side; texel++)
+            raster_set(raster, x + texel % side, y + texel / side, rgba_of_ink(recipe->inks[0], opacity));
     }
+}
+
+static void draw_line(const struct recipe *recipe, struct raster *raster)
+{
+    static const float opacities[1 + LINE_HALO] = {1, 0.6F, 0.2F};
+    for (int32_t reach = recipe->thickness; reach >= 0; reach--)
+        trace_line(recipe, raster, reach, opacities[reach]);
 }
 
 /* Texels in about the proportions of a place: `longer` along its longer side, and a few choices for the
@@ -182,14 +194,16 @@ void collage_line(const struct canvas *canvas, struct rect span, int32_t grain, 
                                min_of(span.y, span.y + span.height) - grain / 2,
                                magnitude(span.width) + grain, magnitude(span.height) + grain};
     const bool rises = (span.width < 0) != (span.height < 0);
-    const struct recipe recipe = {.draw = draw_line, .inks = {ink}, .flags = rises ? RECIPE_FLIP_X : 0U};
+    const int32_t halo = art_palette[ink].glows ? LINE_HALO : 0;
+    const struct recipe recipe = {
+        .draw = draw_line, .inks = {ink}, .thickness = halo, .flags = rises ? RECIPE_FLIP_X : 0U};
     const int32_t longer = longer_side(place);
     if (span.width == 0 || span.height == 0)
         collage_rect(canvas, place, grain, ink);
     else if (longer <= LARGEST_EXACT * grain)
-        add_exact(canvas, recipe, place, grain, 0);
+        add_exact(canvas, recipe, place, grain, halo);
     else
-        add_stretched(canvas, recipe, place, slope_of(place, stretched_texels(longer, grain)), 0);
+        add_stretched(canvas, recipe, place, slope_of(place, stretched_texels(longer, grain)), halo);
 }
 
 static void draw_vignette(const struct recipe *recipe, struct raster *raster)

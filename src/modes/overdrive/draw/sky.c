@@ -96,7 +96,7 @@ void overdrive_draw_sky(const struct overdrive *state, struct scene *out)
     if (overdrive_is_lit(state)) {
         const fixed across = shock_width(min_of(state->overdrive_age, IGNITION_TICKS));
         scene_shape(out, LAYER_BACKDROP, SHAPE_DISC, (struct box){ignition_point(state), {across, across}},
-                    INK_NAVY);
+                    INK_BLAZE);
     }
     if (state->act == ACT_GATE) /* between sectors */
         return;
@@ -104,7 +104,7 @@ void overdrive_draw_sky(const struct overdrive *state, struct scene *out)
     for (const struct piece *piece = sky; piece < sky + MAX_PIECES && piece->plain != SPRITE_NONE; piece++)
         draw_piece(state, piece, out);
     if (overdrive_is_lit(state))
-        draw_streaks(clock, FIXED(420), INK_OCEAN, out);
+        draw_streaks(clock, FIXED(420), INK_BROWN_4, out);
     else if (warp > 0 && state->act_ticks > 0) /* a new game holds its first tick still */
         draw_streaks(clock, FIXED(min_of(8 * warp, 40 * state->act_ticks)), INK_OCEAN, out);
 }
