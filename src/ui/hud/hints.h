@@ -17,7 +17,7 @@ struct hints {
 
 enum hint_detail {
     HINTS_OF_PLAY,
-    HINTS_FEWEST, /* also pause, and nothing that takes no key */
+    HINTS_FEWEST, /* for a margin: moving, firing by key, the first skill, and pause */
     HINTS_BRIEF,  /* also autofire and pause */
     HINTS_FULL    /* also spare keys and the sound switches */
 };

@@ -18,7 +18,8 @@ struct column {
 static void write_figure(struct column *column, enum ink ink, struct label label, struct big_style big)
 {
     const char *figure = strrchr(label.text, ' ') + 1;
-    const int32_t end = text_draw(column->canvas, column->left, column->row, ink, INK_BLACK, label.text);
+    const int32_t left = min_of(column->left, column->canvas->columns - text_width(label.text));
+    const int32_t end = text_draw(column->canvas, left, column->row, ink, INK_BLACK, label.text);
     text_draw(column->canvas, end - text_width(figure), column->row++, INK_WHITE, INK_BLACK, figure);
     if (big.top == INK_NONE || column->zoom.tier < TIER_LARGE || column->canvas->look.ascii)
         return;
@@ -44,14 +45,24 @@ static void draw_icons(struct column *column, const struct gauge *gauge)
     column->row += (max_of(gauge->value, gauge->most) + across - 1) / across * rows_each;
 }
 
+/* A number comes and goes, so it takes the blank row under the gauge before it, and moves nothing. */
+static void draw_number(const struct column *column, const struct gauge *gauge)
+{
+    if (gauge->value == 0)
+        return;
+    const int32_t end = text_draw(column->canvas, column->left, column->row - 1, gauge_ink(gauge), INK_BLACK, gauge->label);
+    text_draw(column->canvas, end + 1, column->row - 1, INK_WHITE, INK_BLACK, label_value(gauge).text);
+}
+
 static void draw_gauge(struct column *column, const struct hud *hud, const struct gauge *gauge)
 {
-    text_draw(column->canvas, column->left, column->row++, gauge_ink(gauge), INK_BLACK,
-              label_gauge(hud, gauge).text);
+    if (gauge->style == GAUGE_NUMBER) {
+        draw_number(column, gauge);
+        return;
+    }
+    text_draw(column->canvas, column->left, column->row++, gauge_ink(gauge), INK_BLACK, label_gauge(hud, gauge).text);
     if (gauge->style == GAUGE_ICONS)
         draw_icons(column, gauge);
-    else if (gauge->style == GAUGE_NUMBER)
-        text_draw(column->canvas, column->left, column->row++, INK_WHITE, INK_BLACK, label_value(gauge).text);
     else
         gauge_bar(column->canvas, column->left, column->row++, column->width, gauge);
     column->row++;
@@ -145,12 +156,8 @@ struct hud_outcome hud_draw_margins(struct canvas *canvas, const struct layout *
     const struct mode *mode = hud->run->mode;
     struct column columns[] = {column_of(canvas, layout, SIDE_LEFT), column_of(canvas, layout, SIDE_RIGHT)};
     struct column *scores = &columns[status->score_side];
-    const struct label score = label_score(hud), best = label_best(hud, true);
-    scores->left =
-        min_of(scores->left, canvas->columns - max_of(text_width(score.text), text_width(best.text)));
-    write_figure(scores, hud->run->mode->ink, score,
-                 (struct big_style){1, INK_LEMON, INK_ORANGE, INK_MAROON});
-    write_figure(scores, INK_ASH, best, (struct big_style){.top = INK_NONE});
+    write_figure(scores, hud->run->mode->ink, label_score(hud), (struct big_style){1, INK_LEMON, INK_ORANGE, INK_MAROON});
+    write_figure(scores, INK_ASH, label_best(hud, true), (struct big_style){.top = INK_NONE});
     if (hud->lead)
         text_draw(canvas, min_of(scores->left, canvas->columns - text_width(hud->lead)), scores->row,
                   hud->lead_ink, INK_BLACK, hud->lead);

@@ -67,6 +67,15 @@ static void write_gauge(struct writer *writer, const struct hud *hud, const stru
     writer->column += detail->gap;
 }
 
+/* As wide as what it replaces, so that the rest of the row stays where it is. */
+static void write_saved(struct writer *writer, struct label replaced)
+{
+    static const char saved[] = "Saved";
+    writer->column += writer->detail->best ? text_width(replaced.text) - text_width(saved) : 0;
+    write_text(writer, INK_MINT, saved);
+    writer->column += writer->detail->gap;
+}
+
 static void write_scores(struct writer *writer, const struct hud *hud)
 {
     write_figure(writer, hud->run->mode->ink, INK_WHITE, label_score(hud));

@@ -99,8 +99,7 @@ static void tick_play(struct ui *ui)
     if (!(session->shared ? multiplayer_tick(ui, commands[0]) : tick_alone(ui, commands)))
         return;
     ui->view.hint_ticks -= ui->view.hint_ticks > 0;
-    /* It waits its turn behind the lead, which is told at the same tick. */
-    ui->view.saved_ticks -= ui->view.saved_ticks > 0 && ui->view.message_ticks == 0;
+    ui->view.saved_ticks -= ui->view.saved_ticks > 0;
 }
 
 static struct hud_outcome draw_game(struct ui *ui, struct canvas *canvas, const struct layout *layout,
@@ -125,9 +124,9 @@ static struct hud_outcome draw_game(struct ui *ui, struct canvas *canvas, const 
         .bannerless = !in_play || ui->view.opening_banner != NULL,
         .lead = lead.text[0] != '\0' ? lead.text : NULL,
         .lead_ink = lead.ink,
+        .saved = view->saved_ticks > 0,
         .notice_ink = ui->view.message_ticks > 0 ? ui->view.message_ink : INK_NONE,
         .notice = ui->view.message_ticks > 0 ? ui->view.message
-                  : ui->view.saved_ticks > 0 ? "Saved"
                                              : NULL,
         .medal = in_play && view->medals_to_show != 0
                      ? &ui_mode(ui)->medals->list[__builtin_ctz(view->medals_to_show)]
