@@ -40,7 +40,11 @@ static struct approach approach_to(const struct profile *profile, const struct p
 {
     const struct medal *medal = &play->info.mode->medals->list[index];
     const struct game *game = &play->run.state.game;
-    struct approach near = {medal, profile->recording.bests[index], 0};
+    struct approach near = {medal, profile->recording.bests[index], 0, NULL};
+    const struct variants variants = mode_variants(play->info.mode, 0);
+    for (int32_t ship = 0; ship < variants.ship_count; ship++)
+        if (unlocks_feat(play->info.mode, ship) == medal)
+            near.ship = &variants.ships[ship];
     if (medal->measure == MEASURE_SECONDS) {
         near.measure = game->phase == PHASE_WON ? medal_measure(medal, &play->run, &play->progress.tally) : 0;
         near.share =
@@ -55,12 +59,13 @@ struct approach achievements_nearest(const struct profile *profile, const struct
 {
     const struct mode *mode = play->info.mode;
     const medal_set won = achievements_medals(profile, mode);
-    struct approach nearest = {NULL, 0, 0};
+    struct approach nearest = {.medal = NULL};
     int32_t highest = -1;
     for (size_t i = 0; i < achievements_medal_count(mode); i++) {
         const struct approach near = approach_to(profile, play, i);
         /* One that takes a harder game comes after all that this one can win. */
-        const int32_t nearness = near.share + is_within_reach(play, near.medal) * (ALL_THE_WAY + 1);
+        const int32_t nearness =
+            near.share + (2 * is_within_reach(play, near.medal) + (near.ship != NULL)) * (ALL_THE_WAY + 1);
         if (!(won >> i & 1) && nearness > highest) {
             nearest = near;
             highest = nearness;

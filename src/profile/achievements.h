@@ -21,12 +21,14 @@ int32_t achievements_best(const struct profile *profile, const struct mode *mode
 int32_t achievements_level_reached(const struct profile *profile, const struct mode *mode);
 
 struct approach {
-    const struct medal *medal; /* NULL: all have been won */
-    int32_t measure;           /* where the run got to; 0 for a time, if it was not won */
-    int32_t share;             /* of ALL_THE_WAY */
+    const struct medal *medal;      /* NULL: all have been won */
+    int32_t measure;                /* where the run got to; 0 for a time, if it was not won */
+    int32_t share;                  /* of ALL_THE_WAY */
+    const struct ship_choice *ship; /* that it opens, or NULL */
 };
 
-/* Of the medals still to win, the one that the recording's run came nearest. */
+/* Of the medals still to win, the one that the recording's run came nearest. Those that open a ship come
+ * first. */
 struct approach achievements_nearest(const struct profile *profile, const struct play *play);
 
 /* Notes today as the day on which something was first done. False if it was done before. */

@@ -138,6 +138,19 @@ TEST(a_win_opens_a_ship_and_a_heat_which_outlast_a_restart)
     rig_close(ui);
 }
 
+TEST(a_loss_points_to_the_next_ship)
+{
+    rig_new_home();
+    struct ui *ui = rig_start("overdrive");
+    rig_play(ui, SECONDS(20));
+    rig_lose(ui);
+    for (size_t size = 0; size < COUNT_OF(sizes); size++) {
+        rig_resize(ui, sizes[size][0], sizes[size][1]);
+        assert_shows(ui, "NEXT SHIP: ");
+    }
+    rig_close(ui);
+}
+
 TEST(a_win_on_easy_opens_no_heat_and_one_on_hard_opens_all_up_to_the_next)
 {
     rig_new_home();
@@ -435,6 +448,7 @@ int main(void)
         cmocka_unit_test(a_newcomer_has_one_ship_and_normal_and_hard),
         cmocka_unit_test(what_is_not_open_is_practice_and_costs_no_run),
         cmocka_unit_test(a_win_opens_a_ship_and_a_heat_which_outlast_a_restart),
+        cmocka_unit_test(a_loss_points_to_the_next_ship),
         cmocka_unit_test(a_win_on_easy_opens_no_heat_and_one_on_hard_opens_all_up_to_the_next),
         cmocka_unit_test(heats_below_five_share_normals_table_and_rows_show_ship_and_heat),
         cmocka_unit_test(in_an_arcade_what_is_open_is_a_visitors_own),

@@ -85,7 +85,7 @@ static int32_t has_won_hottest(const void *memory, const struct tally *tally)
     FEAT("ignition", "Ignition", "Start overdrive 10 times in a run", 10, overdrives, DIFFICULTY_NORMAL), \
         FEAT("times_eight", "Times eight", "Have a chain of x8 beyond sector 1", 8, later_multiplier,     \
              DIFFICULTY_NORMAL),                                                                          \
-        FEAT("close_shave", "Close shave", "Graze 60 bombs in a run", 60, grazes, DIFFICULTY_EASY),       \
+        FEAT("close_shave", "Close shave", "Have 60 near misses in a run", 60, grazes, DIFFICULTY_EASY),  \
         FEAT("falconer", "Falconer", dives_line, dives, dive_kills, DIFFICULTY_NORMAL),                   \
         FEAT("clean_sweep", "Clean sweep", sweeps_line, sweeps, perfect_stages, DIFFICULTY_EASY),         \
         FEAT("scrapper", "Scrapper", "Shoot every part off four bosses in a run", SECTORS_PER_RUN,        \
@@ -108,7 +108,8 @@ static const struct medal medals_2[] = {
     SCORE("gold", "Gold", "Score 2,000,000", METAL_GOLD, 2000000),
     FIRST_FEATS("Shoot 40 aliens in their dives in a run", 40, "Shoot every alien of 3 bonus stages in a run",
                 3),
-    FEAT("marksman", "Marksman", "Shoot 40 whole squadrons, not on easy", 40, squadrons, DIFFICULTY_NORMAL),
+    FEAT("marksman", "Marksman", "Destroy 40 whole groups of aliens in a run", 40, squadrons,
+         DIFFICULTY_NORMAL),
     FEAT("fused", "Fused", "Make 2 fusions in a run", 2, fusions, DIFFICULTY_EASY),
     FEAT("alloy", "Alloy", "Make 4 fusions in a run", 4, fusions, DIFFICULTY_NORMAL),
     FEAT("jackpot", "Jackpot", "Ignite 18 bombs at once", 18, best_haul, DIFFICULTY_NORMAL),

@@ -17,10 +17,10 @@ static const struct control controls[] = {
 };
 
 static const struct topic topics[] = {
-    {"Chains",
-     "Quick kills build a chain, which multiplies your points. A pause lets it run down, and a hit ends it."},
+    {"Chains", "Quick kills build a chain, which multiplies your points. It runs down while you kill "
+               "nothing, and a hit ends it."},
     {"Upgrades",
-     "Between waves, fly under a card and press Ignite to take it. A ship holds six different upgrades. "
+     "Between waves, fly under a card and press the Ignite key. A ship holds six different upgrades. "
      "Those of one colour make each other stronger. You can deal new cards once in each sector."},
     {"Fusions",
      "Some pairs of upgrades fuse into a new weapon, and free a slot. You need both, with one at its top "
@@ -51,15 +51,16 @@ const struct mode overdrive_mode = {
     .level_name = "sector",
     .ink = INK_YELLOW,
     .menu_music = SOUND_OVERDRIVE_HANGAR,
-    .guide = {.tagline = "Catch sparks, build a ship, burn",
-              .story =
-                  "Catch the green sparks that kills drop, and let bombs pass close, to fill your energy. "
-                  "When the bar is full, wait for many bombs, and ignite: each one becomes points, and your "
-                  "weapons and points double. Beat four bosses to win.",
-              .topics = topics,
-              .topic_count = COUNT_OF(topics),
-              .cast = overdrive_cast,
-              .cast_count = COUNT_OF(overdrive_cast)},
+    .guide =
+        {.tagline = "Catch sparks, build a ship, burn",
+         .story =
+             "Pink bombs destroy your ship. Green sparks give energy, and so do near misses. Energy runs "
+             "down: with none left, you lose a ship. When the bar is full, wait for many bombs and press the "
+             "Ignite key: they all become points, and you fire twice as fast. Beat four bosses to win.",
+         .topics = topics,
+         .topic_count = COUNT_OF(topics),
+         .cast = overdrive_cast,
+         .cast_count = COUNT_OF(overdrive_cast)},
     .medals = &overdrive_medals,
     .daily = &overdrive_daily,
     .records = &overdrive_records,

@@ -91,7 +91,8 @@ static void add_control(const struct ui *ui, const struct control *control, int3
     }
     if (steering_moves_by(ui_mode(ui)->controls.steering, control->action) ||
         (control->action == ACTION_STOP && !needs_stop_key(ui, players)) ||
-        (detail == HINTS_FEWEST && (control->action == ACTION_AUTOFIRE || control->action == ACTION_SKILL2)) ||
+        (detail == HINTS_FEWEST &&
+         (control->action == ACTION_AUTOFIRE || control->action == ACTION_SKILL2)) ||
         (brief && (control->action == ACTION_MUSIC || control->action == ACTION_EFFECTS)))
         return;
     char keys[HINT_KEYS_SIZE] = "";

@@ -19,10 +19,11 @@ struct layout {
 struct hud {
     const struct run *run;
     const struct keymap *keymap;
+    bool shares_keyboard; /* so a caption names both players' keys */
     int32_t best;
     const char *lead; /* over the rival, as a name and a figure: "LEAD +100"; or NULL */
     enum ink lead_ink;
-    bool saved; /* told in the row, in place of the best score or the lead */
+    bool saved;                /* told in the row, in place of the best score or the lead */
     bool bannerless;           /* something else is over the field, or has told of the level */
     const char *label;         /* what is being shown: "DEMO" */
     const char *players;       /* whose game that is */

@@ -50,7 +50,8 @@ static void draw_number(const struct column *column, const struct gauge *gauge)
 {
     if (gauge->value == 0)
         return;
-    const int32_t end = text_draw(column->canvas, column->left, column->row - 1, gauge_ink(gauge), INK_BLACK, gauge->label);
+    const int32_t end =
+        text_draw(column->canvas, column->left, column->row - 1, gauge_ink(gauge), INK_BLACK, gauge->label);
     text_draw(column->canvas, end + 1, column->row - 1, INK_WHITE, INK_BLACK, label_value(gauge).text);
 }
 
@@ -60,7 +61,8 @@ static void draw_gauge(struct column *column, const struct hud *hud, const struc
         draw_number(column, gauge);
         return;
     }
-    text_draw(column->canvas, column->left, column->row++, gauge_ink(gauge), INK_BLACK, label_gauge(hud, gauge).text);
+    text_draw(column->canvas, column->left, column->row++, gauge_ink(gauge), INK_BLACK,
+              label_gauge(hud, gauge).text);
     if (gauge->style == GAUGE_ICONS)
         draw_icons(column, gauge);
     else
@@ -156,7 +158,8 @@ struct hud_outcome hud_draw_margins(struct canvas *canvas, const struct layout *
     const struct mode *mode = hud->run->mode;
     struct column columns[] = {column_of(canvas, layout, SIDE_LEFT), column_of(canvas, layout, SIDE_RIGHT)};
     struct column *scores = &columns[status->score_side];
-    write_figure(scores, hud->run->mode->ink, label_score(hud), (struct big_style){1, INK_LEMON, INK_ORANGE, INK_MAROON});
+    write_figure(scores, hud->run->mode->ink, label_score(hud),
+                 (struct big_style){1, INK_LEMON, INK_ORANGE, INK_MAROON});
     write_figure(scores, INK_ASH, label_best(hud, true), (struct big_style){.top = INK_NONE});
     if (hud->lead)
         text_draw(canvas, min_of(scores->left, canvas->columns - text_width(hud->lead)), scores->row,

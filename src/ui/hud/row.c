@@ -81,7 +81,9 @@ static void write_scores(struct writer *writer, const struct hud *hud)
     write_figure(writer, hud->run->mode->ink, INK_WHITE, label_score(hud));
     struct label lead = {""};
     text_copy_printable(lead.text, sizeof lead.text, hud->lead ? hud->lead : "");
-    if (hud->lead && writer->detail < &details[COUNT_OF(details) - 1])
+    if (hud->saved)
+        write_saved(writer, hud->lead ? lead : label_best(hud, false));
+    else if (hud->lead && writer->detail < &details[COUNT_OF(details) - 1])
         write_figure(writer, INK_ASH, hud->lead_ink, lead);
     else if (writer->detail->best)
         write_figure(writer, INK_ASH, INK_SILVER, label_best(hud, false));

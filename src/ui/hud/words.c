@@ -35,13 +35,24 @@ __attribute__((format(printf, 4, 5))) static void add(struct phrases *phrases, e
     va_end(arguments);
 }
 
+static keycode key_of(const struct hud *hud, int32_t player, const struct caption *caption)
+{
+    const struct control *control =
+        caption->words && caption->keyed ? keymap_control(hud->keymap, player, caption->action) : NULL;
+    return control ? control->keys[0] : K_NONE;
+}
+
 static void add_caption(struct phrases *phrases, const struct hud *hud, const struct status *status,
                         enum side side)
 {
     const struct caption *caption = &status->captions[side];
-    const struct control *control = caption->keyed ? keymap_control(hud->keymap, 0, caption->action) : NULL;
-    if (caption->words && control && control->keys[0] != K_NONE)
-        add(phrases, side, caption->ink, "%s: %s", key_label(control->keys[0]).text, caption->words);
+    const keycode first = key_of(hud, 0, caption),
+                  second = hud->shares_keyboard ? key_of(hud, 1, caption) : K_NONE;
+    if (first != K_NONE && second != K_NONE)
+        add(phrases, side, caption->ink, "%s or %s: %s", key_label(first).text, key_label(second).text,
+            caption->words);
+    else if (first != K_NONE)
+        add(phrases, side, caption->ink, "%s: %s", key_label(first).text, caption->words);
     else if (caption->words)
         add(phrases, side, caption->ink, "%s", caption->words);
 }

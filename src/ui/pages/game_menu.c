@@ -62,10 +62,13 @@ static void add_ships(const struct ui *ui, struct menu *menu)
         const struct choice_text feat = choices_feat(ui, choice->ships[player]);
         char *help = state->ship_helps[player];
         if (feat.text[0] != '\0')
-            snprintf(help, sizeof state->ship_helps[0], "Locked. %s", feat.text);
+            snprintf(help, sizeof state->ship_helps[0], "%s · Enter: more", feat.text);
         else
-            snprintf(help, sizeof state->ship_helps[0], "%s · Enter: the hangar",
+            snprintf(help, sizeof state->ship_helps[0], "%s · Enter: all ships",
                      ui_variants(ui).ships[choice->ships[player]].line);
+        if (feat.text[0] != '\0')
+            snprintf(row->value, sizeof row->value, "%s (locked)",
+                     ui_variants(ui).ships[choice->ships[player]].name);
         row->help = help;
         row->ink = feat.text[0] != '\0' ? INK_SALMON : INK_NONE;
     }
@@ -78,8 +81,8 @@ static const char *difficulty_help(const struct ui *ui)
     if (heat == 0)
         return ui_has_hangar(ui) ? "For the next new game. A win on normal opens heat 1, and so on."
                                  : "For the next new game. Each has its own score table.";
-    snprintf(state->heat_help, sizeof state->heat_help, "Heat %d, %s: %s", heat,
-             ui_variants(ui).heats[heat].name, ui_variants(ui).heats[heat].line);
+    snprintf(state->heat_help, sizeof state->heat_help, "%d extra rule%s. The last: %s", heat,
+             heat == 1 ? "" : "s", ui_variants(ui).heats[heat].line);
     return state->heat_help;
 }
 

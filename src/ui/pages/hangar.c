@@ -149,13 +149,11 @@ static void draw_ladder(const struct ui *ui, struct canvas *canvas, struct rect 
     const int32_t chosen = choice_of(ui)->heat;
     char text[96];
     snprintf(text, sizeof text, "HEAT %d · %s", chosen, variants.heats[chosen].name);
-    panel_draw(canvas, box, chosen > 0 ? INK_EMBER : INK_STEEL, chosen > 0 ? text : "Each heat adds a rule");
+    panel_draw(canvas, box, chosen > 0 ? INK_EMBER : INK_STEEL,
+               chosen > 0 ? text : "Each win opens a heat, which adds a rule");
     for (int32_t heat = 1; heat <= variants.most_heat; heat++) {
         const struct heat_step *step = &variants.heats[heat];
-        const enum ink ink = heat == chosen     ? INK_LEMON
-                             : heat < chosen    ? INK_ORANGE
-                             : open >> heat & 1 ? INK_WHITE
-                                                : INK_ASH;
+        const enum ink ink = heat == chosen ? INK_LEMON : heat < chosen ? INK_ORANGE : INK_ASH;
         if (box.width >= NAMED_LADDER_WIDTH)
             snprintf(text, sizeof text, " %2d  %-15s%-46s%+4d%%", heat, step->name, step->line,
                      step->points_percent - 100);

@@ -98,7 +98,7 @@ static void tick_play(struct ui *ui)
         ui->view.opening_banner = NULL;
     if (!(session->shared ? multiplayer_tick(ui, commands[0]) : tick_alone(ui, commands)))
         return;
-    ui->view.hint_ticks -= ui->view.hint_ticks > 0;
+    ui->view.hint_ticks -= ui->view.hint_ticks > 0 && (!shown.shows_cards || session->shared);
     ui->view.saved_ticks -= ui->view.saved_ticks > 0;
 }
 
@@ -124,10 +124,10 @@ static struct hud_outcome draw_game(struct ui *ui, struct canvas *canvas, const 
         .bannerless = !in_play || ui->view.opening_banner != NULL,
         .lead = lead.text[0] != '\0' ? lead.text : NULL,
         .lead_ink = lead.ink,
+        .shares_keyboard = session_players_here(session) > 1,
         .saved = view->saved_ticks > 0,
         .notice_ink = ui->view.message_ticks > 0 ? ui->view.message_ink : INK_NONE,
-        .notice = ui->view.message_ticks > 0 ? ui->view.message
-                                             : NULL,
+        .notice = ui->view.message_ticks > 0 ? ui->view.message : NULL,
         .medal = in_play && view->medals_to_show != 0
                      ? &ui_mode(ui)->medals->list[__builtin_ctz(view->medals_to_show)]
                      : NULL,
@@ -171,7 +171,7 @@ static void draw_play(struct ui *ui, struct canvas *canvas)
     const struct rect free = draw_game(ui, canvas, &layout, true).free;
     if (ui->view.opening_ticks > 0)
         opening_draw(ui, canvas, &layout);
-    else if (!session_is_demo(&ui->session))
+    else if (!session_is_demo(&ui->session) && !run_status(&ui->session.play.run).shows_cards)
         opening_draw_hints(ui, canvas, &layout, free);
     if (ui->session.shared && ui->view.hint_ticks > HINT_TICKS - SECONDS(2))
         opening_mark_own_ship(ui, canvas, &layout);

@@ -161,9 +161,12 @@ static void draw_tallies_below(const struct ui *ui, struct canvas *canvas)
     const struct records_view *view = page_state(ui);
     const int32_t row = view->window.y + view->window.height;
     int32_t column = view->window.x;
-    for (size_t i = 0; i < view->catalogue.count; i++)
-        if (starts_group(&view->catalogue, i) && view->places[i].y - view->scroll > view->window.height)
-            column = draw_tally(ui, canvas, i, column, row) + 2;
+    for (size_t i = 0; i < view->catalogue.count; i++) {
+        if (!starts_group(&view->catalogue, i) || view->places[i].y - view->scroll <= view->window.height)
+            continue;
+        column = draw_tally(ui, canvas, i, text_draw(canvas, column, row, INK_YELLOW, INK_BLACK, " ▼ "), row);
+        canvas_glyph(canvas, column, row, ' ', INK_WHITE, INK_BLACK);
+    }
 }
 
 static void draw_sheet(struct ui *ui, struct canvas *canvas, struct rect box)

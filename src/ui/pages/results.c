@@ -92,7 +92,7 @@ const char *results_medals_heading(struct results results)
 struct approach results_nearest(struct results results)
 {
     const struct play *play = results.play;
-    return play_counts(play) ? achievements_nearest(results.profile, play) : (struct approach){NULL, 0, 0};
+    return play_counts(play) ? achievements_nearest(results.profile, play) : (struct approach){.medal = NULL};
 }
 
 bool results_too_easy_for(struct results results, const struct medal *medal)
@@ -185,7 +185,8 @@ int32_t results_lines_draw(struct results results, struct canvas *canvas, int32_
     if (!near.medal || canvas->rows - row < NEXT_AND_CHOICES_ROWS)
         return row;
     struct inked_text next = {.ink = INK_WHITE};
-    snprintf(next.text, sizeof next.text, "NEXT: %s %s", near.medal->name,
+    snprintf(next.text, sizeof next.text, "%s: %s %s", near.ship ? "NEXT SHIP" : "NEXT",
+             near.ship ? near.ship->name : near.medal->name,
              results_too_easy_for(results, near.medal) ? "(a harder game)"
                                                        : medal_figures(near.medal, near.measure).text);
     caption_draw(canvas, row++, next.ink, next.text);

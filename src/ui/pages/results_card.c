@@ -76,12 +76,16 @@ static void draw_won(struct results results, struct canvas *canvas, struct rect 
 
 static void draw_next(struct results results, struct canvas *canvas, struct rect box, struct approach near)
 {
-    const struct stamp stamp = medal_stamp(canvas, near.medal, false, box.height);
+    struct stamp stamp = medal_stamp(canvas, near.medal, false, box.height);
     const int32_t indent = medal_size(canvas, box.height).width + 1;
     const struct figures_text figures = medal_figures(near.medal, near.measure);
     struct rect words = {box.x + indent, box.y + (box.height - SMALLEST_MEDAL + 1) / 2, box.width - indent,
                          SMALLEST_MEDAL - 1};
-    stamp_draw(canvas, &stamp, box.x, 2 * box.y);
+    if (near.ship) {
+        stamp = (struct stamp){.sprite = near.ship->picture, .zoom = {TIER_LARGE, 1}, .ink = INK_STEEL};
+        stamp_shrink_to(canvas, &stamp, indent, 2 * box.height);
+    }
+    stamp_centre(canvas, &stamp, box.x + (indent - 1) / 2, 2 * box.y + box.height);
     words.y += paragraph_draw(NULL, words, INK_FROST, INK_BLACK, near.medal->goal) < words.height;
     words.y += paragraph_draw(canvas, words, INK_FROST, INK_BLACK, near.medal->goal);
     if (results_too_easy_for(results, near.medal))
@@ -123,7 +127,8 @@ void results_card_draw(struct results results, struct canvas *canvas, struct rec
         part.y += plan.won;
     }
     if (plan.next > 0) {
-        snprintf(text, sizeof text, "NEXT: %s", near.medal->name);
+        snprintf(text, sizeof text, "%s: %s", near.ship ? "NEXT SHIP" : "NEXT",
+                 near.ship ? near.ship->name : near.medal->name);
         draw_rule(canvas, box, ++part.y, INK_WHITE, text);
         draw_next(results, canvas, (struct rect){part.x, part.y + 1, part.width, plan.next}, near);
     }

@@ -40,18 +40,15 @@ struct inked_text results_opened(struct results results)
     return line;
 }
 
-/* A ship that is still locked; after a win, or with none left, the next heat. */
-static struct inked_text next_to_open(struct results results)
+/* The card beside this panel has the next ship. */
+static struct inked_text next_heat(struct results results)
 {
     const struct mode *mode = results.play->info.mode;
-    const struct variants variants = mode_variants(mode, 0);
-    const struct unlocks open = unlocks_of(results.profile, mode);
-    const int32_t ship = __builtin_ctz(~open.ships), heat = __builtin_ctz(~open.heats);
-    const bool has_ship = ship < variants.ship_count, has_heat = heat <= variants.most_heat;
+    const int32_t heat = __builtin_ctz(~unlocks_of(results.profile, mode).heats);
     struct inked_text line = {.ink = INK_FROST};
-    if (has_ship && (!has_heat || results.play->run.state.game.phase != PHASE_WON))
-        append(&line, "To open %s: %s", variants.ships[ship].name, unlocks_feat(mode, ship)->goal);
-    else if (has_heat)
+    if (heat == 1)
+        append(&line, "To open heat 1: win on normal");
+    else if (heat <= mode_variants(mode, 0).most_heat)
         append(&line, "To open heat %d: win at heat %d", heat, heat - 1);
     return line;
 }
@@ -60,7 +57,7 @@ static struct inked_text next_to_open(struct results results)
 
 static int32_t draw_news(struct results results, struct canvas *canvas, struct rect box)
 {
-    const struct inked_text lines[] = {results_opened(results), next_to_open(results)};
+    const struct inked_text lines[] = {results_opened(results), next_heat(results)};
     int32_t rows = 0;
     for (size_t i = 0; i < COUNT_OF(lines); i++)
         rows += paragraph_draw(canvas, (struct rect){box.x, box.y + rows, box.width, MOST_NEWS_ROWS},

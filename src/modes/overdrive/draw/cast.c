@@ -3,7 +3,7 @@
 
 const struct cast_member overdrive_cast[CAST_COUNT] = {
     {SPRITE_OVERDRIVE_SPARK, "Spark", "Catch them: a full bar can be ignited", 0},
-    {SPRITE_OVERDRIVE_BALL, "Bomb", "A near miss gives energy and points", 0},
+    {SPRITE_OVERDRIVE_BALL, "Bomb", "A hit costs a ship; a near miss pays", 0},
     {SPRITE_OVERDRIVE_BEE, "Bee", "Dives; any diver is worth double", 0},
     {SPRITE_OVERDRIVE_SAUCER, "Saucer", "Bombs straight down: do not sit under it", 0},
     {SPRITE_OVERDRIVE_CRAB, "Crab", "Drops its shield to fire", 0},
