@@ -244,6 +244,22 @@ TEST(a_pair_is_told_who_has_yet_to_choose_and_who_cannot_take_a_card)
     assert_true(says_now("P1 has it"));
 }
 
+TEST(every_sector_has_a_backdrop_which_goes_dark_for_the_freeze)
+{
+    for (enum sector sector = 0; sector < SECTOR_COUNT; sector++) {
+        for (int32_t frozen = 0; frozen <= 1; frozen++) {
+            struct overdrive *state = start_in(ACT_WAVE, 1);
+            state->sector = sector;
+            state->game.phase = frozen ? PHASE_DYING : PHASE_PLAYING;
+            run_draw(&run, &scene);
+            bool painted = false;
+            for (const struct item *item = scene.items; item < scene.items + scene.count; item++)
+                painted |= item->layer == LAYER_BACKDROP && item->sprite != SPRITE_NONE;
+            assert_int_equal(painted, !frozen);
+        }
+    }
+}
+
 TEST(each_sector_has_its_tune_which_overdrive_lifts_without_changing)
 {
     bool used[SOUND_COUNT] = {[SOUND_NONE] = true};
@@ -315,6 +331,7 @@ int main(void)
         cmocka_unit_test(a_crab_is_explained_only_in_the_sector_that_brings_it_in),
         cmocka_unit_test(a_second_level_says_what_it_adds_in_words_that_fit),
         cmocka_unit_test(a_pair_is_told_who_has_yet_to_choose_and_who_cannot_take_a_card),
+        cmocka_unit_test(every_sector_has_a_backdrop_which_goes_dark_for_the_freeze),
         cmocka_unit_test(each_sector_has_its_tune_which_overdrive_lifts_without_changing),
         cmocka_unit_test(the_scene_has_room_for_two_ships_with_every_upgrade),
         cmocka_unit_test(the_narrowest_screen_shows_every_gauge_of_a_pair_with_all_their_ships_and_shields),

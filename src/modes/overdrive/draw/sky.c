@@ -98,7 +98,8 @@ void overdrive_draw_sky(const struct overdrive *state, struct scene *out)
         scene_shape(out, LAYER_BACKDROP, SHAPE_DISC, (struct box){ignition_point(state), {across, across}},
                     INK_BLAZE);
     }
-    if (state->act == ACT_GATE) /* between sectors */
+    /* Gates are between sectors. The dimmed bombs of a freeze can be seen only against black. */
+    if (state->act == ACT_GATE || state->game.phase == PHASE_DYING)
         return;
     const struct piece *sky = skies[state->sector];
     for (const struct piece *piece = sky; piece < sky + MAX_PIECES && piece->plain != SPRITE_NONE; piece++)
