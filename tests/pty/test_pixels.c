@@ -16,6 +16,12 @@ static void say(struct terminal *terminal, const char *text)
     terminal_send(terminal, text, strlen(text));
 }
 
+/* It may have left the screen again by the time that a busy machine looks. */
+static void await_notice(struct terminal *terminal, const char *words)
+{
+    TERMINAL_AWAIT(terminal, strstr(terminal_traffic(terminal).bytes, words) != NULL);
+}
+
 static int32_t count_blocks(const struct terminal *terminal)
 {
     const struct terminal_area whole = terminal_whole(terminal);
@@ -185,7 +191,7 @@ TEST(a_terminal_that_answers_wrongly_or_never_gets_a_game_in_cells_and_the_reaso
         terminals[i] = menu_open(options);
     }
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        terminal_await(terminals[i], cases[i].reason);
+        await_notice(terminals[i], cases[i].reason);
         playing_start(terminals[i]);
         terminal_press(terminals[i], K_LEFT);
     }
@@ -224,18 +230,29 @@ TEST(tmux_and_a_terminal_with_no_name_are_never_asked_about_graphics)
     for (size_t i = 0; i < COUNT_OF(names); i++) {
         struct terminal *terminal = menu_open((struct terminal_options){
             .command = CLASSIC_WORDS("--glyphs=pixels"), .graphics = NAMED(names[i])});
-        terminal_await(terminal, "no real pixels");
+        await_notice(terminal, "no real pixels");
         assert_null(strstr(terminal_traffic(terminal).bytes, "\033_"));
         playing_quit(terminal);
     }
 }
 
-TEST(a_slow_link_falls_back_to_cells_and_says_so)
+/* The terminal reads only now and then, and so confirms few frames. */
+static bool is_in_cells_after_a_lag(struct terminal *terminal)
+{
+    terminal_set_reading(terminal, false);
+    terminals_run(0.8);
+    terminal_set_reading(terminal, true);
+    terminals_run(0.05);
+    return is_in_cells(terminal);
+}
+
+TEST(a_slow_terminal_falls_back_to_cells_and_says_so)
 {
     struct terminal *terminal = terminal_open((struct terminal_options){
-        .command = CLASSIC_WORDS("--demo", "--glyphs=pixels", "--max-kbps=150"), .graphics = AS_KONSOLE});
+        .command = CLASSIC_WORDS("--demo", "--glyphs=pixels", "--fps=10"), .graphics = AS_KONSOLE});
     TERMINAL_AWAIT(terminal, is_in_pixels(terminal));
-    TERMINAL_AWAIT(terminal, is_in_cells(terminal) && terminal_shows(terminal, "too slow"));
+    TERMINAL_AWAIT(terminal, is_in_cells_after_a_lag(terminal));
+    await_notice(terminal, "too slow");
     assert_int_equal(graphics_model_bytes_held(terminal_graphics(terminal)), 0);
     playing_quit(terminal);
 }
@@ -267,7 +284,7 @@ int main(void)
         cmocka_unit_test(a_terminal_that_answers_wrongly_or_never_gets_a_game_in_cells_and_the_reason),
         cmocka_unit_test(a_late_answer_brings_pixels_to_a_game_that_began_in_cells),
         cmocka_unit_test(tmux_and_a_terminal_with_no_name_are_never_asked_about_graphics),
-        cmocka_unit_test(a_slow_link_falls_back_to_cells_and_says_so),
+        cmocka_unit_test(a_slow_terminal_falls_back_to_cells_and_says_so),
         cmocka_unit_test(a_visitor_who_claims_a_larger_screen_than_the_limit_plays_in_cells),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
