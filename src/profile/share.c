@@ -7,12 +7,12 @@
 #include <stdio.h>
 #include <string.h>
 
-const char share_plain_marks[] = {
-    [MARK_FLAWLESS] = '#', [MARK_CLEARED] = '+', [MARK_SHIP_LOST] = 'o', [MARK_FELL] = 'x'};
+const char share_plain_signs[] = {
+    [GRADE_FLAWLESS] = '#', [GRADE_CLEARED] = '+', [GRADE_SHIP_LOST] = 'o', [GRADE_FELL] = 'x'};
 
 /* Each has its own shape, since not everyone can tell their colours apart. */
 static const char *const signs[] = {
-    [MARK_FLAWLESS] = "⭐", [MARK_CLEARED] = "🟦", [MARK_SHIP_LOST] = "🔻", [MARK_FELL] = "❌"};
+    [GRADE_FLAWLESS] = "⭐", [GRADE_CLEARED] = "🟦", [GRADE_SHIP_LOST] = "🔻", [GRADE_FELL] = "❌"};
 
 /* Adds to a list whose items have commas between them. */
 __attribute__((format(printf, 2, 3))) static void add_item(char line[SHARE_LINE_SIZE], const char *format,
@@ -90,11 +90,11 @@ static void append(struct share_text *share, const char *text, const char *after
         snprintf(share->whole + used, sizeof share->whole - used, "%s%s", text, after);
 }
 
-static void append_signs(struct share_text *share, struct marks marks, bool plain)
+static void append_signs(struct share_text *share, struct grades grades, bool plain)
 {
-    for (int32_t i = 0; i < marks.count; i++)
-        append(share, plain ? (const char[]){share_plain_marks[marks.list[i]], '\0'} : signs[marks.list[i]],
-               (i + 1) % marks.per_row == 0 || i + 1 == marks.count ? "\n" : "");
+    for (int32_t i = 0; i < grades.count; i++)
+        append(share, plain ? (const char[]){share_plain_signs[grades.list[i]], '\0'} : signs[grades.list[i]],
+               (i + 1) % grades.per_row == 0 || i + 1 == grades.count ? "\n" : "");
 }
 
 struct share_text share_text(const struct play *play, struct par *par, bool plain)
@@ -110,7 +110,7 @@ struct share_text share_text(const struct play *play, struct par *par, bool plai
     append(&share, lines.setup, "\n");
     append(&share, lines.result, "\n");
     if (play->info.setup.daily != 0)
-        append_signs(&share, play->info.mode->daily->marks(&play->run.state), plain);
+        append_signs(&share, play->info.mode->daily->grades(&play->run.state), plain);
     append(&share, code.text[0] != '\0' ? "megamania --challenge " : "", "");
     append(&share, code.text, "\n");
     return share;

@@ -13,8 +13,8 @@ struct share_text {
     char whole[SHARE_TEXT_SIZE];   /* those, a daily's sign for each stage, and the code */
 };
 
-/* What stands for each enum mark in ASCII. */
-extern const char share_plain_marks[];
+/* What stands for each enum grade in ASCII. */
+extern const char share_plain_signs[];
 
 /* For a daily run, this first works out its marks in `par`, unless that has them. `plain` gives only ASCII.
  */

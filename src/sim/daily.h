@@ -4,7 +4,7 @@
 
 #include "base/numbers.h"
 
-enum { TWISTS_PER_DAY = 2, MAX_MARKS = 25 };
+enum { TWISTS_PER_DAY = 2, MAX_GRADES = 25 };
 
 /* A change to the rules for one day. */
 struct twist {
@@ -12,16 +12,16 @@ struct twist {
     const char *line; /* at most 34 */
 };
 
-/* How a stage went: a square of the result that players paste. */
-enum mark {
-    MARK_FLAWLESS, /* no hit; in a bonus stage, every alien */
-    MARK_CLEARED,
-    MARK_SHIP_LOST,
-    MARK_FELL /* the run ended here */
+/* How a stage went: a sign in the result that players paste. */
+enum grade {
+    GRADE_FLAWLESS, /* no hit; in a bonus stage, every alien */
+    GRADE_CLEARED,
+    GRADE_SHIP_LOST,
+    GRADE_FELL /* the run ended here */
 };
 
-struct marks {
-    enum mark list[MAX_MARKS];
+struct grades {
+    enum grade list[MAX_GRADES];
     int32_t count;
     int32_t per_row; /* the stages of a level */
 };
@@ -33,7 +33,7 @@ struct daily {
     /* Among the variants of that version of the rules. */
     int32_t (*ship)(int32_t rules, int32_t day);
     /* Of the stages played so far. */
-    struct marks (*marks)(const void *state);
+    struct grades (*grades)(const void *state);
 };
 
 #endif

@@ -24,8 +24,8 @@ struct inventory {
 struct stop {
     const char *name; /* at most 8 characters; NULL until it is reached */
     enum ink ink;
-    enum mark marks[MAX_STOP_STAGES];
-    int32_t marked, stages;
+    enum grade grades[MAX_STOP_STAGES];
+    int32_t graded, stages;
 };
 
 struct summary {

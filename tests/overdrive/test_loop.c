@@ -142,7 +142,7 @@ TEST(only_a_wave_without_a_hit_pays_its_bonus)
         actor_remove(&state->aliens[0].body);
         idle(1);
         assert_int_equal(state->game.score, hit ? 0 : TUNING->points.flawless);
-        assert_int_equal(state->marks.list[0], hit ? MARK_CLEARED : MARK_FLAWLESS);
+        assert_int_equal(state->grades.list[0], hit ? GRADE_CLEARED : GRADE_FLAWLESS);
     }
 }
 
@@ -174,7 +174,7 @@ TEST(two_players_lose_when_both_are_out)
     idle(TUNING->ship.dying_ticks);
     assert_int_equal(state->game.phase, PHASE_LOST);
     assert_non_null(strstr(run_status(&run).ending, "ray"));
-    assert_int_equal(state->marks.list[0], MARK_FELL);
+    assert_int_equal(state->grades.list[0], GRADE_FELL);
 }
 
 int main(void)

@@ -34,7 +34,7 @@ TEST(two_ways_of_playing_a_seed_meet_the_same_waves_and_offers_and_another_seed_
     travel((struct setup){.daily = 20270314}, true, &careful);
     const int32_t score = state->game.score;
     assert_int_equal(careful.wave_count, 20);
-    assert_int_equal(overdrive_daily.marks(state).count, 24);
+    assert_int_equal(overdrive_daily.grades(state).count, 24);
     travel((struct setup){.seed = 9, .daily = 20270314}, false, &wild);
     assert_int_not_equal(state->game.score, score);
     assert_memory_equal(&careful, &wild, sizeof careful);

@@ -19,15 +19,15 @@ static const struct twist *twist_of(int32_t rules, int32_t day, int32_t which)
     return &twists[(day + which) % (int32_t)COUNT_OF(twists)];
 }
 
-static struct marks marks_of(const void *state)
+static struct grades grades_of(const void *state)
 {
     (void)state;
-    return (struct marks){{MARK_FLAWLESS, MARK_CLEARED, MARK_SHIP_LOST, MARK_FELL}, 4, 3};
+    return (struct grades){{GRADE_FLAWLESS, GRADE_CLEARED, GRADE_SHIP_LOST, GRADE_FELL}, 4, 3};
 }
 
 static struct ui *open_title(int32_t today, int32_t day_given)
 {
-    static const struct daily daily = {.seed = seed_of, .twist = twist_of, .marks = marks_of};
+    static const struct daily daily = {.seed = seed_of, .twist = twist_of, .grades = grades_of};
     static struct mode mode;
     static const struct mode *const modes[] = {&mode};
     mode = *mode_find("classic");

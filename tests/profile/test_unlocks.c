@@ -353,7 +353,7 @@ TEST(wide_margins_show_the_build_the_route_and_the_wave)
         rig_play(ui, 1);
     const struct summary summary = OVERDRIVE->records->summary(&run->state);
     const struct inventory build = OVERDRIVE->inventory(&run->state, 0);
-    assert_int_equal(summary.route[0].marked, summary.route[0].stages);
+    assert_int_equal(summary.route[0].graded, summary.route[0].stages);
     ui->view.medals_to_show = 0;
     for (size_t size = 2; size < COUNT_OF(sizes); size++) {
         rig_resize(ui, sizes[size][0], sizes[size][1]);
@@ -367,7 +367,7 @@ TEST(wide_margins_show_the_build_the_route_and_the_wave)
     rig_close(ui);
 }
 
-TEST(the_route_has_a_stop_for_each_sector_still_to_come_and_a_mark_for_each_stage_played)
+TEST(the_route_has_a_stop_for_each_sector_still_to_come_and_a_grade_for_each_stage_played)
 {
     static const struct {
         int32_t level, heat, stops;
@@ -383,11 +383,11 @@ TEST(the_route_has_a_stop_for_each_sector_still_to_come_and_a_mark_for_each_stag
             run_autopilot(&run, commands);
             run_tick(&run, commands, &events);
             const struct summary summary = OVERDRIVE->records->summary(&run.state);
-            int32_t marked = 0;
+            int32_t graded = 0;
             for (int32_t stop = 0; stop < summary.stop_count; stop++)
-                marked += summary.route[stop].marked;
+                graded += summary.route[stop].graded;
             assert_int_equal(summary.stop_count, cases[i].stops);
-            assert_int_equal(marked, OVERDRIVE->daily->marks(&run.state).count);
+            assert_int_equal(graded, OVERDRIVE->daily->grades(&run.state).count);
             assert_in_range(summary.done, 0, summary.total);
         }
     }
@@ -457,7 +457,7 @@ int main(void)
         cmocka_unit_test(the_daily_run_counts_with_its_own_ship_open_or_not),
         cmocka_unit_test(the_results_tell_the_whole_run_at_every_size),
         cmocka_unit_test(wide_margins_show_the_build_the_route_and_the_wave),
-        cmocka_unit_test(the_route_has_a_stop_for_each_sector_still_to_come_and_a_mark_for_each_stage_played),
+        cmocka_unit_test(the_route_has_a_stop_for_each_sector_still_to_come_and_a_grade_for_each_stage_played),
         cmocka_unit_test(the_records_reach_every_find_at_every_size),
         cmocka_unit_test(a_pause_leaves_the_cards_readable),
     };

@@ -132,8 +132,7 @@ TEST(a_daily_result_can_be_selected_with_the_mouse)
     TERMINAL_ASSERT(terminal, terminal_shows(terminal, "leave."));
     const struct sighting heading = terminal_find_text(terminal, "Megamania daily 20");
     TERMINAL_ASSERT(terminal, heading.count > 0 && heading.area.left == 0);
-    TERMINAL_ASSERT(terminal,
-                    terminal_shows(terminal, " points, sector ") && terminal_shows(terminal, "🟥"));
+    TERMINAL_ASSERT(terminal, terminal_shows(terminal, " points, sector ") && terminal_shows(terminal, "❌"));
 
     terminal_tap(terminal, K_ESC);
     terminal_await(terminal, "Copy the result");
@@ -152,9 +151,9 @@ static void switch_keyboard(struct terminal *terminal, int32_t flags)
 {
     menu_click(terminal, "Settings");
     terminal_await(terminal, "SETTINGS");
-    /* Up from the first row: Back, Keys, and then the last setting. */
+    /* Up from the first row: Back, Keys, Rival, Speed, and then Keyboard. */
     terminal_tap(terminal, K_HOME);
-    for (int32_t i = 0; i < 3; i++)
+    for (int32_t i = 0; i < 5; i++)
         terminal_tap(terminal, K_UP);
     TERMINAL_AWAIT(terminal, menu_has_selected(terminal, "Keyboard"));
     terminal_tap(terminal, K_RIGHT);

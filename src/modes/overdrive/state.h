@@ -498,7 +498,7 @@ struct overdrive {
     int32_t stages_done;            /* in the whole run */
     int32_t plans[BONUS_STAGE + 1]; /* the sector's waves */
     int32_t offers_due;             /* before the stage begins */
-    struct marks marks;
+    struct grades grades;
     struct wave wave;
     struct stage_tally tally;
 

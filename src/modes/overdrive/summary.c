@@ -12,16 +12,16 @@ static const struct overdrive_tuning *newest(void)
     return overdrive_tunings[OVERDRIVE_NEWEST - 1];
 }
 
-/* `back` is how many sectors ago it was. Survival outlasts the list of marks, and then shows none. */
-static void mark_stop(const struct overdrive *state, int32_t back, struct stop *stop)
+/* `back` is how many sectors ago it was. Survival outlasts the list of grades, and then shows none. */
+static void grade_stop(const struct overdrive *state, int32_t back, struct stop *stop)
 {
-    const struct marks *marks = &state->marks;
+    const struct grades *grades = &state->grades;
     const int32_t sector = (state->stages_done - (state->act == ACT_TALLY)) / STAGES_PER_SECTOR - back;
-    if (marks->count < state->stages_done)
+    if (grades->count < state->stages_done)
         return;
-    for (int32_t stage = sector * STAGES_PER_SECTOR; stage < marks->count && stop->marked < stop->stages;
+    for (int32_t stage = sector * STAGES_PER_SECTOR; stage < grades->count && stop->graded < stop->stages;
          stage++)
-        stop->marks[stop->marked++] = marks->list[stage];
+        stop->grades[stop->graded++] = grades->list[stage];
 }
 
 /* Practice may have started past the first sectors, which are then left out. */
@@ -41,7 +41,7 @@ static void tell_route(const struct overdrive *state, struct summary *out)
             continue;
         stop->name = newest()->sectors[state->route.sectors[i]].label;
         stop->ink = sector_inks[state->route.sectors[i]];
-        mark_stop(state, out->stop - i, stop);
+        grade_stop(state, out->stop - i, stop);
     }
 }
 

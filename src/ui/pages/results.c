@@ -103,10 +103,10 @@ bool results_too_easy_for(struct results results, const struct medal *medal)
 /* In one line, with a blank between two levels. Returns the column after them. */
 static int32_t draw_signs(struct canvas *canvas, int32_t column, int32_t row, const struct play *play)
 {
-    const struct marks marks = play->info.mode->daily->marks(&play->run.state);
-    for (int32_t i = 0; i < marks.count; i++) {
-        column += i > 0 && i % marks.per_row == 0;
-        mark_draw(canvas, column++, row, marks.list[i]);
+    const struct grades grades = play->info.mode->daily->grades(&play->run.state);
+    for (int32_t i = 0; i < grades.count; i++) {
+        column += i > 0 && i % grades.per_row == 0;
+        grade_draw(canvas, column++, row, grades.list[i]);
     }
     return column;
 }

@@ -5,18 +5,18 @@
 
 enum { STOP_NAME_WIDTH = 9, POINTS_WIDTH = 9, SHORTEST_BAR = 5 };
 
-void mark_draw(struct canvas *canvas, int32_t column, int32_t row, enum mark mark)
+void grade_draw(struct canvas *canvas, int32_t column, int32_t row, enum grade grade)
 {
     static const struct {
         uint32_t glyph;
         enum ink ink;
-    } signs[] = {[MARK_FLAWLESS] = {U'♦', INK_YELLOW},
-                 [MARK_CLEARED] = {U'■', INK_AZURE},
-                 [MARK_SHIP_LOST] = {U'▼', INK_ORANGE},
-                 [MARK_FELL] = {U'×', INK_SCARLET}};
+    } signs[] = {[GRADE_FLAWLESS] = {U'♦', INK_YELLOW},
+                 [GRADE_CLEARED] = {U'■', INK_AZURE},
+                 [GRADE_SHIP_LOST] = {U'▼', INK_ORANGE},
+                 [GRADE_FELL] = {U'×', INK_SCARLET}};
     canvas_glyph(canvas, column, row,
-                 canvas->look.ascii ? (uint8_t)share_plain_marks[mark] : signs[mark].glyph, signs[mark].ink,
-                 INK_BLACK);
+                 canvas->look.ascii ? (uint8_t)share_plain_signs[grade] : signs[grade].glyph,
+                 signs[grade].ink, INK_BLACK);
 }
 
 void route_draw(const struct summary *summary, struct canvas *canvas, struct rect box)
@@ -28,8 +28,8 @@ void route_draw(const struct summary *summary, struct canvas *canvas, struct rec
                   stop->name ? stop->name : "?");
         for (int32_t stage = 0; stage < stop->stages; stage++) {
             const int32_t column = box.x + STOP_NAME_WIDTH + step * stage;
-            if (stage < stop->marked)
-                mark_draw(canvas, column, box.y + i, stop->marks[stage]);
+            if (stage < stop->graded)
+                grade_draw(canvas, column, box.y + i, stop->grades[stage]);
             else
                 canvas_glyph(canvas, column, box.y + i, U'·', i == summary->stop ? INK_SILVER : INK_STONE,
                              INK_BLACK);

@@ -8,7 +8,7 @@
 enum { ROUTE_WIDTH = 15, WIDE_ROUTE_WIDTH = 22, BELONGING_WIDTH = 12, SOURCES_WIDTH = 13 };
 
 /* One sign. */
-void mark_draw(struct canvas *canvas, int32_t column, int32_t row, enum mark mark);
+void grade_draw(struct canvas *canvas, int32_t column, int32_t row, enum grade grade);
 /* A row for each stop: its name, and a sign for each of its stages. */
 void route_draw(const struct summary *summary, struct canvas *canvas, struct rect box);
 /* A row for each source of points: its share, and where there is room a bar and the points. */

@@ -83,10 +83,10 @@ static void begin_finale(struct overdrive *state)
     overdrive_enter_sector(state, overdrive_routes(state)->finale);
 }
 
-void overdrive_mark_stage(struct overdrive *state, enum mark mark)
+void overdrive_grade_stage(struct overdrive *state, enum grade grade)
 {
-    if (state->marks.count < MAX_MARKS)
-        state->marks.list[state->marks.count++] = mark;
+    if (state->grades.count < MAX_GRADES)
+        state->grades.list[state->grades.count++] = grade;
 }
 
 /* The offers that are due come first. */
@@ -122,9 +122,9 @@ static void mend_only_ship(struct overdrive *state, struct events *events)
 
 static void end_stage(struct overdrive *state, struct stage_tally tally, bool flawless)
 {
-    overdrive_mark_stage(state, flawless                ? MARK_FLAWLESS
-                                : state->wave.ship_lost ? MARK_SHIP_LOST
-                                                        : MARK_CLEARED);
+    overdrive_grade_stage(state, flawless                ? GRADE_FLAWLESS
+                                 : state->wave.ship_lost ? GRADE_SHIP_LOST
+                                                         : GRADE_CLEARED);
     state->stages_done++;
     state->tally = tally;
     state->tally.points = overdrive_award(state, tally.points);

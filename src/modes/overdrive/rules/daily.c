@@ -38,10 +38,11 @@ static int32_t ship_of(int32_t rules, int32_t day)
     return number_of(day) % max_of(1, overdrive_tunings[rules - 1]->variants.ship_count);
 }
 
-static struct marks marks_of(const void *memory)
+static struct grades grades_of(const void *memory)
 {
     const struct overdrive *state = memory;
-    return state->marks;
+    return state->grades;
 }
 
-const struct daily overdrive_daily = {.seed = seed_of, .twist = twist_of, .ship = ship_of, .marks = marks_of};
+const struct daily overdrive_daily = {
+    .seed = seed_of, .twist = twist_of, .ship = ship_of, .grades = grades_of};

@@ -10,7 +10,7 @@ void overdrive_start(void *memory)
     for (int32_t which = 0; which < TWISTS_PER_DAY; which++)
         state->twists[which] = overdrive_twist_of(tuning, state->game.daily, which);
     state->energy = tuning->energy.start;
-    state->marks.per_row = STAGES_PER_SECTOR;
+    state->grades.per_row = STAGES_PER_SECTOR;
     overdrive_launch_ships(state);
     if (overdrive_has_twist(state, TWIST_HEIRLOOM))
         overdrive_give_heirloom(state);

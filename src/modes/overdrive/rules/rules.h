@@ -74,7 +74,7 @@ void overdrive_tick(void *memory, const struct command commands[MAX_PLAYERS], st
 void overdrive_begin_sector(struct overdrive *state);
 void overdrive_enter_sector(struct overdrive *state, enum sector sector);
 void overdrive_run_course(struct overdrive *state, struct events *events);
-void overdrive_mark_stage(struct overdrive *state, enum mark mark);
+void overdrive_grade_stage(struct overdrive *state, enum grade grade);
 /* A bonus stage's, halved for each alien that got away, in round tens. */
 int32_t overdrive_prize(const struct overdrive *state, int32_t escapes);
 /* Percentages, by difficulty, sector, lap and twist. */

@@ -177,7 +177,7 @@ void overdrive_end_freeze(struct overdrive *state)
 {
     if (lives_left(state) == 0) {
         state->game.phase = PHASE_LOST;
-        overdrive_mark_stage(state, MARK_FELL);
+        overdrive_grade_stage(state, GRADE_FELL);
         return;
     }
     state->game.phase = PHASE_PLAYING;
