@@ -61,7 +61,7 @@ static const struct setting table[SETTING_COUNT] = {
                           .help = "Auto asks for key releases; try plain if keys misbehave",
                           .choices = {[CHOICE_KEYBOARD_AUTO] = "auto", [CHOICE_KEYBOARD_PLAIN] = "plain"}},
     [SETTING_SPEED] = {"play", "speed", .label = "Speed, %",
-                       .help = "Below 100, a run takes no row in a table and wins no metal", .initial = 100,
+                       .help = "Below 100: no row in a table, and no bronze, silver or gold", .initial = 100,
                        .low = 50, .high = 100, .step = 10},
     [SETTING_RIVAL] = {"play", "rival", .label = "Rival",
                        .help = "Show how each run stands against your best", .initial = 1, OFF_OR_ON},

@@ -457,7 +457,8 @@ int main(void)
         cmocka_unit_test(the_daily_run_counts_with_its_own_ship_open_or_not),
         cmocka_unit_test(the_results_tell_the_whole_run_at_every_size),
         cmocka_unit_test(wide_margins_show_the_build_the_route_and_the_wave),
-        cmocka_unit_test(the_route_has_a_stop_for_each_sector_still_to_come_and_a_grade_for_each_stage_played),
+        cmocka_unit_test(
+            the_route_has_a_stop_for_each_sector_still_to_come_and_a_grade_for_each_stage_played),
         cmocka_unit_test(the_records_reach_every_find_at_every_size),
         cmocka_unit_test(a_pause_leaves_the_cards_readable),
     };

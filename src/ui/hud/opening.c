@@ -105,7 +105,7 @@ void opening_draw(const struct ui *ui, struct canvas *canvas, const struct layou
     if (ui_rival(ui) && !ui_rival(ui)->is_own_best)
         card.goal = race_goal_line(ui_rival(ui));
     if (ui_run_speed(ui) < FULL_SPEED)
-        snprintf(card.speed, sizeof card.speed, "%d%% speed: no row, and no metal", ui_run_speed(ui));
+        snprintf(card.speed, sizeof card.speed, "%d%% speed: not ranked", ui_run_speed(ui));
     hints_gather(ui, session_players_here(&ui->session), HINTS_BRIEF, &card.hints);
     card.large_title = field.height >= ROOMY_ROWS && card.title.text[0] != '\0' && !canvas->look.ascii;
 

@@ -34,7 +34,7 @@ struct inked_text results_against_best(struct results results)
     if (!play_counts(play))
         return (struct inked_text){"Practice: nothing is kept", INK_SILVER};
     if (play->info.slowed_to != 0)
-        return (struct inked_text){"Slowed: no row, and no metal", INK_SILVER};
+        return (struct inked_text){"Slowed, so not ranked", INK_SILVER};
     if (!profile_gives_row(results.profile, &play->info))
         return (struct inked_text){"A race takes no row here", INK_SILVER};
     if (best == 0 && score <= 0)
