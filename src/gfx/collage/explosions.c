@@ -31,7 +31,8 @@ static float heat_at(float radius, float time, float billow)
 static void draw_fireball(const struct recipe *recipe, struct raster *raster)
 {
     const int32_t hottest = (int32_t)COUNT_OF(flames) - 1;
-    const float time = ((float)recipe->frame + 0.5F) / FIREBALL_FRAMES, half = (float)raster->size.width / 2;
+    const float time = ((float)recipe->frame + 0.5F) / (float)FIREBALL_FRAMES,
+                half = (float)raster->size.width / 2;
     const float shock = 0.35F + 0.62F * sqrtf(time);
     const struct rgba wave = rgba_of((struct rgb){255, 170, 90}, 0.9F * (1 - time) - 0.1F);
     for (int32_t row = 0; row < raster->size.height; row++) {

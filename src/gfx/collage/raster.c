@@ -54,7 +54,7 @@ static float within_one(float share)
 struct rgba rgba_of(struct rgb rgb, float opacity)
 {
     enum { STEPS = 15 };
-    return (struct rgba){rgb, (uint8_t)(lroundf(within_one(opacity) * STEPS) * (OPAQUE / STEPS))};
+    return (struct rgba){rgb, (uint8_t)(lroundf(within_one(opacity) * (float)STEPS) * (OPAQUE / STEPS))};
 }
 
 struct rgba rgba_of_ink(enum ink ink, float opacity)

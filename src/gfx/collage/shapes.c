@@ -54,10 +54,10 @@ void collage_rect(const struct canvas *canvas, struct rect place, int32_t grain,
 /* About how many texels this one lies inside the ellipse, which leaves room for a halo. Negative outside. */
 static float depth_in_ellipse(const struct raster *raster, int32_t x, int32_t y)
 {
-    const float wide = (float)raster->size.width / 2 - RING_HALO,
-                high = (float)raster->size.height / 2 - RING_HALO;
-    const float across = ((float)x + 0.5F - RING_HALO - wide) / wide;
-    const float down = ((float)y + 0.5F - RING_HALO - high) / high;
+    const float wide = (float)raster->size.width / 2 - (float)RING_HALO,
+                high = (float)raster->size.height / 2 - (float)RING_HALO;
+    const float across = ((float)x + 0.5F - (float)RING_HALO - wide) / wide;
+    const float down = ((float)y + 0.5F - (float)RING_HALO - high) / high;
     const float steepness = hypotf(across / wide, down / high), radius = hypotf(across, down);
     return steepness > 0 ? (1 - radius) * radius / steepness : fminf(wide, high);
 }
@@ -213,7 +213,7 @@ static void draw_vignette(const struct recipe *recipe, struct raster *raster)
     for (int32_t y = 0; y < size.height; y++) {
         for (int32_t x = 0; x < size.width; x++) {
             const int32_t inward = min_of(min_of(x, size.width - 1 - x), min_of(y, size.height - 1 - y));
-            const float nearness = (float)max_of(0, REACH - inward) / REACH;
+            const float nearness = (float)max_of(0, REACH - inward) / (float)REACH;
             raster_set(raster, x, y, rgba_of_ink(recipe->inks[0], nearness * nearness * 0.9F));
         }
     }

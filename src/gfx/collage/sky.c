@@ -33,7 +33,7 @@ static float density_at(float x, float y, uint32_t seed)
 {
     const float drift = noise_at(1.5F * x, 1.5F * y, seed + 10);
     const float density = (noise_at(x + drift, y - drift, seed) - 0.42F) * 2.6F;
-    return roundf(fminf(1, fmaxf(0, density)) * NEBULA_STEPS) / NEBULA_STEPS;
+    return roundf(fminf(1, fmaxf(0, density)) * (float)NEBULA_STEPS) / (float)NEBULA_STEPS;
 }
 
 /* Two clouds: one in the sprite's hue, and one that is bluer. */

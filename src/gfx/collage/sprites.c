@@ -111,9 +111,10 @@ static void draw_glowing(const struct recipe *recipe, struct raster *raster)
         for (int32_t x = 0; x < raster->size.width; x++) {
             const uint8_t ink = ink_at(recipe, x / HALO_DETAIL - HALO_REACH, y / HALO_DETAIL - HALO_REACH);
             raster_set(raster, x, y,
-                       ink != INK_NONE ? rgba_of_ink(ink, 1)
-                                       : halo_at(recipe, ((float)x + 0.5F) / HALO_DETAIL - HALO_REACH,
-                                                 ((float)y + 0.5F) / HALO_DETAIL - HALO_REACH));
+                       ink != INK_NONE
+                           ? rgba_of_ink(ink, 1)
+                           : halo_at(recipe, ((float)x + 0.5F) / (float)HALO_DETAIL - (float)HALO_REACH,
+                                     ((float)y + 0.5F) / (float)HALO_DETAIL - (float)HALO_REACH));
         }
     }
 }

@@ -76,7 +76,7 @@ static int32_t make_room(struct held_images *held, int64_t bytes, struct buffer 
 static void weaken_opacity(struct raster *raster)
 {
     for (struct rgba *colour = raster->palette; colour < raster->palette + raster->colour_count; colour++)
-        colour->alpha = (uint8_t)lroundf(OPAQUE * powf((float)colour->alpha / OPAQUE, 1.9F));
+        colour->alpha = (uint8_t)lroundf((float)OPAQUE * powf((float)colour->alpha / (float)OPAQUE, 1.9F));
 }
 
 static void upload(int32_t number, const struct recipe *recipe, bool linear, struct buffer *out)
