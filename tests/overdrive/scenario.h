@@ -155,4 +155,17 @@ static inline struct tally safely(struct command command)
     return game_hold(&run, command, 1);
 }
 
+/* In that wave, or with NULL in the one that is on. */
+static inline struct alien *await_alien(const char *wave, enum species species, enum alien_state doing)
+{
+    if (wave)
+        start_named_wave(wave);
+    for (int32_t tick = 0; tick < SECONDS(40); tick++, safely(IDLE))
+        EACH (struct alien, alien, state->aliens)
+            if (alien->body.kind == (int32_t)species && alien->state == doing)
+                return alien;
+    fail_msg("no %s came to that", species_name(species));
+    return NULL;
+}
+
 #endif

@@ -1,18 +1,6 @@
 /* What each kind of alien does, and the bosses. */
 #include "overdrive/scenario.h"
 
-static struct alien *await_alien(const char *wave, enum species species, enum alien_state doing)
-{
-    if (wave)
-        start_named_wave(wave);
-    for (int32_t tick = 0; tick < SECONDS(40); tick++, safely(IDLE))
-        EACH (struct alien, alien, state->aliens)
-            if (alien->body.kind == (int32_t)species && alien->state == doing)
-                return alien;
-    fail_msg("no %s came to that", species_name(species));
-    return NULL;
-}
-
 static int32_t count_of(enum species species)
 {
     int32_t count = 0;

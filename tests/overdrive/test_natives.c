@@ -10,12 +10,7 @@ static struct alien *await(const char *wave, enum species species, enum alien_st
     if (wave)
         start_named_wave(wave);
     state->sector = SECTOR_ORBIT;
-    for (int32_t tick = 0; tick < SECONDS(40); tick++, safely(IDLE))
-        EACH (struct alien, alien, state->aliens)
-            if (alien->body.kind == (int32_t)species && alien->state == doing)
-                return alien;
-    fail_msg("no %s came to that", species_name(species));
-    return NULL;
+    return await_alien(NULL, species, doing);
 }
 
 /* It fires no salvos, and nothing else comes. */
