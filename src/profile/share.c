@@ -80,7 +80,10 @@ static void describe_result(char *line, const struct play *play, struct par *par
     par_ask(par, play->info.mode, game->rules, game->daily);
     par_finish(par);
     const int32_t reached = par_marks_reached(par, game->score);
-    add_item(line, "%s mark", reached > 0 ? par_mark_name(reached - 1) : "no");
+    if (reached > 0)
+        add_item(line, "%s mark", par_mark_name(reached - 1));
+    else if (par->known)
+        add_item(line, "%s at %d", par_mark_name(METAL_BRONZE), par->marks[METAL_BRONZE]);
 }
 
 static void append(struct share_text *share, const char *text, const char *after)

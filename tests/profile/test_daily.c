@@ -162,7 +162,7 @@ TEST(the_page_says_when_the_next_day_opens_in_the_players_own_time)
         struct ui *ui = open_title(day, 0);
         ui_set_clock(ui, day_end(day) - 9000);
         rig_choose(ui, "Daily");
-        snprintf(line, sizeof line, "Next run at %s, in 2 h 30 min", (i % 2 ? summer : winter)[i / 2]);
+        snprintf(line, sizeof line, "New daily at %s, in 2 h 30 min", (i % 2 ? summer : winter)[i / 2]);
         assert_shows(ui, line);
         rig_close(ui);
     }
@@ -255,10 +255,11 @@ TEST(the_result_is_copied_by_a_key_and_printed_on_leaving)
         const struct challenge challenge = challenge_of_play(&ui->session.play);
         for (size_t way = 0; way < COUNT_OF(ways); way++)
             snprintf(texts[way], sizeof texts[way],
-                     "Megamania daily 2031-05-04, attempt 1\n%s, %s\n%d points, wave %d, no mark\n%s"
+                     "Megamania daily 2031-05-04, attempt 1\n%s, %s\n%d points, wave %d, Bronze at %d\n%s"
                      "megamania --challenge %s\n",
                      twist_of(1, RIG_TODAY, 0)->name, twist_of(1, RIG_TODAY, 1)->name, game->score,
-                     game->level, ways[way][1], challenge_format(&challenge).text);
+                     game->level, ui->par.marks[METAL_BRONZE], ways[way][1],
+                     challenge_format(&challenge).text);
         assert_string_equal(copied, texts[0]);
 
         FILE *out = fmemopen(printed, sizeof printed, "w");

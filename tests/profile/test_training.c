@@ -182,13 +182,14 @@ TEST(try_that_again_goes_back_ten_seconds_before_the_last_hit_in_every_game)
         const struct score_table before = *rig_table(ui, table);
 
         rig_choose(ui, "Try that again");
-        assert_true(ui->session.play.info.practice);
+        assert_shows(ui, "PRACTICE");
         assert_same_state(run_of(ui), &earlier);
         rig_play(ui, SECONDS(5));
         rig_press(ui, K_BACKSPACE);
         assert_same_state(run_of(ui), &earlier);
         assert_int_equal(idle_to_a_loss(ui), last_hit);
         assert_shows(ui, "Practice: nothing is kept");
+        assert_shows(ui, "the last ten seconds");
 
         rig_choose(ui, "Play again");
         assert_true(play_counts(&ui->session.play) && ui->session.play.progress.at == 0);

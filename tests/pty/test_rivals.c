@@ -142,7 +142,7 @@ TEST(the_daily_page_has_marks_and_the_next_day_and_copies_the_best_again)
     shared.out[strlen(shared.out) - 1] = '\0';
 
     struct terminal *terminal = open_game(WORDS(PROGRAM, "--daily"));
-    terminal_await(terminal, "Next run at 16:00, in ");
+    terminal_await(terminal, "New daily at 16:00, in ");
     terminal_await(terminal, "Gold");
     menu_click(terminal, "Copy your best");
     terminal_await(terminal, "attempt 2");

@@ -126,7 +126,7 @@ static void draw_next_day(const struct ui *ui, struct canvas *canvas, int32_t ro
     char at[16] = "";
     if (!profile_is_public(&ui->profile))
         snprintf(at, sizeof at, " at %s,", time_of_day(opens).text);
-    snprintf(line, sizeof line, "Next run%s in %d h %02d min", at, (int)(minutes / 60), (int)(minutes % 60));
+    snprintf(line, sizeof line, "New daily%s in %d h %02d min", at, (int)(minutes / 60), (int)(minutes % 60));
     caption_draw(canvas, row, INK_SILVER, line);
 }
 

@@ -38,7 +38,8 @@ struct ending {
 
 static struct results results_of(const struct ui *ui)
 {
-    return (struct results){&ui->session.play, &ui->profile, ui_rival(ui), &ui->par};
+    const struct rival *rival = training_can_restart(&ui->session) ? NULL : ui_rival(ui);
+    return (struct results){&ui->session.play, &ui->profile, rival, &ui->par};
 }
 
 static bool is_won(const struct ui *ui)
@@ -79,6 +80,9 @@ static void open_ending(struct ui *ui)
                      (!has_name || session_players_here(&ui->session) > 1);
     offer_name(ui, has_name ? 1 : ui->session.seat);
     ui->cues.music = is_won(ui) ? SOUND_VICTORY : SOUND_GAME_OVER;
+    if (training_can_restart(&ui->session) && training_can_retry(&ui->session) &&
+        !ui->session.training.is_of_boss)
+        page_top(ui)->cursor.selected = ROW_RETRY;
     /* Enter must not lead towards losing the save. */
     if (offers_save(ui))
         page_top(ui)->cursor.selected = ROW_CONTINUE;
@@ -180,7 +184,7 @@ static void fill_ending(const struct ui *ui, struct menu *menu)
     if (offers_save(ui))
         menu_add(menu, ROW_CONTINUE, "Continue", "From the last save point.");
     if (training_can_retry(&ui->session))
-        menu_add(menu, ROW_RETRY, "Try that again", "The last ten seconds, as practice.");
+        menu_add(menu, ROW_RETRY, "Try that again", "Enter practises the last ten seconds.");
     menu_add(menu, ROW_COPY, "Copy the result", "With a code to challenge a friend.");
     menu_add(menu, ROW_WATCH, "Watch the replay", NULL);
 }

@@ -1,4 +1,5 @@
 /* A game being played. */
+#include "session/training.h"
 #include "ui/hud/opening.h"
 #include "ui/multiplayer.h"
 #include "ui/page.h"
@@ -115,9 +116,10 @@ static struct hud_outcome draw_game(struct ui *ui, struct canvas *canvas, const 
     const struct race_line lead =
         ui_rival(ui) ? race_hud_label(&session->play, ui_rival(ui)) : (struct race_line){.text = ""};
     const struct hud hud = {
-        .label = watchers > 0               ? audience
-                 : session_is_demo(session) ? "DEMO"
-                                            : NULL,
+        .label = watchers > 0                    ? audience
+                 : session_is_demo(session)      ? "DEMO"
+                 : training_can_restart(session) ? "PRACTICE"
+                                                 : NULL,
         .run = &session->play.run,
         .keymap = &ui->settings.keymaps[session->table.mode],
         .best = profile_best(&ui->profile, &ui->session.play),

@@ -93,6 +93,8 @@ struct race_line race_result_line(const struct play *play, const struct rival *r
         return line_of(ink_of(lead), "A draw with %s", name_of(rival));
     if (lead.amount > 0)
         return line_of(ink_of(lead), "You beat %s%s", name_of(rival), margin.text);
+    if (rival->is_own_best)
+        return line_of(ink_of(lead), "Short of your best%s", margin.text);
     struct race_line line = line_of(ink_of(lead), "%s won%s", name_of(rival), margin.text);
     if (name_of(rival) != rival->name.text)
         line.text[0] = (char)toupper((uint8_t)line.text[0]);
