@@ -8,6 +8,9 @@
 #include <string.h>
 #include <sys/socket.h>
 
+/* Making an entrance takes a fork, so a player cannot have one more often than this. */
+enum { ENTRANCE_INTERVAL = 200000 };
+
 void gateway_open(struct gateway *gateway, int in, int out, const struct lobby *lobby,
                   struct gateway_services services, int64_t now)
 {
@@ -15,6 +18,8 @@ void gateway_open(struct gateway *gateway, int in, int out, const struct lobby *
     gateway->lobby = lobby;
     gateway->services = services;
     gateway->entrance = (struct entrance){.open = false};
+    gateway->wants_entrance = false;
+    gateway->next_entrance_at = now;
     gateway->name = (struct name){""};
 }
 
@@ -51,9 +56,12 @@ static void send_games(struct gateway *gateway)
     link_send(&gateway->link, FRAME_SCAN, 0, "");
 }
 
-static void listen_for_player(struct gateway *gateway)
+static void listen_for_player(struct gateway *gateway, int64_t now)
 {
-    lobby_unlisten(gateway->lobby, &gateway->entrance);
+    if (!gateway->wants_entrance || now < gateway->next_entrance_at)
+        return;
+    gateway->wants_entrance = false;
+    gateway->next_entrance_at = now + ENTRANCE_INTERVAL;
     const char *why = lobby_prepare(gateway->lobby);
     if (!lobby_listen(gateway->lobby, &gateway->entrance))
         link_send(&gateway->link, FRAME_LISTEN, 0, why ? why : strerror(errno));
@@ -78,10 +86,9 @@ static bool take_frame(struct gateway *gateway, const struct link_frame *frame)
         send_games(gateway);
         return true;
     case FRAME_LISTEN:
-        listen_for_player(gateway);
-        return true;
     case FRAME_UNLISTEN:
         lobby_unlisten(gateway->lobby, &gateway->entrance);
+        gateway->wants_entrance = frame->kind == FRAME_LISTEN;
         return true;
     default:
         return false;
@@ -117,6 +124,7 @@ bool gateway_serve(struct gateway *gateway, int64_t now)
         if (!take_frame(gateway, &frame))
             link->status = LINK_INVALID;
     answer_request(gateway);
+    listen_for_player(gateway, now);
     pass_on_callers(gateway);
     link_flush(link, now);
     return link->status == LINK_OPEN && now < link->heard_at + GATEWAY_TIMEOUT;
@@ -132,5 +140,5 @@ size_t gateway_descriptors(const struct gateway *gateway, struct pollfd watched[
 
 int64_t gateway_deadline(const struct gateway *gateway)
 {
-    return link_deadline(&gateway->link);
+    return sooner(link_deadline(&gateway->link), gateway->wants_entrance ? gateway->next_entrance_at : INT64_MAX);
 }

@@ -24,6 +24,8 @@ struct gateway {
     const struct lobby *lobby;
     struct gateway_services services;
     struct entrance entrance;
+    bool wants_entrance; /* and has none yet */
+    int64_t next_entrance_at;
     struct name name;
 };
 

@@ -87,11 +87,13 @@ static void compare_with_replay(const struct play *play)
     static struct play again;
     struct log log = log_copy(&play->log, play->log.ticks, play->log.marker_count);
     struct vec last = {0, 0};
+    uint32_t wrecked_at = 0;
     play_follow(&again, &play->info, &log);
     for (struct events events; play_advance(&again, &events);) {
         const uint32_t at = again.progress.at;
         run_report(&again.run, &report);
-        found.misplaced +=
+        wrecked_at = is_flying(&report.entities[1], &again.run) ? wrecked_at : at;
+        found.misplaced += at > wrecked_at + MAX_LEAD &&
             found.drawn[at] && step_between(found.own_ship[at], report.entities[1].box.centre) != 0;
         if (at > 1)
             found.longest_true_step =

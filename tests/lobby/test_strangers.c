@@ -177,6 +177,22 @@ TEST(a_distant_player_can_reach_no_socket_but_the_lobbys_games)
     lobby_unlisten(&crowd.lobby, &game);
 }
 
+TEST(a_distant_player_cannot_have_games_listed_without_end)
+{
+    struct person *eve = person_arrive_by_wire("Eve", 0, 0);
+    struct socket_name last = {""};
+    int32_t made = 0;
+    for (int32_t tick = 0; tick < SECONDS(1); tick++) {
+        via_listen(&eve->wire->via, true);
+        crowd_pass(1);
+        const struct entrance *entrance = &eve->wire->gateway.entrance;
+        made += entrance->open && strcmp(entrance->name.text, last.text) != 0;
+        last = entrance->name;
+    }
+    assert_true(made <= 6);
+    CROWD_AWAIT(1, eve->wire->gateway.entrance.open);
+}
+
 TEST(other_rules_or_another_protocol_are_named_once)
 {
     struct person *ada = person_host("Ada", true);
@@ -265,6 +281,7 @@ int main(void)
         CROWD_TEST(a_ship_that_is_out_of_place_is_noticed_at_once),
         CROWD_TEST(an_arcade_gives_a_distant_player_the_name_of_their_key),
         CROWD_TEST(a_distant_player_can_reach_no_socket_but_the_lobbys_games),
+        CROWD_TEST(a_distant_player_cannot_have_games_listed_without_end),
         CROWD_TEST(other_rules_or_another_protocol_are_named_once),
         CROWD_TEST(dead_sockets_are_cleared_and_nothing_else_is_touched),
         CROWD_TEST(a_lobby_made_under_sudo_leaves_the_home_to_its_user),
