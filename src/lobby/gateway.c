@@ -140,5 +140,6 @@ size_t gateway_descriptors(const struct gateway *gateway, struct pollfd watched[
 
 int64_t gateway_deadline(const struct gateway *gateway)
 {
-    return sooner(link_deadline(&gateway->link), gateway->wants_entrance ? gateway->next_entrance_at : INT64_MAX);
+    return sooner(link_deadline(&gateway->link),
+                  gateway->wants_entrance ? gateway->next_entrance_at : INT64_MAX);
 }

@@ -41,16 +41,29 @@ static bool is_offered_upgrades(struct terminal *joiner)
     return terminal_shows(joiner, "to choose");
 }
 
+static void take_first_cards(struct terminal *host, struct terminal *joiner)
+{
+    TERMINAL_AWAIT(joiner, is_offered_upgrades(joiner));
+    for (const double start = stopwatch_now(); terminal_shows(joiner, "to pick"); terminals_run(0.2)) {
+        TERMINAL_ASSERT(joiner, stopwatch_now() - start < PATIENCE_SECONDS);
+        terminal_tap(host, K_UP);
+        terminal_tap(joiner, K_UP);
+    }
+    terminal_await(joiner, "WAVE 1");
+    terminals_run(2);
+}
+
 /* Overdrive's bolt shows whole on its first tick. Each game gives samples until the guns stop for an offer.
  */
 static size_t time_guests_shots(double *samples, size_t count, size_t wanted)
 {
     const struct sandbox home = named_home();
+    sandbox_write(&home, SANDBOX_CONFIG, "[controls]\nautofire = off\n");
     struct terminal *host = open_in(&home, WORDS(PROGRAM, "overdrive", HOST_FLAGS), true);
     struct terminal *joiner = open_in(&home, WORDS(PROGRAM, JOINER_WORDS), true);
     const size_t before = count;
     terminal_await(host, "joined");
-    terminal_await(joiner, "ENERGY");
+    take_first_cards(host, joiner);
     terminal_press(joiner, K_SPACE);
     TERMINAL_AWAIT(joiner, sees_guests_shot(joiner));
     while (count < wanted && !is_offered_upgrades(joiner)) {
@@ -101,6 +114,8 @@ static double fps_beside(const struct bench *bench, bool host_suffers, bool froz
         terminal_signal(sufferer, SIGSTOP);
         menu_click(other, "Play on alone");
         terminal_await(other, "The autopilot takes over");
+        /* That message outlasts the countdown, in which the picture is still. */
+        terminal_await_gone(other, "The autopilot takes over");
     }
     const struct cost before = cost_so_far(other);
     terminals_run(bench->seconds / 2);

@@ -162,9 +162,11 @@ static double traffic_during(struct distant_pair *pair, void (*act)(struct dista
     return most;
 }
 
+/* In reef, whose picture changes at every tick, since an unchanged one sends no frame. */
 static void measure_traffic(const struct bench *bench)
 {
-    struct distant_pair pair = both_at_150_ms("overdrive", 80, 24);
+    struct distant_pair pair = both_at_150_ms("reef", 80, 24);
+    pair.flag = "--difficulty=easy";
     double fps = TICKS_PER_SECOND;
     distant_start(&pair);
     terminal_await_gone(pair.players[0].terminal, "Starting in");

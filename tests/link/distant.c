@@ -37,7 +37,7 @@ static void use_via(struct distant_pair *pair, size_t seat)
     snprintf(login, sizeof login, "LOGNAME=%s", names[seat]);
     player->terminal = playing_accept_name(terminal_open(
         (struct terminal_options){.command = WORDS(PROGRAM, pair->mode, seat == 0 ? "--host" : "--join",
-                                                   "--via", SSH_HOST, "--seed=1", "--sound=off"),
+                                                   "--via", SSH_HOST, "--seed=1", "--sound=off", pair->flag),
                                   .environment = WORDS(variable, login),
                                   .sandbox = &player->home,
                                   .columns = pair->columns,
@@ -79,13 +79,15 @@ static bool is_in_play(struct terminal *terminal)
 static void steer(struct distant_pair *pair, struct distant_player *player)
 {
     static const keycode keys[] = {K_LEFT, K_RIGHT, K_UP, K_DOWN};
-    const bool had_key = player->held != K_NONE;
+    const keycode last = player->held;
     let_go(player);
     if (!is_in_play(player->terminal))
         return;
-    if (!had_key)
+    if (last == K_NONE)
         terminal_press(player->terminal, K_SPACE);
-    player->held = keys[random_between(&pair->random, 0, strcmp(pair->mode, "reef") == 0 ? 3 : 1)];
+    do
+        player->held = keys[random_between(&pair->random, 0, strcmp(pair->mode, "reef") == 0 ? 3 : 1)];
+    while (player->held == last);
     terminal_press(player->terminal, player->held);
 }
 

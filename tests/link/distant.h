@@ -23,6 +23,7 @@ struct distant_player {
 /* The caller fills in the first group of each. */
 struct distant_pair {
     const char *mode, *title;
+    const char *flag; /* one more, for those who use --via; or NULL */
     int32_t columns, rows;
     struct distant_player players[2]; /* Ada hosts, and Bob joins */
 

@@ -93,8 +93,8 @@ static void compare_with_replay(const struct play *play)
         const uint32_t at = again.progress.at;
         run_report(&again.run, &report);
         wrecked_at = is_flying(&report.entities[1], &again.run) ? wrecked_at : at;
-        found.misplaced += at > wrecked_at + MAX_LEAD &&
-            found.drawn[at] && step_between(found.own_ship[at], report.entities[1].box.centre) != 0;
+        found.misplaced += at > wrecked_at + MAX_LEAD && found.drawn[at] &&
+                           step_between(found.own_ship[at], report.entities[1].box.centre) != 0;
         if (at > 1)
             found.longest_true_step =
                 max_of(found.longest_true_step, step_between(last, report.entities[0].box.centre));
