@@ -109,7 +109,7 @@ TEST(every_upgrade_comes_up_and_rare_ones_less_than_half_as_often)
 TEST(a_full_ship_is_offered_only_second_levels_and_what_would_fuse)
 {
     static const enum upgrade held[] = {UPGRADE_RAPID,    UPGRADE_PIERCE, UPGRADE_HAWK,
-                                        UPGRADE_WHISKERS, UPGRADE_SHIELD, UPGRADE_FLAK};
+                                        UPGRADE_WHISKERS, UPGRADE_SHIELD, UPGRADE_ALCHEMY};
     start((struct setup){.seed = 1});
     state->stage = 1;
     for (size_t i = 0; i < COUNT_OF(held); i++)
@@ -117,9 +117,11 @@ TEST(a_full_ship_is_offered_only_second_levels_and_what_would_fuse)
     for (int32_t deal = 0; deal < 100; deal++) {
         deal_again();
         EACH (const struct offer, offer, state->offers)
-            assert_true(ship->build[offer->upgrade] == 1 || offer->upgrade == UPGRADE_SPARKLER);
+            assert_true(ship->build[offer->upgrade] == 1 || offer->upgrade == UPGRADE_GREED || offer->upgrade == UPGRADE_SPARE);
     }
-    assert_true(overdrive_can_take(state, ship, UPGRADE_SPARKLER));
+    assert_true(overdrive_can_take(state, ship, UPGRADE_GREED));
+ overdrive_give(state, ship, UPGRADE_SPARE);
+ assert_int_equal(overdrive_slots_used(ship), 6);
 }
 
 TEST(each_pair_fuses_at_the_card_that_said_so_and_frees_a_slot)
@@ -158,6 +160,7 @@ TEST(a_bot_is_told_of_families_and_fusions)
     static struct report report;
     at_the_cards((struct setup){.seed = 1});
     overdrive_give(state, ship, UPGRADE_FLAK);
+ overdrive_give(state, ship, UPGRADE_FLAK);
     state->offers[0].upgrade = UPGRADE_SPARKLER;
     state->offers[1].upgrade = UPGRADE_TWIN;
     run_report(&run, &report);

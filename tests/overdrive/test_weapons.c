@@ -22,11 +22,11 @@ static void fit(enum upgrade upgrade, int32_t level)
 static int64_t trial(void)
 {
     int64_t damage = 0;
-    for (int32_t i = 0; i < 14; i++)
-        dummy(BEE, 180 + 180 * (i % 7), 400 + 300 * (i / 7))->body.hp = TOUGH;
-    struct alien *wide = dummy(BEE, 720, 150);
-    wide->body.hp = TOUGH;
-    wide->body.size.x = FIXED(400);
+    for (int32_t i = 0; i < 14; i++) {
+ struct actor *body = &dummy(BEE, 180 + 180 * (i % 7), 400 + 300 * (i / 7))->body;
+ body->hp = TOUGH;
+ body->size.x = FIXED(170);
+ }
     for (int32_t tick = 0; tick < SECONDS(30); tick++) {
         if (tick % 30 == 0) {
             bomb_beside(tick % 60 ? 110 : -110);
@@ -197,7 +197,7 @@ TEST(a_griffin_turns_a_hit_on_a_ready_bar_into_an_ignition)
     }
 }
 
-TEST(stasis_stops_the_enemy_and_not_the_ship_and_then_lets_go)
+TEST(stasis_stops_the_enemy_and_not_the_ship_and_then_turns_the_bombs)
 {
     fit(FUSION_STASIS, 1);
     dummy(CARRIER, 100, 200);
@@ -205,8 +205,7 @@ TEST(stasis_stops_the_enemy_and_not_the_ship_and_then_lets_go)
     const struct actor *bomb = &overdrive_drop_bomb(state, BOMB_BALL, VEC(100, 500), FIXED(100))->body;
     game_hold(&run, HOLD(ACTION_RIGHT), WEAPONS[FUSION_STASIS].count[1]);
     assert_true(bomb->at.y == FIXED(500) && ship->body.at.x > FIELD.centre.x);
-    idle(1);
-    assert_true(bomb->at.y > FIXED(500));
+    assert_true(bomb->id == 0 && LIVING(state->shots) == 1 && state->stasis == 0);
 }
 
 TEST(midas_pays_for_an_alien_but_not_for_one_of_a_bosss)
@@ -246,7 +245,7 @@ int main(void)
         cmocka_unit_test(a_black_hole_and_a_tsunami_clear_bombs_that_their_parts_would_not),
         cmocka_unit_test(a_pinball_comes_back_only_from_the_bat),
         cmocka_unit_test(a_griffin_turns_a_hit_on_a_ready_bar_into_an_ignition),
-        cmocka_unit_test(stasis_stops_the_enemy_and_not_the_ship_and_then_lets_go),
+        cmocka_unit_test(stasis_stops_the_enemy_and_not_the_ship_and_then_turns_the_bombs),
         cmocka_unit_test(midas_pays_for_an_alien_but_not_for_one_of_a_bosss),
         cmocka_unit_test(a_battery_leaves_more_after_the_burn_and_afterburn_lengthens_it),
     };

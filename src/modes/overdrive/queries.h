@@ -80,7 +80,7 @@ static inline bool overdrive_has_rule(const struct overdrive *state, enum heat_r
                                                        [HEAT_NO_SPARES] = TWIST_COUNT,
                                                        [HEAT_SNIPERS] = TWIST_SNIPERS,
                                                        [HEAT_SEEKERS] = TWIST_SEEKERS,
-                                                       [HEAT_TWO_CARDS] = TWIST_COUNT,
+                                                       [HEAT_LOST_SPARKS] = TWIST_COUNT,
                                                        [HEAT_SHELLS] = TWIST_COUNT,
                                                        [HEAT_RAGE] = TWIST_COUNT};
     const struct heat_figures *heat = overdrive_tuning(state)->heat;

@@ -123,7 +123,7 @@ enum overdrive_event {
     EVENT_REROLL,
     EVENT_FUSION,
     EVENT_PARRY,   /* a shell throws a bomb back */
-    EVENT_GOLD,    /* carries what an alien paid for being turned to it */
+    EVENT_GOLD,    /* carries what a kill paid besides, by Midas or in a lance's line */
     EVENT_MISSILE, /* from here to the dragon, a weapon fires */
     EVENT_DEPLOY,
     EVENT_DART,
@@ -205,7 +205,7 @@ struct shot {
     struct actor body;
     uint32_t last_hit;   /* the id of what it is passing through */
     enum upgrade weapon; /* of SHOT_WEAPON, and of the stars into which that bursts */
-    int8_t player, pierces, ricochets, guided;
+    int8_t player, kills, pierces, ricochets, guided;
     bool flak;
 };
 
@@ -223,7 +223,8 @@ struct helper {
 struct arc {
     struct vec from, to;
     enum upgrade weapon;
-    uint32_t tick;
+ uint32_t tick;
+ enum species statue; /* what it has turned to gold, or SPECIES_COUNT */
 };
 
 enum alien_state {
@@ -278,6 +279,7 @@ enum bomb_kind { BOMB_BALL, BOMB_NEEDLE, BOMB_SHELL, BOMB_ICICLE, BOMB_KINDS };
 struct bomb {
     struct actor body;
     enum salvo salvo; /* of which it is a part */
+ fixed mark; /* the middle of where that lands */
     bool grazed, seeks;
 };
 

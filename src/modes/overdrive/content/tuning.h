@@ -117,7 +117,7 @@ struct overdrive_tuning {
         fixed blast_width[LEVELS], cinder_width;
         int32_t blast_ticks, blast_damage, cinder_damage, nova_damage;
         int32_t cinder_growth;                         /* in each sector, as armour grows */
-        int32_t flak_every, spread_every, drone_every; /* volleys */
+        int32_t flak_every[LEVELS], spread_every, drone_every; /* volleys */
         int32_t drone_damage, most_shards, most_of_a_weapon;
         bool daredevil_shards; /* where it is no weapon, it throws a shard and lengthens the reach */
     } gun;

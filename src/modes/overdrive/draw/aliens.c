@@ -10,6 +10,11 @@ static const enum sprite_id sprites[SPECIES_COUNT] = {
 #undef DRAWN
 };
 
+enum sprite_id overdrive_species_picture(enum species species)
+{
+ return sprites[species];
+}
+
 static enum sprite_id sprite_of(const struct alien *alien)
 {
     if (alien->state == ALIEN_FADED)

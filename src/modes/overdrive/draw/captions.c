@@ -84,7 +84,7 @@ static void caption_wreck(const struct overdrive *state, struct status *out)
                                                     [SALVO_WALL] = "A wall: stand in a gap",
                                                     [SALVO_CROSS] = "These come on a slant",
                                                     [SALVO_FAN] = "A fan: stand in a gap",
-                                                    [SALVO_BRACKET] = "A pair misses if you stay still",
+                                                    [SALVO_BRACKET] = "Stay still between the two bombs",
                                                     [SALVO_STREAM] = "Aimed: take one step aside",
                                                     [SALVO_SWEEP] = "A sweep: slip in behind it"};
     const struct culprit *culprit = &state->culprit;

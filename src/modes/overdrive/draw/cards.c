@@ -105,48 +105,44 @@ static struct item *draw_row(struct vec caption, int32_t row, enum ink ink, cons
     return item;
 }
 
-/* What the fusion does, if the card would make it now; otherwise what it would need. */
-static void draw_fusion(const struct overdrive *state, enum upgrade upgrade, struct interest interest,
-                        struct vec caption, struct scene *out)
+/* What the fusion does, if the card would make it now. Otherwise its recipe, if that is begun or the card is being looked at. */
+static void draw_fusion(const struct overdrive *state, enum upgrade upgrade, struct interest interest, struct vec caption, struct scene *out)
 {
     enum { FIRST_ROW = 3 };
     const struct upgrade_kind *kinds = overdrive_tuning(state)->upgrades;
     const enum upgrade fusion = overdrive_fusion_of(state, upgrade);
     if (fusion == NO_UPGRADE || !interest.open)
         return;
+    if (interest.fuser) {
+        item_append_text(draw_row(caption, FIRST_ROW, INK_WHITE, "= ", out), kinds[fusion].name);
+        for (int32_t i = 0; i < (int32_t)COUNT_OF(kinds->lines); i++)
+            draw_row(caption, FIRST_ROW + 1 + i, INK_LAVENDER, kinds[fusion].lines[i], out);
+        return;
+    }
     const enum upgrade other = overdrive_other_part(state, fusion, upgrade);
-    const enum ink ink = interest.fuser                             ? INK_WHITE
-                         : overdrive_shared_level(state, other) > 0 ? INK_LAVENDER
-                                                                    : INK_ASH;
-    const bool needs_level =
-        !interest.fuser && !interest.second && kinds[upgrade].levels > 1 && kinds[other].levels > 1;
-    struct item *partner = draw_row(caption, FIRST_ROW, ink, "+ ", out);
+    const bool begun = overdrive_shared_level(state, other) > 0;
+    if (!begun && !interest.hovered)
+        return;
+    const bool needs_level = !interest.second && kinds[upgrade].levels > 1 && kinds[other].levels > 1;
+    struct item *partner = draw_row(caption, FIRST_ROW, begun ? INK_LAVENDER : INK_SILVER, "with ", out);
     item_append_text(partner, kinds[other].name);
     item_append_text(partner, needs_level ? " 2" : "");
-    item_append_text(draw_row(caption, FIRST_ROW + 1, ink, "= ", out), kinds[fusion].name);
-    for (int32_t i = 0; interest.fuser && i < (int32_t)COUNT_OF(kinds->lines); i++)
-        draw_row(caption, FIRST_ROW + 2 + i, INK_LAVENDER, kinds[fusion].lines[i], out);
+    item_append_text(draw_row(caption, FIRST_ROW + 1, partner->ink, "makes ", out), kinds[fusion].name);
 }
 
-/* Over the card: a fusion, or else its family, with how much harder that would then hit. */
-static void draw_label(const struct overdrive *state, const struct upgrade_kind *kind,
-                       struct interest interest, struct vec at, struct scene *out)
+/* Over the card: a fusion, or else its family, with a mark for each level that the ship has in that. */
+static void draw_label(const struct overdrive *state, const struct upgrade_kind *kind, struct interest interest, struct vec at, struct scene *out)
 {
-    const int32_t bonus = overdrive_tuning(state)->build.level_bonus[kind->family];
+    enum { MOST_MARKS = 9 };
     if (interest.fuser) {
         const char *whose = state->game.players == 1 ? "" : interest.fuser == state->ships ? "P1 " : "P2 ";
-        item_append_text(
-            draw_words(out, SHAPE_TEXT, at, blinks(state->act_ticks, 20) ? INK_WHITE : INK_LAVENDER, whose),
-            "FUSION!");
+        item_append_text(draw_words(out, SHAPE_TEXT, at, blinks(state->act_ticks, 20) ? INK_WHITE : INK_LAVENDER, whose), "FUSION!");
         return;
     }
     struct item *label = draw_row(at, 0, families[kind->family].bright, families[kind->family].label, out);
-    if (bonus == 0 || state->game.players > 1)
-        return;
-    item_append_text(label, " DMG +");
-    item_append_number(label, overdrive_strength(state, state->ships, kind->family) - 100 +
-                                  (interest.chosen ? 0 : bonus));
-    item_append_text(label, "%");
+    const int32_t levels = state->game.players == 1 ? state->ships[0].family_levels[kind->family] : 0;
+    for (int32_t mark = 0; mark < min_of(levels, MOST_MARKS); mark++)
+        item_append_text(label, mark == 0 ? " *" : "*");
 }
 
 void overdrive_draw_card(const struct overdrive *state, int32_t index, struct scene *out)

@@ -5,7 +5,7 @@
 #include "modes/overdrive/views.h"
 
 enum { MIDDLE = FIELD_WIDTH / 2, FADING_TICKS = SECONDS(1), COUNTED_TICKS = SECONDS(5) };
-enum { HEADLINE_Y = 760, NAME_DROP = 290 };
+enum { HEADLINE_Y = 760, NAME_DROP = 350 };
 
 void overdrive_draw_sky(const struct overdrive *state, struct scene *out);
 void overdrive_draw_glow(const struct overdrive *state, struct scene *out);
@@ -24,6 +24,7 @@ void overdrive_draw_ships(const struct overdrive *state, struct scene *out);
 void overdrive_draw_shots(const struct overdrive *state, struct scene *out);
 void overdrive_draw_weapons(const struct overdrive *state, struct scene *out);
 void overdrive_draw_weapon_blast(const struct blast *blast, fixed across, struct scene *out);
+enum sprite_id overdrive_species_picture(enum species species);
 enum sprite_id overdrive_ship_picture(const struct overdrive *state, const struct ship *ship);
 /* High enough for its words to be clear of the ship and its shield, wherever the rules have it. */
 struct vec overdrive_card_place(const struct overdrive *state, const struct offer *offer);

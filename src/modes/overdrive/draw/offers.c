@@ -2,7 +2,7 @@
 #include "modes/overdrive/draw/draw.h"
 #include "modes/overdrive/rules/rules.h"
 
-enum { TWIST_TURN_TICKS = SECONDS(2), ADVICE_Y = 380 };
+enum { TWIST_TURN_TICKS = SECONDS(2), ADVICE_Y = 300 };
 
 /* There is room for only one card's lines: those of the nearest to the first ship that is choosing. */
 static void draw_nearest_lines(const struct overdrive *state, struct scene *out)
@@ -65,25 +65,14 @@ bool overdrive_draw_prompts_to_move(const struct overdrive *state, struct scene 
     return any;
 }
 
-/* The slots, full and empty, in rows of three. */
 static void draw_slots(const struct overdrive *state, struct scene *out)
 {
-    enum { TOP = 100 };
-    const struct overdrive_tuning *tuning = overdrive_tuning(state);
-    const int32_t *build = state->ships[0].build;
-    enum upgrade upgrade = 0;
-    for (int32_t slot = 0; slot < overdrive_slots(state); slot++, upgrade++) {
-        while (upgrade < tuning->upgrade_count && build[upgrade] == 0)
-            upgrade++;
-        const bool full = upgrade < tuning->upgrade_count;
-        const struct vec at = {FIELD.centre.x + (slot % OFFER_COUNT - 1) * tuning->offers.gap, FIXED(TOP)};
-        struct item *name = draw_words(out, SHAPE_TEXT, at,
-                                       full ? overdrive_ink_of(&tuning->upgrades[upgrade]) : INK_STONE, "[");
-        item_append_text(name, full ? tuning->upgrades[upgrade].name : "empty slot");
-        item_append_text(name, full && build[upgrade] > 1 ? " 2]" : "]");
-        name->rows_down = slot / OFFER_COUNT;
-        name->shown = SHOWN_ROOMY;
-    }
+    const int32_t used = overdrive_slots_used(state->ships), slots = overdrive_slots(state);
+    struct item *line = draw_words(out, SHAPE_TEXT, VEC(MIDDLE, 100), used == slots ? INK_SALMON : INK_SILVER, "");
+    item_append_number(line, used);
+    item_append_text(line, " of ");
+    item_append_number(line, slots);
+    item_append_text(line, " slots used");
 }
 
 static void draw_heading(const struct overdrive *state, struct scene *out)
@@ -93,7 +82,7 @@ static void draw_heading(const struct overdrive *state, struct scene *out)
     else if (state->game.players == 1 && overdrive_tuning(state)->offers.by_build)
         draw_slots(state, out);
     else
-        draw_words(out, SHAPE_BIG_TEXT, VEC(MIDDLE, ADVICE_Y - 220), INK_WHITE, "UPGRADE")->shown =
+        draw_words(out, SHAPE_BIG_TEXT, VEC(MIDDLE, ADVICE_Y - 170), INK_WHITE, "UPGRADE")->shown =
             SHOWN_ROOMY;
 }
 
@@ -144,13 +133,9 @@ static void draw_advice(const struct overdrive *state, struct scene *out)
 {
     const bool unmoved = overdrive_draw_prompts_to_move(state, out);
     const int32_t left = overdrive_tuning(state)->offers.ticks - state->act_ticks;
-    const bool full =
-        state->game.players == 1 && overdrive_slots_used(state->ships) == overdrive_slots(state);
-    const char *advice = unmoved ? "Move left or right to choose"
-                         : full  ? "Your slots are full"
-                                 : "Stop under one to take it";
+    const char *advice = unmoved ? "Move left or right to choose" : "Stop under one to take it";
     for (enum shown_in shown = SHOWN_ROOMY; shown <= SHOWN_CRAMPED; shown++) {
-        const struct vec at = VEC(MIDDLE, ADVICE_Y + (shown == SHOWN_ROOMY && tells_twists(state) ? 40 : 0));
+        const struct vec at = VEC(MIDDLE, ADVICE_Y + (shown == SHOWN_ROOMY && tells_twists(state) ? 100 : 0));
         if (left > COUNTED_TICKS) {
             draw_sentence(advice, at, INK_CREAM, shown, out);
             continue;

@@ -15,7 +15,9 @@ static enum sprite_id bomb_sprite(const struct bomb *bomb, bool golden)
         return golden ? SPRITE_OVERDRIVE_BALL_SEEKER_GOLD : SPRITE_OVERDRIVE_BALL_SEEKER;
     if (bomb->salvo == SALVO_WALL || bomb->salvo == SALVO_FAN)
         return golden ? SPRITE_OVERDRIVE_BALL_WALL_GOLD : SPRITE_OVERDRIVE_BALL_WALL;
-    if (bomb->salvo == SALVO_STREAM || bomb->salvo == SALVO_BRACKET)
+    if (bomb->salvo == SALVO_BRACKET)
+ return golden ? SPRITE_OVERDRIVE_BALL_PAIR_GOLD : SPRITE_OVERDRIVE_BALL_PAIR;
+ if (bomb->salvo == SALVO_STREAM)
         return golden ? SPRITE_OVERDRIVE_BALL_AIMED_GOLD : SPRITE_OVERDRIVE_BALL_AIMED;
     return golden ? SPRITE_OVERDRIVE_BALL_GOLD : SPRITE_OVERDRIVE_BALL;
 }
@@ -144,6 +146,19 @@ static void draw_curtain_gap(const struct overdrive *state, struct scene *out)
     draw_pointers(out, (struct vec){x, FIXED(SHIP_Y - 20)}, next.size.x / 2 + FIXED(40), -1);
 }
 
+/* The two of a pair face each other like brackets, and the floor between them is marked as safe. */
+static void draw_bomb(const struct overdrive *state, const struct bomb *bomb, struct scene *out)
+{
+    enum { SAFE_WIDTH = 170 };
+    const struct actor *body = &bomb->body;
+    struct item *item = scene_actor(out, LAYER_DANGER, bomb_sprite(bomb, overdrive_is_ready(state)), body);
+    if (bomb->salvo != SALVO_BRACKET || bomb->seeks || body->kind != BOMB_BALL || body->at.y > FIXED(SHIP_Y))
+        return;
+    item->flip_x = body->at.x + scale(FIXED(SHIP_Y) - body->at.y, body->velocity.x, body->velocity.y) > bomb->mark;
+    if (body->at.y > FIELD.centre.y)
+        scene_shape(out, LAYER_TERRAIN, SHAPE_RECT, (struct box){{bomb->mark, FIXED(FIELD_HEIGHT - 60)}, VEC(SAFE_WIDTH, 40)}, INK_GREEN);
+}
+
 void overdrive_draw_threats(const struct overdrive *state, struct scene *out)
 {
     if (state->act == ACT_BOSS)
@@ -160,7 +175,7 @@ void overdrive_draw_threats(const struct overdrive *state, struct scene *out)
         if (bomb->body.timer > 0)
             overdrive_draw_hanging(state, &bomb->body, out);
         else
-            scene_actor(out, LAYER_DANGER, bomb_sprite(bomb, overdrive_is_ready(state)), &bomb->body);
+ draw_bomb(state, bomb, out);
     }
     EACH (const struct patch, patch, state->patches)
         overdrive_draw_patch(state, patch, out);

@@ -26,12 +26,12 @@ static const struct look {
     [FUSION_CITADEL] = {ART(CANNONBALL), ART(MORTAR), INK_FROST},
     [FUSION_PINBALL] = {.helper = ART(PINBALL), .ink = INK_STEEL},
     [FUSION_SWARM] = {ART(GNAT)},
-    [FUSION_LEGION] = {ART(BOLT_2), .ink = INK_LAVENDER},
+    [FUSION_LEGION] = {ART(BOLT_2), .ink = INK_DUSK},
     [FUSION_GRIFFIN] = {.helper = ART(GRIFFIN), .ink = INK_CYAN},
     [FUSION_STORM] = {.ink = INK_WHITE},
     [FUSION_TSUNAMI] = {.ink = INK_WHITE},
     [FUSION_MIDAS] = {.ink = INK_YELLOW},
-    [FUSION_FIREWORKS] = {ART(ROCKET)},
+    [FUSION_FIREWORKS] = {ART(ROCKET), .ink = INK_PURPLE},
     [FUSION_SUPERNOVA] = {.ink = INK_ICE},
     [FUSION_DRAGON] = {.helper = ART(DRAGON)},
 };
@@ -75,7 +75,9 @@ void overdrive_draw_shots(const struct overdrive *state, struct scene *out)
             scene_actor(out, LAYER_SHOTS, bolt_sprite(state, shot), body)->flip_x = body->velocity.x < 0;
             continue;
         }
-        if (overdrive_tuning(state)->weapons[shot->weapon].shot.turn > 0 && look->ink != INK_NONE)
+        if (body->kind == SHOT_STAR)
+ draw_tail(body, min_of(body->age, 7), body->id % 2 ? INK_CYAN : INK_LAVENDER, out);
+ else if (overdrive_tuning(state)->weapons[shot->weapon].shot.turn > 0 && look->ink != INK_NONE)
             draw_tail(body, 4, look->ink, out);
         scene_sprite(out, LAYER_SHOTS, body->kind == SHOT_STAR ? ART(STAR) : look->shot, body->at, body->age);
     }
@@ -173,19 +175,34 @@ static void draw_arc(const struct arc *arc, int32_t age, struct scene *out)
     for (int32_t bend = 1; bend <= BENDS; bend++) {
         const int32_t jag = bend == BENDS ? 0 : (bend + age / 4) % 2 ? JAG : -JAG;
         const struct vec to = vec_add(vec_add(arc->from, vec_scale(span, bend, BENDS)), VEC(jag, 0));
+        if (arc->weapon == FUSION_STORM)
+            draw_line(out, LAYER_SHOTS, vec_add(from, VEC(30, 0)), vec_add(to, VEC(30, 0)), INK_SKY);
         draw_line(out, LAYER_SHOTS, from, to, looks[arc->weapon].ink);
         from = to;
     }
 }
 
+/* What outlasts the stroke: a statue of gold, or the cloud that it came from. */
+static void draw_traces(const struct arc *arc, struct scene *out)
+{
+    if (arc->statue != SPECIES_COUNT)
+        scene_sprite(out, LAYER_SHOTS, overdrive_species_picture(arc->statue), arc->to, 0)->ink = INK_GOLD;
+    if (arc->weapon == FUSION_STORM && arc->from.y == 0)
+        scene_shape(out, LAYER_SHOTS, SHAPE_DISC, (struct box){arc->from, VEC(520, 260)}, INK_DUSK);
+}
+
 void overdrive_draw_weapons(const struct overdrive *state, struct scene *out)
 {
-    enum { ARC_TICKS = 8 };
+    enum { ARC_TICKS = 8, TRACE_TICKS = 45 };
     EACH (const struct helper, helper, state->helpers)
         draw_helper(state, helper, out);
-    for (uint32_t i = 0; i < MAX_ARCS && i < state->arcs_made; i++)
-        if (state->game.tick - state->arcs[i].tick < ARC_TICKS)
-            draw_arc(&state->arcs[i], (int32_t)(state->game.tick - state->arcs[i].tick), out);
+    for (uint32_t i = 0; i < MAX_ARCS && i < state->arcs_made; i++) {
+        const uint32_t age = state->game.tick - state->arcs[i].tick;
+        if (age < TRACE_TICKS)
+            draw_traces(&state->arcs[i], out);
+        if (age < ARC_TICKS)
+            draw_arc(&state->arcs[i], (int32_t)age, out);
+    }
 }
 
 void overdrive_draw_weapon_blast(const struct blast *blast, fixed across, struct scene *out)

@@ -54,7 +54,9 @@ bool overdrive_can_take(const struct overdrive *state, const struct ship *ship, 
     const struct overdrive_tuning *tuning = overdrive_tuning(state);
     if (upgrade >= tuning->upgrade_count || ship->upgrades[upgrade] >= tuning->upgrades[upgrade].levels)
         return false;
-    /* A part that has fused is gone from the build. */
+    if (tuning->upgrades[upgrade].traits & CARD_SPENT)
+ return true;
+ /* A part that has fused is gone from the build. */
     if (ship->upgrades[upgrade] > 0)
         return ship->build[upgrade] > 0;
     return !overdrive_is_fusion(&tuning->upgrades[upgrade]) &&
@@ -111,7 +113,8 @@ void overdrive_give(const struct overdrive *state, struct ship *ship, enum upgra
     const struct overdrive_tuning *tuning = overdrive_tuning(state);
     const enum upgrade fusion = overdrive_completes(state, ship, upgrade);
     const int32_t levels = level_after(state, ship, upgrade) - ship->upgrades[upgrade];
-    ship->build[upgrade] = ship->upgrades[upgrade] += levels;
+    ship->upgrades[upgrade] += levels;
+ ship->build[upgrade] = tuning->upgrades[upgrade].traits & CARD_SPENT ? 0 : ship->upgrades[upgrade];
     ship->family_levels[tuning->upgrades[upgrade].family] += levels;
     if (fusion != NO_UPGRADE)
         fuse(state, ship, fusion);

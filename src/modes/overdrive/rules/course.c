@@ -7,13 +7,18 @@ static int32_t depth_of(const struct overdrive *state)
     return min_of(state->game.level, SECTORS_PER_RUN) - 1;
 }
 
+int32_t overdrive_felt(const struct overdrive *state, int32_t percent)
+{
+    return 100 + percent_of(percent - 100, overdrive_tuning(state)->heat->by_depth[depth_of(state)]);
+}
+
 int32_t overdrive_pace(const struct overdrive *state)
 {
     const struct overdrive_tuning *tuning = overdrive_tuning(state);
     const int32_t lap = overdrive_lap(state);
     const int32_t *paces = state->stage == BOSS_STAGE ? tuning->course.boss_pace : tuning->course.sector_pace;
     const int32_t course = paces[depth_of(state)] + lap * tuning->course.lap_pace;
-    const int32_t heat = tuning->heat ? tuning->heat->pace[overdrive_heat(state)] : 100;
+    const int32_t heat = tuning->heat ? overdrive_felt(state, tuning->heat->pace[overdrive_heat(state)]) : 100;
     return min_of(percent_of(percent_of(course, heat), overdrive_difficulty(state)->pace),
                   tuning->course.most_pace);
 }
@@ -21,14 +26,13 @@ int32_t overdrive_pace(const struct overdrive *state)
 int32_t overdrive_heated(const struct overdrive *state, int32_t hp)
 {
     const struct heat_figures *heat = overdrive_tuning(state)->heat;
-    return heat ? percent_of(hp, 100 + overdrive_heat(state) * heat->armour) : hp;
+    return heat ? percent_of(hp, overdrive_felt(state, heat->armour[overdrive_heat(state)])) : hp;
 }
 
 int32_t overdrive_boss_fury(const struct overdrive *state)
 {
     const struct heat_figures *heat = overdrive_tuning(state)->heat;
-    return percent_of(overdrive_difficulty(state)->attacks,
-                      heat ? heat->attacks[overdrive_heat(state)] : 100);
+    return percent_of(overdrive_difficulty(state)->attacks, heat ? overdrive_felt(state, heat->attacks[overdrive_heat(state)]) : 100);
 }
 
 int32_t overdrive_fury(const struct overdrive *state)

@@ -107,7 +107,7 @@ bool overdrive_deal_offers(struct overdrive *state)
         seen[offer->upgrade] = true;
         actor_remove(&offer->body);
     }
-    for (int32_t card = 0; card < OFFER_COUNT - overdrive_has_rule(state, HEAT_TWO_CARDS); card++) {
+    for (int32_t card = 0; card < OFFER_COUNT; card++) {
         const struct order order = order_for(state, card, first_family);
         enum upgrade upgrade = draw_upgrade(state, seen, order);
         upgrade = upgrade != NO_UPGRADE ? upgrade : draw_upgrade(state, dealt, order);

@@ -30,7 +30,7 @@ static int32_t drain_of(const struct overdrive *state)
     if (state->game.players > 1 && state->ships[0].state != SHIP_OUT && state->ships[1].state != SHIP_OUT)
         percent = percent_of(percent, tuning->energy.two_player_percent);
     if (tuning->heat)
-        percent = percent_of(percent, 100 + overdrive_heat(state) * tuning->heat->drain);
+        percent = percent_of(percent, overdrive_felt(state, tuning->heat->drain[overdrive_heat(state)]));
     for (int32_t heat = MAX_HEAT; heat < overdrive_climb(state) && percent < FULL_ENERGY;
          heat += tuning->heat->climb)
         percent = percent_of(percent, tuning->heat->overheat_drain);

@@ -67,23 +67,20 @@ bool overdrive_throw_back(struct overdrive *state, struct bomb *bomb, struct eve
     return false;
 }
 
-/* Stopped bombs shatter at a touch, and a ship is safe for a moment as the rest start again. */
+/* As time starts again, every bomb flies back up as a rebound does. */
 void overdrive_run_stasis(struct overdrive *state, struct events *events)
 {
     enum { SAFE_TICKS = 20 };
-    const struct overdrive_tuning *tuning = overdrive_tuning(state);
-    state->stasis = overdrive_has_prey(state) && (state->act != ACT_BOSS || state->boss.core.hp > 0)
-                        ? state->stasis - 1
-                        : 0;
-    EACH_SHIP (struct ship, ship, state) {
-        EACH (struct bomb, bomb, state->bombs) {
-            if (ship->state == SHIP_FLYING && !game_guesses(&state->game, (int32_t)(ship - state->ships)) &&
-                box_overlaps(actor_box(&bomb->body), (struct box){ship->body.at, tuning->ship.catch_size})) {
-                events_add(events, EVENT_BOMB_TURNED, bomb->body.at);
-                overdrive_turn_bomb(state, bomb);
-            }
-        }
-        if (state->stasis == 0)
-            ship->body.grace = max_of(ship->body.grace, SAFE_TICKS);
+    const bool fighting = overdrive_has_prey(state) && (state->act != ACT_BOSS || state->boss.core.hp > 0);
+    state->stasis = fighting ? state->stasis - 1 : 0;
+    if (state->stasis > 0)
+        return;
+    const int32_t player = state->ships[0].upgrades[FUSION_STASIS] == 0;
+    EACH (struct bomb, bomb, state->bombs) {
+        overdrive_launch(state, player, UPGRADE_REBOUND, bomb->body.at, (struct vec){-bomb->body.velocity.x, -overdrive_tuning(state)->weapons[UPGRADE_REBOUND].shot.speed});
+        actor_remove(&bomb->body);
     }
+    events_add(events, EVENT_REBOUND, FIELD.centre);
+    EACH_SHIP (struct ship, ship, state)
+        ship->body.grace = max_of(ship->body.grace, SAFE_TICKS);
 }

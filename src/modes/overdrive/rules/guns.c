@@ -33,7 +33,7 @@ static void shoot(struct overdrive *state, struct ship *ship, enum shot_kind kin
         .pierces = (int8_t)(hull->pierces + ship->upgrades[UPGRADE_PIERCE] + (state->overdrive > 0)),
         .ricochets = (int8_t)ship->upgrades[UPGRADE_RICOCHET],
         .flak = ship->upgrades[UPGRADE_FLAK] && (kind == SHOT_BOLT || kind == SHOT_STING) &&
-                ship->volleys % tuning->gun.flak_every == 0,
+                ship->volleys % tuning->gun.flak_every[ship->upgrades[UPGRADE_FLAK]] == 0,
         .guided = (int8_t)ship->upgrades[UPGRADE_GUIDED]};
 }
 

@@ -79,6 +79,8 @@ void overdrive_grade_stage(struct overdrive *state, enum grade grade);
 int32_t overdrive_prize(const struct overdrive *state, int32_t escapes);
 /* Percentages, by difficulty, sector, lap and twist. */
 int32_t overdrive_pace(const struct overdrive *state);
+/* What this sector feels of a percentage that the heat sets. */
+int32_t overdrive_felt(const struct overdrive *state, int32_t percent);
 /* Hit points, by the heat. */
 int32_t overdrive_heated(const struct overdrive *state, int32_t hp);
 int32_t overdrive_boss_fury(const struct overdrive *state);

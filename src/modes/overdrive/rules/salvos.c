@@ -83,8 +83,10 @@ static void fire_round(struct overdrive *state, struct alien *alien, struct even
     const uint32_t last_id = state->game.last_id;
     overdrive_drop_spread(state, from, mark_of(alien, figures), figures->count, figures->apart);
     EACH (struct bomb, bomb, state->bombs)
-        if (bomb->body.id > last_id)
-            bomb->salvo = alien->salvo.kind;
+        if (bomb->body.id > last_id) {
+ bomb->salvo = alien->salvo.kind;
+ bomb->mark = mark_of(alien, figures);
+ }
     events_add(events, EVENT_BOMB, from);
     alien->salvo.rounds--;
     alien->salvo.wait = figures->gap;

@@ -47,8 +47,10 @@ static bool steer(struct overdrive *state, struct shot *shot, const struct targe
     struct actor *body = &shot->body;
     if (shot->guided > 0)
         guide(state, shot, targets);
-    if (!weapon)
-        return body->kind != SHOT_STAR || body->age < STAR_TICKS;
+    /* A slow one would linger under the words between fights. */
+ if (weapon && !overdrive_in_combat(state))
+ return false;
+ if (!weapon) return body->kind != SHOT_STAR || body->age < STAR_TICKS;
     if (weapon->shot.stars > 0 && body->at.y < FIXED(BURST_Y)) {
         burst(state, shot, events);
         return true;
@@ -59,6 +61,17 @@ static bool steer(struct overdrive *state, struct shot *shot, const struct targe
         body->velocity = turn_towards(body->velocity, vec_sub(prey->body->at, body->at), weapon->shot.speed,
                                       weapon->shot.turn);
     return weapon->shot.turn == 0 || body->age < HOMING_TICKS;
+}
+
+static void hit_alien(struct overdrive *state, struct shot *shot, struct alien *alien, struct events *events)
+{
+    const struct alien before = *alien;
+    overdrive_hurt_alien(state, alien, shot->body.hp, shot->player, events);
+    if (alien->body.id == before.body.id || before.worthless || shot->body.kind != SHOT_BOLT || !overdrive_hull(state, &state->ships[shot->player])->pays_for_lines)
+        return;
+    if (shot->kills > 0)
+        events_add_points(events, EVENT_GOLD, before.body.at, overdrive_earn(state, shot->kills * overdrive_tuning(state)->species[before.body.kind].points));
+    shot->kills++;
 }
 
 static void strike(struct overdrive *state, struct shot *shot, const struct target *target,
@@ -76,8 +89,8 @@ static void strike(struct overdrive *state, struct shot *shot, const struct targ
     if (stopped_by_shield)
         events_add(events, EVENT_BLOCKED, at);
     else if (target->alien)
-        overdrive_hurt_alien(state, target->alien, shot->body.hp, shot->player, events);
-    else
+        hit_alien(state, shot, target->alien, events);
+ else
         overdrive_hurt_boss(state, target->body, shot->body.hp, at, events);
     if (shot->ricochets > 0)
         overdrive_throw_shard(state, shot->player, shot->body.at, id, shot->ricochets - 1);

@@ -77,6 +77,11 @@ static bool catches(const struct overdrive *state, const struct ship *ship, cons
 static void miss(struct overdrive *state, struct actor *spark, struct events *events)
 {
     actor_remove(spark);
+    /* It never takes the last of the bar, nor a bar that is ready. */
+    if (overdrive_has_rule(state, HEAT_LOST_SPARKS) && state->energy < FULL_ENERGY && !overdrive_in_bonus(state)) {
+        state->energy = max_of(1, state->energy - overdrive_tuning(state)->heat->lost_spark);
+        events_add(events, EVENT_STEAL, (struct vec){spark->at.x, FIXED(SHIP_Y)});
+    }
     EACH_SHIP (struct ship, ship, state)
         overdrive_trigger(state, ship, TRIGGER_MISS, 1, spark->at, events);
 }
