@@ -109,8 +109,9 @@ TEST(the_mouse)
 {
     assert_int_equal(key_trace_each("*-ctrl-mouse", check_ctrl_mouse), 10);
     expect("pterm-mouse-layered", "press@24,8 drag@24,11 release@24,11");
-    expect("kitty-mouse-1006", "move@22,5 move@22,11 press@22,11 drag@22,13 release@22,13 wheel-up@22,13 "
-                               "right-press@22,13 move@22,13 lctrl move@22,7 press@22,7 release@22,7 C-lctrl^");
+    expect("kitty-mouse-1006",
+           "move@22,5 move@22,11 press@22,11 drag@22,13 release@22,13 wheel-up@22,13 "
+           "right-press@22,13 move@22,13 lctrl move@22,7 press@22,7 release@22,7 C-lctrl^");
 }
 
 int main(void)

@@ -117,11 +117,12 @@ TEST(a_full_ship_is_offered_only_second_levels_and_what_would_fuse)
     for (int32_t deal = 0; deal < 100; deal++) {
         deal_again();
         EACH (const struct offer, offer, state->offers)
-            assert_true(ship->build[offer->upgrade] == 1 || offer->upgrade == UPGRADE_GREED || offer->upgrade == UPGRADE_SPARE);
+            assert_true(ship->build[offer->upgrade] == 1 || offer->upgrade == UPGRADE_GREED ||
+                        offer->upgrade == UPGRADE_SPARE);
     }
     assert_true(overdrive_can_take(state, ship, UPGRADE_GREED));
- overdrive_give(state, ship, UPGRADE_SPARE);
- assert_int_equal(overdrive_slots_used(ship), 6);
+    overdrive_give(state, ship, UPGRADE_SPARE);
+    assert_int_equal(overdrive_slots_used(ship), 6);
 }
 
 TEST(each_pair_fuses_at_the_card_that_said_so_and_frees_a_slot)
@@ -160,7 +161,7 @@ TEST(a_bot_is_told_of_families_and_fusions)
     static struct report report;
     at_the_cards((struct setup){.seed = 1});
     overdrive_give(state, ship, UPGRADE_FLAK);
- overdrive_give(state, ship, UPGRADE_FLAK);
+    overdrive_give(state, ship, UPGRADE_FLAK);
     state->offers[0].upgrade = UPGRADE_SPARKLER;
     state->offers[1].upgrade = UPGRADE_TWIN;
     run_report(&run, &report);

@@ -99,8 +99,8 @@ TEST(a_ship_that_can_take_nothing_is_offered_nothing)
 {
     start((struct setup){.seed = 1});
     fit(ship, heaviest[1]);
- while (overdrive_can_take(state, ship, UPGRADE_SPARE))
- overdrive_give(state, ship, UPGRADE_SPARE);
+    while (overdrive_can_take(state, ship, UPGRADE_SPARE))
+        overdrive_give(state, ship, UPGRADE_SPARE);
     assert_int_equal(idle(SECONDS(3)).of[EVENT_OFFER], 0);
     assert_int_equal(state->act, ACT_WAVE);
 }

@@ -18,8 +18,8 @@ TEST(a_lance_fires_seldom_and_kills_a_whole_column)
         for (int32_t i = 0; i < 4; i++)
             dummy(BEE, 720, 300 + 200 * i);
         const struct tally tally = one_volley();
- assert_int_equal(tally.of[EVENT_KILL + MINE], hull == HULL_LANCE ? 4 : 1);
- assert_int_equal(tally.of[EVENT_GOLD], hull == HULL_LANCE ? 3 : 0);
+        assert_int_equal(tally.of[EVENT_KILL + MINE], hull == HULL_LANCE ? 4 : 1);
+        assert_int_equal(tally.of[EVENT_GOLD], hull == HULL_LANCE ? 3 : 0);
         shots[hull] = game_hold(&run, FIRE, SECONDS(5)).of[EVENT_SHOT];
     }
     assert_true(2 * shots[HULL_LANCE] < shots[HULL_COMET]);
@@ -90,8 +90,8 @@ static bool has_elites(int32_t heat)
 {
     start((struct setup){.difficulty = DIFFICULTY_NORMAL, .heat = heat});
     state->offers_due = 0;
- state->stage = WAVES_PER_SECTOR - 1;
- while (state->act != ACT_TALLY) {
+    state->stage = WAVES_PER_SECTOR - 1;
+    while (state->act != ACT_TALLY) {
         safely(IDLE);
         EACH (const struct alien, alien, state->aliens)
             if (alien->elite)
@@ -169,10 +169,10 @@ static bool bombs_steer(int32_t heat)
 
 static bool missed_sparks_cost(int32_t heat)
 {
- empty_sky_with((struct setup){.heat = heat});
- overdrive_drop_sparks(state, VEC(100, FIELD_HEIGHT + 100), 1);
- idle(1);
- return state->energy < TUNING->energy.start - HEAT->lost_spark;
+    empty_sky_with((struct setup){.heat = heat});
+    overdrive_drop_sparks(state, VEC(100, FIELD_HEIGHT + 100), 1);
+    idle(1);
+    return state->energy < TUNING->energy.start - HEAT->lost_spark;
 }
 
 static bool bombs_burst(int32_t heat)

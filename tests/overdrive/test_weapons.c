@@ -23,10 +23,10 @@ static int64_t trial(void)
 {
     int64_t damage = 0;
     for (int32_t i = 0; i < 14; i++) {
- struct actor *body = &dummy(BEE, 180 + 180 * (i % 7), 400 + 300 * (i / 7))->body;
- body->hp = TOUGH;
- body->size.x = FIXED(170);
- }
+        struct actor *body = &dummy(BEE, 180 + 180 * (i % 7), 400 + 300 * (i / 7))->body;
+        body->hp = TOUGH;
+        body->size.x = FIXED(170);
+    }
     for (int32_t tick = 0; tick < SECONDS(30); tick++) {
         if (tick % 30 == 0) {
             bomb_beside(tick % 60 ? 110 : -110);

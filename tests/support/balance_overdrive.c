@@ -198,7 +198,8 @@ static void heat_rows(struct balance *balance)
     length_row(balance, PLAYER_SKILLED);
     for (int32_t heat = 1; heat <= 2; heat++) {
         const struct outcomes games = trial_play(balance, ON_NORMAL(NOVICE, .heat = heat), balance->seeds);
-        balance_row(balance, win_rate(games), "%", NO_LEAST, NO_MOST, "novice, heat %d, wins (median: sector %d)", heat, MEDIAN(games, level));
+        balance_row(balance, win_rate(games), "%", NO_LEAST, NO_MOST,
+                    "novice, heat %d, wins (median: sector %d)", heat, MEDIAN(games, level));
     }
 }
 

@@ -223,8 +223,8 @@ struct helper {
 struct arc {
     struct vec from, to;
     enum upgrade weapon;
- uint32_t tick;
- enum species statue; /* what it has turned to gold, or SPECIES_COUNT */
+    uint32_t tick;
+    enum species statue; /* what it has turned to gold, or SPECIES_COUNT */
 };
 
 enum alien_state {
@@ -279,7 +279,7 @@ enum bomb_kind { BOMB_BALL, BOMB_NEEDLE, BOMB_SHELL, BOMB_ICICLE, BOMB_KINDS };
 struct bomb {
     struct actor body;
     enum salvo salvo; /* of which it is a part */
- fixed mark; /* the middle of where that lands */
+    fixed mark;       /* the middle of where that lands */
     bool grazed, seeks;
 };
 

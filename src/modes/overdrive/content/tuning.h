@@ -47,7 +47,7 @@ struct overdrive_difficulty {
     bool boss_ships;    /* a boss is worth one more */
     int32_t fan;        /* how many balls an alien drops at once */
     int32_t lines;      /* how many watchers may aim at once, at one ship on the first lap */
-    int32_t most_bombs; /* with so many falling, salvos wait */
+    int32_t most_bombs; /* with so many falling, attacks wait */
 };
 
 struct overdrive_species {
@@ -116,7 +116,7 @@ struct overdrive_tuning {
         fixed beam_width;
         fixed blast_width[LEVELS], cinder_width;
         int32_t blast_ticks, blast_damage, cinder_damage, nova_damage;
-        int32_t cinder_growth;                         /* in each sector, as armour grows */
+        int32_t cinder_growth;                                 /* in each sector, as armour grows */
         int32_t flak_every[LEVELS], spread_every, drone_every; /* volleys */
         int32_t drone_damage, most_shards, most_of_a_weapon;
         bool daredevil_shards; /* where it is no weapon, it throws a shard and lengthens the reach */

@@ -84,7 +84,7 @@ enum card_trait {
     CARD_ATTACKS = 1, /* it kills by itself: each offer has one such, and the first has no others */
     CARD_RARE = 2,
     CARD_COSTS = 4, /* its second line is a drawback */
- CARD_SPENT = 8 /* at once, so it takes no slot */
+    CARD_SPENT = 8  /* at once, so it takes no slot */
 };
 
 struct upgrade_kind {
@@ -159,10 +159,10 @@ struct weapon {
     bool replaces; /* of a fusion: its first part's weapon is taken off */
     struct {
         struct vec size;
-        fixed speed, fan; /* sideways, from one of a fan to the next */
+        fixed speed, fan;         /* sideways, from one of a fan to the next */
         int32_t pierces, stagger; /* the percentage by which speeds in a fan differ */
-        int32_t turn;  /* the ticks that it takes to turn to its prey; 0 flies straight */
-        int32_t stars; /* into which it bursts; they shoot bombs down */
+        int32_t turn;             /* the ticks that it takes to turn to its prey; 0 flies straight */
+        int32_t stars;            /* into which it bursts; they shoot bombs down */
     } shot;
     /* One with a shot fires that at each pulse, and any other hurts what it touches. */
     struct {

@@ -11,7 +11,7 @@ enum hull_kind { HULL_COMET, HULL_LANCE, HULL_MOTH, HULL_SHEPHERD, HULL_TORTOISE
 struct hull {
     int32_t speed_percent, size_percent, period_percent;
     int32_t damage, pierces;
- bool pays_for_lines; /* the second alien that one shot kills pays double, the third triple, and so on */
+    bool pays_for_lines; /* the second alien that one shot kills pays double, the third triple, and so on */
     fixed shot_reach, graze_reach; /* added */
     struct {
         int32_t per_graze, most, damage; /* volleys that are charged, and what each then does */
@@ -41,12 +41,15 @@ enum heat_rule {
 };
 
 struct heat_figures {
-    int32_t from[HEAT_RULES];                          /* the heat that brings each rule in */
-    int32_t pace[MAX_HEAT + 1], attacks[MAX_HEAT + 1], armour[MAX_HEAT + 1], drain[MAX_HEAT + 1]; /* percentages */
-    int32_t by_depth[SECTORS_PER_RUN]; /* the percentage of all that which each sector feels, so that a build can begin */
- int32_t lost_spark; /* energy */
- 
-    int32_t parting_every, seeker_every, shell_every;  /* one alien or bomb in so many */
+    int32_t from[HEAT_RULES]; /* the heat that brings each rule in */
+    int32_t pace[MAX_HEAT + 1], attacks[MAX_HEAT + 1], armour[MAX_HEAT + 1],
+        drain[MAX_HEAT + 1];           /* percentages */
+    int32_t by_depth[SECTORS_PER_RUN]; /* the percentage of all that which each sector feels, so that a build
+                                          can begin */
+    int32_t more_bombs;                /* that each heat lets fall at once */
+    int32_t lost_spark;                /* energy */
+
+    int32_t parting_every, seeker_every, shell_every; /* one alien or bomb in so many */
     int32_t first_elite_wave, elite_squadron, elite_armour, elite_times, elite_period;
     int32_t climb, overheat_drain; /* survival's heats in a sector; the percentage that multiplies its drain
                                       in each beyond the last heat */

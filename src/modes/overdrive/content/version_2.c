@@ -355,7 +355,7 @@ const struct overdrive_tuning overdrive_version_2 = {
                                           .boss_hp = 115,
                                           .lives = 3,
                                           .boss_ships = true,
-                                          .fan = 1,
+                                          .fan = 3,
                                           .lines = 1,
                                           .most_bombs = 18},
                      [DIFFICULTY_SURVIVAL] = {.pace = 100,

@@ -12,7 +12,7 @@ static const enum sprite_id sprites[SPECIES_COUNT] = {
 
 enum sprite_id overdrive_species_picture(enum species species)
 {
- return sprites[species];
+    return sprites[species];
 }
 
 static enum sprite_id sprite_of(const struct alien *alien)

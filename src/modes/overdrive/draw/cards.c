@@ -105,8 +105,10 @@ static struct item *draw_row(struct vec caption, int32_t row, enum ink ink, cons
     return item;
 }
 
-/* What the fusion does, if the card would make it now. Otherwise its recipe, if that is begun or the card is being looked at. */
-static void draw_fusion(const struct overdrive *state, enum upgrade upgrade, struct interest interest, struct vec caption, struct scene *out)
+/* What the fusion does, if the card would make it now. Otherwise its recipe, if that is begun or the card is
+ * being looked at. */
+static void draw_fusion(const struct overdrive *state, enum upgrade upgrade, struct interest interest,
+                        struct vec caption, struct scene *out)
 {
     enum { FIRST_ROW = 3 };
     const struct upgrade_kind *kinds = overdrive_tuning(state)->upgrades;
@@ -131,12 +133,15 @@ static void draw_fusion(const struct overdrive *state, enum upgrade upgrade, str
 }
 
 /* Over the card: a fusion, or else its family, with a mark for each level that the ship has in that. */
-static void draw_label(const struct overdrive *state, const struct upgrade_kind *kind, struct interest interest, struct vec at, struct scene *out)
+static void draw_label(const struct overdrive *state, const struct upgrade_kind *kind,
+                       struct interest interest, struct vec at, struct scene *out)
 {
     enum { MOST_MARKS = 9 };
     if (interest.fuser) {
         const char *whose = state->game.players == 1 ? "" : interest.fuser == state->ships ? "P1 " : "P2 ";
-        item_append_text(draw_words(out, SHAPE_TEXT, at, blinks(state->act_ticks, 20) ? INK_WHITE : INK_LAVENDER, whose), "FUSION!");
+        item_append_text(
+            draw_words(out, SHAPE_TEXT, at, blinks(state->act_ticks, 20) ? INK_WHITE : INK_LAVENDER, whose),
+            "FUSION!");
         return;
     }
     struct item *label = draw_row(at, 0, families[kind->family].bright, families[kind->family].label, out);

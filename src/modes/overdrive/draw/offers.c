@@ -68,7 +68,8 @@ bool overdrive_draw_prompts_to_move(const struct overdrive *state, struct scene 
 static void draw_slots(const struct overdrive *state, struct scene *out)
 {
     const int32_t used = overdrive_slots_used(state->ships), slots = overdrive_slots(state);
-    struct item *line = draw_words(out, SHAPE_TEXT, VEC(MIDDLE, 100), used == slots ? INK_SALMON : INK_SILVER, "");
+    struct item *line =
+        draw_words(out, SHAPE_TEXT, VEC(MIDDLE, 100), used == slots ? INK_SALMON : INK_SILVER, "");
     item_append_number(line, used);
     item_append_text(line, " of ");
     item_append_number(line, slots);

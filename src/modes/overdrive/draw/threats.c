@@ -16,8 +16,8 @@ static enum sprite_id bomb_sprite(const struct bomb *bomb, bool golden)
     if (bomb->salvo == SALVO_WALL || bomb->salvo == SALVO_FAN)
         return golden ? SPRITE_OVERDRIVE_BALL_WALL_GOLD : SPRITE_OVERDRIVE_BALL_WALL;
     if (bomb->salvo == SALVO_BRACKET)
- return golden ? SPRITE_OVERDRIVE_BALL_PAIR_GOLD : SPRITE_OVERDRIVE_BALL_PAIR;
- if (bomb->salvo == SALVO_STREAM)
+        return golden ? SPRITE_OVERDRIVE_BALL_PAIR_GOLD : SPRITE_OVERDRIVE_BALL_PAIR;
+    if (bomb->salvo == SALVO_STREAM)
         return golden ? SPRITE_OVERDRIVE_BALL_AIMED_GOLD : SPRITE_OVERDRIVE_BALL_AIMED;
     return golden ? SPRITE_OVERDRIVE_BALL_GOLD : SPRITE_OVERDRIVE_BALL;
 }
@@ -154,9 +154,11 @@ static void draw_bomb(const struct overdrive *state, const struct bomb *bomb, st
     struct item *item = scene_actor(out, LAYER_DANGER, bomb_sprite(bomb, overdrive_is_ready(state)), body);
     if (bomb->salvo != SALVO_BRACKET || bomb->seeks || body->kind != BOMB_BALL || body->at.y > FIXED(SHIP_Y))
         return;
-    item->flip_x = body->at.x + scale(FIXED(SHIP_Y) - body->at.y, body->velocity.x, body->velocity.y) > bomb->mark;
+    item->flip_x =
+        body->at.x + scale(FIXED(SHIP_Y) - body->at.y, body->velocity.x, body->velocity.y) > bomb->mark;
     if (body->at.y > FIELD.centre.y)
-        scene_shape(out, LAYER_TERRAIN, SHAPE_RECT, (struct box){{bomb->mark, FIXED(FIELD_HEIGHT - 60)}, VEC(SAFE_WIDTH, 40)}, INK_GREEN);
+        scene_shape(out, LAYER_TERRAIN, SHAPE_RECT,
+                    (struct box){{bomb->mark, FIXED(FIELD_HEIGHT - 60)}, VEC(SAFE_WIDTH, 40)}, INK_GREEN);
 }
 
 void overdrive_draw_threats(const struct overdrive *state, struct scene *out)
@@ -175,7 +177,7 @@ void overdrive_draw_threats(const struct overdrive *state, struct scene *out)
         if (bomb->body.timer > 0)
             overdrive_draw_hanging(state, &bomb->body, out);
         else
- draw_bomb(state, bomb, out);
+            draw_bomb(state, bomb, out);
     }
     EACH (const struct patch, patch, state->patches)
         overdrive_draw_patch(state, patch, out);

@@ -166,7 +166,7 @@ void overdrive_direct_attacks(struct overdrive *state, struct events *events)
 {
     struct wave *wave = &state->wave;
     wave->attack_wait = max_of(0, wave->attack_wait - overdrive_fury(state));
-    if (wave->attack_wait > 0)
+    if (wave->attack_wait > 0 || !overdrive_has_room_for_bombs(state))
         return;
     struct alien *next = NULL;
     EACH (struct alien, alien, state->aliens)

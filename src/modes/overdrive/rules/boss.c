@@ -176,8 +176,8 @@ static bool floor_is_clear(const struct overdrive *state)
     return true;
 }
 
-/* A slow fan after each pattern keeps the sky from emptying. Its rage ends in a flood: rows with the same gaps,
- * which are the moment to ignite. */
+/* A slow fan after each pattern keeps the sky from emptying. Its rage ends in a flood: rows with the same
+ * gaps, which are the moment to ignite. */
 static void fire_between_patterns(struct overdrive *state, struct events *events)
 {
     const struct overdrive_tuning *tuning = overdrive_tuning(state);
@@ -187,7 +187,8 @@ static void fire_between_patterns(struct overdrive *state, struct events *events
     if (boss->stance == BOSS_RAGING && left < tuning->boss.flood_rows * tuning->boss.flood_period &&
         left % tuning->boss.flood_period == 0)
         overdrive_drop_fan(state, from, FIELD.centre.x, tuning->boss.flood_fan);
-    else if (boss->stance == BOSS_RESTING && boss->stance_ticks == 0 && tuning->boss.idle_fan > 0 && floor_is_clear(state))
+    else if (boss->stance == BOSS_RESTING && boss->stance_ticks == 0 && tuning->boss.idle_fan > 0 &&
+             floor_is_clear(state))
         overdrive_drop_spread(state, from, from.x, tuning->boss.idle_fan, tuning->boss.idle_gap);
     else
         return;

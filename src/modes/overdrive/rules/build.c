@@ -55,8 +55,8 @@ bool overdrive_can_take(const struct overdrive *state, const struct ship *ship, 
     if (upgrade >= tuning->upgrade_count || ship->upgrades[upgrade] >= tuning->upgrades[upgrade].levels)
         return false;
     if (tuning->upgrades[upgrade].traits & CARD_SPENT)
- return true;
- /* A part that has fused is gone from the build. */
+        return true;
+    /* A part that has fused is gone from the build. */
     if (ship->upgrades[upgrade] > 0)
         return ship->build[upgrade] > 0;
     return !overdrive_is_fusion(&tuning->upgrades[upgrade]) &&
@@ -114,7 +114,7 @@ void overdrive_give(const struct overdrive *state, struct ship *ship, enum upgra
     const enum upgrade fusion = overdrive_completes(state, ship, upgrade);
     const int32_t levels = level_after(state, ship, upgrade) - ship->upgrades[upgrade];
     ship->upgrades[upgrade] += levels;
- ship->build[upgrade] = tuning->upgrades[upgrade].traits & CARD_SPENT ? 0 : ship->upgrades[upgrade];
+    ship->build[upgrade] = tuning->upgrades[upgrade].traits & CARD_SPENT ? 0 : ship->upgrades[upgrade];
     ship->family_levels[tuning->upgrades[upgrade].family] += levels;
     if (fusion != NO_UPGRADE)
         fuse(state, ship, fusion);

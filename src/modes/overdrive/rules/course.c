@@ -18,7 +18,8 @@ int32_t overdrive_pace(const struct overdrive *state)
     const int32_t lap = overdrive_lap(state);
     const int32_t *paces = state->stage == BOSS_STAGE ? tuning->course.boss_pace : tuning->course.sector_pace;
     const int32_t course = paces[depth_of(state)] + lap * tuning->course.lap_pace;
-    const int32_t heat = tuning->heat ? overdrive_felt(state, tuning->heat->pace[overdrive_heat(state)]) : 100;
+    const int32_t heat =
+        tuning->heat ? overdrive_felt(state, tuning->heat->pace[overdrive_heat(state)]) : 100;
     return min_of(percent_of(percent_of(course, heat), overdrive_difficulty(state)->pace),
                   tuning->course.most_pace);
 }
@@ -32,7 +33,8 @@ int32_t overdrive_heated(const struct overdrive *state, int32_t hp)
 int32_t overdrive_boss_fury(const struct overdrive *state)
 {
     const struct heat_figures *heat = overdrive_tuning(state)->heat;
-    return percent_of(overdrive_difficulty(state)->attacks, heat ? overdrive_felt(state, heat->attacks[overdrive_heat(state)]) : 100);
+    return percent_of(overdrive_difficulty(state)->attacks,
+                      heat ? overdrive_felt(state, heat->attacks[overdrive_heat(state)]) : 100);
 }
 
 int32_t overdrive_fury(const struct overdrive *state)

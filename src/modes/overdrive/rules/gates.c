@@ -55,7 +55,8 @@ static void promise(const struct overdrive *state, struct gate *gate, enum boon 
 static void deal_boons(struct overdrive *state)
 {
     struct route *route = &state->route;
-    const bool gives_ships = overdrive_lap(state) == 0 && !overdrive_has_twist(state, TWIST_ONE_SHIP);
+    const bool gives_ships = overdrive_lap(state) == 0 && !overdrive_has_twist(state, TWIST_ONE_SHIP) &&
+                             !overdrive_has_rule(state, HEAT_NO_SPARES);
     const int32_t first = gives_ships ? BOON_SHIP : BOON_BOUNTY, count = BOON_UPGRADE + 1 - first;
     const int32_t left = random_between(&route->random, 0, count - 1);
     const int32_t apart = random_between(&route->random, 1, count - 1);

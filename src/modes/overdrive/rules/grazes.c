@@ -77,7 +77,9 @@ void overdrive_run_stasis(struct overdrive *state, struct events *events)
         return;
     const int32_t player = state->ships[0].upgrades[FUSION_STASIS] == 0;
     EACH (struct bomb, bomb, state->bombs) {
-        overdrive_launch(state, player, UPGRADE_REBOUND, bomb->body.at, (struct vec){-bomb->body.velocity.x, -overdrive_tuning(state)->weapons[UPGRADE_REBOUND].shot.speed});
+        overdrive_launch(state, player, UPGRADE_REBOUND, bomb->body.at,
+                         (struct vec){-bomb->body.velocity.x,
+                                      -overdrive_tuning(state)->weapons[UPGRADE_REBOUND].shot.speed});
         actor_remove(&bomb->body);
     }
     events_add(events, EVENT_REBOUND, FIELD.centre);

@@ -4,7 +4,8 @@
 void overdrive_promote(const struct overdrive *state, struct alien *leader, int32_t squadron)
 {
     const struct heat_figures *heat = overdrive_tuning(state)->heat;
-    if (!overdrive_has_rule(state, HEAT_ELITES) || overdrive_in_bonus(state) || (state->game.level == 1 && state->stage < heat->first_elite_wave) || squadron < heat->elite_squadron)
+    if (!overdrive_has_rule(state, HEAT_ELITES) || overdrive_in_bonus(state) ||
+        (state->game.level == 1 && state->stage < heat->first_elite_wave) || squadron < heat->elite_squadron)
         return;
     leader->elite = true;
     leader->full_hp = leader->body.hp += heat->elite_armour * state->game.level;
@@ -15,8 +16,8 @@ void overdrive_part_with(struct overdrive *state, const struct alien *dead)
 {
     const struct overdrive_tuning *tuning = overdrive_tuning(state);
     if (overdrive_has_rule(state, HEAT_PARTING_SHOTS) && state->act == ACT_WAVE &&
-        !overdrive_in_bonus(state) && 
-        state->wave.kills % tuning->heat->parting_every == 0 && dead->body.at.y < tuning->heat->parting_y)
+        !overdrive_in_bonus(state) && state->wave.kills % tuning->heat->parting_every == 0 &&
+        dead->body.at.y < tuning->heat->parting_y)
         overdrive_drop_bomb(state, BOMB_BALL, dead->body.at,
                             overdrive_nearest_ship(state, dead->body.at.x)->body.at.x);
 }

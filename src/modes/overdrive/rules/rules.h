@@ -348,6 +348,8 @@ void overdrive_begin_dive(const struct overdrive *state, struct alien *alien);
 void overdrive_stand_down(const struct overdrive *state, struct alien *alien);
 
 /* salvos.c */
+/* While it is false, no wave begins another attack. */
+bool overdrive_has_room_for_bombs(const struct overdrive *state);
 /* Of one alien, if it is able. */
 void overdrive_order_salvo(const struct overdrive *state, struct alien *alien, enum salvo kind);
 void overdrive_run_salvos(struct overdrive *state, struct events *events);

@@ -1,6 +1,13 @@
 /* The slow, wide patterns that squadrons fire together. An alien that dies first fires nothing. */
 #include "modes/overdrive/rules/rules.h"
 
+bool overdrive_has_room_for_bombs(const struct overdrive *state)
+{
+    const struct heat_figures *heat = overdrive_tuning(state)->heat;
+    return !heat || overdrive_bomb_count(state) <
+                        overdrive_difficulty(state)->most_bombs + overdrive_heat(state) * heat->more_bombs;
+}
+
 static bool can_fire(const struct overdrive *state, const struct alien *alien)
 {
     const struct overdrive_tuning *tuning = overdrive_tuning(state);
@@ -22,7 +29,7 @@ static void arm(const struct overdrive *state, struct alien *alien, enum salvo k
 
 void overdrive_order_salvo(const struct overdrive *state, struct alien *alien, enum salvo kind)
 {
-    if (can_fire(state, alien))
+    if (can_fire(state, alien) && overdrive_has_room_for_bombs(state))
         arm(state, alien, kind);
 }
 
@@ -84,9 +91,9 @@ static void fire_round(struct overdrive *state, struct alien *alien, struct even
     overdrive_drop_spread(state, from, mark_of(alien, figures), figures->count, figures->apart);
     EACH (struct bomb, bomb, state->bombs)
         if (bomb->body.id > last_id) {
- bomb->salvo = alien->salvo.kind;
- bomb->mark = mark_of(alien, figures);
- }
+            bomb->salvo = alien->salvo.kind;
+            bomb->mark = mark_of(alien, figures);
+        }
     events_add(events, EVENT_BOMB, from);
     alien->salvo.rounds--;
     alien->salvo.wait = figures->gap;
@@ -95,15 +102,14 @@ static void fire_round(struct overdrive *state, struct alien *alien, struct even
 void overdrive_run_salvos(struct overdrive *state, struct events *events)
 {
     const int32_t fury = overdrive_fury(state);
-    const int32_t most_bombs = overdrive_difficulty(state)->most_bombs + 2 * overdrive_heat(state);
+
     for (int32_t index = 0; index < 2 * state->wave.launched; index++) {
         struct squad *squad = &state->wave.squads[index];
         const enum salvo kind = overdrive_squad_plan(state, index)->salvo;
         if (kind == SALVO_NONE || squad->killed == squad->size || squad->leaving)
             continue;
         squad->salvo_wait = max_of(0, squad->salvo_wait - fury);
-        if (squad->salvo_wait == 0 && overdrive_bomb_count(state) < most_bombs &&
-            begin_salvo(state, index, kind))
+        if (squad->salvo_wait == 0 && overdrive_has_room_for_bombs(state) && begin_salvo(state, index, kind))
             squad->salvo_wait = 100 * overdrive_tuning(state)->salvos.kinds[kind].period;
     }
     EACH (struct alien, alien, state->aliens)

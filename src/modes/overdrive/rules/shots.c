@@ -48,9 +48,10 @@ static bool steer(struct overdrive *state, struct shot *shot, const struct targe
     if (shot->guided > 0)
         guide(state, shot, targets);
     /* A slow one would linger under the words between fights. */
- if (weapon && !overdrive_in_combat(state))
- return false;
- if (!weapon) return body->kind != SHOT_STAR || body->age < STAR_TICKS;
+    if (weapon && !overdrive_in_combat(state))
+        return false;
+    if (!weapon)
+        return body->kind != SHOT_STAR || body->age < STAR_TICKS;
     if (weapon->shot.stars > 0 && body->at.y < FIXED(BURST_Y)) {
         burst(state, shot, events);
         return true;
@@ -67,10 +68,13 @@ static void hit_alien(struct overdrive *state, struct shot *shot, struct alien *
 {
     const struct alien before = *alien;
     overdrive_hurt_alien(state, alien, shot->body.hp, shot->player, events);
-    if (alien->body.id == before.body.id || before.worthless || shot->body.kind != SHOT_BOLT || !overdrive_hull(state, &state->ships[shot->player])->pays_for_lines)
+    if (alien->body.id == before.body.id || before.worthless || shot->body.kind != SHOT_BOLT ||
+        !overdrive_hull(state, &state->ships[shot->player])->pays_for_lines)
         return;
     if (shot->kills > 0)
-        events_add_points(events, EVENT_GOLD, before.body.at, overdrive_earn(state, shot->kills * overdrive_tuning(state)->species[before.body.kind].points));
+        events_add_points(
+            events, EVENT_GOLD, before.body.at,
+            overdrive_earn(state, shot->kills * overdrive_tuning(state)->species[before.body.kind].points));
     shot->kills++;
 }
 
@@ -90,7 +94,7 @@ static void strike(struct overdrive *state, struct shot *shot, const struct targ
         events_add(events, EVENT_BLOCKED, at);
     else if (target->alien)
         hit_alien(state, shot, target->alien, events);
- else
+    else
         overdrive_hurt_boss(state, target->body, shot->body.hp, at, events);
     if (shot->ricochets > 0)
         overdrive_throw_shard(state, shot->player, shot->body.at, id, shot->ricochets - 1);

@@ -78,7 +78,8 @@ static void miss(struct overdrive *state, struct actor *spark, struct events *ev
 {
     actor_remove(spark);
     /* It never takes the last of the bar, nor a bar that is ready. */
-    if (overdrive_has_rule(state, HEAT_LOST_SPARKS) && state->energy < FULL_ENERGY && !overdrive_in_bonus(state)) {
+    if (overdrive_has_rule(state, HEAT_LOST_SPARKS) && state->energy < FULL_ENERGY &&
+        !overdrive_in_bonus(state)) {
         state->energy = max_of(1, state->energy - overdrive_tuning(state)->heat->lost_spark);
         events_add(events, EVENT_STEAL, (struct vec){spark->at.x, FIXED(SHIP_Y)});
     }

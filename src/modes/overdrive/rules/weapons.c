@@ -46,8 +46,8 @@ struct shot *overdrive_launch(struct overdrive *state, int32_t player, enum upgr
 static struct arc *show_arc(struct overdrive *state, enum upgrade weapon, struct vec from, struct vec to)
 {
     struct arc *arc = &state->arcs[state->arcs_made++ % MAX_ARCS];
- *arc = (struct arc){from, to, weapon, state->game.tick, SPECIES_COUNT};
- return arc;
+    *arc = (struct arc){from, to, weapon, state->game.tick, SPECIES_COUNT};
+    return arc;
 }
 
 /* From the middle of a fan, in half steps. */
@@ -72,9 +72,11 @@ static bool fire_shots(struct overdrive *state, const struct firing *firing)
     if (sky_is_full(state, firing))
         return false;
     /* A cloud has depth. */
- for (int32_t i = 0; i < firing->count; i++) overdrive_launch(state, firing->player, firing->upgrade, from,
+    for (int32_t i = 0; i < firing->count; i++)
+        overdrive_launch(state, firing->player, firing->upgrade, from,
                          (struct vec){place_in_fan(i, firing->count) * firing->weapon->shot.fan / 2,
-                                      -percent_of(firing->weapon->shot.speed, 100 + i * 2 % 3 * firing->weapon->shot.stagger)});
+                                      -percent_of(firing->weapon->shot.speed,
+                                                  100 + i * 2 % 3 * firing->weapon->shot.stagger)});
     return true;
 }
 
@@ -90,18 +92,18 @@ static void strike_in_turn(struct overdrive *state, const struct firing *firing,
         const bool pays = target.alien && !target.alien->worthless;
         targets->list[nearest - targets->list] = targets->list[--targets->count];
         const enum species species = (enum species)target.body->kind;
- const uint32_t id = target.body->id;
- struct arc *arc = show_arc(state, firing->upgrade, from, to);
+        const uint32_t id = target.body->id;
+        struct arc *arc = show_arc(state, firing->upgrade, from, to);
         overdrive_hurt_target(state, &target, overdrive_weapon_damage(state, firing->player, firing->upgrade),
                               firing->player, events);
         if (firing->weapon->effect == EFFECT_GOLD && pays && target.body->id != id) {
- arc->statue = species;
- overdrive_drop_sparks(state, to, overdrive_tuning(state)->sparks.big_worth);
- events_add_points(
+            arc->statue = species;
+            overdrive_drop_sparks(state, to, overdrive_tuning(state)->sparks.big_worth);
+            events_add_points(
                 events, EVENT_GOLD, to,
                 overdrive_earn_from(state, SOURCE_GRAZES, overdrive_tuning(state)->points.gold));
- }
- from = to;
+        }
+        from = to;
     }
 }
 
