@@ -110,8 +110,7 @@ void overdrive_status(const void *memory, struct status *out)
             !overdrive_in_bonus(state))
             *gauge++ = shield_gauge(state, player);
     out->shows_cards = overdrive_is_choosing(state);
-    if (overdrive_is_ready(state) && overdrive_in_combat(state) && !overdrive_in_bonus(state) &&
-        gauge < out->gauges + MAX_GAUGES)
+    if (overdrive_is_ready(state) && overdrive_haul_points(state) > 0 && gauge < out->gauges + MAX_GAUGES)
         *gauge = haul_gauge(state);
     if (state->act == ACT_ARRIVAL)
         out->banner = overdrive_tuning(state)->sectors[state->sector].name;

@@ -32,7 +32,7 @@ const struct hull overdrive_hulls_2[HULL_COUNT] = {
                        .size_percent = 100,
                        .period_percent = 230,
                        .damage = 1,
-                       .flock = {.drones = 3, .per_twin = 2, .gap = FIXED(110)}},
+                       .flock = {.drones = 3, .per_twin = 2, .gap = FIXED(130)}},
     [HULL_TORTOISE] = {.speed_percent = 80,
                        .size_percent = 100,
                        .period_percent = 200,

@@ -107,7 +107,7 @@ static struct caption caption_of_ready(const struct overdrive *state, bool brigh
         return (struct caption){"IGNITE NOW!", bright ? INK_WHITE : INK_YELLOW, true, ACTION_SKILL1};
     if (bombs >= overdrive_tuning(state)->overdrive.armed_bombs)
         return (struct caption){"IGNITE", INK_YELLOW, true, ACTION_SKILL1};
-    return (struct caption){"ready; wait for bombs", INK_SAND, true, ACTION_SKILL1};
+    return (struct caption){.words = "Ready: wait for bombs", .ink = INK_SAND};
 }
 
 static struct caption caption_of_bar(const struct overdrive *state)

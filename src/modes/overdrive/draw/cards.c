@@ -1,4 +1,5 @@
-/* One card of an offer: its picture, its words, and the light that climbs to it while a ship stays under it.
+/* One card of an offer: its picture, its words, and the light that climbs towards it while a ship stays under
+ * it.
  */
 #include "modes/overdrive/draw/draw.h"
 #include "modes/overdrive/rules/rules.h"
@@ -60,11 +61,12 @@ static struct interest interest_in(const struct overdrive *state, int32_t index)
 static void draw_light(const struct overdrive *state, struct vec card, const struct family_look *look,
                        struct interest interest, struct scene *out)
 {
+    enum { HEIGHT = 330 }; /* it stays under the words */
     const struct overdrive_tuning *tuning = overdrive_tuning(state);
     const fixed reach = tuning->offers.reach, width = 2 * reach;
     /* It climbs again for the second of a pair to want the same card. */
     const int32_t dwell = interest.chosen && !interest.hovered ? tuning->offers.dwell_ticks : interest.dwell;
-    const fixed height = scale(FIELD.size.y - card.y, dwell, tuning->offers.dwell_ticks);
+    const fixed height = scale(FIXED(HEIGHT), dwell, tuning->offers.dwell_ticks);
     /* Its dim ends part it from a neighbour of the same family. */
     scene_shape(out, LAYER_TERRAIN, SHAPE_RECT, floor_strip(card.x, width), look->dim);
     scene_shape(out, LAYER_TERRAIN, SHAPE_RECT, floor_strip(card.x, width - FIXED(60)),

@@ -2,7 +2,7 @@
 #include "modes/overdrive/draw/draw.h"
 #include "modes/overdrive/rules/rules.h"
 
-enum { TWIST_TURN_TICKS = SECONDS(2), ADVICE_Y = 300 };
+enum { TWIST_TURN_TICKS = SECONDS(2), HEADING_Y = 100, ADVICE_Y = 300 };
 
 /* There is room for only one card's lines: those of the nearest to the first ship that is choosing. */
 static void draw_nearest_lines(const struct overdrive *state, struct scene *out)
@@ -69,7 +69,7 @@ static void draw_slots(const struct overdrive *state, struct scene *out)
 {
     const int32_t used = overdrive_slots_used(state->ships), slots = overdrive_slots(state);
     struct item *line =
-        draw_words(out, SHAPE_TEXT, VEC(MIDDLE, 100), used == slots ? INK_SALMON : INK_SILVER, "");
+        draw_words(out, SHAPE_TEXT, VEC(MIDDLE, HEADING_Y), used == slots ? INK_SALMON : INK_SILVER, "");
     item_append_number(line, used);
     item_append_text(line, " of ");
     item_append_number(line, slots);
@@ -83,8 +83,7 @@ static void draw_heading(const struct overdrive *state, struct scene *out)
     else if (state->game.players == 1 && overdrive_tuning(state)->offers.by_build)
         draw_slots(state, out);
     else
-        draw_words(out, SHAPE_BIG_TEXT, VEC(MIDDLE, ADVICE_Y - 170), INK_WHITE, "UPGRADE")->shown =
-            SHOWN_ROOMY;
+        draw_words(out, SHAPE_TEXT, VEC(MIDDLE, HEADING_Y), INK_WHITE, "UPGRADE")->shown = SHOWN_ROOMY;
 }
 
 static bool anyone_is_choosing(const struct overdrive *state)
