@@ -266,6 +266,17 @@ TEST(the_twists_of_the_ship_change_its_build)
     EACH (const struct offer, offer, state->offers)
         assert_int_equal(TUNING->upgrades[offer->upgrade].family,
                          TUNING->upgrades[state->offers[0].upgrade].family);
+    const enum upgrade part =
+        TUNING->upgrades[state->offers[0].upgrade].family == FAMILY_SPARK ? UPGRADE_BEAM : UPGRADE_NOVA;
+    const enum upgrade other = overdrive_other_part(state, overdrive_fusion_of(state, part), part);
+    int32_t partners = 0;
+    overdrive_give(state, ship, part);
+    for (state->stage = 1; state->act_ticks < 50; state->act_ticks++) {
+        overdrive_deal_offers(state);
+        EACH (const struct offer, offer, state->offers)
+            partners += offer->upgrade == other;
+    }
+    assert_true(partners > 0);
     on_a_day_of(TWIST_SMALL_HOLD);
     overdrive_give(state, ship, UPGRADE_RAPID);
     assert_true(ship->build[UPGRADE_RAPID] == 2 && overdrive_slots(state) == 3);

@@ -23,7 +23,9 @@ static struct gauge energy_gauge(const struct overdrive *state)
 {
     return (struct gauge){.label = "ENERGY",
                           .style = GAUGE_BAR,
-                          .value = state->energy,
+                          .value = state->game.phase == PHASE_DYING && state->culprit.could_ignite
+                                       ? FULL_ENERGY
+                                       : state->energy,
                           .most = FULL_ENERGY,
                           .ink = state->overdrive > 0 || overdrive_is_ready(state) ? INK_YELLOW : INK_SPRING,
                           .alarm = overdrive_energy_is_low(state)};

@@ -66,7 +66,9 @@ static void draw_energy(const struct overdrive *state, struct scene *out)
     if (state->overdrive > 0) {
         width = scale(FIELD.size.x, state->overdrive, state->overdrive_length);
         ink = state->white_hot ? INK_WHITE : INK_YELLOW;
-    } else if (overdrive_is_ready(state)) {
+    } else if (overdrive_is_ready(state) ||
+               (state->game.phase == PHASE_DYING && state->culprit.could_ignite)) {
+        width = FIELD.size.x;
         ink = blinks(clock, 15) ? INK_YELLOW : INK_ORANGE;
     } else if (overdrive_energy_is_low(state)) {
         ink = INK_SCARLET;

@@ -125,7 +125,7 @@ void overdrive_draw_gates(const struct overdrive *state, struct scene *out)
         return;
     const int32_t left = overdrive_tuning(state)->offers.ticks - state->act_ticks;
     struct item *advice = draw_words(out, SHAPE_TEXT, VEC(MIDDLE, ADVICE_Y), INK_WHITE,
-                                     left > COUNTED_TICKS ? "Fly under a gate" : "The nearest in ");
+                                     left > COUNTED_TICKS ? "Fly under a gate" : "Auto pick in ");
     if (left <= COUNTED_TICKS)
         item_append_number(advice, 1 + max_of(0, left - 1) / SECONDS(1));
     overdrive_draw_prompts_to_move(state, out);

@@ -129,18 +129,32 @@ void overdrive_draw_fusing(const struct overdrive *state, const struct upgrade_k
         draw_words(out, SHAPE_TEXT, VEC(MIDDLE, Y + 680), INK_LAVENDER, fusion->lines[i])->rows_down = i;
 }
 
+/* At a run's first cards, what is unusual about it, or NULL. */
+static const char *hint_of_run(const struct overdrive *state)
+{
+    const struct overdrive_tuning *tuning = overdrive_tuning(state);
+    if (state->game.level > 1 || state->stage > 0 || !tuning->heat)
+        return NULL;
+    if (state->game.difficulty == DIFFICULTY_SURVIVAL)
+        return "Survival: no end, and the heat keeps rising";
+    return state->game.ships[0] == HULL_COMET ? NULL : tuning->variants.ships[state->game.ships[0]].line;
+}
+
 static void draw_advice(const struct overdrive *state, struct scene *out)
 {
     const bool unmoved = overdrive_draw_prompts_to_move(state, out);
     const int32_t left = overdrive_tuning(state)->offers.ticks - state->act_ticks;
-    const char *advice = unmoved ? "Move left or right to choose" : "Stop under one to take it";
+    const char *hint = hint_of_run(state);
+    const char *advice = hint && !blinks(state->act_ticks, TWIST_TURN_TICKS) ? hint
+                         : unmoved                                           ? "Move left or right to choose"
+                                                                             : "Stop under one to take it";
     for (enum shown_in shown = SHOWN_ROOMY; shown <= SHOWN_CRAMPED; shown++) {
         const struct vec at = VEC(MIDDLE, ADVICE_Y + (shown == SHOWN_ROOMY && tells_twists(state) ? 100 : 0));
         if (left > COUNTED_TICKS) {
             draw_sentence(advice, at, INK_CREAM, shown, out);
             continue;
         }
-        struct item *count = draw_words(out, SHAPE_TEXT, at, INK_CREAM, "The nearest in ");
+        struct item *count = draw_words(out, SHAPE_TEXT, at, INK_CREAM, "Auto pick in ");
         count->shown = shown;
         item_append_number(count, 1 + max_of(0, left - 1) / SECONDS(1));
     }

@@ -104,7 +104,8 @@ void overdrive_draw_sky(const struct overdrive *state, struct scene *out)
     const struct piece *sky = skies[state->sector];
     for (const struct piece *piece = sky; piece < sky + MAX_PIECES && piece->plain != SPRITE_NONE; piece++)
         draw_piece(state, piece, out);
-    if (overdrive_is_lit(state))
+    /* Not behind a boss, whose fight has the most else to send. */
+    if (overdrive_is_lit(state) && state->act != ACT_BOSS)
         draw_streaks(clock, FIXED(420), INK_BROWN_4, out);
     else if (warp > 0 && state->act_ticks > 0) /* a new game holds its first tick still */
         draw_streaks(clock, FIXED(min_of(8 * warp, 40 * state->act_ticks)), INK_OCEAN, out);

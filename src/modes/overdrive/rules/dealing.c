@@ -4,7 +4,7 @@
 /* What a card should be, while there are any such. */
 struct order {
     bool attacks;
-    enum family family;      /* FAMILIES for any */
+    enum family family;      /* FAMILIES for any. The other part of a begun fusion fits too */
     const struct ship *ship; /* whose build it suits; NULL for all of them */
 };
 
@@ -46,6 +46,12 @@ static int32_t weight_of(const struct overdrive *state, struct order order, enum
     return takers < state->game.players ? takers : weight;
 }
 
+static bool is_wanted_for_fusion(const struct overdrive *state, const struct ship *ship, enum upgrade upgrade)
+{
+    const enum upgrade fusion = overdrive_fusion_of(state, upgrade);
+    return ship && fusion != NO_UPGRADE && ship->build[overdrive_other_part(state, fusion, upgrade)] > 0;
+}
+
 /* One that is not yet dealt, or NO_UPGRADE. Each pass gives up a part of the order. */
 static enum upgrade draw_upgrade(struct overdrive *state, const bool dealt[MAX_UPGRADES], struct order order)
 {
@@ -59,7 +65,8 @@ static enum upgrade draw_upgrade(struct overdrive *state, const bool dealt[MAX_U
             const struct upgrade_kind *kind = &tuning->upgrades[upgrade];
             const bool fits =
                 (pass > WHOLE_ORDER || (kind->traits & CARD_ATTACKS) == order.attacks) &&
-                (pass > FAMILY_ONLY || order.family == FAMILIES || kind->family == order.family);
+                (pass > FAMILY_ONLY || order.family == FAMILIES || kind->family == order.family ||
+                 is_wanted_for_fusion(state, order.ship, upgrade));
             const int32_t weight = dealt[upgrade] || !fits ? 0 : weight_of(state, order, upgrade);
             total += weight;
             if (weight > 0 && random_between(&state->offer_random, 1, total) <= weight)
@@ -81,7 +88,9 @@ static struct order order_for(struct overdrive *state, int32_t card, int32_t fir
         return order;
     order.ship = &state->ships[(card + state->stage) % state->game.players];
     if (overdrive_has_twist(state, TWIST_PURIST))
-        order.family = (enum family)(state->game.daily % FAMILIES);
+        order.family = overdrive_hull(state, order.ship)->stings.most > 0
+                           ? FAMILY_GRAZE /* which its weak gun needs */
+                           : (enum family)(state->game.daily % FAMILIES);
     else if (opening)
         order.family = (enum family)((first_family + card) % FAMILIES);
     return order;
