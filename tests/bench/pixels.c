@@ -97,10 +97,11 @@ static void measure_cpu(const struct bench *bench, const struct mode *mode)
     terminal_close(blocks);
     row_print((struct row){
         .what = words("Pixels, CPU, %s, 200x50", mode->id),
-        .target = words("no more than half blocks"),
+        .target = words("no more than half blocks, in all and a frame"),
         .measured = words("%.1f%% of a core at %.0f fps, against %.1f%% at %.0f", percent_of_core(own),
                           own.frames / own.seconds, percent_of_core(rival), rival.frames / rival.seconds),
-        .met = stayed && own.cpu_seconds <= rival.cpu_seconds && own.frames >= 0.97 * rival.frames,
+        .met = stayed && own.cpu_seconds <= rival.cpu_seconds &&
+               own.cpu_seconds / own.frames <= rival.cpu_seconds / rival.frames,
     });
 }
 
