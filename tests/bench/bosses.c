@@ -90,8 +90,7 @@ static void measure(const struct view *view, const struct run fights[SECTOR_COUN
     for (size_t sector = 0; sector < SECTOR_COUNT; sector++) {
         run = fights[sector];
         const double rate = heaviest_window(view, renderer);
-        if (getenv("EACH"))
-            printf("%s %.0f\n", overdrive_tuning(state)->bosses[state->boss.kind].id, rate);
+
         heaviest = rate > most ? overdrive_tuning(state)->bosses[state->boss.kind].id : heaviest;
         most = rate > most ? rate : most;
     }
