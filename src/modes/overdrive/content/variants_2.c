@@ -23,10 +23,10 @@ const struct hull overdrive_hulls_2[HULL_COUNT] = {
                     .pays_for_lines = true,
                     .shot_reach = FIXED(20)},
     [HULL_MOTH] = {.speed_percent = 100,
-                   .size_percent = 60,
+                   .size_percent = 72,
                    .period_percent = 150,
                    .damage = 1,
-                   .graze_reach = FIXED(40),
+                   .graze_reach = FIXED(25),
                    .stings = {.per_graze = 3, .most = 12, .damage = 3}},
     [HULL_SHEPHERD] = {.speed_percent = 100,
                        .size_percent = 100,
@@ -38,7 +38,7 @@ const struct hull overdrive_hulls_2[HULL_COUNT] = {
                        .period_percent = 200,
                        .damage = 2,
                        .shot_reach = FIXED(70),
-                       .shell = {.ticks = SECONDS(8), .size = UNITS(200, 240)}},
+                       .shell = {.ticks = SECONDS(11), .size = UNITS(200, 240)}},
 };
 
 const struct heat_step overdrive_heats_2[MAX_HEAT + 1] = {
