@@ -31,7 +31,7 @@ static int32_t drain_of(const struct overdrive *state)
         percent = percent_of(percent, tuning->energy.two_player_percent);
     if (tuning->heat)
         percent = percent_of(percent, overdrive_felt(state, tuning->heat->drain[overdrive_heat(state)]));
-    for (int32_t heat = MAX_HEAT; heat < overdrive_climb(state) && percent < FULL_ENERGY;
+    for (int32_t heat = MAX_HEAT; tuning->heat && heat < overdrive_climb(state) && percent < FULL_ENERGY;
          heat += tuning->heat->climb)
         percent = percent_of(percent, tuning->heat->overheat_drain);
     if (overdrive_has_twist(state, TWIST_LEAK))

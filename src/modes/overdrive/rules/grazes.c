@@ -36,9 +36,9 @@ bool overdrive_meet_ships(struct overdrive *state, struct culprit culprit, bool 
             overdrive_hit_ship_with(state, ship, harm, culprit, events);
             /* The hit has cleared the fire away. */
             return grazed;
-        } else if (!grazed && fire->at.y >= ship->body.at.y &&
-                   clearance < overdrive_graze_reach(state, ship) &&
-                   !overdrive_has_twist(state, TWIST_NO_GRAZING)) {
+        }
+        if (!grazed && fire->at.y >= ship->body.at.y && clearance < overdrive_graze_reach(state, ship) &&
+            !overdrive_has_twist(state, TWIST_NO_GRAZING)) {
             grazed = true;
             graze(state, ship, fire, events);
         }
