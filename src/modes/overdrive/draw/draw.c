@@ -19,7 +19,7 @@ static void draw_sparks(const struct overdrive *state, struct scene *out)
         struct actor shown = spark->body;
         shown.at.x += shower_spread(state, &shown);
         const struct actor *body = &shown;
-        if (spark->drawn)
+        if (spark->drawn && overdrive_is_ornate(state))
             draw_line(out, LAYER_BACKDROP, body->at, vec_sub(body->at, vec_scale(body->velocity, 3, 1)),
                       INK_PINE)
                 ->shown = SHOWN_LIVELY;

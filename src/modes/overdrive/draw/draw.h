@@ -43,6 +43,12 @@ static inline bool overdrive_is_lit(const struct overdrive *state)
     return state->overdrive > 0 && overdrive_in_combat(state);
 }
 
+/* A boss's fight sends the most to the terminal, so it goes without trails, streaks and other ornament. */
+static inline bool overdrive_is_ornate(const struct overdrive *state)
+{
+    return state->act != ACT_BOSS;
+}
+
 static inline bool overdrive_shows_wreck(const struct overdrive *state)
 {
     return state->game.phase == PHASE_DYING || state->ships[0].state == SHIP_WRECKED ||

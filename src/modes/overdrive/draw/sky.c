@@ -104,8 +104,7 @@ void overdrive_draw_sky(const struct overdrive *state, struct scene *out)
     const struct piece *sky = skies[state->sector];
     for (const struct piece *piece = sky; piece < sky + MAX_PIECES && piece->plain != SPRITE_NONE; piece++)
         draw_piece(state, piece, out);
-    /* Not behind a boss, whose fight has the most else to send. */
-    if (overdrive_is_lit(state) && state->act != ACT_BOSS)
+    if (overdrive_is_lit(state) && overdrive_is_ornate(state))
         draw_streaks(clock, FIXED(420), INK_BROWN_4, out);
     else if (warp > 0 && state->act_ticks > 0) /* a new game holds its first tick still */
         draw_streaks(clock, FIXED(min_of(8 * warp, 40 * state->act_ticks)), INK_OCEAN, out);
@@ -118,8 +117,8 @@ static void draw_walls(const struct overdrive *state, struct scene *out)
     for (int32_t side = 0; side < 2; side++) {
         const struct box wall = {VEC(side ? FIELD_WIDTH - 13 : 13, FIELD_HEIGHT / 2), VEC(26, FIELD_HEIGHT)};
         scene_shape(out, LAYER_TERRAIN, SHAPE_RECT, wall, guttering ? INK_RUST : INK_AMBER);
-        if (state->overdrive < FADING_TICKS)
-            continue;
+        if (state->overdrive < FADING_TICKS || !overdrive_is_ornate(state))
+ continue;
         for (int32_t i = 0; i < 3; i++) {
             const int32_t y = (70 * state->overdrive_age + 800 * i + 400 * side) % 2400 - 220;
             const struct vec at = {wall.centre.x, FIXED(y)};
@@ -139,7 +138,7 @@ void overdrive_draw_glow(const struct overdrive *state, struct scene *out)
     draw_walls(state, out);
     for (int32_t i = 0; i < (int32_t)COUNT_OF(shocks); i++) {
         const int32_t age = state->overdrive_age - i;
-        if (age > 0 && age < IGNITION_TICKS)
+        if (age > 0 && age < IGNITION_TICKS && (i == 0 || overdrive_is_ornate(state)))
             draw_ring(out, ignition_point(state), shock_width(age), shocks[i])->shown = SHOWN_LIVELY;
     }
 }
