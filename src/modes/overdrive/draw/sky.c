@@ -118,7 +118,7 @@ static void draw_walls(const struct overdrive *state, struct scene *out)
         const struct box wall = {VEC(side ? FIELD_WIDTH - 13 : 13, FIELD_HEIGHT / 2), VEC(26, FIELD_HEIGHT)};
         scene_shape(out, LAYER_TERRAIN, SHAPE_RECT, wall, guttering ? INK_RUST : INK_AMBER);
         if (state->overdrive < FADING_TICKS || !overdrive_is_ornate(state))
- continue;
+            continue;
         for (int32_t i = 0; i < 3; i++) {
             const int32_t y = (70 * state->overdrive_age + 800 * i + 400 * side) % 2400 - 220;
             const struct vec at = {wall.centre.x, FIXED(y)};

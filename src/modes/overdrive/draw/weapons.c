@@ -76,8 +76,10 @@ void overdrive_draw_shots(const struct overdrive *state, struct scene *out)
             continue;
         }
         if (body->kind == SHOT_STAR)
-            draw_tail(body, min_of(body->age, overdrive_is_ornate(state) ? 7 : 2), body->id % 2 ? INK_CYAN : INK_LAVENDER, out);
-        else if (overdrive_tuning(state)->weapons[shot->weapon].shot.turn > 0 && look->ink != INK_NONE && overdrive_is_ornate(state))
+            draw_tail(body, min_of(body->age, overdrive_is_ornate(state) ? 7 : 2),
+                      body->id % 2 ? INK_CYAN : INK_LAVENDER, out);
+        else if (overdrive_tuning(state)->weapons[shot->weapon].shot.turn > 0 && look->ink != INK_NONE &&
+                 overdrive_is_ornate(state))
             draw_tail(body, 4, look->ink, out);
         scene_sprite(out, LAYER_SHOTS, body->kind == SHOT_STAR ? ART(STAR) : look->shot, body->at, body->age);
     }
