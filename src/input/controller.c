@@ -92,7 +92,8 @@ static enum stroke strike_without_releases(struct controller *controller, keycod
                                            int64_t now)
 {
     const struct tap_rules rules = {controller->controls->steering, controller->options.scheme,
-                                    controller->players > 1, controller->speed};
+                                    controller->players > 1, controller->speed,
+                                    controller->controls->fine_nudges};
     const enum stroke stroke = cadence_classify(&controller->cadence, key, now);
     for (int32_t player = 0; player < controller->players; player++) {
         if (player == binding.player && is_for_play(binding.action))

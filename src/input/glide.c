@@ -2,9 +2,6 @@
 
 #define CARRY_TIME MILLISECONDS(500)
 
-/* A creep moves in one tick of this many. */
-enum { CREEP_PERIOD = 6 };
-
 void glide_stop(struct glide *glide)
 {
     /* A start and a stop between two ticks still make one step. */
@@ -36,7 +33,7 @@ int32_t glide_tick(struct glide *glide, int64_t now)
         glide->seen = true;
         return glide->direction;
     }
-    if (now >= glide->slow_from)
-        glide->slow_ticks = (glide->slow_ticks + 1) % CREEP_PERIOD;
+    if (now >= glide->slow_from && ++glide->slow_ticks >= glide->creep_period)
+        glide->slow_ticks = 0;
     return glide->slow_ticks == 0 ? glide_heading(glide, now) : 0;
 }

@@ -8,9 +8,10 @@
 struct glide {
     int32_t direction; /* -1, 0 or 1 */
     int64_t until;
-    int64_t slow_from;  /* from then on it only creeps */
-    int64_t held_until; /* its key may be down until then, for all we know */
-    bool repeating;     /* its key is known to be down */
+    int64_t slow_from;    /* from then on it only creeps */
+    int64_t held_until;   /* its key may be down until then, for all we know */
+    bool repeating;       /* its key is known to be down */
+    int32_t creep_period; /* a creep moves in one tick of this many */
     int32_t slow_ticks;
     bool seen; /* until a tick has shown it, it moves whatever the time */
 };

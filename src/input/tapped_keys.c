@@ -4,12 +4,14 @@
 
 #define STEP_TIME MILLISECONDS(150)
 #define NUDGE_TIME MILLISECONDS(125)
+#define FINE_NUDGE_TIME MILLISECONDS(90)
 /* Taps this close together mean a long way: each lasts until the next is due. */
 #define QUICK_TAPS MILLISECONDS(200)
 /* So does a press that comes this soon after another key has cut the last one short. */
 #define SECOND_TRY MILLISECONDS(500)
 
 enum { LONGEST_COOLDOWN = 15, JUMP_TICKS = 3 };
+enum { CREEP_PERIOD = 6, FINE_CREEP_PERIOD = 14 };
 
 static enum axis axis_of(enum action direction)
 {
@@ -23,12 +25,14 @@ bool steering_moves_by(enum steering steering, enum action action)
     return steering == STEERING_FREE || (axis_of(action) == AXIS_Y) == (steering == STEERING_VERTICAL);
 }
 
-static int64_t nudge_time(const struct glide *last, int32_t direction, const struct cadence *cadence)
+static int64_t nudge_time(const struct glide *last, struct tap_rules rules, int32_t direction,
+                          const struct cadence *cadence)
 {
+    const int64_t usual = rules.fine_nudges ? FINE_NUDGE_TIME : NUDGE_TIME;
     if (cadence->presses == 1 && last->direction == direction && last->slow_from != NEVER &&
         cadence->time - last->slow_from < SECOND_TRY)
         return QUICK_TAPS;
-    return cadence->gap > NUDGE_TIME && cadence->gap <= QUICK_TAPS ? cadence->gap : NUDGE_TIME;
+    return cadence->gap > usual && cadence->gap <= QUICK_TAPS ? cadence->gap : usual;
 }
 
 /* A key that repeats must stop as soon as it is let go, however slow the game. */
@@ -47,8 +51,11 @@ static struct glide glide_of(const struct glide *last, struct tap_rules rules, i
                              const struct cadence *cadence)
 {
     const int64_t now = cadence->time, held_until = cadence_held_until(cadence);
-    struct glide glide = {
-        .direction = direction, .until = held_until, .slow_from = NEVER, .held_until = held_until};
+    struct glide glide = {.direction = direction,
+                          .until = held_until,
+                          .slow_from = NEVER,
+                          .held_until = held_until,
+                          .creep_period = rules.fine_nudges ? FINE_CREEP_PERIOD : CREEP_PERIOD};
     if (rules.scheme == SCHEME_STEP)
         glide.until = now + STEP_TIME;
     else if (rules.shared_keyboard)
@@ -56,7 +63,7 @@ static struct glide glide_of(const struct glide *last, struct tap_rules rules, i
     else if (cadence->repeats > 0)
         glide.repeating = true;
     else if (rules.scheme == SCHEME_NUDGE)
-        glide.slow_from = now + nudge_time(last, direction, cadence);
+        glide.slow_from = now + nudge_time(last, rules, direction, cadence);
     return slowed(glide, rules.speed, now);
 }
 

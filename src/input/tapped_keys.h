@@ -26,6 +26,7 @@ struct tap_rules {
     enum key_scheme scheme;
     bool shared_keyboard;
     int32_t speed; /* of the game, in percent */
+    bool fine_nudges;
 };
 
 enum axis { AXIS_X, AXIS_Y, AXIS_COUNT };

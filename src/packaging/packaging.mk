@@ -22,6 +22,7 @@ $(call $(1),644,man/megamania-protocol.7,$(MANDIR)/man7,megamania-protocol.7)
 $(call $(1),644,$(COMPLETIONS)/megamania.bash,$(DATADIR)/bash-completion/completions,megamania)
 $(call $(1),644,$(COMPLETIONS)/megamania.zsh,$(ZSHDIR),_megamania)
 $(call $(1),644,$(COMPLETIONS)/megamania.fish,$(DATADIR)/fish/vendor_completions.d,megamania.fish)
+$(call $(1),644,man/CHANGELOG.md,$(DATADIR)/megamania,CHANGELOG.md)
 $(call $(1),644,src/packaging/sshd_config,$(DATADIR)/megamania,sshd_config)
 endef
 install_file = $(Q)umask 022 && mkdir -p "$(DESTDIR)$(3)" && $(INSTALL) -m $(1) $(2) "$(DESTDIR)$(3)/$(4)"

@@ -35,6 +35,7 @@ struct controls {
     enum steering steering;
     enum pointer_use pointer;
     bool limited_ammunition; /* autofire starts off */
+    bool fine_nudges;        /* for a game whose gaps are too narrow for the usual nudge */
 };
 
 /* A line of How to play. */

@@ -1,3 +1,4 @@
+#include "modes/registry.h"
 #include "support/check.h"
 #include "support/key_play.h"
 #include "support/key_trace.h"
@@ -67,6 +68,8 @@ static void check_tap(const char *name)
     expect_run(name, ACTION_LEFT, 150, 184);
     replay(name, NULL, 1, SCHEME_NUDGE);
     assert_in_range(key_play_holding(&play, 0, ACTION_LEFT).ticks, 7 + 35 / 6, 8 + 35 / 6);
+    replay(name, &mode_find("overdrive")->controls, 1, SCHEME_NUDGE);
+    assert_in_range(key_play_holding(&play, 0, ACTION_LEFT).ticks, 5 + 37 / 14, 6 + 37 / 14);
 }
 
 TEST(a_tap_nudges_glides_or_steps)

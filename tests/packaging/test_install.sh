@@ -15,6 +15,7 @@ stage install
 for page in man/*.[1-9]; do
     [ -s "$prefix/share/man/man${page##*.}/${page#man/}" ] || fail "$page is not installed"
 done
+cmp -s man/CHANGELOG.md "$prefix/share/megamania/CHANGELOG.md" || fail 'The changelog is not installed'
 (cd / && echo '60 auto' | "$prefix/bin/megamania" --headless) | grep -q '"tick":60' || fail 'It does not play'
 grep -q "ForceCommand '/opt/games/bin/megamania' --kiosk" "$prefix/share/megamania/sshd_config" ||
     fail 'The example sshd_config does not name the installed program'

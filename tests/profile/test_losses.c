@@ -362,12 +362,20 @@ TEST(the_lobby_gets_a_name_only_once_it_is_typed_or_accepted)
     rig_close(ui);
 }
 
+/* Classic has no second version, so its first stands in for it. */
+static void start_as_first_version(void *state)
+{
+    ((struct game *)state)->rules = 1;
+    mode_find("classic")->start(state);
+}
+
 static struct ui *open_with_rules(int32_t version)
 {
     static struct mode mode;
     static const struct mode *const modes[] = {&mode};
     mode = *mode_find("classic");
     mode.rules_version = version;
+    mode.start = start_as_first_version;
     return rig_open((struct launch){.modes = {modes, 1}, .mode = &mode}, RIG_TODAY);
 }
 

@@ -116,11 +116,13 @@ static void begin_stage(struct overdrive *state, struct events *events)
     }
 }
 
-/* With one ship, waiting for sparks to do it would end most players' day at their second mistake. */
-static void mend_only_ship(struct overdrive *state, struct events *events)
+/* On easy, and with one ship, a second mistake should not end the run while sparks still mend the shield. */
+static void give_shields(struct overdrive *state, struct events *events)
 {
+    const bool given =
+        overdrive_has_twist(state, TWIST_ONE_SHIP) || overdrive_difficulty(state)->wave_shields;
     EACH_SHIP (struct ship, ship, state)
-        if (overdrive_has_twist(state, TWIST_ONE_SHIP) && !ship->shielded) {
+        if (given && !ship->shielded) {
             ship->shielded = true;
             events_add(events, EVENT_SHIELD_READY, ship->body.at);
         }
@@ -251,7 +253,7 @@ void overdrive_run_course(struct overdrive *state, struct events *events)
             run_wave(state, events);
         break;
     case ACT_TALLY:
-        mend_only_ship(state, events);
+        give_shields(state, events);
         run_tally(state, events);
         break;
     case ACT_WARNING:
