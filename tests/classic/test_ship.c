@@ -18,6 +18,26 @@ TEST(the_ship_is_drawn_120_by_100_to_within_a_pixel_across_and_two_down)
     }
 }
 
+static const struct item *item_of(const struct scene *scene, enum sprite_id sprite)
+{
+    for (size_t i = 0; i < scene->count; i++)
+        if (scene->items[i].sprite == sprite)
+            return &scene->items[i];
+    fail_msg("the scene lacks sprite %d", sprite);
+    return scene->items;
+}
+
+TEST(a_new_laser_is_drawn_over_the_ship)
+{
+    static struct scene scene;
+    start(1);
+    game_hold(&run, HOLD(ACTION_FIRE), 1);
+    run_draw(&run, &scene);
+    const struct item *ship = item_of(&scene, SPRITE_CLASSIC_SHIP),
+                      *laser = item_of(&scene, SPRITE_CLASSIC_LASER);
+    assert_true(laser->layer == ship->layer && laser > ship);
+}
+
 TEST(the_ship_starts_at_the_foot_of_a_portrait_field_with_three_lives)
 {
     start(1);
@@ -224,6 +244,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_ship_is_drawn_120_by_100_to_within_a_pixel_across_and_two_down),
+        cmocka_unit_test(a_new_laser_is_drawn_over_the_ship),
         cmocka_unit_test(the_ship_starts_at_the_foot_of_a_portrait_field_with_three_lives),
         cmocka_unit_test(it_moves_sideways_at_ten_a_tick_and_stays_inside),
         cmocka_unit_test(the_pointer_is_followed_no_faster),

@@ -97,6 +97,15 @@ static void draw_tally(const struct classic *state, struct scene *out)
                        state->bonus);
 }
 
+/* A new one goes over the ship, whose drawing would hide it for several ticks on a small screen. */
+static void draw_lasers(const struct classic *state, struct scene *out)
+{
+    enum { TICKS_OVER_SHIP = 6 };
+    EACH_CONST_ACTOR (laser, state->lasers)
+        scene_actor(out, laser->age <= TICKS_OVER_SHIP ? LAYER_ACTORS : LAYER_SHOTS, SPRITE_CLASSIC_LASER,
+                    laser);
+}
+
 void classic_draw(const void *memory, struct scene *out)
 {
     const struct classic *state = memory;
@@ -111,8 +120,7 @@ void classic_draw(const void *memory, struct scene *out)
         draw_ship(state, out);
     else
         draw_wreck(state, out);
-    /* Over the ship, whose drawing would hide a new one for several ticks on a small screen. */
-    scene_pool(out, LAYER_SHOTS, SPRITE_CLASSIC_LASER, POOL(state->lasers));
+    draw_lasers(state, out);
     scene_pool(out, LAYER_DANGER, SPRITE_CLASSIC_BOMB, POOL(state->bombs));
     if (state->act == ACT_TALLY || state->act == ACT_REST)
         draw_tally(state, out);
