@@ -11,7 +11,7 @@ enum {
     HEARTBEAT = 200000,       /* the time between signs of life */
     PLAYER_TIMEOUT = 1000000, /* a player who is silent for this long is cut off */
     ARRIVAL_TIMEOUT = 3000000,
-    WATCHER_TIMEOUT = 5000000,
+    SPECTATOR_TIMEOUT = 5000000,
     STALL = 2 * HEARTBEAT /* a process whose heartbeat is this late was stopped */
 };
 

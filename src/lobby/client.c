@@ -9,7 +9,7 @@
 enum {
     MESSAGES_PER_TURN = 8192,
     TICKS_PER_TURN = 20000, /* when catching up, so that keys and heartbeats do not wait */
-    WATCHER_MAX_LAG = 40    /* in ticks, which it gets twelve at a time; further behind, it catches up */
+    SPECTATOR_MAX_LAG = 40  /* in ticks, which it gets twelve at a time; further behind, it catches up */
 };
 
 const struct mode *listing_mode(const struct listing *listing, struct mode_list modes)
@@ -93,7 +93,7 @@ static struct play *followed(const struct client *client)
 
 static enum client_status start(struct client *client, struct run_info info, int32_t seat)
 {
-    /* A run that has not begun starts again for its watchers, when a joiner brings a ship. */
+    /* A run that has not begun starts again for its spectators, when a joiner brings a ship. */
     if (followed(client) && (client->joins || followed(client)->log.ticks > 0))
         return CLIENT_INVALID;
     info.mode = listing_mode(&client->listing, client->modes);
@@ -117,7 +117,7 @@ static bool looks_the_same(const struct listing *a, const struct listing *b)
     for (size_t player = 0; player < MAX_PLAYERS; player++)
         if (strcmp(a->names[player].text, b->names[player].text) != 0)
             return false;
-    return a->watchers == b->watchers && a->state == b->state && a->paused_by == b->paused_by &&
+    return a->spectators == b->spectators && a->state == b->state && a->paused_by == b->paused_by &&
            a->countdowns == b->countdowns;
 }
 
@@ -180,7 +180,7 @@ static enum client_status take(struct client *client, const struct message *mess
 bool client_is_far_behind(const struct client *client)
 {
     const struct play *play = followed(client);
-    const uint32_t most = !client->joins ? WATCHER_MAX_LAG : client->arriving ? 0 : MAX_LEAD;
+    const uint32_t most = !client->joins ? SPECTATOR_MAX_LAG : client->arriving ? 0 : MAX_LEAD;
     return play && !play->progress.fault && play->log.ticks - play->progress.at > most;
 }
 
@@ -251,7 +251,7 @@ uint32_t client_serve(struct client *client, int64_t now)
     if (play && play->progress.fault)
         client->status = CLIENT_OUT_OF_STEP;
     if (play && now >= client->next_heartbeat) {
-        client->next_heartbeat = now + (client->joins ? HEARTBEAT : WATCHER_TIMEOUT / 4);
+        client->next_heartbeat = now + (client->joins ? HEARTBEAT : SPECTATOR_TIMEOUT / 4);
         /* While the game is in motion, pings show that a joiner is alive. */
         if (client->pace.beat - client->beat_at_heartbeat < BEATS_PER_PING)
             client_send(client, &(struct message){.kind = MESSAGE_ALIVE});

@@ -1,4 +1,4 @@
-/* A joiner's or a watcher's connection. It plays the host's log as that grows, and checks every message. */
+/* A joiner's or a spectator's connection. It plays the host's log as that grows, and checks every message. */
 #ifndef LOBBY_CLIENT_H
 #define LOBBY_CLIENT_H
 
@@ -26,7 +26,7 @@ struct client {
     struct play *arriving; /* takes its place once it has caught up, so that a cut on the way loses nothing */
     uint32_t arrives_at;
     bool joins, started;
-    int32_t seat; /* NO_SEAT for a watcher */
+    int32_t seat; /* NO_SEAT for a spectator */
     struct listing listing;
     struct check check; /* the next to be made; at tick 0 if there is none */
     int64_t next_heartbeat;

@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-/* How long a watcher stays with a game that has ended, or waits for the other player to take one over. */
-enum { WATCHER_LINGER = 3000000 };
+/* How long a spectator stays with a game that has ended, or waits for the other player to take one over. */
+enum { SPECTATOR_LINGER = 3000000 };
 
 void together_seek(struct together *together, struct search search)
 {
@@ -21,7 +21,7 @@ void finding_watch_another(struct together *together, int64_t now)
     if (together->search.goal == SEARCH_NONE)
         together_seek(together, (struct search){.goal = SEARCH_WATCH,
                                                 .id = together->client.listing.id,
-                                                .others_from = now + WATCHER_LINGER});
+                                                .others_from = now + SPECTATOR_LINGER});
 }
 
 /* A host with nobody to play with looks for a seat that is held for it. One that holds a seat, only in its
@@ -93,7 +93,7 @@ static void follow_survey(struct together *together, int64_t now)
         together->connected_to = best->socket;
         client_begin(&together->client, socket, together->modes, together->play, &request, now);
         together->client.listing = best->listing;
-    } else if (together->role == ROLE_WATCHER && !connected && now >= together->search.others_from) {
+    } else if (together->role == ROLE_SPECTATOR && !connected && now >= together->search.others_from) {
         together->role = ROLE_NONE;
     }
 }

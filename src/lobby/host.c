@@ -113,8 +113,8 @@ static void seat_joiner(struct host *host, struct peer *peer, const struct messa
     }
     /* A run that has not begun may have been set up anew, for the joiner's ship. */
     for (size_t i = 0; i < host->peer_count && log_of(host)->ticks == 0; i++)
-        if (host->peers[i]->role == PEER_WATCHER)
-            start_peer(host, host->peers[i], PEER_WATCHER, now);
+        if (host->peers[i]->role == PEER_SPECTATOR)
+            start_peer(host, host->peers[i], PEER_SPECTATOR, now);
     host->joiner = peer;
     start_peer(host, peer, PEER_JOINER, now);
 }
@@ -197,10 +197,10 @@ static bool take_from_other(struct host *host, struct peer *peer, const struct m
     const bool pending = peer->role == PEER_PENDING;
     if (pending && message->kind == MESSAGE_JOIN)
         seat_joiner(host, peer, message, now);
-    else if (pending && message->kind == MESSAGE_WATCH && count_peers(host, PEER_WATCHER) == MAX_WATCHERS)
+    else if (pending && message->kind == MESSAGE_WATCH && count_peers(host, PEER_SPECTATOR) == MAX_SPECTATORS)
         channel_close_with(&peer->channel, CLOSE_FULL);
     else if (pending && message->kind == MESSAGE_WATCH)
-        start_peer(host, peer, PEER_WATCHER, now);
+        start_peer(host, peer, PEER_SPECTATOR, now);
     else if (message->kind == MESSAGE_CLOSE)
         channel_close(&peer->channel);
     else
@@ -233,28 +233,28 @@ static bool has_output(const struct host *host, const struct peer *peer)
 {
     const uint32_t behind = log_of(host)->ticks - peer->feed.ticks;
     const bool over = game_is_over(&host->seats.play->run.state.game);
-    return peer->channel.out_length > 0 || (peer->role == PEER_WATCHER && behind > SECONDS(1)) ||
+    return peer->channel.out_length > 0 || (peer->role == PEER_SPECTATOR && behind > SECONDS(1)) ||
            (peer->role == PEER_JOINER && behind >= (over ? 1 : TICKS_PER_SENDING));
 }
 
-/* Watchers' sockets are not polled unless they are catching up, which keeps them cheap. */
+/* Spectators' sockets are not polled unless they are catching up, which keeps them cheap. */
 static bool is_polled(const struct host *host, const struct peer *peer)
 {
-    return peer->role != PEER_WATCHER || has_output(host, peer);
+    return peer->role != PEER_SPECTATOR || has_output(host, peer);
 }
 
 static int64_t timeout_of(const struct peer *peer)
 {
-    return peer->role == PEER_JOINER    ? PLAYER_TIMEOUT
-           : peer->role == PEER_WATCHER ? WATCHER_TIMEOUT
-                                        : ARRIVAL_TIMEOUT;
+    return peer->role == PEER_JOINER      ? PLAYER_TIMEOUT
+           : peer->role == PEER_SPECTATOR ? SPECTATOR_TIMEOUT
+                                          : ARRIVAL_TIMEOUT;
 }
 
 static void listen_to_peer(struct host *host, struct peer *peer, bool ready, bool second, int64_t now)
 {
     if ((ready && is_polled(host, peer)) || second || now - peer->channel.heard_at > timeout_of(peer))
         read_from_peer(host, peer, now);
-    if (now - peer->channel.heard_at > timeout_of(peer) || now - peer->drained_at > WATCHER_TIMEOUT)
+    if (now - peer->channel.heard_at > timeout_of(peer) || now - peer->drained_at > SPECTATOR_TIMEOUT)
         channel_close(&peer->channel);
     if (peer == host->joiner && !peer->channel.open)
         lose_joiner(host, false, now);
@@ -270,9 +270,9 @@ static void remove_closed_peers(struct host *host)
             free(host->peers[i]);
     }
     host->peer_count = kept;
-    const int32_t watchers = count_peers(host, PEER_WATCHER);
-    host->seats.news |= watchers != host->seats.listing.watchers ? NEWS_LISTING : 0;
-    host->seats.listing.watchers = watchers;
+    const int32_t spectators = count_peers(host, PEER_SPECTATOR);
+    host->seats.news |= spectators != host->seats.listing.spectators ? NEWS_LISTING : 0;
+    host->seats.listing.spectators = spectators;
 }
 
 static void tell_all(struct host *host, const struct message *message)
@@ -316,7 +316,7 @@ uint32_t host_serve(struct host *host, bool ready, int64_t now)
         seats_release(seats, now);
     remove_closed_peers(host);
 
-    if (second && (host->joiner || seats->listing.watchers > 0))
+    if (second && (host->joiner || seats->listing.spectators > 0))
         tell_all(host,
                  &(struct message){.kind = MESSAGE_CHECK,
                                    .check = {(int32_t)seats->play->progress.at, check_value(seats->play)}});

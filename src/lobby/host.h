@@ -1,6 +1,7 @@
 /*
  * The process that ticks a listed game. It takes the other seat's commands, and sends its log on: to the
- * joiner thirty times a second, and to watchers five times, which keeps thirty of them cheap. It never waits.
+ * joiner thirty times a second, and to spectators five times, which keeps thirty of them cheap. It never
+ * waits.
  */
 #ifndef LOBBY_HOST_H
 #define LOBBY_HOST_H
@@ -9,10 +10,10 @@
 #include "lobby/folder.h"
 #include "lobby/seats.h"
 
-enum { MAX_PENDING = 16, MAX_PEERS = MAX_WATCHERS + MAX_PENDING + 1 };
+enum { MAX_PENDING = 16, MAX_PEERS = MAX_SPECTATORS + MAX_PENDING + 1 };
 
 /* A pending peer has connected, but has not yet asked to join or to watch. */
-enum peer_role { PEER_PENDING, PEER_JOINER, PEER_WATCHER };
+enum peer_role { PEER_PENDING, PEER_JOINER, PEER_SPECTATOR };
 
 struct peer {
     struct channel channel;

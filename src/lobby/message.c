@@ -109,7 +109,7 @@ static void code_listing(struct codec *codec, struct listing *listing)
     code_number(codec, &listing->host_seat, 0, MAX_PLAYERS - 1);
     code_number(codec, &listing->open_seat, 0, NO_SEAT);
     code_number(codec, &listing->open_for_seconds, 0, INT32_MAX);
-    code_number(codec, &listing->watchers, 0, MAX_WATCHERS);
+    code_number(codec, &listing->spectators, 0, MAX_SPECTATORS);
     code_number(codec, &listing->state, 0, LISTING_OVER);
     code_number(codec, &listing->paused_by, 0, NO_SEAT);
     code_number(codec, &listing->ticks, 0, MAX_LOG_TICKS);

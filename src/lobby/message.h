@@ -18,7 +18,7 @@
 /* LISTING begins with this, whatever else changes. Raise it too if a game of two reports other things. */
 enum { LOBBY_PROTOCOL = 2 };
 
-enum { NO_SEAT = MAX_PLAYERS, MAX_WATCHERS = 100, MAX_MESSAGE_SIZE = 2 + 255, MAX_TICKS_PER_MESSAGE = 127 };
+enum { NO_SEAT = MAX_PLAYERS, MAX_SPECTATORS = 100, MAX_MESSAGE_SIZE = 2 + 255, MAX_TICKS_PER_MESSAGE = 127 };
 
 /* For a player who has given no name. */
 #define ANONYMOUS "Player"
@@ -42,7 +42,7 @@ struct listing {
     struct name names[MAX_PLAYERS]; /* empty for a seat with nobody in it */
     int32_t host_seat;
     int32_t open_seat, open_for_seconds;
-    int32_t watchers;
+    int32_t spectators;
     int32_t state;
     int32_t paused_by;  /* NO_SEAT: either player may resume */
     int32_t ticks;      /* in the log */

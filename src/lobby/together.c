@@ -95,7 +95,7 @@ int32_t together_countdown(const struct together *together)
 
 void together_follow(struct together *together, struct events *events)
 {
-    if (together->role == ROLE_JOINER || together->role == ROLE_WATCHER)
+    if (together->role == ROLE_JOINER || together->role == ROLE_SPECTATOR)
         client_follow(&together->client, events);
     if (together->role == ROLE_JOINER)
         events->count = 0;
@@ -231,12 +231,12 @@ static void serve_client(struct together *together, int64_t now)
     together->news |= news;
     if (news & NEWS_STARTED) {
         host_close(&together->host);
-        together->role = client->joins ? ROLE_JOINER : ROLE_WATCHER;
+        together->role = client->joins ? ROLE_JOINER : ROLE_SPECTATOR;
         finding_stop(together);
     }
     if (client->status != CLIENT_CONNECTED)
         end_client(together, now);
-    else if (together->role == ROLE_WATCHER && client->started && client->listing.state == LISTING_OVER)
+    else if (together->role == ROLE_SPECTATOR && client->started && client->listing.state == LISTING_OVER)
         finding_watch_another(together, now);
 }
 

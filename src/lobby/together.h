@@ -16,7 +16,7 @@
 
 enum { TOGETHER_DESCRIPTORS = MAX_PEERS + 3 + VIA_DESCRIPTORS, PARTNER_PAUSE_SECONDS = 30 };
 
-enum role { ROLE_NONE, ROLE_HOST, ROLE_JOINER, ROLE_WATCHER };
+enum role { ROLE_NONE, ROLE_HOST, ROLE_JOINER, ROLE_SPECTATOR };
 
 /* Starts zeroed. The caller fills in the first group, and may read the second. */
 struct together {

@@ -139,7 +139,7 @@ struct sharing_news sharing_serve(struct session *session, bool ready, int64_t n
     struct sharing_news news = {.lobby = together_serve(together, ready, now)};
     if (news.lobby & NEWS_ERROR)
         problems_add(session->profile->problems, together->error_path, 0, "%s", together->error);
-    news.joined = (news.lobby & NEWS_STARTED) && together->role != ROLE_WATCHER;
+    news.joined = (news.lobby & NEWS_STARTED) && together->role != ROLE_SPECTATOR;
     if (news.joined)
         take_seat(session);
     news.changed = (news.lobby & ~(uint32_t)NEWS_TICKS) != 0 || role != together->role;

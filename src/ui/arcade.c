@@ -70,7 +70,7 @@ struct activity ui_activity(const struct ui *ui)
 {
     const struct session *session = &ui->session;
     const struct page *page = ui->pages[ui->page_count - 1].page;
-    const bool follows_a_game = session->active || session->together.role == ROLE_WATCHER;
+    const bool follows_a_game = session->active || session->together.role == ROLE_SPECTATOR;
     const bool counts = session->active && play_counts(&session->play);
     return (struct activity){.doing = page->is_watched        ? "watching"
                                       : page == &waiting_page ? "waiting"

@@ -8,7 +8,7 @@
 #include "ui/runs.h"
 
 /* In a kiosk. Watching takes no keys, and a good run is long. */
-enum { IDLE_MINUTES = 10, WATCHERS_IDLE_MINUTES = 30 };
+enum { IDLE_MINUTES = 10, SPECTATORS_IDLE_MINUTES = 30 };
 
 static const struct page *top(const struct ui *ui)
 {
@@ -171,7 +171,7 @@ size_t ui_descriptors(const struct ui *ui, struct pollfd watched[TOGETHER_DESCRI
 
 static int32_t idle_limit_minutes(const struct ui *ui)
 {
-    return top(ui)->is_watched ? WATCHERS_IDLE_MINUTES : IDLE_MINUTES;
+    return top(ui)->is_watched ? SPECTATORS_IDLE_MINUTES : IDLE_MINUTES;
 }
 
 static int64_t idle_deadline(const struct ui *ui)

@@ -63,10 +63,10 @@ TEST(who_lists_those_who_are_on_and_what_they_play)
 TEST(a_new_name_shows_everywhere_and_the_old_cannot_come_back)
 {
     home = sandbox_create();
-    struct terminal *rude = visit_and_score("A", "Rude"), *watcher = visit("B", "Bo");
-    menu_click(watcher, "All games");
-    menu_click(watcher, "Together");
-    terminal_await(watcher, "Rude");
+    struct terminal *rude = visit_and_score("A", "Rude"), *spectator = visit("B", "Bo");
+    menu_click(spectator, "All games");
+    menu_click(spectator, "Together");
+    terminal_await(spectator, "Rude");
     assert_has(ADMIN(&home, 1, "rename", "Rude", "B0"), "it is taken");
     assert_has(ADMIN(&home, 1, "rename", "Rude", "Far too long a name"), "at most 12 columns");
     assert_has(ADMIN(&home, 0, "rename", "rude", "Kind"), "Rude is now Kind");
@@ -74,10 +74,10 @@ TEST(a_new_name_shows_everywhere_and_the_old_cannot_come_back)
     const struct path_text replays = sandbox_path(&home, DATA "replays");
     const char *const *verify = WORDS("sh", "-c", "\"$0\" --verify \"$1\"/*", PROGRAM, replays.text);
     assert_has(host_run(&home, 0, verify), "\"names\":[\"Kind\"]");
-    terminal_await(watcher, "Kind");
+    terminal_await(spectator, "Kind");
     play_on(rude);
     playing_quit(rude);
-    playing_quit(watcher);
+    playing_quit(spectator);
     assert_has(SCORES(&home, NULL), "\tKind\t");
     assert_has_no(host_run(&home, 0, verify), "Rude");
     assert_has_no(sandbox_read(&home, SANDBOX_SCORES).text, "Rude");

@@ -11,7 +11,7 @@
 
 #include <signal.h>
 
-enum { MOST_SHOTS = 60, WATCHERS = 30, OLD_GAME = SECONDS(1800), SEEDS_TO_TRY = 100 };
+enum { MOST_SHOTS = 60, SPECTATORS = 30, OLD_GAME = SECONDS(1800), SEEDS_TO_TRY = 100 };
 
 #define HOST_FLAGS "--host", "--seed=1", "--difficulty=easy", "--sound=off"
 #define HOST_WORDS "reef", HOST_FLAGS
@@ -141,17 +141,18 @@ static void measure_independence(const struct bench *bench)
     }
 }
 
-static double percent_with_watchers(const struct bench *bench, int32_t count)
+static double percent_with_spectators(const struct bench *bench, int32_t count)
 {
     const struct sandbox home = named_home();
     const struct path_text lobby = sandbox_path(&home, "lobby");
-    struct terminal *watchers[WATCHERS];
+    struct terminal *spectators[SPECTATORS];
     struct terminal *player = menu_open((struct terminal_options){
         .command = CLASSIC_WORDS("--difficulty=easy", "--sound=off", "--lobby", lobby.text),
         .sandbox = &home});
     for (int32_t i = 0; i < count; i++) {
-        watchers[i] = open_in(&home, WORDS(PROGRAM, "--watch", "--sound=off", "--lobby", lobby.text), false);
-        terminal_await(watchers[i], "WATCHING");
+        spectators[i] =
+            open_in(&home, WORDS(PROGRAM, "--watch", "--sound=off", "--lobby", lobby.text), false);
+        terminal_await(spectators[i], "WATCHING");
     }
     playing_start(player);
     PLAYING_AWAIT(player, K_NONE,
@@ -163,15 +164,16 @@ static double percent_with_watchers(const struct bench *bench, int32_t count)
     TERMINAL_ASSERT(player, !terminal_shows(player, "GAME OVER") && !terminal_shows(player, "PAUSED"));
     TERMINAL_AWAIT(player, count == 0 || terminal_shows(player, words("%d watching", count).text));
     for (int32_t i = 0; i < count; i++)
-        terminal_close(watchers[i]);
+        terminal_close(spectators[i]);
     terminal_close(player);
     return percent_of_core(cost);
 }
 
 static void measure_audience(const struct bench *bench)
 {
-    const double alone = percent_with_watchers(bench, 0), watched = percent_with_watchers(bench, WATCHERS);
-    row_print((struct row){.what = words("%d watchers", WATCHERS),
+    const double alone = percent_with_spectators(bench, 0),
+                 watched = percent_with_spectators(bench, SPECTATORS);
+    row_print((struct row){.what = words("%d spectators", SPECTATORS),
                            .target = words("add at most half to the player's CPU"),
                            .measured = words("%+.0f%% (%.2f%% of a core against %.2f%%)",
                                              100 * (watched / alone - 1), watched, alone),

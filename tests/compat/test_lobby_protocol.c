@@ -28,9 +28,9 @@ static uint32_t kinds_in(const char *path)
     return kinds;
 }
 
-TEST(a_joiner_and_a_watcher_are_understood)
+TEST(a_joiner_and_a_spectator_are_understood)
 {
-    assert_int_equal(kinds_in(SAID("watcher")), 1U << MESSAGE_WATCH | 1U << MESSAGE_ALIVE);
+    assert_int_equal(kinds_in(SAID("spectator")), 1U << MESSAGE_WATCH | 1U << MESSAGE_ALIVE);
     assert_int_equal(kinds_in(SAID("joiner")),
                      1U << MESSAGE_JOIN | 1U << MESSAGE_COMMAND | 1U << MESSAGE_PAUSE | 1U << MESSAGE_RESUME |
                          1U << MESSAGE_ALIVE | 1U << MESSAGE_PING | 1U << MESSAGE_VOUCH);
@@ -43,7 +43,7 @@ TEST(a_joiner_and_a_watcher_are_understood)
 TEST(a_host_is_understood)
 {
     const uint32_t needed = 1U << MESSAGE_LISTING | 1U << MESSAGE_START | 1U << MESSAGE_TICKS;
-    assert_int_equal(kinds_in(SAID("to-watcher")) & needed, needed);
+    assert_int_equal(kinds_in(SAID("to-spectator")) & needed, needed);
     assert_int_equal(last[MESSAGE_START].start.seat, NO_SEAT);
     assert_int_equal(kinds_in(SAID("to-joiner")) & needed, needed);
     const struct listing *listing = &last[MESSAGE_LISTING].listing;
@@ -69,7 +69,7 @@ TEST(a_host_of_protocol_1_is_known_by_its_number)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_joiner_and_a_watcher_are_understood),
+        cmocka_unit_test(a_joiner_and_a_spectator_are_understood),
         cmocka_unit_test(a_host_is_understood),
         cmocka_unit_test(a_host_of_protocol_1_is_known_by_its_number),
     };

@@ -1,4 +1,4 @@
-/* Any bytes from a peer, to a host, a joiner and a watcher. */
+/* Any bytes from a peer, to a host, a joiner and a spectator. */
 #include "lobby/client.h"
 #include "lobby/host.h"
 #include "modes/registry.h"

@@ -76,15 +76,15 @@ static void play_to_the_end(void)
     print_message("%s was played to its end, through %d cuts and freezes\n", two.title, mishaps);
 }
 
-static int32_t agree_with_a_watcher(void)
+static int32_t agree_with_a_spectator(void)
 {
     const int32_t score = pair_agree(terminal_of(0), &two.players[1].terminal, 1);
-    struct terminal *watcher =
+    struct terminal *spectator =
         terminal_open((struct terminal_options){.command = WORDS(PROGRAM, "--watch", "--via", SSH_HOST),
                                                 .environment = WORDS(far_end_ssh(&two.sshd, "Cy").text)});
-    TERMINAL_AWAIT(watcher, terminal_shows(watcher, "Ada & Bob") &&
-                                terminal_score(watcher) == terminal_score(terminal_of(0)));
-    playing_quit(watcher);
+    TERMINAL_AWAIT(spectator, terminal_shows(spectator, "Ada & Bob") &&
+                                  terminal_score(spectator) == terminal_score(terminal_of(0)));
+    playing_quit(spectator);
     return score;
 }
 
@@ -123,7 +123,7 @@ static void play_game(const char *mode, const char *title, int32_t logged_in)
     if (getenv("WHOLE_GAMES"))
         play_to_the_end();
     else
-        shown = agree_with_a_watcher();
+        shown = agree_with_a_spectator();
     distant_quit(&two);
 
     int32_t scores[2];

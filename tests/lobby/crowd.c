@@ -130,7 +130,7 @@ static void tick(struct person *person)
     const bool counts_down = together_countdown(together) > 0;
     if (person->decides_every > 0 && crowd.ticks % person->decides_every == 0)
         person->command = picture->mode->autopilot(&picture->state, together_seat(together));
-    if (together->role == ROLE_WATCHER || together_beat(together, person->command))
+    if (together->role == ROLE_SPECTATOR || together_beat(together, person->command))
         advance(person);
     if (together->role == ROLE_JOINER && person_state(person) != LISTING_PAUSED && !counts_down) {
         together_foresee(together, &person->fresh);

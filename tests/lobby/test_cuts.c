@@ -57,7 +57,7 @@ TEST(whoever_is_killed_can_join_again_and_nobody_else_can)
     for (int32_t seat = 0; seat < MAX_PLAYERS; seat++, crowd_reset()) {
         start_pair();
         struct person *survivor = seat == 0 ? bob : ada;
-        const struct person *watcher = person_seek("Cy", SEARCH_WATCH);
+        const struct person *spectator = person_seek("Cy", SEARCH_WATCH);
         crowd_pass(SECONDS(1));
         person_die(seat == 0 ? ada : bob);
         crowd_pass(2);
@@ -67,7 +67,7 @@ TEST(whoever_is_killed_can_join_again_and_nobody_else_can)
         assert_int_equal(together_seconds_held(&survivor->together, crowd.now), 2);
         assert_int_equal(survivor->play.progress.at, at);
         assert_run_goes_on(survivor, person_seek(seat == 0 ? "Ada" : "Bob", SEARCH_SEAT));
-        assert_in_step(survivor, watcher);
+        assert_in_step(survivor, spectator);
         assert_int_equal(stranger->together.role, ROLE_NONE);
     }
 }
@@ -218,23 +218,23 @@ TEST(a_player_who_was_suspended_keeps_the_same_link)
     assert_run_goes_on(ada, bob);
 }
 
-TEST(a_distant_watcher_finds_a_distant_game_among_many_and_outlasts_a_cut)
+TEST(a_distant_spectator_finds_a_distant_game_among_many_and_outlasts_a_cut)
 {
     for (int32_t i = 0; i < 20; i++)
         together_pause(&person_host("Idle", false)->together);
     ada = person_open_game(person_arrive_by_wire("Ada", 400, JITTER), "reef", false);
-    struct person *watcher = person_arrive_by_wire("Cy", 400, JITTER);
-    together_seek(&watcher->together, (struct search){.goal = SEARCH_LIST});
-    CROWD_AWAIT(6, watcher->together.survey.count == 21);
+    struct person *spectator = person_arrive_by_wire("Cy", 400, JITTER);
+    together_seek(&spectator->together, (struct search){.goal = SEARCH_LIST});
+    CROWD_AWAIT(6, spectator->together.survey.count == 21);
     for (int32_t tick = 0; tick < SECONDS(4); tick++, crowd_pass(1))
-        assert_int_equal(watcher->together.survey.count, 21);
-    together_seek(&watcher->together, (struct search){.goal = SEARCH_WATCH});
-    CROWD_AWAIT(6, watcher->play.info.id == ada->play.info.id);
-    disturb(watcher->wire, true, SECONDS(1));
-    CROWD_AWAIT(10, watcher->together.client.channel.open && watcher->together.client.started);
+        assert_int_equal(spectator->together.survey.count, 21);
+    together_seek(&spectator->together, (struct search){.goal = SEARCH_WATCH});
+    CROWD_AWAIT(6, spectator->play.info.id == ada->play.info.id);
+    disturb(spectator->wire, true, SECONDS(1));
+    CROWD_AWAIT(10, spectator->together.client.channel.open && spectator->together.client.started);
     together_pause(&ada->together);
     crowd_pass(SECONDS(2));
-    assert_in_step(ada, watcher);
+    assert_in_step(ada, spectator);
 }
 
 int main(void)
@@ -249,7 +249,7 @@ int main(void)
         CROWD_TEST(a_player_whose_terminal_is_lost_gets_the_seat_back_there_or_in_a_new_login),
         CROWD_TEST(a_joiner_who_is_cut_off_just_before_the_end_comes_back_to_see_it),
         CROWD_TEST(a_player_who_was_suspended_keeps_the_same_link),
-        CROWD_TEST(a_distant_watcher_finds_a_distant_game_among_many_and_outlasts_a_cut),
+        CROWD_TEST(a_distant_spectator_finds_a_distant_game_among_many_and_outlasts_a_cut),
         CROWD_TEST(a_link_that_is_down_for_most_of_the_minute_comes_back_in_time),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

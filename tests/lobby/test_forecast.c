@@ -251,10 +251,10 @@ TEST(the_lead_follows_a_link_that_gets_slower_or_faster)
     }
 }
 
-TEST(a_joiner_brings_their_ship_and_a_watcher_who_waited_sees_it)
+TEST(a_joiner_brings_their_ship_and_a_spectator_who_waited_sees_it)
 {
     ada = person_open_game(person_arrive("Ada"), "overdrive", true);
-    const struct person *watcher = person_seek("Cy", SEARCH_WATCH);
+    const struct person *spectator = person_seek("Cy", SEARCH_WATCH);
     crowd_pass(SECONDS(1));
     const int32_t ship = max_of(0, mode_variants(ada->play.info.mode, 0).ship_count - 1);
     bob = person_seek("Bob", SEARCH_SEAT);
@@ -262,8 +262,8 @@ TEST(a_joiner_brings_their_ship_and_a_watcher_who_waited_sees_it)
     crowd_pass(SECONDS(5));
     assert_int_equal(ada->play.run.state.game.ships[1], ship);
     assert_in_step(ada, bob);
-    assert_in_step(ada, watcher);
-    assert_false((bob->news | watcher->news) & NEWS_ERROR);
+    assert_in_step(ada, spectator);
+    assert_false((bob->news | spectator->news) & NEWS_ERROR);
 }
 
 int main(void)
@@ -277,7 +277,7 @@ int main(void)
         CROWD_TEST(no_ship_is_hurt_before_the_host_says_so),
         CROWD_TEST(the_picture_stays_through_a_pause_and_no_command_is_lost),
         CROWD_TEST(the_lead_follows_a_link_that_gets_slower_or_faster),
-        CROWD_TEST(a_joiner_brings_their_ship_and_a_watcher_who_waited_sees_it),
+        CROWD_TEST(a_joiner_brings_their_ship_and_a_spectator_who_waited_sees_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

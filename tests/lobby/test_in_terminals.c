@@ -23,7 +23,7 @@ static bool is_at_top(struct terminal *terminal, enum sprite_id sprite)
     return height_of(terminal, sprite) >= 0 && height_of(terminal, sprite) < 30;
 }
 
-TEST(each_steers_their_own_ship_a_late_watcher_sees_the_same_and_the_replay_verifies)
+TEST(each_steers_their_own_ship_a_late_spectator_sees_the_same_and_the_replay_verifies)
 {
     pair_start();
     terminal_focus(pair.host, false);
@@ -37,13 +37,13 @@ TEST(each_steers_their_own_ship_a_late_watcher_sees_the_same_and_the_replay_veri
                                     is_at_top(pair.joiner, SPRITE_REEF_FROST));
     terminal_release(pair.host, K_DOWN);
 
-    struct terminal *watcher = pair_login("Cy", WORDS(PROGRAM, "--watch", "--sound=off"), 100, 30);
-    terminal_await(watcher, "Ada & Bob");
+    struct terminal *spectator = pair_login("Cy", WORDS(PROGRAM, "--watch", "--sound=off"), 100, 30);
+    terminal_await(spectator, "Ada & Bob");
     terminal_await(pair.host, "1 watching");
     terminal_await(pair.joiner, "1 watching");
-    const int32_t score = pair_agree(pair.joiner, (struct terminal *[]){pair.host, watcher}, 2);
+    const int32_t score = pair_agree(pair.joiner, (struct terminal *[]){pair.host, spectator}, 2);
     terminal_await(pair.host, "PAUSED by Bob");
-    playing_quit(watcher);
+    playing_quit(spectator);
     playing_quit(pair.joiner);
     playing_quit(pair.host);
     assert_int_equal(assert_one_entry(&pair.home, "\"Ada\" \"Bob\""), score);
@@ -191,7 +191,7 @@ TEST(an_invitation_is_shown_only_to_those_who_can_use_it)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(each_steers_their_own_ship_a_late_watcher_sees_the_same_and_the_replay_verifies),
+        cmocka_unit_test(each_steers_their_own_ship_a_late_spectator_sees_the_same_and_the_replay_verifies),
         cmocka_unit_test(of_two_who_join_at_once_one_gets_the_seat),
         cmocka_unit_test(the_together_page_lists_games_but_a_plain_one_opens_no_socket),
         cmocka_unit_test(garbage_from_either_side_gives_a_message),

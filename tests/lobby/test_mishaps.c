@@ -10,7 +10,7 @@ static void lose(bool host_is_lost, int signal_number)
     pair_start();
     struct terminal *lost = host_is_lost ? pair.host : pair.joiner;
     struct terminal *survivor = host_is_lost ? pair.joiner : pair.host;
-    struct terminal *watcher = pair_login("Cy", WORDS(PROGRAM, "--watch", "--sound=off"), 100, 30);
+    struct terminal *spectator = pair_login("Cy", WORDS(PROGRAM, "--watch", "--sound=off"), 100, 30);
     struct terminal *unlucky = pair_login("Di", WORDS(PROGRAM, "--watch", "--sound=off"), 40, 16);
     terminal_await(survivor, "2 watching");
     terminal_signal(unlucky, signal_number);
@@ -20,7 +20,7 @@ static void lose(bool host_is_lost, int signal_number)
     menu_click(survivor, "Play on alone");
     terminal_await(survivor, "The autopilot takes over");
     await_motion(survivor);
-    pair_agree(survivor, &watcher, 1);
+    pair_agree(survivor, &spectator, 1);
     /* Even if the survivor is killed in its turn. */
     TERMINAL_AWAIT(survivor, sandbox_has(&pair.home, SANDBOX_SCORES) &&
                                  sandbox_has(&pair.home, ".local/share/megamania/runs.ini"));
@@ -36,7 +36,7 @@ static void lose(bool host_is_lost, int signal_number)
         terminal_await(survivor, "has joined");
     }
     terminal_close(unlucky);
-    terminal_close(watcher);
+    terminal_close(spectator);
     terminal_close(lost);
     terminal_close(survivor);
 }

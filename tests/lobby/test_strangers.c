@@ -36,7 +36,7 @@ static void assert_dropped_with_a_message(struct person *host)
     host->news = 0;
 }
 
-TEST(a_host_drops_garbage_a_flood_and_a_watcher_that_steers)
+TEST(a_host_drops_garbage_a_flood_and_a_spectator_that_steers)
 {
     struct person *ada = person_host("Ada", true);
     together_resume(&ada->together, crowd.now);
@@ -72,14 +72,14 @@ TEST(a_joiner_cannot_end_the_hosts_game_and_its_name_is_text)
     assert_int_equal(ada->play.progress.autopilots, 2);
 }
 
-TEST(a_watcher_that_speaks_but_never_reads_is_dropped)
+TEST(a_spectator_that_speaks_but_never_reads_is_dropped)
 {
     struct person *ada = person_host("Ada", true);
     connect_to(ada);
     say((struct message){.kind = MESSAGE_WATCH});
     crowd_pass(2);
     int32_t seconds = 0;
-    for (; seconds < 3600 && together_listing(&ada->together)->watchers == 1; seconds++) {
+    for (; seconds < 3600 && together_listing(&ada->together)->spectators == 1; seconds++) {
         say((struct message){.kind = MESSAGE_ALIVE});
         crowd_pass(SECONDS(1));
     }
@@ -273,9 +273,9 @@ TEST(a_lobby_made_under_sudo_leaves_the_home_to_its_user)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        CROWD_TEST(a_host_drops_garbage_a_flood_and_a_watcher_that_steers),
+        CROWD_TEST(a_host_drops_garbage_a_flood_and_a_spectator_that_steers),
         CROWD_TEST(a_joiner_cannot_end_the_hosts_game_and_its_name_is_text),
-        CROWD_TEST(a_watcher_that_speaks_but_never_reads_is_dropped),
+        CROWD_TEST(a_spectator_that_speaks_but_never_reads_is_dropped),
         CROWD_TEST(a_joiner_leaves_garbage),
         CROWD_TEST(a_joiner_leaves_a_wrong_check_value),
         CROWD_TEST(a_ship_that_is_out_of_place_is_noticed_at_once),

@@ -1,4 +1,4 @@
-/* Hosts, joiners and watchers, coming and going. */
+/* Hosts, joiners and spectators, coming and going. */
 #include "lobby/crowd.h"
 #include "support/check.h"
 #include "support/games.h"
@@ -76,29 +76,29 @@ TEST(the_seat_that_has_waited_longest_goes_to_one_of_two)
     assert_false(unlucky->news & NEWS_ERROR);
 }
 
-TEST(a_late_watcher_sees_the_same_and_is_counted)
+TEST(a_late_spectator_sees_the_same_and_is_counted)
 {
     start_pair();
-    const struct person *watcher = person_seek("Cy", SEARCH_WATCH);
+    const struct person *spectator = person_seek("Cy", SEARCH_WATCH);
     crowd_pass(SECONDS(2));
-    assert_in_step(ada, watcher);
-    assert_int_equal(together_listing(&ada->together)->watchers, 1);
-    assert_int_equal(together_listing(&bob->together)->watchers, 1);
+    assert_in_step(ada, spectator);
+    assert_int_equal(together_listing(&ada->together)->spectators, 1);
+    assert_int_equal(together_listing(&bob->together)->spectators, 1);
 }
 
-TEST(a_watchers_picture_moves_at_every_tick)
+TEST(a_spectators_picture_moves_at_every_tick)
 {
     start_pair();
-    const struct person *watcher = person_seek("Cy", SEARCH_WATCH);
+    const struct person *spectator = person_seek("Cy", SEARCH_WATCH);
     crowd_pass(SECONDS(2));
     for (int32_t tick = 0; tick < SECONDS(3); tick++) {
-        const uint32_t before = watcher->play.progress.at;
+        const uint32_t before = spectator->play.progress.at;
         crowd_pass(1);
-        assert_int_equal(watcher->play.progress.at, before + 1);
+        assert_int_equal(spectator->play.progress.at, before + 1);
     }
 }
 
-TEST(a_watcher_takes_the_leading_game_and_can_go_round_the_others)
+TEST(a_spectator_takes_the_leading_game_and_can_go_round_the_others)
 {
     const struct person *hosts[] = {person_host("Idle", false), person_host("Busy", false),
                                     person_host("Still", false)};
@@ -106,14 +106,14 @@ TEST(a_watcher_takes_the_leading_game_and_can_go_round_the_others)
         together_pause(&crowd.people[i]->together);
     together_resume(&crowd.people[1]->together, crowd.now);
     crowd_pass(SECONDS(2));
-    struct person *watcher = person_seek("Cy", SEARCH_WATCH);
+    struct person *spectator = person_seek("Cy", SEARCH_WATCH);
     const enum search_goal steps[] = {SEARCH_WATCH_NEXT, SEARCH_WATCH_NEXT, SEARCH_WATCH_PREVIOUS,
                                       SEARCH_NONE};
     const size_t seen[] = {1, 2, 0, 2};
     for (size_t i = 0; i < COUNT_OF(steps); i++) {
         crowd_pass(10);
-        assert_int_equal(watcher->play.info.id, hosts[seen[i]]->play.info.id);
-        together_seek(&watcher->together, (struct search){.goal = steps[i]});
+        assert_int_equal(spectator->play.info.id, hosts[seen[i]]->play.info.id);
+        together_seek(&spectator->together, (struct search){.goal = steps[i]});
     }
 }
 
@@ -141,32 +141,32 @@ TEST(whoever_leaves_the_other_goes_on_at_once_and_the_seat_is_open)
 {
     for (int32_t how = 0; how < 2; how++) {
         start_pair();
-        const struct person *watcher = person_seek("Cy", SEARCH_WATCH);
+        const struct person *spectator = person_seek("Cy", SEARCH_WATCH);
         crowd_pass(SECONDS(1));
         struct person *lost = how % 2 == 0 ? ada : bob;
         struct person *survivor = lost == ada ? bob : ada;
         const int32_t score = bob->play.run.state.game.score;
         together_leave(&lost->together);
         assert_goes_on_alone(survivor, lost == bob, score);
-        assert_in_step(survivor, watcher);
-        assert_false((lost->news | survivor->news | watcher->news) & NEWS_ERROR);
+        assert_in_step(survivor, spectator);
+        assert_false((lost->news | survivor->news | spectator->news) & NEWS_ERROR);
         crowd_reset();
     }
 }
 
-TEST(a_watcher_that_freezes_is_dropped_and_holds_up_nobody)
+TEST(a_spectator_that_freezes_is_dropped_and_holds_up_nobody)
 {
     start_pair();
-    struct person *watcher = person_seek("Cy", SEARCH_WATCH);
+    struct person *spectator = person_seek("Cy", SEARCH_WATCH);
     crowd_pass(SECONDS(1));
-    watcher->frozen = true;
+    spectator->frozen = true;
     const uint32_t at = bob->together.client.forecast.next;
     crowd_pass(SECONDS(7));
     assert_int_equal(bob->together.client.forecast.next, at + SECONDS(7));
-    assert_int_equal(together_listing(&ada->together)->watchers, 0);
-    watcher->frozen = false;
+    assert_int_equal(together_listing(&ada->together)->spectators, 0);
+    spectator->frozen = false;
     crowd_pass(SECONDS(1));
-    assert_in_step(ada, watcher);
+    assert_in_step(ada, spectator);
 }
 
 TEST(the_other_must_wait_thirty_seconds_to_end_a_pause)
@@ -222,11 +222,11 @@ int main(void)
         CROWD_TEST(each_steers_their_own_seat_and_both_see_one_game),
         CROWD_TEST(a_press_and_a_release_between_two_ticks_still_count),
         CROWD_TEST(the_seat_that_has_waited_longest_goes_to_one_of_two),
-        CROWD_TEST(a_late_watcher_sees_the_same_and_is_counted),
-        CROWD_TEST(a_watchers_picture_moves_at_every_tick),
-        CROWD_TEST(a_watcher_takes_the_leading_game_and_can_go_round_the_others),
+        CROWD_TEST(a_late_spectator_sees_the_same_and_is_counted),
+        CROWD_TEST(a_spectators_picture_moves_at_every_tick),
+        CROWD_TEST(a_spectator_takes_the_leading_game_and_can_go_round_the_others),
         CROWD_TEST(whoever_leaves_the_other_goes_on_at_once_and_the_seat_is_open),
-        CROWD_TEST(a_watcher_that_freezes_is_dropped_and_holds_up_nobody),
+        CROWD_TEST(a_spectator_that_freezes_is_dropped_and_holds_up_nobody),
         CROWD_TEST(the_other_must_wait_thirty_seconds_to_end_a_pause),
         CROWD_TEST(the_autopilot_plays_with_a_host_until_a_friend_comes),
         CROWD_TEST(at_the_end_of_the_game_nobody_takes_it_over),

@@ -190,17 +190,17 @@ static bool leaves_after(struct ui *ui, int64_t wait, enum mouse_change change)
     return left;
 }
 
-TEST(hovering_keeps_nobody_in_unless_it_steers_and_watchers_leave_too)
+TEST(hovering_keeps_nobody_in_unless_it_steers_and_spectators_leave_too)
 {
-    const struct launch watcher = {.kiosk = true, .lobby_request = LOBBY_REQUEST_WATCH};
+    const struct launch spectator = {.kiosk = true, .lobby_request = LOBBY_REQUEST_WATCH};
     rig_new_home();
     assert_true(leaves_after(visit("Ann"), MINUTES(10), MOUSE_MOVE));
     assert_false(leaves_after(visit("Ann"), MINUTES(10), MOUSE_PRESS));
     struct ui *playing = visit("Ann");
     ui_start_game(playing);
     assert_false(leaves_after(playing, MINUTES(10), MOUSE_MOVE));
-    assert_false(leaves_after(rig_open(watcher, RIG_TODAY), MINUTES(29), MOUSE_MOVE));
-    assert_true(leaves_after(rig_open(watcher, RIG_TODAY), MINUTES(30), MOUSE_MOVE));
+    assert_false(leaves_after(rig_open(spectator, RIG_TODAY), MINUTES(29), MOUSE_MOVE));
+    assert_true(leaves_after(rig_open(spectator, RIG_TODAY), MINUTES(30), MOUSE_MOVE));
 }
 
 TEST(the_title_screen_has_todays_table)
@@ -229,7 +229,7 @@ int main(void)
         cmocka_unit_test(a_guest_cannot_sign_with_a_visitors_name),
         cmocka_unit_test(a_visitors_replays_keep_to_their_room_and_the_unfinished_go_last),
         cmocka_unit_test(a_run_too_long_to_keep_still_has_its_score),
-        cmocka_unit_test(hovering_keeps_nobody_in_unless_it_steers_and_watchers_leave_too),
+        cmocka_unit_test(hovering_keeps_nobody_in_unless_it_steers_and_spectators_leave_too),
         cmocka_unit_test(the_title_screen_has_todays_table),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -94,7 +94,7 @@ TEST(a_guest_plays_and_leaves_only_a_score)
     assert_false(sandbox_has(&sshd.sandbox, ".local/share/megamania/career.ini"));
 }
 
-TEST(a_pair_has_one_row_and_a_watcher_sees_their_names)
+TEST(a_pair_has_one_row_and_a_spectator_sees_their_names)
 {
     sshd = public_arcade_start("", "");
     struct terminal *ann = public_arcade_visit(&sshd, "ann", NULL),
@@ -178,7 +178,7 @@ int main(void)
         cmocka_unit_test_teardown(two_keys_are_two_players_whose_names_settings_and_runs_come_back,
                                   stop_sshd),
         cmocka_unit_test_teardown(a_guest_plays_and_leaves_only_a_score, stop_sshd),
-        cmocka_unit_test_teardown(a_pair_has_one_row_and_a_watcher_sees_their_names, stop_sshd),
+        cmocka_unit_test_teardown(a_pair_has_one_row_and_a_spectator_sees_their_names, stop_sshd),
         cmocka_unit_test_teardown(commands_are_compared_and_never_run, stop_sshd),
         cmocka_unit_test_teardown(the_visitor_over_the_limit_is_told_so, stop_sshd),
         cmocka_unit_test_teardown(forwarding_is_refused, stop_sshd),

@@ -194,12 +194,12 @@ TEST(runs_wait_until_the_host_takes_them_and_the_hosts_commands_reach_a_member)
     menu_click(terminal, "New game");
     PLAYING_AWAIT(terminal, K_NONE, strstr(ADMIN(&sshd.sandbox, 0, "who"), "\nAnn\tplaying\tclassic\t"));
     assert_has(ADMIN(&sshd.sandbox, 0, "who", "--json"), "\"how\":\"via\"");
-    struct terminal *watcher = public_arcade_visit(&sshd, "Bo", "watch");
-    public_arcade_give_name(watcher, "Bo");
-    terminal_await(watcher, "Ann");
+    struct terminal *spectator = public_arcade_visit(&sshd, "Bo", "watch");
+    public_arcade_give_name(spectator, "Bo");
+    terminal_await(spectator, "Ann");
     ADMIN(&sshd.sandbox, 0, "rename", "Ann", "Zed");
-    terminal_await(watcher, "Zed");
-    playing_quit(watcher);
+    terminal_await(spectator, "Zed");
+    playing_quit(spectator);
     playing_pause(terminal);
     menu_click(terminal, "All games");
     terminal_await(terminal, TITLE);

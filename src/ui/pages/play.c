@@ -108,15 +108,15 @@ static struct hud_outcome draw_game(struct ui *ui, struct canvas *canvas, const 
 {
     struct session *session = &ui->session;
     const struct game_view *view = &ui->view;
-    const int32_t watchers =
-        ui->session.together.role != ROLE_NONE ? together_listing(&ui->session.together)->watchers : 0;
+    const int32_t spectators =
+        ui->session.together.role != ROLE_NONE ? together_listing(&ui->session.together)->spectators : 0;
     char audience[24];
-    if (watchers > 0)
-        snprintf(audience, sizeof audience, "%d watching", watchers);
+    if (spectators > 0)
+        snprintf(audience, sizeof audience, "%d watching", spectators);
     const struct race_line lead =
         ui_rival(ui) ? race_hud_label(&session->play, ui_rival(ui)) : (struct race_line){.text = ""};
     const struct hud hud = {
-        .label = watchers > 0                    ? audience
+        .label = spectators > 0                  ? audience
                  : session_is_demo(session)      ? "DEMO"
                  : training_can_restart(session) ? "PRACTICE"
                                                  : NULL,

@@ -28,17 +28,17 @@ static void add_game(const struct ui *ui, struct menu *menu, const struct listin
     const struct mode *mode = listing_mode(listing, ui->launch.modes);
     const bool open = has_seat(ui, listing);
     char level[24] = "";
-    char watchers[24] = "";
+    char spectators[24] = "";
     char value[sizeof menu->rows[0].value + 40];
     if (!mode)
         return;
     if (mode->level_name)
         snprintf(level, sizeof level, "%.10s %d", mode->level_name, listing->level);
-    if (listing->watchers > 0)
-        snprintf(watchers, sizeof watchers, "%d watching", listing->watchers);
+    if (listing->spectators > 0)
+        snprintf(spectators, sizeof spectators, "%d watching", listing->spectators);
     if (ui->columns >= WIDE_COLUMNS)
         snprintf(value, sizeof value, "%-10.10s %-9s %6d %-4s %s", mode->title, level, listing->score,
-                 open ? "JOIN" : "", watchers);
+                 open ? "JOIN" : "", spectators);
     else
         snprintf(value, sizeof value, "%-9.9s %s", mode->title, open ? "JOIN" : "");
     struct menu_row *row = menu_add(menu, row_of(listing), listing_names(listing).text,

@@ -6,7 +6,7 @@
 
 static bool has_game(const struct ui *ui)
 {
-    return ui->session.together.role == ROLE_WATCHER;
+    return ui->session.together.role == ROLE_SPECTATOR;
 }
 
 static void tick_watch(struct ui *ui)
