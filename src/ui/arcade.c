@@ -2,7 +2,6 @@
 
 #include "profile/naming.h"
 #include "ui/multiplayer.h"
-#include "ui/page.h"
 
 const char *arcade_message(const struct ui *ui)
 {
@@ -68,15 +67,15 @@ bool arcade_draw_waiting(const struct ui *ui, struct canvas *canvas)
 
 struct activity ui_activity(const struct ui *ui)
 {
+    static const char *const doings[] = {[PAGE_MENU] = "menus",
+                                         [PAGE_PLAYING] = "playing",
+                                         [PAGE_WAITING] = "waiting",
+                                         [PAGE_WATCHING] = "watching"};
     const struct session *session = &ui->session;
-    const struct page *page = ui->pages[ui->page_count - 1].page;
+    const enum page_kind kind = page_top(ui)->page->kind;
     const bool follows_a_game = session->active || session->together.role == ROLE_SPECTATOR;
     const bool counts = session->active && play_counts(&session->play);
-    return (struct activity){.doing = page->is_watched        ? "watching"
-                                      : page == &waiting_page ? "waiting"
-                                      : page == &play_page    ? "playing"
-                                      : session->active       ? "paused"
-                                                              : "menus",
+    return (struct activity){.doing = kind == PAGE_MENU && session->active ? "paused" : doings[kind],
                              .game = follows_a_game ? session->play.info.mode->id : "",
                              .name = naming_offered(&ui->profile, 0),
                              .counts = counts,

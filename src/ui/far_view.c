@@ -3,7 +3,6 @@
 #include "base/text.h"
 #include "profile/far_copy.h"
 #include "session/racing.h"
-#include "ui/page.h"
 #include "ui/pages/viewer.h"
 #include "ui/racing.h"
 
@@ -14,8 +13,8 @@ enum { HOST_IN_TITLE = 18, HOST_IN_FOOTER = 24 };
 /* No table is on view then, so none is asked for. */
 static bool is_playing(const struct ui *ui)
 {
-    const struct page *page = ui->pages[ui->page_count - 1].page;
-    return page == &play_page || page->is_watched;
+    const enum page_kind kind = page_top(ui)->page->kind;
+    return kind == PAGE_PLAYING || kind == PAGE_WATCHING;
 }
 
 bool far_view_serve(struct ui *ui)
@@ -81,7 +80,7 @@ static void tick_fetch(struct ui *ui)
         fetching == FETCHING_DONE &&
         (fetch.races ? ui_race_file(ui, path.text, &fetch.row.entry.name) : viewer_open_file(ui, path.text));
     if (!opened)
-        ui_cue(ui, SOUND_REFUSE, 0);
+        ui_cue(ui, SOUND_REFUSE);
 }
 
 static void draw_fetch(struct ui *ui, struct canvas *canvas)

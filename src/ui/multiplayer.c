@@ -1,7 +1,6 @@
 #include "ui/multiplayer.h"
 
 #include "ui/far_view.h"
-#include "ui/page.h"
 #include "ui/runs.h"
 
 void multiplayer_host(struct ui *ui, size_t mode)
@@ -74,11 +73,11 @@ struct names_text listing_names(const struct listing *listing)
 static void tell_of_partner(struct ui *ui, uint32_t news)
 {
     if (news & NEWS_PARTNER_CAME) {
-        ui_cue(ui, SOUND_LEVEL_START, 0);
+        ui_cue(ui, SOUND_LEVEL_START);
         game_view_tell(&ui->view, "%s has joined", sharing_partner(&ui->session));
     }
     if (news & NEWS_PARTNER_CUT_OFF) {
-        ui_cue(ui, SOUND_MENU_BACK, 0);
+        ui_cue(ui, SOUND_MENU_BACK);
         ui->view.message_ticks = 0;
     }
     if (news & NEWS_PARTNER_LEFT)

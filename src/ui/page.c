@@ -1,15 +1,30 @@
 #include "ui/page.h"
 
-#include "profile/preferences.h"
+#include "ui/dispatcher.h"
 
 #include <stdlib.h>
+
+struct open_page *page_top(const struct ui *ui)
+{
+    return &ui->dispatcher->pages[ui->dispatcher->page_count - 1];
+}
+
+void *page_state(const struct ui *ui)
+{
+    return page_top(ui)->state;
+}
+
+bool page_is_alone(const struct ui *ui)
+{
+    return ui->dispatcher->page_count == 1;
+}
 
 static void close_top(struct ui *ui)
 {
     if (page_top(ui)->page->close)
         page_top(ui)->page->close(ui);
     free(page_state(ui));
-    ui->page_count--;
+    ui->dispatcher->page_count--;
 }
 
 void *page_push(struct ui *ui, const struct page *page)
@@ -21,9 +36,9 @@ void *page_push(struct ui *ui, const struct page *page)
         ui_ask_exit(ui);
         page = &blank_page;
     }
-    if (ui->page_count == MAX_OPEN_PAGES)
+    if (ui->dispatcher->page_count == MAX_OPEN_PAGES)
         close_top(ui);
-    ui->pages[ui->page_count++] = (struct open_page){.page = page, .state = state};
+    ui->dispatcher->pages[ui->dispatcher->page_count++] = (struct open_page){.page = page, .state = state};
     if (page->open)
         page->open(ui);
     return state;
@@ -31,13 +46,13 @@ void *page_push(struct ui *ui, const struct page *page)
 
 void page_pop(struct ui *ui)
 {
-    if (ui->page_count > 1)
+    if (ui->dispatcher->page_count > 1)
         close_top(ui);
 }
 
 void page_close_all(struct ui *ui)
 {
-    while (ui->page_count > 0)
+    while (ui->dispatcher->page_count > 0)
         close_top(ui);
 }
 
@@ -47,36 +62,9 @@ void page_go(struct ui *ui, const struct page *page)
     page_push(ui, page);
 }
 
-void ui_cue(struct ui *ui, enum sound_id sound, int32_t pan)
-{
-    cues_add(&ui->cues, sound, pan);
-}
-
-bool ui_keeps_settings(const struct ui *ui)
-{
-    return profile_persists(&ui->profile) && !ui->launch.demo && ui->launch.setup.level == 0;
-}
-
-void ui_step_setting(struct ui *ui, enum setting_id id, int32_t direction)
-{
-    const int32_t value = setting_step(id, ui->settings.values[id], direction);
-    if (ui->settings.values[id] == value)
-        return;
-    ui->settings.values[id] = value;
-    if (ui_keeps_settings(ui))
-        preferences_save_value(&ui->profile, id, value);
-}
-
-enum setting_id ui_toggle_sound(struct ui *ui, enum action action)
-{
-    const enum setting_id id = action == ACTION_MUSIC ? SETTING_MUSIC : SETTING_EFFECTS;
-    ui_step_setting(ui, id, 1);
-    return id;
-}
-
 void page_fill(const struct ui *ui, struct menu *menu)
 {
-    const struct page *page = ui->pages[ui->page_count - 1].page;
+    const struct page *page = page_top(ui)->page;
     menu->count = 0;
     if (page->fill)
         page->fill(ui, menu);
@@ -85,7 +73,7 @@ void page_fill(const struct ui *ui, struct menu *menu)
 void page_escape_to_exit(struct ui *ui)
 {
     struct menu_cursor *cursor = &page_top(ui)->cursor;
-    ui->wants_exit = cursor->selected == ROW_EXIT;
+    ui->dispatcher->wants_exit = cursor->selected == ROW_EXIT;
     cursor->selected = ROW_EXIT;
 }
 
@@ -117,13 +105,13 @@ void page_draw_sky(struct ui *ui, struct canvas *canvas)
 {
     const struct viewport whole = {
         VEC(1440, 1440), {0, 0, canvas->columns, 2 * canvas->rows}, {TIER_SMALL, 1}};
-    starfield_fit(&ui->sky, &whole);
-    starfield_draw(&ui->sky, canvas, STARS_DOWN);
+    starfield_fit(&ui->dispatcher->sky, &whole);
+    starfield_draw(&ui->dispatcher->sky, canvas, STARS_DOWN);
 }
 
 void page_tick_sky(struct ui *ui)
 {
-    starfield_tick(&ui->sky, STARS_DOWN);
+    starfield_tick(&ui->dispatcher->sky, STARS_DOWN);
 }
 
 struct rect page_draw_menu(struct ui *ui, struct canvas *canvas, int32_t top, int32_t bottom,

@@ -1,17 +1,23 @@
 /*
  * A page is one screen: a table of functions, with state that only its own file knows. Open pages form a
- * stack. ui/dispatch.c gives input, ticks and the canvas to the one on top, and knows no page by name.
+ * stack. ui/dispatcher.c gives input, ticks and the canvas to the one on top, and knows no page by name.
+ * Here `struct ui` is only a handle: a page that needs the session must include ui/state.h.
  */
 #ifndef UI_PAGE_H
 #define UI_PAGE_H
 
-#include "ui/state.h"
+#include "profile/share.h"
+#include "ui/ui.h"
+#include "ui/widgets/menu.h"
 #include "ui/widgets/widgets.h"
+
+/* What the player is doing there. */
+enum page_kind { PAGE_MENU, PAGE_PLAYING, PAGE_WAITING, PAGE_WATCHING };
 
 /* Only `draw` is required. */
 struct page {
+    enum page_kind kind;
     size_t state_size;  /* of page_state, which starts zeroed */
-    bool is_watched;    /* the player only watches it, and so may go longer without a key */
     bool draws_notices; /* itself, in a place of its own */
     bool frees_mouse;   /* for the terminal to select text with */
     void (*open)(struct ui *ui);
@@ -39,9 +45,12 @@ struct page {
     void (*escape)(struct ui *ui);
 };
 
-extern const struct page title_page, game_menu_page, guide_page, briefing_page, play_page, ending_page,
-    scores_page, medals_page, hangar_page, records_page, daily_page, settings_page, keys_page, together_page,
-    waiting_page, watch_page, name_page;
+struct open_page {
+    const struct page *page;
+    struct menu_cursor cursor;
+    int32_t ticks;
+    void *state;
+};
 
 /* Ids of rows that the UI itself deals with. */
 enum { ROW_BACK = 1000, ROW_EXIT };
@@ -55,15 +64,10 @@ void page_pop(struct ui *ui);
 void page_close_all(struct ui *ui);
 
 /* The top page's. It is freed when that page closes, which page_go and page_pop do at once. */
-static inline void *page_state(const struct ui *ui)
-{
-    return ui->pages[ui->page_count - 1].state;
-}
-
-static inline struct open_page *page_top(struct ui *ui)
-{
-    return &ui->pages[ui->page_count - 1];
-}
+void *page_state(const struct ui *ui);
+struct open_page *page_top(const struct ui *ui);
+/* Whether no page is below the top one. */
+bool page_is_alone(const struct ui *ui);
 
 /* The cells of a menu's row number `index`, as last drawn, for a page to add to. No height: it is out of
  * view. */
@@ -74,31 +78,11 @@ static inline struct rect menu_line(const struct menu_cursor *cursor, size_t ind
         area, (struct rect){area.x, area.y + cursor->lines[index] - cursor->scroll, area.width, 1});
 }
 
-static inline const struct mode *ui_mode(const struct ui *ui)
-{
-    return ui->launch.modes.list[ui->mode];
-}
-
-/* Opens the page that the launch asks for. */
-void ui_open_first_page(struct ui *ui);
-void ui_cue(struct ui *ui, enum sound_id sound, int32_t pan);
-/* Settings are not written by a kiosk's guest, a demo or a practice run. */
-bool ui_keeps_settings(const struct ui *ui);
-void ui_step_setting(struct ui *ui, enum setting_id id, int32_t direction);
-/* For ACTION_MUSIC and ACTION_EFFECTS. Returns the setting that it switched. */
-enum setting_id ui_toggle_sound(struct ui *ui, enum action action);
-
-/* Opens Scores on that table. */
-void page_show_table(struct ui *ui, struct table_id table);
-/* These two ask first, if there is an unfinished run of that kind, or a save point, to lose. */
-void page_start_new_game(struct ui *ui);
-void page_start_daily(struct ui *ui);
-/* Calls `start`, but asks first if that would cost a save point, or with `again` the race that is paused. */
-void page_start_race(struct ui *ui, struct setup setup, bool again, void (*start)(struct ui *ui));
-/* Copies a run's result, and shows it. */
-void page_share(struct ui *ui, const struct play *play);
-/* Asks for a name, comes back, and calls `then` if one was given. */
-void page_ask_name(struct ui *ui, void (*then)(struct ui *ui));
+void ui_cue(struct ui *ui, enum sound_id sound);
+/* Asks the terminal to copy a text. */
+void ui_copy(struct ui *ui, const struct share_text *text);
+/* The last text given here is printed when the program leaves. */
+void ui_set_parting_words(struct ui *ui, const struct share_text *text);
 
 /* The open page's rows; none if it has no menu. */
 void page_fill(const struct ui *ui, struct menu *menu);

@@ -1,7 +1,6 @@
 #include "ui/practice.h"
 
 #include "profile/achievements.h"
-#include "ui/page.h"
 #include "ui/runs.h"
 #include "ui/training.h"
 

@@ -1,7 +1,6 @@
 #include "ui/racing.h"
 
 #include "session/racing.h"
-#include "ui/page.h"
 #include "ui/runs.h"
 #include "ui/widgets/race_words.h"
 

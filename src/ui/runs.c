@@ -4,7 +4,6 @@
 #include "session/racing.h"
 #include "ui/far_view.h"
 #include "ui/multiplayer.h"
-#include "ui/page.h"
 #include "ui/racing.h"
 #include "ui/training.h"
 
@@ -55,6 +54,16 @@ void ui_show_run(struct ui *ui)
 struct setup ui_chosen_setup(const struct ui *ui)
 {
     return ui->choices[ui->mode];
+}
+
+struct variants ui_variants(const struct ui *ui)
+{
+    return mode_variants(ui_mode(ui), ui->choices[ui->mode].rules);
+}
+
+bool ui_has_hangar(const struct ui *ui)
+{
+    return variants_exist(ui_variants(ui));
 }
 
 struct table_id ui_chosen_table(const struct ui *ui, size_t mode)
@@ -176,6 +185,23 @@ bool ui_advance(struct ui *ui)
     else if (!session->active)
         page_go(ui, &ending_page);
     return news.ticked;
+}
+
+struct hint_source ui_hint_source(const struct ui *ui, int32_t players)
+{
+    return (struct hint_source){.mode = ui_mode(ui),
+                                .keymap = &ui->settings.keymaps[ui->mode],
+                                .settings = ui->settings.values,
+                                .controller = &ui->controller,
+                                .players = players,
+                                .seat = ui->session.shared ? ui->session.seat : 0,
+                                .has_mouse = ui->has_mouse};
+}
+
+void ui_show_guide(struct ui *ui, void (*start_game)(struct ui *ui))
+{
+    const struct setup choice = ui_chosen_setup(ui);
+    page_show_guide(ui, ui_hint_source(ui, choice.players), choice.rules, start_game);
 }
 
 enum action ui_action_of(const struct ui *ui, const struct key_event *key)

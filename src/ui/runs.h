@@ -17,6 +17,8 @@ void ui_continue(struct ui *ui, struct run_record record);
 /* The setup of a new game of the UI's mode, from its menu and the command line. */
 struct setup ui_chosen_setup(const struct ui *ui);
 struct setup ui_daily_setup(const struct ui *ui);
+struct variants ui_variants(const struct ui *ui);
+bool ui_has_hangar(const struct ui *ui);
 /* The table that a new game of mode number `mode` would go in. */
 struct table_id ui_chosen_table(const struct ui *ui, size_t mode);
 /* Opens the play page on a run that the session has just taken. */
@@ -38,6 +40,9 @@ int32_t ui_run_speed(const struct ui *ui);
 bool ui_is_practice(const struct ui *ui);
 /* Today, unless --daily gave another day. */
 int32_t ui_daily_day(const struct ui *ui);
+struct hint_source ui_hint_source(const struct ui *ui, int32_t players);
+/* Opens How to play. `start_game` is as for page_show_guide. */
+void ui_show_guide(struct ui *ui, void (*start_game)(struct ui *ui));
 /* What a key would do in the UI's mode. */
 enum action ui_action_of(const struct ui *ui, const struct key_event *key);
 /* In a pause menu. */

@@ -1,9 +1,10 @@
-/* Making the UI, and what the program round it may ask. Its pages are run by dispatch.c. */
+/* Making the UI, and what the program round it may ask. Its pages are run by dispatcher.c. */
 #include "ui/ui.h"
 
+#include "profile/preferences.h"
 #include "ui/choices.h"
+#include "ui/dispatcher.h"
 #include "ui/multiplayer.h"
-#include "ui/page.h"
 #include "ui/pages/viewer.h"
 #include "ui/racing.h"
 #include "ui/runs.h"
@@ -13,8 +14,13 @@
 struct ui *ui_create(const struct launch *launch)
 {
     struct ui *ui = calloc(1, sizeof *ui);
-    if (!ui)
+    struct dispatcher *dispatcher = calloc(1, sizeof *dispatcher);
+    if (!ui || !dispatcher) {
+        free(ui);
+        free(dispatcher);
         return NULL;
+    }
+    ui->dispatcher = dispatcher;
     ui->launch = *launch;
     if (launch->settings)
         ui->settings = *launch->settings;
@@ -28,35 +34,7 @@ struct ui *ui_create(const struct launch *launch)
     return ui;
 }
 
-void ui_open(struct ui *ui, bool has_mouse, int64_t now)
-{
-    const struct launch *launch = &ui->launch;
-    ui->has_mouse = has_mouse;
-    ui->now = ui->last_input = ui->last_activity = now;
-    ui->columns = MIN_COLUMNS;
-    ui->rows = MIN_ROWS;
-    controller_init(&ui->controller);
-    ui->far = launch->via ? far_open(launch->via, &ui->profile) : NULL;
-    session_open(&ui->session, &ui->profile,
-                 (struct session_options){.random = &ui->launch.random,
-                                          .has_seed = launch->has_seed,
-                                          .seed = launch->setup.seed,
-                                          .lobby = &launch->lobby,
-                                          .via = launch->via,
-                                          .lists_games = launch->lists_games,
-                                          .record = launch->record,
-                                          .speed = &ui->settings.values[SETTING_SPEED],
-                                          .record_first_only = launch->demo});
-    choices_init(ui);
-    const bool takes_a_seat =
-        launch->lobby_request == LOBBY_REQUEST_HOST || launch->lobby_request == LOBBY_REQUEST_JOIN;
-    if (launch->asks_name || (takes_a_seat && sharing_needs_name(&ui->session)))
-        page_go(ui, &name_page);
-    else
-        ui_open_first_page(ui);
-}
-
-void ui_open_first_page(struct ui *ui)
+static void open_first_page(struct ui *ui)
 {
     const struct launch *launch = &ui->launch;
     if (launch->replay && viewer_open_play(ui, launch->replay))
@@ -76,10 +54,45 @@ void ui_open_first_page(struct ui *ui)
         page_go(ui, launch->setup.daily != 0 ? &daily_page : launch->mode ? &game_menu_page : &title_page);
 }
 
+void ui_open(struct ui *ui, bool has_mouse, int64_t now)
+{
+    const struct launch *launch = &ui->launch;
+    ui->has_mouse = has_mouse;
+    ui->now = ui->last_input = ui->dispatcher->last_activity = now;
+    ui->columns = MIN_COLUMNS;
+    ui->rows = MIN_ROWS;
+    controller_init(&ui->controller);
+    ui->far = launch->via ? far_open(launch->via, &ui->profile) : NULL;
+    session_open(&ui->session, &ui->profile,
+                 (struct session_options){.random = &ui->launch.random,
+                                          .has_seed = launch->has_seed,
+                                          .seed = launch->setup.seed,
+                                          .lobby = &launch->lobby,
+                                          .via = launch->via,
+                                          .lists_games = launch->lists_games,
+                                          .record = launch->record,
+                                          .speed = &ui->settings.values[SETTING_SPEED],
+                                          .record_first_only = launch->demo});
+    for (size_t i = 0; i < launch->modes.count; i++)
+        ui->choices[i] = choice_at_launch(launch, &ui->profile, i);
+    if (launch->mode)
+        ui->mode = mode_index(launch->modes, launch->mode);
+    else if (ui->profile.runs.count > 0)
+        ui->mode = ui->profile.runs.list[0].table.mode;
+    const bool takes_a_seat =
+        launch->lobby_request == LOBBY_REQUEST_HOST || launch->lobby_request == LOBBY_REQUEST_JOIN;
+    if (launch->asks_name || (takes_a_seat && sharing_needs_name(&ui->session))) {
+        ui->cues.music = SOUND_TITLE;
+        page_ask_name(ui, &ui->profile, open_first_page);
+    } else {
+        open_first_page(ui);
+    }
+}
+
 void ui_close(struct ui *ui)
 {
     page_close_all(ui);
-    if (!ui->wants_exit)
+    if (!ui->dispatcher->wants_exit)
         sharing_hang_up(&ui->session);
     session_close(&ui->session);
 }
@@ -92,8 +105,9 @@ void ui_destroy(struct ui *ui)
     par_free(&ui->par);
     profile_close(&ui->profile);
     stage_free(&ui->view.stage);
-    starfield_free(&ui->sky);
+    starfield_free(&ui->dispatcher->sky);
     free(ui->far);
+    free(ui->dispatcher);
     free(ui);
 }
 
@@ -114,6 +128,33 @@ const struct settings *ui_settings(const struct ui *ui)
     return &ui->settings;
 }
 
+bool ui_keeps_settings(const struct ui *ui)
+{
+    return profile_persists(&ui->profile) && !ui->launch.demo && ui->launch.setup.level == 0;
+}
+
+void ui_step_setting(struct ui *ui, enum setting_id id, int32_t direction)
+{
+    const int32_t value = setting_step(id, ui->settings.values[id], direction);
+    if (ui->settings.values[id] == value)
+        return;
+    ui->settings.values[id] = value;
+    if (ui_keeps_settings(ui))
+        preferences_save_value(&ui->profile, id, value);
+}
+
+enum setting_id ui_toggle_sound(struct ui *ui, enum action action)
+{
+    const enum setting_id id = action == ACTION_MUSIC ? SETTING_MUSIC : SETTING_EFFECTS;
+    ui_step_setting(ui, id, 1);
+    return id;
+}
+
+void ui_cue(struct ui *ui, enum sound_id sound)
+{
+    cues_add(&ui->cues, sound, 0);
+}
+
 struct cues ui_take_cues(struct ui *ui)
 {
     const struct cues cues = ui->cues;
@@ -121,12 +162,17 @@ struct cues ui_take_cues(struct ui *ui)
     return cues;
 }
 
+void ui_copy(struct ui *ui, const struct share_text *text)
+{
+    ui->dispatcher->clipboard = *text;
+}
+
 bool ui_take_clipboard(struct ui *ui, char text[CLIPBOARD_SIZE])
 {
-    if (ui->clipboard.whole[0] == '\0')
+    if (ui->dispatcher->clipboard.whole[0] == '\0')
         return false;
-    snprintf(text, CLIPBOARD_SIZE, "%s", ui->clipboard.whole);
-    ui->clipboard.whole[0] = '\0';
+    snprintf(text, CLIPBOARD_SIZE, "%s", ui->dispatcher->clipboard.whole);
+    ui->dispatcher->clipboard.whole[0] = '\0';
     return true;
 }
 
@@ -144,20 +190,25 @@ void ui_tell(struct ui *ui, const char *text)
 
 void ui_ask_exit(struct ui *ui)
 {
-    ui->wants_exit = true;
+    ui->dispatcher->wants_exit = true;
 }
 
 bool ui_wants_exit(const struct ui *ui)
 {
-    return ui->wants_exit;
+    return ui->dispatcher->wants_exit;
+}
+
+void ui_set_parting_words(struct ui *ui, const struct share_text *text)
+{
+    ui->dispatcher->parting_words = *text;
 }
 
 void ui_print_parting(struct ui *ui, FILE *out)
 {
-    fputs(ui->parting_words.whole, out);
+    fputs(ui->dispatcher->parting_words.whole, out);
     notices_print(&ui->notices, out);
-    if (ui->idle_minutes > 0)
-        fprintf(out, "megamania: left after %d idle minutes\n", ui->idle_minutes);
+    if (ui->dispatcher->idle_minutes > 0)
+        fprintf(out, "megamania: left after %d idle minutes\n", ui->dispatcher->idle_minutes);
 }
 
 bool ui_failed_to_record(const struct ui *ui)

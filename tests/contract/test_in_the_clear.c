@@ -5,7 +5,7 @@
 #include "contract/each_mode.h"
 #include "support/sandbox.h"
 #include "ui/hud/opening.h"
-#include "ui/page.h"
+#include "ui/state.h"
 #include "ui/widgets/preview.h"
 
 #include <string.h>

@@ -10,6 +10,7 @@ folder=${path%%/*}
 case $path in
 app/*) sees='ui/ui.h tables/ arcade/ lobby/ profile/ link/ play/ term/ modes/ gfx/ input/ audio/ store/ util/ sim/ base/ gen/' ;;
 ui/widgets/*) sees='profile/ play/ gfx/ input/ store/ util/ sim/ base/ gen/' folder=ui/widgets ;;
+ui/hud/*) sees='ui/widgets/ profile/ play/ gfx/ input/ store/ util/ sim/ base/ gen/' folder=ui/hud ;;
 ui/*) sees='session/ tables/ lobby/ link/ profile/ play/ gfx/ input/ store/ util/ sim/ base/ gen/' ;;
 session/*) sees='lobby/ link/ profile/ play/ store/ util/ sim/ base/ gen/' ;;
 lobby/*) sees='link/ play/ util/ sim/ base/ gen/' ;;
@@ -38,6 +39,7 @@ is_plain_header() {
 
 may_include() {
     case $1 in *..*) return 1 ;; esac
+    case $path:$1 in ui/pages/*:ui/dispatcher.h | *.h:ui/dispatcher.h) return 1 ;; esac
     for allowed in "$folder/" $sees; do
         case $1 in "$allowed"*) return 0 ;; esac
     done

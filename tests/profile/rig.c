@@ -36,7 +36,8 @@ struct ui *rig_open(struct launch launch, int32_t world_day)
     ui_set_date(ui, date_from_day(world_day));
     ui_open(ui, false, now);
     rig_resize(ui, 80, 24);
-    if (page_top(ui)->page == &name_page && !launch.kiosk)
+    if (!launch.kiosk && launch.lobby_request != LOBBY_REQUEST_NONE &&
+        strstr(rig_screen(ui), "What shall the other players call you?"))
         rig_press(ui, K_ENTER);
     return ui;
 }

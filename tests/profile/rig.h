@@ -5,7 +5,7 @@
 #include "modes/registry.h"
 #include "support/check.h"
 #include "support/sandbox.h"
-#include "ui/page.h"
+#include "ui/state.h"
 
 enum { RIG_TODAY = 20310504 };
 

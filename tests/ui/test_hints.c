@@ -120,8 +120,11 @@ static void check_card(struct ui *ui, struct situation situation)
     struct hints hints;
     struct letters seen = {"", ""};
     const struct layout layout = hud_layout(situation.mode, canvas.columns, canvas.rows);
-    hints_gather(ui, situation.players, HINTS_BRIEF, &hints);
-    opening_draw(ui, &canvas, &layout);
+    const struct hint_source keys = ui_hint_source(ui, situation.players);
+    hints_gather(&keys, HINTS_BRIEF, &hints);
+    opening_draw(
+        &(struct opening){.run = &ui->session.play.run, .keys = &keys, .speed = FULL_SPEED, .ticks_left = 1},
+        &canvas, &layout);
     read_canvas(&seen, INK_LEMON, INK_SILVER);
     const bool all_must_fit = !situation.long_keys || canvas.rows >= 24;
     require(whole_hints(&seen, &hints) >= (all_must_fit ? (int32_t)hints.count : 1), situation, &seen);
@@ -141,14 +144,15 @@ static void check_beside_field(struct ui *ui, struct situation situation)
     struct hints hints;
     struct letters dim = {"", ""}, bright = {"", ""};
     const struct layout layout = hud_layout(situation.mode, canvas.columns, canvas.rows);
-    hints_gather(ui, situation.players, layout.in_margins ? HINTS_FEWEST : HINTS_BRIEF, &hints);
+    const struct hint_source keys = ui_hint_source(ui, situation.players);
+    hints_gather(&keys, layout.in_margins ? HINTS_FEWEST : HINTS_BRIEF, &hints);
     const struct rect free = hud_draw(&canvas, &layout,
                                       &(struct hud){.run = &ui->session.play.run,
                                                     .keymap = &ui->settings.keymaps[ui->mode],
                                                     .bannerless = true})
                                  .free;
     canvas_clear(&canvas);
-    opening_draw_hints(ui, &canvas, &layout, free);
+    opening_draw_hints(&keys, true, &canvas, &layout, free);
     read_canvas(&dim, INK_TAN, INK_ASH);
     read_canvas(&bright, INK_LEMON, INK_SILVER);
     require(whole_hints(&dim, &hints) >= (layout.in_margins ? 1 : 0), situation, &dim);
@@ -164,7 +168,8 @@ TEST(no_hint_beside_the_field_is_cut)
 static void check_in_few_rows(struct ui *ui, struct situation situation)
 {
     struct hints hints;
-    hints_gather(ui, situation.players, HINTS_OF_PLAY, &hints);
+    const struct hint_source keys = ui_hint_source(ui, situation.players);
+    hints_gather(&keys, HINTS_OF_PLAY, &hints);
     for (int32_t rows = 1; rows <= 3 && canvas.rows == MIN_ROWS; rows++) {
         struct letters seen = {"", ""};
         canvas_clear(&canvas);
@@ -185,10 +190,12 @@ static void check_guide(struct ui *ui, struct situation situation)
     struct letters seen = {"", ""}, wanted = {"", ""};
     if (canvas.columns % 20 != 0)
         return;
-    hints_gather(ui, situation.players, HINTS_FULL, &hints);
-    page_push(ui, &guide_page);
+    const struct hint_source keys = ui_hint_source(ui, situation.players);
+    hints_gather(&keys, HINTS_FULL, &hints);
+    ui_show_guide(ui, NULL);
+    const struct page *guide = page_top(ui)->page;
     /* Hints may fill two columns, so each sheet only adds to how many letters have been shown. */
-    for (int32_t sheet = 0; page_top(ui)->page == &guide_page; sheet++) {
+    for (int32_t sheet = 0; page_top(ui)->page == guide; sheet++) {
         assert_true(sheet < MOST_SHEETS);
         canvas_clear(&canvas);
         ui_draw(ui, &canvas);
@@ -211,7 +218,8 @@ TEST(how_to_play_shows_every_hint_whole)
 static struct hint hint_for(const struct ui *ui, enum hint_detail detail, const char *use)
 {
     struct hints hints;
-    hints_gather(ui, 1, detail, &hints);
+    const struct hint_source keys = ui_hint_source(ui, 1);
+    hints_gather(&keys, detail, &hints);
     for (size_t i = 0; i < hints.count; i++)
         if (strcmp(hints.list[i].use, use) == 0)
             return hints.list[i];

@@ -3,7 +3,8 @@
 #include "modes/registry.h"
 #include "support/check.h"
 #include "support/sandbox.h"
-#include "ui/page.h"
+#include "ui/dispatcher.h"
+#include "ui/runs.h"
 #include "ui/widgets/preview.h"
 
 #include <string.h>
@@ -107,9 +108,9 @@ TEST(a_kiosk_leaves_after_ten_idle_minutes_and_writes_only_scores)
     profile_flush(&ui->profile);
     assert_int_equal(ui_deadline(ui), now + 600000000);
     ui_wake(ui, now + 599999999);
-    assert_false(ui->wants_exit);
+    assert_false(ui_wants_exit(ui));
     ui_wake(ui, now + 600000000);
-    assert_true(ui->wants_exit);
+    assert_true(ui_wants_exit(ui));
     ui_close(ui);
     assert_non_null(strstr(sandbox_read(&sandbox, "files/scores.ini").text, "300"));
     assert_false(sandbox_has(&sandbox, "files/config.ini"));
@@ -214,11 +215,12 @@ TEST(how_to_play_shows_the_whole_cast_at_every_size)
         const struct mode *mode = all_modes.list[i / COUNT_OF(sizes)];
         open_arcade((struct launch){.mode = mode}, sizes[i % COUNT_OF(sizes)][0],
                     sizes[i % COUNT_OF(sizes)][1]);
-        page_push(ui, &guide_page);
+        ui_show_guide(ui, NULL);
+        const struct page *guide = page_top(ui)->page;
         for (size_t member = 0; member < mode->guide.cast_count; member++) {
-            while (!shows(mode->guide.cast[member].name) && is_on(&guide_page))
+            while (!shows(mode->guide.cast[member].name) && is_on(guide))
                 press(K_ENTER);
-            if (!is_on(&guide_page))
+            if (!is_on(guide))
                 fail_msg("no %s at %dx%d", mode->guide.cast[member].name, canvas.columns, canvas.rows);
         }
     }
@@ -262,14 +264,14 @@ TEST(random_input_at_random_sizes_always_leaves_a_way_out)
             lose_game(0);
         pass(3);
         assert_int_equal(shows("Too small"), canvas.columns < 40 || canvas.rows < 16);
-        ui->wants_exit = false;
+        ui->dispatcher->wants_exit = false;
     }
     ui_set_size(ui, 80, 24);
-    for (int32_t presses = 0; presses < 8 && !ui->wants_exit; presses++) {
+    for (int32_t presses = 0; presses < 8 && !ui_wants_exit(ui); presses++) {
         pass(SECONDS(1));
         press(K_ESC);
     }
-    assert_true(ui->wants_exit);
+    assert_true(ui_wants_exit(ui));
 }
 
 int main(void)

@@ -45,7 +45,7 @@ static void click_on(const char *text)
     assert_non_null(at);
     const int32_t offset = (int32_t)(at - screen);
     mouse(MOUSE_PRESS, offset % (ui->columns + 1), offset / (ui->columns + 1), true);
-    if (page_top(ui)->page->is_watched)
+    if (page_top(ui)->page->kind == PAGE_WATCHING)
         mouse(MOUSE_RELEASE, 0, 0, false);
 }
 

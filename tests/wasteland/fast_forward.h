@@ -6,7 +6,7 @@
 #include "modes/wasteland/views.h"
 #include "support/check.h"
 #include "support/sandbox.h"
-#include "ui/page.h"
+#include "ui/state.h"
 
 #include <signal.h>
 #include <stdlib.h>

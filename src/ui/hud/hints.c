@@ -1,8 +1,9 @@
 #include "ui/hud/hints.h"
 
 #include "base/text.h"
-#include "ui/page.h"
+#include "store/settings.h"
 
+#include <stdio.h>
 #include <string.h>
 
 static void append(char *text, size_t size, const char *between, const char *more)
@@ -43,15 +44,16 @@ static struct hint *add_hint(struct hints *hints, int32_t player, const char *ke
 }
 
 /* The directions as one: "Left/Right", then the spare keys likewise. */
-static void describe_movement(const struct ui *ui, int32_t player, size_t sets, char *out, size_t size)
+static void describe_movement(const struct hint_source *source, int32_t player, size_t sets, char *out,
+                              size_t size)
 {
     static const enum action order[] = {ACTION_UP, ACTION_LEFT, ACTION_DOWN, ACTION_RIGHT};
     for (size_t set = 0; set < sets; set++) {
         char keys[HINT_KEYS_SIZE] = "";
         for (size_t i = 0; i < COUNT_OF(order); i++) {
-            const struct control *control = keymap_control(&ui->settings.keymaps[ui->mode], player, order[i]);
-            const keycode key = control ? usable_key(control, ui->controller.has_releases, set) : K_NONE;
-            if (key != K_NONE && steering_moves_by(ui_mode(ui)->controls.steering, order[i]))
+            const struct control *control = keymap_control(source->keymap, player, order[i]);
+            const keycode key = control ? usable_key(control, source->controller->has_releases, set) : K_NONE;
+            if (key != K_NONE && steering_moves_by(source->mode->controls.steering, order[i]))
                 append(keys, sizeof keys, "/", key_label(key).text);
         }
         if (keys[0] != '\0')
@@ -60,37 +62,37 @@ static void describe_movement(const struct ui *ui, int32_t player, size_t sets, 
 }
 
 /* Before a game has begun, as it would then be. */
-static bool fires_by_itself(const struct ui *ui)
+static bool fires_by_itself(const struct hint_source *source)
 {
-    const struct controls *controls = &ui_mode(ui)->controls;
-    const int32_t setting = ui->settings.values[SETTING_AUTOFIRE];
-    if (ui->controller.controls == controls)
-        return controller_autofire(&ui->controller);
-    return setting == SWITCH_AUTO ? !ui->controller.has_releases && !controls->limited_ammunition
+    const struct controls *controls = &source->mode->controls;
+    const int32_t setting = source->settings[SETTING_AUTOFIRE];
+    if (source->controller->controls == controls)
+        return controller_autofire(source->controller);
+    return setting == SWITCH_AUTO ? !source->controller->has_releases && !controls->limited_ammunition
                                   : setting == SWITCH_ON;
 }
 
 /* A nudge or a step ends by itself. */
-static bool needs_stop_key(const struct ui *ui, int32_t players)
+static bool needs_stop_key(const struct hint_source *source)
 {
-    const int32_t movement = ui->settings.values[SETTING_MOVEMENT];
-    return !ui->controller.has_releases &&
-           (movement == CHOICE_MOVEMENT_GLIDE || (movement == CHOICE_MOVEMENT_NUDGE && players > 1));
+    const int32_t movement = source->settings[SETTING_MOVEMENT];
+    return !source->controller->has_releases &&
+           (movement == CHOICE_MOVEMENT_GLIDE || (movement == CHOICE_MOVEMENT_NUDGE && source->players > 1));
 }
 
-static void add_control(const struct ui *ui, const struct control *control, int32_t players,
+static void add_control(const struct hint_source *source, const struct control *control,
                         enum hint_detail detail, struct hints *out)
 {
-    const bool releases = ui->controller.has_releases;
+    const bool releases = source->controller->has_releases;
     const bool brief = detail != HINTS_FULL;
-    const bool autofire = fires_by_itself(ui);
+    const bool autofire = fires_by_itself(source);
     if (brief && autofire && control->action == ACTION_FIRE) {
         if (control->player == 0 && detail != HINTS_FEWEST)
             add_hint(out, 0, "Gun", "fires by itself");
         return;
     }
-    if (steering_moves_by(ui_mode(ui)->controls.steering, control->action) ||
-        (control->action == ACTION_STOP && !needs_stop_key(ui, players)) ||
+    if (steering_moves_by(source->mode->controls.steering, control->action) ||
+        (control->action == ACTION_STOP && !needs_stop_key(source)) ||
         (detail == HINTS_FEWEST &&
          (control->action == ACTION_AUTOFIRE || control->action == ACTION_SKILL2)) ||
         (brief && (control->action == ACTION_MUSIC || control->action == ACTION_EFFECTS)))
@@ -110,35 +112,35 @@ static void add_control(const struct ui *ui, const struct control *control, int3
 }
 
 /* In a terminal of their own, player 2 has player 1's keys, but not always player 1's skills. */
-static bool is_of_use(const struct ui *ui, const struct control *control)
+static bool is_of_use(const struct hint_source *source, const struct control *control)
 {
-    return !ui->session.shared || control->action < ACTION_SKILL1 || control->action > ACTION_SKILL3 ||
-           keymap_control(&ui->settings.keymaps[ui->mode], ui->session.seat, control->action) != NULL;
+    return source->seat == 0 || control->action < ACTION_SKILL1 || control->action > ACTION_SKILL3 ||
+           keymap_control(source->keymap, source->seat, control->action) != NULL;
 }
 
-void hints_gather(const struct ui *ui, int32_t players, enum hint_detail detail, struct hints *out)
+void hints_gather(const struct hint_source *source, enum hint_detail detail, struct hints *out)
 {
-    const struct keymap *keymap = &ui->settings.keymaps[ui->mode];
-    const enum pointer_use pointer = ui_mode(ui)->controls.pointer;
+    const struct keymap *keymap = source->keymap;
+    const enum pointer_use pointer = source->mode->controls.pointer;
     out->count = 0;
-    for (int32_t player = 0; player < players; player++) {
+    for (int32_t player = 0; player < source->players; player++) {
         char keys[HINT_KEYS_SIZE] = "";
-        describe_movement(ui, player, detail == HINTS_FULL ? 2 : 1, keys, sizeof keys);
-        if (detail == HINTS_FULL && players == 1)
-            describe_movement(ui, 1, 1, keys, sizeof keys);
+        describe_movement(source, player, detail == HINTS_FULL ? 2 : 1, keys, sizeof keys);
+        if (detail == HINTS_FULL && source->players == 1)
+            describe_movement(source, 1, 1, keys, sizeof keys);
         add_hint(out, player, keys, "Move");
-        const bool mouse = player == 0 && ui->settings.values[SETTING_MOUSE] && ui->has_mouse;
+        const bool mouse = player == 0 && source->settings[SETTING_MOUSE] && source->has_mouse;
         if (mouse && pointer == POINTER_ON_SWEEP)
             add_hint(out, player, "Mouse", "Steer");
         for (const struct control *control = keymap->controls; control < keymap->controls + keymap->count;
              control++)
-            if (control->player == player && control->action < ACTION_AUTOFIRE && is_of_use(ui, control))
-                add_control(ui, control, players, detail, out);
+            if (control->player == player && control->action < ACTION_AUTOFIRE && is_of_use(source, control))
+                add_control(source, control, detail, out);
         if (mouse && pointer == POINTER_ON_CLICK && detail == HINTS_FULL)
             add_hint(out, player, "Click", "Steer by mouse");
     }
     for (const struct control *control = keymap->controls; control < keymap->controls + keymap->count;
          control++)
         if (control->action >= ACTION_AUTOFIRE && detail != HINTS_OF_PLAY)
-            add_control(ui, control, players, detail, out);
+            add_control(source, control, detail, out);
 }

@@ -2,7 +2,9 @@
 #ifndef UI_HUD_HINTS_H
 #define UI_HUD_HINTS_H
 
-#include "ui/state.h"
+#include "gfx/canvas.h"
+#include "input/controller.h"
+#include "sim/mode.h"
 
 enum { HINT_KEYS_SIZE = 160 };
 
@@ -22,8 +24,17 @@ enum hint_detail {
     HINTS_FULL    /* also spare keys and the sound switches */
 };
 
-/* For the UI's mode. */
-void hints_gather(const struct ui *ui, int32_t players, enum hint_detail detail, struct hints *out);
+struct hint_source {
+    const struct mode *mode;
+    const struct keymap *keymap;
+    const int32_t *settings; /* by enum setting_id */
+    const struct controller *controller;
+    int32_t players; /* at this keyboard */
+    int32_t seat;    /* of the first of them */
+    bool has_mouse;
+};
+
+void hints_gather(const struct hint_source *source, enum hint_detail detail, struct hints *out);
 
 /* Each of these shows a hint whole, over several rows if it must, or leaves it out. */
 

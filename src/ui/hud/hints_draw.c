@@ -3,6 +3,7 @@
 
 #include "ui/widgets/widgets.h"
 
+#include <stdio.h>
 #include <string.h>
 
 /* In cells. The longest name of a key, with the comma after it, fits the narrowest column. */

@@ -1,9 +1,6 @@
 #include "ui/hud/opening.h"
 
 #include "ui/hud/gauges.h"
-#include "ui/hud/hints.h"
-#include "ui/racing.h"
-#include "ui/runs.h"
 #include "ui/widgets/race_words.h"
 #include "ui/widgets/widgets.h"
 
@@ -85,28 +82,27 @@ static int32_t clearest_row(const struct canvas *canvas, struct rect card, struc
     return best;
 }
 
-static void draw_prompt(struct canvas *canvas, struct rect panel, const struct ui *ui)
+static void draw_prompt(struct canvas *canvas, struct rect panel, const struct opening *opening)
 {
-    const int32_t ticks_left = ui->view.opening_ticks;
     char text[40];
-    snprintf(text, sizeof text, " %s %d ", ui->session.shared ? "Starting in" : "Move or fire to start ·",
-             (ticks_left + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND);
+    snprintf(text, sizeof text, " %s %d ", opening->is_shared ? "Starting in" : "Move or fire to start ·",
+             (opening->ticks_left + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND);
     text_centre(canvas, panel.x + panel.width / 2, panel.y + panel.height - 1, INK_MINT, INK_BLACK, text);
 }
 
-void opening_draw(const struct ui *ui, struct canvas *canvas, const struct layout *layout)
+void opening_draw(const struct opening *opening, struct canvas *canvas, const struct layout *layout)
 {
-    const struct run *run = &ui->session.play.run;
+    const struct run *run = opening->run;
     const struct rect field = pixels_to_cells(layout->viewport.area);
     struct card card = {.title = label_level(run),
                         .line = run_status(run).banner,
-                        .no_sound = ui->no_sound,
+                        .no_sound = opening->no_sound,
                         .ink = run->mode->ink};
-    if (ui_rival(ui) && !ui_rival(ui)->is_own_best)
-        card.goal = race_goal_line(ui_rival(ui));
-    if (ui_run_speed(ui) < FULL_SPEED)
-        snprintf(card.speed, sizeof card.speed, "%d%% speed: not ranked", ui_run_speed(ui));
-    hints_gather(ui, session_players_here(&ui->session), HINTS_BRIEF, &card.hints);
+    if (opening->rival && !opening->rival->is_own_best)
+        card.goal = race_goal_line(opening->rival);
+    if (opening->speed < FULL_SPEED)
+        snprintf(card.speed, sizeof card.speed, "%d%% speed: not ranked", opening->speed);
+    hints_gather(opening->keys, HINTS_BRIEF, &card.hints);
     card.large_title = field.height >= ROOMY_ROWS && card.title.text[0] != '\0' && !canvas->look.ascii;
 
     struct rect panel = {.width = min_of(canvas->columns, WIDEST_CARD)};
@@ -126,7 +122,7 @@ void opening_draw(const struct ui *ui, struct canvas *canvas, const struct layou
     inside.y = panel.y + 1;
     panel_draw(canvas, panel, card.ink, heading[0] != '\0' ? heading : NULL);
     write_card(&card, canvas, inside);
-    draw_prompt(canvas, panel, ui);
+    draw_prompt(canvas, panel, opening);
 }
 
 /* It ends at the bottom of the margin. */
@@ -139,15 +135,14 @@ static void draw_list(const struct hints *hints, struct canvas *canvas, struct r
         row += hint_draw_in_columns(&hints->list[i], columns, canvas, margin.x, row);
 }
 
-void opening_draw_hints(const struct ui *ui, struct canvas *canvas, const struct layout *layout,
-                        struct rect free)
+void opening_draw_hints(const struct hint_source *keys, bool is_new, struct canvas *canvas,
+                        const struct layout *layout, struct rect free)
 {
     const bool roomy = layout->in_margins && free.width >= ROOMY_MARGIN && canvas->rows >= ROOMY_ROWS;
-    if (ui->view.hint_ticks == 0 && !roomy)
+    if (!is_new && !roomy)
         return;
     struct hints hints;
-    hints_gather(ui, session_players_here(&ui->session), layout->in_margins ? HINTS_FEWEST : HINTS_BRIEF,
-                 &hints);
+    hints_gather(keys, layout->in_margins ? HINTS_FEWEST : HINTS_BRIEF, &hints);
     /* Those that stay for good keep above the foot, so that no caption moves them. */
     if (roomy)
         free.height = min_of(free.height, canvas->rows - FOOT_ROWS - free.y);
@@ -161,15 +156,16 @@ void opening_draw_hints(const struct ui *ui, struct canvas *canvas, const struct
 }
 
 /* Modes report their players first, in order. */
-void opening_mark_own_ship(const struct ui *ui, struct canvas *canvas, const struct layout *layout)
+void opening_mark_own_ship(const struct run *run, int32_t seat, struct canvas *canvas,
+                           const struct layout *layout)
 {
     static const char mark[] = " YOU ";
     static struct report report; /* too large for the stack of a small system */
     const struct viewport *viewport = &layout->viewport;
-    run_report(together_picture(&ui->session.together), &report);
-    if ((size_t)ui->session.seat >= report.entity_count)
+    run_report(run, &report);
+    if ((size_t)seat >= report.entity_count)
         return;
-    const struct vec at = report.entities[ui->session.seat].box.centre;
+    const struct vec at = report.entities[seat].box.centre;
     /* Ahead of it: above in a tall field, and to the right in a wide one. */
     const bool tall = viewport->field.y > viewport->field.x;
     const int32_t column =

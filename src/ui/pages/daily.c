@@ -3,7 +3,6 @@
 #include "profile/replay_store.h"
 #include "profile/unfinished.h"
 #include "ui/far_view.h"
-#include "ui/page.h"
 #include "ui/runs.h"
 #include "ui/widgets/daily_panels.h"
 #include "ui/widgets/run_list.h"
@@ -91,7 +90,7 @@ static void copy_best(struct ui *ui)
     const struct replay_path path = replay_store_find(&ui->profile, &best);
     struct problem why = {""};
     if (replay_load(play, path.text, ui->launch.modes, REPLAY_WHOLE, &why))
-        page_share(ui, play);
+        page_share(ui, play, &ui->par);
     else
         problems_add(&ui->notices.incoming, path.text, 0, "%s", why.text);
     play_free(play);
@@ -112,7 +111,7 @@ static void choose_in_daily(struct ui *ui, int32_t id, int32_t direction)
     else if (id == ROW_TABLES)
         page_show_table(ui, days_table(ui));
     else if (id == ROW_GUIDE)
-        page_push(ui, &guide_page);
+        ui_show_guide(ui, NULL);
     else
         page_go(ui, &title_page);
 }

@@ -1,7 +1,6 @@
 /* The question before a new game takes the place of an unfinished run or a save point. */
 #include "profile/save_point.h"
 #include "profile/unfinished.h"
-#include "ui/page.h"
 #include "ui/runs.h"
 
 enum { ROW_START };
@@ -39,7 +38,7 @@ static void start(struct ui *ui, bool daily, bool was_paused)
     if (daily)
         ui_start_daily(ui);
     else if (ui_mode(ui)->guide.before_play && !was_paused)
-        page_push(ui, &briefing_page);
+        ui_show_guide(ui, ui_start_game);
     else
         ui_start_game(ui);
 }

@@ -3,9 +3,7 @@
 #include "input/layout.h"
 #include "profile/naming.h"
 #include "session/training.h"
-#include "ui/choices.h"
 #include "ui/far_view.h"
-#include "ui/page.h"
 #include "ui/pages/results.h"
 #include "ui/pages/viewer.h"
 #include "ui/racing.h"
@@ -75,7 +73,7 @@ static void open_ending(struct ui *ui)
     if (is_daily(ui))
         ending->share = share_text(&ui->session.play, &ui->par, MB_CUR_MAX == 1);
     if (is_daily(ui) && (!ui->session.play.info.practice || ui->launch.has_day))
-        ui->parting_words = ending->share;
+        ui_set_parting_words(ui, &ending->share);
     ending->naming = (ui->session.rank > 0 || far_view_wants_name(ui)) &&
                      (!has_name || session_players_here(&ui->session) > 1);
     offer_name(ui, has_name ? 1 : ui->session.seat);
@@ -119,7 +117,7 @@ static void finish_naming(struct ui *ui, bool for_all)
 {
     struct ending *ending = page_state(ui);
     const bool kept = keep_name(ui, !for_all);
-    ui_cue(ui, kept ? SOUND_MENU_SELECT : SOUND_REFUSE, 0);
+    ui_cue(ui, kept ? SOUND_MENU_SELECT : SOUND_REFUSE);
     if (!kept && !for_all)
         return;
     ending->naming = !for_all && ending->player + 1 < session_players_here(&ui->session);
@@ -129,8 +127,8 @@ static void finish_naming(struct ui *ui, bool for_all)
 
 static void copy_result(struct ui *ui)
 {
-    ui_cue(ui, SOUND_MENU_SELECT, 0);
-    page_share(ui, &ui->session.play);
+    ui_cue(ui, SOUND_MENU_SELECT);
+    page_share(ui, &ui->session.play, &ui->par);
 }
 
 static bool ending_key(struct ui *ui, const struct key_event *key)
@@ -147,7 +145,7 @@ static bool ending_key(struct ui *ui, const struct key_event *key)
     else if ((key->key == K_ENTER || key->key == K_ESC) && key->stroke == STROKE_PRESS)
         finish_naming(ui, key->key == K_ESC);
     else if (name_box_key(&ending->box, key))
-        ui_cue(ui, SOUND_MENU_MOVE, 0);
+        ui_cue(ui, SOUND_MENU_MOVE);
     return true;
 }
 
@@ -155,7 +153,7 @@ static void ending_paste(struct ui *ui, const struct paste *paste)
 {
     struct ending *ending = page_state(ui);
     if (ending->listening && ending->naming && name_box_paste(&ending->box, paste))
-        ui_cue(ui, SOUND_MENU_MOVE, 0);
+        ui_cue(ui, SOUND_MENU_MOVE);
 }
 
 static bool ending_mouse(struct ui *ui, const struct mouse_event *mouse)
@@ -223,7 +221,7 @@ static void choose_in_ending(struct ui *ui, int32_t id, int32_t direction)
     else if (id == ROW_RUN)
         page_push(ui, &run_page);
     else if (id == ROW_HANGAR)
-        page_push(ui, &hangar_page);
+        page_choose_ship(ui, &ui->session, ui_mode(ui), &ui->choices[ui->mode]);
     else if (id == ROW_WATCH)
         viewer_open_play(ui, &ui->session.play);
     else

@@ -3,6 +3,7 @@
 
 #include "profile/save_point.h"
 #include "profile/unfinished.h"
+#include "profile/unlocks.h"
 #include "session/racing.h"
 #include "ui/choices.h"
 #include "ui/practice.h"
@@ -57,9 +58,9 @@ static void add_ships(const struct ui *ui, struct menu *menu)
     struct game_menu *state = page_state(ui);
     const struct setup *choice = &ui->choices[ui->mode];
     struct menu_row *row = &menu->rows[menu->count];
-    choices_add_ships(ui, menu, ROW_SHIP);
+    choice_add_ships(choice, ui_mode(ui), menu, ROW_SHIP);
     for (int32_t player = 0; player < choice->players; player++, row++) {
-        const struct choice_text feat = choices_feat(ui, choice->ships[player]);
+        const struct choice_text feat = ship_feat_text(&ui->profile, ui_mode(ui), choice->ships[player]);
         char *help = state->ship_helps[player];
         if (feat.text[0] != '\0')
             snprintf(help, sizeof state->ship_helps[0], "%s · Enter: more", feat.text);
@@ -176,7 +177,7 @@ static bool activate_in_game_menu(struct ui *ui, int32_t id)
     if (id == ROW_PRACTICE)
         practice_start(ui, menu->practice);
     else if (id == ROW_SHIP || id == ROW_SECOND_SHIP)
-        page_push(ui, &hangar_page);
+        page_choose_ship(ui, &ui->session, ui_mode(ui), &ui->choices[ui->mode]);
     else
         return false;
     return true;
@@ -208,23 +209,23 @@ static void choose_in_game_menu(struct ui *ui, int32_t id, int32_t direction)
         state->practice = wrap(state->practice + direction, practices_on_offer(ui).count);
         break;
     case ROW_MEDALS:
-        page_push(ui, &medals_page);
+        page_show_medals(ui, &ui->profile, mode);
         break;
     case ROW_DIFFICULTY:
-        choices_step_difficulty(ui, direction, false);
+        choice_step_difficulty(choice, mode, direction, unlocks_of(&ui->profile, mode).heats);
         break;
     case ROW_SHIP:
     case ROW_SECOND_SHIP:
-        choices_step_ship(ui, id - ROW_SHIP, direction);
+        choice_step_ship(choice, mode, id - ROW_SHIP, direction);
         break;
     case ROW_RECORDS:
-        page_push(ui, &records_page);
+        page_show_records(ui, &ui->profile, mode);
         break;
     case ROW_PLAYERS:
         choice->players = wrap(choice->players - 1 + direction, mode->max_players) + 1;
         break;
     case ROW_GUIDE:
-        page_push(ui, &guide_page);
+        ui_show_guide(ui, NULL);
         break;
     case ROW_SETTINGS:
         page_push(ui, &settings_page);

@@ -2,7 +2,7 @@
 #ifndef UI_PAGES_GAME_MENU_H
 #define UI_PAGES_GAME_MENU_H
 
-#include "ui/page.h"
+#include "ui/state.h"
 
 enum {
     ROW_CONTINUE,

@@ -1,7 +1,6 @@
 /* A game's menu as it looks: among its cast, or over the paused game. */
 #include "ui/pages/game_menu.h"
 
-#include "ui/choices.h"
 #include "ui/hud/hints.h"
 #include "ui/hud/inventory.h"
 #include "ui/pages/play_view.h"
@@ -41,8 +40,9 @@ static void draw_keys(struct ui *ui, struct canvas *canvas, int32_t row)
 {
     struct menu menu;
     struct hints hints;
+    const struct hint_source keys = ui_hint_source(ui, ui->choices[ui->mode].players);
     page_fill(ui, &menu);
-    hints_gather(ui, ui->choices[ui->mode].players, HINTS_OF_PLAY, &hints);
+    hints_gather(&keys, HINTS_OF_PLAY, &hints);
     if (!menu_selected(&menu, &page_top(ui)->cursor)->help)
         hints_draw_flowed(&hints, canvas, (struct rect){0, row, canvas->columns, canvas->rows - 1 - row});
 }

@@ -1,16 +1,15 @@
 /* How to play: the goal and the keys, then any further topics, the cast and the ships, over as many sheets as
  * the screen needs. */
 #include "input/layout.h"
-#include "ui/choices.h"
-#include "ui/hud/hints.h"
-#include "ui/page.h"
-#include "ui/runs.h"
+#include "ui/pages/pages.h"
 
 enum { TEXT_WIDTH = 46, WIDEST_STORY = 76 };
 
 struct booklet {
     int32_t sheet, sheet_count;
-    bool starts_game; /* it is shown before play */
+    struct hint_source keys;
+    int32_t rules;
+    void (*start_game)(struct ui *ui); /* if it is shown before play */
 };
 
 /* Things are laid down in order, column by column and sheet by sheet; only the open sheet is drawn. */
@@ -51,11 +50,11 @@ static void lay_story(struct flow *flow, const char *story)
     flow->top = ++flow->row;
 }
 
-static void lay_hints(struct flow *flow, const struct ui *ui)
+static void lay_hints(struct flow *flow, const struct hint_source *keys)
 {
     struct hints hints;
     struct rect box;
-    hints_gather(ui, ui->choices[ui->mode].players, HINTS_FULL, &hints);
+    hints_gather(keys, HINTS_FULL, &hints);
     const struct hint_columns columns = hints_columns(&hints, flow->column_width - (flow->columns > 1));
     const int32_t indent = columns.width < flow->column_width - 2 ? 2 : 0;
     /* They stay together, if any sheet can hold them all. */
@@ -114,8 +113,8 @@ static void lay_member(struct flow *flow, const struct cast_member *member, int3
 static void draw_guide(struct ui *ui, struct canvas *canvas)
 {
     struct booklet *booklet = page_state(ui);
-    const char *last_hint = booklet->starts_game ? "Enter starts" : "Enter goes on";
-    const struct mode *mode = ui_mode(ui);
+    const char *last_hint = booklet->start_game ? "Enter starts" : "Enter goes on";
+    const struct mode *mode = booklet->keys.mode;
     const int32_t width = min_of(canvas->columns, 170);
     const struct rect panel = {(canvas->columns - width) / 2, 0, width, canvas->rows - 1};
     char text[96];
@@ -130,12 +129,12 @@ static void draw_guide(struct ui *ui, struct canvas *canvas)
     flow.columns = flow.area.width >= 2 * (TEXT_WIDTH + 12) ? 2 : 1;
     flow.column_width = flow.area.width / flow.columns;
     lay_story(&flow, mode->guide.story);
-    lay_hints(&flow, ui);
+    lay_hints(&flow, &booklet->keys);
     for (size_t i = 0; i < mode->guide.topic_count; i++)
         lay_topic(&flow, &mode->guide.topics[i]);
     for (size_t i = 0; i < mode->guide.cast_count; i++)
         lay_member(&flow, &mode->guide.cast[i], page_top(ui)->ticks);
-    const struct variants variants = ui_variants(ui);
+    const struct variants variants = mode_variants(mode, booklet->rules);
     for (int32_t i = 0; i < variants.ship_count; i++) {
         const struct ship_choice *ship = &variants.ships[i];
         lay_member(&flow, &(struct cast_member){ship->picture, ship->name, ship->line, 0}, 0);
@@ -156,15 +155,15 @@ static void turn(struct ui *ui, int32_t direction)
     struct booklet *booklet = page_state(ui);
     const int32_t sheet = clamp(booklet->sheet + direction, 0, max_of(0, booklet->sheet_count - 1));
     if (sheet != booklet->sheet)
-        ui_cue(ui, SOUND_MENU_MOVE, 0);
+        ui_cue(ui, SOUND_MENU_MOVE);
     booklet->sheet = sheet;
 }
 
 static void go_on(struct ui *ui)
 {
     struct booklet *booklet = page_state(ui);
-    if (booklet->starts_game)
-        ui_start_game(ui);
+    if (booklet->start_game)
+        booklet->start_game(ui);
     else if (booklet->sheet + 1 < booklet->sheet_count)
         turn(ui, 1);
     else
@@ -196,25 +195,14 @@ static bool guide_mouse(struct ui *ui, const struct mouse_event *mouse)
     return true;
 }
 
-static void open_briefing(struct ui *ui)
+void page_show_guide(struct ui *ui, struct hint_source keys, int32_t rules, void (*start_game)(struct ui *ui))
 {
-    struct booklet *booklet = page_state(ui);
-    booklet->starts_game = true;
+    static const struct page page = {.state_size = sizeof(struct booklet),
+                                     .draw = draw_guide,
+                                     .tick = page_tick_sky,
+                                     .key = guide_key,
+                                     .mouse = guide_mouse};
+    struct booklet *booklet = page_push(ui, &page);
+    if (booklet)
+        *booklet = (struct booklet){.keys = keys, .rules = rules, .start_game = start_game};
 }
-
-const struct page guide_page = {
-    .state_size = sizeof(struct booklet),
-    .draw = draw_guide,
-    .tick = page_tick_sky,
-    .key = guide_key,
-    .mouse = guide_mouse,
-};
-
-const struct page briefing_page = {
-    .state_size = sizeof(struct booklet),
-    .open = open_briefing,
-    .draw = draw_guide,
-    .tick = page_tick_sky,
-    .key = guide_key,
-    .mouse = guide_mouse,
-};

@@ -2,8 +2,7 @@
 #include "input/layout.h"
 #include "profile/preferences.h"
 #include "store/bindings.h"
-#include "ui/hud/hints.h"
-#include "ui/page.h"
+#include "ui/pages/pages.h"
 
 #include <string.h>
 
@@ -12,24 +11,20 @@ enum { ROW_GAME = MAX_CONTROLS, ROW_RESET };
 
 struct key_capture {
     bool waiting, adding;
+    struct mode_list modes;
     size_t mode;
+    struct keymap *keymaps;
+    struct profile *keeper; /* or NULL */
     struct problem message;
 };
-
-static void open_keys(struct ui *ui)
-{
-    struct key_capture *capture = page_state(ui);
-    capture->mode = ui->mode;
-    page_top(ui)->cursor.selected = ROW_GAME;
-}
 
 static void fill_keys(const struct ui *ui, struct menu *menu)
 {
     const struct key_capture *capture = page_state(ui);
-    const struct keymap *keymap = &ui->settings.keymaps[capture->mode];
-    const int32_t selected = ui->pages[ui->page_count - 1].cursor.selected;
+    const struct keymap *keymap = &capture->keymaps[capture->mode];
+    const int32_t selected = page_top(ui)->cursor.selected;
     char text[64];
-    snprintf(text, sizeof text, "%-16s", ui->launch.modes.list[capture->mode]->title);
+    snprintf(text, sizeof text, "%-16s", capture->modes.list[capture->mode]->title);
     menu_row_set_value(menu_add(menu, ROW_GAME, "Game", "Each game has its own keys."), text, true);
     for (int32_t i = 0; i < (int32_t)keymap->count; i++) {
         const struct control *control = &keymap->controls[i];
@@ -51,24 +46,24 @@ static void fill_keys(const struct ui *ui, struct menu *menu)
 static void choose_in_keys(struct ui *ui, int32_t id, int32_t direction)
 {
     struct key_capture *capture = page_state(ui);
-    const struct mode *mode = ui->launch.modes.list[capture->mode];
-    struct keymap *keymap = &ui->settings.keymaps[capture->mode];
+    const struct mode *mode = capture->modes.list[capture->mode];
+    struct keymap *keymap = &capture->keymaps[capture->mode];
     capture->message.text[0] = '\0';
     if (id == ROW_GAME)
-        capture->mode = (size_t)wrap((int32_t)capture->mode + direction, (int32_t)ui->launch.modes.count);
+        capture->mode = (size_t)wrap((int32_t)capture->mode + direction, (int32_t)capture->modes.count);
     else if (id != ROW_RESET)
-        *capture = (struct key_capture){.waiting = true, .mode = capture->mode};
+        capture->waiting = true;
     else
         *keymap = keymap_defaults(mode);
-    if (id == ROW_RESET && ui_keeps_settings(ui))
-        preferences_reset_keys(&ui->profile, capture->mode);
+    if (id == ROW_RESET && capture->keeper)
+        preferences_reset_keys(capture->keeper, capture->mode);
 }
 
 /* K_NONE clears the control. When it is full, an added key replaces the last. */
 static void bind_key(struct ui *ui, size_t index, keycode key)
 {
     struct key_capture *capture = page_state(ui);
-    struct keymap *keymap = &ui->settings.keymaps[capture->mode];
+    struct keymap *keymap = &capture->keymaps[capture->mode];
     keycode keys[KEYS_PER_CONTROL] = {K_NONE};
     size_t place = 0;
     if (capture->adding)
@@ -77,9 +72,9 @@ static void bind_key(struct ui *ui, size_t index, keycode key)
         place++;
     keys[place] = key;
     const bool bound = bindings_set(keymap, index, keys, &capture->message);
-    ui_cue(ui, bound ? SOUND_MENU_SELECT : SOUND_REFUSE, 0);
-    if (bound && ui_keeps_settings(ui))
-        preferences_save_keys(&ui->profile, capture->mode, keymap, index);
+    ui_cue(ui, bound ? SOUND_MENU_SELECT : SOUND_REFUSE);
+    if (bound && capture->keeper)
+        preferences_save_keys(capture->keeper, capture->mode, keymap, index);
 }
 
 static bool keys_key(struct ui *ui, const struct key_event *key)
@@ -121,12 +116,20 @@ static void draw_keys(struct ui *ui, struct canvas *canvas)
     footer_draw(canvas, capture->waiting ? "Press the new key · Esc cancels" : "Esc goes back", "");
 }
 
-const struct page keys_page = {
+static const struct page keys_page = {
     .state_size = sizeof(struct key_capture),
-    .open = open_keys,
     .draw = draw_keys,
     .key = keys_key,
     .mouse = keys_mouse,
     .fill = fill_keys,
     .choose = choose_in_keys,
 };
+
+void page_bind_keys(struct ui *ui, struct mode_list modes, size_t mode, struct keymap *keymaps,
+                    struct profile *keeper)
+{
+    struct key_capture *capture = page_push(ui, &keys_page);
+    if (capture)
+        *capture = (struct key_capture){.modes = modes, .mode = mode, .keymaps = keymaps, .keeper = keeper};
+    page_top(ui)->cursor.selected = ROW_GAME;
+}

@@ -1,5 +1,6 @@
 /* A game's medals: all on a shelf, a list to choose from, and the chosen one large. */
-#include "ui/page.h"
+#include "profile/achievements.h"
+#include "ui/pages/pages.h"
 #include "ui/widgets/medal_view.h"
 
 #include <string.h>
@@ -18,22 +19,24 @@ enum {
 /* The rows of the screen: the fewest with a shelf, with a larger one, and those that a spaced list leaves. */
 enum { SHELF_SCREEN = 20, TALL_SCREEN = 40, AROUND_AN_AIRY_LIST = 10 };
 
-static void open_medals(struct ui *ui)
-{
-    profile_refresh(&ui->profile);
-}
+struct medals_view {
+    const struct profile *profile;
+    const struct mode *mode;
+    int32_t rows; /* of the screen, as last drawn */
+};
 
 static void fill_medals(const struct ui *ui, struct menu *menu)
 {
-    const struct mode *mode = ui_mode(ui);
+    const struct medals_view *view = page_state(ui);
+    const struct mode *mode = view->mode;
     for (size_t i = 0; i < achievements_medal_count(mode); i++) {
         const struct medal *medal = &mode->medals->list[i];
-        const int32_t day = achievements_day_won(&ui->profile, mode, medal);
+        const int32_t day = achievements_day_won(view->profile, mode, medal);
         struct menu_row *row = menu_add(menu, (int32_t)i, medal->name, NULL);
-        row->apart = ui->rows >= 2 * (int32_t)mode->medals->count + AROUND_AN_AIRY_LIST;
+        row->apart = view->rows >= 2 * (int32_t)mode->medals->count + AROUND_AN_AIRY_LIST;
         row->ink = day != 0 ? medal_ink(medal) : INK_ASH;
         menu_row_set_value(
-            row, day != 0 ? "won" : medal_figures(medal, achievements_best(&ui->profile, mode, medal)).text,
+            row, day != 0 ? "won" : medal_figures(medal, achievements_best(view->profile, mode, medal)).text,
             false);
     }
     menu_add(menu, ROW_BACK, "Back", NULL)->apart = true;
@@ -45,11 +48,12 @@ static void choose_medal(struct ui *ui, int32_t id, int32_t direction)
     page_top(ui)->cursor.selected = id;
 }
 
-static void draw_words(const struct ui *ui, struct canvas *canvas, struct rect box, const struct medal *medal)
+static void draw_words(const struct medals_view *view, struct canvas *canvas, struct rect box,
+                       const struct medal *medal)
 {
-    const struct mode *mode = ui_mode(ui);
-    const int32_t day = achievements_day_won(&ui->profile, mode, medal),
-                  best = achievements_best(&ui->profile, mode, medal);
+    const struct mode *mode = view->mode;
+    const int32_t day = achievements_day_won(view->profile, mode, medal),
+                  best = achievements_best(view->profile, mode, medal);
     const struct figures_text figures = medal_figures(medal, best);
     const struct rect last = {box.x, box.y + GOAL_ROWS, box.width, 1};
     char line[48];
@@ -71,22 +75,24 @@ static void draw_words(const struct ui *ui, struct canvas *canvas, struct rect b
         text_centre(canvas, box.x + box.width / 2, last.y + 1, INK_ASH, INK_BLACK, line);
 }
 
-static void draw_case(const struct ui *ui, struct canvas *canvas, struct rect box, const struct medal *medal)
+static void draw_case(const struct medals_view *view, struct canvas *canvas, struct rect box,
+                      const struct medal *medal)
 {
     const struct rect size = medal_size(canvas, box.height - 2 - WORDS_ROWS);
-    const bool won = achievements_day_won(&ui->profile, ui_mode(ui), medal) != 0;
+    const bool won = achievements_day_won(view->profile, view->mode, medal) != 0;
     const struct stamp stamp = medal_stamp(canvas, medal, won, size.height);
     const int32_t spare = box.height - 2 - WORDS_ROWS - size.height, top = box.y + 1 + spare / 2;
     panel_draw(canvas, box, won ? medal_ink(medal) : INK_STONE, medal->name);
     stamp_centre(canvas, &stamp, box.x + box.width / 2, 2 * top + size.height);
-    draw_words(ui, canvas,
+    draw_words(view, canvas,
                (struct rect){box.x + 2, top + size.height + (spare > 0), box.width - 4, WORDS_ROWS}, medal);
 }
 
 static void draw_medals(struct ui *ui, struct canvas *canvas)
 {
-    const struct mode *mode = ui_mode(ui);
-    const medal_set won = achievements_medals(&ui->profile, mode);
+    struct medals_view *view = page_state(ui);
+    const struct mode *mode = view->mode;
+    const medal_set won = achievements_medals(view->profile, mode);
     const int32_t count = (int32_t)achievements_medal_count(mode);
     const bool wide = canvas->columns >= LIST_WIDTH + CASE_WIDTH;
     const bool large =
@@ -101,6 +107,7 @@ static void draw_medals(struct ui *ui, struct canvas *canvas)
                               top + shelf + (shelf > 0), LIST_WIDTH, height};
     char title[64];
     snprintf(title, sizeof title, "%s medals · %s", mode->title, medal_tally(mode, won).text);
+    view->rows = canvas->rows;
     page_draw_sky(ui, canvas);
     page_draw_menu_in(ui, canvas, list, title);
 
@@ -113,11 +120,20 @@ static void draw_medals(struct ui *ui, struct canvas *canvas)
     }
     const struct medal *medal = &mode->medals->list[min_of(selected, count - 1)];
     if (wide)
-        draw_case(ui, canvas, (struct rect){list.x + LIST_WIDTH, list.y, CASE_WIDTH, height}, medal);
+        draw_case(view, canvas, (struct rect){list.x + LIST_WIDTH, list.y, CASE_WIDTH, height}, medal);
     else if (selected != ROW_BACK)
-        draw_words(ui, canvas, (struct rect){list.x, list.y + height, LIST_WIDTH, WORDS_ROWS}, medal);
+        draw_words(view, canvas, (struct rect){list.x, list.y + height, LIST_WIDTH, WORDS_ROWS}, medal);
     footer_draw(canvas, "Practice and demos win none · Esc goes back", "Esc goes back");
 }
 
-const struct page medals_page = {
-    .open = open_medals, .draw = draw_medals, .fill = fill_medals, .choose = choose_medal};
+void page_show_medals(struct ui *ui, struct profile *profile, const struct mode *mode)
+{
+    static const struct page page = {.state_size = sizeof(struct medals_view),
+                                     .draw = draw_medals,
+                                     .fill = fill_medals,
+                                     .choose = choose_medal};
+    struct medals_view *view = page_push(ui, &page);
+    profile_refresh(profile);
+    if (view)
+        *view = (struct medals_view){.profile = profile, .mode = mode};
+}

@@ -1,42 +1,27 @@
 /* Asks for a name: on a first visit to a public arcade, from its Settings, and before a first shared game. */
 #include "profile/naming.h"
-#include "ui/page.h"
+#include "ui/pages/pages.h"
 #include "ui/widgets/name_box.h"
 
 enum { ROOMY_ROWS = 22, BODY_ROWS = 10 };
 
 struct naming {
+    struct profile *profile;
     struct name_box box;
     const char *refusal;         /* why the name was refused */
     void (*then)(struct ui *ui); /* or NULL */
 };
 
-static bool is_first_page(const struct ui *ui)
-{
-    return ui->page_count == 1;
-}
-
-static void open_name(struct ui *ui)
-{
-    struct naming *naming = page_state(ui);
-    if (is_first_page(ui))
-        ui->cues.music = SOUND_TITLE;
-    if (!profile_is_public(&ui->profile))
-        naming->box = (struct name_box){.name = naming_offered(&ui->profile, 0), .offered = true};
-    else if (!is_first_page(ui))
-        naming->box.name = naming_offered(&ui->profile, 0);
-}
-
 static void finish(struct ui *ui)
 {
     struct naming *naming = page_state(ui);
-    const bool stays_nameless = !profile_persists(&ui->profile) && naming->box.name.text[0] == '\0';
-    naming->refusal = stays_nameless ? NULL : naming_choose(&ui->profile, naming->box.name);
+    const bool stays_nameless = !profile_persists(naming->profile) && naming->box.name.text[0] == '\0';
+    naming->refusal = stays_nameless ? NULL : naming_choose(naming->profile, naming->box.name);
     naming->box.refused = naming->refusal != NULL;
-    ui_cue(ui, naming->refusal ? SOUND_REFUSE : SOUND_MENU_SELECT, 0);
+    ui_cue(ui, naming->refusal ? SOUND_REFUSE : SOUND_MENU_SELECT);
     if (naming->refusal)
         return;
-    void (*then)(struct ui *) = is_first_page(ui) ? ui_open_first_page : naming->then;
+    void (*then)(struct ui *) = naming->then;
     page_pop(ui);
     if (then)
         then(ui);
@@ -62,7 +47,7 @@ static void name_paste(struct ui *ui, const struct paste *paste)
 
 static void leave_name(struct ui *ui)
 {
-    (is_first_page(ui) ? ui_ask_exit : page_pop)(ui);
+    (page_is_alone(ui) ? ui_ask_exit : page_pop)(ui);
 }
 
 static const char *const notes[] = {
@@ -73,7 +58,7 @@ static const char *const notes[] = {
 static void draw_name(struct ui *ui, struct canvas *canvas)
 {
     const struct naming *naming = page_state(ui);
-    const bool guest = !profile_persists(&ui->profile), first = is_first_page(ui);
+    const bool guest = !profile_persists(naming->profile), first = page_is_alone(ui);
     const char *heading = first ? "Welcome" : "Your name";
     page_draw_sky(ui, canvas);
     int32_t row = (canvas->rows - BODY_ROWS - canvas->rows / 4) / 2;
@@ -86,7 +71,7 @@ static void draw_name(struct ui *ui, struct canvas *canvas)
     const struct rect box = {(canvas->columns - NAME_BOX_WIDTH) / 2, row, NAME_BOX_WIDTH, NAME_BOX_ROWS};
     name_box_draw(&naming->box, canvas, box, NULL, "Your name: ");
     lines_centre(canvas, row + NAME_BOX_ROWS + 1, naming->box.refused ? INK_SALMON : INK_FROST,
-                 naming->box.refused ? naming->refusal : notes[ui->profile.identity.kind]);
+                 naming->box.refused ? naming->refusal : notes[naming->profile->identity.kind]);
     footer_draw(canvas,
                 !first  ? "Enter keeps it · Esc goes back"
                 : guest ? "Type a name, or none · Enter goes in · Esc quits"
@@ -94,18 +79,20 @@ static void draw_name(struct ui *ui, struct canvas *canvas)
                 "Enter goes in · Esc quits");
 }
 
-const struct page name_page = {
+static const struct page name_page = {
     .state_size = sizeof(struct naming),
-    .open = open_name,
     .draw = draw_name,
     .key = name_key,
     .paste = name_paste,
     .escape = leave_name,
 };
 
-void page_ask_name(struct ui *ui, void (*then)(struct ui *ui))
+void page_ask_name(struct ui *ui, struct profile *profile, void (*then)(struct ui *ui))
 {
     struct naming *naming = page_push(ui, &name_page);
-    if (naming)
-        naming->then = then;
+    if (!naming)
+        return;
+    *naming = (struct naming){.profile = profile, .box.offered = !profile_is_public(profile), .then = then};
+    if (naming->box.offered || !page_is_alone(ui))
+        naming->box.name = naming_offered(profile, 0);
 }

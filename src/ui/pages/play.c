@@ -2,7 +2,6 @@
 #include "session/training.h"
 #include "ui/hud/opening.h"
 #include "ui/multiplayer.h"
-#include "ui/page.h"
 #include "ui/pages/play_view.h"
 #include "ui/racing.h"
 #include "ui/runs.h"
@@ -54,7 +53,7 @@ static bool play_key(struct ui *ui, const struct key_event *key)
     if (key->stroke == STROKE_PRESS && action_is_button(ui_action_of(ui, key)))
         cut_opening_short(ui);
     if (action == ACTION_PAUSE) {
-        ui_cue(ui, SOUND_MENU_BACK, 0);
+        ui_cue(ui, SOUND_MENU_BACK);
         ui_pause(ui);
     } else if (action == ACTION_MUSIC || action == ACTION_EFFECTS) {
         const enum setting_id id = ui_toggle_sound(ui, action);
@@ -171,17 +170,26 @@ static void draw_play(struct ui *ui, struct canvas *canvas)
 {
     const struct layout layout = hud_layout(ui->session.play.run.mode, canvas->columns, canvas->rows);
     const struct rect free = draw_game(ui, canvas, &layout, true).free;
-    if (ui->view.opening_ticks > 0)
-        opening_draw(ui, canvas, &layout);
+    const struct hint_source keys = ui_hint_source(ui, session_players_here(&ui->session));
+    const struct opening opening = {.run = &ui->session.play.run,
+                                    .keys = &keys,
+                                    .rival = ui_rival(ui),
+                                    .no_sound = ui->no_sound,
+                                    .speed = ui_run_speed(ui),
+                                    .ticks_left = ui->view.opening_ticks,
+                                    .is_shared = ui->session.shared};
+    if (opening.ticks_left > 0)
+        opening_draw(&opening, canvas, &layout);
     else if (!session_is_demo(&ui->session) && !run_status(&ui->session.play.run).shows_cards)
-        opening_draw_hints(ui, canvas, &layout, free);
+        opening_draw_hints(&keys, ui->view.hint_ticks > 0, canvas, &layout, free);
     if (ui->session.shared && ui->view.hint_ticks > HINT_TICKS - SECONDS(2))
-        opening_mark_own_ship(ui, canvas, &layout);
+        opening_mark_own_ship(together_picture(&ui->session.together), ui->session.seat, canvas, &layout);
     if (ui->view.countdown_ticks > 0)
         draw_countdown(canvas, layout.viewport.area, ui->view.countdown_ticks);
 }
 
 const struct page play_page = {
+    .kind = PAGE_PLAYING,
     .draws_notices = true,
     .open = open_play,
     .draw = draw_play,

@@ -2,7 +2,6 @@
 #include "input/layout.h"
 #include "profile/replay_store.h"
 #include "ui/far_view.h"
-#include "ui/page.h"
 #include "ui/pages/viewer.h"
 #include "ui/racing.h"
 #include "ui/runs.h"
@@ -105,7 +104,7 @@ static void watch_run(struct ui *ui, const struct run_list *list, int32_t id)
     else if (path.text[0] != '\0')
         viewer_open_file(ui, path.text);
     else
-        ui_cue(ui, SOUND_REFUSE, 0);
+        ui_cue(ui, SOUND_REFUSE);
 }
 
 /* R on a run's row. */
@@ -121,7 +120,7 @@ static bool race_by_key(struct ui *ui, const struct run_list *list, const struct
     }
     const struct replay_path path = replay_store_find(&ui->profile, record);
     const bool started = path.text[0] != '\0' && ui_race_file(ui, path.text, &record->entry.name);
-    ui_cue(ui, started ? SOUND_MENU_SELECT : SOUND_REFUSE, 0);
+    ui_cue(ui, started ? SOUND_MENU_SELECT : SOUND_REFUSE);
     return true;
 }
 

@@ -1,6 +1,6 @@
 /* Settings, listed from their table. A change applies and is written at once. */
 #include "profile/naming.h"
-#include "ui/page.h"
+#include "ui/state.h"
 #include "ui/widgets/samples.h"
 
 #include <string.h>
@@ -34,8 +34,11 @@ static void fill_settings(const struct ui *ui, struct menu *menu)
 
 static void choose_in_settings(struct ui *ui, int32_t id, int32_t direction)
 {
-    if (id >= ROW_KEYS)
-        page_push(ui, id == ROW_KEYS ? &keys_page : &name_page);
+    if (id == ROW_KEYS)
+        page_bind_keys(ui, ui->launch.modes, ui->mode, ui->settings.keymaps,
+                       ui_keeps_settings(ui) ? &ui->profile : NULL);
+    else if (id == ROW_NAME)
+        page_ask_name(ui, &ui->profile, NULL);
     else
         ui_step_setting(ui, (enum setting_id)id, direction);
 }

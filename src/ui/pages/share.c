@@ -3,7 +3,7 @@
  * text is also shown for selecting: at the left edge, on a page that is still and leaves the mouse alone.
  */
 #include "profile/share.h"
-#include "ui/page.h"
+#include "ui/pages/pages.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -16,7 +16,7 @@ static bool share_key(struct ui *ui, const struct key_event *key)
 {
     if (key->key != K_ENTER || key->stroke != STROKE_PRESS)
         return false;
-    ui_cue(ui, SOUND_MENU_BACK, 0);
+    ui_cue(ui, SOUND_MENU_BACK);
     page_pop(ui);
     return true;
 }
@@ -54,12 +54,12 @@ static const struct page share_page = {
     .key = share_key,
 };
 
-void page_share(struct ui *ui, const struct play *play)
+void page_share(struct ui *ui, const struct play *play, struct par *par)
 {
     struct share_texts *texts = page_push(ui, &share_page);
     if (!texts)
         return;
-    *texts = (struct share_texts){share_text(play, &ui->par, false), share_text(play, &ui->par, true)};
-    ui->clipboard = texts->usual;
-    ui->parting_words = MB_CUR_MAX == 1 ? texts->plain : texts->usual;
+    *texts = (struct share_texts){share_text(play, par, false), share_text(play, par, true)};
+    ui_copy(ui, &texts->usual);
+    ui_set_parting_words(ui, MB_CUR_MAX == 1 ? &texts->plain : &texts->usual);
 }

@@ -3,7 +3,6 @@
 #include "profile/unlocks.h"
 #include "ui/arcade.h"
 #include "ui/far_view.h"
-#include "ui/page.h"
 #include "ui/racing.h"
 #include "ui/runs.h"
 #include "ui/widgets/daily_board.h"
@@ -104,7 +103,7 @@ static void choose_in_title(struct ui *ui, int32_t id, int32_t direction)
 static void paste_challenge(struct ui *ui, const struct paste *paste)
 {
     if (!ui_race_code(ui, paste->text))
-        ui_cue(ui, SOUND_REFUSE, 0);
+        ui_cue(ui, SOUND_REFUSE);
 }
 
 /* A slanted white band, made by stamping the logo again through a narrow clip. */

@@ -1,6 +1,5 @@
 /* Who plays what in the lobby, and the ways to host, join and watch. */
 #include "ui/multiplayer.h"
-#include "ui/page.h"
 
 #include <string.h>
 
@@ -79,7 +78,7 @@ static void choose_in_together(struct ui *ui, int32_t id, int32_t direction)
             search = (struct search){.goal = has_seat(ui, &game->listing) ? SEARCH_SEAT : SEARCH_WATCH,
                                      .id = game->listing.id};
     if ((id < ROW_JOIN || search.goal == SEARCH_SEAT) && sharing_needs_name(&ui->session))
-        page_ask_name(ui, choose_selected);
+        page_ask_name(ui, &ui->profile, choose_selected);
     else if (id < ROW_JOIN)
         multiplayer_host(ui, (size_t)id);
     else

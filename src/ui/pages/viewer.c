@@ -3,7 +3,6 @@
 
 #include "input/layout.h"
 #include "play/replay.h"
-#include "ui/page.h"
 #include "ui/pages/playback.h"
 #include "ui/racing.h"
 #include "ui/training.h"
@@ -24,8 +23,8 @@ static void leave(struct ui *ui)
 {
     struct playback *playback = page_state(ui);
     /* With no page below, it stays on show until the program has gone. */
-    if (ui->page_count == 1) {
-        ui->wants_exit = true;
+    if (page_is_alone(ui)) {
+        ui_ask_exit(ui);
         return;
     }
     ui->cues.music = playback->music_before;
@@ -37,7 +36,7 @@ static void take_over(struct ui *ui)
     struct playback *playback = page_state(ui);
     struct play *watched = &playback->timeline.play;
     if (game_is_over(&watched->run.state.game)) {
-        ui_cue(ui, SOUND_REFUSE, 0);
+        ui_cue(ui, SOUND_REFUSE);
         return;
     }
     session_take_over(&ui->session, watched, ui->now);
@@ -57,7 +56,7 @@ static void act(struct ui *ui, enum playback_action action)
 {
     struct playback *playback = page_state(ui);
     if (action == PLAYBACK_LEAVE) {
-        ui_cue(ui, SOUND_MENU_BACK, 0);
+        ui_cue(ui, SOUND_MENU_BACK);
         leave(ui);
     } else if (action == PLAYBACK_TAKE_OVER) {
         take_over(ui);
@@ -222,7 +221,7 @@ static void draw_viewer(struct ui *ui, struct canvas *canvas)
 
 static const struct page viewer_page = {
     .state_size = sizeof(struct playback),
-    .is_watched = true,
+    .kind = PAGE_WATCHING,
     .close = close_playback,
     .draw = draw_viewer,
     .tick = tick_viewer,

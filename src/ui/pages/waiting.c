@@ -1,7 +1,6 @@
 /* A shared game that stands still: for a friend to come, or to come back, for a seat, or for a pause to end.
  */
 #include "ui/multiplayer.h"
-#include "ui/page.h"
 #include "ui/pages/play_view.h"
 #include "ui/runs.h"
 
@@ -98,13 +97,14 @@ static void fill_waiting(const struct ui *ui, struct menu *menu)
 static void choose_in_waiting(struct ui *ui, int32_t id, int32_t direction)
 {
     (void)direction;
-    if (id == ROW_PLAY || id == ROW_GIVE_UP_WAITING) {
+    if (id == ROW_PLAY || id == ROW_GIVE_UP_WAITING)
         ui_resume(ui);
-    } else if (id == ROW_GUIDE || id == ROW_SETTINGS) {
-        page_push(ui, id == ROW_GUIDE ? &guide_page : &settings_page);
-    } else if (id != ROW_WAIT) {
+    else if (id == ROW_GUIDE)
+        ui_show_guide(ui, NULL);
+    else if (id == ROW_SETTINGS)
+        page_push(ui, &settings_page);
+    else if (id != ROW_WAIT)
         multiplayer_leave(ui);
-    }
 }
 
 /* The keys that steer and fire also choose from the menu, where they could give the run up. */
@@ -201,6 +201,7 @@ static void draw_waiting(struct ui *ui, struct canvas *canvas)
 }
 
 const struct page waiting_page = {
+    .kind = PAGE_WAITING,
     .state_size = sizeof(struct waiting),
     .open = open_waiting,
     .draw = draw_waiting,

@@ -1,7 +1,6 @@
 /* Another process's game, as it is played. */
 #include "input/layout.h"
 #include "ui/multiplayer.h"
-#include "ui/page.h"
 #include "ui/runs.h"
 
 static bool has_game(const struct ui *ui)
@@ -26,7 +25,7 @@ static void tick_watch(struct ui *ui)
 
 static void step(struct ui *ui, bool forward)
 {
-    ui_cue(ui, SOUND_MENU_MOVE, 0);
+    ui_cue(ui, SOUND_MENU_MOVE);
     sharing_browse(&ui->session, forward ? SEARCH_WATCH_NEXT : SEARCH_WATCH_PREVIOUS);
 }
 
@@ -89,7 +88,7 @@ static void draw_watch(struct ui *ui, struct canvas *canvas)
 }
 
 const struct page watch_page = {
-    .is_watched = true,
+    .kind = PAGE_WATCHING,
     .draw = draw_watch,
     .tick = tick_watch,
     .key = watch_key,

@@ -1,9 +1,8 @@
 /* Hands input, ticks and the canvas to the page on top. */
-#include "ui/state.h"
+#include "ui/dispatcher.h"
 
 #include "input/layout.h"
 #include "ui/far_view.h"
-#include "ui/page.h"
 #include "ui/racing.h"
 #include "ui/runs.h"
 
@@ -12,7 +11,7 @@ enum { IDLE_MINUTES = 10, SPECTATORS_IDLE_MINUTES = 30 };
 
 static const struct page *top(const struct ui *ui)
 {
-    return ui->pages[ui->page_count - 1].page;
+    return page_top(ui)->page;
 }
 
 static bool is_steered(const struct ui *ui)
@@ -58,16 +57,14 @@ static void follow_menu(struct ui *ui, struct menu_outcome outcome)
     const struct page *page = top(ui);
     if (outcome.chosen == NO_ROW) {
         if (outcome.moved)
-            ui_cue(ui, SOUND_MENU_MOVE, 0);
+            ui_cue(ui, SOUND_MENU_MOVE);
         return;
     }
-    ui_cue(ui,
-           outcome.chosen == ROW_BACK ? SOUND_MENU_BACK
-           : outcome.direction != 0   ? SOUND_MENU_MOVE
-                                      : SOUND_MENU_SELECT,
-           0);
+    ui_cue(ui, outcome.chosen == ROW_BACK ? SOUND_MENU_BACK
+               : outcome.direction != 0   ? SOUND_MENU_MOVE
+                                          : SOUND_MENU_SELECT);
     if (outcome.chosen == ROW_EXIT)
-        ui->wants_exit = true;
+        ui_ask_exit(ui);
     else if (outcome.chosen == ROW_BACK)
         page_pop(ui);
     else if (outcome.direction != 0 || !page->activate || !page->activate(ui, outcome.chosen))
@@ -96,7 +93,7 @@ static void take_key(struct ui *ui, const struct key_event *key)
         ui_toggle_sound(ui, action);
     } else if (key->key == K_ESC ||
                (action == ACTION_PAUSE && (layout_latin(key) == 'q' || layout_is_unknown_shortcut(key)))) {
-        ui_cue(ui, SOUND_MENU_BACK, 0);
+        ui_cue(ui, SOUND_MENU_BACK);
         (page->escape ? page->escape : page_pop)(ui);
     }
 }
@@ -128,11 +125,11 @@ void ui_input(struct ui *ui, const struct input_event *event, int64_t now)
     const bool is_players = event->kind == INPUT_KEY || event->kind == INPUT_MOUSE ||
                             (event->kind == INPUT_PASTE && top(ui)->paste);
     /* Nothing is chosen from a menu that cannot be seen, or after Exit. */
-    if (!is_players || is_too_small(ui) || ui->wants_exit)
+    if (!is_players || is_too_small(ui) || ui->dispatcher->wants_exit)
         return;
     ui->last_input = now;
     if (is_activity(ui, event))
-        ui->last_activity = now;
+        ui->dispatcher->last_activity = now;
     if (event->kind == INPUT_KEY)
         take_key(ui, &event->key);
     else if (event->kind == INPUT_PASTE)
@@ -171,12 +168,13 @@ size_t ui_descriptors(const struct ui *ui, struct pollfd watched[TOGETHER_DESCRI
 
 static int32_t idle_limit_minutes(const struct ui *ui)
 {
-    return top(ui)->is_watched ? SPECTATORS_IDLE_MINUTES : IDLE_MINUTES;
+    return top(ui)->kind == PAGE_WATCHING ? SPECTATORS_IDLE_MINUTES : IDLE_MINUTES;
 }
 
 static int64_t idle_deadline(const struct ui *ui)
 {
-    return ui->launch.kiosk ? ui->last_activity + MILLISECONDS(60000) * idle_limit_minutes(ui) : NEVER;
+    return ui->launch.kiosk ? ui->dispatcher->last_activity + MILLISECONDS(60000) * idle_limit_minutes(ui)
+                            : NEVER;
 }
 
 int64_t ui_deadline(const struct ui *ui)
@@ -188,8 +186,8 @@ int64_t ui_deadline(const struct ui *ui)
 bool ui_wake(struct ui *ui, int64_t now)
 {
     if (now >= idle_deadline(ui)) {
-        ui->wants_exit = true;
-        ui->idle_minutes = idle_limit_minutes(ui);
+        ui_ask_exit(ui);
+        ui->dispatcher->idle_minutes = idle_limit_minutes(ui);
     }
     profile_poll(&ui->profile, now);
     return notices_update(&ui->notices, now);
