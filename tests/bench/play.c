@@ -13,6 +13,8 @@
 /* Output may be this many times what 0.2.0 sent. */
 #define OUTPUT_GROWTH 1.08
 
+enum { CPU_ROUNDS = 5 };
+
 static const struct screen_size {
     int32_t columns, rows;
     bool octants;
@@ -80,8 +82,8 @@ static void measure_output(const struct bench *bench, size_t size_index)
             offline_demo_fps(all_modes.list[i], size.columns, size.rows, size.octants, costs[i].seconds);
         row_print((struct row){
             .what = words("Output, %s, %s", all_modes.list[i]->id, name_of(size).text),
-            .target = words("at most %.1f kB/s, every frame", limit),
-            .measured = words("%.1f kB/s at %.1f fps of %.1f", rate, fps, full),
+            .target = words("at most %.1f kB/s, with no frame skipped", limit),
+            .measured = words("%.1f kB/s; %.1f fps sent, %.1f expected", rate, fps, full),
             .ninvaders = i == 0 && rival.seconds > 0 ? words("%.1f kB/s", kilobytes_a_second(rival))
                                                      : (struct words){""},
             .met = rate <= limit && fps >= FULL_SHARE * full,
@@ -95,11 +97,11 @@ void bench_output(const struct bench *bench)
         measure_output(bench, i);
 }
 
-static struct cost classic_cost(const struct bench *bench, struct screen_size size)
+static struct cost classic_cost(struct screen_size size, double seconds)
 {
     struct terminal *terminal = open_at(all_modes.list[0], size);
     const struct cost before = cost_so_far(terminal);
-    terminals_run(bench->seconds);
+    terminals_run(seconds);
     const struct cost cost = cost_since(terminal, before);
     terminal_close(terminal);
     return cost;
@@ -114,47 +116,45 @@ static double ratio_of(struct round round)
     return round.rival.seconds > 0 ? percent_of_core(round.own) / percent_of_core(round.rival) : 0;
 }
 
-/* `spread` follows the ratio. */
-static void print_cpu(struct screen_size size, struct round round, const char *spread)
-{
-    const bool compared = round.rival.seconds > 0;
-    const double fps = frames_a_second(round.own);
-    row_print((struct row){
-        .what = words("CPU, classic, %s, sound off", name_of(size).text),
-        .target = words("at most %g times nInvaders'", size.cpu_limit),
-        .measured = words("%.2f times%s: %.2f%% of a core at %.1f fps", ratio_of(round), spread,
-                          percent_of_core(round.own), fps),
-        .ninvaders =
-            compared ? words("%.2f%% at 80x24", percent_of_core(round.rival)) : words("not installed"),
-        .met = compared && ratio_of(round) <= size.cpu_limit &&
-               fps >= FULL_SHARE * offline_demo_fps(all_modes.list[0], size.columns, size.rows, size.octants,
-                                                    round.own.seconds),
-    });
-}
-
 static int by_ratio(const void *first, const void *second)
 {
     const double a = ratio_of(*(const struct round *)first), b = ratio_of(*(const struct round *)second);
     return (a > b) - (a < b);
 }
 
+/* The ratio varies from round to round, so a row gives the median and the range. Sorts the rounds. */
+static void print_cpu(struct screen_size size, struct round rounds[CPU_ROUNDS])
+{
+    qsort(rounds, CPU_ROUNDS, sizeof *rounds, by_ratio);
+    const struct round median = rounds[CPU_ROUNDS / 2];
+    const bool compared = median.rival.seconds > 0;
+    const double fps = frames_a_second(median.own);
+    row_print((struct row){
+        .what = words("CPU, classic, %s, sound off", name_of(size).text),
+        .target = words("at most %g times nInvaders'", size.cpu_limit),
+        .measured = words("%.2f times (%.2f to %.2f): %.2f%% of a core at %.1f fps", ratio_of(median),
+                          ratio_of(rounds[0]), ratio_of(rounds[CPU_ROUNDS - 1]), percent_of_core(median.own), fps),
+        .ninvaders =
+            compared ? words("%.2f%% at 80x24", percent_of_core(median.rival)) : words("not installed"),
+        .met = compared && ratio_of(median) <= size.cpu_limit &&
+               fps >= FULL_SHARE * offline_demo_fps(all_modes.list[0], size.columns, size.rows, size.octants,
+                                                    median.own.seconds),
+    });
+}
+
 void bench_cpu(const struct bench *bench)
 {
-    /* The ratio varies from round to round, so the first row takes the median. */
-    struct round rounds[5];
-    for (size_t i = 0; i < COUNT_OF(rounds); i++) {
-        rounds[i].rival = ninvaders_cost(bench->seconds);
-        rounds[i].own = classic_cost(bench, sizes[0]);
+    struct round rounds[COUNT_OF(sizes)][CPU_ROUNDS];
+    for (size_t round = 0; round < CPU_ROUNDS; round++) {
+        const struct cost rival = ninvaders_cost(bench->seconds);
+        for (size_t size = 0; size < COUNT_OF(sizes); size++)
+            rounds[size][round] = (struct round){classic_cost(sizes[size], bench->seconds), rival};
     }
-    qsort(rounds, COUNT_OF(rounds), sizeof *rounds, by_ratio);
-    const struct round median = rounds[COUNT_OF(rounds) / 2];
-    print_cpu(sizes[0], median,
-              words(" (%.2f to %.2f)", ratio_of(rounds[0]), ratio_of(rounds[COUNT_OF(rounds) - 1])).text);
-    print_cpu(sizes[2], (struct round){classic_cost(bench, sizes[2]), median.rival}, "");
-    const struct cost large = classic_cost(bench, sizes[1]);
-    print_cpu(sizes[1], (struct round){large, median.rival}, "");
+    for (size_t size = 0; size < COUNT_OF(sizes); size++)
+        print_cpu(sizes[size], rounds[size]);
 
-    const struct cost huge = classic_cost(bench, (struct screen_size){.columns = 632, .rows = 160});
+    const struct cost large = rounds[1][CPU_ROUNDS / 2].own;
+    const struct cost huge = classic_cost((struct screen_size){.columns = 632, .rows = 160}, bench->seconds);
     const double large_frame = large.cpu_seconds / large.frames, huge_frame = huge.cpu_seconds / huge.frames;
     row_print((struct row){
         .what = words("CPU a frame, 632x160"),

@@ -11,7 +11,7 @@
 
 #include <signal.h>
 
-enum { MOST_SHOTS = 60, SPECTATORS = 30, OLD_GAME = SECONDS(1800), SEEDS_TO_TRY = 100 };
+enum { MOST_SHOTS = 60, SPECTATORS = 30, AUDIENCE_ROUNDS = 3, OLD_GAME = SECONDS(1800), SEEDS_TO_TRY = 100 };
 
 #define HOST_FLAGS "--host", "--seed=1", "--difficulty=easy", "--sound=off"
 #define HOST_WORDS "reef", HOST_FLAGS
@@ -31,7 +31,7 @@ static struct terminal *open_in(const struct sandbox *home, const char *const *c
     return terminal_open((struct terminal_options){.command = command, .sandbox = home, .kitty = kitty});
 }
 
-static bool sees_guests_shot(const struct terminal *joiner)
+static bool sees_joiners_shot(const struct terminal *joiner)
 {
     return terminal_find_sprite(joiner, SPRITE_OVERDRIVE_BOLT_2).count > 0;
 }
@@ -55,7 +55,7 @@ static void take_first_cards(struct terminal *host, struct terminal *joiner)
 
 /* Overdrive's bolt shows whole on its first tick. Each game gives samples until the guns stop for an offer.
  */
-static size_t time_guests_shots(double *samples, size_t count, size_t wanted)
+static size_t time_joiners_shots(double *samples, size_t count, size_t wanted)
 {
     const struct sandbox home = named_home();
     sandbox_write(&home, SANDBOX_CONFIG, "[controls]\nautofire = off\n");
@@ -65,17 +65,17 @@ static size_t time_guests_shots(double *samples, size_t count, size_t wanted)
     terminal_await(host, "joined");
     take_first_cards(host, joiner);
     terminal_press(joiner, K_SPACE);
-    TERMINAL_AWAIT(joiner, sees_guests_shot(joiner));
+    TERMINAL_AWAIT(joiner, sees_joiners_shot(joiner));
     while (count < wanted && !is_offered_upgrades(joiner)) {
         terminal_release(joiner, K_SPACE);
         terminals_run(0.4);
-        TERMINAL_AWAIT(joiner, !sees_guests_shot(joiner));
+        TERMINAL_AWAIT(joiner, !sees_joiners_shot(joiner));
         sleep_part_of_frame((double)count / (double)wanted, TICKS_PER_SECOND);
         const double start = stopwatch_now();
         terminal_press(joiner, K_SPACE);
-        TERMINAL_AWAIT(joiner, sees_guests_shot(joiner) || is_offered_upgrades(joiner));
+        TERMINAL_AWAIT(joiner, sees_joiners_shot(joiner) || is_offered_upgrades(joiner));
         samples[count] = (stopwatch_now() - start) * 1000;
-        count += sees_guests_shot(joiner);
+        count += sees_joiners_shot(joiner);
     }
     TERMINAL_ASSERT(joiner, count > before);
     terminal_close(joiner);
@@ -88,9 +88,9 @@ static void measure_latency(const struct bench *bench)
     double samples[MOST_SHOTS];
     const size_t wanted = (size_t)min_of((int32_t)bench->seconds, MOST_SHOTS);
     for (size_t count = 0; count < wanted;)
-        count = time_guests_shots(samples, count, wanted);
+        count = time_joiners_shots(samples, count, wanted);
     const double median = quantile(samples, wanted, 0.5);
-    row_print((struct row){.what = words("The guest's fire key to the guest's screen, median"),
+    row_print((struct row){.what = words("The joiner's fire key to the shot on its screen, median"),
                            .target = words("at most 20 ms"),
                            .measured = words("%.1f ms (p95 %.1f)", median, quantile(samples, wanted, 0.95)),
                            .met = median <= 20});
@@ -136,7 +136,7 @@ static void measure_independence(const struct bench *bench)
         const double host = fps_beside(bench, false, frozen), joiner = fps_beside(bench, true, frozen);
         row_print((struct row){.what = words("One player %s", frozen ? "frozen" : "on 56 kbit/s"),
                                .target = words("the other keeps 55 fps"),
-                               .measured = words("%.1f fps as host, %.1f as guest", host, joiner),
+                               .measured = words("%.1f fps as host, %.1f as joiner", host, joiner),
                                .met = host >= 55 && joiner >= 55});
     }
 }
@@ -150,8 +150,7 @@ static double percent_with_spectators(const struct bench *bench, int32_t count)
         .command = CLASSIC_WORDS("--difficulty=easy", "--sound=off", "--lobby", lobby.text),
         .sandbox = &home});
     for (int32_t i = 0; i < count; i++) {
-        spectators[i] =
-            open_in(&home, WORDS(PROGRAM, "--watch", "--sound=off", "--lobby", lobby.text), false);
+        spectators[i] = open_in(&home, WORDS(PROGRAM, "--watch", "--sound=off", "--lobby", lobby.text), false);
         terminal_await(spectators[i], "WATCHING");
     }
     playing_start(player);
@@ -159,7 +158,7 @@ static double percent_with_spectators(const struct bench *bench, int32_t count)
                   terminal_score(player) > 0 &&
                       (count == 0 || terminal_shows(player, words("%d watching", count).text)));
     const struct cost before = cost_so_far(player);
-    terminals_run(bench->seconds);
+    terminals_run(bench->seconds / 2);
     const struct cost cost = cost_since(player, before);
     TERMINAL_ASSERT(player, !terminal_shows(player, "GAME OVER") && !terminal_shows(player, "PAUSED"));
     TERMINAL_AWAIT(player, count == 0 || terminal_shows(player, words("%d watching", count).text));
@@ -169,15 +168,22 @@ static double percent_with_spectators(const struct bench *bench, int32_t count)
     return percent_of_core(cost);
 }
 
+/* The cost is near the noise of the measurement, so the row gives the range of several rounds. */
 static void measure_audience(const struct bench *bench)
 {
-    const double alone = percent_with_spectators(bench, 0),
-                 watched = percent_with_spectators(bench, SPECTATORS);
+    double alone[AUDIENCE_ROUNDS], watched[AUDIENCE_ROUNDS];
+    for (size_t round = 0; round < AUDIENCE_ROUNDS; round++) {
+        alone[round] = percent_with_spectators(bench, 0);
+        watched[round] = percent_with_spectators(bench, SPECTATORS);
+    }
+    const double ratio = quantile(watched, AUDIENCE_ROUNDS, 0.5) / quantile(alone, AUDIENCE_ROUNDS, 0.5);
+    const size_t last = AUDIENCE_ROUNDS - 1;
+    const struct words cost = watched[0] > alone[last] ? words("%+.0f%%", 100 * (ratio - 1)) : words("too small to measure");
     row_print((struct row){.what = words("%d spectators", SPECTATORS),
-                           .target = words("add at most half to the player's CPU"),
-                           .measured = words("%+.0f%% (%.2f%% of a core against %.2f%%)",
-                                             100 * (watched / alone - 1), watched, alone),
-                           .met = watched <= 1.5 * alone});
+                           .target = words("add at most 50%% to the player's CPU"),
+                           .measured = words("%s: %.2f to %.2f%% of a core, and %.2f to %.2f%% without them",
+                                             cost.text, watched[0], watched[last], alone[0], alone[last]),
+                           .met = ratio <= 1.5});
 }
 
 /* A pair that fires wins far sooner, so this one only dodges, but for the end: that gives a score to look

@@ -65,7 +65,7 @@ static void measure_latency(const struct bench *bench)
     row_print(
         (struct row){.what = words("A key to one's own ship on screen, through --via at 150 ms, median"),
                      .target = words("at most 20 ms, for both"),
-                     .measured = words("%.1f ms as host (p95 %.1f); %.1f as guest (p95 %.1f)", medians[0],
+                     .measured = words("%.1f ms as host (p95 %.1f); %.1f as joiner (p95 %.1f)", medians[0],
                                        highs[0], medians[1], highs[1]),
                      .met = medians[0] <= 20 && medians[1] <= 20});
 }
@@ -86,7 +86,7 @@ static void judge_command(struct punctuality *found, const struct log *log, cons
         !command_equals(&at[1], &sent->command) || command_equals(&before[1], &sent->command);
 }
 
-/* Holds what the guest gave to ssh against its replay. Each of its frames holds whole messages. */
+/* Holds what the joiner gave to ssh against its replay. Each of its frames holds whole messages. */
 static struct punctuality judge_commands(const struct sandbox *home)
 {
     static struct play play;
@@ -122,7 +122,7 @@ static void measure_punctuality(const struct bench *bench)
     distant_quit(&pair);
     const struct punctuality found = judge_commands(&pair.players[1].home);
     row_print((struct row){
-        .what = words("The guest's commands that take effect at another tick than was shown, at 100 ms ± 20"),
+        .what = words("The joiner's commands that take effect at another tick than was shown, at 100 ms ± 20"),
         .target = words("at most 1%%"),
         .measured = words("%.1f%% (%d of %d)", 100.0 * found.off_their_tick / found.commands,
                           found.off_their_tick, found.commands),

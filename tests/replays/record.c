@@ -2,6 +2,7 @@
  * corpus. */
 #include "modes/registry.h"
 #include "support/corpus.h"
+#include "support/overdrive_content.h"
 
 #include <errno.h>
 #include <string.h>
@@ -10,7 +11,11 @@ static bool record(const char *root, const struct mode *mode)
 {
     const bool recorded = corpus_record(root, mode);
     const char *refusal = errno == EEXIST ? "is there already, and is never overwritten" : strerror(errno);
-    printf("%s: %s\n", corpus_folder(root, mode, mode->rules_version).text, recorded ? "recorded" : refusal);
+    const struct path_text folder = corpus_folder(root, mode, mode->rules_version);
+    /* This takes minutes, and only the real corpus needs it. */
+    if (recorded && strcmp(root, CORPUS) == 0 && strcmp(mode->id, "overdrive") == 0)
+        overdrive_record_content(folder.text);
+    printf("%s: %s\n", folder.text, recorded ? "recorded" : refusal);
     return recorded;
 }
 

@@ -9,11 +9,6 @@
 #include <glob.h>
 #include <string.h>
 
-#define CORPUS "tests/replays"
-
-/* The folders of rules that no release has had yet, and so have no replays. `make replays` seals them. */
-static const char *const unsealed[] = {CORPUS "/overdrive-2", NULL};
-
 struct coverage {
     bool win, loss, pair, mouse, continued;
 };
@@ -55,27 +50,19 @@ static void assert_version_plays(const char *root, const struct mode *mode, int3
     }
 }
 
-static bool is_unsealed(const struct mode *mode, int32_t rules)
-{
-    for (const char *const *folder = unsealed; *folder; folder++)
-        if (strcmp(*folder, corpus_folder(CORPUS, mode, rules).text) == 0)
-            return true;
-    return false;
-}
-
 TEST(every_released_version_still_plays)
 {
     int32_t versions = 0;
     for (size_t m = 0; m < all_modes.count; m++) {
         const struct mode *mode = all_modes.list[m];
         for (int32_t rules = 1; rules <= mode->rules_version; rules++) {
-            if (rules == mode->rules_version && is_unsealed(mode, rules))
+            if (!corpus_is_sealed(mode, rules))
                 continue;
             assert_version_plays(CORPUS, mode, rules);
             versions++;
         }
     }
-    /* A folder too many is one that has been sealed, and must leave the list above. */
+    /* A folder too many is one that has been sealed, and must leave the list in support/corpus.c. */
     glob_t folders = {.gl_pathc = 0};
     glob(CORPUS "/*-*/", 0, NULL, &folders);
     assert_int_equal(folders.gl_pathc, versions);

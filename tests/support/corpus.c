@@ -3,11 +3,23 @@
 #include "support/check.h"
 #include "support/recorded.h"
 
+#include <string.h>
 #include <sys/stat.h>
 
 enum { WHOLE_GAME = SECONDS(20 * 60), SAMPLE = SECONDS(120), MOST_SEEDS = 8, SOME_DAY = 20261225 };
 
+/* The folders of rules that no release has had yet, and so have no replays. `make replays` seals them. */
+static const char *const unsealed[] = {CORPUS "/overdrive-2", NULL};
+
 static struct play play;
+
+bool corpus_is_sealed(const struct mode *mode, int32_t rules)
+{
+    for (const char *const *folder = unsealed; *folder; folder++)
+        if (rules == mode->rules_version && strcmp(*folder, corpus_folder(CORPUS, mode, rules).text) == 0)
+            return false;
+    return true;
+}
 
 struct path_text corpus_folder(const char *root, const struct mode *mode, int32_t rules)
 {

@@ -5,6 +5,9 @@
 #include "sim/mode.h"
 #include "support/sandbox.h"
 
+#define CORPUS "tests/replays"
+
+bool corpus_is_sealed(const struct mode *mode, int32_t rules);
 struct path_text corpus_folder(const char *root, const struct mode *mode, int32_t rules);
 /* Records the mode's newest rules. False, with errno set and nothing changed, if the folder cannot be made.
  */
