@@ -9,6 +9,9 @@ TEST_PROGRAMS := $(call only,$(sort $(wildcard tests/*/test_*.c)))
 TEST_SCRIPTS := $(if $(VARIANT_FLAGS),,$(call only,$(sort $(wildcard tests/*/test_*.sh))))
 TEST_SCRIPTS := $(filter-out $(if $(ONLY),,tests/compilers/%),$(TEST_SCRIPTS))
 TESTS := $(TEST_PROGRAMS) $(TEST_SCRIPTS)
+# The longest start first, so that none is left running alone at the end.
+LONG_TESTS := %/test_balance.c tests/link/% tests/lobby/% tests/pty/% tests/tables/%
+TESTS := $(filter $(LONG_TESTS),$(TESTS)) $(filter-out $(LONG_TESTS),$(TESTS))
 SANITIZER_FLAGS := -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
 SUPPORT_LIBRARY := $(OUT)/libsupport.a
 TEST_FLAGS = -Itests -DPROGRAM='"$(PROGRAM)"' $(patsubst -I%,-isystem %,$(call ask_pkg_config,--cflags $(TEST_PACKAGES)))

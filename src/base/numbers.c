@@ -14,13 +14,13 @@ static const int32_t quarter_sine[91] = {
 int32_t square_root(int64_t value)
 {
     int64_t root = 0;
-    for (int64_t bit = (int64_t)1 << 62; bit != 0; bit >>= 2) {
-        if (value >= root + bit) {
-            value -= root + bit;
-            root = (root >> 1) + bit;
-        } else {
-            root >>= 1;
-        }
+    int64_t bit = (int64_t)1 << 62;
+    while (bit >> 8 > value && bit >> 8 != 0)
+        bit >>= 8;
+    for (; bit != 0; bit >>= 2) {
+        const bool fits = value >= root + bit;
+        value -= fits ? root + bit : 0;
+        root = (root >> 1) + (fits ? bit : 0);
     }
     return (int32_t)root;
 }

@@ -58,4 +58,4 @@ deb: $(PROGRAM)
 
 lintian: $(PROGRAM)
 	@command -v lintian >/dev/null || { echo 'lintian is missing: run `make deps lintian`' >&2; exit 1; }
-	$(Q)PROGRAM=$(PROGRAM) sh tests/packaging/test_deb.sh
+	$(Q)PROGRAM=$(PROGRAM) sh tests/packaging/test_deb.sh --lintian

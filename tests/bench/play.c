@@ -132,8 +132,9 @@ static void print_cpu(struct screen_size size, struct round rounds[CPU_ROUNDS])
     row_print((struct row){
         .what = words("CPU, classic, %s, sound off", name_of(size).text),
         .target = words("at most %g times nInvaders'", size.cpu_limit),
-        .measured = words("%.2f times (%.2f to %.2f): %.2f%% of a core at %.1f fps", ratio_of(median),
-                          ratio_of(rounds[0]), ratio_of(rounds[CPU_ROUNDS - 1]), percent_of_core(median.own), fps),
+        .measured =
+            words("%.2f times (%.2f to %.2f): %.2f%% of a core at %.1f fps", ratio_of(median),
+                  ratio_of(rounds[0]), ratio_of(rounds[CPU_ROUNDS - 1]), percent_of_core(median.own), fps),
         .ninvaders =
             compared ? words("%.2f%% at 80x24", percent_of_core(median.rival)) : words("not installed"),
         .met = compared && ratio_of(median) <= size.cpu_limit &&

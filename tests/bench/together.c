@@ -150,7 +150,8 @@ static double percent_with_spectators(const struct bench *bench, int32_t count)
         .command = CLASSIC_WORDS("--difficulty=easy", "--sound=off", "--lobby", lobby.text),
         .sandbox = &home});
     for (int32_t i = 0; i < count; i++) {
-        spectators[i] = open_in(&home, WORDS(PROGRAM, "--watch", "--sound=off", "--lobby", lobby.text), false);
+        spectators[i] =
+            open_in(&home, WORDS(PROGRAM, "--watch", "--sound=off", "--lobby", lobby.text), false);
         terminal_await(spectators[i], "WATCHING");
     }
     playing_start(player);
@@ -178,7 +179,8 @@ static void measure_audience(const struct bench *bench)
     }
     const double ratio = quantile(watched, AUDIENCE_ROUNDS, 0.5) / quantile(alone, AUDIENCE_ROUNDS, 0.5);
     const size_t last = AUDIENCE_ROUNDS - 1;
-    const struct words cost = watched[0] > alone[last] ? words("%+.0f%%", 100 * (ratio - 1)) : words("too small to measure");
+    const struct words cost =
+        watched[0] > alone[last] ? words("%+.0f%%", 100 * (ratio - 1)) : words("too small to measure");
     row_print((struct row){.what = words("%d spectators", SPECTATORS),
                            .target = words("add at most 50%% to the player's CPU"),
                            .measured = words("%s: %.2f to %.2f%% of a core, and %.2f to %.2f%% without them",

@@ -122,7 +122,8 @@ static void measure_punctuality(const struct bench *bench)
     distant_quit(&pair);
     const struct punctuality found = judge_commands(&pair.players[1].home);
     row_print((struct row){
-        .what = words("The joiner's commands that take effect at another tick than was shown, at 100 ms ± 20"),
+        .what =
+            words("The joiner's commands that take effect at another tick than was shown, at 100 ms ± 20"),
         .target = words("at most 1%%"),
         .measured = words("%.1f%% (%d of %d)", 100.0 * found.off_their_tick / found.commands,
                           found.off_their_tick, found.commands),

@@ -1,4 +1,5 @@
-/* The replays of a sealed version meet all of its content, so that a change to any of it fails tests/replays/. */
+/* The replays of a sealed version meet all of its content, so that a change to any of it fails
+ * tests/replays/. */
 #include "modes/overdrive/views.h"
 #include "support/check.h"
 #include "support/corpus.h"
@@ -29,7 +30,8 @@ TEST(all_of_the_first_version_is_asked_for)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_wave_boss_pattern_upgrade_level_twist_ship_and_heat_of_each_sealed_version_is_met),
+        cmocka_unit_test(
+            every_wave_boss_pattern_upgrade_level_twist_ship_and_heat_of_each_sealed_version_is_met),
         cmocka_unit_test(all_of_the_first_version_is_asked_for),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

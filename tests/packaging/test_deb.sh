@@ -1,5 +1,6 @@
 #!/bin/sh
-# Where Debian's tools are, the package plays once unpacked, grants no licence, and has no error by lintian.
+# Where Debian's tools are, the package plays once unpacked, and grants no licence.
+# With --lintian, which is slow, that program must find no error in it.
 set -eu
 command -v dpkg-shlibdeps >/dev/null || { echo 'Skipped: dpkg-shlibdeps is not installed'; exit 0; }
 work=$(mktemp -d)
@@ -13,5 +14,4 @@ dpkg-deb -x "$package" "$work/root"
 grep -q 'No licence is granted' "$work/root/usr/share/doc/megamania/copyright" || fail 'It has no copyright file'
 dpkg-deb -f "$package" Depends | grep -q libportaudio || fail 'It does not depend on PortAudio'
 
-command -v lintian >/dev/null || { echo 'Not judged by lintian, which is not installed'; exit 0; }
-lintian --fail-on error "$package"
+[ "${1-}" != --lintian ] || lintian --fail-on error "$package"

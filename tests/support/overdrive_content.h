@@ -1,4 +1,5 @@
-/* How much of a version of overdrive's content a set of replays meets. A sealed version's replays meet all. */
+/* How much of a version of overdrive's content a set of replays meets. A sealed version's replays meet all.
+ */
 #ifndef SUPPORT_OVERDRIVE_CONTENT_H
 #define SUPPORT_OVERDRIVE_CONTENT_H
 
