@@ -14,11 +14,8 @@ enum { SCORE_LEFT_AT = 4305, TICK_LEFT_AT = 1012 };
 
 static void copy_released_home(void)
 {
-    static const struct sandbox fixture = {"tests/compat/0.2.0/overdrive"};
-    static const char *const paths[] = {DATA "scores.ini", DATA "runs.ini", DATA "career.ini", DATA REPLAY};
     rig_new_home();
-    for (size_t i = 0; i < COUNT_OF(paths); i++)
-        sandbox_write(rig_home(), paths[i], sandbox_read(&fixture, paths[i] + strlen(DATA)).text);
+    sandbox_copy(rig_home(), DATA, "tests/compat/0.2.0/overdrive");
 }
 
 TEST(an_unfinished_run_goes_on_under_its_own_rules_in_its_own_table)

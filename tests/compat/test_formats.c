@@ -8,16 +8,11 @@
 
 #define DATA ".local/share/megamania/"
 #define LOST_RUN "replays/classic-6986602311304968851.replay"
-#define UNFINISHED_RUN "replays/reef-12243086970050369222.replay"
 
 static struct sandbox released_home(void)
 {
-    static const struct sandbox fixture = {"tests/compat/0.2.0"};
-    static const char *const paths[] = {DATA "scores.ini", DATA "runs.ini", DATA "career.ini", DATA LOST_RUN,
-                                        DATA UNFINISHED_RUN};
     const struct sandbox home = sandbox_create();
-    for (size_t i = 0; i < COUNT_OF(paths); i++)
-        sandbox_write(&home, paths[i], sandbox_read(&fixture, paths[i] + strlen(DATA)).text);
+    sandbox_copy(&home, DATA, "tests/compat/0.2.0/player");
     return home;
 }
 

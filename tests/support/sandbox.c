@@ -1,6 +1,7 @@
 #include "support/sandbox.h"
 
 #include "support/check.h"
+#include "support/piped.h"
 
 #include <ftw.h>
 #include <glob.h>
@@ -61,6 +62,17 @@ void sandbox_write(const struct sandbox *sandbox, const char *name, const char *
     assert_non_null(file);
     fputs(text, file);
     assert_int_equal(fclose(file), 0);
+}
+
+void sandbox_copy(const struct sandbox *sandbox, const char *name, const char *source)
+{
+    const struct path_text folder = sandbox_path(sandbox, name);
+    struct piped_result result = piped_run((struct piped_options){
+        .command = WORDS("sh", "-c", "mkdir -p \"$1\" && cp -R \"$0\"/. \"$1\"", source, folder.text),
+        .sandbox = sandbox});
+    assert_string_equal(result.err, "");
+    assert_int_equal(result.status, 0);
+    piped_free(&result);
 }
 
 static struct file_text read_start(const char *path)
