@@ -68,14 +68,22 @@ static bool is_called(const struct name *name, uint64_t number, const char *word
                          : text_to_unsigned(word, UINT64_MAX, &given_number) && given_number == number;
 }
 
-/* By name, or by number, which is longer than any name. */
+/* By name, or by number, which is longer than any name. The exact spelling comes first. */
 static const struct visitor *find_visitor(const struct admin *admin, const char *word)
 {
+    const struct visitor *found = NULL;
     for (const struct visitor *one = admin->roster.list; one < admin->roster.list + admin->roster.count;
          one++)
-        if (is_called(&one->name, one->number, word))
-            return one;
-    return NULL;
+        if (is_called(&one->name, one->number, word) && (!found || strcmp(one->name.text, word) == 0))
+            found = one;
+    return found;
+}
+
+/* Release 0.2.0 let visitors take some names that look alike. Only the exact spelling tells those apart. */
+static bool has_look_alike(const struct admin *admin, const struct visitor *player)
+{
+    return player->number != 0 && player->name.text[0] != '\0' &&
+           roster_has_name(&admin->roster, &player->name, player->number);
 }
 
 static bool bears(const struct score_entry *entry, const struct name *name)
@@ -107,6 +115,11 @@ static bool find_player(struct admin *admin, const char *word, struct visitor *o
 {
     const struct visitor *visitor = find_visitor(admin, word);
     *out = visitor ? *visitor : (struct visitor){.name = name_from_text(word)};
+    if (is_name(word) && has_look_alike(admin, out) && strcmp(out->name.text, word) != 0) {
+        REFUSE(admin, "several visitors have a name like '%s': give the exact name, or the visitor's number",
+               word);
+        return false;
+    }
     if (visitor || (is_name(word) && (row_bearing(&admin->scores, &out->name) || is_guest_on(&out->name))))
         return true;
     REFUSE(admin, "nobody is called '%.80s' in %s", word, admin->paths->saves);
@@ -140,20 +153,22 @@ static const char *objection_to(const struct admin *admin, const struct visitor 
 static void redirect(struct moderation *moderation, const struct name *from, const struct name *to)
 {
     for (struct ruling *ruling = moderation->list; ruling < moderation->list + moderation->count; ruling++)
-        if (ruling->kind == RULING_RENAMED && names_are_alike(&ruling->new_name, from))
+        if (ruling_renames(ruling) && names_are_alike(&ruling->new_name, from))
             ruling->new_name = *to;
 }
 
-static bool rule_renamed(struct admin *admin, const struct name *from, const struct name *to)
+static bool rule_renamed(struct admin *admin, const struct visitor *player, const struct name *to)
 {
+    const enum ruling_kind kind = has_look_alike(admin, player) ? RULING_RENAMED_EXACTLY : RULING_RENAMED;
     struct update update;
     if (!begin_ruling(admin, &update))
         return end_ruling(admin, &update, false);
     moderation_lift(&admin->moderation, (struct ruling){RULING_RENAMED, .name = *to});
-    redirect(&admin->moderation, from, to);
+    moderation_lift(&admin->moderation, (struct ruling){RULING_RENAMED_EXACTLY, .name = *to});
+    redirect(&admin->moderation, &player->name, to);
     return end_ruling(
         admin, &update,
-        add_ruling(admin, &update, (struct ruling){RULING_RENAMED, .name = *from, .new_name = *to}));
+        add_ruling(admin, &update, (struct ruling){kind, .name = player->name, .new_name = *to}));
 }
 
 static bool claim(struct admin *admin, uint64_t visitor, const struct name *name)
@@ -176,7 +191,7 @@ void admin_rename(struct admin *admin, char *const *arguments)
     else if (objection)
         REFUSE(admin, "'%.80s' cannot be the new name: %s", arguments[1], objection);
     else if ((player.number == 0 || claim(admin, player.number, &name)) &&
-             rule_renamed(admin, &player.name, &name) && admin_sweep(admin))
+             rule_renamed(admin, &player, &name) && admin_sweep(admin))
         fprintf(admin->sheet.out, "%s is now %s.\n", player.name.text, name.text);
 }
 
@@ -280,6 +295,8 @@ static const struct ruling *find_ban(const struct admin *admin, const char *word
     const struct ruling *ban =
         visitor ? moderation_find(moderation, (struct ruling){RULING_BANNED, .number = visitor->number})
                 : NULL;
+    if (visitor && has_look_alike(admin, visitor))
+        return ban;
     for (const struct ruling *one = moderation->list; !ban && one < moderation->list + moderation->count;
          one++)
         if (one->kind == RULING_BANNED && is_called(&one->name, one->number, word))
@@ -297,10 +314,13 @@ void admin_unban(struct admin *admin, char *const *arguments)
 }
 
 /* A guest may have had a visitor's name first. */
-static bool is_of(const struct score_entry *entry, const struct visitor *player)
+static bool is_of(const struct admin *admin, const struct score_entry *entry, const struct visitor *player)
 {
     const bool is_guests = player->number != 0 && entry->partner.text[0] == '\0' && entry->guests != 0;
-    return entry_is_owned_by(entry, player->number) || (bears(entry, &player->name) && !is_guests);
+    const bool is_exact = strcmp(entry->name.text, player->name.text) == 0 ||
+                          strcmp(entry->partner.text, player->name.text) == 0;
+    return entry_is_owned_by(entry, player->number) ||
+           (bears(entry, &player->name) && !is_guests && (is_exact || !has_look_alike(admin, player)));
 }
 
 static bool add_removal(struct admin *admin, const struct update *update, const struct score_entry *entry)
@@ -328,11 +348,12 @@ static bool add_removals(struct admin *admin, const struct update *update, const
     for (const struct run_record *one = own->list; added && one < own->list + own->count; one++)
         added = one->table.players == 1 || add_removal(admin, update, &one->entry);
     for (const struct run_record *one = runs->list; added && one < runs->list + runs->count; one++)
-        if (is_of(&one->entry, player) || has_run(own, one->entry.run))
+        if (is_of(admin, &one->entry, player) || has_run(own, one->entry.run))
             added = add_removal(admin, update, &one->entry);
     for (const struct score_table *table = scores->tables; table < scores->tables + scores->count; table++)
         for (size_t i = 0; added && i < table->count; i++)
-            added = !is_of(&table->entries[i], player) || add_removal(admin, update, &table->entries[i]);
+            added =
+                !is_of(admin, &table->entries[i], player) || add_removal(admin, update, &table->entries[i]);
     return added;
 }
 

@@ -12,6 +12,7 @@
 static const struct format format = {"moderation", 1};
 static const char *const kind_names[RULING_KINDS] = {[RULING_REMOVED] = "removed",
                                                      [RULING_RENAMED] = "renamed",
+                                                     [RULING_RENAMED_EXACTLY] = "renamed_exactly",
                                                      [RULING_BLOCKED] = "blocked",
                                                      [RULING_BANNED] = "banned"};
 
@@ -26,8 +27,9 @@ const struct ruling *moderation_find(const struct moderation *moderation, struct
     for (const struct ruling *ruling = moderation->list; ruling < moderation->list + moderation->count;
          ruling++)
         if (ruling->kind == like.kind &&
-            (has_number(like.kind) ? ruling->number == like.number
-                                   : strcmp(ruling->likeness.text, likeness.text) == 0))
+            (has_number(like.kind)                 ? ruling->number == like.number
+             : like.kind == RULING_RENAMED_EXACTLY ? strcmp(ruling->name.text, like.name.text) == 0
+                                                   : strcmp(ruling->likeness.text, likeness.text) == 0))
             return ruling;
     return NULL;
 }
@@ -66,7 +68,7 @@ static bool parse_ruling(struct ruling *out, char *rest)
     /* The reader has taken off the quotes round a value that is one text. */
     if (out->kind == RULING_BLOCKED)
         out->name = score_line_parse_name(rest);
-    else if (!score_line_parse_names(&out->name, out->kind == RULING_RENAMED ? &out->new_name : NULL, rest))
+    else if (!score_line_parse_names(&out->name, ruling_renames(out) ? &out->new_name : NULL, rest))
         return false;
     return out->kind == RULING_BANNED || (name_likeness(&out->name).text[0] != '\0' &&
                                           (out->kind == RULING_BLOCKED || out->new_name.text[0] != '\0'));
@@ -78,7 +80,7 @@ static void take_ruling(struct versioned_reader *reader, struct moderation *mode
     while (ruling.kind < RULING_KINDS && strcmp(reader->line.name, kind_names[ruling.kind]) != 0)
         ruling.kind++;
     if (ruling.kind == RULING_KINDS)
-        versioned_fail(reader, "expected removed, renamed, blocked or banned");
+        versioned_fail(reader, "expected removed, renamed, renamed_exactly, blocked or banned");
     else if (!parse_ruling(&ruling, reader->line.value))
         versioned_fail(reader, "expected what is %s", kind_names[ruling.kind]);
     else if (!append(moderation, ruling))
@@ -134,7 +136,9 @@ bool moderation_load(struct moderation *moderation, const char *path, struct pro
 
 bool moderation_rename(const struct moderation *moderation, struct name *name)
 {
-    const struct ruling *ruling = moderation_find(moderation, (struct ruling){RULING_RENAMED, .name = *name});
+    const struct ruling *ruling =
+        moderation_find(moderation, (struct ruling){RULING_RENAMED_EXACTLY, .name = *name});
+    ruling = ruling ? ruling : moderation_find(moderation, (struct ruling){RULING_RENAMED, .name = *name});
     if (!ruling || strcmp(name->text, ruling->new_name.text) == 0)
         return false;
     *name = ruling->new_name;

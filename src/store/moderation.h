@@ -3,6 +3,9 @@
  * tables are read or written. So neither a process that was already running nor an old copy of the tables
  * can undo them. A line is one of these:
  *     removed = RUN RESULT        renamed = "Old" "New"      blocked = "text"      banned = VISITOR "Name"
+ *     renamed_exactly = "Old" "New"
+ * A renaming also changes names that look like the old one. The last kind does not: it is for a visitor whose
+ * name looks like another visitor's, which release 0.2.0 allowed.
  */
 #ifndef STORE_MODERATION_H
 #define STORE_MODERATION_H
@@ -12,7 +15,14 @@
 
 enum { MAX_RULINGS = 10000 };
 
-enum ruling_kind { RULING_REMOVED, RULING_RENAMED, RULING_BLOCKED, RULING_BANNED, RULING_KINDS };
+enum ruling_kind {
+    RULING_REMOVED,
+    RULING_RENAMED,
+    RULING_RENAMED_EXACTLY,
+    RULING_BLOCKED,
+    RULING_BANNED,
+    RULING_KINDS
+};
 
 struct ruling {
     enum ruling_kind kind;
@@ -21,6 +31,11 @@ struct ruling {
     struct name name, new_name;
     struct name likeness; /* of `name`; moderation_add fills it in */
 };
+
+static inline bool ruling_renames(const struct ruling *ruling)
+{
+    return ruling->kind == RULING_RENAMED || ruling->kind == RULING_RENAMED_EXACTLY;
+}
 
 /* Too large for a stack, but only the rulings in use are touched. It starts with no count and no hash. */
 struct moderation {
@@ -36,7 +51,7 @@ void moderation_format(const struct moderation *moderation, FILE *out);
 /* True if the file has changed since the last call. */
 bool moderation_load(struct moderation *moderation, const char *path, struct problems *problems);
 
-/* Removals and bans are found by their numbers, and the others by the likeness of their names. Or NULL. */
+/* Removals and bans are found by their numbers, and the others by their names. Or NULL. */
 const struct ruling *moderation_find(const struct moderation *moderation, struct ruling like);
 /* Takes the place of the one that moderation_find gives. False if the list is full. */
 bool moderation_add(struct moderation *moderation, struct ruling ruling);

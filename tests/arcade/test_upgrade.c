@@ -66,12 +66,28 @@ TEST(the_host_can_tell_the_two_similar_names_apart)
     assert_has(SCORES(&home, "classic"), "\tAnn\t");
 }
 
+TEST(banning_or_forgetting_one_of_them_leaves_the_other)
+{
+    const struct sandbox home = old_arcade();
+    assert_has(ADMIN(&home, 1, "forget", "ann"), "several visitors");
+    ADMIN(&home, 0, "ban", "𝐀𝐧𝐧");
+    assert_has(ADMIN(&home, 0, "visitors"), "\nAnn\toff\t");
+    assert_has(ADMIN(&home, 0, "visitors"), "\n𝐀𝐧𝐧\tbanned\t");
+    ADMIN(&home, 1, "unban", "Ann");
+    ADMIN(&home, 0, "forget", "𝐀𝐧𝐧");
+    assert_has_no(SCORES(&home, NULL), "𝐀𝐧𝐧");
+    assert_has(SCORES(&home, "classic"), "\tAnn\t1900\t");
+    assert_true(sandbox_has(&home, ANN "career.ini"));
+    assert_replays_verify(&home);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(its_visitors_and_rows_are_listed),
         cmocka_unit_test(each_visitor_keeps_their_name_run_row_and_settings),
         cmocka_unit_test(the_host_can_tell_the_two_similar_names_apart),
+        cmocka_unit_test(banning_or_forgetting_one_of_them_leaves_the_other),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

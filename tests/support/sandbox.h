@@ -32,7 +32,8 @@ struct sandbox sandbox_create(void);
 /* Names are relative to the home. Writing makes the folders on the way. */
 struct path_text sandbox_path(const struct sandbox *sandbox, const char *name);
 void sandbox_write(const struct sandbox *sandbox, const char *name, const char *text);
-/* Copies all that is in `source`, a folder of the project, into the folder `name`, which ends with a slash. */
+/* Copies all that is in `source`, a folder of the project, into the folder `name`, which ends with a slash.
+ */
 void sandbox_copy(const struct sandbox *sandbox, const char *name, const char *source);
 /* The start of a file; empty if there is none. */
 struct file_text sandbox_read(const struct sandbox *sandbox, const char *name);
