@@ -49,10 +49,12 @@ int wait_for_descriptors(struct pollfd *watched, size_t count, int64_t deadline)
         watched[i].revents = 0;
     }
     const size_t length = (size_t)highest / FD_SETSIZE + 1;
-    fd_set *sets = calloc(2 * length, sizeof *sets);
+    fd_set usual[2] = {0};
+    fd_set *sets = length == 1 ? usual : calloc(2 * length, sizeof *sets);
     if (sets == NULL)
         return -1;
     const int ready = wait_on_sets(watched, count, highest, sets, sets + length, deadline);
-    free(sets);
+    if (sets != usual)
+        free(sets);
     return ready;
 }

@@ -99,25 +99,35 @@ static struct cell resolve_octant(const uint8_t *inks, const uint8_t *ranks, ptr
     return best_pair(groups, count);
 }
 
+static struct cell resolve_half_blocks(struct cell text, uint8_t upper, uint8_t lower)
+{
+    return text.glyph != GLYPH_PIXELS ? text
+                                      : two_inks(upper == lower ? 0 : PATTERN_UPPER_HALF, upper, lower);
+}
+
 struct cell canvas_resolve(const struct canvas *canvas, int32_t column, int32_t row)
 {
     const struct cell text = *canvas_cell(canvas, column, row);
-    if (text.glyph != GLYPH_PIXELS)
-        return text;
-    const uint8_t flat = canvas_flat_ink(canvas, column, row);
-    if (flat != INK_NONE)
-        return two_inks(0, flat, flat);
     const ptrdiff_t across = canvas_dots_across(canvas);
     const ptrdiff_t at = (2 * across * row + column) << canvas->split;
-    if (canvas->split > 0)
-        return resolve_octant(canvas->inks + at, canvas->ranks + at, across);
-    return two_inks(PATTERN_UPPER_HALF, canvas->inks[at], canvas->inks[at + across]);
+    if (canvas->split == 0 || text.glyph != GLYPH_PIXELS)
+        return resolve_half_blocks(text, canvas->inks[at], canvas->inks[at + across]);
+    const uint8_t flat = canvas_flat_ink(canvas, column, row);
+    return flat != INK_NONE ? two_inks(0, flat, flat)
+                            : resolve_octant(canvas->inks + at, canvas->ranks + at, across);
 }
 
 void canvas_resolve_row(const struct canvas *canvas, int32_t row, struct cell *line)
 {
-    /* Most cells have one colour, and a copy lets the compiler keep the canvas's fields in registers. */
+    /* A copy lets the compiler keep the canvas's fields in registers. */
     const struct canvas copy = *canvas;
+    if (copy.split == 0) {
+        const struct cell *text = canvas_cell(&copy, 0, row);
+        const uint8_t *upper = copy.inks + (ptrdiff_t)2 * row * copy.columns, *lower = upper + copy.columns;
+        for (int32_t column = 0; column < copy.columns; column++)
+            line[column] = resolve_half_blocks(text[column], upper[column], lower[column]);
+        return;
+    }
     for (int32_t column = 0; column < copy.columns; column++) {
         const uint8_t flat = canvas_flat_ink(&copy, column, row);
         line[column] = flat != INK_NONE ? two_inks(0, flat, flat) : canvas_resolve(canvas, column, row);

@@ -124,7 +124,7 @@ static void put_cell(struct composer *composer, const struct cell *line, int32_t
     const attr_t attributes = (shade.pen.bold ? A_BOLD : 0) | (shade.pen.reverse ? A_REVERSE : 0);
     cchar_t character;
     if (setcchar(&character, text, attributes, pair_for(composer, shade.pen), NULL) == OK)
-        put_at(composer, stdscr, column, row, &character);
+        put_at(composer, newscr, column, row, &character);
 }
 
 static bool is_flat(struct cell cell)

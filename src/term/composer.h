@@ -1,4 +1,7 @@
-/* Puts resolved cells on curses' screen, as its characters and colour pairs. */
+/*
+ * Puts resolved cells on curses' screen, as its characters and colour pairs. They go straight to `newscr`,
+ * which doupdate reads. Only changed cells come here, so a window would just add a copy and a comparison.
+ */
 #ifndef TERM_COMPOSER_H
 #define TERM_COMPOSER_H
 

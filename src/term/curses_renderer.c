@@ -103,7 +103,7 @@ static bool resize_curses(void *memory, struct tty_size terminal, struct tty_siz
         say_no_memory("a picture of this size", why);
         return false;
     }
-    erase();
+    werase(newscr);
     composer_centre(&state->composer, terminal, canvas);
     state->filter.cursor.columns = terminal.columns;
     state->filter.rows = terminal.rows;
@@ -126,8 +126,7 @@ static enum frame_result draw_frame(void *memory, const struct frame *frame, str
         clearok(curscr, TRUE);
     if (repaint && state->filtered)
         filter_reset(&state->filter, out);
-    move(frame->cursor_row, frame->cursor_column);
-    wnoutrefresh(stdscr);
+    wmove(newscr, frame->cursor_row, frame->cursor_column);
     if (!update(state, out, why))
         return FRAME_FAILED;
     state->filter.cursor.row = frame->cursor_row;

@@ -39,10 +39,10 @@ static bool open_in(struct scratch *scratch, const char *folder)
 
 bool scratch_open(struct scratch *scratch, char why[PROBLEM_LINE_SIZE])
 {
-    /* After su, TMPDIR may still name the other user's folder. */
+    /* After su, TMPDIR may still name the other user's folder. /dev/shm has no disk to wait for. */
     const char *chosen = getenv("TMPDIR");
-    return (chosen && chosen[0] != '\0' && open_in(scratch, chosen)) || open_in(scratch, "/tmp") ||
-           fail(scratch, why);
+    return (chosen && chosen[0] != '\0' && open_in(scratch, chosen)) || open_in(scratch, "/dev/shm") ||
+           open_in(scratch, "/tmp") || fail(scratch, why);
 }
 
 void scratch_close(struct scratch *scratch)

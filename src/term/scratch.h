@@ -14,7 +14,7 @@ struct scratch {
     struct buffer written;
 };
 
-/* Makes the file in TMPDIR, or else in /tmp. */
+/* Makes the file in the first of TMPDIR, /dev/shm and /tmp that takes it. */
 bool scratch_open(struct scratch *scratch, char why[PROBLEM_LINE_SIZE]);
 void scratch_close(struct scratch *scratch);
 /* Reads into `written` all that has been written since the last call. */

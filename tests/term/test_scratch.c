@@ -77,7 +77,7 @@ TEST(tmpdir_is_used_while_it_exists_and_nothing_is_left_in_it)
     assert_read_back("ship");
     scratch_close(&scratch);
     assert_true(scratch_open(&scratch, why));
-    assert_string_equal(scratch.folder, "/tmp");
+    assert_string_equal(scratch.folder, access("/dev/shm", W_OK) == 0 ? "/dev/shm" : "/tmp");
     scratch_close(&scratch);
 }
 
