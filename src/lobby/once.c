@@ -45,12 +45,23 @@ static void pair_up(struct once *once, int32_t ticks, fixed distance)
     }
 }
 
-/* An event that was shown and has gone is remembered for a while, in case it comes back. */
-static void keep_unpaired(struct timed_events *shown, uint32_t confirmed)
+/* As a guessed hit does, when it is confirmed as a kill. */
+static bool became_another(const struct once *once, const struct timed_event *shown)
 {
+    for (size_t i = 0; i < once->told.count; i++)
+        if (once->told.list[i].confirmed && is_near(&once->told.list[i], shown, 0, 0))
+            return true;
+    return false;
+}
+
+/* An event that was shown and has gone is remembered for a while, in case it comes back. */
+static void keep_unpaired(struct once *once, uint32_t confirmed)
+{
+    struct timed_events *shown = &once->shown;
     size_t kept = 0;
     for (size_t i = 0; i < shown->count; i++)
-        if (!shown->list[i].paired && shown->list[i].tick + FARTHEST_TICKS >= confirmed)
+        if (!shown->list[i].paired && shown->list[i].tick + FARTHEST_TICKS >= confirmed &&
+            !became_another(once, &shown->list[i]))
             shown->list[kept++] = shown->list[i];
     shown->count = kept;
 }
@@ -61,7 +72,7 @@ void once_sift(struct once *once, uint32_t confirmed, struct fresh_events *out)
     pair_up(once, 0, 0);
     pair_up(once, 0, FARTHEST_PLACE);
     pair_up(once, FARTHEST_TICKS, FARTHEST_PLACE);
-    keep_unpaired(&once->shown, confirmed);
+    keep_unpaired(once, confirmed);
     out->effects.count = out->points.count = 0;
     for (const struct timed_event *told = once->told.list; told < once->told.list + once->told.count;
          told++) {

@@ -18,15 +18,31 @@ bool actor_hurt(struct actor *actor, int32_t damage, int32_t grace_ticks)
     return true;
 }
 
+static struct actor *free_slot(struct actor *pool, size_t capacity)
+{
+    for (size_t i = 0; i < capacity; i++)
+        if (pool[i].id == 0)
+            return &pool[i];
+    return NULL;
+}
+
+bool actor_kill(struct actor *actor, const struct game *game, struct actor *struck, size_t capacity)
+{
+    struct actor *slot = game->guess.on ? free_slot(struck, capacity) : NULL;
+    if (slot) {
+        *slot = *actor;
+        slot->flash = FLASH_TICKS;
+    }
+    actor_remove(actor);
+    return !game->guess.on;
+}
+
 struct actor *pool_spawn(struct actor *pool, size_t capacity, struct game *game, struct actor actor)
 {
-    for (size_t i = 0; i < capacity; i++) {
-        if (pool[i].id == 0) {
-            pool[i] = actor_born(game, actor);
-            return &pool[i];
-        }
-    }
-    return NULL;
+    struct actor *slot = free_slot(pool, capacity);
+    if (slot)
+        *slot = actor_born(game, actor);
+    return slot;
 }
 
 void pool_launch(struct actor *pool, size_t capacity, struct game *game, struct actor shot,

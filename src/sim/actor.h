@@ -59,6 +59,12 @@ static inline void actor_move(struct actor *actor)
 /* Takes hit points, down to 0, and starts the flash and the grace. False, and no harm, during grace. */
 bool actor_hurt(struct actor *actor, int32_t damage, int32_t grace_ticks);
 
+/*
+ * Removes an enemy that has been killed, and returns true. In a guess it returns false, and the enemy is not
+ * to explode yet: it moves to the pool `struck`, which the rules ignore, and is drawn there, still and white.
+ */
+bool actor_kill(struct actor *actor, const struct game *game, struct actor *struck, size_t capacity);
+
 /* Puts `actor` in a free slot with a new id. NULL when the pool is full. */
 struct actor *pool_spawn(struct actor *pool, size_t capacity, struct game *game, struct actor actor);
 /* The same for a shot: if there is room for it, also adds that event where it starts. */

@@ -44,9 +44,9 @@ struct setup {
 };
 
 /*
- * Set only in a copy of a shared game that is played ahead, on a guess at the partner's commands. What a
- * wrong guess would bring back from the dead must not die there: so the rules hurt no ship, and let nothing
- * that the guessed player does kill, catch or choose anything.
+ * Set only in a copy of a shared game that is played ahead, on a guess at the partner's commands. A wrong
+ * guess must bring nothing back from the dead. So in that copy no ship is hurt, no boss dies, nobody chooses,
+ * and an enemy that is killed stays in sight (see actor_kill). The guessed player hits and catches nothing.
  */
 struct guess {
     bool on;

@@ -4,7 +4,7 @@
 
 #include "sim/mode.h"
 
-enum { MAX_STATE_SIZE = 64 * 1024 };
+enum { MAX_STATE_SIZE = 80 * 1024 };
 
 struct run {
     const struct mode *mode;

@@ -16,7 +16,7 @@ static struct findings {
         struct vec at;
     } seen[MOST_IDS];
     int32_t frames, still_frames, misplaced, points_foreseen;
-    int32_t enemies, came_back, jumped;
+    int32_t enemies, came_back, gone_too_soon, jumped;
     fixed partners_longest_step, longest_true_step;
     uint32_t next;
 } found;
@@ -26,7 +26,7 @@ static struct person *ada, *bob;
 
 static bool is_enemy(const struct entity *entity)
 {
-    static const char *const kinds[] = {"alien", "boss", "part", "urchin", "pearl", "mine", "offer", "gate"};
+    static const char *const kinds[] = {"alien", "boss", "part", "bomb", "urchin", "pearl", "mine", "whirlpool", "offer", "gate"};
     for (size_t i = 0; i < COUNT_OF(kinds); i++)
         if (strcmp(entity->kind, kinds[i]) == 0)
             return true;
@@ -56,7 +56,6 @@ static fixed step_between(struct vec a, struct vec b)
 static void look_at_picture(const struct person *joiner)
 {
     const struct forecast *forecast = &joiner->together.client.forecast;
-    const struct game *confirmed = &joiner->play.run.state.game;
     run_report(&forecast->run, &report);
     found.frames++;
     found.still_frames += forecast->next == found.next;
@@ -66,7 +65,7 @@ static void look_at_picture(const struct person *joiner)
     for (const struct entity *entity = report.entities; entity < report.entities + report.entity_count;
          entity++) {
         struct sighting *last = &found.seen[entity->id % MOST_IDS];
-        if (entity->id > confirmed->last_id || (entity != report.entities && !is_enemy(entity)))
+        if (entity->id > forecast->run.state.game.guess.last_sure_id || (entity != report.entities && !is_enemy(entity)))
             continue;
         const fixed step = last->frame > 0 ? step_between(last->at, entity->box.centre) : 0;
         if (entity == report.entities)
@@ -79,6 +78,21 @@ static void look_at_picture(const struct person *joiner)
         else
             found.jumped += step > FIXED(100);
         *last = (struct sighting){found.frames, entity->box.centre};
+    }
+}
+
+/* Whatever lives at the last confirmed tick must be in the picture, unless it is leaving by an edge. */
+static void look_for_the_living(const struct person *joiner)
+{
+    run_report(&joiner->play.run, &report);
+    for (const struct entity *entity = report.entities; entity < report.entities + report.entity_count;
+         entity++) {
+        if (strcmp(entity->kind, "alien") != 0 && strcmp(entity->kind, "urchin") != 0)
+            continue;
+        const struct vec ahead = vec_add(entity->box.centre, vec_scale(entity->actor->velocity, MAX_LEAD / 2, 1));
+        const struct sighting *last = &found.seen[entity->id % MOST_IDS];
+        found.gone_too_soon += last->frame > 0 && last->frame != found.frames &&
+                               is_well_inside(&joiner->play.run, last->at) && is_well_inside(&joiner->play.run, ahead);
     }
 }
 
@@ -121,7 +135,7 @@ static void meet(const char *mode, bool both_distant)
     CROWD_AWAIT(10, bob->together.role == ROLE_JOINER && together_countdown(&bob->together) == 0);
 }
 
-/* A few guesses come to nothing, and the last few are not confirmed yet. */
+/* A few guesses come to nothing, and the last few are not confirmed yet. A kill may first show as a hit. */
 static void assert_each_event_is_shown_once(void)
 {
     const struct mode *mode = bob->play.info.mode;
@@ -129,7 +143,9 @@ static void assert_each_event_is_shown_once(void)
         const char *name = mode->event_kinds[kind].name;
         const int32_t real = name ? count_named(mode, &bob->play.progress.tally, name) : 0;
         const int32_t shown = name ? count_named(mode, &bob->seen, name) : 0;
-        if (magnitude(shown - real) > 3 + real / 30)
+        const int32_t most =
+            real + (name && strcmp(name, "hit") == 0 ? count_named(mode, &bob->play.progress.tally, "kill") : 0);
+        if (shown < real - 3 - real / 30 || shown > most + 3 + most / 30)
             fail_msg("%s was shown %d times, and happened %d times", name, shown, real);
     }
 }
@@ -143,6 +159,7 @@ static void play_at_a_distance(const char *mode, bool both_distant)
     while (ada->play.progress.at < PLAYED && !game_is_over(&ada->play.run.state.game)) {
         crowd_pass(1);
         look_at_picture(bob);
+        look_for_the_living(bob);
         for (size_t i = 0; i < bob->fresh.effects.count; i++)
             points += bob->fresh.effects.list[i].points;
         for (size_t i = 0; i < bob->fresh.points.count; i++)
@@ -154,7 +171,8 @@ static void play_at_a_distance(const char *mode, bool both_distant)
     print_message("%s: %d of %d enemies came back, %d jumped; own ship misplaced in %d of %d frames\n", mode,
                   found.came_back, found.enemies, found.jumped, found.misplaced, found.frames);
     assert_true(found.enemies > 50 && found.frames > SECONDS(30));
-    assert_true(found.came_back <= found.enemies / 50);
+    assert_int_equal(found.came_back, 0);
+    assert_int_equal(found.gone_too_soon, 0);
     assert_int_equal(found.jumped, 0);
     assert_true(found.misplaced <= found.frames / 100);
     assert_true(found.still_frames <= found.frames / 200);
@@ -220,6 +238,29 @@ TEST(no_ship_is_hurt_before_the_host_says_so)
     }
 }
 
+static bool shows_struck_alien(const struct person *person)
+{
+    run_report(together_picture(&person->together), &report);
+    for (const struct entity *entity = report.entities; entity < report.entities + report.entity_count; entity++)
+        if (strcmp(entity->kind, "alien") == 0 && entity->actor->hp == 0)
+            return entity->actor->flash > 0;
+    return false;
+}
+
+TEST(a_kill_shows_as_a_hit_at_once_and_explodes_when_the_host_confirms_it)
+{
+    meet("overdrive", false);
+    const struct mode *mode = bob->play.info.mode;
+    bob->decides_every = TICKS_PER_DECISION;
+    CROWD_AWAIT(60, shows_struck_alien(bob));
+    assert_true(count_named(mode, &bob->seen, "hit") > 0);
+    while (count_named(mode, &bob->seen, "kill") == 0) {
+        assert_true(shows_struck_alien(bob));
+        crowd_pass(1);
+    }
+    assert_true(count_named(mode, &bob->play.progress.tally, "kill") > 0);
+}
+
 TEST(the_picture_stays_through_a_pause_and_no_command_is_lost)
 {
     meet("reef", false);
@@ -275,6 +316,7 @@ int main(void)
         CROWD_TEST(reef_between_two_distant_players),
         CROWD_TEST(each_ship_moves_and_is_heard_in_the_tick_of_its_key),
         CROWD_TEST(no_ship_is_hurt_before_the_host_says_so),
+        CROWD_TEST(a_kill_shows_as_a_hit_at_once_and_explodes_when_the_host_confirms_it),
         CROWD_TEST(the_picture_stays_through_a_pause_and_no_command_is_lost),
         CROWD_TEST(the_lead_follows_a_link_that_gets_slower_or_faster),
         CROWD_TEST(a_joiner_brings_their_ship_and_a_spectator_who_waited_sees_it),

@@ -4,10 +4,10 @@
 #include "support/check.h"
 #include "support/games.h"
 
-enum { KILL, LOW_NOTE, HIGH_NOTE };
+enum { KILL, HIT, LOW_NOTE, HIGH_NOTE };
 
 static const struct event_kind kinds[] = {
-    [KILL] = {.name = "kill"}, [LOW_NOTE] = {.name = "note"}, [HIGH_NOTE] = {.name = "note"}};
+    [KILL] = {.name = "kill"}, [HIT] = {.name = "hit"}, [LOW_NOTE] = {.name = "note"}, [HIGH_NOTE] = {.name = "note"}};
 static struct once once;
 static struct fresh_events fresh;
 
@@ -49,6 +49,16 @@ TEST(a_new_event_does_not_pass_for_the_one_beside_it)
     assert_int_equal(fresh.effects.list[0].at.x, FIXED(400));
 }
 
+TEST(a_hit_that_is_confirmed_as_a_kill_does_not_hide_the_next_hit)
+{
+    tell(320, false, HIT, 500);
+    sift(310);
+    tell(320, true, KILL, 500);
+    assert_int_equal(sift(321), 1);
+    tell(332, false, HIT, 600);
+    assert_int_equal(sift(322), 1);
+}
+
 TEST(a_sound_that_comes_back_on_another_note_is_the_same_sound)
 {
     tell(220, false, LOW_NOTE, 500);
@@ -75,6 +85,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_event_is_shown_when_first_foreseen_and_its_points_when_confirmed),
         cmocka_unit_test(a_new_event_does_not_pass_for_the_one_beside_it),
+        cmocka_unit_test(a_hit_that_is_confirmed_as_a_kill_does_not_hide_the_next_hit),
         cmocka_unit_test(a_sound_that_comes_back_on_another_note_is_the_same_sound),
         cmocka_unit_test(a_command_waits_for_its_tick_and_a_late_press_is_not_lost),
     };

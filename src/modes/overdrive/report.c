@@ -67,6 +67,7 @@ static void report_aliens(const struct overdrive *state, struct report *out)
         if (alien->body.kind == BUD)
             facts_flag(facts, "open", alien->bloomed);
     }
+    report_pool(out, "alien", POOL(state->struck.aliens));
 }
 
 static void report_boss(const struct overdrive *state, struct report *out)
@@ -92,6 +93,7 @@ static void report_fire(const struct overdrive *state, struct report *out)
     static const char *const shapes[] = {"ball", "needle", "shell", "icicle"};
     EACH (const struct bomb, bomb, state->bombs)
         facts_word(report_actor(out, "bomb", &bomb->body), "shape", shapes[bomb->body.kind]);
+    report_pool(out, "bomb", POOL(state->struck.bombs));
     EACH (const struct ray, ray, state->rays) {
         struct facts *facts = report_actor(out, "bomb", &ray->body);
         facts_word(facts, "shape", ray->body.kind == RAY_BEAM ? "ray" : "lane");

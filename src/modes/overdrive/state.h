@@ -106,6 +106,9 @@ struct overdrive {
     struct patch patches[MAX_PATCHES];
     struct blast blasts[MAX_BLASTS];
     struct helper helpers[MAX_HELPERS];
+    struct {
+        struct actor aliens[MAX_ALIENS], bombs[MAX_BOMBS];
+    } struck;                  /* see actor_kill */
     struct arc arcs[MAX_ARCS]; /* a ring */
     uint32_t arcs_made;
 };

@@ -22,7 +22,7 @@ static void begin_sinking(struct reef *state, struct events *out)
     state->kraken.stance_ticks = 0;
     state->kraken.body.velocity = VEC(0, 0);
     EACH_ACTOR (whirlpool, state->whirlpools)
-        reef_whirlpool_burst(whirlpool, out);
+        reef_whirlpool_burst(state, whirlpool, out);
     EACH_ACTOR (urchin, state->urchins)
         reef_urchin_kill(state, urchin, out);
 }
@@ -39,8 +39,8 @@ void reef_kraken_hit(struct reef *state, int32_t damage, struct vec at, struct e
     kraken->best_combo = max_of(kraken->best_combo, kraken->combo);
     kraken->combo_ticks_left = tuning->combo.window;
     const int32_t multiplier = reef_combo_multiplier(state);
-    actor_hurt(&kraken->body, scale(damage * multiplier, tuning->combo.percent[state->game.players - 1], 100),
-               0);
+    damage = scale(damage * multiplier, tuning->combo.percent[state->game.players - 1], 100);
+    actor_hurt(&kraken->body, state->game.guess.on ? min_of(damage, kraken->body.hp - 1) : damage, 0);
     /* Flashing so large a body at every hit would strobe. */
     if (kraken->combo % tuning->combo.hits_per_multiplier != 0)
         kraken->body.flash = 0;

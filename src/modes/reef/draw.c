@@ -59,6 +59,9 @@ void reef_draw(const void *memory, struct scene *out)
     reef_draw_skills(state, out);
     scene_pool(out, LAYER_ACTORS, SPRITE_REEF_PEARL, POOL(state->pearls));
     scene_pool(out, LAYER_ACTORS, SPRITE_REEF_URCHIN, POOL(state->urchins));
+    scene_pool(out, LAYER_ACTORS, SPRITE_REEF_PEARL, POOL(state->struck.pearls));
+    scene_pool(out, LAYER_ACTORS, SPRITE_REEF_URCHIN, POOL(state->struck.urchins));
+    scene_pool(out, LAYER_ACTORS, SPRITE_REEF_WHIRLPOOL, POOL(state->struck.whirlpools));
     draw_mines(state, out);
     draw_shooters(state, out);
 }

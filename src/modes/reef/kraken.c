@@ -18,10 +18,10 @@ bool reef_kraken_is_enraged(const struct reef *state)
     return state->kraken.body.hp <= reef_tuning(state)->kraken.health / 2;
 }
 
-void reef_whirlpool_burst(struct actor *whirlpool, struct events *out)
+void reef_whirlpool_burst(struct reef *state, struct actor *whirlpool, struct events *out)
 {
-    events_add(out, EVENT_WHIRLPOOL_BURST, whirlpool->at);
-    actor_remove(whirlpool);
+    if (actor_kill(whirlpool, &state->game, POOL(state->struck.whirlpools)))
+        events_add(out, EVENT_WHIRLPOOL_BURST, whirlpool->at);
 }
 
 static void throw_whirlpool(struct reef *state, struct vec from, struct vec direction)
@@ -165,5 +165,5 @@ void reef_kraken_tick(struct reef *state, struct events *out)
     pool_fly(POOL(state->whirlpools), LANDSCAPE);
     EACH_ACTOR (whirlpool, state->whirlpools)
         if (reef_threaten_ember(state, whirlpool, REEF_BY_WHIRLPOOL, out))
-            reef_whirlpool_burst(whirlpool, out);
+            reef_whirlpool_burst(state, whirlpool, out);
 }

@@ -46,6 +46,9 @@ void reef_report(const void *memory, struct report *out)
     report_pool(out, "urchin", POOL(state->urchins));
     report_pool(out, "pearl", POOL(state->pearls));
     report_pool(out, "whirlpool", POOL(state->whirlpools));
+    report_pool(out, "urchin", POOL(state->struck.urchins));
+    report_pool(out, "pearl", POOL(state->struck.pearls));
+    report_pool(out, "whirlpool", POOL(state->struck.whirlpools));
     if (state->kraken.body.id != 0)
         report_kraken(&state->kraken, out);
 }

@@ -32,7 +32,7 @@ struct vec reef_serpent_segment(const struct reef *state, int32_t segment);
 void reef_kraken_rise(struct reef *state, struct events *out);
 void reef_kraken_tick(struct reef *state, struct events *out);
 bool reef_kraken_is_enraged(const struct reef *state);
-void reef_whirlpool_burst(struct actor *whirlpool, struct events *out);
+void reef_whirlpool_burst(struct reef *state, struct actor *whirlpool, struct events *out);
 
 /* combo.c: how it is hurt, and its death. */
 void reef_kraken_hit(struct reef *state, int32_t damage, struct vec at, struct events *out);

@@ -35,7 +35,7 @@ static bool scorch(struct reef *state, struct box area, struct events *out)
             reef_urchin_kill(state, urchin, out);
     EACH_ACTOR (whirlpool, state->whirlpools)
         if (box_overlaps(area, actor_box(whirlpool)))
-            reef_whirlpool_burst(whirlpool, out);
+            reef_whirlpool_burst(state, whirlpool, out);
     return state->kraken.body.id != 0 && box_overlaps(area, actor_box(&state->kraken.body));
 }
 

@@ -81,6 +81,9 @@ struct reef {
     /* A wanderer's timer counts down to its next heading. */
     struct actor urchins[32], pearls[4], mines[4];
     struct actor whirlpools[32];
+    struct {
+        struct actor urchins[32], pearls[4], whirlpools[32];
+    } struck; /* see actor_kill */
     struct actor skills[REEF_SKILLS];
     int32_t cooldowns[REEF_SKILLS];
     fixed serpent_height; /* about which it winds */

@@ -52,8 +52,8 @@ static void drift(struct reef *state, struct actor *actor, fixed speed)
 
 void reef_urchin_kill(struct reef *state, struct actor *urchin, struct events *out)
 {
-    game_award(&state->game, out, EVENT_URCHIN_KILLED, urchin->at, reef_tuning(state)->points.urchin);
-    actor_remove(urchin);
+    if (actor_kill(urchin, &state->game, POOL(state->struck.urchins)))
+        game_award(&state->game, out, EVENT_URCHIN_KILLED, urchin->at, reef_tuning(state)->points.urchin);
 }
 
 static fixed mine_speed(const struct reef *state)
@@ -76,11 +76,10 @@ static void urchins_tick(struct reef *state, struct events *out)
     EACH_ACTOR (urchin, state->urchins) {
         drift(state, urchin, reef_paced(state, reef_level(state)->urchin_speed));
         const struct actor *mine = pool_touching(POOL(state->mines), urchin);
-        if (mine) {
+        if (mine && actor_kill(urchin, &state->game, POOL(state->struck.urchins))) {
             if (is_knocked(state, mine))
                 events_add(out, EVENT_KNOCKED_KILL, urchin->at);
             game_award(&state->game, out, EVENT_MINE_KILL, urchin->at, tuning->points.mine);
-            actor_remove(urchin);
         } else if (reef_threaten_ember(state, urchin, REEF_BY_URCHIN, out)) {
             actor_remove(urchin);
         }
@@ -94,10 +93,9 @@ static void pearls_tick(struct reef *state, struct events *out)
         enter(state, POOL(state->pearls), tuning->wanderer.pearl_size);
     EACH_ACTOR (pearl, state->pearls) {
         drift(state, pearl, tuning->wanderer.pearl_speed);
-        if (actor_touches(pearl, &state->shooters[REEF_EMBER]) && !game_guesses(&state->game, REEF_EMBER)) {
+        if (actor_touches(pearl, &state->shooters[REEF_EMBER]) && !game_guesses(&state->game, REEF_EMBER) &&
+            actor_kill(pearl, &state->game, POOL(state->struck.pearls)))
             game_award(&state->game, out, EVENT_PEARL_TAKEN, pearl->at, tuning->points.pearl);
-            actor_remove(pearl);
-        }
     }
 }
 

@@ -105,6 +105,8 @@ static void draw_alien(const struct overdrive *state, const struct alien *alien,
 
 void overdrive_draw_aliens(const struct overdrive *state, struct scene *out)
 {
+    EACH_CONST_ACTOR (body, state->struck.aliens)
+        scene_actor(out, LAYER_ACTORS, sprites[body->kind], body);
     /* From the last, so that a serpent's head lies over its train. */
     for (size_t i = COUNT_OF(state->aliens); i-- > 0;)
         if (state->aliens[i].body.id != 0)

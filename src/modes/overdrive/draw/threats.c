@@ -171,6 +171,8 @@ void overdrive_draw_threats(const struct overdrive *state, struct scene *out)
         else if (ray->body.kind == RAY_BEAM)
             draw_burn(ray, out);
     }
+    EACH_CONST_ACTOR (body, state->struck.bombs)
+        scene_actor(out, LAYER_ACTORS, bomb_sprite(&(struct bomb){.body = *body}, false), body);
     EACH (const struct bomb, bomb, state->bombs) {
         if (bomb->body.kind == BOMB_SHELL)
             draw_fallout(state, &bomb->body, out);

@@ -65,9 +65,9 @@ void overdrive_attack(struct overdrive *state, struct alien *alien, struct event
         alien_enter(alien, ALIEN_SLAMMING);
         return;
     case MINE:
-        actor_remove(&alien->body);
+        if (actor_kill(&alien->body, &state->game, POOL(state->struck.aliens)))
+            events_add(events, EVENT_BURST, at);
         overdrive_drop_fan(state, at, at.x, tuning->aliens.mine_fragments);
-        events_add(events, EVENT_BURST, at);
         return;
     case MINER:
         if (has_more && overdrive_toss(state, MINE, at, 0)) {

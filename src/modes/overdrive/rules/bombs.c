@@ -54,7 +54,7 @@ void overdrive_drop_spread(struct overdrive *state, struct vec from, fixed x, in
 
 void overdrive_turn_bomb(struct overdrive *state, struct bomb *bomb)
 {
-    actor_remove(&bomb->body);
+    actor_kill(&bomb->body, &state->game, POOL(state->struck.bombs));
     if (!overdrive_boss_is_weary(state))
         overdrive_drop_sparks(state, bomb->body.at, 1);
 }
@@ -86,8 +86,8 @@ void overdrive_move_bombs(struct overdrive *state, struct events *events)
         actor_move(body);
         if (body->kind == BOMB_SHELL && body->at.y >= tuning->bombs.shell_y) {
             const struct vec at = body->at;
-            actor_remove(body);
-            events_add(events, EVENT_BURST, at);
+            if (actor_kill(body, &state->game, POOL(state->struck.bombs)))
+                events_add(events, EVENT_BURST, at);
             overdrive_drop_fan(state, at, at.x, tuning->bombs.shell_fragments);
         } else if (!box_overlaps(actor_box(body), FIELD)) {
             actor_remove(body);
@@ -188,7 +188,7 @@ void overdrive_clear_fire(struct overdrive *state)
     EACH (struct bomb, bomb, state->bombs) {
         if (cleared->count < MAX_FROZEN)
             cleared->bombs[cleared->count++] = bomb->body.at;
-        actor_remove(&bomb->body);
+        actor_kill(&bomb->body, &state->game, POOL(state->struck.bombs));
     }
     EACH (struct ray, ray, state->rays)
         if (ray->body.kind == RAY_BEAM)

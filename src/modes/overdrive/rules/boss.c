@@ -271,7 +271,7 @@ void overdrive_hurt_boss(struct overdrive *state, struct actor *piece, int32_t d
         events_add(events, EVENT_BLOCKED, at);
         return;
     }
-    damage = min_of(damage, piece->hp);
+    damage = min_of(damage, state->game.guess.on ? piece->hp - 1 : piece->hp);
     actor_hurt(piece, damage, 0);
     boss->feeding = overdrive_tuning(state)->boss.feeding_ticks;
     events_add(events, EVENT_HIT, at);

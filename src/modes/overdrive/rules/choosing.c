@@ -10,12 +10,10 @@ void overdrive_begin_choosing(struct overdrive *state)
     }
 }
 
-int32_t overdrive_choose(struct overdrive *state, struct ship *ship, int32_t above, int32_t nearest,
+static int32_t choice_of(struct overdrive *state, struct ship *ship, int32_t above, int32_t nearest,
                          struct events *events)
 {
     const struct overdrive_tuning *tuning = overdrive_tuning(state);
-    if (game_guesses(&state->game, (int32_t)(ship - state->ships)))
-        return NO_OFFER;
     if (state->act_ticks <= tuning->offers.fall_ticks)
         ship->offered_at = ship->body.at.x;
     else if (tuning->offers.by_button && state->act_ticks > tuning->offers.button_ticks &&
@@ -38,4 +36,13 @@ int32_t overdrive_choose(struct overdrive *state, struct ship *ship, int32_t abo
     if (ship->dwell >= tuning->offers.dwell_ticks)
         return under;
     return state->act_ticks >= tuning->offers.ticks ? nearest : NO_OFFER;
+}
+
+int32_t overdrive_choose(struct overdrive *state, struct ship *ship, int32_t above, int32_t nearest,
+                         struct events *events)
+{
+    if (game_guesses(&state->game, (int32_t)(ship - state->ships)))
+        return NO_OFFER;
+    const int32_t choice = choice_of(state, ship, above, nearest, events);
+    return state->game.guess.on ? NO_OFFER : choice;
 }

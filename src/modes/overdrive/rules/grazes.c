@@ -56,7 +56,7 @@ bool overdrive_throw_back(struct overdrive *state, struct bomb *bomb, struct eve
             !box_overlaps(actor_box(&bomb->body), (struct box){ship->body.at, hull->shell.size}))
             continue;
         const struct actor body = bomb->body;
-        actor_remove(&bomb->body);
+        actor_kill(&bomb->body, &state->game, POOL(state->struck.bombs));
         ship->shell_wait = hull->shell.ticks;
         overdrive_launch(state, (int32_t)(ship - state->ships), UPGRADE_REBOUND, body.at,
                          (struct vec){-body.velocity.x, -overdrive_tuning(state)->gun.speed});
@@ -80,7 +80,7 @@ void overdrive_run_stasis(struct overdrive *state, struct events *events)
         overdrive_launch(state, player, UPGRADE_REBOUND, bomb->body.at,
                          (struct vec){-bomb->body.velocity.x,
                                       -overdrive_tuning(state)->weapons[UPGRADE_REBOUND].shot.speed});
-        actor_remove(&bomb->body);
+        actor_kill(&bomb->body, &state->game, POOL(state->struck.bombs));
     }
     events_add(events, EVENT_REBOUND, FIELD.centre);
     EACH_SHIP (struct ship, ship, state)

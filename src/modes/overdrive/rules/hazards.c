@@ -28,7 +28,7 @@ static void smash_aliens(struct overdrive *state, struct actor *icicle, struct e
         overdrive_hurt_alien(state, alien, overdrive_routes(state)->icicles.damage,
                              (int32_t)(overdrive_nearest_ship(state, icicle->at.x) - state->ships), events);
         if (alien->body.id == id) {
-            actor_remove(icicle);
+            actor_kill(icicle, &state->game, POOL(state->struck.bombs));
             events_add(events, EVENT_SHATTER, icicle->at);
         }
     }

@@ -80,10 +80,16 @@ static void reward(struct overdrive *state, const struct alien *alien, struct ev
 void overdrive_kill_alien(struct overdrive *state, struct alien *alien, int32_t player, struct events *events)
 {
     const struct alien dead = *alien;
-    actor_remove(&alien->body);
+    const size_t earlier_events = events->count;
+    const bool is_sure = actor_kill(&alien->body, &state->game, POOL(state->struck.aliens));
     reward(state, &dead, events);
     if (alien_has_home(&dead))
         count_in_squadron(state, &dead, events);
+    /* A guess plays on as if it were dead, but shows only a hit. */
+    if (!is_sure) {
+        events->count = earlier_events;
+        events_add(events, EVENT_HIT, dead.body.at);
+    }
     set_off_blast(state, &dead, player, events);
     overdrive_part_with(state, &dead);
     if (dead.body.kind == SERPENT)

@@ -65,7 +65,7 @@ bool overdrive_run_offers(struct overdrive *state, struct events *events)
 {
     const struct overdrive_tuning *tuning = overdrive_tuning(state);
     const fixed fall = (tuning->offers.y + tuning->offers.size) / tuning->offers.fall_ticks + 1;
-    if (overdrive_can_reroll(state) && reroll_is_asked(state)) {
+    if (overdrive_can_reroll(state) && reroll_is_asked(state) && !state->game.guess.on) {
         state->rerolls--;
         state->act_ticks = 0;
         overdrive_deal_offers(state);

@@ -66,8 +66,6 @@ static bool catches(const struct overdrive *state, const struct ship *ship, cons
 {
     const struct vec size = overdrive_tuning(state)->ship.catch_size;
     const struct box box = actor_box(&spark->body);
-    if (game_guesses(&state->game, (int32_t)(ship - state->ships)))
-        return false;
     for (int32_t drone = 0; drone < ship->upgrades[UPGRADE_DRONE]; drone++)
         if (box_overlaps(box, (struct box){ship->drones[drone], {size.x / 2, size.y}}))
             return true;
@@ -120,6 +118,9 @@ void overdrive_move_sparks(struct overdrive *state, struct events *events)
         }
         actor_move(body);
         body->at.x = clamp(body->at.x, tuning->ship.margin, FIXED(FIELD_WIDTH) - tuning->ship.margin);
+        /* The guessed ship catches nothing. Whichever is nearer, what the other touches is caught. */
+        if (state->game.guess.on)
+            ship = &state->ships[1 - state->game.guess.player];
         if (ship->state == SHIP_FLYING && catches(state, ship, spark))
             collect(state, ship, spark, events);
         else if (body->at.y > FIXED(FIELD_HEIGHT) + body->size.y)
