@@ -184,12 +184,19 @@ bool client_is_far_behind(const struct client *client)
     return play && !play->progress.fault && play->log.ticks - play->progress.at > most;
 }
 
+static void report_end(struct client *client)
+{
+    if (client->joins && game_is_over(&client->play->run.state.game))
+        client_send(client, &(struct message){.kind = MESSAGE_FINISHED});
+}
+
 void client_follow(struct client *client, const struct events *events)
 {
     if (client->joins)
         forecast_confirm(&client->forecast, client->play, events);
     if (!client->arriving)
         make_check(client);
+    report_end(client);
 }
 
 static int64_t silence_deadline(const struct client *client)
@@ -237,6 +244,7 @@ static void arrive(struct client *client)
     client->started = true;
     if (client->joins)
         forecast_start(&client->forecast, play, client->seat);
+    report_end(client);
     /* The name that was vouched for may not be of the pair who began, once a seat has changed hands. */
     if (client->channel.vouched && play->progress.aided)
         memset(play->info.names, 0, sizeof play->info.names);

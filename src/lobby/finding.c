@@ -93,6 +93,9 @@ static void follow_survey(struct together *together, int64_t now)
         together->connected_to = best->socket;
         client_begin(&together->client, socket, together->modes, together->play, &request, now);
         together->client.listing = best->listing;
+        /* That run is over, so its holder need only learn that nobody is coming. */
+        if (request.kind == MESSAGE_JOIN && seeker_has_finished(&together->seeker, &best->listing))
+            client_close_with(&together->client, CLOSE_LEFT);
     } else if (together->role == ROLE_SPECTATOR && !connected && now >= together->search.others_from) {
         together->role = ROLE_NONE;
     }
@@ -106,6 +109,9 @@ bool finding_is_on(const struct together *together)
 
 void finding_serve(struct together *together, int64_t now)
 {
+    const bool had_seat = together->role == ROLE_HOST || (together->client.joins && together->client.started);
+    if (had_seat && game_is_over(&together->play->run.state.game))
+        together->seeker.finished = together->play->info.id;
     seek_held_seat(together);
     if (finding_is_on(together) &&
         survey_serve(&together->survey, &together->lobby, &together->host.entrance.name, now)) {

@@ -1,6 +1,7 @@
 /*
  * What a joiner draws: a copy of the confirmed game, played ahead with the joiner's own commands and a guess
- * at the partner's. So its own ship answers at once. Nothing in the copy is kept, and nothing in it is seen to die: see struct guess.
+ * at the partner's. So its own ship answers at once. Nothing in the copy is kept, and nothing in it is seen
+ * to die: see struct guess.
  */
 #ifndef LOBBY_FORECAST_H
 #define LOBBY_FORECAST_H

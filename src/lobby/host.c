@@ -122,7 +122,7 @@ static void seat_joiner(struct host *host, struct peer *peer, const struct messa
 static void lose_joiner(struct host *host, bool for_good, int64_t now)
 {
     host->joiner = NULL;
-    (for_good ? seats_release : seats_hold)(&host->seats, now);
+    (for_good || host->seats.partner_has_end ? seats_release : seats_hold)(&host->seats, now);
 }
 
 void host_hide(struct host *host, bool hidden, int64_t now)
@@ -183,6 +183,10 @@ static bool take_from_joiner(struct host *host, const struct message *message, i
     case MESSAGE_RESUME:
         seats_resume(seats, joiners_seat(host));
         return true;
+    case MESSAGE_FINISHED:
+        seats->partner_has_end = game_is_over(&seats->play->run.state.game);
+        seats->news |= NEWS_LISTING;
+        return seats->partner_has_end;
     case MESSAGE_CLOSE:
         channel_close(channel);
         take_goodbye(host, message->reason, now);
@@ -228,13 +232,22 @@ static void read_from_peer(struct host *host, struct peer *peer, int64_t now)
     }
 }
 
+/* While ticks flow to the joiner, they show that the host is alive, and other messages travel with them. */
+static bool gets_ticks(const struct host *host, const struct peer *peer)
+{
+    const struct seats *seats = &host->seats;
+    return peer->role == PEER_JOINER && host->ticks_flow && seats->listing.state == LISTING_PLAYING &&
+           !game_is_over(&seats->play->run.state.game);
+}
+
 /* Otherwise it waits for the next heartbeat. */
 static bool has_output(const struct host *host, const struct peer *peer)
 {
     const uint32_t behind = log_of(host)->ticks - peer->feed.ticks;
-    const bool over = game_is_over(&host->seats.play->run.state.game);
+    if (gets_ticks(host, peer))
+        return behind >= TICKS_PER_SENDING;
     return peer->channel.out_length > 0 || (peer->role == PEER_SPECTATOR && behind > SECONDS(1)) ||
-           (peer->role == PEER_JOINER && behind >= (over ? 1 : TICKS_PER_SENDING));
+           (peer->role == PEER_JOINER && behind > 0);
 }
 
 /* Spectators' sockets are not polled unless they are catching up, which keeps them cheap. */
@@ -275,11 +288,25 @@ static void remove_closed_peers(struct host *host)
     host->seats.listing.spectators = spectators;
 }
 
-static void tell_all(struct host *host, const struct message *message)
+static void send_check(struct host *host)
 {
+    const struct play *play = host->seats.play;
+    const struct message check = {.kind = MESSAGE_CHECK,
+                                  .check = {(int32_t)play->progress.at, check_value(play)}};
     for (size_t i = 0; i < host->peer_count; i++)
         if (host->peers[i]->role != PEER_PENDING)
-            channel_queue(&host->peers[i]->channel, message);
+            channel_queue(&host->peers[i]->channel, &check);
+}
+
+static void speak_to_peer(struct host *host, struct peer *peer, bool heartbeat, int64_t now)
+{
+    const bool lists = host->seats.news != 0 || (heartbeat && !gets_ticks(host, peer));
+    if (lists && peer->role != PEER_PENDING) {
+        const struct message listing = listing_message(host, now);
+        channel_queue(&peer->channel, &listing);
+    }
+    if (lists || has_output(host, peer))
+        send_log(host, peer, now);
 }
 
 static bool accepts_connections(const struct host *host)
@@ -304,7 +331,11 @@ uint32_t host_serve(struct host *host, bool ready, int64_t now)
     if (now - host->served_at > HEARTBEAT + STALL)
         wake_up(host, now);
     host->served_at = now;
-    host->next_heartbeat = heartbeat ? now + HEARTBEAT : host->next_heartbeat;
+    if (heartbeat) {
+        host->next_heartbeat = now + HEARTBEAT;
+        host->ticks_flow = log_of(host)->ticks >= host->ticks_at_heartbeat + TICKS_PER_SENDING;
+        host->ticks_at_heartbeat = log_of(host)->ticks;
+    }
     for (int socket;
          ready && accepts_connections(host) && (socket = lobby_accept(host->lobby, &host->entrance)) >= 0;)
         host_admit(host, socket, now);
@@ -317,17 +348,10 @@ uint32_t host_serve(struct host *host, bool ready, int64_t now)
     remove_closed_peers(host);
 
     if (second && (host->joiner || seats->listing.spectators > 0))
-        tell_all(host,
-                 &(struct message){.kind = MESSAGE_CHECK,
-                                   .check = {(int32_t)seats->play->progress.at, check_value(seats->play)}});
-    const uint32_t news = seats->news;
-    if (heartbeat || news != 0) {
-        const struct message listing = listing_message(host, now);
-        tell_all(host, &listing);
-    }
+        send_check(host);
     for (size_t i = 0; i < host->peer_count; i++)
-        if (heartbeat || has_output(host, host->peers[i]))
-            send_log(host, host->peers[i], now);
+        speak_to_peer(host, host->peers[i], heartbeat, now);
+    const uint32_t news = seats->news;
     seats->news = 0;
     return news != 0 ? news | NEWS_LISTING : 0;
 }

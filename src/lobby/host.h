@@ -30,7 +30,8 @@ struct host {
     const struct lobby *lobby;
     struct entrance entrance;
     int64_t next_heartbeat, served_at;
-    uint32_t heartbeats;
+    uint32_t heartbeats, ticks_at_heartbeat;
+    bool ticks_flow; /* the log grew between the last two heartbeats */
     struct peer *peers[MAX_PEERS];
     size_t peer_count;
     struct peer *joiner;

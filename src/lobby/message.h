@@ -4,9 +4,11 @@
  * are printable.
  *
  *     host: LISTING         client: JOIN or WATCH (or it disconnects, if it only wanted the listing)
- *     host: START, then MARKER and TICKS as its log grows, LISTING five times a second, and CHECK once
- *     joiner: COMMAND when that changes, PAUSE, RESUME, JOIN again for a new name, and PING, which is
- * answered either: ALIVE, CLOSE an arcade's gateway, before all that its player sends: VOUCH
+ *     host: START; MARKER and TICKS as its log grows; LISTING, also as a sign of life; CHECK each second
+ *     joiner: COMMAND when that changes; PAUSE; RESUME; JOIN again for a new name; PING, which is answered
+ *     joiner: FINISHED, once it has played the game's last tick
+ *     either: ALIVE, CLOSE
+ *     an arcade's gateway, before all that its player sends: VOUCH
  */
 #ifndef LOBBY_MESSAGE_H
 #define LOBBY_MESSAGE_H
@@ -90,6 +92,7 @@ enum message_kind {
     MESSAGE_PING,
     MESSAGE_CHECK,
     MESSAGE_VOUCH,
+    MESSAGE_FINISHED,
     MESSAGE_KINDS
 };
 

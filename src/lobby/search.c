@@ -17,7 +17,8 @@ static bool matches(const struct search *search, const struct seeker *seeker, co
         if (strcmp(seeker->blocked[i].text, game->socket.text) == 0)
             return false;
     const bool has_seat = seeker_has_seat_held(seeker, listing) ||
-                          (search->goal == SEARCH_SEAT && listing->open_seat != NO_SEAT);
+                          (search->goal == SEARCH_SEAT && listing->open_seat != NO_SEAT &&
+                           !seeker_has_finished(seeker, listing));
     return (!search_wants_seat(search) || has_seat) &&
            (!search->mode || strcmp(search->mode->id, listing->mode) == 0) &&
            (listing->id == search->id || now >= search->others_from);

@@ -31,6 +31,7 @@ struct seeker {
     struct name name;
     bool may_share_name; /* two who play under one account both start with the name that it used last */
     uint64_t watched;    /* the run from which to go to the next or the previous */
+    uint64_t finished;   /* the last run whose end was seen here, in which no seat is taken again */
     struct socket_name blocked[8]; /* the latest games to keep away from */
     size_t blocked_count;
 };
@@ -38,6 +39,11 @@ struct seeker {
 static inline void seeker_block(struct seeker *seeker, const struct socket_name *game)
 {
     seeker->blocked[seeker->blocked_count++ % COUNT_OF(seeker->blocked)] = *game;
+}
+
+static inline bool seeker_has_finished(const struct seeker *seeker, const struct listing *listing)
+{
+    return seeker->finished != 0 && listing->id == seeker->finished;
 }
 
 bool seeker_has_seat_held(const struct seeker *seeker, const struct listing *listing);

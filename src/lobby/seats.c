@@ -92,6 +92,7 @@ bool seats_admit(struct seats *seats, const struct name *name, int32_t ship)
     listing->open_seat = NO_SEAT;
     seats_rename(seats, seat, name);
     seats->commands.count = 0;
+    seats->partner_has_end = false;
     play_seat(play, seat, SEAT_PLAYER);
     play_command(play, seat, (struct command){.aiming = false});
     seats->news |= NEWS_PARTNER_CAME;
@@ -120,6 +121,12 @@ void seats_hold(struct seats *seats, int64_t now)
     seats->listing.open_seat = NO_SEAT;
     seats->empty_since = now;
     seats->news |= NEWS_PARTNER_CUT_OFF;
+}
+
+bool seats_owe_end(const struct seats *seats)
+{
+    return seats->shares && game_is_over(&seats->play->run.state.game) && !seats->partner_has_end &&
+           seats->listing.open_seat == NO_SEAT;
 }
 
 int64_t seats_deadline(const struct seats *seats)

@@ -20,7 +20,8 @@ struct seats {
     struct play *play;
     bool shares; /* the other seat is for a joiner */
     struct listing listing;
-    int64_t empty_since; /* of the other seat, whether it is open or held */
+    int64_t empty_since;  /* of the other seat, whether it is open or held */
+    bool partner_has_end; /* their process has played the last tick */
     struct command_queue commands;
     uint32_t news; /* any at all means that the listing has changed */
 };
@@ -38,6 +39,8 @@ bool seats_admit(struct seats *seats, const struct name *name, int32_t ship);
 void seats_release(struct seats *seats, int64_t now);
 /* The partner is cut off: the game stands still, and only they may take the seat, even to see the end. */
 void seats_hold(struct seats *seats, int64_t now);
+/* The game is over, and the partner still needs this process to learn that. */
+bool seats_owe_end(const struct seats *seats);
 /* When a held seat is to be released; INT64_MAX if none is held. */
 int64_t seats_deadline(const struct seats *seats);
 

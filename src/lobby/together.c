@@ -78,6 +78,11 @@ bool together_is_shared(const struct together *together)
     return together->role == ROLE_JOINER || (together->role == ROLE_HOST && together->host.seats.shares);
 }
 
+bool together_owes_end(const struct together *together)
+{
+    return together->role == ROLE_HOST && seats_owe_end(&together->host.seats);
+}
+
 bool together_beat(struct together *together, struct command command)
 {
     if (together->role == ROLE_JOINER)
@@ -215,10 +220,9 @@ static void end_client(struct together *together, int64_t now)
     for (struct events events; play_advance(together->play, &events);)
         together->news |= NEWS_TICKS;
     together->role = ROLE_NONE;
-    /* The host may hold the seat, for one who has not seen the end. */
     if (game_is_over(&together->play->run.state.game))
-        seeker_block(&together->seeker, &together->connected_to);
-    else if (client->status == CLIENT_LEFT_BEHIND)
+        return;
+    if (client->status == CLIENT_LEFT_BEHIND)
         together->news |= NEWS_LEFT_BEHIND;
     else
         take_over(together, client->status != CLIENT_CUT_OFF, now);

@@ -73,6 +73,10 @@ int32_t together_seat(const struct together *together);
 /* The other seat is another process's, or open to one. */
 bool together_is_shared(const struct together *together);
 
+/* The game is over, but the partner has not got its last ticks yet. If this player leaves, they never will.
+ */
+bool together_owes_end(const struct together *together);
+
 /* In a shared game, sixty times a second, in place of play_command. True if the caller is to tick the play.
  */
 bool together_beat(struct together *together, struct command command);

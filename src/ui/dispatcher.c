@@ -8,6 +8,8 @@
 
 /* In a kiosk. Watching takes no keys, and a good run is long. */
 enum { IDLE_MINUTES = 10, SPECTATORS_IDLE_MINUTES = 30 };
+/* A terminal that has stopped is noticed within this time. */
+enum { STALL_NOTICED_IN = 2500000 };
 
 static const struct page *top(const struct ui *ui)
 {
@@ -50,6 +52,15 @@ void ui_interrupt(struct ui *ui)
     controller_release_all(&ui->controller);
     if (top(ui)->interrupt)
         top(ui)->interrupt(ui);
+}
+
+void ui_set_away(struct ui *ui, bool away)
+{
+    struct dispatcher *dispatcher = ui->dispatcher;
+    const bool was_playing =
+        dispatcher->steered_at != 0 && ui->now < dispatcher->steered_at + STALL_NOTICED_IN;
+    dispatcher->is_blind = away && (dispatcher->is_blind || was_playing);
+    ui->session.together.away = away;
 }
 
 static void follow_menu(struct ui *ui, struct menu_outcome outcome)
@@ -116,6 +127,13 @@ static bool is_activity(struct ui *ui, const struct input_event *event)
     return event->kind != INPUT_MOUSE || event->mouse.change != MOUSE_MOVE || steers;
 }
 
+/* What was pressed while the link was frozen arrives all at once, when a menu has taken the game's place. */
+static bool is_meant_for_game(const struct ui *ui, const struct input_event *event)
+{
+    return ui->dispatcher->is_blind && !is_steered(ui) &&
+           (event->kind != INPUT_KEY || action_is_button(ui_action_of(ui, &event->key)));
+}
+
 void ui_input(struct ui *ui, const struct input_event *event, int64_t now)
 {
     ui->now = now;
@@ -125,7 +143,7 @@ void ui_input(struct ui *ui, const struct input_event *event, int64_t now)
     const bool is_players = event->kind == INPUT_KEY || event->kind == INPUT_MOUSE ||
                             (event->kind == INPUT_PASTE && top(ui)->paste);
     /* Nothing is chosen from a menu that cannot be seen, or after Exit. */
-    if (!is_players || is_too_small(ui) || ui->dispatcher->wants_exit)
+    if (!is_players || is_too_small(ui) || is_meant_for_game(ui, event) || ui->dispatcher->wants_exit)
         return;
     ui->last_input = now;
     if (is_activity(ui, event))
@@ -156,6 +174,8 @@ bool ui_tick(struct ui *ui, int64_t now)
         return false;
     struct open_page *open = page_top(ui);
     open->ticks = open->ticks % SECONDS(24 * 3600) + 1;
+    if (is_steered(ui))
+        ui->dispatcher->steered_at = now;
     open->page->tick(ui);
     ui_work_ahead(ui);
     return true;

@@ -88,11 +88,6 @@ static void tell_of_partner(struct ui *ui, uint32_t news)
     }
 }
 
-void ui_set_away(struct ui *ui, bool away)
-{
-    ui->session.together.away = away;
-}
-
 bool ui_serve_lobby(struct ui *ui, bool ready, int64_t now)
 {
     ui->now = now;

@@ -72,8 +72,8 @@ static void let_go(struct distant_player *player)
 /* They press nothing outside play, since the arrows and Space would choose from a menu. */
 static bool is_in_play(struct terminal *terminal)
 {
-    return terminal_shows(terminal, "SCORE") && terminal_shows(terminal, "BEST") &&
-           !terminal_shows(terminal, "Exit");
+    return terminal_shows(terminal, "SCORE") && !terminal_shows(terminal, "Exit") &&
+           !terminal_shows(terminal, "GAME OVER") && !terminal_shows(terminal, "VICTORY");
 }
 
 static void steer(struct distant_pair *pair, struct distant_player *player)

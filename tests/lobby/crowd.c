@@ -98,6 +98,17 @@ void person_die(struct person *person)
     person->frozen = true;
 }
 
+void person_lose_link(struct person *person, bool cuts, int32_t ticks)
+{
+    struct wire *wire = person->wire;
+    wire->down = true;
+    wire->frozen = !cuts;
+    if (cuts)
+        wire_cut(wire);
+    crowd_pass(ticks);
+    wire->down = wire->frozen = false;
+}
+
 int32_t person_state(const struct person *person)
 {
     return together_listing(&person->together)->state;

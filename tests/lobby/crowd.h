@@ -44,6 +44,8 @@ struct person *person_host(const char *name, bool shares);
 struct person *person_seek(const char *name, enum search_goal goal);
 /* As SIGKILL would: its descriptors close, and its socket stays in the folder. */
 void person_die(struct person *person);
+/* Cuts or freezes the wire, lets that many ticks pass, and restores it. */
+void person_lose_link(struct person *person, bool cuts, int32_t ticks);
 int32_t person_state(const struct person *person);
 
 /* Everyone who is not frozen takes their turn in each. */

@@ -1,7 +1,6 @@
 /* A partner who is cut off, frozen or killed, on one machine and through --via. */
 #include "lobby/crowd.h"
 #include "support/check.h"
-#include "support/games.h"
 
 static struct person *ada, *bob;
 
@@ -132,16 +131,6 @@ TEST(after_a_minute_or_at_once_if_the_other_prefers_the_autopilot_has_the_seat)
     }
 }
 
-static void disturb(struct wire *wire, bool cuts, int32_t ticks)
-{
-    wire->down = true;
-    wire->frozen = !cuts;
-    if (cuts)
-        wire_cut(wire);
-    crowd_pass(ticks);
-    wire->down = wire->frozen = false;
-}
-
 /* From before they have met, through the opening, into play; and again while they are finding each other. */
 TEST(a_link_that_is_cut_or_frozen_at_any_moment_costs_nothing)
 {
@@ -153,9 +142,10 @@ TEST(a_link_that_is_cut_or_frozen_at_any_moment_costs_nothing)
                            (!bob->wire || bob->wire->via.state == VIA_UP));
         crowd_pass(round * 8);
         for (int32_t times = 1 + round % 4 / 2; times > 0; times--) {
-            struct wire *wire = !bob->wire || (ada->wire && round % 2 == 0) ? ada->wire : bob->wire;
+            struct person *victim = !bob->wire || (ada->wire && round % 2 == 0) ? ada : bob;
             const bool cuts = random_between(&random, 0, 1);
-            disturb(wire, cuts, random_between(&random, 1, round % 8 == 7 ? SECONDS(12) : SECONDS(2)));
+            person_lose_link(victim, cuts,
+                             random_between(&random, 1, round % 8 == 7 ? SECONDS(12) : SECONDS(2)));
             crowd_pass(random_between(&random, 0, SECONDS(3)));
         }
         crowd_pass(SECONDS(2));
@@ -167,7 +157,7 @@ TEST(a_link_that_is_down_for_most_of_the_minute_comes_back_in_time)
 {
     meet(true, true);
     CROWD_AWAIT(30, bob->play.run.state.game.score > 0);
-    disturb(ada->wire, true, SECONDS(HOLD_SECONDS - 10));
+    person_lose_link(ada, true, SECONDS(HOLD_SECONDS - 10));
     assert_run_goes_on(ada, bob);
 }
 
@@ -182,28 +172,6 @@ TEST(a_player_whose_terminal_is_lost_gets_the_seat_back_there_or_in_a_new_login)
         lost->together.away = how >= 2;
         assert_run_goes_on(survivor, how < 2 ? lost : person_seek(lost == ada ? "Ada" : "Bob", SEARCH_SEAT));
     }
-}
-
-TEST(a_joiner_who_is_cut_off_just_before_the_end_comes_back_to_see_it)
-{
-    static struct run ahead;
-    meet(false, true);
-    ada->decides_every = bob->decides_every = 0;
-    do {
-        crowd_pass(10);
-        ahead = ada->play.run;
-        for (int32_t tick = 0; tick < 30; tick++)
-            run_tick(&ahead, (struct command[MAX_PLAYERS]){IDLE, IDLE}, &(struct events){.count = 0});
-    } while (!game_is_over(&ahead.state.game));
-    disturb(bob->wire, false, SECONDS(3));
-    assert_true(game_is_over(&ada->play.run.state.game) && !game_is_over(&bob->play.run.state.game));
-    CROWD_AWAIT(5, game_is_over(&bob->play.run.state.game));
-    assert_int_equal(bob->play.run.state.game.score, ada->play.run.state.game.score);
-
-    disturb(bob->wire, true, SECONDS(1));
-    together_seek(&bob->together, (struct search){.goal = SEARCH_SEAT});
-    crowd_pass(SECONDS(8));
-    assert_int_equal(bob->together.role, ROLE_NONE);
 }
 
 TEST(a_player_who_was_suspended_keeps_the_same_link)
@@ -230,7 +198,7 @@ TEST(a_distant_spectator_finds_a_distant_game_among_many_and_outlasts_a_cut)
         assert_int_equal(spectator->together.survey.count, 21);
     together_seek(&spectator->together, (struct search){.goal = SEARCH_WATCH});
     CROWD_AWAIT(6, spectator->play.info.id == ada->play.info.id);
-    disturb(spectator->wire, true, SECONDS(1));
+    person_lose_link(spectator, true, SECONDS(1));
     CROWD_AWAIT(10, spectator->together.client.channel.open && spectator->together.client.started);
     together_pause(&ada->together);
     crowd_pass(SECONDS(2));
@@ -247,7 +215,6 @@ int main(void)
         CROWD_TEST(after_a_minute_or_at_once_if_the_other_prefers_the_autopilot_has_the_seat),
         CROWD_TEST(a_link_that_is_cut_or_frozen_at_any_moment_costs_nothing),
         CROWD_TEST(a_player_whose_terminal_is_lost_gets_the_seat_back_there_or_in_a_new_login),
-        CROWD_TEST(a_joiner_who_is_cut_off_just_before_the_end_comes_back_to_see_it),
         CROWD_TEST(a_player_who_was_suspended_keeps_the_same_link),
         CROWD_TEST(a_distant_spectator_finds_a_distant_game_among_many_and_outlasts_a_cut),
         CROWD_TEST(a_link_that_is_down_for_most_of_the_minute_comes_back_in_time),

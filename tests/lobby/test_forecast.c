@@ -26,7 +26,8 @@ static struct person *ada, *bob;
 
 static bool is_enemy(const struct entity *entity)
 {
-    static const char *const kinds[] = {"alien", "boss", "part", "bomb", "urchin", "pearl", "mine", "whirlpool", "offer", "gate"};
+    static const char *const kinds[] = {"alien", "boss", "part",      "bomb",  "urchin",
+                                        "pearl", "mine", "whirlpool", "offer", "gate"};
     for (size_t i = 0; i < COUNT_OF(kinds); i++)
         if (strcmp(entity->kind, kinds[i]) == 0)
             return true;
@@ -65,7 +66,8 @@ static void look_at_picture(const struct person *joiner)
     for (const struct entity *entity = report.entities; entity < report.entities + report.entity_count;
          entity++) {
         struct sighting *last = &found.seen[entity->id % MOST_IDS];
-        if (entity->id > forecast->run.state.game.guess.last_sure_id || (entity != report.entities && !is_enemy(entity)))
+        if (entity->id > forecast->run.state.game.guess.last_sure_id ||
+            (entity != report.entities && !is_enemy(entity)))
             continue;
         const fixed step = last->frame > 0 ? step_between(last->at, entity->box.centre) : 0;
         if (entity == report.entities)
@@ -89,10 +91,12 @@ static void look_for_the_living(const struct person *joiner)
          entity++) {
         if (strcmp(entity->kind, "alien") != 0 && strcmp(entity->kind, "urchin") != 0)
             continue;
-        const struct vec ahead = vec_add(entity->box.centre, vec_scale(entity->actor->velocity, MAX_LEAD / 2, 1));
+        const struct vec ahead =
+            vec_add(entity->box.centre, vec_scale(entity->actor->velocity, MAX_LEAD / 2, 1));
         const struct sighting *last = &found.seen[entity->id % MOST_IDS];
         found.gone_too_soon += last->frame > 0 && last->frame != found.frames &&
-                               is_well_inside(&joiner->play.run, last->at) && is_well_inside(&joiner->play.run, ahead);
+                               is_well_inside(&joiner->play.run, last->at) &&
+                               is_well_inside(&joiner->play.run, ahead);
     }
 }
 
@@ -144,7 +148,8 @@ static void assert_each_event_is_shown_once(void)
         const int32_t real = name ? count_named(mode, &bob->play.progress.tally, name) : 0;
         const int32_t shown = name ? count_named(mode, &bob->seen, name) : 0;
         const int32_t most =
-            real + (name && strcmp(name, "hit") == 0 ? count_named(mode, &bob->play.progress.tally, "kill") : 0);
+            real +
+            (name && strcmp(name, "hit") == 0 ? count_named(mode, &bob->play.progress.tally, "kill") : 0);
         if (shown < real - 3 - real / 30 || shown > most + 3 + most / 30)
             fail_msg("%s was shown %d times, and happened %d times", name, shown, real);
     }
@@ -241,7 +246,8 @@ TEST(no_ship_is_hurt_before_the_host_says_so)
 static bool shows_struck_alien(const struct person *person)
 {
     run_report(together_picture(&person->together), &report);
-    for (const struct entity *entity = report.entities; entity < report.entities + report.entity_count; entity++)
+    for (const struct entity *entity = report.entities; entity < report.entities + report.entity_count;
+         entity++)
         if (strcmp(entity->kind, "alien") == 0 && entity->actor->hp == 0)
             return entity->actor->flash > 0;
     return false;

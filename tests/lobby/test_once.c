@@ -6,8 +6,10 @@
 
 enum { KILL, HIT, LOW_NOTE, HIGH_NOTE };
 
-static const struct event_kind kinds[] = {
-    [KILL] = {.name = "kill"}, [HIT] = {.name = "hit"}, [LOW_NOTE] = {.name = "note"}, [HIGH_NOTE] = {.name = "note"}};
+static const struct event_kind kinds[] = {[KILL] = {.name = "kill"},
+                                          [HIT] = {.name = "hit"},
+                                          [LOW_NOTE] = {.name = "note"},
+                                          [HIGH_NOTE] = {.name = "note"}};
 static struct once once;
 static struct fresh_events fresh;
 

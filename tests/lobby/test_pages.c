@@ -112,15 +112,65 @@ TEST(keys_that_are_still_being_pressed_when_a_partner_is_cut_off_choose_nothing)
     rig_close(ada);
 }
 
-TEST(a_joiner_who_misses_the_end_gets_the_same_results_on_coming_back)
+static void play_until_nearly_over(void)
 {
     start_pair("reef");
     while (ada->session.play.run.state.game.dying_ticks < 80)
         pass(1);
+}
+
+TEST(players_who_are_still_tapping_at_the_end_do_not_skip_their_results)
+{
+    static const keycode keys[] = {K_SPACE, K_DOWN, K_SPACE, K_LEFT};
+    play_until_nearly_over();
+    ui_input(ada, &(struct input_event){INPUT_KEY, .key = {.key = K_UP, .stroke = STROKE_RELEASE}}, ada->now);
+    for (size_t tap = 0; tap < 12; tap++, pass(12)) {
+        rig_press(ada, keys[tap % COUNT_OF(keys)]);
+        ui_input(ada,
+                 &(struct input_event){INPUT_KEY,
+                                       .key = {.key = keys[tap % COUNT_OF(keys)], .stroke = STROKE_RELEASE}},
+                 ada->now);
+        assert_lacks(ada, "Your name");
+    }
+    pass(SECONDS(1));
+    assert_shows(ada, "Your name");
+    rig_close(ada);
+    rig_close(bob);
+}
+
+/* As when ssh freezes: the keys arrive when it thaws, before the terminal's answers do. */
+TEST(keys_that_were_meant_for_a_frozen_game_choose_nothing)
+{
+    for (int32_t ends = 0; ends < 2; ends++) {
+        if (ends)
+            play_until_nearly_over();
+        else
+            start_pair("reef");
+        pass(SECONDS(1));
+        for (int32_t second = 0; second < 3; second++, pass(SECONDS(1)))
+            ui_set_away(bob, true);
+        for (int32_t round = 0; round < 3; round++) {
+            rig_press(bob, K_DOWN);
+            rig_press(bob, K_SPACE);
+        }
+        ui_set_away(bob, false);
+        pass(SECONDS(1));
+        assert_shows(bob, ends ? "Your name: player" : "is here");
+        rig_close(ada);
+        rig_close(bob);
+    }
+}
+
+TEST(a_joiner_who_misses_the_end_gets_the_same_results_on_coming_back)
+{
+    play_until_nearly_over();
     for (int32_t tick = 0; tick < SECONDS(3); tick++) {
         ui_serve_lobby(ada, true, ada->now);
         rig_pass(ada, 1);
     }
+    rig_press(ada, K_ENTER);
+    rig_press(ada, K_ENTER);
+    assert_shows(ada, "Your partner is cut off");
     rig_close(bob);
     bob = arrive("reef", LOBBY_REQUEST_JOIN);
     const struct game *game = &bob->session.play.run.state.game;
@@ -128,6 +178,7 @@ TEST(a_joiner_who_misses_the_end_gets_the_same_results_on_coming_back)
     assert_true(!bob->session.active && game->phase == PHASE_LOST);
     assert_int_equal(game->score, ada->session.play.run.state.game.score);
     assert_shows(bob, "Your name");
+    assert_lacks(ada, "Your partner is cut off");
     rig_close(ada);
     rig_close(bob);
 }
@@ -137,6 +188,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_types_their_own_name_into_one_entry_and_they_play_again),
         cmocka_unit_test(keys_that_are_still_being_pressed_when_a_partner_is_cut_off_choose_nothing),
+        cmocka_unit_test(players_who_are_still_tapping_at_the_end_do_not_skip_their_results),
+        cmocka_unit_test(keys_that_were_meant_for_a_frozen_game_choose_nothing),
         cmocka_unit_test(a_joiner_who_misses_the_end_gets_the_same_results_on_coming_back),
         cmocka_unit_test(after_thirty_seconds_of_the_others_pause_one_may_play_on),
     };

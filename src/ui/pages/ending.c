@@ -14,10 +14,21 @@
 
 #include <stdlib.h>
 
-enum { ROW_PLAY_AGAIN, ROW_MENU, ROW_CONTINUE, ROW_RETRY, ROW_WATCH, ROW_COPY, ROW_HANGAR, ROW_RUN };
+enum {
+    ROW_PLAY_AGAIN,
+    ROW_MENU,
+    ROW_CONTINUE,
+    ROW_RETRY,
+    ROW_WATCH,
+    ROW_COPY,
+    ROW_HANGAR,
+    ROW_RUN,
+    ROW_WAIT
+};
 
-/* Even with no key held, a player is still tapping for a moment. */
-enum { DEAF_TICKS = 45 };
+/* The keys of play also choose from the menu. So it waits a moment, and until the player has stopped tapping.
+ */
+enum { DEAF_TICKS = 45, QUIET_TICKS = 30 };
 /* In cells. From the first two on, there is room for the picture and the card side by side. */
 enum { TWO_COLUMNS = 78, TWO_COLUMNS_ROWS = 22, NARROWEST_SIDE = 44, WIDEST_CARD = 66 };
 enum { CHOICES_WIDTH = NAME_BOX_WIDTH, CHOICES_ROWS = 6, LOWEST_TABLE = 6, TEXT_ROWS = 14 };
@@ -28,8 +39,9 @@ enum { PICTURE_TICKS = 150, LOWEST_PICTURE = 11, ICON_ROWS = 9, WIDEST_RUN = 84 
 
 struct ending {
     bool listening, naming;
-    bool lacks_run; /* the story of the run has no room here, so the menu leads to it */
-    int32_t player; /* whose name is being typed */
+    int32_t tapped_at; /* in the page's ticks */
+    bool lacks_run;    /* the story of the run has no room here, so the menu leads to it */
+    int32_t player;    /* whose name is being typed */
     struct name_box box;
     struct share_text share; /* of a daily run */
 };
@@ -84,6 +96,8 @@ static void open_ending(struct ui *ui)
     /* Enter must not lead towards losing the save. */
     if (offers_save(ui))
         page_top(ui)->cursor.selected = ROW_CONTINUE;
+    if (together_owes_end(&ui->session.together))
+        page_top(ui)->cursor.selected = ROW_WAIT;
 }
 
 static void tick_ending(struct ui *ui)
@@ -92,7 +106,8 @@ static void tick_ending(struct ui *ui)
     struct command unused[MAX_PLAYERS];
     page_tick_sky(ui);
     controller_tick(&ui->controller, ui->now, unused);
-    ending->listening |= page_top(ui)->ticks >= DEAF_TICKS && controller_is_quiet(&ui->controller, ui->now);
+    ending->listening |= page_top(ui)->ticks >= max_of(DEAF_TICKS, ending->tapped_at + QUIET_TICKS) &&
+                         controller_is_quiet(&ui->controller, ui->now);
 }
 
 /* A name that is only on offer is kept if it is `accepted`. False if it is taken. */
@@ -136,6 +151,8 @@ static bool ending_key(struct ui *ui, const struct key_event *key)
     struct ending *ending = page_state(ui);
     if (ui_take_restart_key(ui, key))
         return true;
+    if (key->stroke == STROKE_PRESS && action_is_button(ui_action_of(ui, key)))
+        ending->tapped_at = page_top(ui)->ticks;
     if (!ending->listening)
         controller_key(&ui->controller, key, ui->now);
     else if (!ending->naming && layout_latin(key) == 'c' && key->stroke == STROKE_PRESS)
@@ -159,6 +176,8 @@ static void ending_paste(struct ui *ui, const struct paste *paste)
 static bool ending_mouse(struct ui *ui, const struct mouse_event *mouse)
 {
     struct ending *ending = page_state(ui);
+    if (mouse->change == MOUSE_PRESS)
+        ending->tapped_at = page_top(ui)->ticks;
     if (!ending->listening) {
         controller_mouse(&ui->controller, mouse, VEC(0, 0), ui->now);
         return true;
@@ -170,9 +189,20 @@ static bool ending_mouse(struct ui *ui, const struct mouse_event *mouse)
     return true;
 }
 
+/* The row does nothing, and goes once the partner has the end too. */
+static void add_wait(const struct ui *ui, struct menu *menu)
+{
+    const int32_t seconds = together_seconds_held(&ui->session.together, ui->now);
+    char label[sizeof menu->rows[0].label];
+    snprintf(label, sizeof label, "Wait %d s more", seconds > 0 ? seconds : HOLD_SECONDS);
+    menu_add(menu, ROW_WAIT, label, "Your partner is cut off, and misses the ending if you leave.");
+}
+
 static void fill_ending(const struct ui *ui, struct menu *menu)
 {
     const struct ending *ending = page_state(ui);
+    if (together_owes_end(&ui->session.together))
+        add_wait(ui, menu);
     menu_add(menu, ROW_PLAY_AGAIN, "Play again", NULL);
     menu_add(menu, ROW_MENU, "Menu", NULL);
     if (ending->lacks_run)
@@ -224,7 +254,7 @@ static void choose_in_ending(struct ui *ui, int32_t id, int32_t direction)
         page_choose_ship(ui, &ui->session, ui_mode(ui), &ui->choices[ui->mode]);
     else if (id == ROW_WATCH)
         viewer_open_play(ui, &ui->session.play);
-    else
+    else if (id == ROW_PLAY_AGAIN)
         ui_start_again(ui);
 }
 
