@@ -168,13 +168,12 @@ static void draw_in_dots(struct canvas *canvas, int32_t middle, int32_t top, str
 void big_text_draw(struct canvas *canvas, int32_t middle, int32_t top, struct big_style style,
                    const char *text)
 {
-    struct canvas view = *canvas;
+    struct canvas view = canvas_in_cells(canvas);
     if (canvas->look.pixels) {
         const int32_t width = big_text_width(style.size, text);
         const struct rect room = collage_of_pixels(
             canvas->collage, (struct rect){middle - width / 2, top, width, big_text_height(style.size)});
-        view.look.pixels =
-            !collage_letters(canvas, room.x + room.width / 2, room.y + room.height / 2, style, text);
+        collage_letters(canvas, room.x + room.width / 2, room.y + room.height / 2, style, text);
     }
     draw_in_dots(&view, middle, top, style, text);
 }

@@ -1,6 +1,7 @@
 #include "gfx/painter.h"
 
 #include "gfx/art.h"
+#include "gfx/collage/collage.h"
 #include "gfx/collage/explosions.h"
 #include "gfx/collage/shapes.h"
 #include "gfx/collage/signs.h"
@@ -287,6 +288,25 @@ struct painter painter_in_cells(const struct painter *painter, struct canvas *ce
                             .scroll = painter->scroll};
 }
 
+static struct collage_role role_of(const struct item *item, struct collage_role role)
+{
+    enum { WIDEST_SPECK = 8 };
+    const bool lively = item->shown == SHOWN_LIVELY;
+    if (lively && (item->shape == SHAPE_LINE || item->shape == SHAPE_RECT))
+        return (struct collage_role){role.plane, CROWD_OF_SPECKS, NEED_ORNAMENT};
+    if (item->shape >= SHAPE_RECT && item->shape <= SHAPE_LINE) {
+        /* Even on the backdrop, a shape may mark something. */
+        role.need = lively ? NEED_DECORATION : NEED_ALWAYS;
+        role.crowd = (int32_t)item->ink;
+    } else if (item->shape == SHAPE_SPRITE && item->layer != LAYER_BACKDROP &&
+               (item->layer == LAYER_SHOTS || item->layer == LAYER_DANGER ||
+                art_sprites[item->sprite].pixels[TIER_LARGE].width <= WIDEST_SPECK)) {
+        role.crowd = CROWD_OF_SPECKS;
+    }
+    role.need = item->layer == LAYER_SHOTS ? NEED_SHOT : role.need;
+    return role;
+}
+
 /* The cells hold the text, and a record of where the actors are, so that words can avoid them. */
 static void paint_in_real_pixels(const struct painter *painter, const struct item *item)
 {
@@ -295,8 +315,13 @@ static void paint_in_real_pixels(const struct painter *painter, const struct ite
         const struct painter coarse = painter_in_cells(painter, &cells);
         paint_in_view(&coarse, item);
     }
-    if (!is_characters(painter, item))
-        paint_in_view(painter, item);
+    if (is_characters(painter, item))
+        return;
+    struct collage *collage = painter->canvas->collage;
+    const struct collage_role before = collage->role;
+    collage->role = role_of(item, before);
+    paint_in_view(painter, item);
+    collage->role = before;
 }
 
 void painter_item(const struct painter *painter, const struct item *item)

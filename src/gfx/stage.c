@@ -24,18 +24,31 @@ void stage_tick(struct stage *stage, const struct mode *mode, const struct event
         effects_add(&stage->effects, &mode->event_kinds[events->list[i].kind], &events->list[i]);
 }
 
+static void begin_plane(const struct painter *painter, enum plane plane)
+{
+    if (painter->canvas->look.pixels)
+        collage_begin_plane(painter->canvas->collage, plane);
+}
+
+static void draw_layer(const struct painter *painter, const struct scene *scene, enum layer layer,
+                       enum plane plane)
+{
+    begin_plane(painter, plane);
+    painter_layer(painter, scene, layer, 0);
+}
+
 /* All that is in front of the backdrop and the stars, but for the floating points. */
 static void draw_foreground(const struct stage *stage, const struct painter *painter,
                             const struct scene *scene)
 {
-    painter_layer(painter, scene, LAYER_TERRAIN, 0);
-    painter_layer(painter, scene, LAYER_SHOTS, 0);
-    if (painter->canvas->look.pixels)
-        collage_begin_actors(painter->canvas->collage);
-    painter_layer(painter, scene, LAYER_ACTORS, 0);
+    draw_layer(painter, scene, LAYER_TERRAIN, PLANE_TERRAIN);
+    draw_layer(painter, scene, LAYER_SHOTS, PLANE_SHOTS);
+    draw_layer(painter, scene, LAYER_ACTORS, PLANE_ACTORS);
+    begin_plane(painter, PLANE_EFFECTS);
     effects_draw(&stage->effects, painter);
-    painter_layer(painter, scene, LAYER_LABELS, 0);
-    painter_layer(painter, scene, LAYER_DANGER, 0);
+    draw_layer(painter, scene, LAYER_LABELS, PLANE_LABELS);
+    draw_layer(painter, scene, LAYER_DANGER, PLANE_DANGER);
+    begin_plane(painter, PLANE_WORDS);
     if (!stage->wordless)
         painter_words(painter, scene);
 }
@@ -104,9 +117,11 @@ static void draw_in_real_pixels(const struct stage *stage, const struct painter 
     painter.camera = vec_add(scene->camera, viewport_half_pixel(&real));
     painter.coarse = coarse->viewport;
     effects_shake(&stage->effects, &painter);
+    begin_plane(&painter, PLANE_BACKDROP);
     const size_t drawn = scene->stars != STARS_NONE ? draw_outer_space(stage, &painter, scene) : 0;
     painter_layer(&painter, scene, LAYER_BACKDROP, drawn);
     draw_foreground(stage, &painter, scene);
+    begin_plane(&painter, PLANE_PAGE);
     prepare_fireball(&painter, run);
 
     struct canvas cells;

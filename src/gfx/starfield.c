@@ -46,8 +46,10 @@ static void move(struct vec *at, fixed speed, enum stars motion, struct vec fiel
 void starfield_tick(struct starfield *starfield, enum stars motion)
 {
     const struct vec field = starfield->viewport.field;
+    /* The near layer falls by a real pixel a tick even at 80x24. Any slower, and it would move in jerks. */
+    const fixed nearest = motion == STARS_DOWN ? FIXED(5) : FASTEST;
     for (size_t layer = 0; layer < STAR_LAYERS && starfield->count > 0; layer++)
-        move(&starfield->drifts[layer], layer == 0 ? SLOWEST : FASTEST, motion, field);
+        move(&starfield->drifts[layer], layer == 0 ? SLOWEST : nearest, motion, field);
     for (size_t i = 0; i < starfield->count && motion != STARS_NONE; i++) {
         struct star *star = &starfield->stars[i];
         move(&star->at, star->speed, motion, field);

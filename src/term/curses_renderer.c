@@ -136,6 +136,12 @@ static enum frame_result draw_frame(void *memory, const struct frame *frame, str
     return out->failed ? FRAME_FAILED : FRAME_ADDED;
 }
 
+bool curses_renderer_scrolled(const void *memory)
+{
+    const struct curses_state *state = memory;
+    return !state->filtered || state->filter.scrolled;
+}
+
 const struct renderer curses_renderer = {
     .open = open_curses,
     .resize = resize_curses,

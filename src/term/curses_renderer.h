@@ -9,5 +9,7 @@
 #include "term/renderer.h"
 
 extern const struct renderer curses_renderer;
+/* Whether the last frame that added bytes may have scrolled the text. */
+bool curses_renderer_scrolled(const void *memory);
 
 #endif

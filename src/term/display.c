@@ -253,7 +253,8 @@ bool display_present(struct display *display, int64_t now)
         .cursor_column = cursor.column,
         .repaint = measured,
         .blocks_spill = display->inquiry.may_be_xterm,
-        .blends_in_linear_light = display->inquiry.traits & TRAIT_LINEAR_LIGHT,
+        .traits = display->inquiry.traits,
+        .fps = display->pacer.fps,
         .upload_bytes = pacer_upload_bytes(&display->pacer),
     };
     const enum frame_result result =

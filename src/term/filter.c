@@ -121,6 +121,7 @@ static size_t put_sequence(struct filter *filter, const char *bytes, size_t leng
         /* These erase, insert or scroll, and fill the gap with the background. */
         if (strchr("JKX@PLMST", sequence.final))
             writer_paper(&filter->writer, filter->wanted);
+        filter->scrolled |= strchr("LMSTr", sequence.final) != NULL;
         cursor_follow_sequence(&filter->cursor, sequence.final, first);
         buffer_add(filter->writer.out, bytes, sequence.length);
     }
@@ -144,6 +145,9 @@ static size_t put_control(struct filter *filter, const char *bytes, size_t lengt
     /* A line feed, and the indexes ESC D, E and M, may scroll in a line of the background. */
     if (bytes[0] == '\n' || (escape && strchr("DEM", bytes[1])))
         writer_paper(&filter->writer, filter->wanted);
+    filter->scrolled |= escape ? strchr("DEM", bytes[1]) != NULL
+                               : bytes[0] == '\n' && (filter->cursor.row == ROW_UNKNOWN ||
+                                                      filter->cursor.row == filter->rows - 1);
     cursor_follow_control(&filter->cursor, bytes[escape], filter->rows);
     buffer_add(filter->writer.out, bytes, escape ? 2 : 1);
     return escape ? 2 : 1;
@@ -203,6 +207,7 @@ void filter_run(struct filter *filter, const char *bytes, size_t length, struct 
     filter->writer.out = out;
     /* Something else may have written to the terminal since the last frame. */
     filter->cursor.in_doubt = true;
+    filter->scrolled = false;
     for (size_t at = 0; at < length;)
         at += put_next(filter, bytes + at, length - at, bytes[at - (at > 0)]);
 }

@@ -24,7 +24,8 @@ struct filter {
     struct pen plain;     /* what curses means by the default colours */
     struct cursor cursor; /* the caller sets its `columns`, and its place after each frame */
     struct cursor saved;
-    int32_t rows; /* of curses' screen; the caller's to set */
+    int32_t rows;  /* of curses' screen; the caller's to set */
+    bool scrolled; /* the last run may have moved lines */
 };
 
 /* curses' default colours become these two, either of which may be COLOUR_DEFAULT. */

@@ -16,7 +16,7 @@ static const struct known_terminal {
     int32_t first, last;
     uint32_t traits;
 } known_terminals[] = {
-    {"kitty(", ANY, TRAIT_24_BIT},
+    {"kitty(", ANY, TRAIT_24_BIT | TRAIT_UNNUMBERED},
     {"kitty(", UP_TO(0, 40), TRAIT_GHOSTS},
     {"kitty(", FROM(0, 28), TRAIT_LINEAR_LIGHT},
     {"kitty(", FROM(0, 40), TRAIT_OCTANTS},

@@ -14,7 +14,8 @@ struct frame {
     int32_t cursor_row, cursor_column; /* where to leave the cursor, from 0 */
     bool repaint;                      /* something else has written on the screen */
     bool blocks_spill;                 /* the terminal may draw a block a little wider than its cell */
-    bool blends_in_linear_light;       /* as the terminal does with images */
+    uint32_t traits;                   /* the terminal's: see term/known_terminals.h */
+    int32_t fps;                       /* the most frames that may be sent in a second */
     int32_t upload_bytes;              /* about how many the link has room for, besides the frame itself */
 };
 

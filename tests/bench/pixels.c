@@ -13,7 +13,7 @@
 
 #define MEBIBYTE (1024.0 * 1024.0)
 
-enum { MOST_RAW = 250, MOST_DEFLATED = 30, MOST_HELD = 64, LONG_MINUTES = 5, TICKS_A_FRAME = 6 };
+enum { MOST_RAW = 250, MOST_DEFLATED = 30, MOST_HELD = 64, MINUTES = 10, TICKS_A_FRAME = 6 };
 
 /* In kB. */
 struct rates {
@@ -33,14 +33,15 @@ static size_t deflated_size(z_stream *stream, const struct buffer *frame)
 }
 
 /* The worst run of 60 frames after the first 60. */
-static struct rates worst_second(const struct mode *mode, int32_t columns, int32_t rows, double seconds)
+static struct rates worst_second(const struct mode *mode, struct graphics_kind kind, int32_t columns,
+                                 int32_t rows)
 {
-    struct pixel_screen *screen = pixel_screen_open(AS_KITTY, columns, rows);
+    struct pixel_screen *screen = pixel_screen_open(kind, columns, rows);
     struct offline_demo *demo = offline_demo_open(mode, 0, columns, rows);
     z_stream stream = {.next_in = NULL};
     assert_int_equal(deflateInit(&stream, Z_DEFAULT_COMPRESSION), Z_OK);
     struct rates frames[TICKS_PER_SECOND] = {{0}}, sum = {0}, worst = {0};
-    for (int32_t tick = 0; tick < seconds * TICKS_PER_SECOND; tick++) {
+    for (int32_t tick = 0; tick < SECONDS(60 * MINUTES); tick++) {
         offline_demo_tick(demo);
         offline_demo_draw_on(demo, &screen->canvas);
         struct rates now = {0}, *oldest = &frames[tick % TICKS_PER_SECOND];
@@ -60,12 +61,12 @@ static struct rates worst_second(const struct mode *mode, int32_t columns, int32
     return worst;
 }
 
-static void measure_output(const struct mode *mode, double seconds, const char *length)
+static void measure_output(const struct mode *mode, struct graphics_kind kind, const char *terminal)
 {
-    const struct rates small = worst_second(mode, 80, 24, seconds),
-                       large = worst_second(mode, 200, 50, seconds);
+    const struct rates small = worst_second(mode, kind, 80, 24), large = worst_second(mode, kind, 200, 50);
     row_print((struct row){
-        .what = words("Pixels, %s, the worst second%s, 80x24; 200x50", mode->id, length),
+        .what = words("Pixels, %s in %s, the worst second of %d minutes, 80x24; 200x50", mode->id, terminal,
+                      MINUTES),
         .target = words("at most %d kB, and %d deflated", MOST_RAW, MOST_DEFLATED),
         .measured =
             words("%.0f and %.1f; %.0f and %.1f", small.raw, small.deflated, large.raw, large.deflated),
@@ -151,9 +152,9 @@ static void measure_held(const struct mode *mode)
 void bench_pixels(const struct bench *bench)
 {
     for (size_t i = 0; i < all_modes.count; i++)
-        measure_output(all_modes.list[i], bench->seconds, "");
-    for (size_t i = 0; i < all_modes.count; i++)
-        measure_output(all_modes.list[i], 60 * LONG_MINUTES, words(" of %d minutes", LONG_MINUTES).text);
+        measure_output(all_modes.list[i], AS_KITTY, "kitty");
+    /* Konsole's placements are a little longer, which matters only in the most crowded game. */
+    measure_output(mode_find("overdrive"), AS_KONSOLE, "Konsole");
     for (size_t i = 0; i < all_modes.count; i++)
         measure_cpu(bench, all_modes.list[i]);
     for (size_t i = 0; i < all_modes.count; i++)

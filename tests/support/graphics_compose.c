@@ -7,7 +7,7 @@
 #include <string.h>
 #include <zlib.h>
 
-enum { SIGNATURE_SIZE = 8, CHUNK_OVERHEAD = 12, FILTER_UP = 2, FULLY_OPAQUE = 255 };
+enum { SIGNATURE_SIZE = 8, CHUNK_OVERHEAD = 12, FILTER_NONE = 0, FILTER_UP = 2, FULLY_OPAQUE = 255 };
 
 struct decoded {
     const uint8_t *palette, *alphas;
@@ -41,8 +41,8 @@ static struct decoded decode(const struct model_image *image)
     assert_int_equal(uncompress(decoded.rows, &unpacked, data + 8, number_at(data)), Z_OK);
     assert_int_equal(unpacked, size);
     for (uint8_t *row = decoded.rows; row < decoded.rows + size; row += stride) {
-        assert_int_equal(row[0], FILTER_UP);
-        for (size_t x = 1; x < stride && row > decoded.rows; x++)
+        assert_true(row[0] == FILTER_NONE || row[0] == FILTER_UP);
+        for (size_t x = 1; x < stride && row > decoded.rows && row[0] == FILTER_UP; x++)
             row[x] += (row - stride)[x];
     }
     return decoded;
@@ -72,24 +72,16 @@ static void lay(struct composed composed, const struct model_placement *placemen
     }
 }
 
-static int by_z(const void *first, const void *second)
-{
-    return ((const struct model_placement *)first)->z - ((const struct model_placement *)second)->z;
-}
-
 struct composed graphics_model_compose(const struct graphics_model *model, int32_t columns, int32_t rows)
 {
-    static struct model_placement sorted[MODEL_PLACEMENTS];
     const struct extent size = {columns * model->kind.cell.width, rows * model->kind.cell.height};
     const size_t count = (size_t)size.width * (size_t)size.height;
     const struct composed composed = {size, calloc(count, sizeof(struct rgb))};
     for (size_t i = 0; i < count; i++)
         composed.pixels[i] = MODEL_BACKGROUND;
-    memcpy(sorted, model->placements, sizeof sorted);
-    qsort(sorted, model->placement_count, sizeof *sorted, by_z);
     for (size_t i = 0; i < model->placement_count; i++) {
-        const struct decoded image = decode(&model->images[sorted[i].image]);
-        lay(composed, &sorted[i], image);
+        const struct decoded image = decode(&model->images[model->placements[i].image]);
+        lay(composed, &model->placements[i], image);
         free(image.rows);
     }
     return composed;

@@ -1,6 +1,7 @@
 /* Obeys the commands. */
 #include "support/graphics_model.h"
 
+#include <ctype.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -54,14 +55,16 @@ static void add_from_base64(struct buffer *out, const char *text, size_t length)
     }
 }
 
-/* Of one image, or of all for 0. */
-static void remove_placements(struct graphics_model *model, int32_t image)
+/* `what` is the protocol's letter: 'a' for all, 'i' for those of the image `which`, and 'z' for those at a z.
+ */
+static void remove_placements(struct graphics_model *model, int32_t what, int32_t which)
 {
     size_t kept = 0;
-    for (size_t i = 0; i < model->placement_count; i++)
-        if (image != 0 && model->placements[i].image != image)
+    for (size_t i = 0; i < model->placement_count && what != 'a'; i++)
+        if ((what == 'z' ? model->placements[i].z : model->placements[i].image) != which)
             model->placements[kept++] = model->placements[i];
     model->placement_count = kept;
+    model->scrolled &= kept > 0;
 }
 
 static void drop_image(struct graphics_model *model, int32_t image)
@@ -72,7 +75,7 @@ static void drop_image(struct graphics_model *model, int32_t image)
 
 void graphics_model_drop_all(struct graphics_model *model)
 {
-    remove_placements(model, 0);
+    remove_placements(model, 'a', 0);
     for (int32_t image = 0; image < MODEL_IMAGES; image++)
         drop_image(model, image);
 }
@@ -94,7 +97,7 @@ static void upload(struct graphics_model *model, const struct graphics_command *
     require(model, command->payload_length <= LONGEST_CHUNK, "a chunk is too long", number);
     if (!model->loading) {
         drop_image(model, number);
-        remove_placements(model, number);
+        remove_placements(model, 'i', number);
     }
     if (!model->loading && command->keys['f'] != PNG_FORMAT) {
         image->size = (struct extent){command->keys['s'], command->keys['v']};
@@ -109,16 +112,16 @@ static void upload(struct graphics_model *model, const struct graphics_command *
     model->uploads++;
 }
 
-static void check_against_others(struct graphics_model *model, const struct model_placement *placement)
+static void add_placement(struct graphics_model *model, const struct model_placement *placement)
 {
-    for (const struct model_placement *other = model->placements;
-         other < model->placements + model->placement_count; other++) {
+    struct model_placement *at = model->placements + model->placement_count++;
+    for (const struct model_placement *other = model->placements; placement->number && other < at; other++)
         require(model, other->image != placement->image || other->number != placement->number,
                 "a placement is moved by its number", placement->image);
-        require(model,
-                other->z != placement->z || rect_is_empty(rect_intersection(other->place, placement->place)),
-                "two placements overlap at the same z", placement->image);
-    }
+    for (; at > model->placements && at[-1].z > placement->z; at--)
+        *at = at[-1];
+    *at = *placement;
+    model->placings++;
 }
 
 static void place(struct graphics_model *model, VTerm *vterm, const int32_t *keys)
@@ -139,28 +142,29 @@ static void place(struct graphics_model *model, VTerm *vterm, const int32_t *key
                                                keys['r'] ? keys['r'] * cell.height : source.height}};
     require(model, model->images[number].png.length > 0, "a placement names an image that is not there",
             number);
-    require(model, keys['p'] > 0 && keys['C'] == 1, "a placement has no number, or moves the cursor", number);
+    require(model, keys['p'] > 0 || strncmp(model->kind.name, "kitty", 5) == 0, "a placement has no number",
+            number);
+    require(model, keys['C'] == 1, "a placement moves the cursor", number);
     require(model,
             source.x >= 0 && source.y >= 0 && source.x + source.width <= size.width &&
                 source.y + source.height <= size.height,
             "a placement reaches outside its image", number);
     require(model, !keys['c'] == !keys['r'] && !(keys['c'] && (keys['X'] || keys['Y'])),
             "a stretched placement is not on whole cells", number);
-    if (model->fault[0] == '\0' && model->placement_count < MODEL_PLACEMENTS) {
-        check_against_others(model, &placement);
-        model->placements[model->placement_count++] = placement;
-    }
+    if (model->fault[0] == '\0' && model->placement_count < MODEL_PLACEMENTS)
+        add_placement(model, &placement);
 }
 
 /* `d=A` frees only the images that are placed, as in newer kitty. */
-static void delete (struct graphics_model *model, int32_t what, int32_t image)
+static void delete (struct graphics_model *model, const int32_t *keys)
 {
-    require(model, what == 'a' || what == 'A' || what == 'I', "an unknown kind of deletion", image);
+    const int32_t what = keys['d'], image = keys['i'];
+    require(model, strchr("aAIz", what) != NULL, "an unknown kind of deletion", image);
     for (size_t i = 0; what == 'A' && !model->kind.keeps_images && i < model->placement_count; i++)
         drop_image(model, model->placements[i].image);
     if (what == 'I' && !model->kind.keeps_images)
         drop_image(model, image);
-    remove_placements(model, what == 'I' ? image : 0);
+    remove_placements(model, tolower(what), what == 'z' ? keys['z'] : image);
     model->loading = 0;
 }
 
@@ -180,7 +184,7 @@ static void obey(struct graphics_model *model, VTerm *vterm, const struct graphi
     else if (action == 'p')
         place(model, vterm, command->keys);
     else
-        delete (model, command->keys['d'], image);
+        delete (model, command->keys);
 }
 
 static bool starts_with(const char *at, const char *end, const char *text)
@@ -188,11 +192,22 @@ static bool starts_with(const char *at, const char *end, const char *text)
     return (size_t)(end - at) >= strlen(text) && memcmp(at, text, strlen(text)) == 0;
 }
 
+/* Or sets a region in order to. A terminal moves the images with the lines. */
+static bool scrolls(const char *at, const char *end)
+{
+    if (!starts_with(at, end, "\033["))
+        return starts_with(at, end, "\033M");
+    for (at += 2; at < end && strchr("0123456789;", *at);)
+        at++;
+    return at < end && strchr("LMSTr", *at);
+}
+
 static void notice_sequence(struct graphics_model *model, const char *at, const char *end)
 {
     char answer[64] = "";
+    model->scrolled |= model->placement_count > 0 && scrolls(at, end);
     if (starts_with(at, end, "\033[2J") || starts_with(at, end, "\033[?1049l")) {
-        remove_placements(model, 0);
+        remove_placements(model, 'a', 0);
         if (!model->kind.keeps_images)
             graphics_model_drop_all(model);
     } else if (starts_with(at, end, "\033[>q") && model->kind.name) {

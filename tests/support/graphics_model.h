@@ -39,10 +39,11 @@ struct graphics_model {
         struct extent size; /* 0: there is none */
         struct buffer png;  /* empty for an image that came as plain pixels */
     } images[MODEL_IMAGES];
-    struct model_placement placements[MODEL_PLACEMENTS];
+    struct model_placement placements[MODEL_PLACEMENTS]; /* back to front */
     size_t placement_count;
     int32_t loading; /* the image whose chunks are arriving, or 0 */
-    size_t uploads;
+    bool scrolled;   /* text has scrolled, and taken the placements along */
+    size_t uploads, placings;
     char fault[160]; /* "" so far */
 };
 

@@ -1,6 +1,7 @@
 #include "support/pixel_screen.h"
 
 #include "support/check.h"
+#include "term/known_terminals.h"
 #include "term/pacer.h"
 #include "term/pixels/pixel_renderer.h"
 
@@ -13,6 +14,7 @@ struct pixel_screen *pixel_screen_open(struct graphics_kind kind, int32_t column
     const struct tty_size size = {columns, rows};
     char why[PROBLEM_LINE_SIZE];
     screen->upload_bytes = pacer_upload_bytes(&(struct pacer){.answers = true});
+    screen->fps = 60;
     screen->model.kind = kind;
     screen->collage.cell = kind.cell;
     screen->canvas.look = (struct look){.pixels = true, .exact_colours = true, .unicode = true};
@@ -43,12 +45,22 @@ enum frame_result pixel_screen_show(struct pixel_screen *screen)
 {
     char why[PROBLEM_LINE_SIZE];
     screen->frame.length = 0;
-    const struct frame frame = {.canvas = &screen->canvas, .upload_bytes = screen->upload_bytes};
+    const struct frame frame = {.canvas = &screen->canvas,
+                                .traits = traits_of_terminal(screen->model.kind.name),
+                                .fps = screen->fps,
+                                .upload_bytes = screen->upload_bytes};
     const enum frame_result result =
         pixel_renderer.frame(screen->renderer_state, &frame, &screen->frame, why);
     assert_int_not_equal(result, FRAME_FAILED);
     if (result != FRAME_UNCHANGED)
         graphics_model_write(&screen->model, screen->vterm, screen->frame.bytes, screen->frame.length);
     assert_string_equal(screen->model.fault, "");
+    assert_false(screen->model.scrolled);
     return result;
+}
+
+void pixel_screen_show_whole(struct pixel_screen *screen)
+{
+    while (pixel_screen_show(screen) == FRAME_UNFINISHED)
+        continue;
 }

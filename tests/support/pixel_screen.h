@@ -13,6 +13,7 @@ struct pixel_screen {
     struct graphics_model model;
     VTerm *vterm;
     void *renderer_state;
+    int32_t fps;
     int32_t upload_bytes; /* for each frame; at first as for a terminal that is near */
     struct buffer frame;  /* the bytes of the last one */
 };
@@ -21,5 +22,7 @@ struct pixel_screen *pixel_screen_open(struct graphics_kind kind, int32_t column
 void pixel_screen_close(struct pixel_screen *screen);
 /* Sends what has been drawn on the canvas, and fails the test if the model finds a fault. */
 enum frame_result pixel_screen_show(struct pixel_screen *screen);
+/* With as many frames as that takes. */
+void pixel_screen_show_whole(struct pixel_screen *screen);
 
 #endif

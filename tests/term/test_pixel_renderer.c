@@ -36,12 +36,6 @@ static struct viewport draw_field(struct pixel_screen *screen)
     return viewport_in_real_pixels(&viewport, screen->collage.cell);
 }
 
-static void show_whole(struct pixel_screen *screen)
-{
-    while (pixel_screen_show(screen) == FRAME_UNFINISHED)
-        continue;
-}
-
 static struct composed compose(const struct pixel_screen *screen)
 {
     return graphics_model_compose(&screen->model, screen->canvas.columns, screen->canvas.rows);
@@ -102,7 +96,7 @@ static void check_places(struct graphics_kind kind, int32_t columns, int32_t row
         for (int32_t look = 0; look < 40; look++) {
             game_autopilot(&run, INT32_MAX, 37);
             const struct viewport real = draw_field(screen);
-            show_whole(screen);
+            pixel_screen_show_whole(screen);
             for (const struct item *item = scene.items; item < scene.items + scene.count; item++) {
                 if (is_actor_in_view(item, &real) && !is_placed(&screen->model, item, &real))
                     fail_msg("%s, tick %u: sprite %d is not in its place", run.mode->id, run.state.game.tick,
@@ -166,7 +160,7 @@ TEST(enemy_fire_shows_in_its_own_colours_over_explosions_and_notices)
         draw_field(screen);
         screen->canvas.beneath = true;
         canvas_erase(&screen->canvas, (struct rect){0, 0, 80, 24}, INK_BLUE);
-        show_whole(screen);
+        pixel_screen_show_whole(screen);
         const struct composed composed = compose(screen);
         assert_drawing_shows(composed, topmost_fire(&real), &real);
         assert_true(shows_ink(composed, 0, 0, INK_BLUE));
@@ -182,7 +176,7 @@ TEST(a_menu_covers_the_game_and_its_text_has_no_background_of_its_own)
     draw_field(screen);
     canvas_erase(&screen->canvas, (struct rect){0, 4, 80, 16}, INK_BLACK);
     text_draw(&screen->canvas, 20, 10, INK_BLACK, INK_YELLOW, "Go on");
-    show_whole(screen);
+    pixel_screen_show_whole(screen);
     const struct composed composed = compose(screen);
     for (int32_t y = 4 * 17; y < 20 * 17; y++)
         for (int32_t x = 0; x < 80 * 8; x++)
@@ -240,7 +234,7 @@ static void check_memory(struct graphics_kind kind)
             if (tick % 45 != 0)
                 continue;
             offline_demo_draw_on(demo, &screen->canvas);
-            show_whole(screen);
+            pixel_screen_show_whole(screen);
             assert_int_equal(screen->model.placement_count, pieces_to_show(&screen->collage));
             const int64_t held = graphics_model_bytes_held(&screen->model);
             most = held > most ? held : most;

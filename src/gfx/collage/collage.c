@@ -22,9 +22,12 @@ void collage_free(struct collage *collage)
     *collage = (struct collage){.cell = collage->cell};
 }
 
-void collage_begin_actors(struct collage *collage)
+void collage_begin_plane(struct collage *collage, enum plane plane)
 {
-    collage->first_actor = collage->count;
+    const bool decoration = plane == PLANE_BACKDROP || plane == PLANE_EFFECTS;
+    collage->role = (struct collage_role){.plane = plane, .need = decoration ? NEED_DECORATION : NEED_ALWAYS};
+    if (plane == PLANE_ACTORS)
+        collage->first_actor = collage->count;
 }
 
 struct rect collage_of_pixels(const struct collage *collage, struct rect pixels)
@@ -91,7 +94,9 @@ static void insert(const struct canvas *canvas, const struct recipe *recipe, str
         return;
     struct collage_piece *piece = &collage->pieces[next_index(canvas)];
     memmove(piece + 1, piece, (collage->count - next_index(canvas)) * sizeof *piece);
-    *piece = (struct collage_piece){*recipe, source, place, canvas->rank};
+    *piece = (struct collage_piece){*recipe, source, place, canvas->rank, collage->role};
+    if (goes_beneath(canvas))
+        piece->role.plane = PLANE_BENEATH;
     collage->first_actor += goes_beneath(canvas);
     collage->count++;
     if (!rect_is_empty(place))
@@ -216,10 +221,12 @@ void collage_clear(const struct canvas *canvas)
     const struct rect whole = {0, 0, collage->columns, collage->rows};
     collage->count = 0;
     collage->first_actor = NO_ACTORS;
+    collage_begin_plane(collage, PLANE_GROUND);
     /* The text has the terminal's own background, which may be any colour. */
     if (canvas->look.pixels && !canvas->look.see_through)
         add_swatch(canvas, whole, INK_BLACK);
     mark_flat(collage, whole, INK_BLACK);
+    collage_begin_plane(collage, PLANE_PAGE);
 }
 
 int32_t collage_length_class(int32_t length)

@@ -13,11 +13,48 @@
 
 enum { MAX_PIECES_IN_COLLAGE = 1024 };
 
+/*
+ * Back to front. A renderer sends again only what has changed, and planes keep what moves apart from what
+ * does not. Those from the backdrop to the words are the field's.
+ */
+enum plane {
+    PLANE_GROUND,
+    PLANE_BACKDROP,
+    PLANE_TERRAIN,
+    PLANE_SHOTS,
+    PLANE_BENEATH,
+    PLANE_ACTORS,
+    PLANE_EFFECTS,
+    PLANE_LABELS,
+    PLANE_DANGER,
+    PLANE_WORDS,
+    PLANE_PAGE
+};
+
+/* Where pieces of one crowd overlap, either may be on top. Each ink is a crowd too, for shapes. */
+enum { NO_CROWD = INK_NONE, CROWD_OF_SPECKS = INK_COUNT };
+
+/* When there is too much to send, the last of these gives way first: see term/pixels/thrift.h. */
+enum need {
+    NEED_ALWAYS,
+    NEED_SHOT,       /* a player's own */
+    NEED_DECORATION, /* backdrops and explosions */
+    NEED_ORNAMENT    /* trails and streaks, which reduced motion also leaves out */
+};
+
+/* What the pieces that are added next have in common. */
+struct collage_role {
+    enum plane plane;
+    int32_t crowd;
+    enum need need;
+};
+
 struct collage_piece {
     struct recipe recipe;
     struct rect source; /* the part of the image that shows */
     struct rect place;  /* of the same size, or else on whole cells. Empty: the image will be needed soon */
     enum rank rank;
+    struct collage_role role;
 };
 
 /* Starts zeroed. */
@@ -25,6 +62,7 @@ struct collage {
     struct extent cell;           /* in real pixels; the owner's to set */
     struct collage_piece *pieces; /* back to front. When the list is full, further ones are dropped */
     size_t count;
+    struct collage_role role;
     size_t first_actor; /* where a piece that goes beneath is inserted */
     int32_t columns, rows;
     uint8_t *flat_inks; /* for each cell: the one ink that it is known to show, or INK_NONE */
@@ -35,8 +73,8 @@ bool collage_resize(struct collage *collage, int32_t columns, int32_t rows);
 void collage_free(struct collage *collage);
 /* canvas_clear calls this. */
 void collage_clear(const struct canvas *canvas);
-/* What is added from now on covers whatever is later added beneath. */
-void collage_begin_actors(struct collage *collage);
+/* A piece that goes beneath is put before the last PLANE_ACTORS that was begun. */
+void collage_begin_plane(struct collage *collage, enum plane plane);
 
 /* A rectangle of the canvas's pixels, or of its cells, in real pixels. */
 struct rect collage_of_pixels(const struct collage *collage, struct rect pixels);

@@ -8,8 +8,6 @@
 #include "gfx/collage/raster.h"
 #include "sim/event.h"
 
-enum { RECIPE_TEXT_SIZE = 32 };
-
 enum recipe_flag { RECIPE_FLIP_X = 1, RECIPE_FLIP_Y = 2 };
 
 /* It is compared and hashed as bytes. */
@@ -27,11 +25,9 @@ struct recipe {
     enum ink inks[3];
     int32_t thickness;
     uint32_t flags;
-    char text[RECIPE_TEXT_SIZE];
 };
 
-_Static_assert(sizeof(struct recipe) == 2 * sizeof(void *) + 14 * sizeof(int32_t) + RECIPE_TEXT_SIZE,
-               "a recipe has no padding");
+_Static_assert(sizeof(struct recipe) == 2 * sizeof(void *) + 14 * sizeof(int32_t), "a recipe has no padding");
 
 static inline struct extent recipe_image_size(const struct recipe *recipe)
 {

@@ -3,13 +3,11 @@
 #include "gfx/art.h"
 #include "gfx/collage/collage.h"
 
-#include <string.h>
-
 /* Letters have so many texels to a dot of the font, which makes their rim and shadow thin. */
 enum { LETTER_DETAIL = 2 };
 
-/* The canvas draws them, as actors so that they can be told from its black. */
-static void draw_letters(const struct recipe *recipe, struct raster *raster)
+/* The canvas draws it, as an actor so that it can be told from its black. */
+static void draw_letter(const struct recipe *recipe, struct raster *raster)
 {
     struct canvas canvas = {.look = {.depth = DEPTH_256}};
     if (!canvas_resize(&canvas, raster->size.width, raster->size.height / 2))
@@ -17,7 +15,7 @@ static void draw_letters(const struct recipe *recipe, struct raster *raster)
     canvas.rank = RANK_ACTOR;
     big_text_draw(&canvas, raster->size.width / 2, LETTER_DETAIL,
                   (struct big_style){LETTER_DETAIL, recipe->inks[0], recipe->inks[1], recipe->inks[2]},
-                  recipe->text);
+                  (const char[]){(char)recipe->frame, '\0'});
     for (int32_t y = 0; y < raster->size.height; y++)
         for (int32_t x = 0; x < raster->size.width; x++)
             if (canvas_dot(&canvas, x, y).rank == RANK_ACTOR)
@@ -25,24 +23,29 @@ static void draw_letters(const struct recipe *recipe, struct raster *raster)
     canvas_free(&canvas);
 }
 
-bool collage_letters(const struct canvas *canvas, int32_t x, int32_t y, struct big_style style,
+/* Each letter is an image of its own, or a score would need a new image whenever it changes. */
+void collage_letters(const struct canvas *canvas, int32_t x, int32_t y, struct big_style style,
                      const char *text)
 {
-    if (text[0] == '\0' || strlen(text) >= RECIPE_TEXT_SIZE)
-        return false;
     const struct rect room = collage_of_pixels(
         canvas->collage, (struct rect){0, 0, big_text_width(style.size, text), big_text_height(style.size)});
     const struct extent dots = {big_text_width(1, text), big_text_height(1)};
     const int32_t grain = max_of(1, min_of(room.width / dots.width, room.height / dots.height));
-    struct recipe recipe = {.draw = draw_letters,
-                            .texels = {(dots.width + 2) * LETTER_DETAIL, (dots.height + 2) * LETTER_DETAIL},
-                            .size = {(dots.width + 2) * grain, (dots.height + 2) * grain},
-                            .inks = {style.top, style.bottom, style.shadow}};
-    memcpy(recipe.text, text, strlen(text));
-    collage_add(canvas, recipe,
-                (struct rect){x - recipe.size.width / 2, y - recipe.size.height / 2, recipe.size.width,
-                              recipe.size.height});
-    return true;
+    /* A letter has half of the gap on each side, which holds its rim. */
+    struct rect place = {x - (dots.width + 1) * grain / 2, y - (dots.height + 2) * grain / 2, 0,
+                         (dots.height + 2) * grain};
+    for (; *text != '\0'; text++, place.x += place.width) {
+        const int32_t width = big_text_width(1, (const char[]){*text, '\0'}) + 1;
+        place.width = width * grain;
+        if (*text != ' ')
+            collage_add(canvas,
+                        (struct recipe){.draw = draw_letter,
+                                        .texels = {width * LETTER_DETAIL, (dots.height + 2) * LETTER_DETAIL},
+                                        .size = {place.width, place.height},
+                                        .frame = *text,
+                                        .inks = {style.top, style.bottom, style.shadow}},
+                        place);
+    }
 }
 
 /* One column of texels: lit from above. */

@@ -22,12 +22,30 @@ static int64_t bytes_of(const struct recipe *recipe)
     return (int64_t)size.width * size.height * 4;
 }
 
+void held_images_keep(struct held_images *held, int32_t number)
+{
+    held->images[number].last_frame = held->frame;
+}
+
 int32_t held_images_use(struct held_images *held, const struct recipe *recipe)
 {
     int32_t number = *bucket_of(held, recipe);
     while (number != NO_IMAGE && memcmp(&held->images[number].recipe, recipe, sizeof *recipe) != 0)
         number = held->images[number].next;
-    held->images[number].last_frame = held->frame;
+    held_images_keep(held, number);
+    return number;
+}
+
+int32_t held_images_use_stand_in(struct held_images *held, const struct recipe *recipe)
+{
+    enum { MOST_FRAMES = 16 };
+    const bool animated = recipe->sprite != SPRITE_NONE || recipe->burst;
+    struct recipe other = *recipe;
+    int32_t number = NO_IMAGE;
+    for (int32_t back = 1; animated && back < MOST_FRAMES && number == NO_IMAGE; back++) {
+        other.frame = wrap(recipe->frame - back, MOST_FRAMES);
+        number = held_images_use(held, &other);
+    }
     return number;
 }
 
@@ -50,25 +68,32 @@ void held_images_release_all(struct held_images *held, struct buffer *out)
             release(held, number, out);
 }
 
-/* Returns the lowest free number, which is the shortest to send, or NO_IMAGE. */
+/*
+ * Returns the lowest free number, which is the shortest to send, or NO_IMAGE. An image goes sooner if it is
+ * cheap to send again, or if it is large and memory is short: one old backdrop makes room for many sprites.
+ */
 static int32_t make_room(struct held_images *held, int64_t bytes, struct buffer *out)
 {
     for (;;) {
-        int32_t vacant = NO_IMAGE, oldest = NO_IMAGE;
-        uint64_t oldest_frame = held->frame;
-        for (int32_t number = MAX_HELD_IMAGES; number > 0; number--) {
-            if (!held->images[number].recipe.draw) {
-                vacant = number;
-            } else if (held->images[number].last_frame < oldest_frame) {
-                oldest = number;
-                oldest_frame = held->images[number].last_frame;
+        const bool fits = held->bytes + bytes <= MAX_HELD_BYTES;
+        int32_t victim = NO_IMAGE;
+        double most_waste = 0;
+        for (int32_t number = 1; number <= MAX_HELD_IMAGES; number++) {
+            const struct held_image *image = &held->images[number];
+            if (!image->recipe.draw && fits)
+                return number;
+            if (!image->recipe.draw)
+                continue;
+            const double waste = (double)(held->frame - image->last_frame) *
+                                 (double)(fits ? 1 : bytes_of(&image->recipe)) / image->sent;
+            if (waste > most_waste) {
+                victim = number;
+                most_waste = waste;
             }
         }
-        if (vacant != NO_IMAGE && held->bytes + bytes <= MAX_HELD_BYTES)
-            return vacant;
-        if (oldest == NO_IMAGE)
+        if (victim == NO_IMAGE)
             return NO_IMAGE;
-        release(held, oldest, out);
+        release(held, victim, out);
     }
 }
 
@@ -101,9 +126,11 @@ int32_t held_images_upload(struct held_images *held, const struct recipe *recipe
     const int32_t number = make_room(held, bytes_of(recipe), out);
     if (number == NO_IMAGE)
         return NO_IMAGE;
+    const size_t before = out->length;
     upload(number, recipe, linear, out);
     int32_t *bucket = bucket_of(held, recipe);
-    held->images[number] = (struct held_image){*recipe, held->frame, *bucket};
+    held->images[number] =
+        (struct held_image){*recipe, held->frame, (int32_t)(out->length - before), *bucket};
     *bucket = number;
     held->bytes += bytes_of(recipe);
     return number;

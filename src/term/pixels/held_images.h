@@ -1,6 +1,6 @@
 /*
  * The images that the terminal holds, found by their recipes. They are kept within a budget: those that have
- * gone unused longest give way to new ones. An image's number is from 1 to MAX_HELD_IMAGES.
+ * long gone unused give way to new ones. An image's number is from 1 to MAX_HELD_IMAGES.
  */
 #ifndef TERM_PIXELS_HELD_IMAGES_H
 #define TERM_PIXELS_HELD_IMAGES_H
@@ -15,6 +15,7 @@ struct held_images {
     struct held_image {
         struct recipe recipe; /* without a `draw` if the number is free */
         uint64_t last_frame;  /* in which it was used */
+        int32_t sent;         /* bytes */
         int32_t next;         /* in its bucket */
     } images[1 + MAX_HELD_IMAGES];
     int32_t buckets[HELD_BUCKETS];
@@ -24,6 +25,10 @@ struct held_images {
 
 /* Its number, or NO_IMAGE. It then stays for the rest of this frame. */
 int32_t held_images_use(struct held_images *held, const struct recipe *recipe);
+/* Likewise, for another frame of the same animation: the nearest before it, if there is one. */
+int32_t held_images_use_stand_in(struct held_images *held, const struct recipe *recipe);
+/* Likewise by its number. */
+void held_images_keep(struct held_images *held, int32_t number);
 /*
  * Draws the image and uploads it, having released others to make room. Returns its number, or NO_IMAGE if
  * this frame's own images leave no room. `linear`: the terminal blends in linear light.

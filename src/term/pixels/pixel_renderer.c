@@ -3,7 +3,6 @@
 #include "term/curses_renderer.h"
 #include "term/cursor.h"
 #include "term/pixels/placer.h"
-#include "term/pixels/protocol.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -16,8 +15,7 @@ struct pixel_state {
     void *curses;
     struct canvas text;
     struct placer placer;
-    struct buffer placed, placing; /* the placements of the last frame, and of this one */
-    bool in_doubt;                 /* the terminal may have dropped its images */
+    bool in_doubt; /* the terminal may have dropped its images */
 };
 
 static bool fail(char why[PROBLEM_LINE_SIZE])
@@ -44,8 +42,6 @@ static void close_pixels(void *memory)
     if (state->curses)
         curses_renderer.close(state->curses);
     canvas_free(&state->text);
-    buffer_free(&state->placed);
-    buffer_free(&state->placing);
     free(state);
 }
 
@@ -83,10 +79,7 @@ static bool resize_pixels(void *memory, struct tty_size terminal, struct tty_siz
 static void release_pixels(void *memory, struct buffer *out)
 {
     struct pixel_state *state = memory;
-    if (state->placed.length > 0)
-        buffer_add_text(out, GRAPHICS_REMOVE_PLACEMENTS);
-    state->placed.length = 0;
-    held_images_release_all(&state->placer.held, out);
+    placer_release(&state->placer, out);
 }
 
 /* The canvas's text alone. Its papers are in the collage. */
@@ -118,24 +111,6 @@ static enum frame_result add_text(struct pixel_state *state, const struct frame 
     return result;
 }
 
-/* All are removed and placed again: text that scrolls takes them along, and Ghostty leaks when one is moved.
- */
-static void add_placements(struct pixel_state *state, struct buffer *out)
-{
-    if (state->placed.length > 0)
-        buffer_add_text(out, GRAPHICS_REMOVE_PLACEMENTS);
-    if (state->placing.length > 0)
-        buffer_add(out, state->placing.bytes, state->placing.length);
-    const struct buffer spare = state->placed;
-    state->placed = state->placing;
-    state->placing = spare;
-}
-
-static bool buffers_differ(const struct buffer *a, const struct buffer *b)
-{
-    return a->length != b->length || (a->length > 0 && memcmp(a->bytes, b->bytes, a->length) != 0);
-}
-
 static enum frame_result draw_frame(void *memory, const struct frame *frame, struct buffer *out,
                                     char why[PROBLEM_LINE_SIZE])
 {
@@ -150,18 +125,18 @@ static enum frame_result draw_frame(void *memory, const struct frame *frame, str
     if (state->in_doubt || frame->repaint)
         release_pixels(state, out);
     state->in_doubt = false;
-    if (add_text(state, frame, out, why) == FRAME_FAILED)
+    const enum frame_result text = add_text(state, frame, out, why);
+    if (text == FRAME_FAILED)
         return FRAME_FAILED;
+    /* Text that scrolls takes the placements along. */
+    if (!frame->canvas->collage || (text == FRAME_ADDED && curses_renderer_scrolled(state->curses)))
+        sheets_remove_all(&state->placer.sheets, out);
 
-    const bool complete = !frame->canvas->collage || placer_upload(&state->placer, frame, out);
-    state->placing.length = 0;
-    if (frame->canvas->collage)
-        placer_place(&state->placer, frame, &state->placing);
-    if (complete && out->length == before && !buffers_differ(&state->placed, &state->placing))
+    const bool complete = !frame->canvas->collage || placer_show(&state->placer, frame, out);
+    if (complete && out->length == before && !out->failed)
         return FRAME_UNCHANGED;
-    add_placements(state, out);
     cursor_move(&(struct cursor){.row = ROW_UNKNOWN}, frame->cursor_row, frame->cursor_column, out);
-    if (out->failed || state->placed.failed) {
+    if (out->failed) {
         fail(why);
         return FRAME_FAILED;
     }

@@ -1,13 +1,13 @@
 #include "term/pixels/placer.h"
 
-#include "term/cursor.h"
-#include "term/pixels/protocol.h"
+#include "term/known_terminals.h"
 
 /* Compressing so many pixels takes about a frame's time. */
 enum { PIXELS_A_FRAME = 3000000 };
 /* Images that are only needed soon take no more than this of a frame. */
 enum { BYTES_AHEAD = 1500 };
-enum { LOWEST_Z = -99 };
+/* A plane has room for so many levels, before it pushes the next one up. */
+enum { LEVELS_A_PLANE = 60, LOWEST_Z = -999 };
 
 /* What one frame may still spend on uploads. The upload that uses it up may go over. */
 struct allowance {
@@ -24,7 +24,9 @@ static void upload(struct placer *placer, const struct frame *frame, size_t inde
 {
     const struct recipe *recipe = &frame->canvas->collage->pieces[index].recipe;
     const size_t before = out->length;
-    placer->images[index] = held_images_upload(&placer->held, recipe, frame->blends_in_linear_light, out);
+    placer->images[index] =
+        held_images_upload(&placer->held, recipe, frame->traits & TRAIT_LINEAR_LIGHT, out);
+    sheets_forget_image(&placer->sheets, placer->images[index]);
     allowance->bytes -= (int64_t)(out->length - before);
     allowance->pixels -= (int64_t)recipe->size.width * recipe->size.height;
 }
@@ -43,10 +45,24 @@ static bool never_waits(const struct collage_piece *piece)
     return piece->rank >= RANK_PLAYER || piece->recipe.texels.width * piece->recipe.texels.height == 1;
 }
 
-bool placer_upload(struct placer *placer, const struct frame *frame, struct buffer *out)
+/* Decoration that leaves no hole when it is missing. */
+static bool is_fleeting(const struct collage_piece *piece)
+{
+    return piece->role.need == NEED_ORNAMENT ||
+           (piece->role.need == NEED_DECORATION && piece->role.plane != PLANE_BACKDROP);
+}
+
+/* In this frame, whether it is to be placed. */
+static bool is_due(const struct placer *placer, const struct collage_piece *piece)
+{
+    const struct thrift *thrift = &placer->thrift;
+    return !rect_is_empty(piece->place) && !thrift_omits(thrift, piece->role.need) &&
+           !(thrift->resting && thrift_slows(thrift, piece->role.need));
+}
+
+static bool upload_missing(struct placer *placer, const struct frame *frame, struct buffer *out)
 {
     const struct collage *collage = frame->canvas->collage;
-    placer->held.frame++;
     for (size_t i = 0; i < collage->count; i++)
         placer->images[i] = held_images_use(&placer->held, &collage->pieces[i].recipe);
 
@@ -57,17 +73,21 @@ bool placer_upload(struct placer *placer, const struct frame *frame, struct buff
         allowance.bytes -= rank == RANK_SCENERY ? placer->overspent : 0;
         for (size_t i = collage->count; i-- > 0;) {
             const struct collage_piece *piece = &collage->pieces[i];
-            if ((int32_t)piece->rank != rank || rect_is_empty(piece->place) ||
-                !is_missing(placer, collage, i))
+            if ((int32_t)piece->rank != rank || !is_due(placer, piece) || !is_missing(placer, collage, i))
                 continue;
-            if (never_waits(piece) || !is_spent(allowance))
-                upload(placer, frame, i, &allowance, out);
-            else
+            const bool sparing = placer->thrift.uploads_wait;
+            const bool waits =
+                !never_waits(piece) && (is_spent(allowance) || (sparing && is_fleeting(piece)));
+            if (waits || (sparing && !never_waits(piece)))
+                placer->images[i] = held_images_use_stand_in(&placer->held, &piece->recipe);
+            if (waits || placer->images[i] != NO_IMAGE)
                 complete = false;
+            else
+                upload(placer, frame, i, &allowance, out);
         }
     }
-    for (size_t i = 0;
-         i < collage->count && !is_spent(allowance) && frame->upload_bytes - allowance.bytes < BYTES_AHEAD;
+    for (size_t i = 0; i < collage->count && !placer->thrift.uploads_wait && !is_spent(allowance) &&
+                       frame->upload_bytes - allowance.bytes < BYTES_AHEAD;
          i++)
         if (rect_is_empty(collage->pieces[i].place) && is_missing(placer, collage, i))
             upload(placer, frame, i, &allowance, out);
@@ -80,47 +100,109 @@ static bool overlap(struct rect a, struct rect b)
     return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 }
 
-/*
- * The order of placements at the same z is not defined, so each lies one above all that it covers. Its z and
- * its number then seldom change between frames, which suits a link that compresses.
- */
-static struct placement placement_of(struct placer *placer, const struct canvas *canvas, size_t index)
+/* The gauges, letters and papers of a page change one at a time, so each has a sheet to itself. */
+static bool shares_sheets(enum plane plane)
 {
-    const struct collage *collage = canvas->collage;
-    const struct collage_piece *piece = &collage->pieces[index];
-    struct placement placement = {.image = placer->images[index], .number = 1};
-    int32_t level = 0;
-    for (size_t i = 0; i < index; i++) {
-        placement.number += placer->images[i] == placement.image;
-        if (placer->levels[i] >= level && overlap(collage->pieces[i].place, piece->place))
-            level = placer->levels[i] + 1;
-    }
-    placer->levels[index] = level;
-    /* Among cells, a piece is a sample, and must cover their backgrounds. */
-    placement.z = canvas->look.pixels ? min_of(LOWEST_Z + level, -1) : 1 + level;
+    return plane != PLANE_GROUND && plane != PLANE_BENEATH && plane != PLANE_PAGE;
+}
 
+/* The order of placements at the same z is not defined, so a piece lies above all that it must cover. */
+static int32_t level_of(const struct placer *placer, const struct collage *collage, size_t first,
+                        size_t index, int32_t level)
+{
+    const struct collage_piece *piece = &collage->pieces[index];
+    for (size_t i = first; i < index; i++) {
+        const struct collage_piece *under = &collage->pieces[i];
+        const bool peers = piece->role.crowd != NO_CROWD && piece->role.crowd == under->role.crowd;
+        if (placer->levels[i] >= level && overlap(under->place, piece->place))
+            level = placer->levels[i] + !peers;
+    }
+    /* What is slow has the odd levels, so that its sheets can rest. */
+    return level + (level % 2 != thrift_slows(&placer->thrift, piece->role.need));
+}
+
+static bool is_shown(const struct placer *placer, const struct collage *collage, size_t index)
+{
+    const struct collage_piece *piece = &collage->pieces[index];
+    return placer->images[index] != NO_IMAGE && !rect_is_empty(piece->place) &&
+           !thrift_omits(&placer->thrift, piece->role.need);
+}
+
+/* Each plane has levels of its own, so that what happens in one leaves the others alone. Returns how many. */
+static int32_t find_levels(struct placer *placer, const struct collage *collage)
+{
+    int32_t lowest = 0, above_all = 0;
+    for (size_t i = 0, first = 0; i < collage->count; i++) {
+        const enum plane plane = collage->pieces[i].role.plane;
+        if (plane != collage->pieces[first].role.plane || !shares_sheets(plane)) {
+            first = i;
+            lowest = max_of(above_all, (int32_t)plane * LEVELS_A_PLANE);
+        }
+        placer->levels[i] = is_shown(placer, collage, i) ? level_of(placer, collage, first, i, lowest) : -1;
+        above_all = max_of(above_all, placer->levels[i] + 1);
+    }
+    return above_all;
+}
+
+static struct placement placement_of(const struct placer *placer, const struct collage *collage, size_t index,
+                                     int32_t lowest_z)
+{
+    const struct collage_piece *piece = &collage->pieces[index];
     const struct extent image = recipe_image_size(&piece->recipe), cell = collage->cell;
-    if (piece->source.width != image.width || piece->source.height != image.height)
-        placement.source = piece->source;
+    struct placement placement = {.image = placer->images[index],
+                                  .row = placer->top + piece->place.y / cell.height,
+                                  .column = placer->left + piece->place.x / cell.width,
+                                  .x = piece->place.x % cell.width,
+                                  .y = piece->place.y % cell.height,
+                                  .source = piece->source,
+                                  .z = lowest_z + placer->levels[index]};
     if (piece->source.width != piece->place.width || piece->source.height != piece->place.height)
         placement.cells = (struct extent){piece->place.width / cell.width, piece->place.height / cell.height};
-    placement.x = piece->place.x % cell.width;
-    placement.y = piece->place.y % cell.height;
+    if (piece->source.width == image.width)
+        placement.source.width = 0;
+    if (piece->source.height == image.height)
+        placement.source.height = 0;
     return placement;
 }
 
-void placer_place(struct placer *placer, const struct frame *frame, struct buffer *out)
+static void place(struct placer *placer, const struct frame *frame, struct buffer *out)
 {
     const struct collage *collage = frame->canvas->collage;
-    struct cursor cursor = {.row = ROW_UNKNOWN};
+    const int32_t levels = find_levels(placer, collage);
+    /* Among cells, a piece is a sample, and must cover their backgrounds. */
+    const int32_t lowest_z = frame->canvas->look.pixels ? min_of(LOWEST_Z, -levels) : 1;
+    struct placements *wanted = &placer->wanted, *slow = &placer->slow;
+    wanted->count = 0;
+    slow->count = placer->thrift.resting ? slow->count : 0;
     for (size_t i = 0; i < collage->count; i++) {
-        const struct rect place = collage->pieces[i].place;
-        placer->levels[i] = -1;
-        if (placer->images[i] == NO_IMAGE || rect_is_empty(place))
-            continue;
-        const struct placement placement = placement_of(placer, frame->canvas, i);
-        cursor_move(&cursor, placer->top + place.y / collage->cell.height,
-                    placer->left + place.x / collage->cell.width, out);
-        graphics_place(out, &placement);
+        struct placements *list = thrift_slows(&placer->thrift, collage->pieces[i].role.need) ? slow : wanted;
+        if (is_shown(placer, collage, i) && is_due(placer, &collage->pieces[i]))
+            list->list[list->count++] = placement_of(placer, collage, i, lowest_z);
     }
+    for (size_t i = 0; i < slow->count && wanted->count < MAX_PIECES_IN_COLLAGE; i++)
+        wanted->list[wanted->count++] = slow->list[i];
+    sheets_show(&placer->sheets, wanted, !(frame->traits & TRAIT_UNNUMBERED), out);
+}
+
+bool placer_show(struct placer *placer, const struct frame *frame, struct buffer *out)
+{
+    const bool resting = placer->thrift.resting;
+    placer->held.frame++;
+    for (size_t i = 0; resting && i < placer->slow.count; i++)
+        held_images_keep(&placer->held, placer->slow.list[i].image);
+    const size_t start = out->length;
+    const bool complete = upload_missing(placer, frame, out);
+    const size_t uploaded = out->length;
+    place(placer, frame, out);
+    thrift_note(&placer->thrift, frame->canvas->collage,
+                (struct spending){(int32_t)(out->length - uploaded), (int32_t)(uploaded - start)},
+                frame->fps);
+    return complete && !resting;
+}
+
+void placer_release(struct placer *placer, struct buffer *out)
+{
+    sheets_remove_all(&placer->sheets, out);
+    held_images_release_all(&placer->held, out);
+    placer->thrift = (struct thrift){.saving = SAVING_NONE};
 }

@@ -6,7 +6,7 @@
 #define ZLIB_CONST
 #include <zlib.h>
 
-enum { FILTER_UP = 2, WITH_PALETTE = 3, LENGTH_SIZE = 4, TYPE_SIZE = 4 };
+enum { FILTER_NONE = 0, FILTER_UP = 2, WITH_PALETTE = 3, LENGTH_SIZE = 4, TYPE_SIZE = 4 };
 
 static void put_number(char *at, uint32_t number)
 {
@@ -100,27 +100,32 @@ static void enlarge_difference(const struct raster *raster, int32_t row, int32_t
     }
 }
 
-/* Each row is stored as its difference from the one above, so a repeated row is a run of zeros. */
+/*
+ * zlib's full search packs the plain rows best, but is too slow for a large image. There each row is stored
+ * as its difference from the one above, so that a repeated row is a run of zeros.
+ */
 static void add_rows(struct buffer *out, const struct raster *raster, struct extent size,
                      struct extent margin)
 {
-    enum { WINDOW_BITS = 12, MEMORY_LEVEL = 5 }; /* runs need no more, and a small table is quick to set up */
+    enum { WINDOW_BITS = 12, MEMORY_LEVEL = 6, LEVEL = 8, LARGEST_SEARCHED = 100000 };
+    const bool searched = size.width * size.height <= LARGEST_SEARCHED;
     const size_t length = 1 + (size_t)size.width + 2 * (size_t)margin.width;
     uint8_t *line = calloc(2, length);
     z_stream stream = {.next_in = NULL};
-    if (!line || deflateInit2(&stream, Z_BEST_SPEED, Z_DEFLATED, WINDOW_BITS, MEMORY_LEVEL, Z_RLE) != Z_OK) {
+    if (!line || deflateInit2(&stream, LEVEL, Z_DEFLATED, WINDOW_BITS, MEMORY_LEVEL,
+                              searched ? Z_DEFAULT_STRATEGY : Z_RLE) != Z_OK) {
         out->failed = true;
         free(line);
         return;
     }
     uint8_t *repeat = line + length;
-    line[0] = repeat[0] = FILTER_UP;
+    line[0] = repeat[0] = searched ? FILTER_NONE : FILTER_UP;
     const size_t start = begin_chunk(out, "IDAT");
     for (int32_t y = -margin.height, above = -1; y < size.height + margin.height; y++) {
         const int32_t row = source_row(raster, y, size.height);
         if (row != above)
-            enlarge_difference(raster, row, above, line + 1 + margin.width, size.width);
-        compress_bytes(&stream, row != above ? line : repeat, length, Z_NO_FLUSH, out);
+            enlarge_difference(raster, row, searched ? -1 : above, line + 1 + margin.width, size.width);
+        compress_bytes(&stream, searched || row != above ? line : repeat, length, Z_NO_FLUSH, out);
         above = row;
     }
     compress_bytes(&stream, NULL, 0, Z_FINISH, out);

@@ -31,19 +31,30 @@ static char *put_key(char *out, char key, int32_t value)
     return put_decimal(stpcpy(out, value < 0 ? "=-" : "="), magnitude(value), ',');
 }
 
-/* What stays the same from frame to frame comes first, for the sake of a link that compresses. */
-void graphics_place(struct buffer *out, const struct placement *placement)
+/*
+ * For the sake of a link that compresses, what stays the same from frame to frame comes first, and the move
+ * is never a relative one.
+ */
+void graphics_place(struct buffer *out, const struct placement *placement, int32_t number)
 {
     char *const start = buffer_reserve(out, LONGEST_COMMAND);
     if (!start)
         return;
-    char *end = put_key(stpcpy(start, "\033_Ga=p,C=1,q=2,"), 'i', placement->image);
-    end = put_key(put_key(end, 'p', placement->number), 'z', placement->z);
+    char *end = put_decimal(stpcpy(start, "\033["), placement->row + 1, ';');
+    end = stpcpy(put_decimal(end, placement->column + 1, 'H'), "\033_Ga=p,C=1,q=2,");
+    end = put_key(put_key(put_key(end, 'z', placement->z), 'i', placement->image), 'p', number);
     end = put_key(put_key(end, 'c', placement->cells.width), 'r', placement->cells.height);
-    end = put_key(put_key(end, 'w', placement->source.width), 'h', placement->source.height);
-    end = put_key(put_key(end, 'x', placement->source.x), 'y', placement->source.y);
+    end = put_key(put_key(end, 'w', placement->source.width), 'x', placement->source.x);
+    end = put_key(put_key(end, 'h', placement->source.height), 'y', placement->source.y);
     end = put_key(put_key(end, 'X', placement->x), 'Y', placement->y);
     out->length += (size_t)(stpcpy(end - 1, "\033\\") - start);
+}
+
+void graphics_remove_sheet(struct buffer *out, int32_t z)
+{
+    char command[LONGEST_COMMAND];
+    stpcpy(put_key(stpcpy(command, "\033_Ga=d,d=z,q=2,"), 'z', z) - 1, "\033\\");
+    buffer_add_text(out, command);
 }
 
 /* Konsole keeps a deleted image until its tab is closed, so the image is first replaced by one pixel. */

@@ -12,17 +12,21 @@
 /* Ends a command that was cut short, which would swallow all that follows, and removes what is shown. */
 #define GRAPHICS_END "\033\\\033_Ga=d,d=A,q=2\033\\"
 
-/* An image shown at the cursor, which stays where it is. */
+/* An image shown at a cell. It is compared as bytes. */
 struct placement {
-    int32_t image, number; /* both from 1. Konsole drops a placement that has no number */
-    struct rect source;    /* empty for the whole image */
-    int32_t x, y;          /* real pixels within the cell */
-    struct extent cells;   /* over which it is stretched, or 0 */
-    int32_t z;             /* negative is beneath the text */
+    int32_t image;       /* from 1 */
+    int32_t row, column; /* from 0 */
+    int32_t x, y;        /* real pixels within the cell */
+    struct rect source;  /* a width or a height of 0 is that of the image */
+    struct extent cells; /* over which it is stretched, or 0 */
+    int32_t z;           /* negative is beneath the text */
 };
 
 void graphics_upload(struct buffer *out, int32_t image, const struct buffer *png);
-void graphics_place(struct buffer *out, const struct placement *placement);
+/* Leaves the cursor in its cell. `number` tells it from the image's other placements, and may be 0. */
+void graphics_place(struct buffer *out, const struct placement *placement, int32_t number);
+/* Removes all the placements at this z. */
+void graphics_remove_sheet(struct buffer *out, int32_t z);
 /* Frees the terminal's memory of the image. */
 void graphics_release(struct buffer *out, int32_t image);
 

@@ -87,20 +87,12 @@ void overdrive_draw_shots(const struct overdrive *state, struct scene *out)
 
 static void draw_wave(const struct actor *body, struct scene *out)
 {
-    enum { CRESTS = 8, BAND = 40 };
-    static const enum ink depths[] = {INK_WHITE, INK_SKY, INK_BLUE};
-    if (body->kind != FUSION_TSUNAMI) {
-        scene_shape(out, LAYER_SHOTS, SHAPE_RECT, (struct box){body->at, VEC(FIELD_WIDTH, BAND / 2)},
+    if (body->kind == FUSION_TSUNAMI)
+        scene_shape(out, LAYER_SHOTS, SHAPE_STRIP, (struct box){body->at, VEC(FIELD_WIDTH, 120)}, INK_NONE)
+            ->sprite = ART(CREST);
+    else
+        scene_shape(out, LAYER_SHOTS, SHAPE_RECT, (struct box){body->at, VEC(FIELD_WIDTH, 20)},
                     looks[body->kind].ink);
-        return;
-    }
-    for (int32_t crest = 0; crest < CRESTS; crest++)
-        for (int32_t depth = 0; depth < (int32_t)COUNT_OF(depths); depth++) {
-            const struct vec at = {FIELD.size.x / CRESTS * crest + FIELD.size.x / CRESTS / 2,
-                                   body->at.y + FIXED((depth - crest % 2) * BAND)};
-            scene_shape(out, LAYER_SHOTS, SHAPE_RECT, (struct box){at, VEC(FIELD_WIDTH / CRESTS + 2, BAND)},
-                        depths[depth]);
-        }
 }
 
 static void draw_black_hole(const struct actor *body, struct scene *out)

@@ -1,0 +1,34 @@
+/*
+ * Keeps a crowded scene within 250 kB a second, and 30 when it is deflated, as far as that can be done
+ * without touching actors, enemy fire or gauges. It saves no more than it must, which is usually nothing.
+ */
+#ifndef TERM_PIXELS_THRIFT_H
+#define TERM_PIXELS_THRIFT_H
+
+#include "gfx/collage/collage.h"
+
+/* Each includes those before it. What is slow moves only at every second frame. */
+enum saving { SAVING_NONE, SAVING_SLOW_DECORATION, SAVING_NO_ORNAMENTS, SAVING_SLOW_SHOTS, SAVING_COUNT };
+
+enum { THRIFT_FRAMES = 40 };
+
+/* In bytes. */
+struct spending {
+    int32_t placing, uploading;
+};
+
+/* Starts zeroed. */
+struct thrift {
+    enum saving saving;
+    bool resting;                          /* in this frame, what is slow stays where it was */
+    bool uploads_wait;                     /* those that can */
+    int32_t frames, easy_frames;           /* with this saving; in a row, with no need of it */
+    struct spending recent[THRIFT_FRAMES]; /* the newest first */
+};
+
+/* Follows each frame, and decides on the next. At most `fps` of them come in a second. */
+void thrift_note(struct thrift *thrift, const struct collage *collage, struct spending spent, int32_t fps);
+bool thrift_slows(const struct thrift *thrift, enum need need);
+bool thrift_omits(const struct thrift *thrift, enum need need);
+
+#endif
