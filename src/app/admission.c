@@ -25,19 +25,23 @@ static bool read_key(struct public_key *key, struct problems *problems)
     return result == FILE_READ;
 }
 
-/* Tells the visitor if so. Whoever reads the tables next reports a fault in the rulings. */
+/* Tells the visitor why, if they are refused. Whoever reads the tables next reports a fault in the rulings.
+ */
 static bool is_banned(const struct paths *paths, const struct public_key *key)
 {
-    static struct moderation moderation;
-    moderation_load(&moderation, paths->moderation, &(struct problems){.count = 0});
-    for (size_t i = 0; i < moderation.count; i++) {
-        if (moderation.list[i].kind == RULING_BANNED &&
-            visitors_number_fits(moderation.list[i].number, key)) {
-            fputs("Sorry, this key is banned from this arcade.\n", stderr);
-            return true;
-        }
+    struct moderation *moderation = calloc(1, sizeof *moderation);
+    bool banned = false;
+    if (!moderation) {
+        perror("megamania: cannot start");
+        return true;
     }
-    return false;
+    moderation_load(moderation, paths->moderation, &(struct problems){.count = 0});
+    for (const struct ruling *one = moderation->list; one < moderation->list + moderation->count; one++)
+        banned |= one->kind == RULING_BANNED && visitors_number_fits(one->number, key);
+    free(moderation);
+    if (banned)
+        fputs("Sorry, this key is banned from this arcade.\n", stderr);
+    return banned;
 }
 
 bool admit_reader(const struct paths *paths)

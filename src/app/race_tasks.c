@@ -37,13 +37,11 @@ static struct replay_path todays_best(struct problems *problems)
 {
     static struct paths paths; /* too large for the stack of a small system */
     const int32_t today = day_from_time(time(NULL));
-    struct profile *profile = calloc(1, sizeof *profile);
-    if (!profile) {
-        problems_add(problems, NULL, 0, "there is not enough memory");
-        return (struct replay_path){""};
-    }
     paths_find(&paths, problems);
-    profile_init(profile, (struct identity){.kind = PROFILE_LOCAL}, &paths, NULL, all_modes, problems);
+    struct profile *profile =
+        profile_create((struct identity){.kind = PROFILE_LOCAL}, &paths, all_modes, problems);
+    if (!profile)
+        return (struct replay_path){""};
     const struct replay_path path = find_best_daily(profile, today);
     free(profile);
     if (path.text[0] == '\0')

@@ -139,13 +139,12 @@ static void print_race(const struct play *play, const struct rival *rival, FILE 
 
 void reply_print(const struct reply *reply, const struct run *run, FILE *out)
 {
-    static struct report report; /* too large for the stack of a small system */
     const struct game *game = &run->state.game;
-    run_report(run, &report);
+    const struct report *report = play_report(run);
 
     fprintf(out, "{\"tick\":%" PRIu32 ",\"mode\":\"%s\",\"status\":\"%s\",\"level\":%d,\"score\":%d",
             game->tick, run->mode->id, phase_name(game->phase), game->level, game->score);
-    print_facts(&report.facts, out);
+    print_facts(&report->facts, out);
     if (reply->setup)
         fprintf(out, ",\"protocol\":%d,\"seed\":\"%" PRIu64 "\",\"difficulty\":\"%s\",\"players\":%d",
                 PROTOCOL_VERSION, reply->setup->seed, difficulty_name(game->difficulty), game->players);
@@ -159,9 +158,9 @@ void reply_print(const struct reply *reply, const struct run *run, FILE *out)
         variant_print_json(mode_variants(run->mode, game->rules), game->players, game->ships, game->heat,
                            out);
     }
-    if (reply->with_map && report.map.row_count > 0)
-        print_map(&report.map, out);
+    if (reply->with_map && report->map.row_count > 0)
+        print_map(&report->map, out);
     print_events(reply, run->mode, out);
-    print_entities(&report, out);
+    print_entities(report, out);
     fputs("}\n", out);
 }

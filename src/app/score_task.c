@@ -37,15 +37,17 @@ static void print_far(const struct options *options, struct via *via, struct pro
 void score_task_print(const struct options *options, const struct settings *settings,
                       const struct launch *launch, struct problems *problems)
 {
-    static struct profile profile;
+    struct profile *profile =
+        profile_create((struct identity){.login = launch->login}, &launch->paths, all_modes, problems);
+    if (!profile)
+        return;
     struct via *via = via_set_up(options, settings);
-    profile_init(&profile, (struct identity){.login = launch->login}, &launch->paths, NULL, all_modes,
-                 problems);
     if (via) {
-        profile_set_world_day(&profile, day_from_time(time(NULL)));
-        profile_refresh_scores(&profile);
-        print_far(options, via, &profile);
-    } else if (scores_load(&profile.scores, problems) != FILE_REFUSED) {
-        print(options, &profile.scores, &launch->paths);
+        profile_set_clock(profile, time(NULL));
+        profile_refresh_scores(profile);
+        print_far(options, via, profile);
+    } else if (scores_load(&profile->scores, problems) != FILE_REFUSED) {
+        print(options, &profile->scores, &launch->paths);
     }
+    free(profile);
 }

@@ -18,17 +18,15 @@
 
 static const struct launch *served;
 static struct gateway gateway;
-static struct profile profile;
+static struct profile *profile;
 static struct problems problems, logged;
 
 static struct desk open_desk(void)
 {
-    const time_t now = time(NULL);
-    profile_set_date(&profile, date_from_time(now));
-    profile_set_world_day(&profile, day_from_time(now));
+    profile_set_clock(profile, time(NULL));
     if (!served->kiosk)
-        return (struct desk){.profile = &profile, .accepts_runs = true, .message = ""};
-    return (struct desk){&profile, served->settings->values[SETTING_ACCEPT_RUNS] != 0,
+        return (struct desk){.profile = profile, .accepts_runs = true, .message = ""};
+    return (struct desk){profile, served->settings->values[SETTING_ACCEPT_RUNS] != 0,
                          served->settings->texts[SETTING_MESSAGE], login_slots_count()};
 }
 
@@ -64,9 +62,9 @@ static void follow_host(void)
     if (clock_now() < due)
         return;
     due = clock_now() + LINK_HEARTBEAT / 2;
-    const struct name before = naming_chosen(&profile, 0);
-    if (naming_follow_host(&profile) && strcmp(before.text, naming_chosen(&profile, 0).text) != 0)
-        gateway_rename(&gateway, naming_chosen(&profile, 0));
+    const struct name before = naming_chosen(profile, 0);
+    if (naming_follow_host(profile) && strcmp(before.text, naming_chosen(profile, 0).text) != 0)
+        gateway_rename(&gateway, naming_chosen(profile, 0));
 }
 
 static void wait_for_news(void)
@@ -115,8 +113,10 @@ int serve_run(const struct launch *launch)
         fputs("megamania: --serve speaks only to megamania --via, and not to a terminal\n", stderr);
         return EXIT_FAILURE;
     }
-    if (!signals_install(do_nothing)) {
-        perror("megamania: cannot make a pipe");
+    profile = profile_create(identity_make(launch->kiosk, launch->login, launch->visitor), &launch->paths,
+                             launch->modes, &problems);
+    if (!profile || !signals_install(do_nothing)) {
+        perror("megamania: cannot start");
         return EXIT_FAILURE;
     }
     /* The streams may be shared with other processes, so they are put back as they were. */
@@ -124,8 +124,6 @@ int serve_run(const struct launch *launch)
     fcntl(STDIN_FILENO, F_SETFL, in_flags | O_NONBLOCK);
     fcntl(STDOUT_FILENO, F_SETFL, out_flags | O_NONBLOCK);
     served = launch;
-    profile_init(&profile, identity_make(launch->kiosk, launch->login, launch->visitor), &launch->paths, NULL,
-                 launch->modes, &problems);
     serve();
     login_slots_leave();
     fcntl(STDIN_FILENO, F_SETFL, in_flags);

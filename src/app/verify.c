@@ -39,15 +39,14 @@ static void print_outcome(const struct play *play, FILE *out)
 {
     const struct run_info *info = &play->info;
     const struct game *game = &play->run.state.game;
-    const int32_t day = game->daily;
     const bool from_save = info->setup.resume.level > 0;
     fprintf(out,
             ",\"mode\":\"%s\",\"difficulty\":\"%s\",\"players\":%d,\"seed\":\"%" PRIu64 "\",\"rules\":%d",
             info->mode->id, difficulty_name(game->difficulty), game->players, info->setup.seed, game->rules);
     fprintf(out, ",\"ticks\":%" PRIu32 ",\"score\":%d,\"status\":\"%s\",\"level\":%d", game->tick,
             game->score, phase_name(game->phase), game->level);
-    if (day != 0)
-        fprintf(out, ",\"daily\":\"%04d-%02d-%02d\"", day / 10000, day / 100 % 100, day % 100);
+    if (game->daily != 0)
+        fprintf(out, ",\"daily\":\"%s\"", date_from_day(game->daily).text);
     fprintf(out, ",\"ranked\":%s,\"autopilot\":%s,\"practice\":%s,\"from_save\":%s,\"continues\":%d",
             truth(!play->progress.aided && !info->practice && !from_save && info->slowed_to == 0),
             truth(play->progress.aided), truth(info->practice), truth(from_save), play->progress.continues);

@@ -19,9 +19,7 @@ static bool rename_in_replay(const struct admin *admin, const char *path, const 
     }
     const bool written = text.size == 0 || file_replace(path, text, admin->problems);
     free(text.data);
-    if (play)
-        play_free(play);
-    free(play);
+    play_destroy(play);
     return written;
 }
 

@@ -24,7 +24,6 @@ uint64_t result_of_row(const struct paths *paths, const struct mode *mode, const
     const bool read = replay_load(play, paths_replay(paths, mode->id, row->replay).text,
                                   (struct mode_list){&mode, 1}, REPLAY_WHOLE, &(struct problem){""});
     const uint64_t result = read ? result_of_play(play) : 0;
-    play_free(play);
-    free(play);
+    play_destroy(play);
     return result;
 }

@@ -23,7 +23,7 @@ void picture_free(struct picture *picture)
     *picture = (struct picture){.cells = NULL};
 }
 
-bool picture_update(struct picture *picture, const struct canvas *canvas, cell_watcher *watcher,
+bool picture_update(struct picture *picture, const struct canvas *canvas, cell_handler *handler,
                     void *context)
 {
     bool changed = false;
@@ -33,8 +33,8 @@ bool picture_update(struct picture *picture, const struct canvas *canvas, cell_w
         for (int32_t column = 0; column < canvas->columns; column++) {
             if (memcmp(&kept[column], &picture->line[column], sizeof *kept) == 0)
                 continue;
-            if (watcher)
-                watcher(context, picture->line, column, row, kept[column]);
+            if (handler)
+                handler(context, picture->line, column, row, kept[column]);
             kept[column] = picture->line[column];
             changed = true;
         }

@@ -5,7 +5,7 @@
 #include "gfx/canvas.h"
 
 /* A pattern has a bit for each of 2x4 dots, row by row: 1 is the top left, 2 the top right. */
-enum { CELL_DOTS = 8, PATTERN_UPPER_HALF = 0x0f, PATTERN_LOWER_HALF = 0xf0, PATTERN_FULL = 0xff };
+enum { CELL_DOTS = 8, PATTERN_UPPER_HALF = 0x0f, PATTERN_FULL = 0xff };
 
 /*
  * Text, or GLYPH_PIXELS and a pattern of the dots that take `ink`. That is 0, with both inks the same, in a

@@ -2,10 +2,9 @@
 
 uint32_t check_value(const struct play *play)
 {
-    static struct report report; /* too large for the stack of a small system */
     struct random mixer = {play_digest(play)};
-    run_report(&play->run, &report);
-    for (const struct entity *entity = report.entities; entity < report.entities + report.entity_count;
+    const struct report *report = play_report(&play->run);
+    for (const struct entity *entity = report->entities; entity < report->entities + report->entity_count;
          entity++) {
         const struct vec fields[] = {entity->box.centre, entity->box.size};
         for (size_t i = 0; i < COUNT_OF(fields); i++) {

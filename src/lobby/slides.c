@@ -1,11 +1,11 @@
 #include "lobby/slides.h"
 
+#include "play/play.h"
+
 /* Each frame takes away a part of an offset, and a little more so that it ends. */
 enum { FRAMES_TO_SETTLE = 8, LEAST_STEP = FIXED(1) };
 /* The guess at the partner changes a little at every tick, which is smooth already. */
 enum { SHIPS_LEEWAY = FIXED(64) };
-
-static struct report report; /* too large for the stack of a small system */
 
 static struct slide *find(struct slides *slides, uint32_t id)
 {
@@ -18,10 +18,10 @@ static struct slide *find(struct slides *slides, uint32_t id)
 /* The players come first in a report. */
 void slides_correct(struct slides *slides, const struct run *run)
 {
-    run_report(run, &report);
-    for (size_t i = 0; i < report.entity_count; i++) {
-        struct slide *slide = find(slides, report.entities[i].id);
-        const struct vec change = slide ? vec_sub(slide->at, report.entities[i].box.centre) : VEC(0, 0);
+    const struct report *report = play_report(run);
+    for (size_t i = 0; i < report->entity_count; i++) {
+        struct slide *slide = find(slides, report->entities[i].id);
+        const struct vec change = slide ? vec_sub(slide->at, report->entities[i].box.centre) : VEC(0, 0);
         if (slide &&
             (i >= MAX_PLAYERS || magnitude(change.x) > SHIPS_LEEWAY || magnitude(change.y) > SHIPS_LEEWAY))
             slide->offset = vec_add(slide->offset, change);
@@ -32,9 +32,9 @@ void slides_move_hits(struct slides *slides, const struct run *confirmed, struct
 {
     if (events->count == 0)
         return;
-    run_report(confirmed, &report);
+    const struct report *report = play_report(confirmed);
     for (struct event *event = events->list; event < events->list + events->count; event++) {
-        for (const struct entity *ship = report.entities; ship < report.entities + MAX_PLAYERS; ship++) {
+        for (const struct entity *ship = report->entities; ship < report->entities + MAX_PLAYERS; ship++) {
             const struct slide *slide = find(slides, ship->id);
             if (slide && event->at.x == ship->box.centre.x && event->at.y == ship->box.centre.y) {
                 event->at = slide->drawn;
@@ -63,9 +63,9 @@ void slides_apply(struct slides *slides, struct run *run)
     const struct game *game = &run->state.game;
     last = *slides;
     slides->count = 0;
-    run_report(run, &report);
-    for (size_t i = 0; i < report.entity_count; i++) {
-        struct actor *actor = actor_in(run, &report.entities[i]);
+    const struct report *report = play_report(run);
+    for (size_t i = 0; i < report->entity_count; i++) {
+        struct actor *actor = actor_in(run, &report->entities[i]);
         if (!actor || actor->id > game->guess.last_sure_id)
             continue;
         const struct slide *old = find(&last, actor->id);

@@ -1,5 +1,6 @@
 #include "play/play.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 enum { TICKS_BETWEEN_CHECKS = SECONDS(1) };
@@ -67,6 +68,13 @@ void play_insist_on_log(struct play *play)
 void play_free(struct play *play)
 {
     log_free(&play->log);
+}
+
+void play_destroy(struct play *play)
+{
+    if (play)
+        play_free(play);
+    free(play);
 }
 
 static void add_marker(struct play *play, enum marker_kind kind, uint64_t value)
@@ -250,6 +258,13 @@ void play_copy_unaided(struct play *out, const struct play *play)
 struct standing play_standing(const struct play *play)
 {
     return play->progress.aided ? play->progress.unaided : standing_of(&play->run.state.game);
+}
+
+const struct report *play_report(const struct run *run)
+{
+    static struct report report;
+    run_report(run, &report);
+    return &report;
 }
 
 /* Released replays hold these values, so no field may join or leave the list. */

@@ -86,6 +86,8 @@ bool play_continue(struct play *play, uint64_t seed);
 /* Logs a run whose terms would not, unless its first tick has gone by. */
 void play_insist_on_log(struct play *play);
 void play_free(struct play *play);
+/* For one on the heap, which is freed too. It may be NULL. */
+void play_destroy(struct play *play);
 
 void play_seat(struct play *play, int32_t player, enum seat seat);
 void play_seat_all(struct play *play, enum seat seat);
@@ -106,6 +108,9 @@ void play_copy_unaided(struct play *out, const struct play *play);
 const struct split *play_split(const struct play *play, int32_t stage);
 /* Where the players got by themselves, which is what a score table takes. */
 struct standing play_standing(const struct play *play);
+/* A report is too large for the stack of a small system, so this one serves all. It lasts until the next
+ * call. */
+const struct report *play_report(const struct run *run);
 /* Of the state, for check values. The same game gives the same one in every release. */
 uint32_t play_digest(const struct play *play);
 

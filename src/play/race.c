@@ -8,15 +8,15 @@ struct lead race_lead(const struct play *player, const struct rival *rival, int3
     if (!rival->exists || !own)
         return (struct lead){.kind = LEAD_UNKNOWN};
     if (other && by_time)
-        return (struct lead){LEAD_TICKS, (int32_t)other->ticks - (int32_t)own->ticks, false};
+        return (struct lead){LEAD_TICKS, (int32_t)other->ticks - (int32_t)own->ticks};
     if (other)
-        return (struct lead){LEAD_POINTS, own->score - other->score, false};
+        return (struct lead){LEAD_POINTS, own->score - other->score};
     /* A rival that starts from a save point has no splits before it. */
     if (rival_has_work(rival) || (rival->play && stage <= rival->play->progress.stages))
         return (struct lead){.kind = LEAD_UNKNOWN};
     if (by_time)
-        return (struct lead){rival->play ? LEAD_DISTANCE : LEAD_UNKNOWN, 1, true};
-    return (struct lead){LEAD_POINTS, own->score - rival->challenge.score, true};
+        return (struct lead){rival->play ? LEAD_DISTANCE : LEAD_UNKNOWN, 1};
+    return (struct lead){LEAD_POINTS, own->score - rival->challenge.score};
 }
 
 struct lead race_result(const struct play *player, const struct rival *rival)
@@ -26,10 +26,10 @@ struct lead race_result(const struct play *player, const struct rival *rival)
     if (!rival->exists)
         return (struct lead){.kind = LEAD_UNKNOWN};
     if (own.winning_ticks > 0 && other->winning_ticks > 0)
-        return (struct lead){LEAD_TICKS, (int32_t)other->winning_ticks - (int32_t)own.winning_ticks, true};
+        return (struct lead){LEAD_TICKS, (int32_t)other->winning_ticks - (int32_t)own.winning_ticks};
     if (own.winning_ticks > 0 || other->winning_ticks > 0)
-        return (struct lead){LEAD_DISTANCE, own.winning_ticks > 0 ? 1 : -1, true};
-    return (struct lead){LEAD_POINTS, own.score - other->score, true};
+        return (struct lead){LEAD_DISTANCE, own.winning_ticks > 0 ? 1 : -1};
+    return (struct lead){LEAD_POINTS, own.score - other->score};
 }
 
 int32_t race_deciding_stage(const struct play *player, const struct rival *rival)

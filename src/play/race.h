@@ -13,8 +13,7 @@ enum lead_kind {
 
 struct lead {
     enum lead_kind kind;
-    int32_t amount;  /* above 0 if the player is ahead; 1 or -1 for a distance */
-    bool over_total; /* the rival has no split there, so it is against their final score */
+    int32_t amount; /* above 0 if the player is ahead; 1 or -1 for a distance */
 };
 
 /* At the end of a stage, from 1, that the player has finished. Unknown until the rival's work gets there. */

@@ -10,7 +10,7 @@
 
 enum { SEAL_DIGITS = 8 };
 
-static bool refuse(struct parser *parser, const char *cause)
+static bool refuse(struct replay_parser *parser, const char *cause)
 {
     problem_append(&parser->cause, "%s", cause);
     return false;
@@ -22,7 +22,7 @@ static bool is_blank(char byte)
 }
 
 /* Reads the next line that is not blank or a comment, trimmed. False at the end, or at a fault. */
-static bool next_line(struct parser *parser)
+static bool next_line(struct replay_parser *parser)
 {
     while (parser->next < parser->end) {
         const char *start = parser->next;
@@ -51,7 +51,7 @@ static bool next_line(struct parser *parser)
     return false;
 }
 
-static bool refuse_cut(struct parser *parser)
+static bool refuse_cut(struct replay_parser *parser)
 {
     if (parser->cause.text[0] == '\0')
         problem_append(&parser->cause, "the replay is cut short: it stops at tick %" PRIu32 ", with no end",
@@ -60,7 +60,7 @@ static bool refuse_cut(struct parser *parser)
 }
 
 /* For a line at fault. If the text ends in the middle of it, that is the real cause. */
-static bool refuse_line(struct parser *parser)
+static bool refuse_line(struct replay_parser *parser)
 {
     if (parser->next == parser->end && parser->end[-1] != '\n')
         parser->cause.text[0] = '\0';
@@ -68,7 +68,7 @@ static bool refuse_line(struct parser *parser)
 }
 
 /* What follows `key` on the line, or NULL if it starts with another word. */
-static char *value_of(struct parser *parser, const char *key)
+static char *value_of(struct replay_parser *parser, const char *key)
 {
     const size_t length = strlen(key);
     if (strncmp(parser->line, key, length) != 0)
@@ -77,13 +77,13 @@ static char *value_of(struct parser *parser, const char *key)
     return *rest == '\0' ? rest : *rest == ' ' ? rest + 1 : NULL;
 }
 
-static void seal_line(struct parser *parser)
+static void seal_line(struct replay_parser *parser)
 {
     parser->seal = seal_add(parser->seal, parser->line);
 }
 
 /* Whether the line ends in the seal of all before it. Takes that word off. */
-static bool take_seal(struct parser *parser)
+static bool take_seal(struct replay_parser *parser)
 {
     const uint64_t before = parser->seal;
     char *blank = strrchr(parser->line, ' ');
@@ -96,7 +96,7 @@ static bool take_seal(struct parser *parser)
     return strcmp(blank + 1, expected) == 0;
 }
 
-static bool read_signature(struct parser *parser)
+static bool read_signature(struct replay_parser *parser)
 {
     uint64_t version = 0;
     if (!next_line(parser) || strncmp(parser->line, REPLAY_SIGNATURE, strlen(REPLAY_SIGNATURE)) != 0 ||
@@ -115,7 +115,7 @@ static bool read_signature(struct parser *parser)
     return version <= REPLAY_VERSION;
 }
 
-static bool take_claim(struct parser *parser)
+static bool take_claim(struct replay_parser *parser)
 {
     for (size_t claim = 0; claim < CLAIM_COUNT; claim++) {
         const char *value = value_of(parser, claim_names[claim]);
@@ -130,7 +130,7 @@ static bool take_claim(struct parser *parser)
 }
 
 /* `*next` is the first key that may still come. An unknown one is a later version's, and is passed over. */
-static bool read_header_line(struct parser *parser, enum header_key *next)
+static bool read_header_line(struct replay_parser *parser, enum header_key *next)
 {
     seal_line(parser);
     for (enum header_key key = 0; key < HEADER_COUNT; key++) {
@@ -147,7 +147,7 @@ static bool read_header_line(struct parser *parser, enum header_key *next)
     return true;
 }
 
-static bool read_header(struct parser *parser)
+static bool read_header(struct replay_parser *parser)
 {
     const struct run_info *info = &parser->out->info;
     enum header_key next = HEADER_MODE;
@@ -173,7 +173,7 @@ static bool read_header(struct parser *parser)
     return refuse_cut(parser);
 }
 
-static bool read_check(struct parser *parser)
+static bool read_check(struct replay_parser *parser)
 {
     if (!take_seal(parser)) {
         if (parser->next == parser->end)
@@ -189,7 +189,7 @@ static bool read_check(struct parser *parser)
     return true;
 }
 
-static bool read_marker(struct parser *parser, enum marker_kind kind, const char *value, uint64_t most)
+static bool read_marker(struct replay_parser *parser, enum marker_kind kind, const char *value, uint64_t most)
 {
     uint64_t number = 0;
     if (!text_to_unsigned(value, most, &number))
@@ -199,7 +199,7 @@ static bool read_marker(struct parser *parser, enum marker_kind kind, const char
     return true;
 }
 
-static bool read_commands(struct parser *parser)
+static bool read_commands(struct replay_parser *parser)
 {
     struct log *log = &parser->out->log;
     struct script_line line;
@@ -219,7 +219,7 @@ static bool read_commands(struct parser *parser)
     return true;
 }
 
-static bool read_log_line(struct parser *parser)
+static bool read_log_line(struct replay_parser *parser)
 {
     if (value_of(parser, "check"))
         return read_check(parser);
@@ -233,7 +233,7 @@ static bool read_log_line(struct parser *parser)
     return refuse_line(parser);
 }
 
-static bool read_end(struct parser *parser)
+static bool read_end(struct replay_parser *parser)
 {
     if (strlen(value_of(parser, "end")) < SEAL_DIGITS && parser->next == parser->end)
         return refuse_cut(parser);
@@ -245,7 +245,7 @@ static bool read_end(struct parser *parser)
     return parser->cause.text[0] == '\0';
 }
 
-static enum parsing read_log(struct parser *parser, uint32_t ticks)
+static enum parsing read_log(struct replay_parser *parser, uint32_t ticks)
 {
     const struct log *log = &parser->out->log;
     for (const uint32_t start = log->ticks; log->ticks - start < ticks;) {
@@ -265,18 +265,18 @@ static enum parsing read_log(struct parser *parser, uint32_t ticks)
     return PARSING_UNFINISHED;
 }
 
-void transcript_begin(struct parser *parser, struct transcript *out, const char *text, size_t size,
+void transcript_begin(struct replay_parser *parser, struct transcript *out, const char *text, size_t size,
                       struct mode_list modes)
 {
     *out = (struct transcript){.begin_line = 0};
-    *parser = (struct parser){.out = out,
-                              .modes = modes,
-                              .size = size,
-                              .next = text + script_mark_length(text, size),
-                              .end = text + size};
+    *parser = (struct replay_parser){.out = out,
+                                     .modes = modes,
+                                     .size = size,
+                                     .next = text + script_mark_length(text, size),
+                                     .end = text + size};
 }
 
-enum parsing transcript_parse_some(struct parser *parser, uint32_t ticks, struct problem *why)
+enum parsing transcript_parse_some(struct replay_parser *parser, uint32_t ticks, struct problem *why)
 {
     if (parser->size > MAX_REPLAY_SIZE) {
         problem_append(why, "it is larger than %d MiB", MAX_REPLAY_MIB);
@@ -293,7 +293,7 @@ enum parsing transcript_parse_some(struct parser *parser, uint32_t ticks, struct
 bool transcript_parse(struct transcript *out, const char *text, size_t size, struct mode_list modes,
                       struct problem *why)
 {
-    struct parser parser;
+    struct replay_parser parser;
     transcript_begin(&parser, out, text, size, modes);
     return transcript_parse_some(&parser, UINT32_MAX, why) == PARSING_DONE;
 }

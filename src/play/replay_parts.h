@@ -81,7 +81,7 @@ bool transcript_parse(struct transcript *out, const char *text, size_t size, str
                       struct problem *why);
 
 /* The same in steps, which take a bounded time. The text must outlive them. */
-struct parser {
+struct replay_parser {
     struct transcript *out;
     struct mode_list modes;
     size_t size;
@@ -95,10 +95,10 @@ struct parser {
 
 enum parsing { PARSING_UNFINISHED, PARSING_DONE, PARSING_FAILED };
 
-void transcript_begin(struct parser *parser, struct transcript *out, const char *text, size_t size,
+void transcript_begin(struct replay_parser *parser, struct transcript *out, const char *text, size_t size,
                       struct mode_list modes);
 /* Reads on until the log has grown by so many ticks. */
-enum parsing transcript_parse_some(struct parser *parser, uint32_t ticks, struct problem *why);
+enum parsing transcript_parse_some(struct replay_parser *parser, uint32_t ticks, struct problem *why);
 
 /* Follows the rest of the log, and holds the result against the header's. False comes with the cause. */
 bool transcript_check(struct play *play, const struct transcript *transcript, struct problem *why);

@@ -12,7 +12,7 @@ enum { PARSED_PER_TICK = 4 };
 
 struct rival_text {
     char *bytes; /* NULL once they have been parsed */
-    struct parser parser;
+    struct replay_parser parser;
     struct transcript transcript;
 };
 

@@ -80,26 +80,15 @@ static bool keep_in_memory(struct profile *profile, const struct meeting_name *n
     return true;
 }
 
-struct meeting_job {
-    size_t size;
-    char text[];
-};
-
 static bool write_meeting(const char *path, void *payload, struct problems *problems)
 {
-    struct meeting_job *job = payload;
-    return file_replace(path, (struct bytes){job->text, job->size}, problems);
+    return file_replace(path, *(struct bytes *)payload, problems);
 }
 
 static bool keep_in_file(struct profile *profile, const struct meeting_name *name, struct bytes text)
 {
-    struct meeting_job *job = write_queue_add(&profile->writes, write_meeting, path_of(profile, name).text, 0,
-                                              sizeof *job + text.size, profile->problems);
-    if (!job)
-        return false;
-    job->size = text.size;
-    memcpy(job->text, text.data, text.size);
-    return true;
+    return write_queue_add_text(&profile->writes, write_meeting, path_of(profile, name).text, 0, sizeof text,
+                                text, profile->problems) != NULL;
 }
 
 static bool has_folder(const struct profile *profile)

@@ -6,10 +6,9 @@
 #include <unistd.h>
 
 struct copy_job {
+    struct bytes text;
     const struct paths *paths;
     struct mode_list modes;
-    size_t size;
-    char text[];
 };
 
 static bool is_on_a_row(const struct scores *scores, const struct paths *paths, const char *file)
@@ -45,7 +44,7 @@ static void prune(const struct copy_job *job)
 static bool write_copy(const char *path, void *payload, struct problems *problems)
 {
     struct copy_job *job = payload;
-    if (!file_replace(path, (struct bytes){job->text, job->size}, problems))
+    if (!file_replace(path, job->text, problems))
         return false;
     if (strcmp(path, job->paths->scores) == 0)
         prune(job);
@@ -55,11 +54,9 @@ static bool write_copy(const char *path, void *payload, struct problems *problem
 static void queue_copy(struct profile *profile, const char *path, struct bytes text)
 {
     struct copy_job *job =
-        write_queue_add(&profile->writes, write_copy, path, 0, sizeof *job + text.size, profile->problems);
-    if (!job)
-        return;
-    *job = (struct copy_job){&profile->far_paths, profile->modes, text.size};
-    memcpy(job->text, text.data, text.size);
+        write_queue_add_text(&profile->writes, write_copy, path, 0, sizeof *job, text, profile->problems);
+    if (job)
+        *job = (struct copy_job){job->text, &profile->far_paths, profile->modes};
 }
 
 void far_copy_keep_tables(struct profile *profile, struct bytes text)

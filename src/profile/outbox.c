@@ -34,10 +34,9 @@ static struct replay_path path_of(const struct profile *profile, uint64_t run)
 
 /* One function does both, so that the queue keeps them in order. */
 struct outbox_job {
+    struct bytes text;
     atomic_bool *grew;
     uint64_t sent_hash; /* to remove it; or 0, to write the text */
-    size_t size;
-    char text[];
 };
 
 static bool change_file(const char *path, void *payload, struct problems *problems)
@@ -50,7 +49,7 @@ static bool change_file(const char *path, void *payload, struct problems *proble
                                    : bytes_hash(update.old) == job->sent_hash ? UPDATE_REMOVE
                                                                               : UPDATE_NEEDLESS);
     }
-    if (!file_replace(path, (struct bytes){job->text, job->size}, problems))
+    if (!file_replace(path, job->text, problems))
         return false;
     atomic_store(job->grew, true);
     return true;
@@ -65,13 +64,12 @@ void outbox_add(struct profile *profile, const struct play *play, struct bytes r
         return;
     }
     struct outbox_job *job =
-        write_queue_add(&profile->writes, change_file, path_of(profile, play->info.id).text, 0,
-                        sizeof *job + replay.size, profile->problems);
+        write_queue_add_text(&profile->writes, change_file, path_of(profile, play->info.id).text, 0,
+                             sizeof *job, replay, profile->problems);
     if (!job)
         return;
     profile->outbox_latest = play->info.id;
-    *job = (struct outbox_job){.grew = &profile->outbox_grew, .size = replay.size};
-    memcpy(job->text, replay.data, replay.size);
+    job->grew = &profile->outbox_grew;
 }
 
 uint64_t outbox_next(const struct profile *profile, uint64_t after)

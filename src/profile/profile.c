@@ -22,19 +22,26 @@ void profile_init(struct profile *profile, struct identity identity, const struc
     scores_open(&profile->scores, paths, modes);
 }
 
+struct profile *profile_create(struct identity identity, const struct paths *paths, struct mode_list modes,
+                               struct problems *problems)
+{
+    struct profile *profile = calloc(1, sizeof *profile);
+    if (profile)
+        profile_init(profile, identity, paths, NULL, modes, problems);
+    else
+        problems_add(problems, NULL, 0, "there is not enough memory");
+    return profile;
+}
+
 void profile_set_destination(struct profile *profile, const char *destination)
 {
     paths_of_destination(&profile->far_paths, profile->own, destination);
 }
 
-void profile_set_date(struct profile *profile, struct date today)
+void profile_set_clock(struct profile *profile, time_t now)
 {
-    profile->today = today;
-}
-
-void profile_set_world_day(struct profile *profile, int32_t day)
-{
-    profile->world_day = day;
+    profile->today = date_from_time(now);
+    profile->world_day = day_from_time(now);
 }
 
 /* The list also has the replays of the rows that friends have sent. */

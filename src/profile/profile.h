@@ -74,7 +74,8 @@ struct guests_meeting {
     struct bytes text;
 };
 
-/* Starts zeroed. Read it freely, and change it only through the functions of this folder. */
+/* Too large for a stack or for static data. Read it freely, and change it only through the functions of this
+ * folder. */
 struct profile {
     struct identity identity;
     const struct paths *common; /* the account's, which has the tables and the replays of their rows */
@@ -103,13 +104,19 @@ struct profile {
     struct moderation moderation; /* as naming_follow_host last read it */
 };
 
-/* Touches no file. What the pointers lead to must outlive the profile. `config` is NULL for the usual one. */
+/*
+ * For a zeroed profile. It touches no file. What the pointers lead to must outlive the profile. `config` is
+ * NULL for the usual one.
+ */
 void profile_init(struct profile *profile, struct identity identity, const struct paths *paths,
                   const char *config, struct mode_list modes, struct problems *problems);
+/* The same on the heap, with the usual settings file. Free it. NULL comes with a problem. */
+struct profile *profile_create(struct identity identity, const struct paths *paths, struct mode_list modes,
+                               struct problems *problems);
 /* From now on, runs that end go into the outbox for that machine. */
 void profile_set_destination(struct profile *profile, const char *destination);
-void profile_set_date(struct profile *profile, struct date today);
-void profile_set_world_day(struct profile *profile, int32_t day);
+/* Sets `today` and `world_day`. */
+void profile_set_clock(struct profile *profile, time_t now);
 /* Reads the files, with whatever other instances have written. */
 void profile_refresh(struct profile *profile);
 /* Only the tables, and with no complaint: for a page that does so every few seconds. */

@@ -211,9 +211,8 @@ static struct bytes print_proof(const struct play *play)
     if (unaided) {
         play_copy_unaided(unaided, play);
         text = print_whole(unaided);
-        play_free(unaided);
     }
-    free(unaided);
+    play_destroy(unaided);
     return text;
 }
 

@@ -18,21 +18,20 @@ static struct replay_path path_in(const struct paths *paths, const struct profil
 }
 
 struct replay_job {
+    struct bytes text; /* emptied once it is written, so that trying the list again does not rewrite it */
     const struct paths *paths;
     struct mode_list modes;
     enum retention retention;
     struct run_record record;
-    size_t size; /* 0 once the text is written, so that trying the list again does not rewrite it */
-    char text[];
 };
 
 /* The replay goes first, since the list may then delete the one that it replaces. */
 static bool write_replay(const char *path, void *payload, struct problems *problems)
 {
     struct replay_job *job = payload;
-    if (job->size > 0 && !file_replace(path, (struct bytes){job->text, job->size}, problems))
+    if (job->text.size > 0 && !file_replace(path, job->text, problems))
         return false;
-    job->size = 0;
+    job->text.size = 0;
     return history_record(job->paths, job->modes, &job->record, job->retention, problems);
 }
 
@@ -44,17 +43,11 @@ static void queue_replay(struct profile *profile, const struct paths *paths, con
     /* A job with no text must not take the place of one that has it. */
     const uint64_t subject = text.size > 0 ? 0 : record->entry.run;
     struct replay_job *job =
-        write_queue_add(&profile->writes, write_replay, path_in(paths, profile, record).text, subject,
-                        sizeof *job + text.size, profile->problems);
-    if (!job)
-        return;
-    *job = (struct replay_job){.paths = paths,
-                               .modes = profile->modes,
-                               .retention = paths == profile->common ? RETAIN_RANKED : RETAIN_BY_SIZE,
-                               .record = *record,
-                               .size = text.size};
-    if (text.size > 0)
-        memcpy(job->text, text.data, text.size);
+        write_queue_add_text(&profile->writes, write_replay, path_in(paths, profile, record).text, subject,
+                             sizeof *job, text, profile->problems);
+    const enum retention retention = paths == profile->common ? RETAIN_RANKED : RETAIN_BY_SIZE;
+    if (job)
+        *job = (struct replay_job){job->text, paths, profile->modes, retention, *record};
 }
 
 void replay_store_add(struct profile *profile, const struct run_record *record, struct bytes text)
@@ -72,16 +65,15 @@ void replay_store_publish(struct profile *profile, struct run_record record, str
 }
 
 struct append_job {
+    struct bytes text;
     atomic_bool *failed;
-    size_t size;
-    char text[];
 };
 
 /* Never tried again, since part of it may have been written. The recording starts a new journal instead. */
 static bool append_text(const char *path, void *payload, struct problems *problems)
 {
     struct append_job *job = payload;
-    if (file_append(path, (struct bytes){job->text, job->size}))
+    if (file_append(path, job->text))
         return true;
     if (errno != ENOENT)
         problems_add(problems, path, 0, "cannot be written: %s", strerror(errno));
@@ -93,12 +85,11 @@ void replay_store_append(struct profile *profile, const struct mode *mode, struc
 {
     const struct recording *recording = &profile->recording;
     const struct replay_path path = paths_replay(profile->own, mode->id, recording->journal);
-    struct append_job *job = write_queue_add(&profile->writes, append_text, path.text, recording->writer.size,
-                                             sizeof *job + text.size, profile->problems);
-    if (!job)
-        return;
-    *job = (struct append_job){.failed = &profile->journal_failed, .size = text.size};
-    memcpy(job->text, text.data, text.size);
+    struct append_job *job =
+        write_queue_add_text(&profile->writes, append_text, path.text, recording->writer.size, sizeof *job,
+                             text, profile->problems);
+    if (job)
+        job->failed = &profile->journal_failed;
 }
 
 struct replay_path replay_store_find(struct profile *profile, const struct run_record *record)

@@ -68,9 +68,7 @@ static bool keep_as(struct profile *profile, struct run_record record, enum outc
     record.entry.outcome = outcome;
     if (loaded)
         recording_keep_loaded(profile, play, record);
-    if (play)
-        play_free(play);
-    free(play);
+    play_destroy(play);
     return loaded;
 }
 

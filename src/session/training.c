@@ -76,9 +76,7 @@ bool training_start(struct session *session, const struct mode *mode, int32_t pl
         rival_free(&session->rival);
         session->unread_best.entry.replay = 0;
     }
-    if (met)
-        play_free(met);
-    free(met);
+    play_destroy(met);
     return loaded;
 }
 

@@ -5,7 +5,7 @@
 #include "gen/art_ids.h"
 #include "sim/game.h"
 
-enum { MAX_SHIP_CHOICES = 8, MAX_HEAT = 10 };
+enum { MAX_HEAT = 10 };
 
 struct ship_choice {
     const char *id;    /* for flags and files, so it never changes */

@@ -14,12 +14,6 @@ enum { WAIT_FOR_ONE = 2000000, WAIT_FOR_ALL = 60000000, RETRY_MS = 2, MAX_LINKS 
 
 static const char busy[] = "another process keeps it locked", draft_ending[] = ".partial";
 
-static size_t folder_length(const char *path)
-{
-    const char *slash = strrchr(path, '/');
-    return slash ? (size_t)(slash - path) + 1 : 0;
-}
-
 /* Unlike realpath, this also follows a link to a file that is yet to be made. */
 static bool follow_links(struct update *update)
 {

@@ -25,9 +25,6 @@ uint64_t bytes_hash(struct bytes bytes);
 /* A pipe will do if it ends within a few seconds. Whatever the result, free `out->data` afterwards. */
 enum file_result file_read(const char *path, struct bytes *out, struct problems *problems);
 
-/* Sets errno when it fails. */
-bool file_write_all(int descriptor, const char *data, size_t size);
-
 /*
  * A kill at any point of an update leaves the old file or the new. The new text goes into a draft,
  * FILE.partial, which is synced and renamed. The draft is also what is locked: so writers take turns without

@@ -74,8 +74,9 @@ static bool parse_ruling(struct ruling *out, char *rest)
                                           (out->kind == RULING_BLOCKED || out->new_name.text[0] != '\0'));
 }
 
-static void take_ruling(struct versioned_reader *reader, struct moderation *moderation)
+static void take_ruling(struct versioned_reader *reader, void *context)
 {
+    struct moderation *moderation = context;
     struct ruling ruling = {.kind = 0};
     while (ruling.kind < RULING_KINDS && strcmp(reader->line.name, kind_names[ruling.kind]) != 0)
         ruling.kind++;
@@ -90,15 +91,8 @@ static void take_ruling(struct versioned_reader *reader, struct moderation *mode
 bool moderation_parse(struct moderation *moderation, struct bytes bytes, const char *path,
                       struct problems *problems)
 {
-    struct versioned_reader reader;
     moderation->count = 0;
-    if (bytes.size == 0)
-        return true;
-    versioned_open(&reader, bytes, format, path, problems);
-    while (versioned_next(&reader))
-        if (reader.line.kind == LINE_PAIR)
-            take_ruling(&reader, moderation);
-    return versioned_close(&reader);
+    return versioned_read_pairs(bytes, format, path, take_ruling, moderation, problems);
 }
 
 static void print_ruling(const struct ruling *ruling, FILE *out)

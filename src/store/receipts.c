@@ -11,8 +11,9 @@
 
 static const struct format format = {"receipts", 1};
 
-static void take_receipt(struct versioned_reader *reader, struct receipts *receipts)
+static void take_receipt(struct versioned_reader *reader, void *context)
 {
+    struct receipts *receipts = context;
     struct receipt receipt;
     char *rest = reader->line.value;
     if (strcmp(reader->line.name, "receipt") != 0 ||
@@ -29,15 +30,8 @@ static void take_receipt(struct versioned_reader *reader, struct receipts *recei
 bool receipts_parse(struct receipts *receipts, struct bytes bytes, const char *path,
                     struct problems *problems)
 {
-    struct versioned_reader reader;
     receipts->count = 0;
-    if (bytes.size == 0)
-        return true;
-    versioned_open(&reader, bytes, format, path, problems);
-    while (versioned_next(&reader))
-        if (reader.line.kind == LINE_PAIR)
-            take_receipt(&reader, receipts);
-    return versioned_close(&reader);
+    return versioned_read_pairs(bytes, format, path, take_receipt, receipts, problems);
 }
 
 void receipts_format(const struct receipts *receipts, FILE *out)

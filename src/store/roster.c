@@ -29,8 +29,9 @@ static bool parse_visitor(struct visitor *out, const char *text)
            score_line_parse_quoted_name(&out->name, rest);
 }
 
-static void take_visitor(struct versioned_reader *reader, struct roster *roster)
+static void take_visitor(struct versioned_reader *reader, void *context)
 {
+    struct roster *roster = context;
     struct visitor visitor;
     if (strcmp(reader->line.section, format.name) != 0 || strcmp(reader->line.name, "visitor") != 0)
         versioned_fail(reader, "expected a visitor, under [%s]", format.name);
@@ -46,17 +47,11 @@ static void take_visitor(struct versioned_reader *reader, struct roster *roster)
 
 bool roster_parse(struct roster *roster, struct bytes bytes, const char *path, struct problems *problems)
 {
-    struct versioned_reader reader;
     roster->count = 0;
-    if (bytes.size == 0)
+    if (versioned_read_pairs(bytes, format, path, take_visitor, roster, problems))
         return true;
-    versioned_open(&reader, bytes, format, path, problems);
-    while (versioned_next(&reader))
-        if (reader.line.kind == LINE_PAIR)
-            take_visitor(&reader, roster);
-    if (reader.failed)
-        roster->count = 0;
-    return versioned_close(&reader);
+    roster->count = 0;
+    return false;
 }
 
 void roster_format(const struct roster *roster, FILE *out)

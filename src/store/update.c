@@ -39,10 +39,11 @@ static bool copy_permissions(const struct update *update)
            (errno == EPERM && draft.st_uid != geteuid());
 }
 
-bool file_write_all(int descriptor, const char *data, size_t size)
+/* Sets errno when it fails. */
+static bool write_all(int descriptor, struct bytes bytes)
 {
-    for (size_t done = 0; done < size;) {
-        const ssize_t count = write(descriptor, data + done, size - done);
+    for (size_t done = 0; done < bytes.size;) {
+        const ssize_t count = write(descriptor, bytes.data + done, bytes.size - done);
         if (count < 0 && errno != EINTR)
             return false;
         done += count > 0 ? (size_t)count : 0;
@@ -53,7 +54,7 @@ bool file_write_all(int descriptor, const char *data, size_t size)
 static bool replace(const struct update *update, struct bytes contents)
 {
     if (ftruncate(update->descriptor, 0) != 0 || !copy_permissions(update) ||
-        !file_write_all(update->descriptor, contents.data, contents.size) || fsync(update->descriptor) != 0)
+        !write_all(update->descriptor, contents) || fsync(update->descriptor) != 0)
         return update_fail(update, strerror(errno));
     /* Another user may have taken it for a leftover. */
     if (!draft_is_held(update))
@@ -94,6 +95,6 @@ bool file_append(const char *path, struct bytes more)
     const int descriptor = open(path, O_WRONLY | O_APPEND | O_NONBLOCK | O_CLOEXEC);
     if (descriptor < 0)
         return false;
-    const bool written = file_write_all(descriptor, more.data, more.size) && fsync(descriptor) == 0;
+    const bool written = write_all(descriptor, more) && fsync(descriptor) == 0;
     return close(descriptor) == 0 && written;
 }

@@ -88,6 +88,19 @@ bool versioned_close(struct versioned_reader *reader)
     return !reader->failed;
 }
 
+bool versioned_read_pairs(struct bytes bytes, struct format format, const char *path, pair_reader *take,
+                          void *context, struct problems *problems)
+{
+    struct versioned_reader reader;
+    if (bytes.size == 0)
+        return true;
+    versioned_open(&reader, bytes, format, path, problems);
+    while (versioned_next(&reader))
+        if (reader.line.kind == LINE_PAIR)
+            take(&reader, context);
+    return versioned_close(&reader);
+}
+
 void versioned_print_start(struct format format, FILE *out)
 {
     fprintf(out, "[megamania]\nformat = %s\nversion = %d\n", format.name, format.version);

@@ -36,6 +36,11 @@ void versioned_copy_line(const struct versioned_reader *reader, FILE *out);
 /* True if the file was sound. */
 bool versioned_close(struct versioned_reader *reader);
 
+typedef void pair_reader(struct versioned_reader *reader, void *context);
+/* All of the above, for a file that is only a list of pairs. No bytes are an empty list. */
+bool versioned_read_pairs(struct bytes bytes, struct format format, const char *path, pair_reader *take,
+                          void *context, struct problems *problems);
+
 void versioned_print_start(struct format format, FILE *out);
 
 #endif

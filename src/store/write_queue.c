@@ -53,6 +53,15 @@ void *write_queue_add(struct write_queue *writes, write_work *work, const char *
     return job->payload;
 }
 
+void *write_queue_add_text(struct write_queue *writes, write_work *work, const char *path, uint64_t subject,
+                           size_t size, struct bytes text, struct problems *problems)
+{
+    struct bytes *copy = write_queue_add(writes, work, path, subject, size + text.size, problems);
+    if (copy && text.size > 0)
+        *copy = (struct bytes){memcpy((char *)copy + size, text.data, text.size), text.size};
+    return copy;
+}
+
 bool write_queue_has_work(const struct write_queue *writes)
 {
     return writes->busy || writes->waiting;

@@ -6,7 +6,7 @@
 #ifndef STORE_WRITE_QUEUE_H
 #define STORE_WRITE_QUEUE_H
 
-#include "util/problems.h"
+#include "store/file.h"
 
 #include <pthread.h>
 #include <stdatomic.h>
@@ -32,6 +32,9 @@ struct write_queue {
  */
 void *write_queue_add(struct write_queue *writes, write_work *work, const char *path, uint64_t subject,
                       size_t size, struct problems *problems);
+/* The same for a payload that starts with a struct bytes, which is made a copy of `text`. */
+void *write_queue_add_text(struct write_queue *writes, write_work *work, const char *path, uint64_t subject,
+                           size_t size, struct bytes text, struct problems *problems);
 /* Whether the files may be behind what the jobs were given. */
 bool write_queue_has_work(const struct write_queue *writes);
 

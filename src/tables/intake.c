@@ -108,7 +108,6 @@ struct letter intake_take(struct profile *profile, const struct letter *request)
     if (!play)
         return letter_make(LETTER_LATER, 0, "it is short of memory");
     const struct letter answer = judge(profile, play, request);
-    play_free(play);
-    free(play);
+    play_destroy(play);
     return answer;
 }

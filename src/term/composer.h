@@ -23,7 +23,7 @@ struct composer {
 /* Call this once curses has started. */
 void composer_start(struct composer *composer, const struct terminfo *terminfo, struct look look);
 void composer_centre(struct composer *composer, struct tty_size terminal, struct tty_size canvas);
-/* A cell_watcher, whose context is the composer. */
+/* A cell_handler, whose context is the composer. */
 void composer_put(void *context, const struct cell *line, int32_t column, int32_t row, struct cell before);
 
 #endif

@@ -3,11 +3,19 @@
 #include "session/training.h"
 #include "ui/runs.h"
 
+/* A key that the player has bound beats Backspace. */
+static bool has_restart_key(const struct ui *ui)
+{
+    const struct session *session = &ui->session;
+    return session->play.info.practice && !session->shared && !session_is_demo(session) &&
+           session->table.mode == ui->mode && !keymap_owner(&ui->settings.keymaps[ui->mode], K_BACKSPACE);
+}
+
 void ui_show_taken_over(struct ui *ui)
 {
     ui_show_run(ui);
     ui_resume(ui);
-    if (ui_has_restart_key(ui))
+    if (has_restart_key(ui))
         game_view_announce(&ui->view, INK_NONE, RESTART_HINT);
 }
 
@@ -34,17 +42,9 @@ void ui_restart(struct ui *ui)
     ui_show_taken_over(ui);
 }
 
-/* A key that the player has bound beats it. */
-bool ui_has_restart_key(const struct ui *ui)
-{
-    const struct session *session = &ui->session;
-    return session->play.info.practice && !session->shared && !session_is_demo(session) &&
-           session->table.mode == ui->mode && !keymap_owner(&ui->settings.keymaps[ui->mode], K_BACKSPACE);
-}
-
 bool ui_take_restart_key(struct ui *ui, const struct key_event *key)
 {
-    if (key->key != K_BACKSPACE || key->stroke != STROKE_PRESS || !ui_has_restart_key(ui))
+    if (key->key != K_BACKSPACE || key->stroke != STROKE_PRESS || !has_restart_key(ui))
         return false;
     ui_restart(ui);
     return true;

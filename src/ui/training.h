@@ -15,9 +15,7 @@ void ui_retry(struct ui *ui);
 /* The session's practice, from where it began. */
 void ui_restart(struct ui *ui);
 
-/* Whether the session's run is practice, and has the key that restarts it. */
-bool ui_has_restart_key(const struct ui *ui);
-/* Restarts, and returns true, if it is that key. */
+/* Restarts, and returns true, if the session's run is practice and this is the key that restarts it. */
 bool ui_take_restart_key(struct ui *ui, const struct key_event *key);
 
 #endif

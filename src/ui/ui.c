@@ -111,16 +111,10 @@ void ui_destroy(struct ui *ui)
     free(ui);
 }
 
-void ui_set_date(struct ui *ui, struct date today)
-{
-    profile_set_date(&ui->profile, today);
-}
-
 void ui_set_clock(struct ui *ui, time_t now)
 {
     ui->clock = now;
-    ui_set_date(ui, date_from_time(now));
-    profile_set_world_day(&ui->profile, day_from_time(now));
+    profile_set_clock(&ui->profile, now);
 }
 
 const struct settings *ui_settings(const struct ui *ui)

@@ -66,8 +66,7 @@ void ui_open(struct ui *ui, bool has_mouse, int64_t now);
 /* Keeps a game that is left part-way, and waits until all is written. */
 void ui_close(struct ui *ui);
 
-void ui_set_date(struct ui *ui, struct date today);
-/* Sets the date too. The day in UTC decides the daily run. */
+/* The day in UTC decides the daily run. */
 void ui_set_clock(struct ui *ui, time_t now);
 void ui_set_size(struct ui *ui, int32_t columns, int32_t rows);
 void ui_input(struct ui *ui, const struct input_event *event, int64_t now);

@@ -6,11 +6,16 @@
 #include <string.h>
 #include <unistd.h>
 
+size_t folder_length(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    return slash ? (size_t)(slash - path) + 1 : 0;
+}
+
 int stat_folder_of(const char *path, struct stat *out)
 {
     char folder[PATH_MAX + 1];
-    const char *slash = strrchr(path, '/');
-    snprintf(folder, sizeof folder, "%.*s.", slash ? (int)(slash - path) + 1 : 0, path);
+    snprintf(folder, sizeof folder, "%.*s.", (int)folder_length(path), path);
     return stat(folder, out);
 }
 

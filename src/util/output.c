@@ -1,6 +1,7 @@
 #include "util/output.h"
 
 #include "base/clock.h"
+#include "util/folders.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -45,9 +46,8 @@ static bool is_of_kind(const char *path, struct output_kind kind, struct problem
 
 static void name_draft(struct output *output)
 {
-    const char *slash = strrchr(output->target, '/');
     snprintf(output->draft, sizeof output->draft, "%.*smegamania-%ld-%" PRId64 ".partial",
-             slash ? (int)(slash - output->target) + 1 : 0, output->target, (long)getpid(), clock_now());
+             (int)folder_length(output->target), output->target, (long)getpid(), clock_now());
 }
 
 /* Decides how the path will be written, without opening it for that. */

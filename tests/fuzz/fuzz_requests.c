@@ -16,8 +16,7 @@ static const char *broken_by_request(struct bytes bytes)
         setenv("XDG_DATA_HOME", sandbox_create().home, 1);
         paths_find(&paths, &(struct problems){.count = 0});
         profile_init(&profile, (struct identity){.kind = PROFILE_GUEST}, &paths, NULL, all_modes, &problems);
-        profile_set_date(&profile, date_from_day(20310504));
-        profile_set_world_day(&profile, 20310504);
+        profile_set_clock(&profile, day_end(20310504) - 1);
     }
     const struct parcel parcel =
         desk_answer(&(struct desk){&profile, true, "", 1}, (struct parcel){bytes.data, bytes.size});

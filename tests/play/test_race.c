@@ -45,7 +45,6 @@ static bool assert_lead_is_the_difference(int32_t stage)
     const struct game *theirs = game_after(&other, stage);
     const struct lead lead = race_lead(&player, &rival, stage);
     assert_int_equal(lead.kind, !by_time ? LEAD_POINTS : theirs ? LEAD_TICKS : LEAD_DISTANCE);
-    assert_int_equal(lead.over_total, !theirs);
     if (!by_time)
         assert_int_equal(lead.amount, own.score - (theirs ? theirs : &other.run.state.game)->score);
     else
@@ -85,7 +84,7 @@ TEST(a_rival_is_worked_out_a_little_at_a_time)
     for (; rival_has_work(&rival); slices++) {
         const uint32_t before = rival.play->progress.at;
         const struct lead lead = race_lead(&player, &rival, 2);
-        assert_true(lead.kind == LEAD_UNKNOWN || (lead.amount == 0 && !lead.over_total));
+        assert_true(lead.kind == LEAD_UNKNOWN || lead.amount == 0);
         assert_true(rival_work(&rival, 100, &(struct problem){""}));
         assert_true(rival.play->progress.at - before <= 100);
     }

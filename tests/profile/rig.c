@@ -1,5 +1,6 @@
 #include "profile/rig.h"
 
+#include "profile/replay_store.h"
 #include "support/piped.h"
 #include "ui/runs.h"
 
@@ -33,7 +34,7 @@ struct ui *rig_open(struct launch launch, int32_t world_day)
     assert_true(paths_find(&launch.paths, &(struct problems){.count = 0}));
     struct ui *ui = ui_create(&launch);
     ui_set_clock(ui, day_end(world_day) - 1);
-    ui_set_date(ui, date_from_day(world_day));
+    ui->profile.today = date_from_day(world_day);
     ui_open(ui, false, now);
     rig_resize(ui, 80, 24);
     if (!launch.kiosk && launch.lobby_request != LOBBY_REQUEST_NONE &&
@@ -181,4 +182,47 @@ void rig_assert_says(const char *const *command, int status, const char *phrase)
     if (!strstr(said, phrase))
         fail_msg("'%s' is not in: %s", phrase, said);
     piped_free(&result);
+}
+
+struct play rig_loaded;
+
+struct ui *rig_open_menu(const char *mode_id, int32_t day)
+{
+    return rig_open((struct launch){.mode = mode_find(mode_id)}, day);
+}
+
+struct ui *rig_start_daily(int32_t day)
+{
+    struct ui *ui = rig_open_menu("overdrive", day);
+    ui_start_daily(ui);
+    rig_play(ui, SECONDS(20));
+    return ui;
+}
+
+struct ui *rig_open_daily_page(int32_t day)
+{
+    return rig_open((struct launch){.mode = mode_find("overdrive"), .setup.daily = day}, day);
+}
+
+void rig_load_whole(const char *path)
+{
+    struct problem why = {""};
+    if (!replay_load(&rig_loaded, path, all_modes, REPLAY_WHOLE, &why))
+        fail_msg("%s: %s", path, why.text);
+}
+
+void rig_assert_rows_are_proved(struct table_id id, size_t rows)
+{
+    struct ui *ui = rig_open_menu("classic", RIG_TODAY);
+    profile_flush(&ui->profile);
+    const struct score_table *table = rig_table(ui, id);
+    assert_int_equal(table->count, rows);
+    for (const struct score_entry *entry = table->entries; entry < table->entries + rows; entry++) {
+        rig_load_whole(
+            replay_store_find(&ui->profile, &(struct run_record){.table = id, .entry = *entry}).text);
+        assert_int_equal(rig_loaded.run.state.game.score, entry->score);
+        assert_int_equal(rig_loaded.run.state.game.tick, entry->ticks_played);
+        assert_false(rig_loaded.progress.aided);
+    }
+    rig_close(ui);
 }

@@ -15,6 +15,10 @@ const struct sandbox *rig_home(void);
 
 /* At 80x24. Without modes, the launch gets all of them. */
 struct ui *rig_open(struct launch launch, int32_t world_day);
+struct ui *rig_open_menu(const char *mode_id, int32_t day);
+struct ui *rig_open_daily_page(int32_t day);
+/* That day's daily run, twenty seconds in. */
+struct ui *rig_start_daily(int32_t day);
 /* A new game of this mode, on normal. */
 struct ui *rig_start(const char *mode_id);
 /* As on quitting, a hang-up or SIGTERM. */
@@ -47,5 +51,11 @@ void rig_assert_says(const char *const *command, int status, const char *phrase)
 
 /* As the file has it now. */
 const struct score_table *rig_table(const struct ui *ui, struct table_id id);
+
+extern struct play rig_loaded;
+/* Into rig_loaded. */
+void rig_load_whole(const char *path);
+/* The table has so many rows, and each one's replay gives its score. The last is left in rig_loaded. */
+void rig_assert_rows_are_proved(struct table_id id, size_t rows);
 
 #endif

@@ -8,32 +8,10 @@
 #include "profile/rig.h"
 #include "ui/runs.h"
 
-#include <glob.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #define DATA ".local/share/megamania/"
-
-static struct play loaded;
-
-static struct ui *open_menu(const char *mode_id, int32_t day)
-{
-    return rig_open((struct launch){.mode = mode_find(mode_id)}, day);
-}
-
-static struct ui *start_daily(int32_t day)
-{
-    struct ui *ui = open_menu("overdrive", day);
-    ui_start_daily(ui);
-    rig_play(ui, SECONDS(20));
-    return ui;
-}
-
-static struct ui *open_daily_page(int32_t day)
-{
-    return rig_open((struct launch){.mode = mode_find("overdrive"), .setup.daily = day}, day);
-}
 
 /* Each is given up for the next. Returns their table. */
 static struct table_id play_classic(int32_t runs, int32_t seconds)
@@ -47,29 +25,6 @@ static struct table_id play_classic(int32_t runs, int32_t seconds)
     }
     rig_close(ui);
     return table;
-}
-
-static void load_whole(const char *path)
-{
-    struct problem why = {""};
-    if (!replay_load(&loaded, path, all_modes, REPLAY_WHOLE, &why))
-        fail_msg("%s: %s", path, why.text);
-}
-
-/* Leaves the last row's replay in `loaded`. */
-static void assert_rows_are_proved(struct table_id id, size_t rows)
-{
-    struct ui *ui = open_menu("classic", RIG_TODAY);
-    profile_flush(&ui->profile);
-    const struct score_table *table = rig_table(ui, id);
-    assert_int_equal(table->count, rows);
-    for (const struct score_entry *entry = table->entries; entry < table->entries + rows; entry++) {
-        load_whole(replay_store_find(&ui->profile, &(struct run_record){.table = id, .entry = *entry}).text);
-        assert_int_equal(loaded.run.state.game.score, entry->score);
-        assert_int_equal(loaded.run.state.game.tick, entry->ticks_played);
-        assert_false(loaded.progress.aided);
-    }
-    rig_close(ui);
 }
 
 static void move(const char *from, const char *to)
@@ -91,7 +46,7 @@ TEST(replays_outlast_an_index_that_is_missing_empty_or_damaged_for_a_while)
         play_classic(RECENT_RUNS + 2, 12);
         move("away", index);
         play_classic(1, 1);
-        assert_rows_are_proved(table, TABLE_SIZE);
+        rig_assert_rows_are_proved(table, TABLE_SIZE);
     }
 }
 
@@ -99,7 +54,7 @@ TEST(a_list_that_is_cut_short_costs_no_row_its_replay)
 {
     rig_new_home();
     sandbox_write(rig_home(), DATA "runs.ini", "[megamania]\nformat = runs\nversion = 1\n[runs]\ncla");
-    assert_rows_are_proved(play_classic(3, 6), 3);
+    rig_assert_rows_are_proved(play_classic(3, 6), 3);
 }
 
 TEST(a_name_is_in_a_replay_only_once_it_is_typed_or_accepted)
@@ -120,11 +75,11 @@ TEST(a_name_is_in_a_replay_only_once_it_is_typed_or_accepted)
         const struct replay_path kept = replay_store_find(&ui->profile, &record);
         rig_close(ui);
         for (size_t file = 0; file < 2; file++) {
-            load_whole(file == 0 ? path.text : kept.text);
-            assert_string_equal(loaded.info.names[0].text, answers[i] == K_ENTER ? "player" : "");
+            rig_load_whole(file == 0 ? path.text : kept.text);
+            assert_string_equal(rig_loaded.info.names[0].text, answers[i] == K_ENTER ? "player" : "");
         }
         assert_string_equal(record.entry.name.text, "player");
-        assert_rows_are_proved(table, 2);
+        rig_assert_rows_are_proved(table, 2);
     }
 }
 
@@ -133,7 +88,7 @@ TEST(no_row_of_the_pause_menu_gives_up_a_run_unasked)
     static const char *const rows[] = {"New game", "Daily run again"};
     for (size_t daily = 0; daily < COUNT_OF(rows); daily++) {
         rig_new_home();
-        struct ui *ui = daily ? start_daily(RIG_TODAY) : rig_start("classic");
+        struct ui *ui = daily ? rig_start_daily(RIG_TODAY) : rig_start("classic");
         rig_play(ui, SECONDS(6));
         const uint64_t run = ui->session.play.info.id;
         rig_press(ui, K_ESC);
@@ -149,21 +104,6 @@ TEST(no_row_of_the_pause_menu_gives_up_a_run_unasked)
     }
 }
 
-TEST(a_killed_runs_score_is_in_its_table_by_the_next_start)
-{
-    for (int32_t paused = 0; paused <= 1; paused++) {
-        rig_new_home();
-        struct ui *ui = rig_start("classic");
-        const struct table_id table = ui->session.table;
-        rig_play(ui, SECONDS(17));
-        if (paused)
-            rig_press(ui, K_ESC);
-        rig_crash(ui);
-        assert_rows_are_proved(table, 1);
-        assert_int_equal(loaded.run.state.game.tick, SECONDS(paused ? 17 : 15));
-    }
-}
-
 TEST(a_run_and_a_daily_are_each_continued_from_their_own_page)
 {
     for (int32_t days = 0; days <= 8; days += days < 2 ? 1 : 6) {
@@ -171,15 +111,15 @@ TEST(a_run_and_a_daily_are_each_continued_from_their_own_page)
         struct ui *ui = rig_start("overdrive");
         rig_play(ui, SECONDS(7));
         rig_close(ui);
-        rig_close(start_daily(RIG_TODAY));
+        rig_close(rig_start_daily(RIG_TODAY));
 
-        ui = open_menu("overdrive", RIG_TODAY + days);
+        ui = rig_open_menu("overdrive", RIG_TODAY + days);
         rig_choose(ui, "Continue");
         assert_true(ui->session.table.day == 0 && ui->session.play.progress.at == SECONDS(7));
         rig_close(ui);
 
         const struct file_text before = sandbox_read(rig_home(), SANDBOX_SCORES);
-        ui = open_daily_page(RIG_TODAY + days);
+        ui = rig_open_daily_page(RIG_TODAY + days);
         rig_choose(ui, days == 0 ? "Continue" : days == 1 ? "Continue 2031-05-04" : "Practise 2031-05-04");
         assert_true(ui->session.table.day == RIG_TODAY && ui->session.play.progress.at == SECONDS(20));
         rig_press(ui, K_ENTER);
@@ -192,7 +132,7 @@ TEST(a_run_and_a_daily_are_each_continued_from_their_own_page)
 TEST(a_daily_that_stays_paused_until_its_table_has_closed_is_practice)
 {
     rig_new_home();
-    struct ui *ui = start_daily(RIG_TODAY);
+    struct ui *ui = rig_start_daily(RIG_TODAY);
     rig_press(ui, K_ESC);
     ui_set_clock(ui, day_end(RIG_TODAY + 1));
     rig_press(ui, K_ENTER);
@@ -210,9 +150,9 @@ TEST(playing_one_game_never_costs_anothers_run)
         rig_close(ui);
     }
     for (int32_t i = 0; i < RECENT_RUNS + 2; i++)
-        rig_close(start_daily(RIG_TODAY));
+        rig_close(rig_start_daily(RIG_TODAY));
     for (size_t i = 0; i < COUNT_OF(modes); i++) {
-        struct ui *ui = open_menu(modes[i], RIG_TODAY);
+        struct ui *ui = rig_open_menu(modes[i], RIG_TODAY);
         rig_choose(ui, "Continue");
         assert_int_equal(ui->session.play.progress.at, 5);
         rig_close(ui);
@@ -224,10 +164,10 @@ TEST(a_wrong_clock_does_not_hold_up_a_streak)
     static const int32_t wrong_days[] = {RIG_TODAY + 10000, 19700101};
     for (size_t i = 0; i < COUNT_OF(wrong_days); i++) {
         rig_new_home();
-        rig_close(start_daily(RIG_TODAY));
-        rig_close(start_daily(wrong_days[i]));
-        rig_close(start_daily(RIG_TODAY + 1));
-        struct ui *ui = start_daily(RIG_TODAY + 2);
+        rig_close(rig_start_daily(RIG_TODAY));
+        rig_close(rig_start_daily(wrong_days[i]));
+        rig_close(rig_start_daily(RIG_TODAY + 1));
+        struct ui *ui = rig_start_daily(RIG_TODAY + 2);
         assert_int_equal(daily_streak(&ui->profile, ui_mode(ui)).days, 3);
         rig_close(ui);
     }
@@ -266,81 +206,7 @@ TEST(a_pairs_replay_proves_their_row_though_one_plays_on)
     play_on(host, NULL, SECONDS(20));
     assert_true(host->session.play.progress.aided);
     rig_close(host);
-    assert_rows_are_proved(table, 1);
-}
-
-TEST(a_run_has_one_future)
-{
-    enum { FIRST_IS_PAUSED, FIRST_PLAYS_ON, SECOND_IS_ONLY_PAUSED, CASES };
-    for (int32_t which = 0; which < CASES; which++) {
-        rig_new_home();
-        struct ui *first = start_daily(RIG_TODAY);
-        const struct table_id table = first->session.table;
-        if (which != FIRST_PLAYS_ON)
-            rig_press(first, K_ESC);
-        profile_flush(&first->profile);
-
-        struct ui *second = open_daily_page(RIG_TODAY);
-        rig_choose(second, "Continue");
-        rig_press(second, K_ENTER);
-        if (which == SECOND_IS_ONLY_PAUSED)
-            rig_play(second, SECONDS(1));
-        else
-            rig_lose(second);
-        const uint32_t ticks = second->session.play.run.state.game.tick;
-        rig_close(second);
-
-        if (which != FIRST_PLAYS_ON)
-            rig_press(first, K_ENTER);
-        rig_play(first, SECONDS(90));
-        rig_close(first);
-        assert_rows_are_proved(table, 1);
-        assert_int_equal(loaded.run.state.game.tick, ticks);
-    }
-}
-
-TEST(another_start_takes_nothing_from_a_run_that_is_being_played)
-{
-    rig_new_home();
-    struct ui *ui = rig_start("classic");
-    const struct table_id table = ui->session.table;
-    for (int32_t step = 0; step < 5; step++) {
-        rig_play(ui, SECONDS(5));
-        profile_flush(&ui->profile);
-        if (step == 0)
-            rig_close(open_menu("classic", RIG_TODAY));
-    }
-    rig_crash(ui);
-    assert_rows_are_proved(table, 1);
-    assert_in_range(loaded.run.state.game.tick, SECONDS(20), SECONDS(25));
-}
-
-static struct stat status_of_only(const char *pattern)
-{
-    struct stat status;
-    glob_t found;
-    assert_int_equal(glob(sandbox_path(rig_home(), pattern).text, 0, NULL, &found), 0);
-    assert_int_equal(found.gl_pathc, 1);
-    assert_int_equal(stat(found.gl_pathv[0], &status), 0);
-    globfree(&found);
-    return status;
-}
-
-TEST(a_run_in_progress_is_appended_to)
-{
-    struct stat replays[2];
-    struct file_text lists[2];
-    rig_new_home();
-    struct ui *ui = rig_start("classic");
-    for (size_t i = 0; i < COUNT_OF(replays); i++) {
-        rig_play(ui, SECONDS(5));
-        profile_flush(&ui->profile);
-        replays[i] = status_of_only(DATA "replays/*");
-        lists[i] = sandbox_read(rig_home(), DATA "runs.ini");
-    }
-    assert_true(replays[1].st_ino == replays[0].st_ino && replays[1].st_size > replays[0].st_size);
-    assert_string_equal(lists[1].text, lists[0].text);
-    rig_close(ui);
+    rig_assert_rows_are_proved(table, 1);
 }
 
 TEST(the_lobby_gets_a_name_only_once_it_is_typed_or_accepted)
@@ -410,15 +276,11 @@ int main(void)
         cmocka_unit_test(a_list_that_is_cut_short_costs_no_row_its_replay),
         cmocka_unit_test(a_name_is_in_a_replay_only_once_it_is_typed_or_accepted),
         cmocka_unit_test(no_row_of_the_pause_menu_gives_up_a_run_unasked),
-        cmocka_unit_test(a_killed_runs_score_is_in_its_table_by_the_next_start),
         cmocka_unit_test(a_run_and_a_daily_are_each_continued_from_their_own_page),
         cmocka_unit_test(a_daily_that_stays_paused_until_its_table_has_closed_is_practice),
         cmocka_unit_test(playing_one_game_never_costs_anothers_run),
         cmocka_unit_test(a_wrong_clock_does_not_hold_up_a_streak),
         cmocka_unit_test(a_pairs_replay_proves_their_row_though_one_plays_on),
-        cmocka_unit_test(a_run_has_one_future),
-        cmocka_unit_test(another_start_takes_nothing_from_a_run_that_is_being_played),
-        cmocka_unit_test(a_run_in_progress_is_appended_to),
         cmocka_unit_test(the_lobby_gets_a_name_only_once_it_is_typed_or_accepted),
         cmocka_unit_test(new_rules_leave_the_old_tables_and_unfinished_runs_as_they_were),
     };

@@ -39,8 +39,8 @@ static struct letter ask(const char *key, struct letter request)
     assert_true(!key || visitors_admit(&visitor, &paths, &public_key, RIG_TODAY, is_nobody, &problems));
     profile_init(profile, identity_make(true, name_from_text(GUEST_NAME), visitor), &paths, NULL, all_modes,
                  &problems);
-    profile_set_date(profile, date_from_day(RIG_TODAY));
-    profile_set_world_day(profile, RIG_TODAY);
+    profile->today = date_from_day(RIG_TODAY);
+    profile->world_day = RIG_TODAY;
     const struct parcel parcel = letter_encode(&request);
     free(last_answer.data);
     last_answer = desk_answer(&(struct desk){profile, true, "Hello", 3}, parcel);

@@ -26,7 +26,7 @@ static void open_arcade(struct launch launch, int32_t columns, int32_t rows)
     snprintf(launch.paths.scores, PATH_SIZE, "%s", sandbox_path(&sandbox, "files/scores.ini").text);
     snprintf(launch.paths.saves, PATH_SIZE, "%s", sandbox_path(&sandbox, "files").text);
     ui = ui_create(&launch);
-    ui_set_date(ui, (struct date){"2000-01-31"});
+    ui->profile.today = (struct date){"2000-01-31"};
     ui_open(ui, false, now);
     assert_true(canvas_resize(&canvas, columns, rows));
     ui_set_size(ui, columns, rows);

@@ -65,7 +65,7 @@ static inline bool play_until_saved(const struct sandbox *sandbox, struct last_s
         !paths_find(&launch.paths, &problems))
         return false;
     struct ui *ui = ui_create(&launch);
-    ui_set_date(ui, (struct date){"2000-01-31"});
+    ui->profile.today = (struct date){"2000-01-31"};
     ui_open(ui, false, 0);
     ui_set_size(ui, FAST_COLUMNS, FAST_ROWS);
     controller_set_releases(&ui->controller, true);

@@ -160,12 +160,11 @@ void opening_mark_own_ship(const struct run *run, int32_t seat, struct canvas *c
                            const struct layout *layout)
 {
     static const char mark[] = " YOU ";
-    static struct report report; /* too large for the stack of a small system */
     const struct viewport *viewport = &layout->viewport;
-    run_report(run, &report);
-    if ((size_t)seat >= report.entity_count)
+    const struct report *report = play_report(run);
+    if ((size_t)seat >= report->entity_count)
         return;
-    const struct vec at = report.entities[seat].box.centre;
+    const struct vec at = report->entities[seat].box.centre;
     /* Ahead of it: above in a tall field, and to the right in a wide one. */
     const bool tall = viewport->field.y > viewport->field.x;
     const int32_t column =

@@ -93,8 +93,7 @@ static void copy_best(struct ui *ui)
         page_share(ui, play, &ui->par);
     else
         problems_add(&ui->notices.incoming, path.text, 0, "%s", why.text);
-    play_free(play);
-    free(play);
+    play_destroy(play);
 }
 
 static void choose_in_daily(struct ui *ui, int32_t id, int32_t direction)

@@ -256,8 +256,6 @@ bool viewer_open_file(struct ui *ui, const char *path)
     const bool opened = read && viewer_open_play(ui, play);
     if (!read)
         problems_add(&ui->notices.incoming, path, 0, "%s", play ? why.text : "there is not enough memory");
-    if (play)
-        play_free(play);
-    free(play);
+    play_destroy(play);
     return opened;
 }

@@ -31,22 +31,20 @@ void preview_tick(struct preview *preview, struct random *random)
         preview_start(preview, preview->play.run.mode, random);
 }
 
-static struct report report; /* too large for the stack of a small system */
-
 /* Modes report the player first. */
-static struct vec place_of_player(const struct preview *preview)
+static struct vec place_of_player(const struct preview *preview, const struct report *report)
 {
-    return vec_sub(report.entities[0].box.centre, preview->stage.camera);
+    return vec_sub(report->entities[0].box.centre, preview->stage.camera);
 }
 
 /* The middle of all that is in view; across, halfway from there to the player. */
-static struct vec centre_of_action(const struct preview *preview)
+static struct vec centre_of_action(const struct preview *preview, const struct report *report)
 {
     const struct box view = box_from_corner(VEC(0, 0), preview->play.run.mode->field);
     struct vec sum = {0, 0};
     int32_t count = 0;
-    for (size_t i = 0; i < report.entity_count; i++) {
-        const struct vec at = vec_sub(report.entities[i].box.centre, preview->stage.camera);
+    for (size_t i = 0; i < report->entity_count; i++) {
+        const struct vec at = vec_sub(report->entities[i].box.centre, preview->stage.camera);
         if (box_overlaps(view, (struct box){at, {0, 0}})) {
             sum = vec_add(sum, at);
             count++;
@@ -54,7 +52,7 @@ static struct vec centre_of_action(const struct preview *preview)
     }
     if (count == 0)
         return view.centre;
-    return (struct vec){(sum.x / count + place_of_player(preview).x) / 2, sum.y / count};
+    return (struct vec){(sum.x / count + place_of_player(preview, report).x) / 2, sum.y / count};
 }
 
 /* Along one axis, in cells. It stays put while that is near enough, since moving redraws every cell. */
@@ -79,9 +77,9 @@ void preview_draw(struct preview *preview, struct canvas *canvas, struct rect wi
     struct viewport viewport = viewport_fit(preview->play.run.mode->field, room);
     const uint32_t tick = preview->play.run.state.game.tick;
     const bool framed = preview->framed_at > 0 && memcmp(&window, &preview->window, sizeof window) == 0;
-    run_report(&preview->play.run, &report);
+    const struct report *report = play_report(&preview->play.run);
     if (!framed || tick - preview->framed_at >= TICKS_BETWEEN_CUTS) {
-        const struct vec centre = centre_of_action(preview);
+        const struct vec centre = centre_of_action(preview, report);
         preview->left = frame_axis(preview->left, framed, viewport_across(&viewport, centre.x), window.width,
                                    viewport.area.width);
         preview->top = frame_axis(preview->top, framed, viewport_down(&viewport, centre.y) / 2, window.height,
@@ -89,7 +87,7 @@ void preview_draw(struct preview *preview, struct canvas *canvas, struct rect wi
         preview->framed_at = tick;
         preview->window = window;
     }
-    const struct vec player = place_of_player(preview);
+    const struct vec player = place_of_player(preview, report);
     preview->left = keep_in_view(preview->left, viewport_across(&viewport, player.x), PLAYER_COLUMNS,
                                  window.width, viewport.area.width);
     preview->top = keep_in_view(preview->top, viewport_down(&viewport, player.y) / 2, PLAYER_ROWS,

@@ -37,7 +37,6 @@ struct alien {
     int32_t open; /* ticks for which a crab's shield stays down */
     bool guarded; /* by that shield */
     bool bubble, elite;
-    bool fired;     /* in this dive */
     bool worthless; /* a boss's, which would otherwise be points without end */
     int32_t loot;   /* a thief's sparks, or what a carrier or miner has let out */
     bool bloomed;   /* a bud */
