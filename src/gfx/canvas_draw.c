@@ -1,5 +1,6 @@
 #include "gfx/canvas.h"
 
+#include "gfx/art.h"
 #include "gfx/collage/collage.h"
 
 #include <string.h>
@@ -135,9 +136,10 @@ void canvas_glyph(struct canvas *canvas, int32_t column, int32_t row, uint32_t g
     const ptrdiff_t first = (2 * across * row + column) << canvas->split;
     const ptrdiff_t last = first + across * ((2 << canvas->split) - 1);
     uint8_t *inks = canvas->inks, *ranks = canvas->ranks;
-    const uint8_t behind = paper != INK_NONE          ? (uint8_t)paper
-                           : ranks[last] == RANK_SHOT ? INK_BLACK
-                                                      : inks[last];
+    /* The field's words could not be read on a shot, or on anything as bright as an explosion. */
+    const bool glares =
+        ranks[last] == RANK_SHOT || (canvas->rank == RANK_ACTOR && art_palette[inks[last]].lit_in_mono);
+    const uint8_t behind = paper != INK_NONE ? (uint8_t)paper : glares ? INK_BLACK : inks[last];
     const uint8_t rank = (uint8_t)canvas->rank;
     if (canvas->split == 0) {
         inks[first] = inks[last] = behind;

@@ -2,10 +2,11 @@
 
 #include "gfx/collage/explosions.h"
 #include "gfx/collage/shapes.h"
+#include "gfx/lettering.h"
 
 #include <string.h>
 
-enum { FLOATER_TICKS = 36, FLASH_TICKS = 8, TICKS_PER_JOLT = 4 };
+enum { FLOATER_TICKS = 36, GRAND_TICKS = 72, FLASH_TICKS = 8, TICKS_PER_JOLT = 4 };
 
 static void add_particle(struct effects *effects, const struct burst *burst, struct vec at)
 {
@@ -23,7 +24,9 @@ void effects_add(struct effects *effects, const struct event_kind *kind, const s
     if (kind->animation != SPRITE_NONE)
         effects->animations[effects->next_animation++ % MAX_ANIMATIONS] =
             (struct animation){event->at, kind->animation, 0};
-    if (event->points != 0)
+    if (event->points != 0 && kind->grand)
+        effects->grand = (struct floater){event->at, event->points, GRAND_TICKS};
+    else if (event->points != 0)
         effects->floaters[effects->next_floater++ % MAX_FLOATERS] =
             (struct floater){event->at, event->points, FLOATER_TICKS};
     effects->shake = max_of(effects->shake, kind->shake);
@@ -52,6 +55,7 @@ void effects_tick(struct effects *effects)
             animation->sprite = SPRITE_NONE;
     for (size_t i = 0; i < MAX_FLOATERS; i++)
         effects->floaters[i].ticks_left -= effects->floaters[i].ticks_left > 0;
+    effects->grand.ticks_left -= effects->grand.ticks_left > 0;
     effects->shake -= effects->shake > 0;
     effects->flash -= effects->flash > 0;
 }
@@ -139,6 +143,33 @@ void effects_draw_points(const struct effects *effects, const struct painter *pa
         if (item.rows_down >= -HIGHEST_HOP)
             painter_item(painter, &item);
     }
+}
+
+/* It counts up in a few steps, since each step redraws all its cells. */
+void effects_draw_grand(const struct effects *effects, const struct painter *painter)
+{
+    enum { STEPS = 4, STEP_TICKS = 4, FADING_TICKS = 12, PIXELS_PER_SIZE = 40 };
+    const struct floater *grand = &effects->grand;
+    if (grand->ticks_left == 0)
+        return;
+    struct canvas canvas = *painter->canvas;
+    const struct viewport *viewport = canvas.look.pixels ? painter->coarse : painter->viewport;
+    const struct rect area = viewport->area;
+    const int32_t step = canvas.look.calm || canvas.look.lite
+                             ? STEPS
+                             : min_of(STEPS, 1 + (GRAND_TICKS - grand->ticks_left) / STEP_TICKS);
+    struct item whole = {.text = "+"}, shown = whole;
+    item_append_number(&whole, grand->points);
+    item_append_number(&shown, scale(grand->points, step, STEPS));
+    const int32_t size = big_text_fit(whole.text, area.width - 2, max_of(1, area.height / PIXELS_PER_SIZE));
+    const struct big_style style = step < STEPS ? (struct big_style){size, INK_WHITE, INK_WHITE, INK_NONE}
+                                   : grand->ticks_left > FADING_TICKS
+                                       ? (struct big_style){size, INK_WHITE, INK_YELLOW, INK_NONE}
+                                       : (struct big_style){size, INK_AMBER, INK_ORANGE, INK_NONE};
+    canvas.rank = RANK_ACTOR; /* so that words keep off it */
+    big_text_draw(&canvas, area.x + area.width / 2,
+                  area.y + viewport_down(viewport, grand->at.y) - big_text_height(size) / 2, style,
+                  shown.text);
 }
 
 static void draw_flash(const struct canvas *canvas, struct rect area, enum ink ink)

@@ -24,7 +24,7 @@ struct effects {
     struct floater {
         struct vec at;
         int32_t points, ticks_left;
-    } floaters[MAX_FLOATERS];
+    } floaters[MAX_FLOATERS], grand;
     size_t next_particle, next_shower, next_animation, next_floater;
     size_t first_particle; /* counted like the next; all before it are over */
     int32_t shake, flash;  /* ticks left */
@@ -36,6 +36,8 @@ void effects_tick(struct effects *effects);
 /* Sets the painter's shake for this frame. */
 void effects_shake(const struct effects *effects, struct painter *painter);
 void effects_draw(const struct effects *effects, const struct painter *painter);
+/* Before the actors, which fly in front of it: the points of the last grand event, large. */
+void effects_draw_grand(const struct effects *effects, const struct painter *painter);
 /* After all else. Each is drawn whole, a little higher if it must be, or left out; the newest first. */
 void effects_draw_points(const struct effects *effects, const struct painter *painter);
 

@@ -29,11 +29,23 @@ static struct rect box_pixels(const struct painter *painter, const struct item *
     return (struct rect){first.x, first.y, max_of(1, end.x - first.x), max_of(1, end.y - first.y)};
 }
 
+static struct zoom zoom_in_frame(const struct painter *painter, const struct item *item)
+{
+    const struct viewport *viewport = painter->viewport;
+    struct stamp frame = {.sprite = item->frame,
+                          .zoom = viewport->zoom,
+                          .stretch = painter->coarse ? viewport_stretch(viewport) : 0};
+    stamp_shrink_to(painter->canvas, &frame, viewport_across(viewport, item->size.x),
+                        viewport_down(viewport, item->size.y));
+    return frame.zoom;
+}
+
 static struct stamp stamp_of(const struct painter *painter, const struct item *item)
 {
     const struct look look = painter->canvas->look;
     struct stamp stamp = {.sprite = item->sprite,
-                          .zoom = painter->viewport->zoom,
+                          .zoom = item->frame != SPRITE_NONE ? zoom_in_frame(painter, item)
+                                                             : painter->viewport->zoom,
                           .age = item->age,
                           .ink = item->ink,
                           .flip_x = item->flip_x,
@@ -335,8 +347,9 @@ void painter_item(const struct painter *painter, const struct item *item)
     painter->canvas->rank = before;
 }
 
-static bool is_shown(const struct painter *painter, enum shown_in shown)
+bool painter_shows(const struct painter *painter, const struct item *item)
 {
+    const enum shown_in shown = item->shown;
     if (shown == SHOWN_LIVELY)
         return !painter->canvas->look.calm && !painter->canvas->look.lite;
     const bool cramped =
@@ -348,7 +361,7 @@ void painter_layer(const struct painter *painter, const struct scene *scene, enu
 {
     for (size_t i = first; i < scene->count; i++)
         if (scene->items[i].layer == layer && !is_words(&scene->items[i]) &&
-            is_shown(painter, scene->items[i].shown))
+            painter_shows(painter, &scene->items[i]))
             painter_item(painter, &scene->items[i]);
 }
 
@@ -380,7 +393,7 @@ void painter_words(const struct painter *painter, const struct scene *scene)
     bool has_room[MAX_ITEMS];
     for (size_t i = 0; i < scene->count; i++) {
         const struct item *item = &scene->items[i];
-        has_room[i] = is_words(item) && is_shown(painter, item->shown) && painter_has_room(painter, item, 0);
+        has_room[i] = is_words(item) && painter_shows(painter, item) && painter_has_room(painter, item, 0);
     }
     for (size_t i = 0; i < scene->count; i++)
         if (has_room[i])

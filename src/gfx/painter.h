@@ -20,6 +20,8 @@ struct pixel {
 
 /* Where a point of the world falls on the canvas. */
 struct pixel painter_locate(const struct painter *painter, struct vec at);
+/* Whether the item is meant for this view: see enum shown_in. */
+bool painter_shows(const struct painter *painter, const struct item *item);
 void painter_item(const struct painter *painter, const struct item *item);
 /* The layer's items but for words, from the scene's item `first` on. */
 void painter_layer(const struct painter *painter, const struct scene *scene, enum layer layer, size_t first);

@@ -24,6 +24,7 @@ struct event_kind {
     struct burst burst;
     int32_t shake;  /* ticks */
     enum ink flash; /* of the field's edge */
+    bool grand;     /* its points are shown large, across the field */
 };
 
 struct event {

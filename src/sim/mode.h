@@ -49,11 +49,14 @@ struct cast_member {
 /* A paragraph of How to play, on one part of a game. */
 struct topic {
     const char *title, *text;
+    enum sprite_id pictures[2]; /* the second, if any, is laid over the first */
 };
 
 struct guide {
     const char *tagline; /* at most 38 characters */
     const char *story;   /* a paragraph on the goal */
+    const struct topic *basics; /* what a newcomer must know, which comes before the keys */
+    size_t basic_count;
     const struct topic *topics;
     size_t topic_count;
     const struct cast_member *cast;

@@ -59,6 +59,8 @@ struct item {
     bool standing;    /* a sprite or strip rests on the bottom of its box, whatever its drawing's height */
     bool followed;    /* the camera follows this item sideways: round it with the view, or it jitters */
     fixed outline;    /* of a sprite with an ink: its silhouette is grown by so much */
+    /* If set, a sprite is drawn smaller wherever this one, its frame, would not fit in `size`. */
+    enum sprite_id frame;
     int32_t parallax; /* backdrop: percent of `scroll` by which it moves */
     enum shown_in shown;
     int32_t rows_down; /* text: moves it by whole rows, so that lines stay together at every size */

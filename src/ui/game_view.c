@@ -49,10 +49,11 @@ void game_view_tick(struct game_view *view, const struct run *run, const struct 
 void game_view_foresee(struct game_view *view, const struct run *run, const struct fresh_events *fresh,
                        struct cues *cues)
 {
-    static const struct event_kind only_points = {.name = NULL};
     stage_tick(&view->stage, run->mode, &fresh->effects);
-    for (size_t i = 0; i < fresh->points.count; i++)
-        effects_add(&view->stage.effects, &only_points, &fresh->points.list[i]);
+    for (const struct event *event = fresh->points.list; event < fresh->points.list + fresh->points.count;
+         event++)
+        effects_add(&view->stage.effects,
+                    &(struct event_kind){.grand = run->mode->event_kinds[event->kind].grand}, event);
     cues_follow(cues, run, &fresh->effects, view->stage.camera);
 }
 

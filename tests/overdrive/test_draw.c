@@ -239,9 +239,9 @@ TEST(a_pair_is_told_who_has_yet_to_choose_and_who_cannot_take_a_card)
     state->act_ticks = SECONDS(1);
     state->offers[0] = (struct offer){{.id = 1, .at = state->ships[0].body.at}, UPGRADE_FLAK};
     state->ships[1].chosen = 1;
-    assert_true(says_now("P1 to pick") && says_now("P2 ready"));
+    assert_true(says_now("[P1]") && says_now("[P2 ready]"));
     state->ships[0].upgrades[UPGRADE_FLAK] = 1;
-    assert_true(says_now("P1 has it"));
+    assert_true(says_now("[P1 has it]"));
 }
 
 TEST(every_sector_has_a_backdrop_which_goes_dark_for_the_freeze)

@@ -120,16 +120,15 @@ static void draw_swarm(int32_t ticks, struct scene *out)
     }
 }
 
-static void draw_headline(const struct mothership *state, struct scene *out)
+/* Red lights along both edges. The word is a caption, since kamikazes fly wherever it could stand. */
+static void draw_warning(const struct mothership *state, struct scene *out)
 {
-    if (state->game.phase == PHASE_DYING) {
-        const char *words = state->defeat == DEFEAT_OVERRUN ? "OVERRUN" : "SHIP LOST";
-        scene_text(out, SHAPE_BIG_TEXT, HEADLINE, INK_SCARLET, words);
-    } else if (state->boss.phase == BOSS_ARRIVING) {
-        const enum ink ink = state->boss.ticks / 30 % 2 == 0 ? INK_SCARLET : INK_EMBER;
-        scene_text(out, SHAPE_BIG_TEXT, VEC(LANDSCAPE_WIDTH / 2, 88), ink, "WARNING");
-    } else if ((int32_t)state->game.tick < mothership_tuning(state)->entries.first_ticks) {
-        scene_text(out, SHAPE_BIG_TEXT, HEADLINE, INK_LAVENDER, "ENGAGE");
+    enum { LIGHTS = 8, STEP = LANDSCAPE_WIDTH / LIGHTS, HEIGHT = 20 };
+    for (int32_t i = 0; i < 2 * LIGHTS; i++) {
+        const struct vec at =
+            VEC(i / 2 * STEP + STEP / 2, i % 2 == 0 ? HEIGHT / 2 : LANDSCAPE_HEIGHT - 2 * HEIGHT);
+        scene_shape(out, LAYER_TERRAIN, SHAPE_RECT, (struct box){at, VEC(STEP * 2 / 3, HEIGHT)},
+                    (i / 2 + state->boss.ticks / 30) % 2 == 0 ? INK_SCARLET : INK_MAROON);
     }
 }
 
@@ -137,6 +136,8 @@ void mothership_draw(const void *memory, struct scene *out)
 {
     const struct mothership *state = memory;
     draw_space(state, out);
+    if (state->boss.phase == BOSS_ARRIVING)
+        draw_warning(state, out);
     mothership_draw_boss(state, out);
     EACH_CONST_ACTOR (pickup, state->pickups)
         outline_over_hull(state, *scene_actor(out, LAYER_ACTORS, pickup_sprites[pickup->kind], pickup), out);
@@ -148,5 +149,6 @@ void mothership_draw(const void *memory, struct scene *out)
     if (state->defeat == DEFEAT_OVERRUN)
         draw_swarm(state->game.dying_ticks, out);
     scene_pool(out, LAYER_DANGER, SPRITE_MOTHERSHIP_PLASMA, POOL(state->enemy_bullets));
-    draw_headline(state, out);
+    if ((int32_t)state->game.tick < mothership_tuning(state)->entries.first_ticks)
+        scene_text(out, SHAPE_BIG_TEXT, HEADLINE, INK_LAVENDER, "GET READY");
 }

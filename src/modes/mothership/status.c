@@ -20,15 +20,17 @@ static void tell_ending(const struct mothership *state, struct status *out)
     }
 }
 
-static const char *banner_of(const struct mothership *state)
+/* Kamikazes fly all over the field, so these words are never written on it. */
+static struct caption alarm_of(const struct mothership *state)
 {
-    if (state->game.phase == PHASE_DYING)
-        return state->defeat == DEFEAT_OVERRUN ? "Too many got past" : "The hull is gone";
-    if ((int32_t)state->game.tick < mothership_tuning(state)->entries.first_ticks)
-        return "Let no kamikaze past";
-    if (state->boss.phase == BOSS_ARRIVING && state->defeat == DEFEAT_NONE)
-        return state->boss.met == 1 ? "The mothership is here" : "A tougher mothership is here";
-    return NULL;
+    const struct boss *boss = &state->boss;
+    if (state->defeat != DEFEAT_NONE)
+        return (struct caption){.words = state->defeat == DEFEAT_OVERRUN ? "TOO MANY GOT PAST" : "SHIP LOST",
+                                .ink = INK_SCARLET};
+    if (boss->phase == BOSS_ARRIVING)
+        return (struct caption){.words = boss->met == 1 ? "WARNING: the mothership!" : "WARNING: a stronger one!",
+                                .ink = boss->ticks / 30 % 2 == 0 ? INK_SCARLET : INK_SALMON};
+    return (struct caption){.words = NULL};
 }
 
 void mothership_status(const void *memory, struct status *out)
@@ -66,7 +68,9 @@ void mothership_status(const void *memory, struct status *out)
         status_show_boss(out, "MOTHERSHIP", boss->body.hp, boss->full_hp, INK_SCARLET);
     if (boss->phase != BOSS_DYING && state->defeat == DEFEAT_NONE)
         out->music = boss->phase == BOSS_AWAY ? SOUND_MOTHERSHIP_THEME : SOUND_MOTHERSHIP_BOSS;
-    out->banner = banner_of(state);
+    if ((int32_t)state->game.tick < mothership_tuning(state)->entries.first_ticks)
+        out->banner = "Do not let the kamikazes pass";
+    out->captions[SIDE_LEFT] = alarm_of(state);
     if (game_is_over(&state->game))
         tell_ending(state, out);
 }

@@ -16,22 +16,6 @@ static const struct control controls[] = {
     {.action = ACTION_STOP, .label = "Stop", .keys = {'s'}, .player = 1},
 };
 
-static const struct topic topics[] = {
-    {"Chains", "Quick kills build a chain, which multiplies your points. It runs down while you kill "
-               "nothing, and a hit ends it."},
-    {"Upgrades",
-     "Between waves, fly under a card and press the Ignite key. A ship holds six different upgrades. "
-     "Those of one colour make each other stronger. You can deal new cards once in each sector."},
-    {"Fusions",
-     "Some pairs of upgrades fuse into a new weapon, and free a slot. You need both, with one at its top "
-     "level. A card tells you when it would complete a pair."},
-    {"Gates",
-     "After a boss, choose one of two gates. Each leads to its own sector and boss, and has its own gift."},
-    {"Ships and heat",
-     "Feats open four more ships. Each win opens a higher heat, which adds a rule and pays more "
-     "points. Choose both in the hangar: press Enter on Ship in the menu."},
-};
-
 static struct variants variants_of(int32_t rules)
 {
     return overdrive_tunings[rules - 1]->variants;
@@ -52,13 +36,12 @@ const struct mode overdrive_mode = {
     .ink = INK_YELLOW,
     .menu_music = SOUND_OVERDRIVE_HANGAR,
     .guide =
-        {.tagline = "Catch sparks, build a ship, burn",
-         .story =
-             "Pink bombs destroy your ship. Green sparks give energy, and so do near misses. Energy runs "
-             "down: with none left, you lose a ship. When the bar is full, wait for many bombs and press the "
-             "Ignite key: they all become points, and you fire twice as fast. Beat four bosses to win.",
-         .topics = topics,
-         .topic_count = COUNT_OF(topics),
+        {.tagline = "Turn enemy fire into points",
+         .story = "Fly through four sectors, and beat the boss of each.",
+         .basics = overdrive_basics,
+         .basic_count = COUNT_OF(overdrive_basics),
+         .topics = overdrive_topics,
+         .topic_count = COUNT_OF(overdrive_topics),
          .cast = overdrive_cast,
          .cast_count = COUNT_OF(overdrive_cast)},
     .medals = &overdrive_medals,

@@ -5,10 +5,11 @@
 #include "modes/overdrive/queries.h"
 #include "sim/mode.h"
 
-enum { CAST_COUNT = 23 };
+enum { BASIC_COUNT = 4, TOPIC_COUNT = 6, CAST_COUNT = 23 };
 
 extern const struct mode overdrive_mode;
 extern const struct event_kind overdrive_event_kinds[EVENT_COUNT];
+extern const struct topic overdrive_basics[BASIC_COUNT], overdrive_topics[TOPIC_COUNT];
 extern const struct cast_member overdrive_cast[CAST_COUNT];
 extern const struct medal_list overdrive_medals;
 extern const struct daily overdrive_daily;

@@ -132,6 +132,24 @@ static bool draw_builds(struct column *column, const struct run *run)
     return true;
 }
 
+/* While a pair chooses, each has a margin: their ships, which the first gauges count, and their build. */
+static bool draw_choosers(struct column columns[], const struct hud *hud, const struct status *status)
+{
+    bool has_builds = true;
+    columns[SIDE_LEFT].row = columns[SIDE_RIGHT].row = max_of(columns[SIDE_LEFT].row, columns[SIDE_RIGHT].row);
+    for (int32_t player = 0; player < MAX_PLAYERS; player++) {
+        struct column *column = &columns[player == 0 ? SIDE_LEFT : SIDE_RIGHT];
+        const struct inventory inventory = hud->run->mode->inventory(&hud->run->state, player);
+        draw_gauge(column, hud, &status->gauges[player]);
+        const struct rect box = {column->left, column->row, column->width, column->end - column->row};
+        if (build_draw(&inventory, NULL, box) <= box.height)
+            column->row += build_draw(&inventory, column->canvas, box);
+        else
+            has_builds = false;
+    }
+    return has_builds;
+}
+
 struct rect hud_margin(const struct canvas *canvas, const struct layout *layout, enum side side)
 {
     const struct rect field = pixels_to_cells(layout->viewport.area);
@@ -165,6 +183,8 @@ struct hud_outcome hud_draw_margins(struct canvas *canvas, const struct layout *
         text_draw(canvas, min_of(scores->left, canvas->columns - text_width(hud->lead)), scores->row,
                   hud->lead_ink, INK_BLACK, hud->lead);
     scores->row++;
+    if (status->shows_cards && hud->run->state.game.players > 1)
+        return (struct hud_outcome){.has_builds = draw_choosers(columns, hud, status)};
     if (mode->level_name)
         write_figure(scores, INK_SKY, label_level(hud->run),
                      (struct big_style){1, mode->records ? INK_NONE : INK_FROST, INK_AZURE, INK_NAVY});

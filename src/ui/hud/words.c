@@ -49,7 +49,7 @@ static void add_caption(struct phrases *phrases, const struct hud *hud, const st
     const keycode first = key_of(hud, 0, caption),
                   second = hud->shares_keyboard ? key_of(hud, 1, caption) : K_NONE;
     if (first != K_NONE && second != K_NONE)
-        add(phrases, side, caption->ink, "%s or %s: %s", key_label(first).text, key_label(second).text,
+        add(phrases, side, caption->ink, "P1 %s, P2 %s: %s", key_label(first).text, key_label(second).text,
             caption->words);
     else if (first != K_NONE)
         add(phrases, side, caption->ink, "%s: %s", key_label(first).text, caption->words);

@@ -1,8 +1,8 @@
-/* One card of an offer: its picture, its words, and the light that climbs towards it while a ship stays under
- * it.
- */
+/* One card of an offer: its picture, its words, and the light that climbs while a ship stays under it. */
 #include "modes/overdrive/draw/draw.h"
 #include "modes/overdrive/rules/rules.h"
+
+enum { CARD_WIDTH = 460, CARD_HEIGHT = 560 };
 
 static const struct family_look {
     enum sprite_id card;
@@ -22,7 +22,6 @@ enum ink overdrive_ink_of(const struct upgrade_kind *kind)
 
 struct vec overdrive_card_place(const struct overdrive *state, const struct offer *offer)
 {
-    enum { CARD_Y = 850 };
     return (struct vec){offer->body.at.x,
                         offer->body.at.y - overdrive_tuning(state)->offers.y + FIXED(CARD_Y)};
 }
@@ -82,7 +81,7 @@ static void draw_light(const struct overdrive *state, struct vec card, const str
     }
 }
 
-void overdrive_draw_card_lines(const struct overdrive *state, int32_t index, struct vec at, int32_t first_row,
+void overdrive_draw_card_lines(const struct overdrive *state, int32_t index, struct vec at,
                                enum shown_in shown, struct scene *out)
 {
     const enum upgrade upgrade = state->offers[index].upgrade;
@@ -93,7 +92,7 @@ void overdrive_draw_card_lines(const struct overdrive *state, int32_t index, str
     for (int32_t i = 0; i < (int32_t)COUNT_OF(kind->lines); i++) {
         const bool cost = (kind->traits & CARD_COSTS) && i == 1;
         struct item *line = draw_words(out, SHAPE_TEXT, at, cost ? INK_SALMON : INK_WHITE, lines[i]);
-        line->rows_down = first_row + i;
+        line->rows_down = 1 + i;
         line->shown = shown;
     }
 }
@@ -166,11 +165,12 @@ void overdrive_draw_card(const struct overdrive *state, int32_t index, struct sc
         draw_ring(out, at, FIXED(480 + 24 * (state->act_ticks % 20)), look->bright)->shown = SHOWN_LIVELY;
     /* The card that would fuse shows what it is and what it would become, by turns. */
     const bool turned = interest.fuser && !blinks(state->act_ticks, 45);
-    scene_sprite(out, LAYER_TERRAIN, interest.chosen || turned ? SPRITE_OVERDRIVE_CARD_CHOSEN : look->card,
-                 at, 0)
+    const struct box room = {at, VEC(CARD_WIDTH, CARD_HEIGHT)};
+    draw_framed(out, interest.chosen || turned ? SPRITE_OVERDRIVE_CARD_CHOSEN : look->card, look->card, room, 0)
         ->shown = SHOWN_ROOMY;
-    scene_sprite(out, LAYER_ACTORS,
-                 turned ? kinds[overdrive_fusion_of(state, offer->upgrade)].icon : kind->icon, at, 0);
+    draw_framed(out, turned ? kinds[overdrive_fusion_of(state, offer->upgrade)].icon : kind->icon, look->card,
+                room, 0)
+        ->layer = LAYER_ACTORS;
     for (enum shown_in shown = SHOWN_ROOMY; shown <= SHOWN_CRAMPED; shown++) {
         const bool rare = (kind->traits & CARD_RARE) && !interest.second && shown == SHOWN_ROOMY;
         struct item *name =
@@ -178,9 +178,8 @@ void overdrive_draw_card(const struct overdrive *state, int32_t index, struct sc
         item_append_text(name, kind->name);
         item_append_text(name, interest.second && !interest.first ? " 2" : "");
         name->shown = shown;
-        name->rows_down = shown == SHOWN_CRAMPED; /* the picture is too large for that size */
     }
-    overdrive_draw_card_lines(state, index, caption, 1, SHOWN_ROOMY, out);
+    overdrive_draw_card_lines(state, index, caption, SHOWN_ROOMY, out);
     draw_fusion(state, offer->upgrade, interest, caption, out);
     draw_label(state, kind, interest, vec_add(at, VEC(0, -NAME_DROP)), out);
 }

@@ -4,8 +4,8 @@
 
 #include "modes/overdrive/views.h"
 
-enum { MIDDLE = FIELD_WIDTH / 2, FADING_TICKS = SECONDS(1), COUNTED_TICKS = SECONDS(5) };
-enum { HEADLINE_Y = 760, NAME_DROP = 350 };
+enum { MIDDLE = FIELD_WIDTH / 2, FADING_TICKS = SECONDS(1) };
+enum { HEADLINE_Y = 760, CARD_Y = 850, NAME_DROP = 350 };
 
 void overdrive_draw_sky(const struct overdrive *state, struct scene *out);
 void overdrive_draw_glow(const struct overdrive *state, struct scene *out);
@@ -29,10 +29,14 @@ enum sprite_id overdrive_ship_picture(const struct overdrive *state, const struc
 /* High enough for its words to be clear of the ship and its shield, wherever the rules have it. */
 struct vec overdrive_card_place(const struct overdrive *state, const struct offer *offer);
 void overdrive_draw_card(const struct overdrive *state, int32_t index, struct scene *out);
-void overdrive_draw_card_lines(const struct overdrive *state, int32_t index, struct vec at, int32_t first_row,
+void overdrive_draw_card_lines(const struct overdrive *state, int32_t index, struct vec at,
                                enum shown_in shown, struct scene *out);
 void overdrive_draw_offers(const struct overdrive *state, struct scene *out);
 void overdrive_draw_choosers(const struct overdrive *state, struct scene *out);
+void overdrive_draw_name_tags(const struct overdrive *state, struct scene *out);
+/* The seconds until a card or gate is taken without the player. False until they are few. */
+bool overdrive_draw_time_left(const struct overdrive *state, struct vec at, enum shown_in shown,
+                              struct scene *out);
 void overdrive_draw_words(const struct overdrive *state, struct scene *out);
 void overdrive_draw_culprit(const struct overdrive *state, struct scene *out);
 void overdrive_draw_prize(const struct overdrive *state, struct scene *out);
@@ -97,6 +101,16 @@ static inline void draw_pointers(struct scene *out, struct vec middle, fixed apa
         scene_sprite(out, LAYER_TERRAIN, SPRITE_OVERDRIVE_POINTER,
                      (struct vec){middle.x + side * apart, middle.y}, 0)
             ->flip_x = side != way;
+}
+
+/* A picture in its frame, or the frame itself. Both shrink where the frame would not fit in `room`. */
+static inline struct item *draw_framed(struct scene *out, enum sprite_id sprite, enum sprite_id frame,
+                                       struct box room, int32_t age)
+{
+    struct item *item = scene_sprite(out, LAYER_TERRAIN, sprite, room.centre, age);
+    item->frame = frame;
+    item->size = room.size;
+    return item;
 }
 
 /* Behind the actors, so that words never hide one. */

@@ -127,7 +127,7 @@ const struct event_kind overdrive_event_kinds[EVENT_COUNT] = {
     [EVENT_SUPERNOVA] = {.name = "weapon", HEARD(SUPERNOVA)},
     [EVENT_DRAGON] = {.name = "weapon", HEARD(DRAGON)},
     [EVENT_READY] = {.name = "ready", HEARD(READY), DEBRIS(16, 22, 20, WHITE, LEMON, AMBER)},
-    [EVENT_HAUL] = {.name = "haul", HEARD(SQUADRON)},
+    [EVENT_HAUL] = {.name = "haul", HEARD(SQUADRON), .grand = true},
     CATCH(1),
     CATCH(2),
     CATCH(3),

@@ -1,7 +1,7 @@
 /* The two gates: the view through each, what waits there, and what it gives. */
 #include "modes/overdrive/draw/draw.h"
 
-enum { WORDS_DROP = 520, LIGHT_Y = 1640 };
+enum { ARCH_WIDTH = 700, ARCH_HEIGHT = 940, WORDS_DROP = 520, LIGHT_Y = 1640 };
 
 static const struct view {
     enum sprite_id picture;
@@ -69,9 +69,10 @@ static void draw_sign(const struct overdrive *state, const struct gate *gate, st
 
 static void draw_arch(const struct gate *gate, struct vec at, bool bright, int32_t clock, struct scene *out)
 {
-    scene_sprite(out, LAYER_TERRAIN, views[gate->sector].picture, at, clock);
-    scene_sprite(out, LAYER_TERRAIN, bright ? SPRITE_OVERDRIVE_GATE_CHOSEN : SPRITE_OVERDRIVE_GATE, at,
-                 clock);
+    const struct box room = {at, VEC(ARCH_WIDTH, ARCH_HEIGHT)};
+    draw_framed(out, views[gate->sector].picture, SPRITE_OVERDRIVE_GATE, room, clock);
+    draw_framed(out, bright ? SPRITE_OVERDRIVE_GATE_CHOSEN : SPRITE_OVERDRIVE_GATE, SPRITE_OVERDRIVE_GATE, room,
+                clock);
 }
 
 /* The floor under it fills from the middle while a ship stays there. */
@@ -123,10 +124,7 @@ void overdrive_draw_gates(const struct overdrive *state, struct scene *out)
         draw_open_gate(state, i, out);
     if (state->act_ticks < overdrive_tuning(state)->offers.fall_ticks)
         return;
-    const int32_t left = overdrive_tuning(state)->offers.ticks - state->act_ticks;
-    struct item *advice = draw_words(out, SHAPE_TEXT, VEC(MIDDLE, ADVICE_Y), INK_WHITE,
-                                     left > COUNTED_TICKS ? "Fly under a gate" : "Auto pick in ");
-    if (left <= COUNTED_TICKS)
-        item_append_number(advice, 1 + max_of(0, left - 1) / SECONDS(1));
+    if (!overdrive_draw_time_left(state, VEC(MIDDLE, ADVICE_Y), SHOWN_ALWAYS, out))
+        draw_words(out, SHAPE_TEXT, VEC(MIDDLE, ADVICE_Y), INK_WHITE, "Fly under a gate");
     overdrive_draw_prompts_to_move(state, out);
 }

@@ -15,7 +15,7 @@ static void draw_nearest_lines(const struct overdrive *state, struct scene *out)
         const struct vec at = box_kept_inside((struct box){offer->body.at, VEC(700, 0)}, FIELD);
         if (offer->body.id != 0)
             overdrive_draw_card_lines(
-                state, index, (struct vec){at.x, overdrive_card_place(state, offer).y + FIXED(NAME_DROP)}, 2,
+                state, index, (struct vec){at.x, overdrive_card_place(state, offer).y + FIXED(NAME_DROP)},
                 SHOWN_CRAMPED, out);
         return;
     }
@@ -51,20 +51,6 @@ static void draw_twists(const struct overdrive *state, struct scene *out)
     }
 }
 
-/* Standing still chooses nothing, so a ship that has not moved is told to. Returns whether one has not. */
-bool overdrive_draw_prompts_to_move(const struct overdrive *state, struct scene *out)
-{
-    bool any = false;
-    EACH_SHIP (const struct ship, ship, state) {
-        if (ship->stirred || ship->chosen != NO_OFFER || ship->state == SHIP_OUT)
-            continue;
-        any = true;
-        draw_pointers(out, (struct vec){ship->body.at.x, FIXED(SHIP_Y - 20)},
-                      FIXED(blinks(state->act_ticks, 20) ? 170 : 210), 1);
-    }
-    return any;
-}
-
 static void draw_slots(const struct overdrive *state, struct scene *out)
 {
     const int32_t used = overdrive_slots_used(state->ships), slots = overdrive_slots(state);
@@ -80,7 +66,9 @@ static void draw_heading(const struct overdrive *state, struct scene *out)
 {
     if (tells_twists(state))
         draw_twists(state, out);
-    else if (state->game.players == 1 && overdrive_tuning(state)->offers.by_build)
+    else if (state->game.players > 1)
+        overdrive_draw_choosers(state, out);
+    else if (overdrive_tuning(state)->offers.by_build)
         draw_slots(state, out);
     else
         draw_words(out, SHAPE_TEXT, VEC(MIDDLE, HEADING_Y), INK_WHITE, "UPGRADE")->shown = SHOWN_ROOMY;
@@ -143,20 +131,17 @@ static const char *hint_of_run(const struct overdrive *state)
 static void draw_advice(const struct overdrive *state, struct scene *out)
 {
     const bool unmoved = overdrive_draw_prompts_to_move(state, out);
-    const int32_t left = overdrive_tuning(state)->offers.ticks - state->act_ticks;
     const char *hint = hint_of_run(state);
     const char *advice = hint && !blinks(state->act_ticks, TWIST_TURN_TICKS) ? hint
                          : unmoved                                           ? "Move left or right to choose"
-                                                                             : "Stop under one to take it";
+                                                                             : "Stop under a card to take it";
     for (enum shown_in shown = SHOWN_ROOMY; shown <= SHOWN_CRAMPED; shown++) {
-        const struct vec at = VEC(MIDDLE, ADVICE_Y + (shown == SHOWN_ROOMY && tells_twists(state) ? 100 : 0));
-        if (left > COUNTED_TICKS) {
-            draw_sentence(advice, at, INK_CREAM, shown, out);
-            continue;
-        }
-        struct item *count = draw_words(out, SHAPE_TEXT, at, INK_CREAM, "Auto pick in ");
-        count->shown = shown;
-        item_append_number(count, 1 + max_of(0, left - 1) / SECONDS(1));
+        /* A pair's tags need the rows under it. */
+        const int32_t y = state->game.players > 1                       ? (shown == SHOWN_ROOMY) * HEADING_Y
+                          : shown == SHOWN_ROOMY && tells_twists(state) ? ADVICE_Y + 100
+                                                                        : ADVICE_Y;
+        if (!overdrive_draw_time_left(state, VEC(MIDDLE, y), shown, out))
+            draw_sentence(advice, VEC(MIDDLE, y), INK_CREAM, shown, out);
     }
 }
 
@@ -183,6 +168,4 @@ void overdrive_draw_offers(const struct overdrive *state, struct scene *out)
     draw_heading(state, out);
     if (anyone_is_choosing(state))
         draw_advice(state, out);
-    if (state->game.players > 1)
-        overdrive_draw_choosers(state, out);
 }

@@ -132,7 +132,8 @@ static void draw_ship(const struct overdrive *state, const struct ship *ship, st
     if (overdrive_shell_is_up(state, ship))
         scene_sprite(out, LAYER_TERRAIN, SPRITE_OVERDRIVE_CARAPACE, vec_add(ship->body.at, VEC(0, -70)), 0);
     draw_hull(state, ship, out);
-    draw_nose(state, ship, out);
+    if (!overdrive_is_choosing(state))
+        draw_nose(state, ship, out);
 }
 
 /* It stays whole for a moment, so that what touched it can be seen. Then it flies apart. */

@@ -98,8 +98,9 @@ void overdrive_draw_sky(const struct overdrive *state, struct scene *out)
         scene_shape(out, LAYER_BACKDROP, SHAPE_DISC, (struct box){ignition_point(state), {across, across}},
                     INK_BLAZE);
     }
-    /* Gates are between sectors. The dimmed bombs of a freeze can be seen only against black. */
-    if (state->act == ACT_GATE || state->game.phase == PHASE_DYING)
+    /* Gates are between sectors. Cards, and the dimmed bombs of a freeze, are clearest against black. */
+    if (state->act == ACT_GATE || state->game.phase == PHASE_DYING ||
+        (state->act == ACT_OFFER && state->act_ticks >= overdrive_tuning(state)->offers.fall_ticks))
         return;
     const struct piece *sky = skies[state->sector];
     for (const struct piece *piece = sky; piece < sky + MAX_PIECES && piece->plain != SPRITE_NONE; piece++)
@@ -110,7 +111,7 @@ void overdrive_draw_sky(const struct overdrive *state, struct scene *out)
         draw_streaks(clock, FIXED(min_of(8 * warp, 40 * state->act_ticks)), INK_OCEAN, out);
 }
 
-/* Both walls burn.  */
+/* Both walls burn. */
 static void draw_walls(const struct overdrive *state, struct scene *out)
 {
     const bool guttering = overdrive_is_guttering(state);

@@ -68,6 +68,8 @@ void overdrive_draw_words(const struct overdrive *state, struct scene *out)
         draw_tally(state, out);
     else if (state->act == ACT_WARNING)
         draw_warning(state, out);
+    if (state->game.players > 1 && (overdrive_in_intro(state) || state->act == ACT_GATE))
+        overdrive_draw_name_tags(state, out);
     if (state->stage == BONUS_STAGE && state->act == ACT_TALLY)
         overdrive_draw_prize(state, out);
 }
