@@ -59,10 +59,10 @@ static bool take_visitors_slot(const struct launch *launch, const struct public_
     if (is_banned(&launch->paths, key))
         return false;
     if (!has_slot)
-        fprintf(stderr, "Sorry, your key is logged in %d times already. Please close one of those.\n",
+        fprintf(stderr, "Sorry, your key is logged in %d times already. Please close one of those logins.\n",
                 LOGINS_PER_KEY);
     else if (access(paths_visitor(&launch->paths, number, "key").text, F_OK) != 0)
-        fputs("Sorry, the arcade was busy with your key. Please try again.\n", stderr);
+        fputs("Sorry, the files for your key were being changed. Please try again.\n", stderr);
     else
         return true;
     return false;

@@ -37,7 +37,7 @@ static struct rival rival;
 static int finish_printing(void)
 {
     if (launch.kiosk && host_log_file_problems(&problems))
-        problems_add(&problems, NULL, 0, "the arcade is out of order, and its host has been told");
+        problems_add(&problems, NULL, 0, "the arcade is not working, and its host has been told");
     for (size_t i = 0; i < problems.count; i++)
         fprintf(stderr, "megamania: %s\n", problems.list[i].text);
     if (fflush(stdout) == 0 && !ferror(stdout))

@@ -86,7 +86,7 @@ static bool choose_mode(struct options *options, const struct words *words, stru
         for (size_t i = all_modes.count; i-- > 0;)
             options->mode = all_modes.list[i]->daily ? all_modes.list[i] : options->mode;
         if (words->mode)
-            problem_append(why, "a day follows an equals sign: --daily=%s", words->mode);
+            problem_append(why, "write the day after an equals sign: --daily=%s", words->mode);
         else if (!options->mode)
             problem_append(why, "--daily: no game has a daily run");
         return !words->mode && options->mode;
@@ -173,7 +173,7 @@ static bool read_daily(struct options *options, const struct words *words, struc
     if (!options->mode->daily)
         problem_append(why, "--daily: %s has no daily run; leave the mode out", options->mode->id);
     else if (clash != FLAG_COUNT)
-        problem_append(why, "--daily and --%s cannot be used together: the run is the same for all",
+        problem_append(why, "--daily and --%s cannot be used together: the run is the same for everyone",
                        all_flags[clash].name);
     else if (setup->daily == 0)
         problem_append(why, "--daily: '%s' is not a day, as YYYY-MM-DD", shown(word).text);
@@ -224,7 +224,7 @@ bool options_parse(struct options *options, int argc, char **argv, struct proble
     options->config = words.of[FLAG_CONFIG];
     options->json = words.of[FLAG_JSON] != NULL;
     if (options->json && !words.of[FLAG_SCORES]) {
-        problem_append(why, "--json goes with --scores");
+        problem_append(why, "--json needs --scores");
         return false;
     }
     options->files = words.operands;

@@ -50,7 +50,7 @@ bool read_kiosk_flags(struct options *options, struct words *words, struct probl
     options->kiosk = words->of[FLAG_KIOSK] != NULL;
     options->player_limit = DEFAULT_PLAYER_LIMIT;
     if (most && !options->kiosk) {
-        problem_append(why, "--max-players goes with --kiosk");
+        problem_append(why, "--max-players needs --kiosk");
         return false;
     }
     if (most && !text_to_integer(most, 1, MAX_PLAYER_LIMIT, &options->player_limit)) {

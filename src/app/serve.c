@@ -95,11 +95,11 @@ static const char *complaint(const struct link *link)
     case LINK_HUNG_UP:
         return NULL;
     case LINK_OPEN:
-        return signals_ending() ? "the game there was told to stop" : "the player's end has fallen silent";
+        return signals_ending() ? "the game there was told to stop" : "the player's machine stopped answering";
     case LINK_OTHER_VERSION:
         return "the versions differ";
     default:
-        return "--serve was sent nonsense: it speaks only to megamania --via";
+        return "--serve got data that is not valid: it works only with megamania --via";
     }
 }
 
@@ -110,7 +110,7 @@ static void do_nothing(void)
 int serve_run(const struct launch *launch)
 {
     if (isatty(STDIN_FILENO)) {
-        fputs("megamania: --serve speaks only to megamania --via, and not to a terminal\n", stderr);
+        fputs("megamania: --serve works only with megamania --via, and not in a terminal\n", stderr);
         return EXIT_FAILURE;
     }
     profile = profile_create(identity_make(launch->kiosk, launch->login, launch->visitor), &launch->paths,

@@ -146,7 +146,7 @@ static const char *objection_to(const struct admin *admin, const struct visitor 
     const bool taken = roster_has_name(&admin->roster, &name, holder) ||
                        scores_reserve_name(&admin->scores, &name, holder) ||
                        (holder != 0 && names_are_alike(&name, &(struct name){GUEST_NAME}));
-    return taken ? "it is taken, or too like a name that is" : NULL;
+    return taken ? "it, or a very similar name, is taken" : NULL;
 }
 
 /* Earlier renamings lead straight to the new name too. */
@@ -310,7 +310,7 @@ void admin_unban(struct admin *admin, char *const *arguments)
     if (!ban)
         REFUSE(admin, "nobody called '%.80s' is banned", arguments[0]);
     else if (lift(admin, *ban))
-        fprintf(admin->sheet.out, "%s may come again.\n", arguments[0]);
+        fprintf(admin->sheet.out, "%s may log in again.\n", arguments[0]);
 }
 
 /* A guest may have had a visitor's name first. */

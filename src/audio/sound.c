@@ -241,6 +241,6 @@ struct sound_decision sound_decide(enum sound_choice choice, const char *ssh_con
     if (choice == SOUND_CHOICE_OFF)
         return (struct sound_decision){.reason = "No sound: it is switched off"};
     if (choice == SOUND_CHOICE_AUTO && remote && !is_set(pulse_server))
-        return (struct sound_decision){.reason = "No sound over SSH: see man megamania"};
+        return (struct sound_decision){.reason = "No sound over SSH (see: man megamania)"};
     return (struct sound_decision){.play = true, .forwarded = remote && is_set(pulse_server)};
 }

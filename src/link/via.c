@@ -107,7 +107,7 @@ static struct problem cause_of_end(const struct via *via)
     else if (link->status == LINK_OTHER_VERSION)
         problem_append(&cause, "the versions differ: it has %s, and this is " VERSION, link->greeting);
     else if (link->status == LINK_INVALID)
-        problem_append(&cause, "it sent nonsense");
+        problem_append(&cause, "it sent data that is not valid");
     else if (from_game && ssh->status == STATUS_USAGE && strstr(ssh->last_words, "--serve'"))
         problem_append(&cause, "the versions differ: its game is too old for --via");
     else if (missing && strstr(ssh->last_words, "megamania") && !strstr(ssh->last_words, SSH_VARIABLE))

@@ -67,14 +67,14 @@ static bool is_for_guests(const struct profile *profile, const struct name *name
 
 const char *naming_choose(struct profile *profile, struct name name)
 {
-    static const char taken[] = "That name is taken, or too like one that is.";
+    static const char taken[] = "That name, or a very similar one, is taken.";
     struct visitor *visitor = &profile->identity.visitor;
     while (name.text[0] != '\0' && name.text[strlen(name.text) - 1] == ' ')
         name_delete(&name);
     if (name_likeness(&name).text[0] == '\0')
         return "A name needs a letter or a digit.";
     if (strchr(name.text, '&'))
-        return "An & would read as two players.";
+        return "A name cannot contain &.";
     if (is_refused(profile, &name))
         return "That name is not allowed here.";
     scores_load(&profile->scores, profile->problems);

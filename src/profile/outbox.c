@@ -21,7 +21,7 @@ const char *outbox_objection(const struct play *play)
     if (info->setup.resume.level > 0)
         return "it starts at a save point, so its score is not proved";
     if (run_info_knew_its_seed(info))
-        return "its seed was known from another run";
+        return "it repeats the seed of another run";
     return play_standing(play).score <= 0 ? "it has no points" : NULL;
 }
 

@@ -67,7 +67,7 @@ const char *recording_objection(const struct profile *profile, const struct play
         !profile_table_is_open(profile, profile_table(profile, &play->info)))
         return "That day's table has closed";
     if (can_be_continued(profile, play) && has_gone_on_elsewhere(profile, play))
-        return "This run has gone on somewhere else";
+        return "This run was continued somewhere else";
     return NULL;
 }
 

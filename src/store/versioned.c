@@ -16,7 +16,7 @@ void versioned_fail(struct versioned_reader *reader, const char *format, ...)
     va_end(arguments);
     if (!reader->failed)
         problems_add(reader->problems, reader->path, reader->line.number,
-                     "damaged (%s); it is left as it is: mend it or move it away", cause);
+                     "damaged (%s); it is left as it is: repair it or move it away", cause);
     reader->failed = true;
 }
 

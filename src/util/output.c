@@ -128,7 +128,7 @@ bool output_close(struct output *output, enum output_result result, struct probl
     const bool drafted = output->draft[0] != '\0';
     bool done = false;
     if (result == OUTPUT_EMPTY && output->replaces)
-        problem_append(why, "is left as it was, since nothing was played");
+        problem_append(why, "is unchanged, because nothing was played");
     else
         done = (result != OUTPUT_FAILED && fflush(output->file) == 0 && !ferror(output->file) &&
                 (!drafted || fsync(fileno(output->file)) == 0)) ||

@@ -77,8 +77,8 @@ TEST(a_file_that_cannot_be_used_is_named_before_anything_starts)
 TEST(flags_that_do_not_go_together_are_refused)
 {
     sandbox = sandbox_create();
-    expect(WORDS(PROGRAM, "--cast", "a"), NULL, 2, WORDS("--cast goes with --replay"));
-    expect(WORDS(PROGRAM, "--replay", "a", "--size", "80x24"), NULL, 2, WORDS("--size goes with --cast"));
+    expect(WORDS(PROGRAM, "--cast", "a"), NULL, 2, WORDS("--cast needs --replay"));
+    expect(WORDS(PROGRAM, "--replay", "a", "--size", "80x24"), NULL, 2, WORDS("--size needs --cast"));
     expect(WORDS(PROGRAM, "--replay", "a", "--cast", "b", "--size", "39x24"), NULL, 2,
            WORDS("'39x24'", "40x16"));
     expect(WORDS(PROGRAM, "--replay", "a", "--cast", "b", "--size", "80"), NULL, 2,

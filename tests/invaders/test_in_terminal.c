@@ -35,7 +35,7 @@ TEST(a_lost_game_restarts_cleanly_at_level_one)
         start_game(WORDS(PROGRAM, "invaders", "--seed", "28756", "--difficulty", "hard", "--sound", "off"));
     terminal_await(terminal, "LIVES 2");
     terminal_await(terminal, "LIVES 1");
-    terminal_await(terminal, "A marcher's missile got you.");
+    terminal_await(terminal, "A marcher's missile hit you.");
     terminal_await(terminal, "SCORE 00005");
     terminal_await(terminal, "Your name");
     terminal_tap(terminal, K_ENTER);

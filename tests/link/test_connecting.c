@@ -42,7 +42,7 @@ TEST(each_failure_names_its_cause)
         {"printf '\\nYou have \\033[1mmail\\n'; cat", "printed \"You have ?[1mmail\" before the game began"},
         {"echo 'megamania-link 99 7.1.0'; cat", "the versions differ: it has 7.1.0, and this is " VERSION},
         {"echo \"megamania: unknown option '--serve'; the options are\" >&2; exit 2", "the versions differ"},
-        {"printf '" LINK_GREETING "\\377\\377\\0'; cat", "it sent nonsense"},
+        {"printf '" LINK_GREETING "\\377\\377\\0'; cat", "it sent data that is not valid"},
         {"printf '\\033]0;title' >&2; exit 3", "?]0;title"},
         {"exit 7", "ssh ended with status 7"}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
@@ -136,7 +136,7 @@ TEST(random_bytes_to_the_far_end_give_a_message)
         struct piped_result result =
             piped_run((struct piped_options){.command = WORDS(PROGRAM, "--serve"), .input = input});
         assert_int_equal(result.status, 1);
-        assert_non_null(strstr(result.err, "nonsense"));
+        assert_non_null(strstr(result.err, "data that is not valid"));
         piped_free(&result);
     }
 }
@@ -145,7 +145,7 @@ TEST(random_bytes_from_the_far_end_give_a_message_and_the_game_goes_on)
 {
     stand_in("printf '" LINK_GREETING "\\5\\0\\0'; head -c 9999 /dev/urandom; cat >/dev/null");
     struct terminal *terminal = open_with_setting("--watch");
-    terminal_await(terminal, "it sent nonsense");
+    terminal_await(terminal, "it sent data that is not valid");
     playing_quit(terminal);
 }
 
@@ -186,7 +186,7 @@ TEST(the_manuals_line_lets_a_friend_play_and_gives_no_shell)
     for (size_t i = 0; i < COUNT_OF(tries); i++) {
         struct piped_result result =
             piped_run((struct piped_options){.command = tries[i], .input = "touch $HOME/ran\n"});
-        assert_non_null(strstr(result.err, "speaks only to megamania --via"));
+        assert_non_null(strstr(result.err, "works only with megamania --via"));
         assert_false(sandbox_has(&adas, "ran"));
         piped_free(&result);
     }

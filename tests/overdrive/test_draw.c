@@ -179,7 +179,7 @@ TEST(a_bonus_stage_shows_the_prize_that_its_tally_pays)
                 run_autopilot(&run, commands);
             run_tick(&run, commands, &events);
             if (overdrive_in_bonus(state) && state->act_ticks == SECONDS(1))
-                assert_true(prize_shown() == 120000 && is_captioned("Each escape halves the prize"));
+                assert_true(prize_shown() == 120000 && is_captioned("Each alien that escapes halves the prize"));
         }
         const int32_t paid =
             state->tally.points - state->wave.kills * overdrive_tuning(state)->points.bonus_each;
@@ -193,7 +193,7 @@ TEST(a_bonus_stage_shows_the_prize_that_its_tally_pays)
 
 TEST(a_wreck_names_its_cause)
 {
-    static const char *const causes[HARM_COUNT] = {"HIT BY A BOMB", "HIT BY A RAY",     "RAMMED", "CRUSHED",
+    static const char *const causes[HARM_COUNT] = {"HIT BY A BOMB", "HIT BY A RAY",     "HIT BY AN ALIEN", "CRUSHED",
                                                    "OUT OF ENERGY", "CAUGHT IN THORNS", "BURNT"};
     for (enum harm harm = 0; harm < HARM_COUNT; harm++) {
         struct overdrive *state = start_in(ACT_WAVE, 1);
@@ -210,7 +210,7 @@ TEST(a_crab_is_explained_only_in_the_sector_that_brings_it_in)
         struct overdrive *state = start_in(ACT_WAVE, level);
         state->act_ticks = state->wave.squads[0].age = SECONDS(3);
         state->aliens[0] = (struct alien){.body = {.id = 1, .kind = CRAB, .hp = 1}};
-        assert_int_equal(is_captioned("Hit a crab as it fires"), level == 1);
+        assert_int_equal(is_captioned("Shoot a crab when it fires"), level == 1);
     }
 }
 

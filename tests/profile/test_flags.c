@@ -28,7 +28,7 @@ TEST(json_gives_all_of_each_entry_and_null_for_what_it_lacks)
         rig_home()->home);
     rig_assert_says(WORDS(PROGRAM, "--scores", "--json"), 0, expected);
     rig_assert_says(WORDS(PROGRAM, "classic", "--scores", "--json"), 0, "[]\n");
-    rig_assert_says(WORDS(PROGRAM, "--json"), 2, "--json goes with --scores");
+    rig_assert_says(WORDS(PROGRAM, "--json"), 2, "--json needs --scores");
 }
 
 TEST(a_headless_daily_run_has_the_days_seed)

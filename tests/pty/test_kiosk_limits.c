@@ -115,7 +115,7 @@ TEST(it_neither_suspends_nor_starts_sound)
 
 TEST(a_bad_limit_is_named)
 {
-    static const char *const cases[][3] = {{"--max-players=5", NULL, "goes with --kiosk"},
+    static const char *const cases[][3] = {{"--max-players=5", NULL, "needs --kiosk"},
                                            {"--max-players=0", "--kiosk", "'0' is not a number from 1 to"}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         struct piped_result result =

@@ -178,8 +178,8 @@ TEST(a_terminal_that_answers_wrongly_or_never_gets_a_game_in_cells_and_the_reaso
         struct terminal_options options;
         const char *reason;
     } cases[] = {
-        {{.graphics = AS_KITTY, .answers = refusing}, "lacks what they need"},
-        {{.graphics = NAMED("WezTerm 20240203")}, "lacks what they need"},
+        {{.graphics = AS_KITTY, .answers = refusing}, "lacks a feature"},
+        {{.graphics = NAMED("WezTerm 20240203")}, "lacks a feature"},
         {{.graphics = AS_KITTY, .answers = with_a_vast_cell}, "has a size"},
         {{.graphics = AS_KITTY, .answers = with_no_cell_size}, "does not say"},
         {{.graphics = AS_KITTY, .never_answers = true}, "does not say"},

@@ -12,7 +12,7 @@ static struct terminal *start_game(const char *players, bool kitty)
                                   .kitty = kitty});
     terminal_await(terminal, "New game");
     terminal_tap(terminal, K_ENTER);
-    terminal_await(terminal, "Urchins are overrunning");
+    terminal_await(terminal, "Urchins are taking over");
     terminal_tap(terminal, K_ENTER);
     terminal_await(terminal, "SERPENT");
     terminal_await(terminal, "Coral Shelf");

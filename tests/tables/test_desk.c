@@ -97,7 +97,7 @@ TEST(only_a_whole_run_played_alone_at_full_speed_is_taken)
     assert_answer(send_play("Ann"), LETTER_REFUSED, "lower speed");
     play.info.slowed_to = 0;
     play.info.raced = challenge_format((struct challenge[]){challenge_of(&play.info, play_standing(&play))});
-    assert_answer(send_play("Ann"), LETTER_REFUSED, "seed was known");
+    assert_answer(send_play("Ann"), LETTER_REFUSED, "repeats the seed");
     record("classic", MANNER_EXPERT, 1, 0);
     play.info.id = 0;
     assert_answer(send_play("Ann"), LETTER_REFUSED, "it is practice");

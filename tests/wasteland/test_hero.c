@@ -178,7 +178,7 @@ TEST(death_plays_out_and_then_the_game_is_lost)
     assert_int_equal(state->game.phase, PHASE_DYING);
     game_hold(&run, IDLE, 60);
     assert_int_equal(state->game.phase, PHASE_LOST);
-    assert_string_equal(run_status(&run).ending, "Lost to the lava.");
+    assert_string_equal(run_status(&run).ending, "The lava burnt you.");
     assert_int_equal(run_status(&run).ending_picture, SPRITE_WASTELAND_LOST);
 }
 

@@ -9,14 +9,14 @@ static const struct control controls[] = {
 };
 
 static const struct cast_member cast[] = {
-    {SPRITE_CLASSIC_BEE, "Bee", "Dives and crosses with the whole swarm", ALIEN_POINTS},
-    {SPRITE_CLASSIC_SAUCER, "Saucer", "Crosses in rows: fire ahead of it", ALIEN_POINTS},
-    {SPRITE_CLASSIC_CRAB, "Crab", "Sidesteps, dips and turns back", ALIEN_POINTS},
-    {SPRITE_CLASSIC_JELLY, "Jelly", "Weaves high and low", ALIEN_POINTS},
-    {SPRITE_CLASSIC_STOMPER, "Stomper", "When it halts, get out from under it", ALIEN_POINTS},
+    {SPRITE_CLASSIC_BEE, "Bee", "All of them dive and turn together", ALIEN_POINTS},
+    {SPRITE_CLASSIC_SAUCER, "Saucer", "Flies across in rows: aim ahead of it", ALIEN_POINTS},
+    {SPRITE_CLASSIC_CRAB, "Crab", "Steps sideways, drops, and turns back", ALIEN_POINTS},
+    {SPRITE_CLASSIC_JELLY, "Jelly", "Floats up and down as it crosses", ALIEN_POINTS},
+    {SPRITE_CLASSIC_STOMPER, "Stomper", "When it stops, do not stay under it", ALIEN_POINTS},
     {SPRITE_CLASSIC_WATCHER, "Watcher", "Falls in columns", ALIEN_POINTS},
-    {SPRITE_CLASSIC_BAT, "Bat", "Swoops in loops, and bombs the most", ALIEN_POINTS},
-    {SPRITE_CLASSIC_CINDER, "Cinder", "Rains down fast", ALIEN_POINTS},
+    {SPRITE_CLASSIC_BAT, "Bat", "Flies in loops, and drops the most bombs", ALIEN_POINTS},
+    {SPRITE_CLASSIC_CINDER, "Cinder", "Falls fast", ALIEN_POINTS},
     {SPRITE_CLASSIC_BOMB, "Bomb", "Glows, then drops. It cannot be shot", 0},
 };
 
@@ -26,10 +26,8 @@ const struct mode classic_mode = {
     .level_name = "wave",
     .ink = INK_ORANGE,
     .menu_music = SOUND_CLASSIC_THEME,
-    .guide = {.tagline = "Eight alien waves, ever faster",
-              .story = "Shoot every alien to clear a wave. From wave 2 your energy drains: run out and you "
-                       "lose a ship, finish early and the rest is a bonus. Every 10,000 points earn a ship. "
-                       "After wave 8 they all come back, faster and with new tricks.",
+    .guide = {.tagline = "Eight alien waves that keep speeding up",
+              .story = "Shoot every alien to clear a wave. From wave 2, your energy runs down. If it runs out, you lose a ship. What is left after a wave becomes points. Every 10,000 points give you a ship. After wave 8, the waves come back, faster and with new moves.",
               .cast = cast,
               .cast_count = COUNT_OF(cast)},
     .medals = &classic_medals,

@@ -11,16 +11,16 @@ static const struct control controls[] = {
 static const struct cast_member cast[] = {
     {SPRITE_INVADERS_MARCHER, "Marcher", "Steps down at each edge. Never let it land", ALIEN_POINTS},
     {SPRITE_INVADERS_MISSILE, "Missile", "Drops straight, faster and faster", 0},
-    {SPRITE_INVADERS_DIVER, "Diver", "Bounces about the sky", ALIEN_POINTS},
-    {SPRITE_INVADERS_BOMB, "Bomb", "Aimed at you, if the angle allows", 0},
-    {SPRITE_INVADERS_SAUCER, "Saucer", "Follows you. Shielded while a diver lives", SAUCER_POINTS},
-    {SPRITE_INVADERS_MARTIAN, "Martian", "Sprayed fast: get off the marked ground", 0},
+    {SPRITE_INVADERS_DIVER, "Diver", "Bounces around the sky", ALIEN_POINTS},
+    {SPRITE_INVADERS_BOMB, "Bomb", "Aimed at you, unless you are far to one side", 0},
+    {SPRITE_INVADERS_SAUCER, "Saucer", "Follows you. Kill the divers to hurt it", SAUCER_POINTS},
+    {SPRITE_INVADERS_MARTIAN, "Martian", "Falls fast: get off the striped ground", 0},
     {SPRITE_INVADERS_GUARD, "Guard", "Throws dynamite when you are close", ALIEN_POINTS},
-    {SPRITE_INVADERS_DYNAMITE, "Dynamite", "Lands, fizzes, then blows up", 0},
-    {SPRITE_INVADERS_BOSS, "Overmind", "The boss. Shielded while a guard lives", BOSS_POINTS},
-    {SPRITE_INVADERS_GIANT_BOMB, "Giant bomb", "Falls when the boss senses you. Run", 0},
-    {SPRITE_INVADERS_HOMING, "Homing missile", "Outruns you: shoot it, or side-step late", 0},
-    {SPRITE_INVADERS_LIFE, "Extra life", "One a level; on hard, only in the last", 0},
+    {SPRITE_INVADERS_DYNAMITE, "Dynamite", "Lands, burns for a moment, then explodes", 0},
+    {SPRITE_INVADERS_BOSS, "Overmind", "The boss. Kill the guards to hurt it", BOSS_POINTS},
+    {SPRITE_INVADERS_GIANT_BOMB, "Giant bomb", "Falls when you are near the boss: move away", 0},
+    {SPRITE_INVADERS_HOMING, "Homing missile", "Faster than you: shoot it, or dodge late", 0},
+    {SPRITE_INVADERS_LIFE, "Extra life", "One in each level; on hard, only in level 3", 0},
     {SPRITE_INVADERS_BONUS, "Bonus star", "A few fall in each level", STAR_POINTS},
 };
 
@@ -30,10 +30,8 @@ const struct mode invaders_mode = {
     .level_name = "level",
     .ink = INK_LIME,
     .menu_music = SOUND_INVADERS_THEME,
-    .guide = {.tagline = "Three worlds, one Overmind",
-              .story = "They came for the harvest. Stop their march, chase their saucer across the ice, and "
-                       "bring down the Overmind in its citadel. Aliens bolt when hit, so aim anew. Striped "
-                       "ground is about to be hit.",
+    .guide = {.tagline = "Beat three worlds of aliens",
+              .story = "Aliens have come for the harvest. Stop their march, then destroy their saucer, and then their boss, the Overmind. Aliens dash away when you hit one, so aim again for each shot. Keep off striped ground: it is about to be hit.",
               .cast = cast,
               .cast_count = COUNT_OF(cast)},
     .medals = &invaders_medals,

@@ -7,24 +7,24 @@ static const struct level_words {
     const char *banner, *leader_name;
 } levels[LAST_LEVEL] = {
     {.banner = "Harvest Moon: stop the march"},
-    {.banner = "The Ice Rings: divers first", .leader_name = "SAUCER"},
-    {.banner = "The Red Citadel: guards first", .leader_name = "OVERMIND"},
+    {.banner = "The Ice Rings: shoot the divers first", .leader_name = "SAUCER"},
+    {.banner = "The Red Citadel: shoot the guards first", .leader_name = "OVERMIND"},
 };
 
 static const char *const defeats[KIND_COUNT] = {
     [KIND_MARCHER] = "The marchers have landed.",
-    [KIND_MISSILE] = "A marcher's missile got you.",
-    [KIND_BOMB] = "A diver's bomb got you.",
-    [KIND_MARTIAN] = "The saucer's martians got you.",
-    [KIND_DYNAMITE] = "A guard's dynamite got you.",
-    [KIND_GIANT_BOMB] = "The Overmind's giant bomb got you.",
-    [KIND_HOMING] = "A homing missile ran you down.",
+    [KIND_MISSILE] = "A marcher's missile hit you.",
+    [KIND_BOMB] = "A diver's bomb hit you.",
+    [KIND_MARTIAN] = "The saucer's martians hit you.",
+    [KIND_DYNAMITE] = "A guard's dynamite hit you.",
+    [KIND_GIANT_BOMB] = "The Overmind's giant bomb hit you.",
+    [KIND_HOMING] = "A homing missile hit you.",
 };
 
 static void tell_ending(const struct invaders *state, struct status *out)
 {
     if (state->game.phase == PHASE_WON) {
-        out->ending = "The Overmind is dust. Home for the harvest!";
+        out->ending = "The Overmind is destroyed. The harvest is safe!";
         out->ending_picture = SPRITE_INVADERS_VICTORY;
     } else {
         out->ending = defeats[state->harmed_by];

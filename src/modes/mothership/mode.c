@@ -9,13 +9,13 @@ static const struct control controls[] = {
 };
 
 static const struct cast_member cast[] = {
-    {SPRITE_MOTHERSHIP_SCOUT, "Scout", "Rushes straight at you; takes two hits", KILL_POINTS},
+    {SPRITE_MOTHERSHIP_SCOUT, "Scout", "Flies straight at you; two hits destroy it", KILL_POINTS},
     {SPRITE_MOTHERSHIP_DART, "Dart", "Fast and slim; listen for its whistle", KILL_POINTS},
-    {SPRITE_MOTHERSHIP_BRUTE, "Brute", "Slow, takes five hits, and rams hard", KILL_POINTS},
-    {SPRITE_MOTHERSHIP_PORTRAIT, "Mothership", "Fires longer volleys as it weakens", BOSS_POINTS},
-    {SPRITE_MOTHERSHIP_HEALTH, "Health", "Restores the whole hull", 0},
-    {SPRITE_MOTHERSHIP_POWER, "Power-up", "10 s: half damage, double to the mothership", 0},
-    {SPRITE_MOTHERSHIP_MEGAKILL, "Mega-kill", "Destroys every kamikaze (hard, survival)", 0},
+    {SPRITE_MOTHERSHIP_BRUTE, "Brute", "Slow, and hurts most; five hits destroy it", KILL_POINTS},
+    {SPRITE_MOTHERSHIP_PORTRAIT, "Mothership", "The more you damage it, the more it fires", BOSS_POINTS},
+    {SPRITE_MOTHERSHIP_HEALTH, "Health", "Repairs your ship completely", 0},
+    {SPRITE_MOTHERSHIP_POWER, "Power-up", "For 10 s: armour x2, damage to the boss x2", 0},
+    {SPRITE_MOTHERSHIP_MEGAKILL, "Mega-kill", "Destroys all kamikazes; on hard and survival", 0},
 };
 
 const struct mode mothership_mode = {
@@ -23,11 +23,9 @@ const struct mode mothership_mode = {
     .title = "Mothership",
     .ink = INK_LAVENDER,
     .menu_music = SOUND_MOTHERSHIP_THEME,
-    .guide = {.tagline = "Hold the line against the kamikazes",
+    .guide = {.tagline = "Stop the kamikazes and their boss",
               .story =
-                  "Shoot down enough kamikazes to draw out their mothership, then destroy it. Steer with the "
-                  "mouse or the keys, and fly out to meet those that dive. Each one that gets past costs 10 "
-                  "points; 20 of them, or a broken hull, lose the game.",
+                  "Shoot kamikazes until their mothership comes, and then destroy it. Steer with the mouse or the keys, and fly to meet those that dive. Each one that gets past costs 10 points. You lose if 20 get past, or if your HULL bar is empty.",
               .cast = cast,
               .cast_count = COUNT_OF(cast)},
     .medals = &mothership_medals,

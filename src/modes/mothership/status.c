@@ -1,9 +1,9 @@
 /* The HUD, the banners and the endings. */
 #include "modes/mothership/views.h"
 
-static const char *const wrecks[] = {[HARM_SCOUT] = "A scout's ram destroyed your ship.",
-                                     [HARM_DART] = "A dart's ram destroyed your ship.",
-                                     [HARM_BRUTE] = "A brute's ram destroyed your ship.",
+static const char *const wrecks[] = {[HARM_SCOUT] = "A scout crashed into your ship.",
+                                     [HARM_DART] = "A dart crashed into your ship.",
+                                     [HARM_BRUTE] = "A brute crashed into your ship.",
                                      [HARM_PLASMA] = "The mothership's guns destroyed your ship."};
 
 static void tell_ending(const struct mothership *state, struct status *out)
@@ -15,7 +15,7 @@ static void tell_ending(const struct mothership *state, struct status *out)
         out->ending = wrecks[state->last_harm];
         out->ending_picture = SPRITE_MOTHERSHIP_ENDING_DESTROYED;
     } else {
-        out->ending = "Overrun: 20 kamikazes got past you.";
+        out->ending = "20 kamikazes got past you.";
         out->ending_picture = SPRITE_MOTHERSHIP_ENDING_OVERRUN;
     }
 }

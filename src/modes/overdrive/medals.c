@@ -83,7 +83,7 @@ static int32_t has_won_hottest(const void *memory, const struct tally *tally)
 /* The feats of version 1, which every later version keeps. Two have other targets there. */
 #define FIRST_FEATS(dives_line, dives, sweeps_line, sweeps)                                               \
     FEAT("ignition", "Ignition", "Start overdrive 10 times in a run", 10, overdrives, DIFFICULTY_NORMAL), \
-        FEAT("times_eight", "Times eight", "Have a chain of x8 beyond sector 1", 8, later_multiplier,     \
+        FEAT("times_eight", "Times eight", "Reach a chain of x8 after sector 1", 8, later_multiplier,     \
              DIFFICULTY_NORMAL),                                                                          \
         FEAT("close_shave", "Close shave", "Have 60 near misses in a run", 60, grazes, DIFFICULTY_EASY),  \
         FEAT("falconer", "Falconer", dives_line, dives, dive_kills, DIFFICULTY_NORMAL),                   \
@@ -99,14 +99,14 @@ static const struct medal medals_1[] = {
     SCORE("bronze", "Bronze", "Score 350,000", METAL_BRONZE, 350000),
     SCORE("silver", "Silver", "Score 1,200,000", METAL_SILVER, 1200000),
     SCORE("gold", "Gold", "Score 1,400,000", METAL_GOLD, 1400000),
-    FIRST_FEATS("Shoot 60 aliens in their dives in a run", 60, "Shoot every alien of a bonus stage", 1),
+    FIRST_FEATS("Shoot 60 diving aliens in a run", 60, "Shoot every alien of a bonus stage", 1),
 };
 
 static const struct medal medals_2[] = {
     SCORE("bronze", "Bronze", "Score 400,000", METAL_BRONZE, 400000),
     SCORE("silver", "Silver", "Score 1,200,000", METAL_SILVER, 1200000),
     SCORE("gold", "Gold", "Score 2,000,000", METAL_GOLD, 2000000),
-    FIRST_FEATS("Shoot 40 aliens in their dives in a run", 40, "Shoot every alien of 3 bonus stages in a run",
+    FIRST_FEATS("Shoot 40 diving aliens in a run", 40, "Shoot every alien of 3 bonus stages in a run",
                 3),
     FEAT("marksman", "Marksman", "Destroy 40 whole groups of aliens in a run", 40, squadrons,
          DIFFICULTY_NORMAL),

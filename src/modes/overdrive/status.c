@@ -6,16 +6,16 @@ static const char *ending_of(const struct overdrive *state)
 {
     static const char *const losses[HARM_COUNT] = {
         [HARM_BOMB] = "A bomb took your last ship.",
-        [HARM_RAY] = "A ray took your last ship. Its dotted line comes first.",
-        [HARM_ALIEN] = "An alien rammed your last ship.",
-        [HARM_BOSS] = "Your last ship was crushed. Leave the marked lane.",
+        [HARM_RAY] = "A ray took your last ship. A dotted line warns of it.",
+        [HARM_ALIEN] = "An alien flew into your last ship.",
+        [HARM_BOSS] = "Your last ship was crushed. Move off the marked floor.",
         [HARM_DRAINED] = "Your last ship ran out of energy. Catch the sparks.",
-        [HARM_THORNS] = "Thorns took your last ship. The floor is marked first.",
-        [HARM_FIRE] = "Your last ship was burnt. The floor is marked first."};
+        [HARM_THORNS] = "Thorns took your last ship. Move off the marked floor.",
+        [HARM_FIRE] = "Your last ship was burnt. Move off the marked floor."};
     static const char *const wins[BOSS_COUNT] = {
         [BOSS_DYNAMO] = "The Dynamo is dark, and the way home is clear.",
         [BOSS_PHOENIX] = "The Phoenix is ash, and the sun is out again.",
-        [BOSS_NEMESIS] = "The Rift closes, and only one of you flies home."};
+        [BOSS_NEMESIS] = "Nemesis is destroyed, and the Rift closes."};
     return state->game.phase == PHASE_WON ? wins[state->boss.kind] : losses[state->last_harm];
 }
 

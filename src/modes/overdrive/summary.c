@@ -124,8 +124,8 @@ static void list_finds(struct catalogue *out)
                               .id = tuning->bosses[sector->boss].id,
                               .name = tuning->bosses[sector->boss].name,
                               .lines = {"It guards", sector->name},
-                              .hint = i == tuning->routes->finale ? "It waits for those at heat 5"
-                                                                  : "It waits at a sector's end",
+                              .hint = i == tuning->routes->finale ? "The last boss, from heat 5 up"
+                                                                  : "Reach the end of its sector",
                               .ink = sector_inks[i]};
         overdrive_boss_portrait(sector->boss, find->pictures);
     }

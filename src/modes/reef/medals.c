@@ -29,13 +29,13 @@ static const struct medal medals[] = {
     {"bronze", "Diver", "Score 11,100", METAL_BRONZE, MEASURE_SCORE, 11100, DIFFICULTY_NORMAL, NULL},
     {"silver", "Reef keeper", "Score 11,800", METAL_SILVER, MEASURE_SCORE, 11800, DIFFICULTY_NORMAL, NULL},
     {"gold", "Krakenbane", "Score 12,200", METAL_GOLD, MEASURE_SCORE, 12200, DIFFICULTY_NORMAL, NULL},
-    {"ping_pong", "Ping-pong", "Knock the mine into 3 urchins in level 1", METAL_FEAT, MEASURE_PROGRESS, 3,
+    {"ping_pong", "Ping-pong", "Push the mine into 3 urchins in level 1", METAL_FEAT, MEASURE_PROGRESS, 3,
      DIFFICULTY_EASY, knocked_kills},
     {"pearls", "Necklace", "Gather 15 pearls in one run", METAL_FEAT, MEASURE_PROGRESS, 15, DIFFICULTY_EASY,
      pearls_taken},
     {"combo", "Relentless", "Build a combo of 200 on the Kraken", METAL_FEAT, MEASURE_PROGRESS, 200,
      DIFFICULTY_EASY, best_combo},
-    {"flawless", "Undimmed", "Slay the Kraken without losing a life", METAL_FEAT, MEASURE_PROGRESS, 1,
+    {"flawless", "Undimmed", "Kill the Kraken without losing a life", METAL_FEAT, MEASURE_PROGRESS, 1,
      DIFFICULTY_EASY, flawless_kills},
 };
 

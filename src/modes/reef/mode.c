@@ -23,8 +23,8 @@ static const struct cast_member cast[] = {
     {SPRITE_REEF_FROST, "Frost", "Player 2: only shoots, cannot be hurt", 0},
     {SPRITE_REEF_SPARK, "Spark", "Follows Ember and shoots, from level 3", 0},
     {SPRITE_REEF_URCHIN, "Urchin", "Shoot it; a touch costs a life", REEF_URCHIN_POINTS},
-    {SPRITE_REEF_PEARL, "Pearl", "Ember collects it with a touch", REEF_PEARL_POINTS},
-    {SPRITE_REEF_MINE, "Magnet mine", "Knock it into urchins; deadly once red", REEF_MINE_POINTS},
+    {SPRITE_REEF_PEARL, "Pearl", "Touch it with Ember to collect it", REEF_PEARL_POINTS},
+    {SPRITE_REEF_MINE, "Magnet mine", "Push it into urchins, but never when red", REEF_MINE_POINTS},
     {SPRITE_REEF_KRAKEN_FACE, "Kraken", "Keep hitting it: a combo multiplies damage", 0},
 };
 
@@ -35,12 +35,9 @@ const struct mode reef_mode = {
     .ink = INK_AQUA,
     .menu_music = SOUND_REEF_THEME,
     .guide =
-        {.tagline = "Fire under the sea, for one or two",
+        {.tagline = "An undersea shooter, for one or two",
          .story =
-             "Urchins are overrunning the reef. Burn them and gather pearls to dive deeper: past "
-             "1,000 points mines turn on you, and come for whoever lingers; past 3,000 the Kraken rises. "
-             "Slay it, or "
-             "reach 7,000, to win.",
+             "Urchins are taking over the reef. Shoot them, and collect pearls. Above 1,000 points the mines become dangerous, and attack if you stay in one place. Above 3,000 the Kraken comes. To win, kill it or reach 7,000 points.",
          .cast = cast,
          .cast_count = COUNT_OF(cast),
          .before_play = true},

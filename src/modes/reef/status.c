@@ -1,9 +1,9 @@
 /* What the HUD shows. */
 #include "modes/reef/views.h"
 
-static const char *const deaths[REEF_HARMS] = {[REEF_BY_URCHIN] = "An urchin put out Ember's flame.",
-                                               [REEF_BY_MINE] = "A magnet mine put out Ember's flame.",
-                                               [REEF_BY_WHIRLPOOL] = "A whirlpool drowned Ember's flame.",
+static const char *const deaths[REEF_HARMS] = {[REEF_BY_URCHIN] = "An urchin took Ember's last life.",
+                                               [REEF_BY_MINE] = "A magnet mine took Ember's last life.",
+                                               [REEF_BY_WHIRLPOOL] = "A whirlpool took Ember's last life.",
                                                [REEF_BY_KRAKEN] = "The Kraken crushed Ember."};
 
 static void tell_ending(const struct reef *state, struct status *out)
@@ -13,8 +13,8 @@ static void tell_ending(const struct reef *state, struct status *out)
         out->ending_picture = SPRITE_REEF_LOST;
     } else if (state->game.phase == PHASE_WON) {
         out->ending = state->kraken.stance == REEF_SINKING
-                          ? "The Kraken is slain, and the reef is safe."
-                          : "The reef is cleared, and the Kraken slinks away.";
+                          ? "The Kraken is dead, and the reef is safe."
+                          : "The reef is cleared, and the Kraken swims away.";
         out->ending_picture = SPRITE_REEF_WON;
     }
 }
@@ -35,8 +35,8 @@ static void tell_figures(const struct reef *state, struct status *out)
 
 void reef_status(const void *memory, struct status *out)
 {
-    static const char *const banners[REEF_LEVELS] = {"Coral Shelf: knock the mine into urchins",
-                                                     "Kelp Wreck: mines are waking!",
+    static const char *const banners[REEF_LEVELS] = {"Coral Shelf: push the mine into urchins",
+                                                     "Kelp Wreck: keep away from red mines!",
                                                      "The Trench: the Kraken rises!"};
     static const char *const skill_labels[REEF_SKILLS] = {"FLARE", "SERPENT", "NOVA"};
     static const enum ink skill_inks[REEF_SKILLS] = {INK_SALMON, INK_ORANGE, INK_LEMON};
@@ -69,7 +69,7 @@ void reef_status(const void *memory, struct status *out)
     if (state->level_ticks < REEF_BANNER_TICKS && state->game.phase == PHASE_PLAYING)
         out->banner = banners[state->game.level - 1];
     if (reef_mines_are_drawn(state) && state->kraken.stance != REEF_SINKING)
-        out->notice = "Move! A mine is after you";
+        out->notice = "Move! A mine is chasing you";
     tell_figures(state, out);
     tell_ending(state, out);
 }

@@ -32,13 +32,13 @@ static const struct medal medals[] = {
     {"bronze", "Drifter", "Score 2,600", METAL_BRONZE, MEASURE_SCORE, 2600, DIFFICULTY_NORMAL, NULL},
     {"silver", "Ranger", "Score 3,600", METAL_SILVER, MEASURE_SCORE, 3600, DIFFICULTY_NORMAL, NULL},
     {"gold", "Liberator", "Score 3,700", METAL_GOLD, MEASURE_SCORE, 3700, DIFFICULTY_NORMAL, NULL},
-    {"matador", "Matador", "Jump clear over three charges in one run", METAL_FEAT, MEASURE_PROGRESS, 3,
+    {"matador", "Matador", "Jump over three chargers in one run, unhurt", METAL_FEAT, MEASURE_PROGRESS, 3,
      DIFFICULTY_EASY, charges_dodged},
     {"outflank", "Over the top", "Kill a rifleman from its side of the crate", METAL_FEAT, MEASURE_PROGRESS,
      1, DIFFICULTY_EASY, riflemen_outflanked},
     {"unhurt", "Not a scratch", "Leave your first room without being hurt", METAL_FEAT, MEASURE_PROGRESS, 1,
      DIFFICULTY_EASY, rooms_unhurt},
-    {"thrifty", "Dead shot", "Win from room 1 with 130 rounds or fewer", METAL_FEAT, MEASURE_PROGRESS, 1,
+    {"thrifty", "Dead shot", "Win from room 1 with 130 shots or fewer", METAL_FEAT, MEASURE_PROGRESS, 1,
      DIFFICULTY_EASY, thrifty_wins},
 };
 

@@ -9,14 +9,14 @@ static const struct control controls[] = {
 };
 
 static const struct cast_member cast[] = {
-    {SPRITE_WASTELAND_HERO_RUN, "You", "100 life, and every shot costs a round", 0},
-    {SPRITE_WASTELAND_CHARGER_WALK, "Charger", "Lowers its horns, then runs: jump it", 100},
-    {SPRITE_WASTELAND_SOLDIER_WALK, "Rifleman", "Ducks behind a crate: shoot as it stands", 100},
-    {SPRITE_WASTELAND_SNIPER_WALK, "Sniper", "Fires along its sight line: climb up to it", 100},
-    {SPRITE_WASTELAND_BOSS, "Warlord", "Drops its shield to shoot or throw", 1000},
+    {SPRITE_WASTELAND_HERO_RUN, "You", "You have 100 life. Each shot uses a bullet", 0},
+    {SPRITE_WASTELAND_CHARGER_WALK, "Charger", "Lowers its horns, then runs: jump over it", 100},
+    {SPRITE_WASTELAND_SOLDIER_WALK, "Rifleman", "Hides behind a crate: shoot as it stands up", 100},
+    {SPRITE_WASTELAND_SNIPER_WALK, "Sniper", "Fires along the line shown: climb up to it", 100},
+    {SPRITE_WASTELAND_BOSS, "Warlord", "The boss. Hit it while its shield is down", 1000},
     {SPRITE_WASTELAND_GRENADE, "Grenade", "Get off the marked ground", 0},
-    {SPRITE_WASTELAND_HEALTH, "First aid", "20 life: 40 on easy, 10 on hard", 0},
-    {SPRITE_WASTELAND_AMMO, "Ammunition", "25 rounds; one is dropped if you run out", 0},
+    {SPRITE_WASTELAND_HEALTH, "First aid", "Gives 20 life (40 on easy, 10 on hard)", 0},
+    {SPRITE_WASTELAND_AMMO, "Ammunition", "25 bullets. A box appears if you run out", 0},
 };
 
 const struct mode wasteland_mode = {
@@ -25,10 +25,8 @@ const struct mode wasteland_mode = {
     .level_name = "room",
     .ink = INK_SAND,
     .menu_music = SOUND_WASTELAND_THEME,
-    .guide = {.tagline = "Run and gun through a ruined world",
-              .story = "Fight to the right, through a dead city and a foundry, to the Warlord's bunker. A "
-                       "room's gate opens once its three soldiers are dead. Muzzles glow before a shot: jump "
-                       "it. Traps overhead keep a rhythm. Each new room saves your game.",
+    .guide = {.tagline = "Run and shoot through a ruined world",
+              .story = "Fight to the right, through a dead city and a foundry, to the Warlord's bunker. A room's gate opens once its three soldiers are dead. A gun glows before it fires: jump over the bullet. Traps above you strike at regular times. Each new room saves your game.",
               .cast = cast,
               .cast_count = COUNT_OF(cast)},
     .medals = &wasteland_medals,

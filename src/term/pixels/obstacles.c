@@ -26,7 +26,7 @@ const char *obstacle_words(enum obstacle obstacle)
     static const char *const words[] = {
         [OBSTACLE_NONE] = NULL,
         [OBSTACLE_NO_ANSWER] = "no real pixels: the terminal does not say that it can show them",
-        [OBSTACLE_UNSUPPORTED] = "no real pixels: this terminal lacks what they need",
+        [OBSTACLE_UNSUPPORTED] = "no real pixels: this terminal lacks a feature that they need",
         [OBSTACLE_FEW_COLOURS] = "no real pixels: they need 256 colours or more",
         [OBSTACLE_SIZE] = "no real pixels: the window or its font has a size that they do not support",
         [OBSTACLE_SLOW] = "no real pixels for now: the link or the terminal is too slow",

@@ -7,10 +7,10 @@ static const struct {
     int32_t level;
     const char *words;
 } tricks[SPECIES_COUNT] = {
-    [CRAB] = {1, "Hit a crab as it fires"},         [SERPENT] = {1, "Shoot a serpent's head"},
-    [THIEF] = {2, "Shoot thieves for your sparks"}, [PHANTOM] = {3, "Hit a phantom while solid"},
-    [MENDER] = {3, "Shoot the mender first"},       [PRISM] = {2, "A prism takes its whole row"},
-    [BUD] = {3, "An open bud pays triple"},
+    [CRAB] = {1, "Shoot a crab when it fires"},         [SERPENT] = {1, "Shoot a serpent's head"},
+    [THIEF] = {2, "Shoot thieves to get sparks back"}, [PHANTOM] = {3, "Shoot a phantom when it is solid"},
+    [MENDER] = {3, "Shoot the mender first"},       [PRISM] = {2, "Shoot a prism to clear its row"},
+    [BUD] = {3, "An open bud gives triple points"},
 };
 
 /* For as long as it takes to read. */
@@ -51,7 +51,7 @@ static const char *hazard_to_teach(const struct overdrive *state)
     if (overdrive_patch_count(state, PATCH_FLARE) > 0)
         return "Get under the rock";
     if (overdrive_patch_count(state, PATCH_BRAMBLE) > 0)
-        return "Stay close to graze thorns";
+        return "Stay near thorns for energy";
     EACH (const struct bomb, bomb, state->bombs)
         if (bomb->body.kind == BOMB_ICICLE && bomb->body.at.y < FIELD.centre.y)
             return "Icicles smash aliens too";
@@ -62,7 +62,7 @@ static const char *lesson_of_wave(const struct overdrive *state)
 {
     enum { TITLE_TICKS = 110, BONUS_TICKS = SECONDS(4) };
     if (overdrive_in_bonus(state))
-        return state->act_ticks < BONUS_TICKS ? "Each escape halves the prize" : NULL;
+        return state->act_ticks < BONUS_TICKS ? "Each alien that escapes halves the prize" : NULL;
     if (overdrive_tuning(state)->course.intro_ticks == 0 && state->act_ticks < TITLE_TICKS)
         return overdrive_wave(state)->title;
     if (hazard_to_teach(state))
@@ -74,19 +74,19 @@ static void caption_wreck(const struct overdrive *state, struct status *out)
 {
     static const char *const causes[HARM_COUNT][2] = {
         [HARM_BOMB] = {"HIT BY A BOMB", "Wait in a gap for it to pass"},
-        [HARM_RAY] = {"HIT BY A RAY", "Keep off its line"},
-        [HARM_ALIEN] = {"RAMMED", "Shoot it or step aside"},
-        [HARM_BOSS] = {"CRUSHED", "Leave the marked lane"},
+        [HARM_RAY] = {"HIT BY A RAY", "Move off its dotted line"},
+        [HARM_ALIEN] = {"HIT BY AN ALIEN", "Shoot it or step aside"},
+        [HARM_BOSS] = {"CRUSHED", "Move off the marked floor"},
         [HARM_DRAINED] = {"OUT OF ENERGY", "Catch the green sparks"},
-        [HARM_THORNS] = {"CAUGHT IN THORNS", "Leave the marked floor"},
-        [HARM_FIRE] = {"BURNT", "Leave the marked floor"}};
-    static const char *const salvos[SALVO_COUNT] = {[SALVO_DROP] = "Do not stay under a lit fuse",
-                                                    [SALVO_WALL] = "A wall: stand in a gap",
-                                                    [SALVO_CROSS] = "These come on a slant",
-                                                    [SALVO_FAN] = "A fan: stand in a gap",
+        [HARM_THORNS] = {"CAUGHT IN THORNS", "Move off the marked floor"},
+        [HARM_FIRE] = {"BURNT", "Move off the marked floor"}};
+    static const char *const salvos[SALVO_COUNT] = {[SALVO_DROP] = "Do not stay under a glowing alien",
+                                                    [SALVO_WALL] = "Wait in a gap of the wall",
+                                                    [SALVO_CROSS] = "These bombs fall diagonally",
+                                                    [SALVO_FAN] = "Wait in a gap of the fan",
                                                     [SALVO_BRACKET] = "Stay still between the two bombs",
-                                                    [SALVO_STREAM] = "Aimed: take one step aside",
-                                                    [SALVO_SWEEP] = "A sweep: slip in behind it"};
+                                                    [SALVO_STREAM] = "It was aimed: step aside",
+                                                    [SALVO_SWEEP] = "Follow behind the line of bombs"};
     const struct culprit *culprit = &state->culprit;
     const char *advice = culprit->salvo != SALVO_NONE ? salvos[culprit->salvo]
                          : state->last_harm == HARM_BOMB && culprit->body.kind == BOMB_NEEDLE
@@ -142,7 +142,7 @@ void overdrive_caption(const struct overdrive *state, struct status *out)
         const bool teaches_button =
             overdrive_is_ready(state) && state->best_haul < LEARNT_HAUL && state->game.level == 1;
         out->captions[SIDE_LEFT] = caption_of_bar(state);
-        out->captions[SIDE_RIGHT] = (struct caption){.words = teaches_button ? "More bombs pay far more"
+        out->captions[SIDE_RIGHT] = (struct caption){.words = teaches_button ? "More bombs give far more points"
                                                               : state->act == ACT_WAVE ? lesson_of_wave(state)
                                                                                        : NULL,
                                                      .ink = INK_CREAM};

@@ -36,7 +36,7 @@ static void add_boon(const struct overdrive *state, const struct gate *gate, str
     const struct upgrade_kind *kinds = overdrive_tuning(state)->upgrades;
     if (gate->boon == BOON_SHIP) {
         add_row(sign, INK_LEMON, "+1 ship");
-        add_row(sign, INK_SALMON, "but more fire");
+        add_row(sign, INK_SALMON, "but more bombs");
     } else if (gate->boon == BOON_BOUNTY) {
         struct item *row = add_row(sign, INK_LEMON, "+");
         item_append_number(row, overdrive_routes(state)->gates.bounty_percent);

@@ -124,7 +124,7 @@ static const char *hint_of_run(const struct overdrive *state)
     if (state->game.level > 1 || state->stage > 0 || !tuning->heat)
         return NULL;
     if (state->game.difficulty == DIFFICULTY_SURVIVAL)
-        return "Survival: no end, and the heat keeps rising";
+        return "Survival: it never ends, and keeps getting harder";
     return state->game.ships[0] == HULL_COMET ? NULL : tuning->variants.ships[state->game.ships[0]].line;
 }
 
