@@ -28,7 +28,7 @@ const char *kiosk_farewell(const struct activity *last, int signal_number)
     if (signal_number != SIGTERM)
         return NULL;
     if (last->can_continue)
-        return RESTARTING "Your run is saved. Come back soon, and choose Continue.";
+        return RESTARTING "Your run is saved: choose Continue next time.";
     return last->counts ? RESTARTING "Your score is kept. Please come back soon."
                         : RESTARTING "Please come back soon.";
 }

@@ -32,8 +32,7 @@ static bool check_combinations(const struct words *words, struct problem *why)
         {FLAG_VERIFY, FLAG_SEED}};
     for (size_t i = 0; i < COUNT_OF(needs); i++) {
         if (words->of[needs[i][0]] && !words->of[needs[i][1]]) {
-            problem_append(why, "--%s needs --%s", all_flags[needs[i][0]].name,
-                           all_flags[needs[i][1]].name);
+            problem_append(why, "--%s needs --%s", all_flags[needs[i][0]].name, all_flags[needs[i][1]].name);
             return false;
         }
     }

@@ -95,7 +95,8 @@ static const char *complaint(const struct link *link)
     case LINK_HUNG_UP:
         return NULL;
     case LINK_OPEN:
-        return signals_ending() ? "the game there was told to stop" : "the player's machine stopped answering";
+        return signals_ending() ? "the game there was told to stop"
+                                : "the player's machine stopped answering";
     case LINK_OTHER_VERSION:
         return "the versions differ";
     default:

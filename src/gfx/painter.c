@@ -36,7 +36,7 @@ static struct zoom zoom_in_frame(const struct painter *painter, const struct ite
                           .zoom = viewport->zoom,
                           .stretch = painter->coarse ? viewport_stretch(viewport) : 0};
     stamp_shrink_to(painter->canvas, &frame, viewport_across(viewport, item->size.x),
-                        viewport_down(viewport, item->size.y));
+                    viewport_down(viewport, item->size.y));
     return frame.zoom;
 }
 

@@ -200,10 +200,9 @@ void together_resume(struct together *together, int64_t now)
 static void end_client(struct together *together, int64_t now)
 {
     static const char *const errors[] = {
-        [CLIENT_INVALID] = "The other game sent nonsense, and was left",
-        [CLIENT_OTHER_VERSION] = "The other game is of a different version: both need the same rules",
-        [CLIENT_OUT_OF_STEP] =
-            "The other game is out of step with this one (a check value differs), and was left"};
+        [CLIENT_INVALID] = "Disconnected: the other game sent data that is not valid",
+        [CLIENT_OTHER_VERSION] = "The other game is a different version: both need the same rules",
+        [CLIENT_OUT_OF_STEP] = "Disconnected: the two games are out of step (a check value differs)"};
     struct client *client = &together->client;
     if (errors[client->status]) {
         report_error(together, errors[client->status]);
@@ -249,7 +248,7 @@ static void serve_host(struct together *together, bool ready, int64_t now)
     const uint32_t news = host_serve(&together->host, ready, now);
     together->news |= news;
     if (news & NEWS_ERROR)
-        report_error(together, "Another game sent nonsense, or is of another version, and was dropped");
+        report_error(together, "A player was disconnected: their data is not valid, or from another version");
     if (news & NEWS_LEFT_BEHIND)
         together_leave(together);
 }

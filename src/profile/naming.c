@@ -23,6 +23,19 @@ struct name naming_chosen(const struct profile *profile, int32_t player)
     return takes_last ? *last : profile->chosen_names[player];
 }
 
+bool naming_was_asked(const struct profile *profile, uint64_t run)
+{
+    const struct runs *runs = &profile->runs;
+    if (naming_chosen(profile, 0).text[0] != '\0')
+        return true;
+    if (profile_is_public(profile))
+        return false;
+    for (const struct run_record *record = runs->list; record < runs->list + runs->count; record++)
+        if (record->entry.run != run && record->entry.score > 0 && record->entry.outcome >= OUTCOME_LOST)
+            return true;
+    return false;
+}
+
 bool naming_follow_host(struct profile *profile)
 {
     const struct moderation *moderation = &profile->moderation;

@@ -8,6 +8,8 @@
 struct name naming_offered(const struct profile *profile, int32_t player);
 /* The same, but empty unless the player typed or accepted it. Only this goes into replays and the lobby. */
 struct name naming_chosen(const struct profile *profile, int32_t player);
+/* Whether the player has chosen a name, or has had the chance to at the end of a run before this one. */
+bool naming_was_asked(const struct profile *profile, uint64_t run);
 
 /* Makes it the name of a seat at this keyboard. False if it could pass for a visitor's. */
 bool naming_sign(struct profile *profile, int32_t player, struct name name);

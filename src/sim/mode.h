@@ -53,8 +53,8 @@ struct topic {
 };
 
 struct guide {
-    const char *tagline; /* at most 38 characters */
-    const char *story;   /* a paragraph on the goal */
+    const char *tagline;        /* at most 38 characters */
+    const char *story;          /* a paragraph on the goal */
     const struct topic *basics; /* what a newcomer must know, which comes before the keys */
     size_t basic_count;
     const struct topic *topics;

@@ -56,9 +56,9 @@ struct item {
     bool flash;   /* white, unless the player has asked for less motion */
     bool player;  /* a player's own body, which keeps its colours where a cell has too many */
     bool flip_x, flip_y;
-    bool standing;    /* a sprite or strip rests on the bottom of its box, whatever its drawing's height */
-    bool followed;    /* the camera follows this item sideways: round it with the view, or it jitters */
-    fixed outline;    /* of a sprite with an ink: its silhouette is grown by so much */
+    bool standing; /* a sprite or strip rests on the bottom of its box, whatever its drawing's height */
+    bool followed; /* the camera follows this item sideways: round it with the view, or it jitters */
+    fixed outline; /* of a sprite with an ink: its silhouette is grown by so much */
     /* If set, a sprite is drawn smaller wherever this one, its frame, would not fit in `size`. */
     enum sprite_id frame;
     int32_t parallax; /* backdrop: percent of `scroll` by which it moves */

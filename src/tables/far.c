@@ -61,7 +61,8 @@ static void complain(const struct far_tables *far, const char *what, const char 
 
 static const char *cause_in(const struct letter *answer)
 {
-    return answer->kind == LETTER_REFUSED || answer->kind == LETTER_LATER ? answer->text : "it sent data that is not valid";
+    return answer->kind == LETTER_REFUSED || answer->kind == LETTER_LATER ? answer->text
+                                                                          : "it sent data that is not valid";
 }
 
 static bool hear_tables(struct far_tables *far, const struct letter *answer)

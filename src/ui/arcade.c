@@ -45,7 +45,7 @@ void arcade_draw_crowd(const struct ui *ui, struct canvas *canvas, struct rect l
 {
     const int32_t logged_in = ui->far ? ui->far->logged_in : ui->logged_in;
     char text[24];
-    snprintf(text, sizeof text, "%d on now", logged_in);
+    snprintf(text, sizeof text, "%d online", logged_in);
     if (logged_in > 0)
         text_draw(canvas, line.x + line.width - 1 - text_width(text), line.y,
                   arcade_waiting_game(ui) ? INK_LIME : INK_SILVER, INK_NONE, text);
@@ -57,7 +57,7 @@ bool arcade_draw_waiting(const struct ui *ui, struct canvas *canvas)
     char text[sizeof(struct names_text) + 80];
     if (!listing)
         return false;
-    snprintf(text, sizeof text, "%s waits for a partner in %s · Together joins them",
+    snprintf(text, sizeof text, "%s waits for a partner in %s · Choose Together to join",
              listing_names(listing).text, listing_mode(listing, ui->launch.modes)->title);
     if (text_width(text) > canvas->columns)
         snprintf(text, sizeof text, "%s waits for a partner", listing_names(listing).text);

@@ -102,7 +102,7 @@ struct choice_text ship_feat_text(const struct profile *profile, const struct mo
     if (unlocks_of(profile, mode).ships >> ship & 1)
         return out;
     const struct figures_text best = medal_figures(feat, achievements_best(profile, mode, feat));
-    snprintf(out.text, sizeof out.text,
-             best.text[0] != '\0' ? "To open it: %.44s (%s)" : "To open it: %.44s%s", feat->goal, best.text);
+    snprintf(out.text, sizeof out.text, best.text[0] != '\0' ? "To unlock: %.44s (%s)" : "To unlock: %.44s%s",
+             feat->goal, best.text);
     return out;
 }

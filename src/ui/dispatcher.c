@@ -218,7 +218,7 @@ void ui_draw(struct ui *ui, struct canvas *canvas)
     const struct rect whole = {0, 0, canvas->columns, canvas->rows};
     if (is_too_small(ui)) {
         char text[96];
-        snprintf(text, sizeof text, "Too small: more room, please. %dx%d is needed, and this is %dx%d.",
+        snprintf(text, sizeof text, "Too small. The window must be at least %dx%d, and is %dx%d.",
                  MIN_COLUMNS, MIN_ROWS, canvas->columns, canvas->rows);
         paragraph_draw(canvas, whole, INK_WHITE, INK_BLACK, text);
         return;

@@ -55,7 +55,7 @@ struct far_label far_view_title(const struct ui *ui, const char *local)
 {
     struct far_label title;
     if (far_view_has_tables(ui))
-        snprintf(title.text, sizeof title.text, "%s %.30s", ui->far->is_fresh ? "BEST AT" : "LAST COPY OF",
+        snprintf(title.text, sizeof title.text, "%s %.30s", ui->far->is_fresh ? "BEST AT" : "SAVED COPY OF",
                  far_view_host(ui, HOST_IN_TITLE).text);
     else
         snprintf(title.text, sizeof title.text, "%s", local);
@@ -135,8 +135,8 @@ bool far_view_wants_name(const struct ui *ui)
 bool far_view_draw_delivery(const struct ui *ui, struct canvas *canvas)
 {
     static const char *const words[] = {[DELIVERY_SENDING] = "Sending to",
-                                        [DELIVERY_WAITING] = "Waiting to go to",
-                                        [DELIVERY_ENTERED] = "No new place at",
+                                        [DELIVERY_WAITING] = "Waiting to send to",
+                                        [DELIVERY_ENTERED] = "No higher place at",
                                         [DELIVERY_REFUSED] = "Refused by"};
     if (!is_in_outbox(ui))
         return false;

@@ -20,7 +20,7 @@ struct far_label {
 
 /* The destination's host, in at most so many columns. */
 struct far_label far_view_host(const struct ui *ui, int32_t columns);
-/* For the panel of far_view_list: "AT HOST" or "LAST COPY OF HOST", or else `local`. */
+/* For the panel of far_view_list: "AT HOST" or "SAVED COPY OF HOST", or else `local`. */
 struct far_label far_view_title(const struct ui *ui, const char *local);
 
 /* Fetches a far row's replay, on a page that says so, and then watches or races it. */

@@ -83,7 +83,7 @@ static void tell_of_partner(struct ui *ui, uint32_t news)
     if (news & NEWS_PARTNER_LEFT)
         game_view_tell(&ui->view, "The autopilot takes over");
     if (news & NEWS_LEFT_BEHIND) {
-        ui_tell(ui, "Your partner has played on without you. The seat is open, if you want it back.");
+        ui_tell(ui, "Your partner has continued without you. You can join again.");
         multiplayer_leave(ui);
     }
 }

@@ -80,7 +80,7 @@ void page_escape_to_exit(struct ui *ui)
 void page_draw_exit_footer(struct ui *ui, struct canvas *canvas)
 {
     if (page_top(ui)->cursor.selected == ROW_EXIT)
-        footer_draw(canvas, "Esc again, or Enter, quits", "");
+        footer_draw(canvas, "Press Esc again, or Enter, to quit", "");
     else
         footer_draw(canvas, "Arrows or mouse choose · Enter selects · Esc goes to Exit",
                     "Enter selects · Esc goes to Exit");

@@ -17,18 +17,18 @@ struct practices practices_on_offer(const struct ui *ui)
 void practice_add_row(const struct ui *ui, struct menu *menu, int32_t id, int32_t choice)
 {
     const struct practices offer = practices_on_offer(ui);
-    const char *help = "Left and Right choose, Enter starts. No score or medal is kept.";
+    const char *help = "Left and Right choose, Enter starts. It wins no score or medal.";
     char value[32];
     if (offer.count == 0)
         return;
     choice = min_of(choice, offer.count - 1);
     if (choice >= offer.levels) {
         snprintf(value, sizeof value, "%s", offer.bosses.list[choice - offer.levels].name);
-        help = "This boss, as you last met it. " RESTART_HINT ". Nothing is kept.";
+        help = "This boss, as you last met it. " RESTART_HINT ". Nothing is saved.";
     } else {
         snprintf(value, sizeof value, "%s %d", ui_mode(ui)->level_name, choice + 1);
         if (offer.bosses.count > 0)
-            help = "Left and Right choose, Enter starts. The bosses come last. Nothing is kept.";
+            help = "Left and Right choose, Enter starts. The bosses come last. Nothing is saved.";
     }
     menu_row_set_value(menu_add(menu, id, "Practice", help), value, true);
 }

@@ -10,7 +10,7 @@
 void ui_show_taken_over(struct ui *ui);
 /* One of bosses_met, for the UI's mode and its chosen number of players. */
 void ui_train(struct ui *ui, const char *boss_id);
-/* "Try that again". */
+/* "Practise the last 10 s". */
 void ui_retry(struct ui *ui);
 /* The session's practice, from where it began. */
 void ui_restart(struct ui *ui);

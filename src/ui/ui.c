@@ -202,7 +202,7 @@ void ui_print_parting(struct ui *ui, FILE *out)
     fputs(ui->dispatcher->parting_words.whole, out);
     notices_print(&ui->notices, out);
     if (ui->dispatcher->idle_minutes > 0)
-        fprintf(out, "megamania: left after %d idle minutes\n", ui->dispatcher->idle_minutes);
+        fprintf(out, "megamania: quit after %d idle minutes\n", ui->dispatcher->idle_minutes);
 }
 
 bool ui_failed_to_record(const struct ui *ui)

@@ -20,24 +20,24 @@ TEST(the_title_screen_has_the_message_how_many_are_on_and_who_waits)
                   "[arcade]\nmessage = \"Cup #3 is on Friday\"\naddress = ssh://play@games.example:2222\n");
     struct terminal *ann = visit(&home, "Ann", WORDS(PROGRAM, "--kiosk"));
     terminal_await(ann, "Cup #3 is on Friday");
-    terminal_await(ann, "1 on now");
+    terminal_await(ann, "1 online");
     struct terminal *bo = visit(&home, "Bo", WORDS(PROGRAM, "reef", "--host", "--kiosk"));
     terminal_await(bo, "ssh -t ssh://play@games.example:2222 join");
-    terminal_await(ann, "2 on now");
+    terminal_await(ann, "2 online");
     terminal_await(ann, "Bo waits for a partner in ");
     terminal_resize(ann, 40, 16);
     terminal_await_gone(ann, "partner in ");
     terminal_await(ann, "Bo waits for a partner");
     terminal_await(ann, "Cup #3 is on Friday");
     playing_quit(bo);
-    terminal_await(ann, "1 on now");
+    terminal_await(ann, "1 online");
     terminal_await_gone(ann, "waits");
     playing_quit(ann);
 
     struct terminal *host =
         terminal_open((struct terminal_options){.command = WORDS(PROGRAM), .sandbox = &home});
     terminal_await(host, TITLE);
-    TERMINAL_ASSERT(host, !terminal_shows(host, "Cup") && !terminal_shows(host, "on now"));
+    TERMINAL_ASSERT(host, !terminal_shows(host, "Cup") && !terminal_shows(host, "online"));
     playing_quit(host);
 }
 
@@ -80,7 +80,7 @@ TEST(sigterm_says_that_the_arcade_restarts_and_the_run_is_kept)
     const int32_t score = terminal_score(ann);
     terminal_signal(ann, SIGTERM);
     assert_int_equal(terminal_await_exit(ann), 128 + SIGTERM);
-    terminal_await(ann, "The arcade is restarting. Your run is kept");
+    terminal_await(ann, "The arcade is restarting. Your run is saved");
     terminal_close(ann);
 
     ann = visitor_log_in(&home, "Ann", CLASSIC_WORDS("--kiosk"));

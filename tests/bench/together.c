@@ -112,7 +112,7 @@ static double fps_beside(const struct bench *bench, bool host_suffers, bool froz
     TERMINAL_AWAIT(other, terminal_score(other) > 0);
     if (frozen) {
         terminal_signal(sufferer, SIGSTOP);
-        menu_click(other, "Play on alone");
+        menu_click(other, "Continue alone");
         terminal_await(other, "The autopilot takes over");
         /* That message outlasts the countdown, in which the picture is still. */
         terminal_await_gone(other, "The autopilot takes over");

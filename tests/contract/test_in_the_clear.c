@@ -200,7 +200,7 @@ TEST(floating_points_never_run_together)
     close_game();
 }
 
-TEST(a_small_preview_always_shows_the_player)
+TEST(a_small_preview_always_shows_the_player_and_never_cards)
 {
     static struct preview preview;
     struct random random = {1};
@@ -210,6 +210,7 @@ TEST(a_small_preview_always_shows_the_player)
     preview_start(&preview, mode_under_test, &random);
     for (int32_t tick = 0; tick < SECONDS(10); tick++) {
         bool shown = false;
+        assert_false(run_status(&preview.play.run).shows_cards);
         preview_tick(&preview, &random);
         canvas_clear(&bare);
         preview_draw(&preview, &bare, window);
@@ -274,7 +275,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(words_hide_no_sprite_and_are_cut_by_none),
         cmocka_unit_test(floating_points_never_run_together),
-        cmocka_unit_test(a_small_preview_always_shows_the_player),
+        cmocka_unit_test(a_small_preview_always_shows_the_player_and_never_cards),
         cmocka_unit_test(a_game_is_still_for_three_seconds),
         cmocka_unit_test(the_first_game_key_starts_it_and_counts),
         cmocka_unit_test(so_does_a_pointer_that_steers_but_not_one_that_is_only_let_go_of),

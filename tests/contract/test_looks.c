@@ -39,7 +39,7 @@ static void assert_covered(const struct viewport *viewport)
 {
     const struct canvas canvas = {.cells = NULL};
     for (const struct item *item = scene.items; item < scene.items + scene.count; item++) {
-        if (item->shape != SHAPE_SPRITE || item->layer < LAYER_ACTORS)
+        if (item->shape != SHAPE_SPRITE || item->layer < LAYER_ACTORS || item->frame != SPRITE_NONE)
             continue;
         const struct rect drawn = stamp_size(&canvas, &(struct stamp){.sprite = item->sprite,
                                                                       .zoom = viewport->zoom,

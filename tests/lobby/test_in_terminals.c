@@ -86,7 +86,7 @@ TEST(the_together_page_lists_games_but_a_plain_one_opens_no_socket)
     menu_click(host, "Play with the autopilot");
     struct terminal *joiner = pair_login("Bob", WORDS(PROGRAM, "--sound=off"), 80, 24);
     menu_click(joiner, "Together");
-    terminal_await(joiner, "1 game on now");
+    terminal_await(joiner, "1 game being played");
     menu_click(joiner, "JOIN");
     playing_accept_name(joiner);
     terminal_await(host, "Bob has joined");
@@ -119,14 +119,14 @@ TEST(garbage_from_either_side_gives_a_message)
     const int caller = socket(AF_UNIX, SOCK_STREAM, 0);
     assert_int_equal(connect(caller, (struct sockaddr *)&address, sizeof address), 0);
     assert_int_equal(write(caller, "garbage", 7), 7);
-    terminal_await(host, "nonsense");
+    terminal_await(host, "not valid");
     playing_quit(host);
     close(caller);
 
     const int listener = socket(AF_UNIX, SOCK_STREAM | SOCK_NONBLOCK, 0);
     assert_int_equal(bind(listener, (struct sockaddr *)&address, sizeof address) | listen(listener, 4), 0);
     struct terminal *joiner = pair_login("Bob", WORDS(PROGRAM, "--join", "--lobby", lobby.text), 80, 24);
-    for (const double start = stopwatch_now(); !terminal_shows(joiner, "nonsense"); terminals_step()) {
+    for (const double start = stopwatch_now(); !terminal_shows(joiner, "not valid"); terminals_step()) {
         const int answer = accept(listener, NULL, NULL);
         TERMINAL_ASSERT(joiner, stopwatch_now() - start < PATIENCE_SECONDS);
         send(answer, "garbage", 7, MSG_NOSIGNAL);

@@ -17,7 +17,7 @@ static void lose(bool host_is_lost, int signal_number)
     const int32_t score = terminal_score(pair.joiner);
     terminal_signal(lost, signal_number);
     terminal_await(survivor, host_is_lost ? "CUT OFF from Ada" : "CUT OFF from Bob");
-    menu_click(survivor, "Play on alone");
+    menu_click(survivor, "Continue alone");
     terminal_await(survivor, "The autopilot takes over");
     await_motion(survivor);
     pair_agree(survivor, &spectator, 1);
@@ -31,7 +31,7 @@ static void lose(bool host_is_lost, int signal_number)
     assert_true(assert_one_entry(&pair.home, "\"Ada\" \"Bob\"") >= score);
     if (signal_number == SIGSTOP) {
         terminal_signal(lost, SIGCONT);
-        terminal_await(lost, "played on without you");
+        terminal_await(lost, "continued without you");
         menu_click(lost, "JOIN");
         terminal_await(survivor, "has joined");
     }

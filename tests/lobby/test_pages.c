@@ -36,7 +36,7 @@ static void start_pair(const char *mode)
 
 static void type_name(struct ui *ui, const char *name)
 {
-    assert_shows(ui, "Your name");
+    rig_choose(ui, "Change the name");
     for (; *name != '\0'; name++)
         rig_press(ui, (keycode)*name);
     rig_press(ui, K_ENTER);
@@ -51,7 +51,7 @@ TEST(each_types_their_own_name_into_one_entry_and_they_play_again)
         for (int32_t second = 0; second < 1200 && ada->session.active; second++)
             pass(SECONDS(1));
         pass(SECONDS(2));
-        assert_shows(bob, "Place 1");
+        assert_shows(bob, "has place 1");
         type_name(bob, "bo");
         type_name(ada, "ada");
         profile_flush(&ada->profile);
@@ -79,13 +79,13 @@ TEST(after_thirty_seconds_of_the_others_pause_one_may_play_on)
     rig_press(ada, 'p');
     pass(5);
     const uint32_t at = bob->session.play.progress.at;
-    assert_shows(bob, "Play on alone in 30 s");
+    assert_shows(bob, "Continue alone in 30 s");
     rig_press(bob, 'p');
     rig_press(bob, K_ENTER);
     for (const int64_t start = bob->now; bob->now - start < 30000000;)
         pass(1);
     assert_int_equal(bob->session.play.progress.at, at);
-    rig_choose(bob, "Play on alone");
+    rig_choose(bob, "Continue alone");
     pass(SECONDS(2));
     assert_true(bob->session.play.progress.at > at);
     assert_shows(ada, "TOGETHER");
@@ -130,10 +130,10 @@ TEST(players_who_are_still_tapping_at_the_end_do_not_skip_their_results)
                  &(struct input_event){INPUT_KEY,
                                        .key = {.key = keys[tap % COUNT_OF(keys)], .stroke = STROKE_RELEASE}},
                  ada->now);
-        assert_lacks(ada, "Your name");
+        assert_lacks(ada, "Play again");
     }
     pass(SECONDS(1));
-    assert_shows(ada, "Your name");
+    assert_shows(ada, "Play again");
     rig_close(ada);
     rig_close(bob);
 }
@@ -155,7 +155,7 @@ TEST(keys_that_were_meant_for_a_frozen_game_choose_nothing)
         }
         ui_set_away(bob, false);
         pass(SECONDS(1));
-        assert_shows(bob, ends ? "Your name: player" : "is here");
+        assert_shows(bob, ends ? "Play again" : "is here");
         rig_close(ada);
         rig_close(bob);
     }
@@ -169,7 +169,6 @@ TEST(a_joiner_who_misses_the_end_gets_the_same_results_on_coming_back)
         rig_pass(ada, 1);
     }
     rig_press(ada, K_ENTER);
-    rig_press(ada, K_ENTER);
     assert_shows(ada, "Your partner is cut off");
     rig_close(bob);
     bob = arrive("reef", LOBBY_REQUEST_JOIN);
@@ -177,7 +176,7 @@ TEST(a_joiner_who_misses_the_end_gets_the_same_results_on_coming_back)
     pass(SECONDS(4));
     assert_true(!bob->session.active && game->phase == PHASE_LOST);
     assert_int_equal(game->score, ada->session.play.run.state.game.score);
-    assert_shows(bob, "Your name");
+    assert_shows(bob, "Play again");
     assert_lacks(ada, "Your partner is cut off");
     rig_close(ada);
     rig_close(bob);

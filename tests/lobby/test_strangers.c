@@ -29,7 +29,7 @@ static void assert_dropped_with_a_message(struct person *host)
     const int32_t clock = seats_clock(&host->together.host.seats);
     crowd_pass(2);
     assert_true(host->news & NEWS_ERROR);
-    assert_non_null(strstr(host->together.error, "nonsense"));
+    assert_non_null(strstr(host->together.error, "not valid"));
     assert_int_equal(host->together.host.peer_count, 0);
     assert_true(seats_clock(&host->together.host.seats) >= clock + 2 - COUNTDOWN_TICKS);
     assert_int_equal(person_state(host), LISTING_PLAYING);
@@ -110,7 +110,7 @@ TEST(a_joiner_leaves_garbage)
 {
     const struct person *bob = join_stranger();
     assert_int_equal(write(stranger.socket, "\xff\xff", 2), 2);
-    assert_goes_on_with_a_message(bob, "nonsense");
+    assert_goes_on_with_a_message(bob, "not valid");
 }
 
 TEST(a_joiner_leaves_a_wrong_check_value)

@@ -179,7 +179,8 @@ TEST(a_bonus_stage_shows_the_prize_that_its_tally_pays)
                 run_autopilot(&run, commands);
             run_tick(&run, commands, &events);
             if (overdrive_in_bonus(state) && state->act_ticks == SECONDS(1))
-                assert_true(prize_shown() == 120000 && is_captioned("Each alien that escapes halves the prize"));
+                assert_true(prize_shown() == 120000 &&
+                            is_captioned("Each alien that escapes halves the prize"));
         }
         const int32_t paid =
             state->tally.points - state->wave.kills * overdrive_tuning(state)->points.bonus_each;
@@ -193,8 +194,9 @@ TEST(a_bonus_stage_shows_the_prize_that_its_tally_pays)
 
 TEST(a_wreck_names_its_cause)
 {
-    static const char *const causes[HARM_COUNT] = {"HIT BY A BOMB", "HIT BY A RAY",     "HIT BY AN ALIEN", "CRUSHED",
-                                                   "OUT OF ENERGY", "CAUGHT IN THORNS", "BURNT"};
+    static const char *const causes[HARM_COUNT] = {"HIT BY A BOMB", "HIT BY A RAY",  "HIT BY AN ALIEN",
+                                                   "CRUSHED",       "OUT OF ENERGY", "CAUGHT IN THORNS",
+                                                   "BURNT"};
     for (enum harm harm = 0; harm < HARM_COUNT; harm++) {
         struct overdrive *state = start_in(ACT_WAVE, 1);
         state->last_harm = harm;

@@ -94,7 +94,8 @@ static void assert_readable_at(int32_t columns, int32_t rows)
         if (has_room && count_letters() == letters)
             continue;
         print_screen();
-        fail_msg("%dx%d: '%s' is %s", columns, rows, text, has_room ? "cut" : "on a picture, or on other words");
+        fail_msg("%dx%d: '%s' is %s", columns, rows, text,
+                 has_room ? "cut" : "on a picture, or on other words");
     }
 }
 

@@ -38,7 +38,7 @@ struct ui *rig_open(struct launch launch, int32_t world_day)
     ui_open(ui, false, now);
     rig_resize(ui, 80, 24);
     if (!launch.kiosk && launch.lobby_request != LOBBY_REQUEST_NONE &&
-        strstr(rig_screen(ui), "What shall the other players call you?"))
+        strstr(rig_screen(ui), "What name should other players see?"))
         rig_press(ui, K_ENTER);
     return ui;
 }
@@ -100,7 +100,8 @@ void rig_idle_to_the_brink(struct ui *ui)
 void rig_lose(struct ui *ui)
 {
     /* The results offer nothing until they listen. */
-    for (int32_t ticks = 0; page_top(ui)->page != &ending_page || !strstr(rig_screen(ui), "Enter ");
+    for (int32_t ticks = 0; page_top(ui)->page != &ending_page ||
+                            !(strstr(rig_screen(ui), "Enter ") || strstr(rig_screen(ui), "Play again"));
          ticks++) {
         assert_true(ticks < LONGEST_GAME);
         rig_pass(ui, 1);
@@ -111,6 +112,12 @@ void rig_press(struct ui *ui, keycode key)
 {
     const struct key_event event = {.key = key, .text = key >= ' ' && key <= '~' ? key : 0};
     ui_input(ui, &(struct input_event){INPUT_KEY, .key = event}, now);
+}
+
+void rig_accept_name(struct ui *ui)
+{
+    if (strstr(rig_screen(ui), "Your name"))
+        rig_press(ui, K_ENTER);
 }
 
 void rig_select(struct ui *ui, const char *label)

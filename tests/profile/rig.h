@@ -33,6 +33,8 @@ void rig_play(struct ui *ui, int32_t ticks);
 void rig_idle_to_the_brink(struct ui *ui);
 /* Leaves the game to be lost, and waits until its results take keys. */
 void rig_lose(struct ui *ui);
+/* Accepts the name that the results offer, if they ask for one. */
+void rig_accept_name(struct ui *ui);
 void rig_press(struct ui *ui, keycode key);
 /* Moves to the menu's row with this label, and presses Enter. */
 void rig_choose(struct ui *ui, const char *label);

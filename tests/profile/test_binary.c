@@ -51,7 +51,7 @@ static void assert_continues_at(const struct sandbox *sandbox, struct score_entr
     const struct path_text path = sandbox_path(sandbox, "here.replay");
     struct terminal *terminal = menu_open(
         (struct terminal_options){.command = CLASSIC_WORDS("--record", path.text), .sandbox = sandbox});
-    terminal_await(terminal, "Where you left off");
+    terminal_await(terminal, "Where you stopped");
     terminal_tap(terminal, K_ENTER);
     terminal_await(terminal, "PAUSED");
     TERMINAL_ASSERT(terminal, terminal_score(terminal) == entry.score);

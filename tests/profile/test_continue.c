@@ -128,7 +128,7 @@ TEST(a_new_game_asks_before_it_gives_up_a_run_whose_score_then_counts)
     rig_choose(ui, "New game");
     rig_press(ui, K_ENTER);
     rig_select(ui, "Continue");
-    assert_shows(ui, "Where you left off: wave");
+    assert_shows(ui, "Where you stopped: wave");
     rig_choose(ui, "New game");
     rig_choose(ui, "Yes, start again");
     rig_close(ui);
@@ -228,8 +228,7 @@ TEST(a_death_goes_back_to_the_save_point_within_the_same_entry_and_replay)
             rig_pass(ui, 1);
         }
         rig_lose(ui);
-        if (strstr(rig_screen(ui), "Your name"))
-            rig_press(ui, K_ENTER);
+        rig_accept_name(ui);
         if (deaths > 0) {
             rig_close(ui);
             ui = open_menu("wasteland");

@@ -2,6 +2,7 @@
 #include "profile/daily.h"
 #include "profile/rig.h"
 #include "ui/runs.h"
+#include "ui/widgets/medal_view.h"
 
 #include <locale.h>
 #include <stdlib.h>
@@ -65,7 +66,7 @@ TEST(a_daily_run_has_the_days_seed_and_table)
     rig_choose(ui, "Daily");
     assert_shows(ui, twist_of(1, RIG_TODAY + 1, 1)->line);
     assert_shows(ui, "No scores yet");
-    rig_choose(ui, "Each day's table");
+    rig_choose(ui, "Daily scores");
     rig_select(ui, "Day");
     rig_press(ui, K_LEFT);
     assert_shows(ui, " 1 Q ");
@@ -184,7 +185,7 @@ TEST(the_marks_are_shares_of_the_autopilots_score_and_each_is_told_once_reached)
     for (int32_t mark = 0; mark < PAR_MARKS; mark++) {
         const int32_t exact = scale(flown.run.state.game.score, (const int32_t[]){10, 50, 100}[mark], 100);
         char line[32];
-        snprintf(line, sizeof line, "%s mark reached", par_mark_name(mark));
+        snprintf(line, sizeof line, "%s score reached", par_mark_name(mark));
         assert_in_range(ui->par.marks[mark], exact - exact / 10, exact);
         while (ui->session.play.run.state.game.score < ui->par.marks[mark])
             rig_play(ui, 1);
@@ -192,6 +193,24 @@ TEST(the_marks_are_shares_of_the_autopilots_score_and_each_is_told_once_reached)
             assert_string_equal(ui->view.message, line);
     }
     assert_non_null(strstr(share_text(&ui->session.play, &ui->par, true).whole, ", Gold mark\n"));
+    rig_close(ui);
+}
+
+TEST(the_results_hold_the_score_against_each_mark)
+{
+    rig_new_home();
+    struct ui *ui =
+        rig_open((struct launch){.mode = mode_find("overdrive"), .setup.daily = RIG_TODAY}, RIG_TODAY);
+    ui_start_daily(ui);
+    rig_lose(ui);
+    par_finish(&ui->par);
+    assert_int_equal(par_marks_reached(&ui->par, ui->session.play.run.state.game.score), 0);
+    assert_shows(ui, "SCORES TO REACH");
+    for (int32_t mark = 0; mark < PAR_MARKS; mark++)
+        assert_shows(ui, figures_with_commas(ui->par.marks[mark]).text);
+    rig_resize(ui, 40, 16);
+    assert_shows(ui, "Bronze at");
+    assert_shows(ui, figures_with_commas(ui->par.marks[0]).text);
     rig_close(ui);
 }
 
@@ -279,6 +298,7 @@ int main(void)
         cmocka_unit_test(one_who_plays_on_each_of_their_own_days_never_loses_a_streak_even_at_a_years_end),
         cmocka_unit_test(the_page_says_when_the_next_day_opens_in_the_players_own_time),
         cmocka_unit_test(the_marks_are_shares_of_the_autopilots_score_and_each_is_told_once_reached),
+        cmocka_unit_test(the_results_hold_the_score_against_each_mark),
         cmocka_unit_test(attempts_are_counted_by_the_day_and_one_that_never_scores_is_none),
         cmocka_unit_test(another_day_is_practice),
         cmocka_unit_test(an_unfinished_daily_run_is_continued_from_its_page),

@@ -3,6 +3,7 @@
 #include "profile/rig.h"
 #include "ui/pages/playback.h"
 #include "ui/runs.h"
+#include "ui/widgets/medal_view.h"
 
 #include <string.h>
 
@@ -50,7 +51,7 @@ static struct ui *lose_after_wave(int32_t wave)
     rig_choose(ui, "New game");
     play_to_wave(ui, wave + 1);
     rig_lose(ui);
-    rig_press(ui, K_ENTER);
+    rig_accept_name(ui);
     return ui;
 }
 
@@ -113,14 +114,57 @@ TEST(the_score_is_held_against_the_best_before_it)
         struct ui *ui = lose_after_wave(*waves - '0');
         const int32_t score = ui->session.play.run.state.game.score;
         if (*waves == '0')
-            snprintf(text, sizeof text, "%d short of the best", best - score);
+            snprintf(text, sizeof text, "%s below the best", figures_with_commas(best - score).text);
         else
-            snprintf(text, sizeof text, "A new best, by %d", score - best);
+            snprintf(text, sizeof text, "A new best, by %s", figures_with_commas(score - best).text);
         assert_shows(ui, best == 0 ? "The first score" : text);
         rig_expect(ui, "NEW MEDAL", best == 0, __FILE__, __LINE__);
         best = max_of(best, score);
         rig_close(ui);
     }
+}
+
+TEST(large_figures_have_commas)
+{
+    const struct medal medal = {.measure = MEASURE_SCORE, .target = 1200000};
+    assert_string_equal(medal_figures(&medal, 0).text, "0/1,200,000");
+    assert_string_equal(medal_figures(&medal, 100000).text, "100,000/1,200,000");
+    assert_string_equal(figures_with_commas(999).text, "999");
+    assert_string_equal(figures_with_commas(-123456).text, "-123,456");
+    assert_string_equal(figures_with_commas(INT32_MIN).text, "-2,147,483,648");
+}
+
+static struct ui *lose_with_points(const char *mode_id)
+{
+    struct ui *ui = rig_start(mode_id);
+    rig_play(ui, SECONDS(15));
+    rig_lose(ui);
+    assert_true(ui->session.rank > 0);
+    return ui;
+}
+
+TEST(a_name_is_asked_for_once_and_can_be_changed_from_a_framed_menu)
+{
+    rig_new_home();
+    struct ui *ui = lose_with_points("classic");
+    assert_shows(ui, "Your name: player");
+    rig_press(ui, K_ENTER);
+    rig_close(ui);
+
+    ui = lose_with_points("overdrive");
+    assert_lacks(ui, "Your name");
+    assert_shows(ui, "player has place 1 in the table");
+    assert_shows(ui, "What next?");
+    rig_choose(ui, "Change the name");
+    rig_press(ui, 'z');
+    rig_press(ui, K_ENTER);
+    const struct table_id table = ui->session.table;
+    rig_close(ui);
+
+    ui = lose_with_points("reef");
+    assert_shows(ui, "z has place 1 in the table");
+    assert_string_equal(rig_table(ui, table)->entries[0].name.text, "z");
+    rig_close(ui);
 }
 
 TEST(medals_show_on_the_title_in_the_menu_and_on_their_page)
@@ -131,7 +175,8 @@ TEST(medals_show_on_the_title_in_the_menu_and_on_their_page)
         struct ui *ui = open_menu((struct launch){.kiosk = false});
         rig_resize(ui, sizes[i][0], sizes[i][1]);
         rig_select(ui, "Medals");
-        assert_shows(ui, ".*..");
+        assert_shows(ui, "Medals");
+        assert_shows(ui, " 1/4");
         rig_press(ui, K_ENTER);
         assert_shows(ui, "On hard");
         rig_select(ui, "Beginner");
@@ -141,7 +186,7 @@ TEST(medals_show_on_the_title_in_the_menu_and_on_their_page)
         assert_shows(ui, "/9");
         rig_press(ui, K_ESC);
         rig_choose(ui, "All games");
-        assert_shows(ui, ".*..");
+        assert_shows(ui, " 1/4");
         rig_close(ui);
     }
 }
@@ -167,7 +212,7 @@ TEST(any_level_reached_can_be_practised_and_practice_keeps_nothing)
     assert_int_equal(ui->session.play.run.state.game.level, 2);
     play_to_wave(ui, 5);
     rig_lose(ui);
-    assert_shows(ui, "Practice: nothing is kept");
+    assert_shows(ui, "Practice: nothing is saved");
     rig_choose(ui, "Play again");
     assert_int_equal(ui->session.play.run.state.game.level, 2);
     rig_press(ui, K_ESC);
@@ -283,6 +328,8 @@ int main(void)
         cmocka_unit_test(a_medal_has_its_moment_once_and_is_kept_at_once),
         cmocka_unit_test(results_tell_the_whole_run_at_every_size),
         cmocka_unit_test(the_score_is_held_against_the_best_before_it),
+        cmocka_unit_test(large_figures_have_commas),
+        cmocka_unit_test(a_name_is_asked_for_once_and_can_be_changed_from_a_framed_menu),
         cmocka_unit_test(medals_show_on_the_title_in_the_menu_and_on_their_page),
         cmocka_unit_test(any_level_reached_can_be_practised_and_practice_keeps_nothing),
         cmocka_unit_test(every_games_medals_can_be_kept),

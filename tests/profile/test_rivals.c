@@ -6,6 +6,7 @@
 #include "store/visitors.h"
 #include "ui/racing.h"
 #include "ui/runs.h"
+#include "ui/widgets/medal_view.h"
 
 #include <stdarg.h>
 #include <string.h>
@@ -51,8 +52,7 @@ static void lose_and_sign(struct ui *ui)
 {
     idle(ui, SECONDS(600));
     rig_lose(ui);
-    if (ui->session.rank > 0 && !profile_is_visitor(&ui->profile))
-        rig_press(ui, K_ENTER);
+    rig_accept_name(ui);
 }
 
 /* A lost run of classic that has finished two waves. Returns its score after the first. */
@@ -99,8 +99,8 @@ TEST(the_rival_is_the_players_own_best)
     assert_shows(ui, text(" %d", lead));
     assert_shows(ui, "LEAD");
     lose_and_sign(ui);
-    assert_shows(ui, text("%d short of the best", best - score_of(ui)));
-    assert_shows(ui, "Behind from wave 1 on");
+    assert_shows(ui, text("%s below the best", figures_with_commas(best - score_of(ui)).text));
+    assert_shows(ui, "Fell behind at wave 1");
     rig_close(ui);
 }
 
@@ -152,12 +152,12 @@ TEST(a_row_of_scores_is_raced_on_its_very_setup_again_and_again)
         assert_int_equal(ui->session.play.info.setup.seed, seed);
         assert_shows(ui, text("Beat player: %d points", best));
         play_to_split(ui, 1);
-        assert_string_equal(ui->view.message, "Level with player");
+        assert_string_equal(ui->view.message, "Equal with player");
         play_to_split(ui, 4);
         assert_string_equal(ui->view.message, text("%d ahead of player", score_of(ui) - best));
         lose_and_sign(ui);
         assert_shows(ui, text("You beat player by %d", score_of(ui) - best));
-        assert_shows(ui, "Ahead from wave 3 on");
+        assert_shows(ui, "Took the lead at wave 3");
         rig_choose(ui, "Play again");
     }
     rig_close(ui);
@@ -175,7 +175,7 @@ TEST(a_replay_that_is_being_watched_can_be_raced)
     rig_pass(ui, SECONDS(1));
     rig_press(ui, 'r');
     play_to_split(ui, 2);
-    assert_string_equal(ui->view.message, "Level with player");
+    assert_string_equal(ui->view.message, "Equal with player");
     rig_close(ui);
 }
 
@@ -293,7 +293,7 @@ TEST(in_an_arcade_a_challenge_takes_a_row_only_if_it_is_the_daily_run)
     rig_choose(ui, "Continue");
     play_to_split(ui, 4);
     lose_and_sign(ui);
-    assert_shows(ui, "takes no row");
+    assert_shows(ui, "not ranked here");
     assert_true(achievements_level_reached(&ui->profile, ui_mode(ui)) > 1);
     page_go(ui, &title_page);
     paste(ui, code_of("overdrive", (struct setup){.daily = RIG_TODAY}, 100).text);
@@ -349,7 +349,7 @@ TEST(no_tick_does_much_of_the_work_and_the_first_does_none)
         (struct launch){.mode = mode_find("overdrive"), .kiosk = true, .setup.daily = RIG_TODAY}, RIG_TODAY);
     rig_pass(ui, 1);
     assert_int_equal(ui->par.play->progress.at, 0);
-    assert_shows(ui, "Working out the marks");
+    assert_shows(ui, "Calculating the scores");
     rig_pass(ui, SECONDS(1));
     assert_in_range(ui->par.play->progress.at, 1, SECONDS(300));
     rig_close(ui);

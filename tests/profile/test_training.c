@@ -100,7 +100,7 @@ TEST(it_has_the_last_meeting_restarts_in_one_key_and_keeps_nothing)
     assert_same_state(run_of(ui), &met);
 
     rig_lose(ui);
-    rig_choose(ui, "Try that again");
+    rig_choose(ui, "Practise the last 10 s");
     rig_play(ui, SECONDS(1));
     rig_press(ui, K_BACKSPACE);
     assert_same_state(run_of(ui), &met);
@@ -153,8 +153,7 @@ static uint32_t idle_to_a_loss(struct ui *ui)
         last_hit = playing ? ui->session.play.progress.at : last_hit;
     }
     rig_lose(ui);
-    if (ui->session.rank > 0)
-        rig_press(ui, K_ENTER);
+    rig_accept_name(ui);
     return last_hit;
 }
 
@@ -181,15 +180,15 @@ TEST(try_that_again_goes_back_ten_seconds_before_the_last_hit_in_every_game)
         profile_flush(&ui->profile);
         const struct score_table before = *rig_table(ui, table);
 
-        rig_choose(ui, "Try that again");
+        rig_choose(ui, "Practise the last 10 s");
         assert_shows(ui, "PRACTICE");
         assert_same_state(run_of(ui), &earlier);
         rig_play(ui, SECONDS(5));
         rig_press(ui, K_BACKSPACE);
         assert_same_state(run_of(ui), &earlier);
         assert_int_equal(idle_to_a_loss(ui), last_hit);
-        assert_shows(ui, "Practice: nothing is kept");
-        assert_shows(ui, "the last ten seconds");
+        assert_shows(ui, "Practice: nothing is saved");
+        assert_shows(ui, "before the last hit");
 
         rig_choose(ui, "Play again");
         assert_true(play_counts(&ui->session.play) && ui->session.play.progress.at == 0);
@@ -209,10 +208,10 @@ TEST(the_key_restarts_no_run_that_counts_and_a_win_has_nothing_to_try_again)
     assert_int_equal(ui->session.play.progress.at, SECONDS(5));
     rig_play(ui, SECONDS(600));
     rig_lose(ui);
-    rig_press(ui, K_ENTER);
+    rig_accept_name(ui);
     assert_shows(ui, "VICTORY");
     assert_shows(ui, "Play again");
-    assert_lacks(ui, "Try that again");
+    assert_lacks(ui, "Practise the last 10 s");
     rig_close(ui);
 }
 

@@ -44,8 +44,7 @@ static void win(struct ui *ui)
         rig_play(ui, SECONDS(1800));
     }
     rig_pass(ui, SECONDS(3));
-    if (strstr(rig_screen(ui), "Your name"))
-        rig_press(ui, K_ENTER);
+    rig_accept_name(ui);
 }
 
 static void assert_difficulties(struct ui *ui, const char *const *labels)
@@ -89,7 +88,7 @@ TEST(what_is_not_open_is_practice_and_costs_no_run)
         ui = open_menu();
         rig_choose(ui, "Ship");
         step(ui, cases[i].row, 1);
-        assert_shows(ui, "To open it");
+        assert_shows(ui, "To unlock");
         rig_choose(ui, "Launch, as practice");
         rig_play(ui, SECONDS(120));
         const struct game *game = &ui->session.play.run.state.game;
@@ -111,9 +110,9 @@ TEST(a_win_opens_a_ship_and_a_heat_which_outlast_a_restart)
     rig_new_home();
     struct ui *ui = open_menu();
     win(ui);
-    assert_shows(ui, "NOW OPEN");
+    assert_shows(ui, "UNLOCKED");
     assert_shows(ui, "Tortoise");
-    assert_shows(ui, "To open heat 2: win at heat 1");
+    assert_shows(ui, "To unlock heat 2: win at heat 1");
     rig_close(ui);
 
     ui = rig_open((struct launch){.mode = NULL}, RIG_TODAY);
@@ -334,7 +333,7 @@ TEST(the_results_tell_the_whole_run_at_every_size)
                 assert_shows(ui, summary.route[i].name);
             for (size_t i = 0; i < build.count; i++)
                 assert_shows(ui, build.list[i].name);
-            for (const char *const *words = WORDS("Ignition", "Best chain", "NOW OPEN", "To open heat 2");
+            for (const char *const *words = WORDS("Ignition", "Best chain", "UNLOCKED", "To unlock heat 2");
                  *words; words++)
                 assert_shows(ui, *words);
             rig_press(ui, on_own_page ? K_ESC : K_NONE);

@@ -113,14 +113,14 @@ TEST(a_new_name_gives_no_second_row_and_the_old_is_safe_while_it_is_on_one)
     assert_shows(ann, "Annika");
     rig_close(ann);
     struct ui *other = visit("ANN");
-    assert_shows(other, "That name is taken");
+    assert_shows(other, "is taken");
     rig_close(other);
 
     ann = visit("Ann");
     play_for(ann, 120);
     rig_close(ann);
     other = visit("player");
-    assert_shows(other, "That name is taken");
+    assert_shows(other, "is taken");
     assert_int_equal(rig_table(other, classic)->count, 1);
     assert_string_equal(rig_table(other, classic)->entries[0].name.text, "Annika");
     rig_close(other);

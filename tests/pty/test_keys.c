@@ -73,7 +73,7 @@ TEST(ctrl_with_an_unknown_letter_pauses_and_then_leads_out)
     send_text(terminal, shortcut);
     terminal_await(terminal, "PAUSED");
     send_text(terminal, shortcut);
-    terminal_await(terminal, "Esc again, or Enter, quits");
+    terminal_await(terminal, "Press Esc again, or Enter, to quit");
     send_text(terminal, shortcut);
     assert_int_equal(terminal_await_exit(terminal), 0);
     terminal_close(terminal);
@@ -108,7 +108,7 @@ TEST(a_paste_is_typed_into_the_name_for_the_table)
     terminal_tap(terminal, K_ENTER);
     terminal_await(terminal, "Copy the result");
     send_text(terminal, PASTE("cq\r"));
-    terminal_tap(terminal, K_DOWN);
+    terminal_tap(terminal, K_UP);
     TERMINAL_AWAIT(terminal, menu_has_selected(terminal, "Menu"));
     TERMINAL_ASSERT(terminal, terminal_shows(terminal, "Copy the result"));
     playing_quit(terminal);

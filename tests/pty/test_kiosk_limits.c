@@ -51,7 +51,7 @@ TEST(one_key_cannot_take_every_place)
     for (size_t i = 0; i < COUNT_OF(logins); i++) {
         logins[i] = log_in(&home, i <= LOGINS_PER_KEY ? "publickey ssh-rsa A\n" : "publickey ssh-rsa B\n",
                            WORDS(PROGRAM, "--kiosk"));
-        terminal_await(logins[i], i == LOGINS_PER_KEY ? "logged in 4 times already" : "Your SSH key keeps");
+        terminal_await(logins[i], i == LOGINS_PER_KEY ? "logged in 4 times already" : "for your SSH key");
     }
     for (size_t i = 0; i < COUNT_OF(logins); i++)
         terminal_close(logins[i]);

@@ -57,7 +57,7 @@ TEST(the_lead_over_ones_best_is_shown_after_a_wave)
     ui_start_game(ui);
     rig_play(ui, first_wave - 5);
     struct terminal *terminal = continue_run(ui);
-    AWAIT_IN_PLAY(terminal, "Level with");
+    AWAIT_IN_PLAY(terminal, "Equal with");
     terminal_await(terminal, "your best");
     terminal_await(terminal, "+0");
     playing_quit(terminal);
@@ -108,12 +108,12 @@ TEST(a_lost_challenge_names_its_winner_and_is_copied_and_tried_again)
     terminal = continue_run(ui);
     AWAIT_IN_PLAY(terminal, "Play again");
     TERMINAL_ASSERT(terminal, terminal_shows(terminal, "Your rival won by 1234"));
-    TERMINAL_ASSERT(terminal, terminal_shows(terminal, "Decided in wave 1"));
+    TERMINAL_ASSERT(terminal, terminal_shows(terminal, "Fell behind in wave 1"));
     terminal_tap(terminal, 'c');
     terminal_await(terminal, challenge_format(&lost).text);
     terminal_tap(terminal, K_ENTER);
     terminal_await(terminal, "Play again");
-    choose(terminal, "Try that again");
+    choose(terminal, "Practise the last 10 s");
     AWAIT_IN_PLAY(terminal, "Backspace");
     playing_quit(terminal);
 

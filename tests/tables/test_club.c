@@ -89,7 +89,7 @@ TEST(a_run_made_offline_arrives_later_and_once)
     leave_on_the_brink();
     struct terminal *terminal = finish_run(&offline);
     terminal_tap(terminal, K_ENTER);
-    terminal_await(terminal, "Waiting to go to " SSH_HOST);
+    terminal_await(terminal, "Waiting to send to " SSH_HOST);
     playing_quit(terminal);
     assert_has(member_scores(&offline, 1), "Network is unreachable");
     assert_true(member_has_post(&ann));
@@ -183,13 +183,13 @@ TEST(runs_wait_until_the_host_takes_them_and_the_hosts_commands_reach_a_member)
     struct terminal *terminal = finish_run(&ann);
     terminal_await(terminal, "so they wait");
     terminal_tap(terminal, K_ENTER);
-    terminal_await(terminal, "Waiting to go to");
+    terminal_await(terminal, "Waiting to send to");
     playing_quit(terminal);
     sandbox_write(&sshd.sandbox, SANDBOX_CONFIG, "[arcade]\naccept_runs = on\n");
     assert_int_equal(rows_in(member_scores(&ann, 0)), 1);
 
     terminal = member_open(&ann, 0, 0, NULL, NULL);
-    terminal_await(terminal, "1 on now");
+    terminal_await(terminal, "1 online");
     menu_click(terminal, "Classic");
     menu_click(terminal, "New game");
     PLAYING_AWAIT(terminal, K_NONE, strstr(ADMIN(&sshd.sandbox, 0, "who"), "\nAnn\tplaying\tclassic\t"));
@@ -211,7 +211,7 @@ TEST(runs_wait_until_the_host_takes_them_and_the_hosts_commands_reach_a_member)
 
 static void open_far_row(struct terminal *terminal, keycode key)
 {
-    menu_click(terminal, "Each day's table");
+    menu_click(terminal, "Daily scores");
     terminal_await(terminal, "Ann (sent)");
     const struct sighting row = terminal_find_text(terminal, "Ann (sent)");
     terminal_mouse_move(terminal, row.column, row.row);
@@ -242,7 +242,7 @@ TEST(the_dailys_leader_is_the_rival_and_can_be_watched_and_raced_even_offline)
     listener_stop(&relay);
 
     terminal = member_open(&offline, 0, 0, "--daily", NULL);
-    terminal_await(terminal, "LAST COPY OF " SSH_HOST);
+    terminal_await(terminal, "SAVED COPY OF " SSH_HOST);
     menu_click(terminal, "Play today's run");
     PLAYING_AWAIT(terminal, K_NONE, terminal_number(terminal, "BEAT") == score);
     playing_quit(terminal);

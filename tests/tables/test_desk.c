@@ -185,8 +185,8 @@ TEST(the_row_and_the_replay_have_the_senders_name_and_no_other)
     assert_false(host_keeps(rig_home(), "Ember"));
     record("reef", MANNER_EXPERT, 2, 0);
     play.info.names[0] = name_from_text("Ann");
-    assert_answer(send_text("Bo", "A n n", replay_text(&play)), LETTER_LATER, "That name is taken");
-    assert_answer(send_text(NULL, "Ann", replay_text(&play)), LETTER_LATER, "That name is taken");
+    assert_answer(send_text("Bo", "A n n", replay_text(&play)), LETTER_LATER, "is taken");
+    assert_answer(send_text(NULL, "Ann", replay_text(&play)), LETTER_LATER, "is taken");
     assert_place(send_text(NULL, "Gus", replay_text(&play)), 1);
     assert_has(SCORES(rig_home(), "reef", "--json"), "\"name\":\"Gus\"");
     assert_has(SCORES(rig_home(), "reef", "--json"), "\"guest\":true,\"sent\":true");

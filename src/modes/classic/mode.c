@@ -26,8 +26,10 @@ const struct mode classic_mode = {
     .level_name = "wave",
     .ink = INK_ORANGE,
     .menu_music = SOUND_CLASSIC_THEME,
-    .guide = {.tagline = "Eight alien waves that keep speeding up",
-              .story = "Shoot every alien to clear a wave. From wave 2, your energy runs down. If it runs out, you lose a ship. What is left after a wave becomes points. Every 10,000 points give you a ship. After wave 8, the waves come back, faster and with new moves.",
+    .guide = {.tagline = "Eight alien waves, faster each time",
+              .story = "Shoot every alien to clear a wave. From wave 2, your energy runs down. If it runs "
+                       "out, you lose a ship. What is left after a wave becomes points. Every 10,000 points "
+                       "give you a ship. After wave 8, the waves come back, faster and with new moves.",
               .cast = cast,
               .cast_count = COUNT_OF(cast)},
     .medals = &classic_medals,

@@ -31,7 +31,9 @@ const struct mode invaders_mode = {
     .ink = INK_LIME,
     .menu_music = SOUND_INVADERS_THEME,
     .guide = {.tagline = "Beat three worlds of aliens",
-              .story = "Aliens have come for the harvest. Stop their march, then destroy their saucer, and then their boss, the Overmind. Aliens dash away when you hit one, so aim again for each shot. Keep off striped ground: it is about to be hit.",
+              .story = "Aliens have come for the harvest. Stop their march, then destroy their saucer, and "
+                       "then their boss, the Overmind. Aliens dash away when you hit one, so aim again for "
+                       "each shot. Keep off striped ground: it is about to be hit.",
               .cast = cast,
               .cast_count = COUNT_OF(cast)},
     .medals = &invaders_medals,

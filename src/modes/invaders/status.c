@@ -12,12 +12,9 @@ static const struct level_words {
 };
 
 static const char *const defeats[KIND_COUNT] = {
-    [KIND_MARCHER] = "The marchers have landed.",
-    [KIND_MISSILE] = "A marcher's missile hit you.",
-    [KIND_BOMB] = "A diver's bomb hit you.",
-    [KIND_MARTIAN] = "The saucer's martians hit you.",
-    [KIND_DYNAMITE] = "A guard's dynamite hit you.",
-    [KIND_GIANT_BOMB] = "The Overmind's giant bomb hit you.",
+    [KIND_MARCHER] = "The marchers have landed.",    [KIND_MISSILE] = "A marcher's missile hit you.",
+    [KIND_BOMB] = "A diver's bomb hit you.",         [KIND_MARTIAN] = "The saucer's martians hit you.",
+    [KIND_DYNAMITE] = "A guard's dynamite hit you.", [KIND_GIANT_BOMB] = "The Overmind's giant bomb hit you.",
     [KIND_HOMING] = "A homing missile hit you.",
 };
 

@@ -24,8 +24,9 @@ const struct mode mothership_mode = {
     .ink = INK_LAVENDER,
     .menu_music = SOUND_MOTHERSHIP_THEME,
     .guide = {.tagline = "Stop the kamikazes and their boss",
-              .story =
-                  "Shoot kamikazes until their mothership comes, and then destroy it. Steer with the mouse or the keys, and fly to meet those that dive. Each one that gets past costs 10 points. You lose if 20 get past, or if your HULL bar is empty.",
+              .story = "Shoot kamikazes until their mothership comes, and then destroy it. Steer with the "
+                       "mouse or the keys, and fly to meet those that dive. Each one that gets past costs 10 "
+                       "points. You lose if 20 get past, or if your HULL bar is empty.",
               .cast = cast,
               .cast_count = COUNT_OF(cast)},
     .medals = &mothership_medals,

@@ -28,7 +28,8 @@ static struct caption alarm_of(const struct mothership *state)
         return (struct caption){.words = state->defeat == DEFEAT_OVERRUN ? "TOO MANY GOT PAST" : "SHIP LOST",
                                 .ink = INK_SCARLET};
     if (boss->phase == BOSS_ARRIVING)
-        return (struct caption){.words = boss->met == 1 ? "WARNING: the mothership!" : "WARNING: a stronger one!",
+        return (struct caption){.words =
+                                    boss->met == 1 ? "WARNING: the mothership!" : "WARNING: a stronger one!",
                                 .ink = boss->ticks / 30 % 2 == 0 ? INK_SCARLET : INK_SALMON};
     return (struct caption){.words = NULL};
 }
@@ -70,7 +71,7 @@ void mothership_status(const void *memory, struct status *out)
         out->music = boss->phase == BOSS_AWAY ? SOUND_MOTHERSHIP_THEME : SOUND_MOTHERSHIP_BOSS;
     if ((int32_t)state->game.tick < mothership_tuning(state)->entries.first_ticks)
         out->banner = "Do not let the kamikazes pass";
-    out->captions[SIDE_LEFT] = alarm_of(state);
+    out->captions[SIDE_RIGHT] = alarm_of(state);
     if (game_is_over(&state->game))
         tell_ending(state, out);
 }

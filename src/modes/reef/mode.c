@@ -34,13 +34,13 @@ const struct mode reef_mode = {
     .level_name = "level",
     .ink = INK_AQUA,
     .menu_music = SOUND_REEF_THEME,
-    .guide =
-        {.tagline = "An undersea shooter, for one or two",
-         .story =
-             "Urchins are taking over the reef. Shoot them, and collect pearls. Above 1,000 points the mines become dangerous, and attack if you stay in one place. Above 3,000 the Kraken comes. To win, kill it or reach 7,000 points.",
-         .cast = cast,
-         .cast_count = COUNT_OF(cast),
-         .before_play = true},
+    .guide = {.tagline = "An undersea shooter, for one or two",
+              .story = "Urchins are taking over the reef. Shoot them, and collect pearls. Above 1,000 points "
+                       "the mines become dangerous, and attack if you stay in one place. Above 3,000 the "
+                       "Kraken comes. To win, kill it or reach 7,000 points.",
+              .cast = cast,
+              .cast_count = COUNT_OF(cast),
+              .before_play = true},
     .medals = &reef_medals,
     .rules_version = 1,
     .field = UNITS(LANDSCAPE_WIDTH, LANDSCAPE_HEIGHT),

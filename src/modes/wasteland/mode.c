@@ -26,7 +26,10 @@ const struct mode wasteland_mode = {
     .ink = INK_SAND,
     .menu_music = SOUND_WASTELAND_THEME,
     .guide = {.tagline = "Run and shoot through a ruined world",
-              .story = "Fight to the right, through a dead city and a foundry, to the Warlord's bunker. A room's gate opens once its three soldiers are dead. A gun glows before it fires: jump over the bullet. Traps above you strike at regular times. Each new room saves your game.",
+              .story =
+                  "Fight to the right, through a dead city and a foundry, to the Warlord's bunker. A room's "
+                  "gate opens once its three soldiers are dead. A gun glows before it fires: jump over the "
+                  "bullet. Traps above you strike at regular times. Each new room saves your game.",
               .cast = cast,
               .cast_count = COUNT_OF(cast)},
     .medals = &wasteland_medals,

@@ -136,7 +136,8 @@ static bool draw_builds(struct column *column, const struct run *run)
 static bool draw_choosers(struct column columns[], const struct hud *hud, const struct status *status)
 {
     bool has_builds = true;
-    columns[SIDE_LEFT].row = columns[SIDE_RIGHT].row = max_of(columns[SIDE_LEFT].row, columns[SIDE_RIGHT].row);
+    columns[SIDE_LEFT].row = columns[SIDE_RIGHT].row =
+        max_of(columns[SIDE_LEFT].row, columns[SIDE_RIGHT].row);
     for (int32_t player = 0; player < MAX_PLAYERS; player++) {
         struct column *column = &columns[player == 0 ? SIDE_LEFT : SIDE_RIGHT];
         const struct inventory inventory = hud->run->mode->inventory(&hud->run->state, player);

@@ -75,7 +75,7 @@ static void fill_daily(const struct ui *ui, struct menu *menu)
     menu_add(menu, ROW_PLAY, is_practice(ui) ? "Practise this day" : "Play today's run", NULL);
     if (own_best(ui).entry.replay != 0)
         menu_add(menu, ROW_COPY, "Copy your best result", NULL);
-    menu_add(menu, ROW_TABLES, "Each day's table", NULL);
+    menu_add(menu, ROW_TABLES, "Daily scores", NULL);
     menu_add(menu, ROW_GUIDE, "How to play", NULL);
     menu_add(menu, ROW_ALL_GAMES, "All games", NULL);
     menu_add(menu, ROW_EXIT, "Exit", NULL);
@@ -139,13 +139,13 @@ static int32_t draw_top(const struct ui *ui, struct canvas *canvas, bool wide)
         row +=
             heading_draw(canvas, row, canvas->rows / 5, mode->ink, "Daily run") + (canvas->rows >= AIRY_ROWS);
     snprintf(line, sizeof line, "%s daily · %s%s", mode->title, date_from_day(day).text,
-             wide ? " · one run for the whole world" : "");
+             wide ? " · the same run for everyone" : "");
     caption_draw(canvas, row++, INK_WHITE, line);
     if (!is_practice(ui)) {
         daily_streak_draw(canvas, row++, &ui->profile, mode);
         draw_next_day(ui, canvas, row++);
     } else {
-        caption_draw(canvas, row++, INK_SILVER, "Practice: nothing is kept");
+        caption_draw(canvas, row++, INK_SILVER, "Practice: nothing is saved");
     }
     if (!wide)
         daily_marks_line_draw(canvas, row++, &ui->par, own_best(ui).entry.score);

@@ -93,11 +93,11 @@ static void open_discard(struct ui *ui)
 static void fill_discard(const struct ui *ui, struct menu *menu)
 {
     const struct stakes *stakes = page_state(ui);
-    menu_add(menu, ROW_BACK, "No, keep it", "A new game starts from the beginning.");
+    menu_add(menu, ROW_BACK, "No, keep it", "Go back, and lose nothing.");
     menu_add(menu, ROW_START, "Yes, start again",
-             !stakes->paused_run && !stakes->stored_run ? "The save point will be gone."
-             : stakes->save ? "The unfinished run and the save point will be gone. The score still counts."
-                            : "It cannot be continued then. Its score so far still counts.");
+             !stakes->paused_run && !stakes->stored_run ? "The save point will be deleted."
+             : stakes->save ? "The unfinished run and the save point will be deleted. The score still counts."
+                            : "You cannot continue it later. Its score so far still counts.");
 }
 
 static void choose_discard(struct ui *ui, int32_t id, int32_t direction)

@@ -10,6 +10,7 @@
 #include "ui/racing.h"
 #include "ui/runs.h"
 #include "ui/training.h"
+#include "ui/widgets/medal_view.h"
 
 struct game_menu {
     int32_t practice; /* as in ui/practice.h */
@@ -31,7 +32,7 @@ static void describe_unfinished(struct ui *ui)
         return;
     const struct entry_text reached = entry_reached(&record->entry, ui_mode(ui));
     snprintf(state->unfinished_help, sizeof state->unfinished_help,
-             "Where you left off: %.20s%s%d points, at %s, on %.30s.", reached.text,
+             "Where you stopped: %.20s%s%d points, at %s, on %.30s.", reached.text,
              reached.text[0] != '\0' ? ", " : "", record->entry.score,
              duration_format(record->entry.ticks_played).text, table_label(record->table, ui_mode(ui)).text);
 }
@@ -80,10 +81,11 @@ static const char *difficulty_help(const struct ui *ui)
     struct game_menu *state = page_state(ui);
     const int32_t heat = ui->choices[ui->mode].heat;
     if (heat == 0)
-        return ui_has_hangar(ui) ? "For the next new game. A win on normal opens heat 1, and so on."
+        return ui_has_hangar(ui) ? "For the next new game. Win on normal to unlock heat 1, which is harder."
                                  : "For the next new game. Each has its own score table.";
-    snprintf(state->heat_help, sizeof state->heat_help, "%d extra rule%s. The last: %s", heat,
-             heat == 1 ? "" : "s", ui_variants(ui).heats[heat].line);
+    snprintf(state->heat_help, sizeof state->heat_help,
+             "Heat %d: %d extra rule%s, and %d%% more points. Enter on Ship shows the rules.", heat, heat,
+             heat == 1 ? "" : "s", ui_variants(ui).heats[heat].points_percent - 100);
     return state->heat_help;
 }
 
@@ -128,9 +130,9 @@ static void fill_ways_in(const struct ui *ui, struct menu *menu)
     if (paused && info->practice && !by_flag)
         menu_add(menu, ROW_END_PRACTICE, "Stop practising", NULL);
     menu_add(menu, ROW_NEW_GAME, "New game",
-             by_flag ? "Practice: no score or save is kept."
+             by_flag ? "Practice: nothing is saved."
              : session_would_be_practice(&ui->session, ui_mode(ui), &ui->choices[ui->mode])
-                 ? "Practice, since this ship or heat is not yet open."
+                 ? "This ship or heat is locked, so the run will be practice."
                  : NULL);
     if (!by_flag)
         practice_add_row(ui, menu, ROW_PRACTICE, state->practice);
@@ -142,10 +144,10 @@ static void fill_game_menu(const struct ui *ui, struct menu *menu)
     fill_ways_in(ui, menu);
     fill_options(ui, menu);
     if (mode->medals) {
-        /* The blanks are room for a pip each. */
-        char value[MAX_MEDALS + 1];
+        /* The blanks are room for the tally, which has colours of its own. */
+        char value[TALLY_WIDTH + 1];
         struct menu_row *row = menu_add(menu, ROW_MEDALS, "Medals", NULL);
-        snprintf(value, sizeof value, "%*s", (int)mode->medals->count, "");
+        snprintf(value, sizeof value, "%*s", TALLY_WIDTH, "");
         menu_row_set_value(row, value, false);
         row->apart = true;
     }

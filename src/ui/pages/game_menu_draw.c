@@ -15,22 +15,22 @@ enum { KEYS_ROWS = 2, SHELF_ROWS = 7, TALL_SCREEN = 40 };
 /* Between a row's left arrow and its value. */
 enum { VALUE_INDENT = 2 };
 
-static void draw_pips(struct ui *ui, struct canvas *canvas)
+static void draw_tally(struct ui *ui, struct canvas *canvas)
 {
     const struct menu_cursor *cursor = &page_top(ui)->cursor;
     struct menu menu;
     page_fill(ui, &menu);
     for (size_t i = 0; i < menu.count; i++)
         if (menu.rows[i].id == ROW_MEDALS && menu_line(cursor, i).height > 0)
-            medal_pips_draw(canvas, cursor->value_column + VALUE_INDENT, menu_line(cursor, i).y, ui_mode(ui),
-                            achievements_medals(&ui->profile, ui_mode(ui)));
+            medal_tally_draw(canvas, cursor->value_column + VALUE_INDENT, menu_line(cursor, i).y, ui_mode(ui),
+                             achievements_medals(&ui->profile, ui_mode(ui)));
 }
 
 static struct rect draw_menu(struct ui *ui, struct canvas *canvas, int32_t top, int32_t bottom,
                              const char *title)
 {
     const struct rect box = page_draw_menu(ui, canvas, top, bottom, title);
-    draw_pips(ui, canvas);
+    draw_tally(ui, canvas);
     return box;
 }
 
@@ -79,7 +79,7 @@ static void draw_low_pause(struct ui *ui, struct canvas *canvas)
     const int32_t width = min_of(canvas->columns, menu_size(&menu, rows).width + 2);
     page_draw_menu_in(
         ui, canvas, (struct rect){(canvas->columns - width) / 2, canvas->rows - rows, width, rows}, "PAUSED");
-    draw_pips(ui, canvas);
+    draw_tally(ui, canvas);
 }
 
 void game_menu_draw(struct ui *ui, struct canvas *canvas)

@@ -3,7 +3,7 @@
 #include "input/layout.h"
 #include "ui/pages/pages.h"
 
-enum { TEXT_WIDTH = 46, WIDEST_STORY = 76 };
+enum { TEXT_WIDTH = 46, NARROWEST_TEXT = 16, NARROWEST_SLOT = 10, WIDEST_STORY = 76 };
 
 struct booklet {
     int32_t sheet, sheet_count;
@@ -68,52 +68,70 @@ static void lay_hints(struct flow *flow, const struct hint_source *keys)
     flow->row++;
 }
 
-static void lay_topic(struct flow *flow, const struct topic *topic)
-{
-    struct rect box = {0, 0, min_of(flow->column_width - (flow->columns > 1) * 4, WIDEST_STORY),
-                       flow->area.height - 1};
-    const int32_t width = box.width;
-    if (flow_place(flow, 1 + paragraph_draw(NULL, box, INK_FROST, INK_BLACK, topic->text), &box)) {
-        text_draw(flow->canvas, box.x, box.y, INK_YELLOW, INK_BLACK, topic->title);
-        paragraph_draw(flow->canvas, (struct rect){box.x, box.y + 1, width, box.height - 1}, INK_FROST,
-                       INK_BLACK, topic->text);
-    }
-    flow->row++;
-}
+/* A picture, with a title and a few lines beside it. */
+struct entry {
+    struct topic topic;
+    int32_t points;          /* 0: not shown */
+    int32_t slot;            /* the columns for the picture */
+    enum ink title_ink, ink; /* of the title, and of the lines */
+};
 
-static void lay_member(struct flow *flow, const struct cast_member *member, int32_t ticks)
+static void lay_entry(struct flow *flow, struct entry entry, int32_t ticks)
 {
     struct canvas *canvas = flow->canvas;
-    const int32_t slot = max_of(10, flow->column_width - TEXT_WIDTH - 2);
-    struct stamp stamp = {.sprite = member->sprite, .zoom = page_zoom(canvas), .age = ticks};
-    stamp_shrink_to(canvas, &stamp, slot, max_of(8, flow->area.height / 2));
+    const struct topic *topic = &entry.topic;
+    struct stamp stamp = {.sprite = topic->pictures[0], .zoom = page_zoom(canvas), .age = ticks};
+    stamp_shrink_to(canvas, &stamp, entry.slot, max_of(8, flow->area.height / 2));
     const struct rect size = stamp_size(canvas, &stamp);
-    const int32_t indent = min_of(max_of(slot, size.width) + 2, flow->column_width - 16);
-    struct rect words = {0, 0, flow->column_width - indent, 4};
-    const int32_t text_rows = 1 + paragraph_draw(NULL, words, INK_SILVER, INK_BLACK, member->note);
+    const int32_t indent = min_of(max_of(entry.slot, size.width) + 2, flow->column_width - NARROWEST_TEXT);
+    struct rect words = {0, 0, flow->column_width - indent - (flow->columns > 1), flow->area.height - 1};
+    const int32_t title_rows = paragraph_draw(NULL, words, INK_WHITE, INK_BLACK, topic->title);
+    const int32_t text_rows = title_rows + paragraph_draw(NULL, words, entry.ink, INK_BLACK, topic->text);
 
     struct rect box;
     if (flow_place(flow, min_of(flow->area.height, max_of(text_rows, (size.height + 1) / 2)), &box)) {
         canvas_clip(canvas, cells_to_pixels((struct rect){box.x, box.y, indent - 1, box.height}));
-        stamp_centre(canvas, &stamp, box.x + (indent - 2) / 2,
-                     2 * box.y + box.height - (canvas->look.ascii && (box.height - size.height / 2) % 2));
+        for (size_t i = 0; i < COUNT_OF(topic->pictures) && topic->pictures[i] != SPRITE_NONE; i++) {
+            stamp.sprite = topic->pictures[i];
+            stamp_centre(canvas, &stamp, box.x + (indent - 2) / 2,
+                         2 * box.y + box.height - (canvas->look.ascii && (box.height - size.height / 2) % 2));
+        }
         canvas_unclip(canvas);
-        const int32_t row = box.y + (box.height - text_rows) / 2;
+        words.x = box.x + indent;
+        words.y = box.y + (box.height - text_rows) / 2;
         char points[24] = "";
-        if (member->points != 0)
-            snprintf(points, sizeof points, "  %d point%s", member->points, member->points == 1 ? "" : "s");
-        text_draw(canvas, text_draw(canvas, box.x + indent, row, INK_WHITE, INK_BLACK, member->name), row,
-                  INK_YELLOW, INK_BLACK, points);
-        paragraph_draw(canvas, (struct rect){box.x + indent, row + 1, words.width, words.height}, INK_ASH,
-                       INK_BLACK, member->note);
+        if (entry.points != 0)
+            snprintf(points, sizeof points, "  %d point%s", entry.points, entry.points == 1 ? "" : "s");
+        paragraph_draw(canvas, words, entry.title_ink, INK_BLACK, topic->title);
+        text_draw(canvas, words.x + text_width(topic->title), words.y, INK_YELLOW, INK_BLACK, points);
+        words.y += title_rows;
+        paragraph_draw(canvas, words, entry.ink, INK_BLACK, topic->text);
     }
     flow->row++;
+}
+
+static void lay_topics(struct flow *flow, const struct topic *topics, size_t count, int32_t ticks)
+{
+    const int32_t slot = max_of(NARROWEST_SLOT, min_of(flow->column_width / 4, flow->area.height * 4 / 5));
+    for (size_t i = 0; i < count; i++)
+        lay_entry(flow, (struct entry){topics[i], 0, slot, INK_YELLOW, INK_FROST}, ticks);
+}
+
+static void lay_member(struct flow *flow, const struct cast_member *member, int32_t ticks)
+{
+    lay_entry(flow,
+              (struct entry){{member->name, member->note, {member->sprite}},
+                             member->points,
+                             max_of(NARROWEST_SLOT, flow->column_width - TEXT_WIDTH - 2),
+                             INK_WHITE,
+                             INK_ASH},
+              ticks);
 }
 
 static void draw_guide(struct ui *ui, struct canvas *canvas)
 {
     struct booklet *booklet = page_state(ui);
-    const char *last_hint = booklet->start_game ? "Enter starts" : "Enter goes on";
+    const char *last_hint = booklet->start_game ? "Enter starts" : "Enter: next";
     const struct mode *mode = booklet->keys.mode;
     const int32_t width = min_of(canvas->columns, 170);
     const struct rect panel = {(canvas->columns - width) / 2, 0, width, canvas->rows - 1};
@@ -129,9 +147,9 @@ static void draw_guide(struct ui *ui, struct canvas *canvas)
     flow.columns = flow.area.width >= 2 * (TEXT_WIDTH + 12) ? 2 : 1;
     flow.column_width = flow.area.width / flow.columns;
     lay_story(&flow, mode->guide.story);
+    lay_topics(&flow, mode->guide.basics, mode->guide.basic_count, page_top(ui)->ticks);
     lay_hints(&flow, &booklet->keys);
-    for (size_t i = 0; i < mode->guide.topic_count; i++)
-        lay_topic(&flow, &mode->guide.topics[i]);
+    lay_topics(&flow, mode->guide.topics, mode->guide.topic_count, page_top(ui)->ticks);
     for (size_t i = 0; i < mode->guide.cast_count; i++)
         lay_member(&flow, &mode->guide.cast[i], page_top(ui)->ticks);
     const struct variants variants = mode_variants(mode, booklet->rules);
@@ -143,8 +161,8 @@ static void draw_guide(struct ui *ui, struct canvas *canvas)
     booklet->sheet = min_of(booklet->sheet, flow.sheet);
 
     char shorter[64];
-    snprintf(text, sizeof text, "Page %d of %d · Left and Right turn · %s · Esc goes back",
-             booklet->sheet + 1, booklet->sheet_count, last_hint);
+    snprintf(text, sizeof text, "Page %d of %d · Left/Right: pages · %s · Esc goes back", booklet->sheet + 1,
+             booklet->sheet_count, last_hint);
     snprintf(shorter, sizeof shorter, "%d/%d · %s · Esc: back", booklet->sheet + 1, booklet->sheet_count,
              last_hint);
     footer_draw(canvas, text, shorter);

@@ -136,7 +136,7 @@ static struct choice_text heat_terms(const struct hangar *hangar)
     const int32_t percent = hangar->variants.heats[choice->heat].points_percent;
     struct choice_text out = {""};
     if (!(unlocks_of(hangar->session->profile, hangar->mode).heats >> choice->heat & 1))
-        snprintf(out.text, sizeof out.text, "To open it: win at heat %d", choice->heat - 1);
+        snprintf(out.text, sizeof out.text, "To unlock: win at heat %d", choice->heat - 1);
     else if (difficulty_has_heat(choice->difficulty))
         snprintf(out.text, sizeof out.text, "Heat %d: points x%d.%02d", choice->heat, percent / 100,
                  percent % 100);
@@ -152,7 +152,7 @@ static void draw_ladder(const struct hangar *hangar, struct canvas *canvas, stru
     char text[96];
     snprintf(text, sizeof text, "HEAT %d · %s", chosen, variants.heats[chosen].name);
     panel_draw(canvas, box, chosen > 0 ? INK_EMBER : INK_STEEL,
-               chosen > 0 ? text : "Each win opens a heat, which adds a rule");
+               chosen > 0 ? text : "Each win unlocks a heat, with one more rule");
     for (int32_t heat = 1; heat <= variants.most_heat; heat++) {
         const struct heat_step *step = &variants.heats[heat];
         const enum ink ink = heat == chosen ? INK_LEMON : heat < chosen ? INK_ORANGE : INK_ASH;
@@ -218,7 +218,7 @@ static void draw_hangar(struct ui *ui, struct canvas *canvas)
         draw_roomy(ui, canvas);
     else
         draw_cramped(ui, canvas);
-    footer_draw(canvas, "Left and Right choose · Enter goes on · Esc goes back",
+    footer_draw(canvas, "Left and Right choose · Enter: next · Esc goes back",
                 "Left and Right choose · Esc goes back");
 }
 

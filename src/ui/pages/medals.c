@@ -7,8 +7,8 @@
 
 /* The medals' ids are their places in the mode's table. */
 enum {
-    LIST_WIDTH = 38,
-    CASE_WIDTH = 40,
+    LIST_WIDTH = 40,
+    CASE_WIDTH = 38,
     GOAL_ROWS = 2,
     WORDS_ROWS = GOAL_ROWS + 2,
     NARROWEST_PLACE = 5, /* on the shelf, for a medal to be told from its neighbours */
@@ -68,7 +68,7 @@ static void draw_words(const struct medals_view *view, struct canvas *canvas, st
                    medal_ink(medal), figures.text);
     else
         text_centre(canvas, box.x + box.width / 2, last.y, day != 0 ? medal_ink(medal) : INK_ASH, INK_BLACK,
-                    day != 0 ? line : "Still to win");
+                    day != 0 ? line : "Not won yet");
     snprintf(line, sizeof line, "On %s or harder", difficulty_name(medal->least_difficulty));
     if (day == 0 && medal->least_difficulty > DIFFICULTY_EASY &&
         !strstr(medal->goal, difficulty_name(medal->least_difficulty)))
@@ -123,7 +123,7 @@ static void draw_medals(struct ui *ui, struct canvas *canvas)
         draw_case(view, canvas, (struct rect){list.x + LIST_WIDTH, list.y, CASE_WIDTH, height}, medal);
     else if (selected != ROW_BACK)
         draw_words(view, canvas, (struct rect){list.x, list.y + height, LIST_WIDTH, WORDS_ROWS}, medal);
-    footer_draw(canvas, "Practice and demos win none · Esc goes back", "Esc goes back");
+    footer_draw(canvas, "Practice and demos win no medals · Esc goes back", "Esc goes back");
 }
 
 void page_show_medals(struct ui *ui, struct profile *profile, const struct mode *mode)

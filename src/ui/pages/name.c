@@ -51,9 +51,9 @@ static void leave_name(struct ui *ui)
 }
 
 static const char *const notes[] = {
-    [PROFILE_LOCAL] = "It goes in the score table, and in the replays that both of you keep.",
-    [PROFILE_GUEST] = "You are a guest. Come with an SSH key, and your medals will be kept.",
-    [PROFILE_VISITOR] = "Your SSH key keeps this name, your settings and medals for next time."};
+    [PROFILE_LOCAL] = "It is shown in the score table, and in both players' replays.",
+    [PROFILE_GUEST] = "You are a guest. To keep your medals, log in with an SSH key.",
+    [PROFILE_VISITOR] = "This name, your settings and your medals are saved for your SSH key."};
 
 static void draw_name(struct ui *ui, struct canvas *canvas)
 {
@@ -66,17 +66,17 @@ static void draw_name(struct ui *ui, struct canvas *canvas)
         row += heading_draw(canvas, row, canvas->rows / 4, INK_ORANGE, heading) + 1;
     else
         caption_draw(canvas, row++, INK_ORANGE, heading);
-    row += lines_centre(canvas, row, INK_WHITE, "What shall the other players call you?") + 1;
+    row += lines_centre(canvas, row, INK_WHITE, "What name should other players see?") + 1;
 
     const struct rect box = {(canvas->columns - NAME_BOX_WIDTH) / 2, row, NAME_BOX_WIDTH, NAME_BOX_ROWS};
     name_box_draw(&naming->box, canvas, box, NULL, "Your name: ");
     lines_centre(canvas, row + NAME_BOX_ROWS + 1, naming->box.refused ? INK_SALMON : INK_FROST,
                  naming->box.refused ? naming->refusal : notes[naming->profile->identity.kind]);
     footer_draw(canvas,
-                !first  ? "Enter keeps it · Esc goes back"
-                : guest ? "Type a name, or none · Enter goes in · Esc quits"
-                        : "Type a name · Enter goes in · Esc quits",
-                "Enter goes in · Esc quits");
+                !first  ? "Enter saves it · Esc goes back"
+                : guest ? "Type a name, or none · Enter continues · Esc quits"
+                        : "Type a name · Enter continues · Esc quits",
+                "Enter continues · Esc quits");
 }
 
 static const struct page name_page = {

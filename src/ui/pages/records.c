@@ -245,7 +245,7 @@ static void draw_records(struct ui *ui, struct canvas *canvas)
     struct records_view *view = page_state(ui);
     const struct find *find = &view->catalogue.list[view->chosen];
     page_draw_sky(ui, canvas);
-    footer_draw(canvas, "Arrows choose · Practice adds nothing here · Esc goes back",
+    footer_draw(canvas, "Arrows choose · Practice does not count here · Esc goes back",
                 "Arrows choose · Esc goes back");
     if (canvas->columns < TWO_PANELS) {
         const int32_t height = canvas->rows - 1 - WORDS_ROWS;

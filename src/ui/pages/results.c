@@ -32,19 +32,19 @@ struct inked_text results_against_best(struct results results)
     const int32_t best = top > score ? top : results.profile->recording.best_before, lead = score - best;
     struct inked_text line = {.ink = lead > 0 ? INK_LIME : INK_SILVER};
     if (!play_counts(play))
-        return (struct inked_text){"Practice: nothing is kept", INK_SILVER};
+        return (struct inked_text){"Practice: nothing is saved", INK_SILVER};
     if (play->info.slowed_to != 0)
-        return (struct inked_text){"Slowed, so not ranked", INK_SILVER};
+        return (struct inked_text){"Slowed down, so not ranked", INK_SILVER};
     if (!profile_gives_row(results.profile, &play->info))
-        return (struct inked_text){"A race takes no row here", INK_SILVER};
+        return (struct inked_text){"Races are not ranked here", INK_SILVER};
     if (best == 0 && score <= 0)
         return (struct inked_text){"No points this time", INK_SILVER};
     if (best == 0)
-        return (struct inked_text){.ink = line.ink, .text = "The first score in its table"};
+        return (struct inked_text){.ink = line.ink, .text = "The first score in this table"};
     if (lead == 0)
-        return (struct inked_text){"Level with the best", INK_LEMON};
-    snprintf(line.text, sizeof line.text, lead > 0 ? "A new best, by %d" : "%d short of the best",
-             magnitude(lead));
+        return (struct inked_text){"Equal to the best", INK_LEMON};
+    snprintf(line.text, sizeof line.text, lead > 0 ? "A new best, by %s" : "%s below the best",
+             figures_with_commas(magnitude(lead)).text);
     return line;
 }
 
@@ -86,13 +86,19 @@ medal_set results_medals(struct results results)
 const char *results_medals_heading(struct results results)
 {
     const medal_set fresh = results.profile->recording.fresh;
-    return fresh == 0 ? "EARNED" : (fresh & (fresh - 1)) != 0 ? "NEW MEDALS" : "NEW MEDAL";
+    return fresh == 0 ? "GOALS REACHED" : (fresh & (fresh - 1)) != 0 ? "NEW MEDALS" : "NEW MEDAL";
 }
 
 struct approach results_nearest(struct results results)
 {
     const struct play *play = results.play;
     return play_counts(play) ? achievements_nearest(results.profile, play) : (struct approach){.medal = NULL};
+}
+
+bool results_has_marks(struct results results)
+{
+    const int32_t day = results.play->run.state.game.daily;
+    return day != 0 && results.par->day == day;
 }
 
 bool results_too_easy_for(struct results results, const struct medal *medal)
@@ -111,13 +117,16 @@ static int32_t draw_signs(struct canvas *canvas, int32_t column, int32_t row, co
     return column;
 }
 
-/* The signs, and the mark that was reached. */
+/* The signs, and the mark that was reached, or else the first. */
 static void draw_daily_line(struct results results, struct canvas *canvas, int32_t row)
 {
     const int32_t reached = par_marks_reached(results.par, results.play->run.state.game.score);
     char mark[32] = "";
     if (reached > 0)
-        snprintf(mark, sizeof mark, " %s mark", par_mark_name(reached - 1));
+        snprintf(mark, sizeof mark, " %s", par_mark_name(reached - 1));
+    else if (results.par->known)
+        snprintf(mark, sizeof mark, " %s at %.15s", par_mark_name(0),
+                 figures_with_commas(results.par->marks[0]).text);
     /* On row -1 nothing lands on the canvas, which measures. */
     const int32_t width = draw_signs(canvas, 0, -1, results.play) + text_width(mark);
     text_draw(canvas, draw_signs(canvas, (canvas->columns - width) / 2, row, results.play), row, INK_AMBER,
@@ -185,10 +194,12 @@ int32_t results_lines_draw(struct results results, struct canvas *canvas, int32_
     if (!near.medal || canvas->rows - row < NEXT_AND_CHOICES_ROWS)
         return row;
     struct inked_text next = {.ink = INK_WHITE};
+    struct figures_text progress = medal_figures(near.medal, near.measure);
+    if (results_too_easy_for(results, near.medal))
+        snprintf(progress.text, sizeof progress.text, "(needs %s)",
+                 difficulty_name(near.medal->least_difficulty));
     snprintf(next.text, sizeof next.text, "%s: %s %s", near.ship ? "NEXT SHIP" : "NEXT",
-             near.ship ? near.ship->name : near.medal->name,
-             results_too_easy_for(results, near.medal) ? "(a harder game)"
-                                                       : medal_figures(near.medal, near.measure).text);
+             near.ship ? near.ship->name : near.medal->name, progress.text);
     caption_draw(canvas, row++, next.ink, next.text);
     return row + lines_centre(canvas, row, INK_ASH, near.medal->goal);
 }

@@ -32,6 +32,8 @@ int32_t results_race_lines(struct results results, struct race_line lines[2]);
 medal_set results_medals(struct results results);
 const char *results_medals_heading(struct results results);
 struct approach results_nearest(struct results results);
+/* Whether it was a daily run, to be measured against that day's marks. */
+bool results_has_marks(struct results results);
 bool results_too_easy_for(struct results results, const struct medal *medal);
 
 /* The rows that the card would like, given at most `rows`. */
@@ -44,11 +46,11 @@ int32_t results_lines_draw(struct results results, struct canvas *canvas, int32_
 void results_daily_draw(struct results results, const struct share_text *share, struct canvas *canvas,
                         struct rect box, const char *title);
 
-/* The ships and the heat that the run has opened; empty if there are none. */
+/* The ships and the heat that the run has unlocked; empty if there are none. */
 struct inked_text results_opened(struct results results);
 /* For a game that has records. The fewest rows of the panel, at this width. */
 int32_t results_run_height(struct results results, int32_t width);
-/* A panel: the route, points by source, the build, the best chain, what has opened and what opens next. */
+/* A panel: the route, points by source, the build, the best chain, and what it unlocked or comes next. */
 void results_run_draw(struct results results, struct canvas *canvas, struct rect box);
 
 #endif

@@ -1,12 +1,15 @@
 #include "ui/pages/results.h"
 
+#include "ui/widgets/daily_panels.h"
 #include "ui/widgets/medal_view.h"
+
+#include <string.h>
 
 enum {
     SCORE_ROWS = 4,
     SMALLEST_MEDAL = 4,
     LARGER_MEDAL = 7,
-
+    SHORTEST_METER = 6,
     NAME_WIDTH = 16,
     DIGITS_ROWS = 5
 };
@@ -20,19 +23,20 @@ static struct inked_text needs_harder(const struct medal *medal)
 
 /* The rows of each part of the card. 0 leaves it out. */
 struct card_plan {
-    int32_t digits, won, next, whole;
+    int32_t digits, marks, won, next, whole;
 };
 
 static struct card_plan plan_card(struct results results, int32_t rows)
 {
     struct race_line race[2];
-    const int32_t top = 2 + SCORE_ROWS + results_race_lines(results, race);
+    const int32_t marks = results_has_marks(results) ? PAR_MARKS : 0;
+    const int32_t top = 2 + SCORE_ROWS + results_race_lines(results, race) + (marks > 0) + marks;
     const bool won = results_medals(results) != 0;
     const bool next = results_nearest(results).medal && top + (won + 1) * (1 + SMALLEST_MEDAL) <= rows;
     const int32_t parts = won + next, rest = top + parts;
     const int32_t medal = rest + DIGITS_ROWS + parts * LARGER_MEDAL <= rows ? LARGER_MEDAL : SMALLEST_MEDAL;
     const int32_t digits = rest + DIGITS_ROWS + parts * medal <= rows ? DIGITS_ROWS : 0;
-    return (struct card_plan){digits, won * medal, next * medal, rest + digits + parts * medal};
+    return (struct card_plan){digits, marks, won * medal, next * medal, rest + digits + parts * medal};
 }
 
 int32_t results_card_height(struct results results, int32_t rows)
@@ -58,7 +62,7 @@ static void draw_won(struct results results, struct canvas *canvas, struct rect 
     /* The names tell of those that have no room, which would only overlap. */
     medal_set pictured = shown;
     while (__builtin_popcount(pictured) > fitting)
-        pictured &= pictured - 1;
+        pictured ^= 1U << (31 - __builtin_clz(pictured));
     int32_t row = box.y + max_of(0, box.height - count) / 2, left_to_name = count;
     medal_shelf_draw(canvas, (struct rect){box.x, box.y, shelf, box.height}, mode, pictured, pictured);
     for (size_t i = 0; i < achievements_medal_count(mode) && row < box.y + box.height; i++) {
@@ -78,7 +82,7 @@ static void draw_next(struct results results, struct canvas *canvas, struct rect
 {
     struct stamp stamp = medal_stamp(canvas, near.medal, false, box.height);
     const int32_t indent = medal_size(canvas, box.height).width + 1;
-    const struct figures_text figures = medal_figures(near.medal, near.measure);
+    struct figures_text figures = medal_figures(near.medal, near.measure);
     struct rect words = {box.x + indent, box.y + (box.height - SMALLEST_MEDAL + 1) / 2, box.width - indent,
                          SMALLEST_MEDAL - 1};
     if (near.ship) {
@@ -88,6 +92,9 @@ static void draw_next(struct results results, struct canvas *canvas, struct rect
     stamp_centre(canvas, &stamp, box.x + (indent - 1) / 2, 2 * box.y + box.height);
     words.y += paragraph_draw(NULL, words, INK_FROST, INK_BLACK, near.medal->goal) < words.height;
     words.y += paragraph_draw(canvas, words, INK_FROST, INK_BLACK, near.medal->goal);
+    /* The goal above gives the target. */
+    if (text_width(figures.text) + SHORTEST_METER >= words.width)
+        figures.text[strcspn(figures.text, "/")] = '\0';
     if (results_too_easy_for(results, near.medal))
         text_draw(canvas, words.x, words.y, INK_ASH, INK_BLACK, needs_harder(near.medal).text);
     else if (figures.text[0] != '\0')
@@ -120,6 +127,12 @@ void results_card_draw(struct results results, struct canvas *canvas, struct rec
     for (int32_t i = 0, count = results_race_lines(results, race); i < count; i++)
         text_centre(canvas, middle, ++part.y, race[i].ink, INK_BLACK, race[i].text);
     text_centre(canvas, middle, ++part.y, far.ink, INK_BLACK, far.text);
+    if (plan.marks > 0) {
+        draw_rule(canvas, box, ++part.y, INK_AMBER, DAILY_MARKS_TITLE);
+        daily_marks_bars_draw(canvas, (struct rect){part.x, part.y + 1, part.width, plan.marks}, results.par,
+                              points);
+        part.y += plan.marks;
+    }
     if (plan.won > 0) {
         draw_rule(canvas, box, ++part.y, results.profile->recording.fresh != 0 ? INK_YELLOW : INK_SILVER,
                   results_medals_heading(results));

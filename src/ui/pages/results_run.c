@@ -20,7 +20,7 @@ __attribute__((format(printf, 2, 3))) static void append(struct inked_text *line
 
 static const char *next_in_list(const struct inked_text *line)
 {
-    return line->text[0] == '\0' ? "NOW OPEN: " : ", ";
+    return line->text[0] == '\0' ? "UNLOCKED: " : ", ";
 }
 
 struct inked_text results_opened(struct results results)
@@ -47,9 +47,9 @@ static struct inked_text next_heat(struct results results)
     const int32_t heat = __builtin_ctz(~unlocks_of(results.profile, mode).heats);
     struct inked_text line = {.ink = INK_FROST};
     if (heat == 1)
-        append(&line, "To open heat 1: win on normal");
+        append(&line, "To unlock heat 1: win on normal");
     else if (heat <= mode_variants(mode, 0).most_heat)
-        append(&line, "To open heat %d: win at heat %d", heat, heat - 1);
+        append(&line, "To unlock heat %d: win at heat %d", heat, heat - 1);
     return line;
 }
 
@@ -131,6 +131,6 @@ void results_run_draw(struct results results, struct canvas *canvas, struct rect
     struct inked_text foot = {.ink = INK_AMBER};
     append(&foot, " Best chain %d ", summary.best_chain);
     if (new_finds > 0)
-        append(&foot, "· %d new find%s ", new_finds, new_finds == 1 ? "" : "s");
+        append(&foot, "· %d new in Records ", new_finds);
     text_centre(canvas, box.x + box.width / 2, box.y + box.height - 1, foot.ink, INK_BLACK, foot.text);
 }

@@ -273,7 +273,7 @@ static void draw_scores(struct ui *ui, struct canvas *canvas)
     const struct rect box = draw_list_menu(ui, canvas, &list, "SCORES");
     if (list.is_far && !ui->far->is_fresh)
         caption_draw(canvas, box.y + box.height - 1, INK_SALMON,
-                     far_view_has_tables(ui) ? "Offline: the last copy" : "Offline");
+                     far_view_has_tables(ui) ? "Offline: a saved copy" : "Offline");
     if (box.width >= WIDE_RUN_LIST && box.height >= TABLE_SIZE + 2 * SHELF_ROWS &&
         profile_persists(&ui->profile))
         medal_shelf_draw(canvas,

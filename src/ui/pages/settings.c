@@ -23,7 +23,7 @@ static void fill_settings(const struct ui *ui, struct menu *menu)
         row->apart = strcmp(section, setting->section) != 0;
         section = setting->section;
     }
-    menu_add(menu, ROW_KEYS, "Keys", "Rebind any key of any game.");
+    menu_add(menu, ROW_KEYS, "Keys", "Change any key of any game.");
     /* A partner knows the name that the game began with. */
     if ((profile_is_public(&ui->profile) || ui->far) && !(ui->session.shared && ui->session.active))
         menu_row_set_value(
@@ -65,8 +65,8 @@ static void draw_settings(struct ui *ui, struct canvas *canvas)
     if (ui_keeps_settings(ui))
         footer_draw(canvas, "Left and Right change · Esc goes back", "");
     else
-        footer_draw(canvas, "Left and Right change, until you leave the program · Esc goes back",
-                    "Changes are not kept · Esc goes back");
+        footer_draw(canvas, "Left and Right change (not saved after you quit) · Esc goes back",
+                    "Changes are not saved · Esc goes back");
 }
 
 const struct page settings_page = {

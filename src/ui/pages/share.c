@@ -39,8 +39,8 @@ static void draw_share(struct ui *ui, struct canvas *canvas)
     struct rect box = {0, 0, canvas->columns, canvas->rows - 1};
     const int32_t spare = box.height - draw_text(NULL, box, *share);
     box.y = paragraph_draw(canvas, (struct rect){0, 0, box.width, spare}, INK_FROST, INK_BLACK,
-                           "Your terminal was asked to copy this. If it does not paste, select it "
-                           "with the mouse. It is also printed when you leave.");
+                           "Your terminal was asked to copy this. If pasting fails, select it with the "
+                           "mouse. It is also printed when you leave.");
     box.y += box.y < spare;
     draw_text(canvas, box, *share);
     footer_draw(canvas, "A friend runs the last line, or pastes it on the title screen · Esc goes back",

@@ -12,11 +12,10 @@
 /* The games' ids are their places in the mode list, and so are those of their daily runs, from ROW_DAILY. */
 enum { ROW_DAILY = MAX_MODES, ROW_SCORES = ROW_DAILY + MAX_MODES, ROW_TOGETHER, ROW_SETTINGS };
 enum { DEMO_TICKS = SECONDS(25), GLINT_PERIOD = SECONDS(5), BOARD_PERIOD = SECONDS(5) };
-/* In cells. Without room for a preview, the list is wider, and shows each medal. */
+/* In cells. Without room for a preview, the list is wider. */
 enum {
     LIST_WIDTH = 24,
-    PIPS_AT = 15,
-    LONE_LIST_WIDTH = PIPS_AT + MAX_MEDALS + 2,
+    LONE_LIST_WIDTH = 30,
     NARROWEST_PREVIEW = 36,
     USUAL_PREVIEW = 55,
     LOGO_ROWS = 20,
@@ -136,28 +135,13 @@ static int32_t draw_logo(struct canvas *canvas, int32_t ticks)
     return (logo.y + logo.height + 1) / 2;
 }
 
-/* Beside a game, its medals: the count, behind the finest metal won, or each of them where there is room. */
+/* Beside a game, once it has any: its medals. */
 static void draw_medals_of(const struct ui *ui, struct canvas *canvas, const struct mode *mode,
                            struct rect line)
 {
     const medal_set won = achievements_medals(&ui->profile, mode);
-    const struct figures_text tally = medal_tally(mode, won);
-    const int32_t right = line.x + line.width - 1;
-    const struct medal *finest = NULL;
-    if (line.width >= LONE_LIST_WIDTH - 2) {
-        medal_pips_draw(canvas, line.x + PIPS_AT, line.y, mode, won);
-        return;
-    }
-    for (size_t i = 0; i < achievements_medal_count(mode); i++) {
-        const struct medal *medal = &mode->medals->list[i];
-        if ((won >> i & 1) && (!finest || finest->metal == METAL_FEAT ||
-                               (medal->metal != METAL_FEAT && medal->metal > finest->metal)))
-            finest = medal;
-    }
-    if (!finest)
-        return;
-    medal_pip_draw(canvas, right - text_width(tally.text) - 2, line.y, finest, true);
-    text_draw(canvas, right - text_width(tally.text), line.y, INK_SILVER, INK_NONE, tally.text);
+    if (won != 0)
+        medal_tally_draw(canvas, line.x + line.width - medal_tally_width(mode, won), line.y, mode, won);
 }
 
 static void draw_streak_of(const struct ui *ui, struct canvas *canvas, const struct mode *mode,
@@ -228,14 +212,11 @@ static void draw_plaque(struct ui *ui, struct canvas *canvas, const struct mode 
                  mode->daily->twist(daily.rules, daily.daily, 1)->name);
         text_centre(canvas, middle, row, INK_AMBER, INK_BLACK, text);
     } else if (count > 0) {
-        const struct plaque_text progress = progress_of(ui, mode);
-        snprintf(text, sizeof text, "%.40s %s%*s ", progress.text, progress.text[0] != '\0' ? "" : "Medals ",
-                 count, "");
+        const struct figures_text tally = medal_tally(mode, achievements_medals(&ui->profile, mode));
+        snprintf(text, sizeof text, "%.40s Medals %s ", progress_of(ui, mode).text, tally.text);
         if (text_width(text) > frame.width - 2)
-            snprintf(text, sizeof text, " %*s ", count, "");
+            snprintf(text, sizeof text, " Medals %s ", tally.text);
         text_centre(canvas, middle, row, INK_SILVER, INK_BLACK, text);
-        medal_pips_draw(canvas, middle - text_width(text) / 2 + text_width(text) - count - 1, row, mode,
-                        achievements_medals(&ui->profile, mode));
     }
 }
 

@@ -40,8 +40,9 @@ static void add_game(const struct ui *ui, struct menu *menu, const struct listin
                  open ? "JOIN" : "", spectators);
     else
         snprintf(value, sizeof value, "%-9.9s %s", mode->title, open ? "JOIN" : "");
-    struct menu_row *row = menu_add(menu, row_of(listing), listing_names(listing).text,
-                                    open ? "A seat is open: Enter takes it." : "Enter watches this game.");
+    struct menu_row *row =
+        menu_add(menu, row_of(listing), listing_names(listing).text,
+                 open ? "This game needs a second player. Enter joins it." : "Enter watches this game.");
     menu_row_set_value(row, value, false);
     row->ink = mode->ink;
 }
@@ -56,8 +57,8 @@ static void fill_together(const struct ui *ui, struct menu *menu)
         if (modes.list[i]->max_players > 1)
             menu_add(menu, (int32_t)i, label, "A game for two, each in their own terminal.");
     }
-    menu_add(menu, ROW_JOIN, "Join a game", "Takes the seat that has waited longest, or waits for one.");
-    menu_add(menu, ROW_WATCH, "Watch", "The leading game. Left and Right change games.");
+    menu_add(menu, ROW_JOIN, "Join a game", "Join the player who has waited longest, or wait for one.");
+    menu_add(menu, ROW_WATCH, "Watch", "Watch the game with the top score. Left and Right change games.");
     menu_add(menu, ROW_BACK, "Back", NULL);
     const size_t first_game = menu->count;
     for (size_t i = 0; i < survey->count && i < MOST_GAMES_SHOWN; i++)
@@ -97,7 +98,7 @@ static void draw_together(struct ui *ui, struct canvas *canvas)
     char line[96] = "Nobody is playing here now";
     int32_t row = max_of(0, canvas->rows - ROOMY_ROWS) / 3;
     if (count > 0)
-        snprintf(line, sizeof line, "%zu game%s on now", count, count == 1 ? "" : "s");
+        snprintf(line, sizeof line, "%zu game%s being played", count, count == 1 ? "" : "s");
     if (via && count > 0)
         snprintf(line + strlen(line), sizeof line - strlen(line), " at %.40s", via->destination);
     else if (via)

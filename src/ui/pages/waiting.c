@@ -14,7 +14,7 @@ struct waiting {
     int64_t opened_at, last_key_at;
 };
 
-#define ALONE_HELP "The autopilot takes their seat, and the score so far is final."
+#define ALONE_HELP "The autopilot plays for them, and later points do not count."
 
 static bool is_in(const struct ui *ui, enum listing_state state)
 {
@@ -57,9 +57,9 @@ static void fill_pause(const struct ui *ui, struct menu *menu)
     const int32_t seconds = together_seconds_to_wait(&ui->session.together, ui->now);
     char label[sizeof menu->rows[0].label] = "Continue";
     if (seconds > 0)
-        snprintf(label, sizeof label, "Play on alone in %d s", seconds);
+        snprintf(label, sizeof label, "Continue alone in %d s", seconds);
     else if (is_partners_pause(ui))
-        snprintf(label, sizeof label, "Play on alone");
+        snprintf(label, sizeof label, "Continue alone");
     menu_add(menu, ROW_PLAY, label, is_partners_pause(ui) ? ALONE_HELP : NULL);
 }
 
@@ -70,9 +70,9 @@ static void fill_hold(const struct ui *ui, struct menu *menu)
     snprintf(label, sizeof label, "Wait %d s more", together_seconds_held(&ui->session.together, ui->now));
     menu_add(menu, ROW_WAIT, label,
              multiplayer_link_trouble(ui)
-                 ? "If the link comes back in time, the run still counts."
+                 ? "If the connection comes back in time, the run still counts."
                  : "If they come back in time, or join again, the run still counts.");
-    menu_add(menu, ROW_GIVE_UP_WAITING, "Play on alone", ALONE_HELP);
+    menu_add(menu, ROW_GIVE_UP_WAITING, "Continue alone", ALONE_HELP);
 }
 
 static void fill_waiting(const struct ui *ui, struct menu *menu)
@@ -83,7 +83,7 @@ static void fill_waiting(const struct ui *ui, struct menu *menu)
         fill_hold(ui, menu);
     else if (ui->session.together.role == ROLE_HOST)
         menu_add(menu, ROW_PLAY, "Play with the autopilot",
-                 "A friend can still take its seat. That run keeps no score.");
+                 "A friend can still replace it. That run's score is not saved.");
     else
         menu_add(menu, ROW_HOST, "Host a game instead", NULL);
     if (ui->session.together.role != ROLE_NONE)
@@ -188,7 +188,7 @@ static void draw_waiting(struct ui *ui, struct canvas *canvas)
                                 hosting ? ui_mode(ui)->title : "Together") +
                    1;
         caption_draw(canvas, row++, INK_WHITE,
-                     hosting ? "WAITING for a second player" : "WAITING for an open seat");
+                     hosting ? "WAITING for a second player" : "WAITING for a game to join");
         if (multiplayer_link_trouble(ui))
             row += roomy + lines_centre(canvas, row + roomy, INK_SALMON, multiplayer_link_trouble(ui));
         else if (hosting)

@@ -52,7 +52,7 @@ static const char *state_of(const struct ui *ui)
     return phase == PHASE_WON         ? "VICTORY"
            : phase == PHASE_LOST      ? "GAME OVER"
            : state == LISTING_PAUSED  ? "PAUSED"
-           : state == LISTING_HOLDING ? "Waiting for a player who is cut off"
+           : state == LISTING_HOLDING ? "Waiting for a player to reconnect"
            : state == LISTING_WAITING ? "Waiting for a second player"
                                       : NULL;
 }

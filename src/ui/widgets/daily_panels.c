@@ -3,9 +3,9 @@
 #include "profile/daily.h"
 #include "ui/widgets/medal_view.h"
 
-enum { WEEK = 7, METER_AT = 18 };
+enum { WEEK = 7, METER_AT = 17 };
 
-static const char working[] = "Working out the marks...";
+static const char working[] = "Calculating the scores...";
 
 void daily_twists_draw(struct canvas *canvas, struct rect box, const struct mode *mode, int32_t rules,
                        int32_t day)
@@ -13,7 +13,7 @@ void daily_twists_draw(struct canvas *canvas, struct rect box, const struct mode
     const struct variants variants = mode_variants(mode, rules);
     char title[48] = "TWISTS";
     if (variants.ship_count > 1)
-        snprintf(title, sizeof title, "TWISTS · flying %s",
+        snprintf(title, sizeof title, "TWISTS · ship: %s",
                  variants.ships[mode->daily->ship(rules, day)].name);
     panel_draw(canvas, box, mode->ink, title);
     for (int32_t i = 0; i < TWISTS_PER_DAY; i++) {
@@ -23,25 +23,35 @@ void daily_twists_draw(struct canvas *canvas, struct rect box, const struct mode
     }
 }
 
-void daily_marks_draw(struct canvas *canvas, struct rect box, const struct par *par, int32_t best)
+static void draw_score(struct canvas *canvas, int32_t column, int32_t row, enum ink ink, const char *name,
+                       int32_t points)
 {
-    char text[32];
-    panel_draw(canvas, box, INK_STEEL, "MARKS TO REACH");
-    snprintf(text, sizeof text, "%-6s %7d", "Yours", best);
-    text_draw(canvas, box.x + 2, box.y + 1 + PAR_MARKS, INK_FROST, INK_BLACK, text);
+    char text[48];
+    snprintf(text, sizeof text, "%-6s %9s", name, figures_with_commas(points).text);
+    text_draw(canvas, column, row, ink, INK_BLACK, text);
+}
+
+void daily_marks_bars_draw(struct canvas *canvas, struct rect box, const struct par *par, int32_t score)
+{
     if (!par->known)
-        text_centre(canvas, box.x + box.width / 2, box.y + 2, INK_ASH, INK_BLACK, working);
+        text_centre(canvas, box.x + box.width / 2, box.y + 1, INK_ASH, INK_BLACK, working);
     for (int32_t mark = 0; par->known && mark < PAR_MARKS; mark++) {
-        const struct medal medal = {.metal = (enum metal)mark};
-        const int32_t row = box.y + 1 + mark, points = par->marks[mark];
-        snprintf(text, sizeof text, "%-6s %7d", par_mark_name(mark), points);
-        text_draw(canvas, box.x + 2, row, medal_ink(&medal), INK_BLACK, text);
-        if (best >= points)
+        const enum ink ink = medal_ink(&(struct medal){.metal = (enum metal)mark});
+        const int32_t row = box.y + mark, points = par->marks[mark];
+        draw_score(canvas, box.x, row, ink, par_mark_name(mark), points);
+        if (score >= points)
             text_draw(canvas, box.x + METER_AT, row, INK_LIME, INK_BLACK, "reached");
         else
-            meter_draw(canvas, (struct rect){box.x + METER_AT, row, box.width - METER_AT - 2, 1},
-                       scale(ALL_THE_WAY, best, points), medal_ink(&medal), "");
+            meter_draw(canvas, (struct rect){box.x + METER_AT, row, box.width - METER_AT, 1},
+                       scale(ALL_THE_WAY, score, points), ink, "");
     }
+}
+
+void daily_marks_draw(struct canvas *canvas, struct rect box, const struct par *par, int32_t best)
+{
+    panel_draw(canvas, box, INK_STEEL, DAILY_MARKS_TITLE);
+    daily_marks_bars_draw(canvas, (struct rect){box.x + 2, box.y + 1, box.width - 4, PAR_MARKS}, par, best);
+    draw_score(canvas, box.x + 2, box.y + 1 + PAR_MARKS, INK_FROST, "Yours", best);
 }
 
 void daily_marks_line_draw(struct canvas *canvas, int32_t row, const struct par *par, int32_t best)
@@ -64,7 +74,7 @@ void daily_marks_line_draw(struct canvas *canvas, int32_t row, const struct par 
     for (int32_t mark = 0; mark < PAR_MARKS; mark++) {
         const struct medal medal = {.metal = (enum metal)mark};
         if (best >= par->marks[mark])
-            medal_pip_draw(canvas, column, row, &medal, true);
+            medal_pip_draw(canvas, column, row, &medal);
         column = text_draw(canvas, column + 1, row, medal_ink(&medal), INK_BLACK, texts[mark]) + 1;
     }
 }
@@ -73,7 +83,7 @@ void daily_streak_draw(struct canvas *canvas, int32_t row, const struct profile 
                        const struct mode *mode)
 {
     const struct streak streak = daily_streak(profile, mode);
-    char text[64] = "Play today to start a streak";
+    char text[64] = "Play each day to build a streak";
     if (streak.days > 0)
         snprintf(text, sizeof text, "Streak: %d day%s · best %d", streak.days, streak.days == 1 ? "" : "s",
                  streak.longest);

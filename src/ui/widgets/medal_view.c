@@ -36,18 +36,30 @@ struct rect medal_size(const struct canvas *canvas, int32_t rows)
     return pixels_to_cells(stamp_size(canvas, &stamp));
 }
 
-void medal_pip_draw(struct canvas *canvas, int32_t column, int32_t row, const struct medal *medal, bool won)
+void medal_pip_draw(struct canvas *canvas, int32_t column, int32_t row, const struct medal *medal)
 {
-    const uint32_t pip = canvas->look.ascii ? U'*' : U'♦';
-    canvas_glyph(canvas, column, row, won ? pip : U'·', won ? medal_ink(medal) : INK_ASH, INK_NONE);
+    canvas_glyph(canvas, column, row, canvas->look.ascii ? U'*' : U'♦', medal_ink(medal), INK_NONE);
 }
 
-int32_t medal_pips_draw(struct canvas *canvas, int32_t column, int32_t row, const struct mode *mode,
-                        medal_set won)
+/* They come first among a game's medals. */
+static medal_set metals_among(medal_set won)
 {
-    for (size_t i = 0; i < achievements_medal_count(mode); i++)
-        medal_pip_draw(canvas, column++, row, &mode->medals->list[i], won >> i & 1);
-    return column;
+    return won & ((1U << METAL_FEAT) - 1);
+}
+
+int32_t medal_tally_width(const struct mode *mode, medal_set won)
+{
+    return text_width(medal_tally(mode, won).text) + (metals_among(won) != 0) +
+           __builtin_popcount(metals_among(won));
+}
+
+void medal_tally_draw(struct canvas *canvas, int32_t column, int32_t row, const struct mode *mode,
+                      medal_set won)
+{
+    column = text_draw(canvas, column, row, INK_SILVER, INK_NONE, medal_tally(mode, won).text);
+    for (size_t i = 0; metals_among(won) >> i != 0; i++)
+        if (won >> i & 1)
+            medal_pip_draw(canvas, ++column, row, &mode->medals->list[i]);
 }
 
 struct shelf medal_shelf_draw(struct canvas *canvas, struct rect box, const struct mode *mode,
@@ -74,6 +86,20 @@ struct shelf medal_shelf_draw(struct canvas *canvas, struct rect box, const stru
     return shelf;
 }
 
+struct figures_text figures_with_commas(int32_t number)
+{
+    struct figures_text out = {""};
+    char digits[16];
+    size_t length = 0;
+    const int count = snprintf(digits, sizeof digits, "%d", number);
+    for (int i = 0; i < count; i++) {
+        if (i > (number < 0) && (count - i) % 3 == 0)
+            out.text[length++] = ',';
+        out.text[length++] = digits[i];
+    }
+    return out;
+}
+
 struct figures_text medal_tally(const struct mode *mode, medal_set won)
 {
     struct figures_text out;
@@ -89,7 +115,8 @@ struct figures_text medal_figures(const struct medal *medal, int32_t measure)
         snprintf(out.text, sizeof out.text, "%s/%s", duration_format((uint32_t)SECONDS(measure)).text,
                  duration_format((uint32_t)SECONDS(medal->target)).text);
     else if (medal->measure != MEASURE_SECONDS && medal->target > 1)
-        snprintf(out.text, sizeof out.text, "%d/%d", measure, medal->target);
+        snprintf(out.text, sizeof out.text, "%.15s/%.15s", figures_with_commas(measure).text,
+                 figures_with_commas(medal->target).text);
     return out;
 }
 

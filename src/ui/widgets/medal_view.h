@@ -12,10 +12,12 @@ struct stamp medal_stamp(const struct canvas *canvas, const struct medal *medal,
 struct rect medal_size(const struct canvas *canvas, int32_t rows);
 
 /* One character. */
-void medal_pip_draw(struct canvas *canvas, int32_t column, int32_t row, const struct medal *medal, bool won);
-/* One for each of the mode's medals. Returns the column after them. */
-int32_t medal_pips_draw(struct canvas *canvas, int32_t column, int32_t row, const struct mode *mode,
-                        medal_set won);
+void medal_pip_draw(struct canvas *canvas, int32_t column, int32_t row, const struct medal *medal);
+/* "3/8", and then a pip for each of the metals that is won. It is at most TALLY_WIDTH wide. */
+enum { TALLY_WIDTH = 9 };
+void medal_tally_draw(struct canvas *canvas, int32_t column, int32_t row, const struct mode *mode,
+                      medal_set won);
+int32_t medal_tally_width(const struct mode *mode, medal_set won);
 /* The middle column of the first medal, and how far apart they stand. */
 struct shelf {
     int32_t first, step;
@@ -29,9 +31,11 @@ struct figures_text {
     char text[32];
 };
 
+/* "1,200,000". */
+struct figures_text figures_with_commas(int32_t number);
 /* "3/8". */
 struct figures_text medal_tally(const struct mode *mode, medal_set won);
-/* "1200/5000", "2:31/2:00"; empty where there is nothing to count. */
+/* "1,200/5,000", "2:31/2:00"; empty where there is nothing to count. */
 struct figures_text medal_figures(const struct medal *medal, int32_t measure);
 /* A bar filled to `share` of ALL_THE_WAY, with figures at its end if there are any. */
 void meter_draw(struct canvas *canvas, struct rect line, int32_t share, enum ink ink, const char *figures);

@@ -6,20 +6,30 @@ enum { UNSEEN_TICKS = SECONDS(4), TICKS_BETWEEN_CUTS = SECONDS(3), LEAST_COLUMNS
 /* Room round the player, each way. */
 enum { PLAYER_COLUMNS = 6, PLAYER_ROWS = 3 };
 
+/* An opening and a choice of cards have nothing to watch, so the preview comes in some seconds after them. */
+static void skip_to_action(struct preview *preview)
+{
+    const struct run *run = &preview->play.run;
+    for (int32_t tick = 0; tick < UNSEEN_TICKS && !game_is_over(&run->state.game); tick++) {
+        struct events unseen;
+        play_advance(&preview->play, &unseen);
+        if (run_status(run).shows_cards)
+            tick = 0;
+    }
+    stage_reset(&preview->stage);
+    preview->framed_at = 0;
+}
+
 void preview_start(struct preview *preview, const struct mode *mode, struct random *random)
 {
     const struct run_info info = {.mode = mode,
                                   .setup = {.seed = random_next(random),
                                             .difficulty = DIFFICULTY_NORMAL,
                                             .players = mode->max_players}};
-    struct events unseen;
     play_start(&preview->play, &info, (struct terms){.counts = false});
     play_seat_all(&preview->play, SEAT_AUTOPILOT);
-    for (int32_t tick = 0; tick < UNSEEN_TICKS; tick++)
-        play_advance(&preview->play, &unseen);
-    stage_reset(&preview->stage);
+    skip_to_action(preview);
     preview->stage.camera = VEC(0, 0);
-    preview->framed_at = 0;
 }
 
 void preview_tick(struct preview *preview, struct random *random)
@@ -27,6 +37,8 @@ void preview_tick(struct preview *preview, struct random *random)
     struct events events;
     play_advance(&preview->play, &events);
     stage_tick(&preview->stage, preview->play.run.mode, &events);
+    if (run_status(&preview->play.run).shows_cards)
+        skip_to_action(preview);
     if (game_is_over(&preview->play.run.state.game))
         preview_start(preview, preview->play.run.mode, random);
 }
@@ -95,6 +107,7 @@ void preview_draw(struct preview *preview, struct canvas *canvas, struct rect wi
     viewport.area.x = window.x - preview->left;
     viewport.area.y = 2 * (window.y - preview->top);
     canvas_clip(canvas, cells_to_pixels(window));
+    preview->stage.wordless = true; /* the window's edges would cut them */
     stage_draw(&preview->stage, canvas, &viewport, &preview->play.run);
     for (int32_t row = window.y; row < window.y + window.height; row++) {
         canvas_glyph(canvas, viewport.area.x - 1, row, U'│', INK_SLATE, INK_BLACK);

@@ -57,7 +57,7 @@ struct race_line race_hud_label(const struct play *play, const struct rival *riv
     const struct lead lead = race_lead(play, rival, play->progress.stages);
     const struct challenge *goal = &rival->challenge;
     if (lead.kind == LEAD_DISTANCE)
-        return line_of(ink_of(lead), "LEAD far");
+        return line_of(ink_of(lead), "LEAD ahead");
     if (lead.kind != LEAD_UNKNOWN && !is_still_to_pass(lead, rival))
         return line_of(ink_of(lead), "LEAD %s%s", lead.amount < 0 ? "-" : "+", size_of(lead).text);
     /* The HUD has the best already. */
@@ -76,7 +76,7 @@ struct race_line race_split_line(const struct play *play, const struct rival *ri
     if (lead.kind == LEAD_DISTANCE)
         return line_of(ink_of(lead), "Further than %s", name_of(rival));
     if (lead.amount == 0)
-        return line_of(ink_of(lead), "Level with %s", name_of(rival));
+        return line_of(ink_of(lead), "Equal with %s", name_of(rival));
     if (is_still_to_pass(lead, rival))
         return line_of(INK_SILVER, "%s to go", size_of(lead).text);
     return line_of(ink_of(lead), "%s %s %s", size_of(lead).text, lead.amount > 0 ? "ahead of" : "behind",
@@ -94,7 +94,7 @@ struct race_line race_result_line(const struct play *play, const struct rival *r
     if (lead.amount > 0)
         return line_of(ink_of(lead), "You beat %s%s", name_of(rival), margin.text);
     if (rival->is_own_best)
-        return line_of(ink_of(lead), "Short of your best%s", margin.text);
+        return line_of(ink_of(lead), "Below your best%s", margin.text);
     struct race_line line = line_of(ink_of(lead), "%s won%s", name_of(rival), margin.text);
     if (name_of(rival) != rival->name.text)
         line.text[0] = (char)toupper((uint8_t)line.text[0]);
@@ -114,19 +114,19 @@ struct race_line race_place_line(const struct play *play, const struct rival *ri
 {
     const struct mode *mode = play->info.mode;
     const struct lead result = race_result(play, rival);
+    const char *turn = result.amount > 0 ? "Took the lead" : "Fell behind";
     const struct split *split = play_split(play, race_deciding_stage(play, rival));
     if (split)
-        return line_of(INK_SILVER, "%s from %s on", result.amount > 0 ? "Ahead" : "Behind",
-                       stage_name(mode, split).text);
+        return line_of(INK_SILVER, "%s at %s", turn, stage_name(mode, split).text);
     if (result.amount == 0)
         return (struct race_line){.text = ""};
     if (!mode->level_name)
-        return line_of(INK_SILVER, "Decided at %s", duration_format(play->run.state.game.tick).text);
-    return line_of(INK_SILVER, "Decided in %s %d", mode->level_name, play->run.state.game.level);
+        return line_of(INK_SILVER, "%s at %s", turn, duration_format(play->run.state.game.tick).text);
+    return line_of(INK_SILVER, "%s in %s %d", turn, mode->level_name, play->run.state.game.level);
 }
 
 struct race_line race_mark_line(int32_t mark)
 {
-    return line_of(medal_ink(&(struct medal){.metal = (enum metal)mark}), "%s mark reached",
+    return line_of(medal_ink(&(struct medal){.metal = (enum metal)mark}), "%s score reached",
                    par_mark_name(mark));
 }

@@ -7,9 +7,9 @@ static const struct {
     int32_t level;
     const char *words;
 } tricks[SPECIES_COUNT] = {
-    [CRAB] = {1, "Shoot a crab when it fires"},         [SERPENT] = {1, "Shoot a serpent's head"},
+    [CRAB] = {1, "Shoot a crab when it fires"},        [SERPENT] = {1, "Shoot a serpent's head"},
     [THIEF] = {2, "Shoot thieves to get sparks back"}, [PHANTOM] = {3, "Shoot a phantom when it is solid"},
-    [MENDER] = {3, "Shoot the mender first"},       [PRISM] = {2, "Shoot a prism to clear its row"},
+    [MENDER] = {3, "Shoot the mender first"},          [PRISM] = {2, "Shoot a prism to clear its row"},
     [BUD] = {3, "An open bud gives triple points"},
 };
 
@@ -80,13 +80,11 @@ static void caption_wreck(const struct overdrive *state, struct status *out)
         [HARM_DRAINED] = {"OUT OF ENERGY", "Catch the green sparks"},
         [HARM_THORNS] = {"CAUGHT IN THORNS", "Move off the marked floor"},
         [HARM_FIRE] = {"BURNT", "Move off the marked floor"}};
-    static const char *const salvos[SALVO_COUNT] = {[SALVO_DROP] = "Do not stay under a glowing alien",
-                                                    [SALVO_WALL] = "Wait in a gap of the wall",
-                                                    [SALVO_CROSS] = "These bombs fall diagonally",
-                                                    [SALVO_FAN] = "Wait in a gap of the fan",
-                                                    [SALVO_BRACKET] = "Stay still between the two bombs",
-                                                    [SALVO_STREAM] = "It was aimed: step aside",
-                                                    [SALVO_SWEEP] = "Follow behind the line of bombs"};
+    static const char *const salvos[SALVO_COUNT] = {
+        [SALVO_DROP] = "Do not stay under a glowing alien",   [SALVO_WALL] = "Wait in a gap of the wall",
+        [SALVO_CROSS] = "These bombs fall diagonally",        [SALVO_FAN] = "Wait in a gap of the fan",
+        [SALVO_BRACKET] = "Stay still between the two bombs", [SALVO_STREAM] = "It was aimed: step aside",
+        [SALVO_SWEEP] = "Follow behind the line of bombs"};
     const struct culprit *culprit = &state->culprit;
     const char *advice = culprit->salvo != SALVO_NONE ? salvos[culprit->salvo]
                          : state->last_harm == HARM_BOMB && culprit->body.kind == BOMB_NEEDLE
@@ -142,9 +140,10 @@ void overdrive_caption(const struct overdrive *state, struct status *out)
         const bool teaches_button =
             overdrive_is_ready(state) && state->best_haul < LEARNT_HAUL && state->game.level == 1;
         out->captions[SIDE_LEFT] = caption_of_bar(state);
-        out->captions[SIDE_RIGHT] = (struct caption){.words = teaches_button ? "More bombs give far more points"
-                                                              : state->act == ACT_WAVE ? lesson_of_wave(state)
-                                                                                       : NULL,
-                                                     .ink = INK_CREAM};
+        out->captions[SIDE_RIGHT] =
+            (struct caption){.words = teaches_button           ? "More bombs give far more points"
+                                      : state->act == ACT_WAVE ? lesson_of_wave(state)
+                                                               : NULL,
+                             .ink = INK_CREAM};
     }
 }

@@ -166,7 +166,8 @@ void overdrive_draw_card(const struct overdrive *state, int32_t index, struct sc
     /* The card that would fuse shows what it is and what it would become, by turns. */
     const bool turned = interest.fuser && !blinks(state->act_ticks, 45);
     const struct box room = {at, VEC(CARD_WIDTH, CARD_HEIGHT)};
-    draw_framed(out, interest.chosen || turned ? SPRITE_OVERDRIVE_CARD_CHOSEN : look->card, look->card, room, 0)
+    draw_framed(out, interest.chosen || turned ? SPRITE_OVERDRIVE_CARD_CHOSEN : look->card, look->card, room,
+                0)
         ->shown = SHOWN_ROOMY;
     draw_framed(out, turned ? kinds[overdrive_fusion_of(state, offer->upgrade)].icon : kind->icon, look->card,
                 room, 0)

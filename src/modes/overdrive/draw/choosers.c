@@ -52,7 +52,8 @@ static struct item *draw_tag(int32_t player, struct vec at, const char *remark, 
     return tag;
 }
 
-/* Over the cards, each in a row of its own. A tag follows its ship, and then stays at the card that it took. */
+/* Over the cards, each in a row of its own. A tag follows its ship, and then stays at the card that it took.
+ */
 void overdrive_draw_choosers(const struct overdrive *state, struct scene *out)
 {
     enum { NEAREST_WALL = 270 };

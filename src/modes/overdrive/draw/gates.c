@@ -71,8 +71,8 @@ static void draw_arch(const struct gate *gate, struct vec at, bool bright, int32
 {
     const struct box room = {at, VEC(ARCH_WIDTH, ARCH_HEIGHT)};
     draw_framed(out, views[gate->sector].picture, SPRITE_OVERDRIVE_GATE, room, clock);
-    draw_framed(out, bright ? SPRITE_OVERDRIVE_GATE_CHOSEN : SPRITE_OVERDRIVE_GATE, SPRITE_OVERDRIVE_GATE, room,
-                clock);
+    draw_framed(out, bright ? SPRITE_OVERDRIVE_GATE_CHOSEN : SPRITE_OVERDRIVE_GATE, SPRITE_OVERDRIVE_GATE,
+                room, clock);
 }
 
 /* The floor under it fills from the middle while a ship stays there. */

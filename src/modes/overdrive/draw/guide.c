@@ -4,11 +4,14 @@
 #define ART(name) SPRITE_OVERDRIVE_##name
 
 const struct topic overdrive_basics[BASIC_COUNT] = {
-    {"Avoid the pink bombs", "A hit costs a ship. A near miss (a graze) gives energy and points.", {ART(BALL)}},
+    {"Avoid the pink bombs",
+     "A hit costs a ship. A near miss (a graze) gives energy and points.",
+     {ART(BALL)}},
     {"Catch the green sparks", "They give energy. Shoot aliens to make them fall.", {ART(SPARK_BIG)}},
     {"Watch your energy", "It runs down. When the bar is empty, you lose a ship.", {ART(ICON_BATTERY)}},
     {"Ignite when the bar is full",
-     "Press the Ignite key. Every bomb on the screen turns into points, and overdrive starts: you fire twice "
+     "Press the Ignite key, usually Up. Every bomb on the screen turns into points, and overdrive starts: "
+     "you fire twice "
      "as fast. More bombs pay more.",
      {ART(SHIP_GOLD)}},
 };
@@ -19,15 +22,18 @@ const struct topic overdrive_topics[TOPIC_COUNT] = {
      "ends it.",
      {ART(ICON_FUSE)}},
     {"Upgrades",
-     "Between waves, fly under a card and press the Ignite key. A ship holds six different upgrades. Those of "
+     "Between waves, fly under a card and press the Ignite key. A ship holds six different upgrades. Those "
+     "of "
      "one colour make each other stronger. Once in each sector, the Reroll key gives you other cards.",
      {ART(CARD), ART(ICON_TWIN)}},
     {"Fusions",
-     "Some pairs of upgrades join into a new weapon, which frees a slot. You need both, and one of them at its "
+     "Some pairs of upgrades join into a new weapon, which frees a slot. You need both, and one of them at "
+     "its "
      "top level. A card tells you when it would complete a pair.",
      {ART(CARD_CHOSEN), ART(ICON_RAINBOW)}},
     {"Gates",
-     "After a boss, choose one of two gates. Each leads to a different sector and boss, and gives a different "
+     "After a boss, choose one of two gates. Each leads to a different sector and boss, and gives a "
+     "different "
      "reward.",
      {ART(VIEW_RINGS)}},
     {"Ships",

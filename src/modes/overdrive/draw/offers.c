@@ -2,7 +2,7 @@
 #include "modes/overdrive/draw/draw.h"
 #include "modes/overdrive/rules/rules.h"
 
-enum { TWIST_TURN_TICKS = SECONDS(2), HEADING_Y = 100, ADVICE_Y = 300 };
+enum { TURN_TICKS = SECONDS(2), TOP_Y = 20, HEADING_Y = 100, ADVICE_Y = 300 };
 
 /* There is room for only one card's lines: those of the nearest to the first ship that is choosing. */
 static void draw_nearest_lines(const struct overdrive *state, struct scene *out)
@@ -29,8 +29,10 @@ static struct item *draw_sentence(const char *words, struct vec at, enum ink ink
     return item;
 }
 
-static void draw_twist(const struct twist *twist, struct vec at, enum shown_in shown, struct scene *out)
+static void draw_twist(const struct overdrive *state, int32_t index, struct vec at, enum shown_in shown,
+                       struct scene *out)
 {
+    const struct twist *twist = &overdrive_tuning(state)->twists.list[state->twists[index]];
     draw_words(out, SHAPE_TEXT, at, INK_AMBER, twist->name)->shown = shown;
     draw_sentence(twist->line, at, INK_SILVER, shown, out)->rows_down = 1;
 }
@@ -40,15 +42,10 @@ static bool tells_twists(const struct overdrive *state)
     return state->game.daily != 0 && state->game.level == 1 && state->stage == 0;
 }
 
-/* Where there is room for only one, they take turns. */
 static void draw_twists(const struct overdrive *state, struct scene *out)
 {
-    for (int32_t i = 0; i < TWISTS_PER_DAY; i++) {
-        const struct twist *twist = &overdrive_tuning(state)->twists.list[state->twists[i]];
-        draw_twist(twist, VEC(MIDDLE, 20 + 165 * i), SHOWN_ROOMY, out);
-        if (state->act_ticks / TWIST_TURN_TICKS % TWISTS_PER_DAY == i)
-            draw_twist(twist, VEC(MIDDLE, 20), SHOWN_CRAMPED, out);
-    }
+    for (int32_t i = 0; i < TWISTS_PER_DAY; i++)
+        draw_twist(state, i, VEC(MIDDLE, TOP_Y + 165 * i), SHOWN_ROOMY, out);
 }
 
 static void draw_slots(const struct overdrive *state, struct scene *out)
@@ -124,24 +121,34 @@ static const char *hint_of_run(const struct overdrive *state)
     if (state->game.level > 1 || state->stage > 0 || !tuning->heat)
         return NULL;
     if (state->game.difficulty == DIFFICULTY_SURVIVAL)
-        return "Survival: it never ends, and keeps getting harder";
+        return "Survival never ends, and keeps getting harder";
     return state->game.ships[0] == HULL_COMET ? NULL : tuning->variants.ships[state->game.ships[0]].line;
 }
 
+/* A pair's tags and a day's twists take the rows that it usually has. */
+static struct vec place_of_advice(const struct overdrive *state, enum shown_in shown)
+{
+    if (state->game.players == 1 && !tells_twists(state))
+        return VEC(MIDDLE, ADVICE_Y);
+    return VEC(MIDDLE, shown == SHOWN_CRAMPED ? TOP_Y : tells_twists(state) ? ADVICE_Y + 100 : HEADING_Y);
+}
+
+/* On a small screen it takes turns with the twists. */
 static void draw_advice(const struct overdrive *state, struct scene *out)
 {
     const bool unmoved = overdrive_draw_prompts_to_move(state, out);
-    const char *hint = hint_of_run(state);
-    const char *advice = hint && !blinks(state->act_ticks, TWIST_TURN_TICKS) ? hint
-                         : unmoved                                           ? "Move left or right to choose"
-                                                                             : "Stop under a card to take it";
+    const int32_t turn = state->act_ticks / TURN_TICKS;
+    const char *hint = turn % 2 != 0 ? hint_of_run(state) : NULL;
+    const char *advice = unmoved ? "Move left or right to choose" : "Stop under a card to take it";
     for (enum shown_in shown = SHOWN_ROOMY; shown <= SHOWN_CRAMPED; shown++) {
-        /* A pair's tags need the rows under it. */
-        const int32_t y = state->game.players > 1                       ? (shown == SHOWN_ROOMY) * HEADING_Y
-                          : shown == SHOWN_ROOMY && tells_twists(state) ? ADVICE_Y + 100
-                                                                        : ADVICE_Y;
-        if (!overdrive_draw_time_left(state, VEC(MIDDLE, y), shown, out))
-            draw_sentence(advice, VEC(MIDDLE, y), INK_CREAM, shown, out);
+        const struct vec at = place_of_advice(state, shown);
+        const bool has_two_rows = shown == SHOWN_ROOMY || state->game.players == 1;
+        if (overdrive_draw_time_left(state, at, shown, out))
+            continue;
+        if (shown == SHOWN_CRAMPED && tells_twists(state) && turn % (TWISTS_PER_DAY + 1) < TWISTS_PER_DAY)
+            draw_twist(state, turn % (TWISTS_PER_DAY + 1), at, shown, out);
+        else
+            draw_sentence(hint && has_two_rows ? hint : advice, at, INK_CREAM, shown, out);
     }
 }
 

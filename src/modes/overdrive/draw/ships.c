@@ -167,6 +167,7 @@ void overdrive_draw_ships(const struct overdrive *state, struct scene *out)
         const enum ink ink = state->pod.kind == 0 ? INK_CYAN : INK_LIME;
         draw_ring(out, state->pod.at, FIXED(blinks(state->pod.age, 20) ? 300 : 360), ink);
         scene_actor(out, LAYER_ACTORS, SPRITE_OVERDRIVE_POD, &state->pod);
-        scene_text(out, SHAPE_TEXT, vec_add(state->pod.at, VEC(0, -180)), ink, "CATCH TO RESCUE")->rows_down = -1;
+        scene_text(out, SHAPE_TEXT, vec_add(state->pod.at, VEC(0, -180)), ink, "CATCH TO RESCUE")->rows_down =
+            -1;
     }
 }

@@ -32,7 +32,8 @@ static void draw_tally(const struct overdrive *state, struct scene *out)
     draw_words(out, SHAPE_BIG_TEXT, VEC(MIDDLE, HEADLINE_Y - 120), verdicts[tally->kind].ink,
                verdicts[tally->kind].title);
     if (tally->kind == TALLY_FLAWLESS && state->flawless_run > 1) {
-        struct item *run = draw_words(out, SHAPE_TEXT, VEC(MIDDLE, HEADLINE_Y + 400), INK_MINT, "Waves with no hit: ");
+        struct item *run =
+            draw_words(out, SHAPE_TEXT, VEC(MIDDLE, HEADLINE_Y + 400), INK_MINT, "Waves with no hit: ");
         item_append_number(run, state->flawless_run);
     }
     if (tally->extra_ship)
