@@ -31,6 +31,7 @@ static struct loop {
     int64_t now, last_key;
     time_t date_told_at;
     bool dirty;   /* the picture may have changed */
+    bool unfinished; /* part of the last picture needs another frame */
     bool eager;   /* a fresh key is waiting for a tick */
     bool called;  /* another game has something to say */
     bool in_debt; /* to the ration: this turn reads no keys and draws nothing */
@@ -248,7 +249,7 @@ static void advance(struct loop *loop)
     scheduler_run(&loop->scheduler, ui_is_moving(ui), ui_speed(ui), loop->now);
     loop->dirty |= was_running != loop->scheduler.running;
     for (; scheduler_take(&loop->scheduler, loop->eager, loop->now); loop->eager = false) {
-        loop->dirty |= ui_tick(ui, loop->now);
+        loop->dirty |= ui_tick(ui, loop->now) || loop->unfinished;
         /* A guest gets the tick before this process spends time on its own picture. */
         loop->dirty |= ui_serve_lobby(ui, false, loop->now);
     }
@@ -271,7 +272,9 @@ static void show(struct loop *loop)
     if (!allowed)
         return;
     ui_draw(loop->ui, &loop->display.canvas);
-    loop->dirty = !display_present(&loop->display, loop->now);
+    loop->unfinished = !display_present(&loop->display, loop->now);
+    /* While there are ticks, the rest waits for the next. A frame between two would send more, not less. */
+    loop->dirty = loop->unfinished && !loop->scheduler.running;
 }
 
 static bool goes_on(const struct loop *loop)
