@@ -52,6 +52,16 @@ static bool is_fleeting(const struct collage_piece *piece)
            (piece->role.need == NEED_DECORATION && piece->role.plane != PLANE_BACKDROP);
 }
 
+/* True if the piece's upload is to wait. Another frame of its animation then stands in, if one is held. */
+static bool put_off(struct placer *placer, const struct collage_piece *piece, size_t index,
+                    struct allowance allowance)
+{
+    if (never_waits(piece) || !(is_spent(allowance) || placer->thrift.uploads_wait))
+        return false;
+    placer->images[index] = held_images_use_stand_in(&placer->held, &piece->recipe);
+    return is_spent(allowance) || is_fleeting(piece) || placer->images[index] != NO_IMAGE;
+}
+
 /* In this frame, whether it is to be placed. */
 static bool is_due(const struct placer *placer, const struct collage_piece *piece)
 {
@@ -75,12 +85,7 @@ static bool upload_missing(struct placer *placer, const struct frame *frame, str
             const struct collage_piece *piece = &collage->pieces[i];
             if ((int32_t)piece->rank != rank || !is_due(placer, piece) || !is_missing(placer, collage, i))
                 continue;
-            const bool sparing = placer->thrift.uploads_wait;
-            const bool waits =
-                !never_waits(piece) && (is_spent(allowance) || (sparing && is_fleeting(piece)));
-            if (waits || (sparing && !never_waits(piece)))
-                placer->images[i] = held_images_use_stand_in(&placer->held, &piece->recipe);
-            if (waits || placer->images[i] != NO_IMAGE)
+            if (put_off(placer, piece, i, allowance))
                 complete = false;
             else
                 upload(placer, frame, i, &allowance, out);
@@ -93,11 +98,6 @@ static bool upload_missing(struct placer *placer, const struct frame *frame, str
             upload(placer, frame, i, &allowance, out);
     placer->overspent = allowance.bytes < 0 ? -allowance.bytes : 0;
     return complete;
-}
-
-static bool overlap(struct rect a, struct rect b)
-{
-    return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 }
 
 /* The gauges, letters and papers of a page change one at a time, so each has a sheet to itself. */
@@ -114,7 +114,7 @@ static int32_t level_of(const struct placer *placer, const struct collage *colla
     for (size_t i = first; i < index; i++) {
         const struct collage_piece *under = &collage->pieces[i];
         const bool peers = piece->role.crowd != NO_CROWD && piece->role.crowd == under->role.crowd;
-        if (placer->levels[i] >= level && overlap(under->place, piece->place))
+        if (placer->levels[i] >= level && !rect_is_empty(rect_intersection(under->place, piece->place)))
             level = placer->levels[i] + !peers;
     }
     /* What is slow has the odd levels, so that its sheets can rest. */
