@@ -30,11 +30,11 @@ static struct loop {
     struct cpu_limit cpu_limit; /* of a kiosk */
     int64_t now, last_key;
     time_t date_told_at;
-    bool dirty;   /* the picture may have changed */
+    bool dirty;      /* the picture may have changed */
     bool unfinished; /* part of the last picture needs another frame */
-    bool eager;   /* a fresh key is waiting for a tick */
-    bool called;  /* another game has something to say */
-    bool in_debt; /* to the ration: this turn reads no keys and draws nothing */
+    bool eager;      /* a fresh key is waiting for a tick */
+    bool called;     /* another game has something to say */
+    bool in_debt;    /* to the ration: this turn reads no keys and draws nothing */
     bool suspend_asked;
 } the_loop;
 

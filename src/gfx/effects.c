@@ -1,5 +1,6 @@
 #include "gfx/effects.h"
 
+#include "gfx/collage/collage.h"
 #include "gfx/collage/explosions.h"
 #include "gfx/collage/shapes.h"
 #include "gfx/lettering.h"
@@ -98,12 +99,16 @@ static void draw_particles(const struct effects *effects, const struct painter *
 
 static void draw_showers(const struct effects *effects, const struct painter *painter)
 {
+    struct collage *collage = painter->canvas->collage;
+    const struct collage_role before = collage->role;
+    collage->role = (struct collage_role){before.plane, CROWD_OF_SPECKS, NEED_ORNAMENT};
     for (const struct shower *shower = effects->showers; shower < effects->showers + MAX_SHOWERS; shower++) {
         if (!shower->burst)
             continue;
         const struct pixel at = painter_locate(painter, shower->at);
         collage_shower(painter->canvas, painter->viewport, shower->burst, shower->age, at.x, at.y);
     }
+    collage->role = before;
 }
 
 static struct item item_of(const struct floater *floater, const struct painter *painter)

@@ -38,8 +38,8 @@ enum { NO_CROWD = INK_NONE, CROWD_OF_SPECKS = INK_COUNT };
 enum need {
     NEED_ALWAYS,
     NEED_SHOT,       /* a player's own */
-    NEED_DECORATION, /* backdrops and explosions */
-    NEED_ORNAMENT    /* trails and streaks, which reduced motion also leaves out */
+    NEED_DECORATION, /* backdrops and fireballs */
+    NEED_ORNAMENT    /* trails, streaks and particles */
 };
 
 /* What the pieces that are added next have in common. */

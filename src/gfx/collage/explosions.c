@@ -139,7 +139,6 @@ void collage_shower(const struct canvas *canvas, const struct viewport *viewport
     const int32_t half_grain = (viewport->zoom.times + 1) / 2;
     const struct extent texels = {clamp(place.width / half_grain, 1, size.width),
                                   clamp(place.height / half_grain, 1, size.height)};
-    canvas->collage->role.crowd = CROWD_OF_SPECKS;
     collage_add(canvas,
                 (struct recipe){.draw = draw_shower,
                                 .burst = burst,
@@ -148,5 +147,4 @@ void collage_shower(const struct canvas *canvas, const struct viewport *viewport
                                 .frame = age / ticks_a_frame(burst),
                                 .thickness = place.width / texels.width < viewport->zoom.times ? 2 : 1},
                 place);
-    canvas->collage->role.crowd = NO_CROWD;
 }

@@ -41,7 +41,8 @@ void graphics_place(struct buffer *out, const struct placement *placement, int32
     if (!start)
         return;
     char *end = put_decimal(stpcpy(start, "\033["), placement->row + 1, ';');
-    end = stpcpy(put_decimal(end, placement->column + 1, 'H'), "\033_Ga=p,C=1,q=2,");
+    end = stpcpy(put_decimal(end, placement->column + 1, 'H'), "\033_Ga=p,q=2,");
+    end = put_key(end, 'C', placement->keeps_cursor);
     end = put_key(put_key(put_key(end, 'z', placement->z), 'i', placement->image), 'p', number);
     end = put_key(put_key(end, 'c', placement->cells.width), 'r', placement->cells.height);
     end = put_key(put_key(end, 'w', placement->source.width), 'x', placement->source.x);
