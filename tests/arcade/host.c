@@ -66,6 +66,7 @@ int32_t visitor_score(struct terminal *terminal)
 {
     terminal_await(terminal, "New game");
     playing_start(terminal);
+    terminal_tap(terminal, K_SPACE); /* which cuts the opening short */
     PLAYING_AWAIT(terminal, K_NONE, terminal_score(terminal) > 0);
     playing_pause(terminal);
     return terminal_score(terminal);

@@ -163,10 +163,10 @@ static double traffic_during(struct distant_pair *pair, void (*act)(struct dista
     return most;
 }
 
-/* In reef, whose picture changes at every tick, since an unchanged one sends no frame. */
-static void measure_traffic(const struct bench *bench)
+/* In a window where the picture changes at every tick, since an unchanged one sends no frame. */
+static void measure_traffic(const struct bench *bench, const char *mode, int32_t columns, int32_t rows)
 {
-    struct distant_pair pair = both_at_150_ms("reef", 80, 24);
+    struct distant_pair pair = both_at_150_ms(mode, columns, rows);
     pair.flag = "--difficulty=easy";
     double fps = TICKS_PER_SECOND;
     distant_start(&pair);
@@ -175,7 +175,7 @@ static void measure_traffic(const struct bench *bench)
     const double mice = traffic_during(&pair, sweep_mice, bench->seconds / 2, &fps);
     distant_quit(&pair);
     row_print(
-        (struct row){.what = words("Traffic of a game for two through --via, with ssh's own"),
+        (struct row){.what = words("Traffic of %s for two through --via, with ssh's own", mode),
                      .target = words("at most 3 kB/s each way, at 60 fps"),
                      .measured = words("%.1f kB/s by keys, %.1f with two mice; %.1f fps", keys, mice, fps),
                      .met = keys <= 3 && mice <= 3 && fps >= 0.97 * TICKS_PER_SECOND});
@@ -185,5 +185,6 @@ void bench_via(const struct bench *bench)
 {
     measure_latency(bench);
     measure_punctuality(bench);
-    measure_traffic(bench);
+    measure_traffic(bench, "reef", 80, 24);
+    measure_traffic(bench, "overdrive", 200, 50);
 }

@@ -83,8 +83,10 @@ static void steer(struct distant_pair *pair, struct distant_player *player)
     let_go(player);
     if (!is_in_play(player->terminal))
         return;
-    if (last == K_NONE)
+    if (last == K_NONE) {
+        terminal_tap(player->terminal, K_UP); /* which takes a card in overdrive */
         terminal_press(player->terminal, K_SPACE);
+    }
     do
         player->held = keys[random_between(&pair->random, 0, strcmp(pair->mode, "reef") == 0 ? 3 : 1)];
     while (player->held == last);

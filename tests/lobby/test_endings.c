@@ -6,6 +6,7 @@
 #include "modes/reef/state.h"
 #include "modes/registry.h"
 #include "play/replay.h"
+#include "store/file.h"
 #include "support/check.h"
 #include "support/games.h"
 
@@ -123,26 +124,33 @@ static bool both_reach_the_end(void)
     return false;
 }
 
-/* The two texts are the same, so one is verified. */
-static bool have_one_replay(void)
+/* Most trials give the same text, which need not be played again. */
+static bool verifies(struct bytes text)
 {
     static struct play read;
+    static uint64_t last_verified;
+    if (bytes_hash(text) == last_verified)
+        return true;
+    const bool is_true = replay_read(&read, text.data, text.size, all_modes, REPLAY_WHOLE, &(struct problem){""}) &&
+                         play_standing(&read).score == ending.score && play_standing(&read).phase == ending.phase;
+    last_verified = is_true ? bytes_hash(text) : 0;
+    play_free(&read);
+    return is_true;
+}
+
+static bool have_one_replay(void)
+{
     char *texts[MAX_PLAYERS];
     size_t size = 0;
-    struct problem why = {""};
     for (int32_t seat = 0; seat < MAX_PLAYERS; seat++) {
         players[seat]->play.info.date = brink.info.date;
-        texts[seat] = replay_print(&players[seat]->play, &size, &why);
+        texts[seat] = replay_print(&players[seat]->play, &size, &(struct problem){""});
         assert_non_null(texts[seat]);
     }
-    const bool verifies = strcmp(texts[0], texts[1]) == 0 &&
-                          replay_read(&read, texts[0], size, all_modes, REPLAY_WHOLE, &why) &&
-                          play_standing(&read).score == ending.score &&
-                          play_standing(&read).phase == ending.phase;
+    const bool agree = strcmp(texts[0], texts[1]) == 0 && verifies((struct bytes){texts[0], size});
     free(texts[0]);
     free(texts[1]);
-    play_free(&read);
-    return verifies;
+    return agree;
 }
 
 static void try_trial(const struct trial *trial)

@@ -61,37 +61,47 @@ TEST(the_joiner_is_stopped)
     lose(false, SIGSTOP);
 }
 
-static void assert_run_goes_on_and_counts(void)
+/* Returns the score, with the game paused again. */
+static int32_t assert_run_goes_on(void)
 {
     terminal_await(pair.host, "Bob is here");
     terminal_await(pair.joiner, "Ada is here");
     terminal_tap(pair.host, K_ENTER);
     await_motion(pair.joiner);
-    const int32_t score = pair_agree(pair.joiner, &pair.host, 1);
+    return pair_agree(pair.joiner, &pair.host, 1);
+}
+
+static void resume(void)
+{
+    terminal_tap(pair.joiner, 'p');
+    terminal_await_gone(pair.host, "PAUSED");
+    terminal_await_gone(pair.joiner, "PAUSED");
+}
+
+static void assert_run_counts(int32_t score)
+{
     playing_quit(pair.joiner);
     playing_quit(pair.host);
     assert_int_equal(assert_one_entry(&pair.home, "\"Ada\" \"Bob\""), score);
 }
 
-TEST(a_host_whose_terminal_hangs_up_can_log_in_again)
-{
-    pair_start();
-    terminal_hang_up(pair.host);
-    terminal_await(pair.joiner, "CUT OFF from Ada");
-    terminal_await_exit(pair.host);
-    terminal_close(pair.host);
-    pair.host = pair_login("Ada", WORDS(PROGRAM, "--join", "--sound=off"), 80, 24);
-    assert_run_goes_on_and_counts();
-}
-
-TEST(a_joiner_whose_terminal_falls_silent_can_log_in_again_beside_it)
+TEST(a_player_whose_terminal_falls_silent_or_hangs_up_can_log_in_again)
 {
     pair_start();
     struct terminal *silent = pair.joiner;
     terminal_set_reading(silent, false);
     terminal_await(pair.host, "CUT OFF from Bob");
     pair.joiner = pair_login("Bob", WORDS(PROGRAM, "--join", "--sound=off"), 80, 24);
-    assert_run_goes_on_and_counts();
+    assert_run_goes_on();
+    resume();
+
+    terminal_hang_up(pair.host);
+    terminal_await(pair.joiner, "CUT OFF from Ada");
+    terminal_await_exit(pair.host);
+    terminal_close(pair.host);
+    pair.host = pair_login("Ada", WORDS(PROGRAM, "--join", "--sound=off"), 80, 24);
+    assert_run_counts(assert_run_goes_on());
+
     const struct file_text before = sandbox_read(&pair.home, SANDBOX_SCORES);
     terminal_hang_up(silent);
     terminal_await_exit(silent);
@@ -99,26 +109,23 @@ TEST(a_joiner_whose_terminal_falls_silent_can_log_in_again_beside_it)
     assert_string_equal(sandbox_read(&pair.home, SANDBOX_SCORES).text, before.text);
 }
 
-static void stop_both(bool host_wakes_first)
+static int32_t stop_both(struct terminal *wakes_first, struct terminal *wakes_second)
 {
-    pair_start();
     terminal_signal(pair.host, SIGSTOP);
     terminal_signal(pair.joiner, SIGSTOP);
     terminals_run(1.5);
-    terminal_signal(host_wakes_first ? pair.host : pair.joiner, SIGCONT);
+    terminal_signal(wakes_first, SIGCONT);
     terminals_run(0.3);
-    terminal_signal(host_wakes_first ? pair.joiner : pair.host, SIGCONT);
-    assert_run_goes_on_and_counts();
+    terminal_signal(wakes_second, SIGCONT);
+    return assert_run_goes_on();
 }
 
-TEST(both_are_stopped_and_the_host_wakes_first)
+TEST(both_are_stopped_and_either_wakes_first)
 {
-    stop_both(true);
-}
-
-TEST(both_are_stopped_and_the_joiner_wakes_first)
-{
-    stop_both(false);
+    pair_start();
+    stop_both(pair.host, pair.joiner);
+    resume();
+    assert_run_counts(stop_both(pair.joiner, pair.host));
 }
 
 int main(void)
@@ -128,10 +135,8 @@ int main(void)
         cmocka_unit_test(the_joiner_is_killed),
         cmocka_unit_test(the_host_is_stopped),
         cmocka_unit_test(the_joiner_is_stopped),
-        cmocka_unit_test(a_host_whose_terminal_hangs_up_can_log_in_again),
-        cmocka_unit_test(a_joiner_whose_terminal_falls_silent_can_log_in_again_beside_it),
-        cmocka_unit_test(both_are_stopped_and_the_host_wakes_first),
-        cmocka_unit_test(both_are_stopped_and_the_joiner_wakes_first),
+        cmocka_unit_test(a_player_whose_terminal_falls_silent_or_hangs_up_can_log_in_again),
+        cmocka_unit_test(both_are_stopped_and_either_wakes_first),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
