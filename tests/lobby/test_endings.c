@@ -131,8 +131,9 @@ static bool verifies(struct bytes text)
     static uint64_t last_verified;
     if (bytes_hash(text) == last_verified)
         return true;
-    const bool is_true = replay_read(&read, text.data, text.size, all_modes, REPLAY_WHOLE, &(struct problem){""}) &&
-                         play_standing(&read).score == ending.score && play_standing(&read).phase == ending.phase;
+    const bool is_true =
+        replay_read(&read, text.data, text.size, all_modes, REPLAY_WHOLE, &(struct problem){""}) &&
+        play_standing(&read).score == ending.score && play_standing(&read).phase == ending.phase;
     last_verified = is_true ? bytes_hash(text) : 0;
     play_free(&read);
     return is_true;

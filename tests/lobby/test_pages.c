@@ -1,11 +1,19 @@
-/* A shared game's pause and its end, in two UIs with one home, by a simulated clock. */
+/* A shared game's pause and its end, in two UIs, by a simulated clock. */
+#include "lobby/pair.h"
+#include "lobby/wire.h"
 #include "profile/rig.h"
+#include "ui/runs.h"
+
+#include <string.h>
 
 static struct ui *ada, *bob;
+static struct wire wires[MAX_PLAYERS]; /* unconnected, unless the two have a home each */
 
 static void pass(int32_t ticks)
 {
     for (; ticks > 0; ticks--) {
+        for (size_t seat = 0; seat < MAX_PLAYERS; seat++)
+            wire_serve(&wires[seat], bob->now);
         ui_serve_lobby(ada, true, bob->now);
         rig_pass(ada, 1);
         ui_serve_lobby(ada, false, ada->now);
@@ -123,7 +131,7 @@ TEST(players_who_are_still_tapping_at_the_end_do_not_skip_their_results)
 {
     static const keycode keys[] = {K_SPACE, K_DOWN, K_SPACE, K_LEFT};
     play_until_nearly_over();
-    ui_input(ada, &(struct input_event){INPUT_KEY, .key = {.key = K_UP, .stroke = STROKE_RELEASE}}, ada->now);
+    controller_set_releases(&ada->controller, true);
     for (size_t tap = 0; tap < 12; tap++, pass(12)) {
         rig_press(ada, keys[tap % COUNT_OF(keys)]);
         ui_input(ada,
@@ -182,6 +190,63 @@ TEST(a_joiner_who_misses_the_end_gets_the_same_results_on_coming_back)
     rig_close(bob);
 }
 
+static struct ui *arrive_by_wire(size_t seat, const struct lobby *lobby, struct sandbox *home)
+{
+    struct wire *wire = memset(&wires[seat], 0, sizeof *wire);
+    wire->round_trip = 150;
+    rig_new_home();
+    *home = *rig_home();
+    struct ui *ui =
+        rig_open((struct launch){.mode = mode_find("reef"),
+                                 .lobby_request = seat == 0 ? LOBBY_REQUEST_HOST : LOBBY_REQUEST_JOIN,
+                                 .has_seed = true,
+                                 .lobby.via = &wire->via},
+                 RIG_TODAY);
+    wire_open(wire, lobby, ui->now);
+    ui->session.together.via = &wire->via;
+    return ui;
+}
+
+/* test_endings.c tries many more moments, without the pages and the files. */
+static void lose_link_near_the_end(size_t victim, bool cuts, int32_t ticks_after_brink)
+{
+    struct sandbox homes[MAX_PLAYERS];
+    const struct sandbox arcade = sandbox_create();
+    const struct lobby lobby = lobby_of_home(arcade.home);
+    ada = arrive_by_wire(0, &lobby, &homes[0]);
+    bob = arrive_by_wire(1, &lobby, &homes[1]);
+    pass(SECONDS(5));
+    rig_idle_to_the_brink(ada);
+    pass(ticks_after_brink);
+    wires[victim].down = wires[victim].frozen = true;
+    if (cuts)
+        wire_cut(&wires[victim]);
+    pass(SECONDS(1));
+    wires[victim].down = wires[victim].frozen = false;
+    for (int32_t second = 0; ada->session.active || bob->session.active; second++, pass(SECONDS(1))) {
+        assert_true(second < 10);
+        if (ada->session.active && together_hosts(&ada->session.together, LISTING_PAUSED))
+            ui_resume(ada);
+    }
+    pass(SECONDS(1));
+    assert_shows(ada, "Your name");
+    assert_shows(bob, "Your name");
+    rig_close(ada);
+    rig_close(bob);
+    for (size_t seat = 0; seat < MAX_PLAYERS; seat++) {
+        wire_close(&wires[seat]);
+        assert_non_null(strstr(sandbox_read(&homes[seat], SANDBOX_SCORES).text, " lost "));
+    }
+    assert_int_equal(assert_one_entry(&homes[0], "\"player\""), assert_one_entry(&homes[1], "\"player\""));
+}
+
+TEST(both_get_their_results_and_keep_the_same_run_when_a_link_is_lost_near_the_end)
+{
+    static const int32_t moments[] = {10, 29, 32};
+    for (size_t i = 0; i < 4 * COUNT_OF(moments); i++)
+        lose_link_near_the_end(i % 2, i / 2 % 2, moments[i / 4]);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -190,6 +255,7 @@ int main(void)
         cmocka_unit_test(players_who_are_still_tapping_at_the_end_do_not_skip_their_results),
         cmocka_unit_test(keys_that_were_meant_for_a_frozen_game_choose_nothing),
         cmocka_unit_test(a_joiner_who_misses_the_end_gets_the_same_results_on_coming_back),
+        cmocka_unit_test(both_get_their_results_and_keep_the_same_run_when_a_link_is_lost_near_the_end),
         cmocka_unit_test(after_thirty_seconds_of_the_others_pause_one_may_play_on),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -53,6 +53,11 @@ TEST(a_host_drops_garbage_a_flood_and_a_spectator_that_steers)
 
     connect_to(ada);
     say((struct message){.kind = MESSAGE_JOIN});
+    say((struct message){.kind = MESSAGE_FINISHED});
+    assert_dropped_with_a_message(ada);
+
+    connect_to(ada);
+    say((struct message){.kind = MESSAGE_JOIN});
     for (int32_t i = 0; i < 600; i++)
         assert_true(channel_queue(&stranger, &(struct message){.kind = MESSAGE_ALIVE}));
     channel_flush(&stranger);
