@@ -229,8 +229,8 @@ static void lose_link_near_the_end(size_t victim, bool cuts, int32_t ticks_after
             ui_resume(ada);
     }
     pass(SECONDS(1));
-    assert_shows(ada, "Your name");
-    assert_shows(bob, "Your name");
+    assert_shows(ada, "Play again");
+    assert_shows(bob, "Play again");
     rig_close(ada);
     rig_close(bob);
     for (size_t seat = 0; seat < MAX_PLAYERS; seat++) {
