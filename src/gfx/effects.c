@@ -171,6 +171,13 @@ void effects_draw_grand(const struct effects *effects, const struct painter *pai
                                    : grand->ticks_left > FADING_TICKS
                                        ? (struct big_style){size, INK_WHITE, INK_YELLOW, INK_NONE}
                                        : (struct big_style){size, INK_AMBER, INK_ORANGE, INK_NONE};
+    /* In ASCII the smaller sizes are plain text, which needs something to set it apart. */
+    if (canvas.look.ascii && size < 2) {
+        struct item starred = {.text = "*** "};
+        item_append_text(&starred, shown.text);
+        item_append_text(&starred, " ***");
+        shown = starred;
+    }
     canvas.rank = RANK_ACTOR; /* so that words keep off it */
     big_text_draw(&canvas, area.x + area.width / 2,
                   area.y + viewport_down(viewport, grand->at.y) - big_text_height(size) / 2, style,

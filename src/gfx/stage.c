@@ -43,6 +43,7 @@ static void draw_foreground(const struct stage *stage, const struct painter *pai
 {
     draw_layer(painter, scene, LAYER_TERRAIN, PLANE_TERRAIN);
     draw_layer(painter, scene, LAYER_SHOTS, PLANE_SHOTS);
+    begin_plane(painter, PLANE_BENEATH);
     effects_draw_grand(&stage->effects, painter);
     draw_layer(painter, scene, LAYER_ACTORS, PLANE_ACTORS);
     begin_plane(painter, PLANE_EFFECTS);

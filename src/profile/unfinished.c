@@ -38,7 +38,7 @@ static bool load(struct profile *profile, const struct run_record *record, struc
     play->info.id = record->entry.run;
     if (play->info.mode == profile->modes.list[record->table.mode])
         return true;
-    problem_append(why, "it is of another game");
+    problem_append(why, "it belongs to another game");
     return false;
 }
 

@@ -177,7 +177,7 @@ bool save_write(const struct save *save, const char *folder, const struct mode *
         return update_end(&update, print_save(&update, *save, mode) ? UPDATE_REPLACE : UPDATE_FAILED);
     if (old.run != save->run)
         problems_add(problems, path.text, 0,
-                     "holds another run's save point, which is kept instead of this one");
+                     "holds the save point of another run, so this one was not saved");
     return update_end(&update, UPDATE_NEEDLESS);
 }
 

@@ -58,7 +58,7 @@ static bool replace(const struct update *update, struct bytes contents)
         return update_fail(update, strerror(errno));
     /* Another user may have taken it for a leftover. */
     if (!draft_is_held(update))
-        return update_fail(update, "another process has taken its draft");
+        return update_fail(update, "another process removed its temporary file");
     return rename(update->draft, update->target) == 0 || update_fail(update, strerror(errno));
 }
 

@@ -60,7 +60,7 @@ static struct letter give_tables(const struct desk *desk, uint64_t known)
 static struct letter give_replay(const struct profile *profile, uint64_t number)
 {
     const struct scores *scores = &profile->scores;
-    struct letter answer = letter_make(LETTER_REFUSED, 0, "its row has gone");
+    struct letter answer = letter_make(LETTER_REFUSED, 0, "it is no longer in the table");
     for (const struct score_table *table = scores->tables; table < scores->tables + scores->count; table++) {
         for (const struct score_entry *row = table->entries; row < table->entries + table->count; row++) {
             if (number == 0 || shown_number(row) != number)

@@ -111,7 +111,7 @@ static void hear_verdict(struct far_tables *far, const struct letter *answer)
     if (answer->kind == LETTER_REFUSED)
         complain(far, "refused a run", answer->text);
     else if (!for_good && !is_being_named && !is_old_news)
-        complain(far, "cannot take your runs yet, so they wait", cause_in(answer));
+        complain(far, "cannot accept your runs yet, so they will be sent later", cause_in(answer));
     far->is_sending = for_good;
     far->tables_are_stale |= answer->kind == LETTER_ENTERED;
     /* An earlier run that must wait holds up the latest too. */

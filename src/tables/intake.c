@@ -106,7 +106,7 @@ struct letter intake_take(struct profile *profile, const struct letter *request)
 {
     struct play *play = calloc(1, sizeof *play);
     if (!play)
-        return letter_make(LETTER_LATER, 0, "it is short of memory");
+        return letter_make(LETTER_LATER, 0, "it does not have enough memory");
     const struct letter answer = judge(profile, play, request);
     play_destroy(play);
     return answer;

@@ -206,6 +206,17 @@ TEST(a_wreck_names_its_cause)
     }
 }
 
+TEST(survival_names_each_sectors_heat_and_its_newest_rule)
+{
+    run_start(&run, &overdrive_mode, (struct setup){.difficulty = DIFFICULTY_SURVIVAL, .players = 1});
+    struct overdrive *state = (struct overdrive *)&run.state;
+    state->act = ACT_WAVE;
+    assert_null(run_status(&run).figures[0].words);
+    state->game.level = 2;
+    assert_int_equal(run_status(&run).figures[0].number, 2);
+    assert_true(is_captioned(overdrive_tuning(state)->variants.heats[2].line));
+}
+
 TEST(a_crab_is_explained_only_in_the_sector_that_brings_it_in)
 {
     for (int32_t level = 1; level <= SECTORS_PER_RUN; level++) {
@@ -330,6 +341,7 @@ int main(void)
         cmocka_unit_test(an_offer_tells_a_still_ship_to_move_and_gives_both_twists_at_every_size),
         cmocka_unit_test(a_bonus_stage_shows_the_prize_that_its_tally_pays),
         cmocka_unit_test(a_wreck_names_its_cause),
+        cmocka_unit_test(survival_names_each_sectors_heat_and_its_newest_rule),
         cmocka_unit_test(a_crab_is_explained_only_in_the_sector_that_brings_it_in),
         cmocka_unit_test(a_second_level_says_what_it_adds_in_words_that_fit),
         cmocka_unit_test(a_pair_is_told_who_has_yet_to_choose_and_who_cannot_take_a_card),

@@ -99,7 +99,7 @@ TEST(a_second_instance_keeps_off_the_first_ones_save_point)
         rig_pass(arcades[i], 1);
         rig_expect(arcades[i], "Saved", i == 0, __FILE__, __LINE__);
     }
-    assert_non_null(strstr(arcades[1]->notices.known.list[0].text, "another run's save point"));
+    assert_non_null(strstr(arcades[1]->notices.known.list[0].text, "save point of another run"));
     rig_close(arcades[0]);
     rig_close(arcades[1]);
     assert_non_null(strstr(sandbox_read(rig_home(), SANDBOX_SAVE).text, "room = 3"));

@@ -85,7 +85,7 @@ TEST(another_runs_save_is_neither_overwritten_nor_discarded)
     assert_int_equal(save_load(&found, home.home, &trek, &problems), FILE_READ);
     assert_memory_equal(&found.checkpoint, &example_save.checkpoint, sizeof found.checkpoint);
     assert_int_equal(problems.count, 1);
-    assert_contains(problems.list[0].text, "another run's save point");
+    assert_contains(problems.list[0].text, "save point of another run");
 }
 
 int main(void)

@@ -181,7 +181,7 @@ TEST(runs_wait_until_the_host_takes_them_and_the_hosts_commands_reach_a_member)
     assert_int_equal(rows_in(answer), 0);
     leave_on_the_brink();
     struct terminal *terminal = finish_run(&ann);
-    terminal_await(terminal, "so they wait");
+    terminal_await(terminal, "will be sent later");
     terminal_tap(terminal, K_ENTER);
     terminal_await(terminal, "Waiting to send to");
     playing_quit(terminal);

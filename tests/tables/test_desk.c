@@ -233,7 +233,7 @@ TEST(tables_go_out_only_when_they_have_changed_and_replays_only_from_rows)
 
     ADMIN(rig_home(), 0, "rename", "Ann", "Anna");
     assert_answer(ask("Bo", (struct letter){.kind = LETTER_GET_REPLAY, .number = replay}), LETTER_REFUSED,
-                  "has gone");
+                  "no longer in the table");
     assert_int_not_equal(
         first_replay_in(ask("Bo", (struct letter){.kind = LETTER_GET_TABLES, .number = hash})), replay);
     ADMIN(rig_home(), 0, "forget", "Anna");

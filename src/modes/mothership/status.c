@@ -30,7 +30,7 @@ static struct caption alarm_of(const struct mothership *state)
     if (boss->phase == BOSS_ARRIVING)
         return (struct caption){.words =
                                     boss->met == 1 ? "WARNING: the mothership!" : "WARNING: a stronger one!",
-                                .ink = boss->ticks / 30 % 2 == 0 ? INK_SCARLET : INK_SALMON};
+                                .ink = boss->ticks / 30 % 2 == 0 ? INK_SALMON : INK_WHITE};
     return (struct caption){.words = NULL};
 }
 

@@ -81,7 +81,7 @@ static struct gauge prize_gauge(const struct overdrive *state)
 /* What the button would pay now. */
 static struct gauge haul_gauge(const struct overdrive *state)
 {
-    return (struct gauge){.label = "PAYS",
+    return (struct gauge){.label = "WORTH",
                           .style = GAUGE_NUMBER,
                           .value = overdrive_worth(state, overdrive_haul_points(state), true),
                           .ink = INK_YELLOW};

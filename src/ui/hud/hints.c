@@ -39,6 +39,7 @@ static struct hint *add_hint(struct hints *hints, int32_t player, const char *ke
     struct hint *hint = &hints->list[hints->count];
     snprintf(hint->keys, sizeof hint->keys, "%s", keys);
     snprintf(hint->use, sizeof hint->use, "%s%s", player > 0 ? "P2 " : "", use);
+    hint->starts_line = false;
     hints->count += keys[0] != '\0';
     return hint;
 }
@@ -87,7 +88,7 @@ static void add_control(const struct hint_source *source, const struct control *
     const bool brief = detail != HINTS_FULL;
     const bool autofire = fires_by_itself(source);
     if (brief && autofire && control->action == ACTION_FIRE) {
-        if (control->player == 0 && detail != HINTS_FEWEST)
+        if (source->players == 1 && detail != HINTS_FEWEST)
             add_hint(out, 0, "Gun", "fires by itself");
         return;
     }
@@ -128,7 +129,8 @@ void hints_gather(const struct hint_source *source, enum hint_detail detail, str
         describe_movement(source, player, detail == HINTS_FULL ? 2 : 1, keys, sizeof keys);
         if (detail == HINTS_FULL && source->players == 1)
             describe_movement(source, 1, 1, keys, sizeof keys);
-        add_hint(out, player, keys, "Move");
+        add_hint(out, player, keys, player == 0 && source->players > 1 ? "P1 Move" : "Move")->starts_line =
+            true;
         const bool mouse = player == 0 && source->settings[SETTING_MOUSE] && source->has_mouse;
         if (mouse && pointer == POINTER_ON_SWEEP)
             add_hint(out, player, "Mouse", "Steer");
@@ -139,8 +141,11 @@ void hints_gather(const struct hint_source *source, enum hint_detail detail, str
         if (mouse && pointer == POINTER_ON_CLICK && detail == HINTS_FULL)
             add_hint(out, player, "Click", "Steer by mouse");
     }
+    const size_t first_shared = out->count;
     for (const struct control *control = keymap->controls; control < keymap->controls + keymap->count;
          control++)
         if (control->action >= ACTION_AUTOFIRE && detail != HINTS_OF_PLAY)
             add_control(source, control, detail, out);
+    if (source->players > 1 && out->count > first_shared)
+        out->list[first_shared].starts_line = true;
 }

@@ -10,6 +10,7 @@ enum { HINT_KEYS_SIZE = 160 };
 
 struct hint {
     char keys[HINT_KEYS_SIZE], use[40];
+    bool starts_line; /* where they are flowed: each of two players has lines of their own */
 };
 
 struct hints {

@@ -76,7 +76,7 @@ int32_t hints_draw_flowed(const struct hints *hints, struct canvas *canvas, stru
     int32_t row = cells.y;
     for (const struct hint *first = hints->list, *end = first; first < last; first = end) {
         int32_t width = hint_width(end++);
-        while (end < last && width + GAP + hint_width(end) <= cells.width)
+        while (end < last && !end->starts_line && width + GAP + hint_width(end) <= cells.width)
             width += GAP + hint_width(end++);
         const bool wraps = width > cells.width;
         const int32_t rows = wraps ? draw_use_under_keys(first, NULL, cells) : 1;

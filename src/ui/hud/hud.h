@@ -25,6 +25,7 @@ struct hud {
     enum ink lead_ink;
     bool saved;                /* told in the row, in place of the best score or the lead */
     bool bannerless;           /* something else is over the field, or has told of the level */
+    bool captionless;          /* a menu is over the game, so its lessons and keys do not apply */
     const char *label;         /* what is being shown: "DEMO" */
     const char *players;       /* whose game that is */
     const char *advice;        /* on its keys, if there is room */

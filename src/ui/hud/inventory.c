@@ -39,7 +39,8 @@ void inventory_draw(struct canvas *canvas, const struct run *run, struct rect me
         if (inventory.count == 0)
             continue;
         if (menu.x >= LIST_WIDTH)
-            draw_list(canvas, &inventory, player == 0 ? menu.x + menu.width : menu.x - LIST_WIDTH,
+            draw_list(canvas, &inventory,
+                      player + 1 == run->state.game.players ? menu.x + menu.width : menu.x - LIST_WIDTH,
                       menu.y + menu.height);
         else
             draw_line(canvas, &inventory, player == 0 ? 0 : canvas->rows - 1);

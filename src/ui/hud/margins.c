@@ -92,8 +92,8 @@ static void draw_multiplier(struct column *column, const struct summary *summary
         !has_room(column, MULTIPLIER_ROWS + HINTS_ROWS))
         return;
     big_text_draw(column->canvas, column->left + big_text_width(1, text) / 2, 2 * column->row + 1,
-                  summary->multiplier > 1 ? (struct big_style){1, INK_PINK, INK_ROSE, INK_WINE}
-                                          : (struct big_style){1, INK_ASH, INK_STONE, INK_COAL},
+                  summary->multiplier > 1 ? (struct big_style){1, INK_PINK, INK_ROSE, INK_NONE}
+                                          : (struct big_style){1, INK_ASH, INK_STONE, INK_NONE},
                   text);
     column->row += MULTIPLIER_ROWS;
 }

@@ -46,6 +46,8 @@ static void add_caption(struct phrases *phrases, const struct hud *hud, const st
                         enum side side)
 {
     const struct caption *caption = &status->captions[side];
+    if (hud->captionless)
+        return;
     const keycode first = key_of(hud, 0, caption),
                   second = hud->shares_keyboard ? key_of(hud, 1, caption) : K_NONE;
     if (first != K_NONE && second != K_NONE)

@@ -188,7 +188,7 @@ static void add_wait(const struct ui *ui, struct menu *menu)
     const int32_t seconds = together_seconds_held(&ui->session.together, ui->now);
     char label[sizeof menu->rows[0].label];
     snprintf(label, sizeof label, "Wait %d s more", seconds > 0 ? seconds : HOLD_SECONDS);
-    menu_add(menu, ROW_WAIT, label, "Your partner is cut off, and misses the ending if you leave.");
+    menu_add(menu, ROW_WAIT, label, "Your partner is cut off. If you leave, they will miss the ending.");
 }
 
 static void fill_ending(const struct ui *ui, struct menu *menu)

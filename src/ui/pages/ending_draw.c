@@ -191,8 +191,10 @@ void ending_draw(struct ui *ui, struct canvas *canvas)
         caption_draw(canvas, row++, ink, results_verdict(play));
     const char *cause = run_status(&play->run).ending;
     row += lines_centre(canvas, row, INK_FROST, cause ? cause : "");
+    /* The story of a run needs that blank row for itself, until the screen is taller. */
     if (two_columns)
-        draw_in_two_columns(ui, canvas, row + (canvas->rows >= AIRY_ROWS));
+        draw_in_two_columns(ui, canvas,
+                            row + (canvas->rows > (play->info.mode->records ? AIRY_ROWS : TWO_COLUMNS_ROWS)));
     else
         draw_in_one_column(ui, canvas, row);
 }

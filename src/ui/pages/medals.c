@@ -1,5 +1,6 @@
 /* A game's medals: all on a shelf, a list to choose from, and the chosen one large. */
 #include "profile/achievements.h"
+#include "profile/unlocks.h"
 #include "ui/pages/pages.h"
 #include "ui/widgets/medal_view.h"
 
@@ -82,7 +83,13 @@ static void draw_case(const struct medals_view *view, struct canvas *canvas, str
     const bool won = achievements_day_won(view->profile, view->mode, medal) != 0;
     const struct stamp stamp = medal_stamp(canvas, medal, won, size.height);
     const int32_t spare = box.height - 2 - WORDS_ROWS - size.height, top = box.y + 1 + spare / 2;
-    panel_draw(canvas, box, won ? medal_ink(medal) : INK_STONE, medal->name);
+    const struct variants variants = mode_variants(view->mode, 0);
+    char title[64];
+    snprintf(title, sizeof title, "%s", medal->name);
+    for (int32_t ship = 0; ship < variants.ship_count; ship++)
+        if (unlocks_feat(view->mode, ship) == medal)
+            snprintf(title, sizeof title, "%s · unlocks %s", medal->name, variants.ships[ship].name);
+    panel_draw(canvas, box, won ? medal_ink(medal) : INK_STONE, title);
     stamp_centre(canvas, &stamp, box.x + box.width / 2, 2 * top + size.height);
     draw_words(view, canvas,
                (struct rect){box.x + 2, top + size.height + (spare > 0), box.width - 4, WORDS_ROWS}, medal);

@@ -123,6 +123,7 @@ static struct hud_outcome draw_game(struct ui *ui, struct canvas *canvas, const 
         .keymap = &ui->settings.keymaps[session->table.mode],
         .best = profile_best(&ui->profile, &ui->session.play),
         .bannerless = !in_play || ui->view.opening_banner != NULL,
+        .captionless = !in_play,
         .lead = lead.text[0] != '\0' ? lead.text : NULL,
         .lead_ink = lead.ink,
         .shares_keyboard = session_players_here(session) > 1,

@@ -149,9 +149,10 @@ static void draw_streak_of(const struct ui *ui, struct canvas *canvas, const str
 {
     const struct streak streak = daily_streak(&ui->profile, mode);
     char text[32] = "new today";
-    if (streak.days > 0)
-        snprintf(text, sizeof text, "%s %d", streak.played_today ? "streak" : "play day",
-                 streak.days + !streak.played_today);
+    if (streak.played_today)
+        snprintf(text, sizeof text, "streak %d", streak.days);
+    else if (streak.days > 0)
+        snprintf(text, sizeof text, "keep streak");
     text_draw(canvas, line.x + line.width - 1 - text_width(text), line.y,
               streak.played_today ? INK_SILVER : INK_LIME, INK_NONE, text);
 }

@@ -124,6 +124,18 @@ static struct caption caption_of_bar(const struct overdrive *state)
     return (struct caption){.words = NULL};
 }
 
+/* As a sector's first wave begins: in survival it has just risen. */
+static void caption_heat(const struct overdrive *state, struct status *out)
+{
+    const int32_t heat = overdrive_climb(state);
+    if (heat == 0)
+        return;
+    out->figures[0] = (struct figure){"HEAT ", heat, INK_ORANGE};
+    if (state->game.difficulty == DIFFICULTY_SURVIVAL && heat <= MAX_HEAT)
+        out->captions[SIDE_RIGHT] =
+            (struct caption){.words = overdrive_tuning(state)->variants.heats[heat].line, .ink = INK_CREAM};
+}
+
 void overdrive_caption(const struct overdrive *state, struct status *out)
 {
     enum { LEARNT_HAUL = 6 };
@@ -131,6 +143,8 @@ void overdrive_caption(const struct overdrive *state, struct status *out)
         return;
     if (overdrive_shows_wreck(state)) {
         caption_wreck(state, out);
+    } else if (overdrive_in_intro(state) && state->stage == 0) {
+        caption_heat(state, out);
     } else if (overdrive_is_choosing(state) && overdrive_tuning(state)->offers.by_button &&
                (state->game.players > 1 || state->ships[0].chosen == NO_OFFER)) {
         out->captions[SIDE_LEFT] = (struct caption){"take it", INK_LEMON, true, ACTION_SKILL1};

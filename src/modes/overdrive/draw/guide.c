@@ -35,7 +35,7 @@ const struct topic overdrive_topics[TOPIC_COUNT] = {
      "After a boss, choose one of two gates. Each leads to a different sector and boss, and gives a "
      "different "
      "reward.",
-     {ART(VIEW_RINGS)}},
+     {ART(GATE), ART(VIEW_RINGS)}},
     {"Ships",
      "Certain medals unlock four more ships. To see them all, press Enter on Ship in the game's menu.",
      {ART(MOTH_SHIP)}},

@@ -127,6 +127,16 @@ static void draw_bat(const struct overdrive *state, const struct helper *ball, s
     draw_tail(&ball->body, 5 + 3 * ball->returns, looks[FUSION_PINBALL].ink, out);
 }
 
+/* It is left out where it would blur the outline of the real ship. */
+static void draw_ghost(const struct overdrive *state, const struct helper *ghost, struct scene *out)
+{
+    enum { SHIP_WIDTH = 180 };
+    const struct ship *ship = &state->ships[ghost->player];
+    if (magnitude(ghost->body.at.x - ship->body.at.x) >= FIXED(SHIP_WIDTH))
+        scene_sprite(out, LAYER_SHOTS, overdrive_ship_picture(state, ship), ghost->body.at, 0)->ink =
+            looks[ghost->body.kind].ink;
+}
+
 static void draw_helper(const struct overdrive *state, const struct helper *helper, struct scene *out)
 {
     const struct actor *body = &helper->body;
@@ -141,9 +151,7 @@ static void draw_helper(const struct overdrive *state, const struct helper *help
     else if (motion == MOTION_BOUNCING)
         draw_bat(state, helper, out);
     else if (motion == MOTION_MIRRORED || motion == MOTION_ABREAST)
-        scene_sprite(out, LAYER_SHOTS, overdrive_ship_picture(state, &state->ships[helper->player]), body->at,
-                     0)
-            ->ink = look->ink;
+        draw_ghost(state, helper, out);
     if (look->helper == SPRITE_NONE)
         return;
     struct item *item = scene_sprite(out, LAYER_SHOTS, look->helper, body->at, body->age);
