@@ -6,6 +6,7 @@
 #include "term/scratch.h"
 #include "term/shading.h"
 
+#include <locale.h>
 #include <stdlib.h>
 
 #define NCURSES_WIDECHAR 1
@@ -40,6 +41,20 @@ static bool update(struct curses_state *state, struct buffer *out, char why[PROB
     return true;
 }
 
+/*
+ * ncurses 6.5 asks only once whether the locale is UTF-8, but the terminal's answers may make it so later.
+ * So it is always told yes, which does no harm while it is given only ASCII.
+ */
+static SCREEN *new_screen(struct terminfo terminfo, FILE *file)
+{
+    char locale[256];
+    snprintf(locale, sizeof locale, "%s", setlocale(LC_CTYPE, NULL));
+    terminfo_force_utf8(&terminfo);
+    SCREEN *screen = newterm(terminfo.name, file, file);
+    setlocale(LC_CTYPE, locale);
+    return screen;
+}
+
 static bool start_curses(struct curses_state *state, const struct terminfo *terminfo, struct look *look,
                          char why[PROBLEM_LINE_SIZE])
 {
@@ -47,7 +62,7 @@ static bool start_curses(struct curses_state *state, const struct terminfo *term
      * none. */
     unsetenv("LINES");
     unsetenv("COLUMNS");
-    state->screen = newterm(terminfo->name, state->scratch.file, state->scratch.file);
+    state->screen = new_screen(*terminfo, state->scratch.file);
     if (!state->screen) {
         snprintf(why, PROBLEM_LINE_SIZE, "cannot start curses with the terminfo entry '%s'", terminfo->name);
         return false;
