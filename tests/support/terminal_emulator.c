@@ -20,6 +20,9 @@ static void answer(const char *bytes, size_t length, void *context)
     struct terminal *terminal = context;
     char text[64];
     snprintf(text, sizeof text, "%.*s", (int)length, bytes);
+    /* Since 0.3, libvterm tells its name. The test chooses the terminal's name, so that answer is dropped. */
+    if (strstr(text, ">|libvterm"))
+        return;
     if (terminal->answers)
         terminal->answers(terminal, text);
     else if (!terminal->never_answers)
