@@ -315,7 +315,6 @@ static struct collage_role role_of(const struct item *item, struct collage_role 
                 art_sprites[item->sprite].pixels[TIER_LARGE].width <= WIDEST_SPECK)) {
         role.crowd = CROWD_OF_SPECKS;
     }
-    role.need = item->layer == LAYER_SHOTS ? NEED_SHOT : role.need;
     return role;
 }
 

@@ -133,20 +133,17 @@ TEST(a_new_image_with_an_old_number_is_placed_again)
 /* As many sprites of each need, all moving. */
 static void draw_crowd(struct pixel_screen *screen, int32_t each, int32_t tick)
 {
-    static const enum plane planes[] = {[NEED_ALWAYS] = PLANE_DANGER,
-                                        [NEED_SHOT] = PLANE_SHOTS,
-                                        [NEED_DECORATION] = PLANE_BACKDROP,
-                                        [NEED_ORNAMENT] = PLANE_BACKDROP};
     const struct stamp stamp = {.sprite = SPRITE_OVERDRIVE_BALL, .zoom = {TIER_LARGE, 1}};
     canvas_clear(&screen->canvas);
     for (int32_t need = NEED_ORNAMENT; need >= NEED_ALWAYS; need--) {
-        screen->collage.role = (struct collage_role){planes[need], CROWD_OF_SPECKS, (enum need)need};
+        screen->collage.role = (struct collage_role){need == NEED_ALWAYS ? PLANE_DANGER : PLANE_BACKDROP,
+                                                     CROWD_OF_SPECKS, (enum need)need};
         for (int32_t i = 0; i < each; i++)
             collage_sprite(&screen->canvas, &stamp, 20 + 15 * i, 20 + 100 * need + (tick + 7 * i) % 60);
     }
 }
 
-/* Over the second second, the percent of the sprites of each need that stood in their places. */
+/* After a second to settle: the next one's bytes, and the percent of each need that stood in their places. */
 static size_t play_crowd(struct pixel_screen *screen, int32_t each, size_t percents[NEED_ORNAMENT + 1])
 {
     size_t bytes = 0, counts[NEED_ORNAMENT + 1] = {0};
@@ -155,28 +152,27 @@ static size_t play_crowd(struct pixel_screen *screen, int32_t each, size_t perce
         pixel_screen_show(screen);
         assert_int_equal(count_in_place(screen, NEED_ALWAYS), 1 + each);
         bytes += tick >= 0 ? screen->frame.length : 0;
-        for (enum need need = NEED_SHOT; tick >= 0 && need <= NEED_ORNAMENT; need++)
+        for (enum need need = NEED_DECORATION; tick >= 0 && need <= NEED_ORNAMENT; need++)
             counts[need] += count_in_place(screen, need);
     }
-    for (enum need need = NEED_SHOT; need <= NEED_ORNAMENT; need++)
+    for (enum need need = NEED_DECORATION; need <= NEED_ORNAMENT; need++)
         percents[need] = 100 * counts[need] / (size_t)(each * TICKS_PER_SECOND);
     return bytes;
 }
 
-TEST(in_a_crowd_decoration_gives_way_first_and_enemy_fire_never)
+TEST(in_a_crowd_decoration_gives_way_and_enemy_fire_does_not)
 {
     static const struct {
         int32_t each, fps;
-        size_t shots, decoration, ornaments;
-    } cases[] = {{10, 60, 100, 100, 100}, {21, 60, 100, 50, 50},   {28, 60, 100, 50, 0},
-                 {45, 60, 50, 50, 0},     {45, 10, 100, 100, 100}, {10, 60, 100, 100, 100}};
+        size_t decoration, ornaments;
+    } cases[] = {
+        {10, 60, 100, 100}, {27, 60, 50, 50}, {45, 60, 50, 0}, {45, 10, 100, 100}, {10, 60, 100, 100}};
     struct pixel_screen *screen = pixel_screen_open(AS_KITTY, 80, 24);
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         size_t percents[NEED_ORNAMENT + 1];
         screen->fps = cases[i].fps;
         const size_t bytes = play_crowd(screen, cases[i].each, percents);
         assert_in_range(bytes * (size_t)cases[i].fps / TICKS_PER_SECOND, 0, 250000);
-        assert_int_equal(percents[NEED_SHOT], cases[i].shots);
         assert_int_equal(percents[NEED_DECORATION], cases[i].decoration);
         assert_int_equal(percents[NEED_ORNAMENT], cases[i].ornaments);
     }
@@ -192,8 +188,7 @@ TEST(a_crowd_that_stops_comes_to_rest_in_its_places)
             pixel_screen_show(screen);
         else
             pixel_screen_show_whole(screen);
-        assert_true(tick < 38 ||
-                    count_in_place(screen, NEED_SHOT) + count_in_place(screen, NEED_DECORATION) == 90);
+        assert_true(tick < 38 || count_in_place(screen, NEED_DECORATION) == 45);
     }
     pixel_screen_close(screen);
 }
@@ -221,7 +216,7 @@ int main(void)
         cmocka_unit_test(a_score_needs_ten_images_and_sends_only_the_digit_that_changes),
         cmocka_unit_test(text_that_scrolls_has_the_images_placed_again),
         cmocka_unit_test(a_new_image_with_an_old_number_is_placed_again),
-        cmocka_unit_test(in_a_crowd_decoration_gives_way_first_and_enemy_fire_never),
+        cmocka_unit_test(in_a_crowd_decoration_gives_way_and_enemy_fire_does_not),
         cmocka_unit_test(a_crowd_that_stops_comes_to_rest_in_its_places),
         cmocka_unit_test(an_actor_whose_next_frame_must_wait_keeps_its_last_one),
     };

@@ -37,7 +37,6 @@ enum { NO_CROWD = INK_NONE, CROWD_OF_SPECKS = INK_COUNT };
 /* When there is too much to send, the last of these gives way first: see term/pixels/thrift.h. */
 enum need {
     NEED_ALWAYS,
-    NEED_SHOT,       /* a player's own */
     NEED_DECORATION, /* backdrops and fireballs */
     NEED_ORNAMENT    /* trails, streaks and particles */
 };

@@ -11,11 +11,11 @@ enum { FRAMES_TO_TIGHTEN = 4, FRAMES_TO_RELAX = 15 };
 enum { TRICKLE = 100 };
 
 /* The bytes a second, counted so, above which each saving is made. The more that one shows, the later. */
-static const int32_t thresholds[SAVING_COUNT] = {0, 155000, 173000, 192000};
+static const int32_t thresholds[SAVING_COUNT] = {0, 160000, 180000};
 
 static bool slows(enum saving saving, enum need need)
 {
-    return need != NEED_ALWAYS && saving >= (need == NEED_SHOT ? SAVING_SLOW_SHOTS : SAVING_SLOW_DECORATION);
+    return need != NEED_ALWAYS && saving >= SAVING_SLOW_DECORATION;
 }
 
 static bool omits(enum saving saving, enum need need)

@@ -1,6 +1,7 @@
 /*
  * Keeps a crowded scene within 250 kB a second, and 30 when it is deflated, as far as that can be done
- * without touching actors, enemy fire or gauges. It saves no more than it must, which is usually nothing.
+ * without touching what the rules place, or the gauges. It saves no more than it must, which is usually
+ * nothing.
  */
 #ifndef TERM_PIXELS_THRIFT_H
 #define TERM_PIXELS_THRIFT_H
@@ -8,7 +9,7 @@
 #include "gfx/collage/collage.h"
 
 /* Each includes those before it. What is slow moves only at every second frame. */
-enum saving { SAVING_NONE, SAVING_SLOW_DECORATION, SAVING_NO_ORNAMENTS, SAVING_SLOW_SHOTS, SAVING_COUNT };
+enum saving { SAVING_NONE, SAVING_SLOW_DECORATION, SAVING_NO_ORNAMENTS, SAVING_COUNT };
 
 enum { THRIFT_FRAMES = 40 };
 

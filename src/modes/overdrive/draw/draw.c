@@ -23,11 +23,7 @@ static void draw_sparks(const struct overdrive *state, struct scene *out)
             draw_line(out, LAYER_BACKDROP, body->at, vec_sub(body->at, vec_scale(body->velocity, 3, 1)),
                       INK_PINE)
                 ->shown = SHOWN_LIVELY;
-        /* One that is flying to the ship is the player's already. */
-        scene_actor(out,
-                    !overdrive_in_combat(state) ? LAYER_TERRAIN
-                    : spark->drawn              ? LAYER_SHOTS
-                                                : LAYER_ACTORS,
+        scene_actor(out, overdrive_in_combat(state) ? LAYER_ACTORS : LAYER_TERRAIN,
                     body->kind == SPARK_BIG ? SPRITE_OVERDRIVE_SPARK_BIG : SPRITE_OVERDRIVE_SPARK, body);
     }
 }
