@@ -63,19 +63,29 @@ static bool gather_words(struct words *words, int argc, char **argv, struct prob
     return take_operands(words, why);
 }
 
-static bool choose_task(struct options *options, const struct words *words, struct problem *why)
+static enum task task_of(const struct words *words)
 {
     static const enum flag_id flag_of[] = {
         [TASK_DEMO] = FLAG_DEMO,     [TASK_HEADLESS] = FLAG_HEADLESS,
         [TASK_REPLAY] = FLAG_REPLAY, [TASK_VERIFY] = FLAG_VERIFY,
         [TASK_SHARE] = FLAG_SHARE,   [TASK_SCORES] = FLAG_SCORES,
         [TASK_SERVE] = FLAG_SERVE,   [TASK_PRINT_CONFIG] = FLAG_PRINT_CONFIG};
-    for (enum task task = TASK_DEMO; task <= TASK_PRINT_CONFIG; task++) {
-        if (!words->of[flag_of[task]])
-            continue;
-        if (options->task != TASK_PLAY)
-            return refuse_together(flag_of[options->task], flag_of[task], why);
-        options->task = task;
+    for (enum task task = TASK_DEMO; task <= TASK_PRINT_CONFIG; task++)
+        if (words->of[flag_of[task]])
+            return task;
+    return TASK_PLAY;
+}
+
+static bool check_paths(const struct words *words, struct problem *why)
+{
+    static const enum flag_id paths[] = {FLAG_RECORD, FLAG_REPLAY, FLAG_CAST,
+                                         FLAG_RACE,   FLAG_CONFIG, FLAG_LOBBY};
+    for (const enum flag_id *flag = paths; flag < paths + COUNT_OF(paths); flag++) {
+        if (words->of[*flag] && words->of[*flag][0] == '\0') {
+            problem_append(why, "--%s needs the name of a %s", all_flags[*flag].name,
+                           *flag == FLAG_LOBBY ? "folder" : "file");
+            return false;
+        }
     }
     return true;
 }
@@ -199,10 +209,6 @@ static bool read_overrides(struct options *options, const struct words *words, s
             return false;
         }
     }
-    if (options->config && options->config[0] == '\0') {
-        problem_append(why, "--config needs the name of a file");
-        return false;
-    }
     return true;
 }
 
@@ -223,14 +229,11 @@ bool options_parse(struct options *options, int argc, char **argv, struct proble
         return false;
     options->config = words.of[FLAG_CONFIG];
     options->json = words.of[FLAG_JSON] != NULL;
-    if (options->json && !words.of[FLAG_SCORES]) {
-        problem_append(why, "--json needs --scores");
-        return false;
-    }
+    options->task = task_of(&words);
     options->files = words.operands;
     options->file_count = words.operand_count;
-    return choose_task(options, &words, why) && read_replay_flags(options, &words, why) &&
-           read_race_flags(options, &words, why) && choose_mode(options, &words, why) &&
+    return check_paths(&words, why) && check_flag_pairs(&words, why) &&
+           read_replay_flags(options, &words, why) && choose_mode(options, &words, why) &&
            read_lobby_flags(options, &words, why) && read_setup(options, &words, why) &&
            read_variant_flags(options, &words, why) && read_daily(options, &words, why) &&
            read_overrides(options, &words, why);

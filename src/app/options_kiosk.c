@@ -49,10 +49,6 @@ bool read_kiosk_flags(struct options *options, struct words *words, struct probl
     const char *most = words->of[FLAG_MAX_PLAYERS], *request = getenv("SSH_ORIGINAL_COMMAND");
     options->kiosk = words->of[FLAG_KIOSK] != NULL;
     options->player_limit = DEFAULT_PLAYER_LIMIT;
-    if (most && !options->kiosk) {
-        problem_append(why, "--max-players needs --kiosk");
-        return false;
-    }
     if (most && !text_to_integer(most, 1, MAX_PLAYER_LIMIT, &options->player_limit)) {
         problem_append(why, "--max-players: '%s' is not a number from 1 to %d", shown(most).text,
                        MAX_PLAYER_LIMIT);

@@ -22,14 +22,9 @@ static bool choose_game_to_share(struct options *options, const struct words *wo
 
 static bool read_via(struct options *options, const struct words *words, struct problem *why)
 {
-    static const enum flag_id rivals[] = {FLAG_LOBBY,  FLAG_SERVE,    FLAG_KIOSK, FLAG_DEMO,
-                                          FLAG_REPLAY, FLAG_HEADLESS, FLAG_VERIFY};
     options->via = words->of[FLAG_VIA];
     if (!options->via || options->via[0] == '\0')
         return true;
-    for (size_t i = 0; i < COUNT_OF(rivals); i++)
-        if (words->of[rivals[i]])
-            return refuse_together(FLAG_VIA, rivals[i], why);
     static struct settings trial;
     struct problem cause;
     if (settings_take(&trial, SETTING_VIA, options->via, &cause))
@@ -40,25 +35,11 @@ static bool read_via(struct options *options, const struct words *words, struct 
 
 bool read_lobby_flags(struct options *options, const struct words *words, struct problem *why)
 {
-    static const enum flag_id flag_of[] = {[LOBBY_REQUEST_HOST] = FLAG_HOST,
-                                           [LOBBY_REQUEST_JOIN] = FLAG_JOIN,
-                                           [LOBBY_REQUEST_WATCH] = FLAG_WATCH};
-    static const enum flag_id clashes[] = {FLAG_HOST,   FLAG_JOIN,     FLAG_WATCH,  FLAG_DAILY, FLAG_DEMO,
-                                           FLAG_REPLAY, FLAG_HEADLESS, FLAG_VERIFY, FLAG_SERVE};
-    for (enum lobby_request lobby_request = LOBBY_REQUEST_HOST; lobby_request <= LOBBY_REQUEST_WATCH;
-         lobby_request++) {
-        if (!words->of[flag_of[lobby_request]])
-            continue;
-        options->lobby_request = lobby_request;
-        for (size_t i = 0; i < COUNT_OF(clashes); i++)
-            if (clashes[i] != flag_of[lobby_request] && words->of[clashes[i]])
-                return refuse_together(flag_of[lobby_request], clashes[i], why);
-    }
+    options->lobby_request = words->of[FLAG_HOST]    ? LOBBY_REQUEST_HOST
+                             : words->of[FLAG_JOIN]  ? LOBBY_REQUEST_JOIN
+                             : words->of[FLAG_WATCH] ? LOBBY_REQUEST_WATCH
+                                                     : LOBBY_REQUEST_NONE;
     options->lobby = words->of[FLAG_LOBBY];
-    if (options->lobby && options->lobby[0] == '\0') {
-        problem_append(why, "--lobby needs the name of a folder");
-        return false;
-    }
     if (!read_via(options, words, why))
         return false;
     return options->lobby_request == LOBBY_REQUEST_NONE || options->lobby_request == LOBBY_REQUEST_WATCH ||

@@ -1,9 +1,8 @@
-/* The flags of replays: which go together, and --size. */
+/* The flags that name a replay, a cast or a rival. */
 #include "app/options_words.h"
 
-#include "base/text.h"
+#include "modes/registry.h"
 #include "term/display.h"
-#include "ui/ui.h"
 
 #include <string.h>
 
@@ -21,43 +20,45 @@ static bool read_size(struct tty_size *size, const char *word, struct problem *w
     return false;
 }
 
-static bool check_combinations(const struct words *words, struct problem *why)
+/* Its file may follow a blank, and is then the operand. */
+static bool read_share(struct options *options, struct words *words, struct problem *why)
 {
-    static const enum flag_id needs[][2] = {{FLAG_CAST, FLAG_REPLAY}, {FLAG_SIZE, FLAG_CAST}};
-    static const enum flag_id clashes[][2] = {
-        {FLAG_RECORD, FLAG_VERIFY}, {FLAG_RECORD, FLAG_CAST},         {FLAG_RECORD, FLAG_SCORES},
-        {FLAG_RECORD, FLAG_KIOSK},  {FLAG_RECORD, FLAG_PRINT_CONFIG}, {FLAG_REPLAY, FLAG_DIFFICULTY},
-        {FLAG_REPLAY, FLAG_LEVEL},  {FLAG_REPLAY, FLAG_PLAYERS},      {FLAG_REPLAY, FLAG_SEED},
-        {FLAG_VERIFY, FLAG_LEVEL},  {FLAG_VERIFY, FLAG_DIFFICULTY},   {FLAG_VERIFY, FLAG_PLAYERS},
-        {FLAG_VERIFY, FLAG_SEED}};
-    for (size_t i = 0; i < COUNT_OF(needs); i++) {
-        if (words->of[needs[i][0]] && !words->of[needs[i][1]]) {
-            problem_append(why, "--%s needs --%s", all_flags[needs[i][0]].name, all_flags[needs[i][1]].name);
-            return false;
-        }
+    const char *attached = words->of[FLAG_SHARE];
+    if (attached[0] != '\0' && words->mode) {
+        problem_append(why, "--share takes one file, and '%s' is a second", shown(words->mode).text);
+        return false;
     }
-    for (size_t i = 0; i < COUNT_OF(clashes); i++)
-        if (words->of[clashes[i][0]] && words->of[clashes[i][1]])
-            return refuse_together(clashes[i][0], clashes[i][1], why);
-    if (words->of[FLAG_REPLAY] && words->mode)
-        problem_append(why, "a replay names its own mode, so '%s' cannot go with --replay",
-                       shown(words->mode).text);
-    return !words->of[FLAG_REPLAY] || !words->mode;
+    options->replay = attached[0] != '\0' ? attached : words->mode;
+    words->mode = NULL;
+    return true;
 }
 
-bool read_replay_flags(struct options *options, const struct words *words, struct problem *why)
+static bool read_challenge(struct challenge *challenge, const char *code, struct problem *why)
 {
-    static const enum flag_id files[] = {FLAG_RECORD, FLAG_REPLAY, FLAG_CAST, FLAG_RACE};
-    for (size_t i = 0; i < COUNT_OF(files); i++) {
-        if (words->of[files[i]] && words->of[files[i]][0] == '\0') {
-            problem_append(why, "--%s needs the name of a file", all_flags[files[i]].name);
+    struct problem cause = {""};
+    if (challenge_parse(challenge, code, all_modes, &cause))
+        return true;
+    problem_append(why, "--challenge: %s", cause.text);
+    return false;
+}
+
+bool read_replay_flags(struct options *options, struct words *words, struct problem *why)
+{
+    static const enum flag_id with_own_mode[] = {FLAG_REPLAY, FLAG_RACE, FLAG_CHALLENGE};
+    for (size_t i = 0; i < COUNT_OF(with_own_mode); i++) {
+        if (words->of[with_own_mode[i]] && words->mode) {
+            problem_append(why, "--%s names its own mode, so '%s' cannot go with it",
+                           all_flags[with_own_mode[i]].name, shown(words->mode).text);
             return false;
         }
     }
     options->record = words->of[FLAG_RECORD];
     options->replay = words->of[FLAG_REPLAY];
     options->cast = words->of[FLAG_CAST];
+    options->race = words->of[FLAG_RACE];
     options->size = (struct tty_size){80, 24};
-    return check_combinations(words, why) &&
-           (!words->of[FLAG_SIZE] || read_size(&options->size, words->of[FLAG_SIZE], why));
+    return (!words->of[FLAG_SIZE] || read_size(&options->size, words->of[FLAG_SIZE], why)) &&
+           (!words->of[FLAG_SHARE] || read_share(options, words, why)) &&
+           (!words->of[FLAG_CHALLENGE] ||
+            read_challenge(&options->challenge, words->of[FLAG_CHALLENGE], why));
 }

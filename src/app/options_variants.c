@@ -65,15 +65,6 @@ static bool read_heat(struct options *options, struct variants variants, const s
 
 bool read_variant_flags(struct options *options, const struct words *words, struct problem *why)
 {
-    static const enum flag_id flags[] = {FLAG_SHIP, FLAG_HEAT, FLAG_RULES};
-    static const enum flag_id with_own_setup[] = {FLAG_REPLAY, FLAG_VERIFY,    FLAG_WATCH,
-                                                  FLAG_RACE,   FLAG_CHALLENGE, FLAG_SHARE};
-    for (size_t i = 0; i < COUNT_OF(flags); i++)
-        for (size_t other = 0; other < COUNT_OF(with_own_setup); other++)
-            if (words->of[flags[i]] && words->of[with_own_setup[other]])
-                return refuse_together(with_own_setup[other], flags[i], why);
-    if (words->of[FLAG_JOIN] && (words->of[FLAG_HEAT] || words->of[FLAG_RULES]))
-        return refuse_together(FLAG_JOIN, words->of[FLAG_HEAT] ? FLAG_HEAT : FLAG_RULES, why);
     const enum flag_id flag = words->of[FLAG_SHIP] ? FLAG_SHIP : FLAG_HEAT;
     options->has_ship = words->of[FLAG_SHIP] != NULL;
     options->has_heat = words->of[FLAG_HEAT] || words->of[FLAG_DIFFICULTY];

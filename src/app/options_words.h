@@ -36,9 +36,9 @@ static inline bool refuse_together(enum flag_id first, enum flag_id second, stru
 bool read_kiosk_flags(struct options *options, struct words *words, struct problem *why);
 /* In place of all the others. */
 bool read_admin_flags(struct options *options, const struct words *words, struct problem *why);
-bool read_replay_flags(struct options *options, const struct words *words, struct problem *why);
-/* After those, and before the mode is chosen: it may take the operand as a file. */
-bool read_race_flags(struct options *options, struct words *words, struct problem *why);
+bool check_flag_pairs(const struct words *words, struct problem *why);
+/* Before the mode is chosen: it may take the operand as a file. */
+bool read_replay_flags(struct options *options, struct words *words, struct problem *why);
 /* After the mode has been chosen. */
 bool read_lobby_flags(struct options *options, const struct words *words, struct problem *why);
 /* --rules, --ship and --heat, after the rest of the setup. */

@@ -50,7 +50,7 @@ TEST(a_usage_error_names_the_bad_word_and_the_valid_ones)
     assert_refused(2, WORDS(PROGRAM, "classic", "--players", "2"), WORDS("'2'", "classic"));
     assert_refused(2, WORDS(PROGRAM, "--fps", "61"), WORDS("--fps", "'61'", "60"));
     assert_refused(2, WORDS(PROGRAM, "--color", "pink"), WORDS("'pink'", "256, 16, 8 or mono"));
-    assert_refused(2, WORDS(PROGRAM, "--headless", "--scores"), WORDS("--headless and --scores"));
+    assert_refused(2, WORDS(PROGRAM, "--headless", "--scores"), WORDS("--scores and --headless"));
 }
 
 TEST(a_bad_word_is_shown_as_text)
