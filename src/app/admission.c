@@ -1,6 +1,6 @@
 #include "app/admission.h"
 
-#include "arcade/host_log.h"
+#include "arcade/admin_log.h"
 #include "arcade/login_slots.h"
 #include "store/moderation.h"
 #include "store/settings_file.h"
@@ -51,7 +51,8 @@ bool admit_reader(const struct paths *paths)
     return !is_banned(paths, &key);
 }
 
-/* The host's commands find a visitor by these slots, so what they ruled before that is looked at again. */
+/* --admin finds visitors by their slots, so it missed this one until now. Its bans and removals are checked
+ * again. */
 static bool take_visitors_slot(const struct launch *launch, const struct public_key *key)
 {
     const uint64_t number = launch->visitor.number;
@@ -106,7 +107,7 @@ bool admit_player(struct launch *launch, struct settings *settings, const struct
     }
     log_limit_all(MAX_LOG_BYTES);
     const bool admitted = let_in(launch, settings, options, problems);
-    host_log_file_problems(problems);
+    admin_log_file_problems(problems);
     if (getenv("SSH_USER_AUTH")) {
         launch->login = name_from_text(GUEST_NAME);
         launch->asks_name = launch->visitor.name.text[0] == '\0';

@@ -10,11 +10,11 @@ struct kiosk {
     struct activity last; /* as the player left */
 };
 
-/* By `due`: tells the host what the player does, and the player who is on. True if the picture changes. */
+/* By `due`: tells the admin what the player does, and the player who is on. True if the picture changes. */
 bool kiosk_attend(struct kiosk *kiosk, struct ui *ui, int64_t now);
 /* Before the UI closes. */
 void kiosk_leave(struct kiosk *kiosk, const struct ui *ui);
-/* Why the process ends, if the host has sent this signal; otherwise NULL. */
+/* Why the process ends, if the admin has sent this signal; otherwise NULL. */
 const char *kiosk_farewell(const struct activity *last, int signal_number);
 
 #endif

@@ -34,7 +34,7 @@ static struct loop {
     bool unfinished; /* part of the last picture needs another frame */
     bool eager;      /* a fresh key is waiting for a tick */
     bool called;     /* another game has something to say */
-    bool in_debt;    /* to the ration: this turn reads no keys and draws nothing */
+    bool in_debt;    /* to the CPU limit: this turn reads no keys and draws nothing */
     bool suspend_asked;
 } the_loop;
 
@@ -250,7 +250,7 @@ static void advance(struct loop *loop)
     loop->dirty |= was_running != loop->scheduler.running;
     for (; scheduler_take(&loop->scheduler, loop->eager, loop->now); loop->eager = false) {
         loop->dirty |= ui_tick(ui, loop->now) || loop->unfinished;
-        /* A guest gets the tick before this process spends time on its own picture. */
+        /* A joiner gets the tick before this process spends time on its own picture. */
         loop->dirty |= ui_serve_lobby(ui, false, loop->now);
     }
     loop->eager = false;

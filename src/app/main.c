@@ -12,7 +12,7 @@
 #include "app/verify.h"
 #include "app/via_setup.h"
 #include "arcade/admin.h"
-#include "arcade/host_log.h"
+#include "arcade/admin_log.h"
 #include "audio/player.h"
 #include "modes/registry.h"
 #include "store/settings_file.h"
@@ -36,7 +36,7 @@ static struct rival rival;
 /* The status of a task that prints: a failure if there were problems, or if the printing failed. */
 static int finish_printing(void)
 {
-    if (launch.kiosk && host_log_file_problems(&problems))
+    if (launch.kiosk && admin_log_file_problems(&problems))
         problems_add(&problems, NULL, 0, "the arcade is not working, and its host has been told");
     for (size_t i = 0; i < problems.count; i++)
         fprintf(stderr, "megamania: %s\n", problems.list[i].text);
@@ -171,7 +171,7 @@ int main(int argc, char **argv)
         return EXIT_USAGE;
     }
     launch.kiosk = options.kiosk;
-    launch.host_log = options.kiosk ? host_log : NULL;
+    launch.admin_log = options.kiosk ? admin_log : NULL;
     if (!replay_task_check_outputs(&options, &problems) || !race_task_load(&options, &rival, &problems))
         return finish_printing();
     switch (options.task) {

@@ -4,12 +4,12 @@
 #include "app/kiosk.h"
 #include "app/signals.h"
 #include "app/waiting.h"
-#include "arcade/host_log.h"
+#include "arcade/admin_log.h"
 #include "arcade/login_slots.h"
 #include "base/clock.h"
 #include "lobby/gateway.h"
 #include "profile/naming.h"
-#include "tables/desk.h"
+#include "tables/server.h"
 
 #include <fcntl.h>
 #include <stdlib.h>
@@ -21,49 +21,49 @@ static struct gateway gateway;
 static struct profile *profile;
 static struct problems problems, logged;
 
-static struct desk open_desk(void)
+static struct table_server open_server(void)
 {
     profile_set_clock(profile, time(NULL));
     if (!served->kiosk)
-        return (struct desk){.profile = profile, .accepts_runs = true, .message = ""};
-    return (struct desk){profile, served->settings->values[SETTING_ACCEPT_RUNS] != 0,
-                         served->settings->texts[SETTING_MESSAGE], login_slots_count()};
+        return (struct table_server){.profile = profile, .accepts_runs = true, .message = ""};
+    return (struct table_server){profile, served->settings->values[SETTING_ACCEPT_RUNS] != 0,
+                                 served->settings->texts[SETTING_MESSAGE], login_slots_count()};
 }
 
 /* This machine's files are not the player's business, even where it is no arcade. */
-static void close_desk(void)
+static void close_server(void)
 {
     for (size_t i = 0; i < problems.count; i++)
         if (problems_add_once(&logged, problems.list[i].text))
-            host_log(problems.list[i].text);
+            admin_log(problems.list[i].text);
     problems.count = problems.left_out = 0;
 }
 
 static struct name introduce(struct name offered)
 {
-    const struct desk desk = open_desk();
-    const struct name name = desk_introduce(&desk, offered);
-    close_desk();
+    const struct table_server server = open_server();
+    const struct name name = table_server_introduce(&server, offered);
+    close_server();
     return name;
 }
 
 static struct parcel answer(struct parcel request)
 {
-    const struct desk desk = open_desk();
-    const struct parcel parcel = desk_answer(&desk, request);
-    close_desk();
+    const struct table_server server = open_server();
+    const struct parcel parcel = table_server_answer(&server, request);
+    close_server();
     return parcel;
 }
 
 /* The player's game learns of a new name within a heartbeat. */
-static void follow_host(void)
+static void follow_rulings(void)
 {
     static int64_t due;
     if (clock_now() < due)
         return;
     due = clock_now() + LINK_HEARTBEAT / 2;
     const struct name before = naming_chosen(profile, 0);
-    if (naming_follow_host(profile) && strcmp(before.text, naming_chosen(profile, 0).text) != 0)
+    if (naming_follow_rulings(profile) && strcmp(before.text, naming_chosen(profile, 0).text) != 0)
         gateway_rename(&gateway, naming_chosen(profile, 0));
 }
 
@@ -81,7 +81,7 @@ static void serve(void)
     gateway_open(&gateway, STDIN_FILENO, STDOUT_FILENO, &served->lobby,
                  (struct gateway_services){introduce, answer, served->kiosk}, clock_now());
     while (!signals_ending() && gateway_serve(&gateway, clock_now())) {
-        follow_host();
+        follow_rulings();
         if (served->kiosk)
             cpu_limit_rest(&cpu_limit, gateway_deadline(&gateway));
         wait_for_news();

@@ -1,5 +1,5 @@
 /*
- * --admin: the commands of an arcade's host. They take the same locks as visitors' processes do, so they are
+ * --admin: the commands of an arcade's admin. They take the same locks as visitors' processes do, so they are
  * safe while people play. A command that fails adds a problem.
  */
 #ifndef ARCADE_ADMIN_H

@@ -1,4 +1,4 @@
-/* The host's commands that only print. */
+/* The admin's commands that only print. */
 #include "arcade/admin_parts.h"
 
 #include "arcade/fingerprints.h"

@@ -1,4 +1,4 @@
-/* What the files of the host's commands share. */
+/* What the files of the admin's commands share. */
 #ifndef ARCADE_ADMIN_PARTS_H
 #define ARCADE_ADMIN_PARTS_H
 

@@ -1,5 +1,5 @@
 /*
- * The host's commands that change something. Each writes its ruling first, since every later write obeys
+ * The admin's commands that change something. Each writes its ruling first, since every later write obeys
  * that, and then mends what is on the disk already.
  */
 #include "arcade/admin_parts.h"

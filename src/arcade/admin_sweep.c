@@ -24,26 +24,26 @@ static bool rename_in_replay(const struct admin *admin, const char *path, const 
 }
 
 /* A folder with a list of runs and their replays. */
-struct shelf {
+struct run_folder {
     const struct paths *paths;
     bool is_visitors;
 };
 
 /* False if the run goes. A visitor keeps their own copy of a solo run, which names nobody else. */
-static bool amend(const struct admin *admin, struct shelf shelf, struct run_record *record)
+static bool amend(const struct admin *admin, struct run_folder folder, struct run_record *record)
 {
     return moderation_amend(&admin->moderation, &record->entry) ||
-           (shelf.is_visitors && record->table.players == 1);
+           (folder.is_visitors && record->table.players == 1);
 }
 
 /* Sets `changed` if the record is not as the rulings would have it. */
-static bool mend_replay(const struct admin *admin, struct shelf shelf, struct run_record record,
+static bool mend_replay(const struct admin *admin, struct run_folder folder, struct run_record record,
                         bool *changed)
 {
     const struct replay_path path =
-        paths_replay(shelf.paths, admin->modes.list[record.table.mode]->id, record.entry.replay);
+        paths_replay(folder.paths, admin->modes.list[record.table.mode]->id, record.entry.replay);
     const struct entry_text names = entry_names(&record.entry);
-    const bool stays = amend(admin, shelf, &record);
+    const bool stays = amend(admin, folder, &record);
     if (stays && strcmp(names.text, entry_names(&record.entry).text) == 0)
         return true;
     *changed = true;
@@ -55,16 +55,16 @@ static bool mend_replay(const struct admin *admin, struct shelf shelf, struct ru
     return false;
 }
 
-static bool mend_list(struct admin *admin, struct shelf shelf)
+static bool mend_list(struct admin *admin, struct run_folder folder)
 {
     struct runs *runs = &admin->runs;
     struct update update;
-    if (!update_begin(&update, shelf.paths->runs, admin->problems) ||
-        !runs_parse(runs, update.old, shelf.paths->runs, admin->modes, admin->problems))
+    if (!update_begin(&update, folder.paths->runs, admin->problems) ||
+        !runs_parse(runs, update.old, folder.paths->runs, admin->modes, admin->problems))
         return update_end(&update, UPDATE_FAILED);
     size_t kept = 0;
     for (size_t i = 0; i < runs->count; i++)
-        if (amend(admin, shelf, &runs->list[i]))
+        if (amend(admin, folder, &runs->list[i]))
             runs->list[kept++] = runs->list[i];
     runs->count = kept;
     const bool printed =
@@ -73,14 +73,14 @@ static bool mend_list(struct admin *admin, struct shelf shelf)
 }
 
 /* The replays take time, so they are mended without the list's lock. */
-static void mend_shelf(struct admin *admin, struct shelf shelf)
+static void mend_folder(struct admin *admin, struct run_folder folder)
 {
     bool changed = false;
-    bool mended = runs_load(&admin->runs, shelf.paths->runs, admin->modes, admin->problems);
+    bool mended = runs_load(&admin->runs, folder.paths->runs, admin->modes, admin->problems);
     for (size_t i = 0; i < admin->runs.count; i++)
-        mended &= mend_replay(admin, shelf, admin->runs.list[i], &changed);
+        mended &= mend_replay(admin, folder, admin->runs.list[i], &changed);
     if (mended && changed)
-        mend_list(admin, shelf);
+        mend_list(admin, folder);
 }
 
 /* What fails in one place holds up no other. */
@@ -88,17 +88,17 @@ bool admin_sweep(struct admin *admin)
 {
     static struct paths visitors_paths;
     const struct scores *scores = &admin->scores;
-    const struct shelf common = {admin->paths, false};
+    const struct run_folder common = {admin->paths, false};
     /* A row's replay is usually in the list too, but the list may have been lost. */
     for (const struct score_table *table = scores->tables; table < scores->tables + scores->count; table++)
         for (size_t i = 0; i < table->count; i++)
             mend_replay(admin, common, (struct run_record){.table = table->id, .entry = table->entries[i]},
                         &(bool){false});
     scores_rewrite(&admin->scores, admin->problems);
-    mend_shelf(admin, common);
+    mend_folder(admin, common);
     for (size_t i = 0; i < admin->roster.count; i++) {
         paths_of_visitor(&visitors_paths, admin->paths, admin->roster.list[i].number);
-        mend_shelf(admin, (struct shelf){&visitors_paths, true});
+        mend_folder(admin, (struct run_folder){&visitors_paths, true});
     }
     return admin->problems->count == 0;
 }

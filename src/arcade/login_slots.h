@@ -12,7 +12,7 @@
 #include <signal.h>
 
 enum { DEFAULT_PLAYER_LIMIT = 100, MAX_PLAYER_LIMIT = 10000, LOGINS_PER_KEY = 4 };
-/* How the host's commands ask a visitor's process to keep its run and leave. */
+/* How the admin's commands ask a visitor's process to keep its run and leave. */
 enum { SIGNAL_DISMISSED = SIGUSR1 };
 
 struct login {

@@ -1,6 +1,6 @@
 #include "profile/daily.h"
 
-/* The day changes at a fixed time in UTC, so one can be missed by a player who plays on each of their own. */
+/* Days change at midnight in UTC, so a player who plays on every local day can still miss one. */
 enum { LONGEST_GAP = 2 };
 enum { MONTH_PLACE = 100, ATTEMPTS_PLACE = 1000 };
 
@@ -37,7 +37,10 @@ bool daily_was_played(const struct profile *profile, const struct mode *mode, in
     return career_latest_day(&profile->career, mode, day) == day;
 }
 
-/* Each day of the month has one value, so that the career stays small. Its month comes first, so it grows. */
+/*
+ * The career has one line for each day of the month, so that it stays small. A line's value can only grow, so
+ * it is YYYYMM followed by three digits of attempts. `none` is the value with no attempts.
+ */
 struct attempts_line {
     char id[4];
     int32_t none;

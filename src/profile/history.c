@@ -68,7 +68,8 @@ static size_t unfinished_before(const struct runs *runs, const struct run_record
     return count;
 }
 
-/* A save point does not say that its run was slowed or raced, so that run must go on in its replay. */
+/* A game's newest replay is kept for its save point, since only the replay says if the run was slowed or
+ * raced. */
 static bool may_have_save_point(const struct review *review, const struct run_record *record)
 {
     for (const struct run_record *newer = review->runs.list; newer < record; newer++)
@@ -97,7 +98,7 @@ static bool is_on_a_row(const struct scores *scores, const struct run_record *re
     return place > 0 && table->entries[place - 1].replay == record->entry.replay;
 }
 
-/* Only the file in which a replay had a row can show that it has lost it. */
+/* A replay is unneeded only if the same scores file that gave it a row no longer has that row. */
 static void need_ranked(struct review *review, struct problems *problems)
 {
     struct scores *scores = &review->scores;

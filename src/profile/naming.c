@@ -36,7 +36,7 @@ bool naming_was_asked(const struct profile *profile, uint64_t run)
     return false;
 }
 
-bool naming_follow_host(struct profile *profile)
+bool naming_follow_rulings(struct profile *profile)
 {
     const struct moderation *moderation = &profile->moderation;
     if (!moderation_load(&profile->moderation, profile->common->moderation, profile->problems))
@@ -49,7 +49,7 @@ bool naming_follow_host(struct profile *profile)
 
 static bool is_refused(struct profile *profile, const struct name *name)
 {
-    naming_follow_host(profile);
+    naming_follow_rulings(profile);
     return moderation_refuses(&profile->moderation, name);
 }
 
@@ -103,7 +103,7 @@ const char *naming_choose(struct profile *profile, struct name name)
 
 const char *naming_admit(struct profile *profile, struct name *name)
 {
-    naming_follow_host(profile);
+    naming_follow_rulings(profile);
     const bool is_for_good = profile_is_visitor(profile) && profile->identity.visitor.name.text[0] != '\0';
     const char *objection = is_for_good ? NULL : naming_choose(profile, *name);
     if (!objection)

@@ -18,7 +18,7 @@ const char *naming_choose(struct profile *profile, struct name name);
 /* The same for a player on another machine, whose `name` becomes the one that they have here. */
 const char *naming_admit(struct profile *profile, struct name *name);
 
-/* Reads the host's rulings again, and takes any new name. True if they have changed. */
-bool naming_follow_host(struct profile *profile);
+/* Reads the admin's rulings again, and takes any new name. True if they have changed. */
+bool naming_follow_rulings(struct profile *profile);
 
 #endif

@@ -101,7 +101,7 @@ struct profile {
     struct career career;
     struct scores scores;
     struct runs runs;
-    struct moderation moderation; /* as naming_follow_host last read it */
+    struct moderation moderation; /* as naming_follow_rulings last read it */
 };
 
 /*

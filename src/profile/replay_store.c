@@ -40,7 +40,7 @@ static void queue_replay(struct profile *profile, const struct paths *paths, con
 {
     if (paths->runs[0] == '\0')
         return;
-    /* A job with no text must not take the place of one that has it. */
+    /* With the same subject, a job with no text would replace a waiting one that has the replay. */
     const uint64_t subject = text.size > 0 ? 0 : record->entry.run;
     struct replay_job *job =
         write_queue_add_text(&profile->writes, write_replay, path_in(paths, profile, record).text, subject,

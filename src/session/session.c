@@ -18,7 +18,8 @@ void session_open(struct session *session, struct profile *profile, struct sessi
 {
     session->profile = profile;
     session->options = options;
-    session->recorder = (struct recorder){.path = options.record, .first_only = options.record_first_only};
+    session->record_file =
+        (struct record_file){.path = options.record, .first_only = options.record_first_only};
     session->together.lobby = *options.lobby;
     session->together.via = options.via;
     session->together.is_public = profile_is_public(profile);
@@ -33,7 +34,7 @@ void session_close(struct session *session)
 {
     session_put_aside(session);
     profile_close(session->profile);
-    recorder_close(&session->recorder, &session->play, session->profile->problems);
+    record_file_close(&session->record_file, &session->play, session->profile->problems);
 }
 
 void session_free(struct session *session)
@@ -180,7 +181,7 @@ bool session_continue(struct session *session, struct run_record record, int64_t
     if (!unfinished_load(session->profile, record, &session->play))
         return false;
     take_up_loaded(session);
-    recorder_watch(&session->recorder, &session->play);
+    record_file_watch(&session->record_file, &session->play);
     session_adopt_solo(session, now);
     check_that_it_counts(session);
     together_pause(&session->together);
@@ -225,12 +226,12 @@ static void rename_peer(const struct moderation *moderation, struct channel *cha
         moderation_rename(moderation, &channel->vouched_name);
 }
 
-bool session_follow_host(struct session *session)
+bool session_follow_rulings(struct session *session)
 {
     struct profile *profile = session->profile;
     struct name *names = session->play.info.names;
     struct name listed = session->together.name;
-    const bool changed = naming_follow_host(profile);
+    const bool changed = naming_follow_rulings(profile);
     if (moderation_rename(&profile->moderation, &listed))
         together_rename(&session->together, &listed);
     rename_peer(&profile->moderation, &session->together.client.channel);
@@ -238,7 +239,7 @@ bool session_follow_host(struct session *session)
         rename_peer(&profile->moderation, &session->together.host.peers[i]->channel);
     for (size_t player = 0; player < MAX_PLAYERS; player++)
         moderation_rename(&profile->moderation, &names[player]);
-    /* A replay has the name that its row has, so that the host's renaming finds both. */
+    /* A replay has the name that its row has, so that the admin's renaming finds both. */
     if (!session->shared && profile_is_visitor(profile) && play_counts(&session->play) &&
         !session->play.following)
         names[0] = naming_chosen(profile, 0);
@@ -247,19 +248,19 @@ bool session_follow_host(struct session *session)
 
 void session_keep(struct session *session, bool for_good)
 {
-    session_follow_host(session);
+    session_follow_rulings(session);
     check_that_it_counts(session);
     session->rank = recording_keep(session->profile, &session->play, for_good);
     achievements_settle(session->profile, &session->play);
     training_keep(session);
-    recorder_catch_up(&session->recorder, &session->play, session->profile->problems);
+    record_file_catch_up(&session->record_file, &session->play, session->profile->problems);
 }
 
 void session_advance(struct session *session, struct tick_news *out)
 {
     struct profile *profile = session->profile;
     struct play *play = &session->play;
-    recorder_watch(&session->recorder, play);
+    record_file_watch(&session->record_file, play);
     out->ticked = play_advance(play, &out->events);
     out->foreseen = session->together.role == ROLE_JOINER;
     if (out->ticked)

@@ -9,7 +9,7 @@
 #include "lobby/together.h"
 #include "play/rival.h"
 #include "profile/bosses.h"
-#include "session/recorder.h"
+#include "session/record_file.h"
 
 /* What the command line asks of every run. */
 struct session_options {
@@ -43,7 +43,7 @@ struct session {
     struct table_id table;
     bool active;  /* the run is being played, or is paused */
     int32_t rank; /* in its table, once it is over; or 0 */
-    struct recorder recorder;
+    struct record_file record_file;
     struct rival rival;
     struct run_record unread_best; /* while it has a replay, that is the rival's, and is still to be read */
     struct training training;
@@ -89,7 +89,7 @@ void session_command(struct session *session, const struct command commands[MAX_
 /* One tick. A run that is then over is kept at once, and is no longer active. */
 void session_advance(struct session *session, struct tick_news *out);
 
-/* In a shared run these two ask the host, and session_serve tells when it has happened. */
+/* In a shared run these two ask the host, and sharing_serve tells when it has happened. */
 void session_pause(struct session *session);
 void session_resume(struct session *session, int64_t now);
 
@@ -99,8 +99,8 @@ void session_give_up(struct session *session);
 /* Keeps a run that is over again, under a name that a player typed or accepted. False if that is taken. */
 bool session_sign(struct session *session, int32_t player, struct name name);
 
-/* Takes the names that an arcade's host has changed. True if the host has ruled anything new. */
-bool session_follow_host(struct session *session);
+/* Takes the names that an arcade's admin has changed. True if the admin has ruled anything new. */
+bool session_follow_rulings(struct session *session);
 
 /* How many of the run's players are at this keyboard. */
 static inline int32_t session_players_here(const struct session *session)

@@ -68,6 +68,12 @@ void sharing_browse(struct session *session, enum search_goal goal)
     together_seek(&session->together, (struct search){.goal = goal});
 }
 
+void sharing_stop_listing(struct session *session)
+{
+    if (session->together.search.goal == SEARCH_LIST)
+        sharing_browse(session, SEARCH_NONE);
+}
+
 void sharing_hang_up(struct session *session)
 {
     together_hang_up(&session->together);

@@ -13,6 +13,8 @@ void sharing_host(struct session *session, const struct mode *mode, struct setup
 void sharing_seek(struct session *session, struct search search, const struct setup choices[MAX_MODES]);
 /* Only changes what is being looked for: the list of games, another game to watch, or nothing. */
 void sharing_browse(struct session *session, enum search_goal goal);
+/* Stops looking for the list of games. A search for a seat or for a game to watch goes on. */
+void sharing_stop_listing(struct session *session);
 
 /* For a player who did not choose to go: their partner holds the seat. Close the session afterwards. */
 void sharing_hang_up(struct session *session);

@@ -1,5 +1,5 @@
 /*
- * What the host of an arcade has ruled. The rulings have a file of their own, and are applied whenever the
+ * What the admin of an arcade has ruled. The rulings have a file of their own, and are applied whenever the
  * tables are read or written. So neither a process that was already running nor an old copy of the tables
  * can undo them. A line is one of these:
  *     removed = RUN RESULT        renamed = "Old" "New"      blocked = "text"      banned = VISITOR "Name"
@@ -58,7 +58,7 @@ bool moderation_add(struct moderation *moderation, struct ruling ruling);
 /* False if there is no such ruling. */
 bool moderation_lift(struct moderation *moderation, struct ruling like);
 
-/* Makes a name what the host has changed it to. True if that is a change. */
+/* Makes a name what the admin has changed it to. True if that is a change. */
 bool moderation_rename(const struct moderation *moderation, struct name *name);
 /* The same for an entry's names. False if its run has been removed. */
 bool moderation_amend(const struct moderation *moderation, struct score_entry *entry);

@@ -14,7 +14,7 @@ enum { PATH_SIZE = 4096 };
 struct paths {
     char config[PATH_SIZE]; /* config.ini */
     char sounds[PATH_SIZE]; /* the folder of replacement sounds */
-    /* What the players of one host share. */
+    /* What the players of one account share. */
     char scores[PATH_SIZE];      /* scores.ini */
     char replays[PATH_SIZE];     /* a folder */
     char roster[PATH_SIZE];      /* visitors.ini */

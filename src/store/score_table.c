@@ -18,7 +18,7 @@ const char *outcome_name(enum outcome outcome)
     return names[outcome];
 }
 
-const char *entry_mark(const struct score_entry *entry)
+const char *entry_caveat(const struct score_entry *entry)
 {
     if (entry->guests != 0)
         return entry->sent ? "(guest, sent)" : "(guest)";

@@ -72,7 +72,7 @@ static inline const struct name *entry_name(const struct score_entry *entry, siz
 }
 
 /* What a reader of the table should know of it: "(guest)", "(sent)", "(guest, sent)" or "". */
-const char *entry_mark(const struct score_entry *entry);
+const char *entry_caveat(const struct score_entry *entry);
 /* "Ann", "Ann & Bo". */
 struct entry_text entry_names(const struct score_entry *entry);
 /* "wave 4", "won", "lost" in a game that names no levels, or empty. */

@@ -67,7 +67,7 @@ bool scores_reserve_name(const struct scores *scores, const struct name *name, u
     return false;
 }
 
-/* Not simply the earliest, or tables made under a clock that ran ahead would push out the true ones. */
+/* Dropping the earliest would let tables made under a clock that ran ahead push out the true ones. */
 static void drop_furthest_day(struct scores *scores, struct table_id played)
 {
     size_t days = 0, furthest = 0;

@@ -20,7 +20,7 @@ enum {
 /* Too large for a stack, but only the tables in use are touched. */
 struct scores {
     const char *path;
-    const char *moderation; /* the file of the host's rulings, or NULL */
+    const char *moderation; /* the file of the admin's rulings, or NULL */
     struct mode_list modes;
     uint64_t id;           /* tells this file from another that took its place; 0 if there is no file */
     struct name last_name; /* empty if there is none */
@@ -30,7 +30,7 @@ struct scores {
 
 /* Empty tables. `path` must outlive them. */
 void scores_init(struct scores *scores, const char *path, struct mode_list modes);
-/* The same for an account's tables, which obey its host's rulings whenever they are read or written. */
+/* The same for an account's tables, which obey its admin's rulings whenever they are read or written. */
 void scores_open(struct scores *scores, const struct paths *paths, struct mode_list modes);
 /* Only the tables in use. */
 void scores_copy(struct scores *to, const struct scores *from);

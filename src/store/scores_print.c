@@ -50,8 +50,8 @@ static void print_aligned(const struct mode *mode, const struct score_table *tab
             fprintf(out, "  %4" PRId32 "  %-17s", entry->heat,
                     entry_ships(entry, table->id, mode, NAME_COLUMNS).text);
         fprintf(out, "%s%s", reached.text[0] != '\0' ? "  " : "", reached.text);
-        if (entry_mark(entry)[0] != '\0')
-            fprintf(out, "  %s", entry_mark(entry));
+        if (entry_caveat(entry)[0] != '\0')
+            fprintf(out, "  %s", entry_caveat(entry));
         fputc('\n', out);
     }
 }

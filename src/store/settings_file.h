@@ -16,7 +16,7 @@
  */
 enum file_result settings_load(struct settings *out, const char *path, struct mode_list modes,
                                struct problems *problems);
-/* The same, but over what `out` holds: a visitor's settings over the host's. */
+/* The same, but over what `out` holds: a visitor's settings over the admin's. */
 enum file_result settings_load_over(struct settings *out, const char *path, struct mode_list modes,
                                     struct problems *problems);
 /* As the first, from a file's bytes; `path` only names it in problems. */

@@ -59,16 +59,16 @@ static void complain(const struct far_tables *far, const char *what, const char 
     problems_add(far->profile->problems, NULL, 0, "'%.60s' %s: %s", far->via->destination, what, cause);
 }
 
-static const char *cause_in(const struct letter *answer)
+static const char *cause_in(const struct packet *answer)
 {
-    return answer->kind == LETTER_REFUSED || answer->kind == LETTER_LATER ? answer->text
+    return answer->kind == PACKET_REFUSED || answer->kind == PACKET_LATER ? answer->text
                                                                           : "it sent data that is not valid";
 }
 
-static bool hear_tables(struct far_tables *far, const struct letter *answer)
+static bool hear_tables(struct far_tables *far, const struct packet *answer)
 {
     const bool has_news = answer->body.size > 0;
-    if (answer->kind != LETTER_TABLES || (has_news && !take_tables(far, answer->body))) {
+    if (answer->kind != PACKET_TABLES || (has_news && !take_tables(far, answer->body))) {
         complain(far, "gave no tables", cause_in(answer));
         return false;
     }
@@ -84,9 +84,9 @@ static bool hear_tables(struct far_tables *far, const struct letter *answer)
     return changed;
 }
 
-static void hear_replay(struct far_tables *far, const struct letter *answer)
+static void hear_replay(struct far_tables *far, const struct packet *answer)
 {
-    const bool came = answer->kind == LETTER_REPLAY && answer->body.size > 0;
+    const bool came = answer->kind == PACKET_REPLAY && answer->body.size > 0;
     if (came)
         far_copy_keep_replay(far->profile, &far->fetched, answer->body);
     if (far->wanted.entry.replay != far->fetched.entry.replay)
@@ -99,38 +99,38 @@ static void hear_replay(struct far_tables *far, const struct letter *answer)
     far->settled = far->fetched.entry.replay;
 }
 
-static void hear_verdict(struct far_tables *far, const struct letter *answer)
+static void hear_verdict(struct far_tables *far, const struct packet *answer)
 {
-    const bool for_good = answer->kind == LETTER_ENTERED || answer->kind == LETTER_REFUSED;
+    const bool for_good = answer->kind == PACKET_ENTERED || answer->kind == PACKET_REFUSED;
     /* The results ask a player who has no name for one, which is all that the far end can want of them. */
     const bool is_being_named = far->sent_name.text[0] == '\0' && far->latest.run != 0;
     /* One who uses an arcade only to meet others must not be told at every start that it takes no runs. */
     const bool is_old_news = answer->number == 1 && far->latest.run == 0 && !far->is_exchanging;
     if (for_good)
         outbox_remove(far->profile, far->sent, far->sent_hash);
-    if (answer->kind == LETTER_REFUSED)
+    if (answer->kind == PACKET_REFUSED)
         complain(far, "refused a run", answer->text);
     else if (!for_good && !is_being_named && !is_old_news)
         complain(far, "cannot accept your runs yet, so they will be sent later", cause_in(answer));
     far->is_sending = for_good;
-    far->tables_are_stale |= answer->kind == LETTER_ENTERED;
+    far->tables_are_stale |= answer->kind == PACKET_ENTERED;
     /* An earlier run that must wait holds up the latest too. */
     if (far->sent != far->latest.run && (for_good || far->latest.delivery != DELIVERY_SENDING))
         return;
     far->latest.delivery = !for_good                        ? DELIVERY_WAITING
-                           : answer->kind == LETTER_ENTERED ? DELIVERY_ENTERED
+                           : answer->kind == PACKET_ENTERED ? DELIVERY_ENTERED
                                                             : DELIVERY_REFUSED;
     far->latest.place = answer->number <= TABLE_SIZE ? (int32_t)answer->number : 0;
 }
 
-bool far_hear(struct far_tables *far, enum letter_kind request, struct parcel parcel)
+bool far_hear(struct far_tables *far, enum packet_kind request, struct parcel parcel)
 {
-    struct letter answer;
-    if (letter_decode(&answer, parcel))
-        answer = (struct letter){.kind = LETTER_KINDS};
-    if (request == LETTER_GET_TABLES)
+    struct packet answer;
+    if (packet_decode(&answer, parcel))
+        answer = (struct packet){.kind = PACKET_KINDS};
+    if (request == PACKET_GET_TABLES)
         return hear_tables(far, &answer);
-    (request == LETTER_GET_REPLAY ? hear_replay : hear_verdict)(far, &answer);
+    (request == PACKET_GET_REPLAY ? hear_replay : hear_verdict)(far, &answer);
     return true;
 }
 
@@ -148,29 +148,29 @@ static bool take_answer(struct far_tables *far)
     return changed;
 }
 
-static void ask(struct far_tables *far, struct letter letter, int64_t now)
+static void ask(struct far_tables *far, struct packet packet, int64_t now)
 {
-    far->asked = letter.kind;
+    far->asked = packet.kind;
     far->asked_at = now;
-    far->is_asking = via_ask(far->via, letter_encode(&letter));
+    far->is_asking = via_ask(far->via, packet_encode(&packet));
     via_flush(far->via, now);
 }
 
 static void ask_for_replay(struct far_tables *far, const struct run_record *row, int64_t now)
 {
     far->fetched = *row;
-    ask(far, (struct letter){.kind = LETTER_GET_REPLAY, .number = row->entry.replay}, now);
+    ask(far, (struct packet){.kind = PACKET_GET_REPLAY, .number = row->entry.replay}, now);
 }
 
 static void send_next(struct far_tables *far, int64_t now)
 {
     while (!far->is_asking && (far->sent = outbox_next(far->profile, far->sent)) != 0) {
-        struct letter letter = letter_make(LETTER_RUN, far->sender, "%s", far->sent_name.text);
-        letter.body = outbox_read(far->profile, far->sent);
-        far->sent_hash = bytes_hash(letter.body);
-        if (letter.body.size > 0)
-            ask(far, letter, now);
-        free(letter.body.data);
+        struct packet packet = packet_make(PACKET_RUN, far->sender, "%s", far->sent_name.text);
+        packet.body = outbox_read(far->profile, far->sent);
+        far->sent_hash = bytes_hash(packet.body);
+        if (packet.body.size > 0)
+            ask(far, packet, now);
+        free(packet.body.data);
     }
     far->is_sending = far->is_asking;
 }
@@ -200,7 +200,7 @@ static void ask_next(struct far_tables *far, bool is_playing, int64_t now)
     if (!far->is_asking && (far->tables_are_stale || (!is_playing && now >= far->tables_due))) {
         far->tables_are_stale = false;
         far->tables_due = now + POLL_PERIOD;
-        ask(far, letter_make(LETTER_GET_TABLES, far->tables_hash, "%s", far->activity), now);
+        ask(far, packet_make(PACKET_GET_TABLES, far->tables_hash, "%s", far->activity), now);
     }
     if (!far->is_asking && far->leader_is_stale)
         fetch_leader(far, now);

@@ -7,7 +7,7 @@
 
 #include "link/via.h"
 #include "profile/profile.h"
-#include "tables/letter.h"
+#include "tables/packet.h"
 
 enum delivery { DELIVERY_SENDING, DELIVERY_WAITING, DELIVERY_ENTERED, DELIVERY_REFUSED };
 enum fetching { FETCHING_ON_ITS_WAY, FETCHING_DONE, FETCHING_FAILED };
@@ -19,7 +19,7 @@ struct far_tables {
     uint64_t tables_hash; /* and the hash of its text; 0 if there is none */
     bool is_fresh;        /* it has come over the link that is up now */
     int32_t logged_in;    /* to an arcade; or 0 */
-    char message[LETTER_TEXT_SIZE];
+    char message[PACKET_TEXT_SIZE];
     struct {
         uint64_t run;
         enum delivery delivery;
@@ -35,7 +35,7 @@ struct far_tables {
     bool tables_are_stale; /* so they are asked for even during play */
     bool leader_is_stale;
     bool is_asking;
-    enum letter_kind asked;
+    enum packet_kind asked;
     int64_t asked_at;
     bool is_sending;           /* a pass through the outbox is under way, */
     uint64_t sent, sent_hash;  /* and has got to this run */
@@ -55,11 +55,11 @@ struct far_tables *far_open(struct via *via, struct profile *profile);
 bool far_serve(struct far_tables *far, bool is_playing, int64_t now);
 int64_t far_deadline(const struct far_tables *far, bool is_playing);
 /* What far_serve does with the answer to a request of that kind. */
-bool far_hear(struct far_tables *far, enum letter_kind request, struct parcel answer);
+bool far_hear(struct far_tables *far, enum packet_kind request, struct parcel answer);
 /* For a program with no loop: sends what waits, and gets the tables. False if they did not come. */
 bool far_exchange(struct far_tables *far);
 
-/* What the player is doing, for the host to see. A change is sent with a request for the tables. */
+/* What the player is doing, for the admin to see. A change is sent with a request for the tables. */
 void far_tell(struct far_tables *far, const char *doing, const char *game);
 /* Asks for the tables now, and for the link if it is down. */
 void far_refresh(struct far_tables *far);

@@ -9,7 +9,7 @@
 
 #include <stdlib.h>
 
-#define REFUSED(...) letter_make(LETTER_REFUSED, 0, __VA_ARGS__)
+#define REFUSED(...) packet_make(PACKET_REFUSED, 0, __VA_ARGS__)
 
 static const char anothers[] = "another player has sent it already";
 static const char not_written[] = "its tables cannot be written now";
@@ -42,22 +42,22 @@ static bool was_played_here(const struct profile *profile, const struct play *pl
 }
 
 /* A visitor is known by their key. Anyone else says who they are, but cannot claim a visitor's number. */
-static uint64_t sender_of(const struct profile *profile, const struct letter *request)
+static uint64_t sender_of(const struct profile *profile, const struct packet *request)
 {
     return profile_is_visitor(profile) ? profile->identity.visitor.number
                                        : request->number | UINT64_C(3) << 62;
 }
 
-/* Several people may share the sender's machine, so the name in the replay comes first, unless it is for
- * good. */
-static const char *settle_name(struct profile *profile, struct name *name, const struct letter *request)
+/* Several people may share the sender's machine, so the name in the replay is tried first. A visitor has one
+ * name. */
+static const char *settle_name(struct profile *profile, struct name *name, const struct packet *request)
 {
     if (request->text[0] != '\0' && (profile_is_visitor(profile) || naming_admit(profile, name)))
         *name = name_from_text(request->text);
     return naming_admit(profile, name);
 }
 
-static struct letter enter(struct profile *profile, struct play *play, struct receipt receipt)
+static struct packet enter(struct profile *profile, struct play *play, struct receipt receipt)
 {
     switch (receipts_add(profile->common->receipts, receipt, profile->problems)) {
     case RECEIPT_ANOTHERS:
@@ -65,17 +65,17 @@ static struct letter enter(struct profile *profile, struct play *play, struct re
     case RECEIPT_RENUMBERED:
         return REFUSED("you have sent it already");
     case RECEIPT_NOT_WRITTEN:
-        return letter_make(LETTER_LATER, 0, "%s", not_written);
+        return packet_make(PACKET_LATER, 0, "%s", not_written);
     default:
         break;
     }
     /* One that comes again may have been cut off before its answer. A run has one row, so this is safe. */
     const int32_t place = recording_keep_sent(profile, play);
-    return place < 0 ? letter_make(LETTER_LATER, 0, "%s", not_written)
-                     : (struct letter){.kind = LETTER_ENTERED, .number = (uint64_t)place};
+    return place < 0 ? packet_make(PACKET_LATER, 0, "%s", not_written)
+                     : (struct packet){.kind = PACKET_ENTERED, .number = (uint64_t)place};
 }
 
-static struct letter judge(struct profile *profile, struct play *play, const struct letter *request)
+static struct packet judge(struct profile *profile, struct play *play, const struct packet *request)
 {
     struct problem why = {""};
     if (!replay_read(play, request->body.data, request->body.size, profile->modes, REPLAY_WHOLE, &why))
@@ -88,7 +88,7 @@ static struct letter judge(struct profile *profile, struct play *play, const str
     if (!profile_table_is_open(profile, table))
         return REFUSED("the table of %s %s", date_from_day(table.day).text,
                        table.day < profile->world_day ? "has closed" : "is not open yet");
-    naming_follow_host(profile);
+    naming_follow_rulings(profile);
     profile_refresh(profile);
     if (was_removed(&profile->moderation, receipt))
         return REFUSED("the host has removed it");
@@ -96,18 +96,18 @@ static struct letter judge(struct profile *profile, struct play *play, const str
         return REFUSED("it is a copy of a run that was played there");
     objection = settle_name(profile, &play->info.names[0], request);
     if (objection)
-        return letter_make(LETTER_LATER, 0, "it needs another name from you, in Settings. %s", objection);
+        return packet_make(PACKET_LATER, 0, "it needs another name from you, in Settings. %s", objection);
     play->info.names[1] = (struct name){""};
     play->info.date = profile->today;
     return enter(profile, play, receipt);
 }
 
-struct letter intake_take(struct profile *profile, const struct letter *request)
+struct packet intake_take(struct profile *profile, const struct packet *request)
 {
     struct play *play = calloc(1, sizeof *play);
     if (!play)
-        return letter_make(LETTER_LATER, 0, "it does not have enough memory");
-    const struct letter answer = judge(profile, play, request);
+        return packet_make(PACKET_LATER, 0, "it does not have enough memory");
+    const struct packet answer = judge(profile, play, request);
     play_destroy(play);
     return answer;
 }

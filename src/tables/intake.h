@@ -3,9 +3,9 @@
 #define TABLES_INTAKE_H
 
 #include "profile/profile.h"
-#include "tables/letter.h"
+#include "tables/packet.h"
 
-/* Answers a LETTER_RUN. When the answer is LETTER_ENTERED, the row and its replay are on the disk. */
-struct letter intake_take(struct profile *profile, const struct letter *request);
+/* Answers a PACKET_RUN. When the answer is PACKET_ENTERED, the row and its replay are on the disk. */
+struct packet intake_take(struct profile *profile, const struct packet *request);
 
 #endif

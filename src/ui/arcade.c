@@ -15,16 +15,9 @@ void arcade_look_for_partners(struct ui *ui)
     /* Looking would keep calling a machine that does not answer. */
     const struct via *via = ui->launch.lobby.via;
     if (!profile_is_public(&ui->profile) && !(via && via->state == VIA_UP))
-        arcade_stop_looking(ui);
+        sharing_stop_listing(&ui->session);
     else if (ui->session.together.search.goal == SEARCH_NONE)
         sharing_browse(&ui->session, SEARCH_LIST);
-}
-
-/* A search for a seat or for a game to watch goes on, on the next page. */
-void arcade_stop_looking(struct ui *ui)
-{
-    if (ui->session.together.search.goal == SEARCH_LIST)
-        sharing_browse(&ui->session, SEARCH_NONE);
 }
 
 const struct listing *arcade_waiting_game(const struct ui *ui)
@@ -84,7 +77,7 @@ struct activity ui_activity(const struct ui *ui)
 
 bool ui_follow_arcade(struct ui *ui, int32_t logged_in)
 {
-    const bool ruled = session_follow_host(&ui->session), changed = logged_in != ui->logged_in;
+    const bool ruled = session_follow_rulings(&ui->session), changed = logged_in != ui->logged_in;
     if (ruled)
         profile_refresh_scores(&ui->profile);
     ui->logged_in = logged_in;

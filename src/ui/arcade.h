@@ -1,4 +1,4 @@
-/* What the title screen says of an arcade: its host's message, how many are on, and who waits for a partner.
+/* What the title screen says of an arcade: its admin's message, how many are on, and who waits for a partner.
  */
 #ifndef UI_ARCADE_H
 #define UI_ARCADE_H
@@ -8,9 +8,8 @@
 /* Empty if there is none. */
 const char *arcade_message(const struct ui *ui);
 
-/* On each tick of the title screen, and when it closes. Without an arcade or --via they do nothing. */
+/* On each tick of the title screen. Without an arcade or --via it does nothing. */
 void arcade_look_for_partners(struct ui *ui);
-void arcade_stop_looking(struct ui *ui);
 /* The game whose seat has been open longest, or NULL. */
 const struct listing *arcade_waiting_game(const struct ui *ui);
 

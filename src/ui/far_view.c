@@ -8,7 +8,7 @@
 
 #include <string.h>
 
-enum { HOST_IN_TITLE = 18, HOST_IN_FOOTER = 24 };
+enum { MACHINE_IN_TITLE = 18, MACHINE_IN_FOOTER = 24 };
 
 /* No table is on view then, so none is asked for. */
 static bool is_playing(const struct ui *ui)
@@ -42,7 +42,7 @@ struct run_list far_view_list(const struct ui *ui, struct table_id table)
                              ui->session.play.info.id);
 }
 
-struct far_label far_view_host(const struct ui *ui, int32_t columns)
+struct far_label far_view_machine(const struct ui *ui, int32_t columns)
 {
     const char *destination = ui->far->via->destination, *at = strrchr(destination, '@');
     struct far_label label;
@@ -56,7 +56,7 @@ struct far_label far_view_title(const struct ui *ui, const char *local)
     struct far_label title;
     if (far_view_has_tables(ui))
         snprintf(title.text, sizeof title.text, "%s %.30s", ui->far->is_fresh ? "BEST AT" : "SAVED COPY OF",
-                 far_view_host(ui, HOST_IN_TITLE).text);
+                 far_view_machine(ui, MACHINE_IN_TITLE).text);
     else
         snprintf(title.text, sizeof title.text, "%s", local);
     return title;
@@ -87,7 +87,7 @@ static void draw_fetch(struct ui *ui, struct canvas *canvas)
 {
     page_draw_sky(ui, canvas);
     caption_draw(canvas, canvas->rows / 2 - 1, INK_WHITE, "Fetching the replay from");
-    caption_draw(canvas, canvas->rows / 2, INK_FROST, far_view_host(ui, canvas->columns).text);
+    caption_draw(canvas, canvas->rows / 2, INK_FROST, far_view_machine(ui, canvas->columns).text);
     footer_draw(canvas, "Esc goes back", "");
 }
 
@@ -142,12 +142,12 @@ bool far_view_draw_delivery(const struct ui *ui, struct canvas *canvas)
         return false;
     const enum delivery delivery = ui->far->latest.delivery;
     const bool placed = delivery == DELIVERY_ENTERED && ui->far->latest.place > 0;
-    const struct far_label host = far_view_host(ui, min_of(HOST_IN_FOOTER, canvas->columns / 2));
+    const struct far_label machine = far_view_machine(ui, min_of(MACHINE_IN_FOOTER, canvas->columns / 2));
     char text[96];
     if (placed)
-        snprintf(text, sizeof text, "Place %d at %s", ui->far->latest.place, host.text);
+        snprintf(text, sizeof text, "Place %d at %s", ui->far->latest.place, machine.text);
     else
-        snprintf(text, sizeof text, "%s %s", words[delivery], host.text);
+        snprintf(text, sizeof text, "%s %s", words[delivery], machine.text);
     caption_draw(canvas, canvas->rows - 1, placed ? INK_LIME : INK_SILVER, text);
     return true;
 }

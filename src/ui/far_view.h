@@ -18,9 +18,9 @@ struct far_label {
     char text[48];
 };
 
-/* The destination's host, in at most so many columns. */
-struct far_label far_view_host(const struct ui *ui, int32_t columns);
-/* For the panel of far_view_list: "AT HOST" or "SAVED COPY OF HOST", or else `local`. */
+/* The destination without its user's name, in at most so many columns. */
+struct far_label far_view_machine(const struct ui *ui, int32_t columns);
+/* For the panel of far_view_list: "BEST AT MACHINE" or "SAVED COPY OF MACHINE", or else `local`. */
 struct far_label far_view_title(const struct ui *ui, const char *local);
 
 /* Fetches a far row's replay, on a page that says so, and then watches or races it. */

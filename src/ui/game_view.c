@@ -8,8 +8,8 @@ enum { SAVED_TICKS = SECONDS(3), MEDAL_TICKS = SECONDS(3) };
 
 void game_view_open(struct game_view *view, const struct session *session)
 {
-    stage_reset(&view->stage);
-    view->stage.wordless = false;
+    scene_view_reset(&view->scene_view);
+    view->scene_view.wordless = false;
     view->medals_to_show = 0;
     view->medal_ticks = view->saved_ticks = view->countdown_ticks = view->message_ticks = 0;
     view->opening_ticks = session_is_demo(session) ? 0 : OPENING_TICKS;
@@ -31,8 +31,8 @@ void game_view_tick(struct game_view *view, const struct run *run, const struct 
     if (!news->ticked)
         return;
     if (!news->foreseen) {
-        stage_tick(&view->stage, run->mode, &news->events);
-        cues_follow(cues, run, &news->events, view->stage.camera);
+        scene_view_tick(&view->scene_view, run->mode, &news->events);
+        cues_follow(cues, run, &news->events, view->scene_view.camera);
     }
     if (news->saved)
         view->saved_ticks = SAVED_TICKS;
@@ -49,12 +49,12 @@ void game_view_tick(struct game_view *view, const struct run *run, const struct 
 void game_view_foresee(struct game_view *view, const struct run *run, const struct fresh_events *fresh,
                        struct cues *cues)
 {
-    stage_tick(&view->stage, run->mode, &fresh->effects);
+    scene_view_tick(&view->scene_view, run->mode, &fresh->effects);
     for (const struct event *event = fresh->points.list; event < fresh->points.list + fresh->points.count;
          event++)
-        effects_add(&view->stage.effects,
+        effects_add(&view->scene_view.effects,
                     &(struct event_kind){.grand = run->mode->event_kinds[event->kind].grand}, event);
-    cues_follow(cues, run, &fresh->effects, view->stage.camera);
+    cues_follow(cues, run, &fresh->effects, view->scene_view.camera);
 }
 
 void game_view_count_down(struct game_view *view, int32_t ticks, struct cues *cues)

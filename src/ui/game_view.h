@@ -3,7 +3,7 @@
 #ifndef UI_GAME_VIEW_H
 #define UI_GAME_VIEW_H
 
-#include "gfx/stage.h"
+#include "gfx/scene_view.h"
 #include "play/countdown.h"
 #include "session/session.h"
 #include "ui/cues.h"
@@ -11,7 +11,7 @@
 enum { HINT_TICKS = SECONDS(10), TICKS_PER_COUNT = 24 };
 
 struct game_view {
-    struct stage stage;
+    struct scene_view scene_view;
     medal_set medals_to_show; /* the lowest is on screen */
     int32_t medal_ticks;      /* for which it has been */
     int32_t count;            /* the last that was sounded */

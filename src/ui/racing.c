@@ -87,7 +87,7 @@ void ui_tell_progress(struct ui *ui, int32_t stages_before, int32_t score_before
     const struct game *game = &play->run.state.game;
     const struct rival *rival = ui_rival(ui);
     const int32_t marks = par_marks_reached(&ui->par, game->score);
-    struct race_line line = {.text = ""};
+    struct inked_text line = {.text = ""};
     if (game->daily != 0 && game->daily == ui->par.day && marks > par_marks_reached(&ui->par, score_before))
         line = race_mark_line(marks - 1);
     else if (rival && play->progress.stages > stages_before)

@@ -28,7 +28,7 @@ struct ui *ui_create(const struct launch *launch)
         settings_defaults(&ui->settings, launch->modes);
     if (launch->problems)
         ui->notices.incoming = *launch->problems;
-    ui->notices.divert = launch->host_log;
+    ui->notices.divert = launch->admin_log;
     profile_init(&ui->profile, identity_make(launch->kiosk, launch->login, launch->visitor),
                  &ui->launch.paths, launch->config, launch->modes, &ui->notices.incoming);
     return ui;
@@ -104,7 +104,7 @@ void ui_destroy(struct ui *ui)
     rival_free(&ui->next_rival);
     par_free(&ui->par);
     profile_close(&ui->profile);
-    stage_free(&ui->view.stage);
+    scene_view_free(&ui->view.scene_view);
     starfield_free(&ui->dispatcher->sky);
     free(ui->far);
     free(ui->dispatcher);
@@ -207,5 +207,5 @@ void ui_print_parting(struct ui *ui, FILE *out)
 
 bool ui_failed_to_record(const struct ui *ui)
 {
-    return ui->session.recorder.failed;
+    return ui->session.record_file.failed;
 }

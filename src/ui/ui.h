@@ -47,13 +47,13 @@ struct launch {
     struct lobby lobby;
     struct via *via; /* the link to another machine, or NULL */
     enum lobby_request lobby_request;
-    bool lists_games;                   /* solo ones too, for others to watch */
-    char invitation[200];               /* the command with which a friend joins */
-    char far_invitation[160];           /* the same from their own machine, where that differs; or empty */
-    const char *config;                 /* the settings file; NULL for the usual one */
-    const struct settings *settings;    /* NULL for the defaults */
-    void (*host_log)(const char *text); /* takes the problems with files, in place of the screen; or NULL */
-    const struct problems *problems;    /* those met so far, to be shown; or NULL */
+    bool lists_games;                    /* solo ones too, for others to watch */
+    char invitation[200];                /* the command with which a friend joins */
+    char far_invitation[160];            /* the same from their own machine, where that differs; or empty */
+    const char *config;                  /* the settings file; NULL for the usual one */
+    const struct settings *settings;     /* NULL for the defaults */
+    void (*admin_log)(const char *text); /* takes the problems with files, in place of the screen; or NULL */
+    const struct problems *problems;     /* those met so far, to be shown; or NULL */
 };
 
 struct ui;
@@ -95,7 +95,7 @@ bool ui_serve_lobby(struct ui *ui, bool ready, int64_t now);
 /* On a blank canvas of the size last set. */
 void ui_draw(struct ui *ui, struct canvas *canvas);
 
-/* What a public arcade's host is told of a player. */
+/* What a public arcade's admin is told of a player. */
 struct activity {
     const char *doing; /* "menus", "playing", "paused", "waiting" or "watching" */
     const char *game;  /* a mode's id, or empty */

@@ -1,7 +1,7 @@
 /* The output of overdrive's bosses, in their heaviest ten seconds. Bytes need no clock, so none is used. */
 #include "bench/bench.h"
 
-#include "gfx/stage.h"
+#include "gfx/scene_view.h"
 #include "modes/overdrive/rules/rules.h"
 #include "modes/overdrive/views.h"
 #include "support/check.h"
@@ -51,20 +51,20 @@ static void play_up_to(enum sector sector)
 /* In kB/s, from the warning to the end of its death, with a frame for every tick. */
 static double heaviest_window(const struct view *view, void *renderer)
 {
-    static struct stage stage;
+    static struct scene_view scene_view;
     const struct keymap keymap = keymap_defaults(&overdrive_mode);
     struct canvas canvas = {.look = {.depth = DEPTH_256, .octants = view->octants, .unicode = true}};
     struct buffer output = {.bytes = NULL};
     size_t frames[WINDOW] = {0}, sum = 0, most = 0;
     char why[PROBLEM_LINE_SIZE];
     assert_true(canvas_resize(&canvas, view->size.columns, view->size.rows));
-    stage_reset(&stage);
+    scene_view_reset(&scene_view);
     for (size_t tick = 0; state->act != ACT_TALLY && !game_is_over(&state->game); tick++) {
         const struct events events = play_a_tick();
         const struct layout layout = hud_layout(&overdrive_mode, canvas.columns, canvas.rows);
-        stage_tick(&stage, &overdrive_mode, &events);
+        scene_view_tick(&scene_view, &overdrive_mode, &events);
         canvas_clear(&canvas);
-        stage_draw(&stage, &canvas, &layout.viewport, &run);
+        scene_view_draw(&scene_view, &canvas, &layout.viewport, &run);
         hud_draw(&canvas, &layout, &(struct hud){.run = &run, .keymap = &keymap});
         output.length = 0;
         curses_renderer.frame(renderer, &(struct frame){.canvas = &canvas}, &output, why);

@@ -48,14 +48,14 @@ static void pass(int32_t ticks)
 /* Returns how many dots of actors there were to be hidden. */
 static int32_t assert_nothing_is_hidden(void)
 {
-    static struct stage stage;
+    static struct scene_view scene_view;
     const struct layout layout = hud_layout(mode_under_test, whole.columns, whole.rows);
     canvas_clear(&whole);
     canvas_clear(&bare);
     ui_draw(ui, &whole);
-    stage.effects = ui->view.stage.effects;
-    stage.wordless = true;
-    stage_draw(&stage, &bare, &layout.viewport, &ui->session.play.run);
+    scene_view.effects = ui->view.scene_view.effects;
+    scene_view.wordless = true;
+    scene_view_draw(&scene_view, &bare, &layout.viewport, &ui->session.play.run);
     int32_t seen = 0;
     for (int32_t y = 0; y < 2 * bare.rows; y++) {
         for (int32_t x = 0; x < bare.columns; x++) {
@@ -85,7 +85,7 @@ static void assert_field_words_are_whole(const struct layout *layout)
     static struct scene scene, one;
     run_draw(&ui->session.play.run, &scene);
     struct painter painter = {.canvas = &alone, .viewport = &layout->viewport, .camera = scene.camera};
-    effects_shake(&ui->view.stage.effects, &painter);
+    effects_shake(&ui->view.scene_view.effects, &painter);
     for (const struct item *item = scene.items; item < scene.items + scene.count; item++) {
         int32_t dots = 0, shown = 0, changed = 0;
         if (item->shape < SHAPE_TEXT || item->layer == LAYER_BACKDROP)

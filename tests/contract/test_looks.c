@@ -3,7 +3,7 @@
 
 #include "gfx/art.h"
 #include "gfx/resolve.h"
-#include "gfx/stage.h"
+#include "gfx/scene_view.h"
 #include "support/games.h"
 #include "ui/hud/hud.h"
 
@@ -11,7 +11,7 @@
 
 static struct run run;
 static struct scene scene;
-static struct stage stage;
+static struct scene_view scene_view;
 
 static void at_moments(int32_t ticks_apart, void (*check)(void))
 {
@@ -26,7 +26,7 @@ static void at_moments(int32_t ticks_apart, void (*check)(void))
             struct events events;
             run_autopilot(&run, commands);
             run_tick(&run, commands, &events);
-            stage_tick(&stage, mode, &events);
+            scene_view_tick(&scene_view, mode, &events);
             if (tick % ticks_apart == 0) {
                 run_draw(&run, &scene);
                 check();
@@ -101,7 +101,7 @@ static void draw_field(struct canvas *canvas, enum octants octants, int32_t colu
     canvas->look.octants = octants;
     assert_true(canvas_resize(canvas, columns, rows));
     const struct layout layout = hud_layout(run.mode, columns, rows);
-    stage_draw(&stage, canvas, &layout.viewport, &run);
+    scene_view_draw(&scene_view, canvas, &layout.viewport, &run);
 }
 
 static int32_t player_dots;
@@ -173,7 +173,7 @@ static void check_screens(void)
         assert_true(canvas_resize(&canvas, sizes[i / COUNT_OF(looks)][0], sizes[i / COUNT_OF(looks)][1]));
         canvas.look = looks[i % COUNT_OF(looks)];
         const struct layout layout = hud_layout(run.mode, canvas.columns, canvas.rows);
-        stage_draw(&stage, &canvas, &layout.viewport, &run);
+        scene_view_draw(&scene_view, &canvas, &layout.viewport, &run);
         hud_draw(&canvas, &layout, &(struct hud){.run = &run, .keymap = &keymap});
         assert_true(canvas_has(&canvas, "SCORE"));
         assert_true(canvas.columns < 80 || canvas_has(&canvas, "BEST"));
@@ -202,6 +202,6 @@ int main(void)
         cmocka_unit_test(every_size_and_look_shows_the_score_and_ascii_is_ascii),
     };
     const int failed = run_for_each_mode(tests, COUNT_OF(tests));
-    stage_free(&stage);
+    scene_view_free(&scene_view);
     return failed;
 }

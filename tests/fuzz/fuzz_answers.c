@@ -44,7 +44,7 @@ static const char *broken_by_answer(struct bytes bytes)
     struct far_tables *far = far_open(&via, &profile);
     problems.count = problems.left_out = 0;
     far->fetched.entry.replay = far->sent = far->latest.run = 1;
-    for (enum letter_kind request = LETTER_GET_TABLES; request <= LETTER_RUN; request++)
+    for (enum packet_kind request = PACKET_GET_TABLES; request <= PACKET_RUN; request++)
         far_hear(far, request, (struct parcel){bytes.data, bytes.size});
     bool harmless = prints_harmlessly(far, &profile.far_paths);
     for (size_t i = 0; i < problems.count; i++)

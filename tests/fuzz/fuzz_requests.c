@@ -1,9 +1,9 @@
-/* Any bytes as a request to the far end of shared tables. It answers with a letter, and its tables stay
+/* Any bytes as a request to the far end of shared tables. It answers with a packet, and its tables stay
  * sound. */
 #include "modes/registry.h"
 #include "store/promises.h"
 #include "support/sandbox.h"
-#include "tables/desk.h"
+#include "tables/server.h"
 
 #include <stdlib.h>
 
@@ -18,11 +18,11 @@ static const char *broken_by_request(struct bytes bytes)
         profile_init(&profile, (struct identity){.kind = PROFILE_GUEST}, &paths, NULL, all_modes, &problems);
         profile_set_clock(&profile, day_end(20310504) - 1);
     }
-    const struct parcel parcel =
-        desk_answer(&(struct desk){&profile, true, "", 1}, (struct parcel){bytes.data, bytes.size});
-    struct letter answer;
-    const bool is_answer = !letter_decode(&answer, parcel) && answer.kind >= LETTER_TABLES;
-    const bool has_cause = is_answer && (answer.kind < LETTER_REFUSED || answer.text[0] != '\0');
+    const struct parcel parcel = table_server_answer(&(struct table_server){&profile, true, "", 1},
+                                                     (struct parcel){bytes.data, bytes.size});
+    struct packet answer;
+    const bool is_answer = !packet_decode(&answer, parcel) && answer.kind >= PACKET_TABLES;
+    const bool has_cause = is_answer && (answer.kind < PACKET_REFUSED || answer.text[0] != '\0');
     free(parcel.data);
     if (!has_cause)
         return "a request is answered, and a refusal has its cause";

@@ -76,7 +76,7 @@ static void take_packets(struct wire *wire, struct lane *lane, int64_t now)
 {
     for (bool more = true;
          more && lane->from >= 0 && lane->taken - lane->delivered < COUNT_OF(lane->queue);) {
-        struct packet *packet = &lane->queue[lane->taken % COUNT_OF(lane->queue)];
+        struct wire_packet *packet = &lane->queue[lane->taken % COUNT_OF(lane->queue)];
         packet->length = read(lane->from, packet->bytes, sizeof packet->bytes);
         if (packet->length < 0 && errno == EAGAIN)
             return;
@@ -94,7 +94,7 @@ static void carry(struct wire *wire, struct lane *lane, int64_t now)
 {
     take_packets(wire, lane, now);
     for (; !wire->frozen && lane->delivered < lane->taken; lane->delivered++) {
-        const struct packet *packet = &lane->queue[lane->delivered % COUNT_OF(lane->queue)];
+        const struct wire_packet *packet = &lane->queue[lane->delivered % COUNT_OF(lane->queue)];
         if (packet->due > now)
             return;
         if (packet->length <= 0)

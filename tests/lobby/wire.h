@@ -7,7 +7,7 @@
 
 struct lane {
     int from, to;
-    struct packet {
+    struct wire_packet {
         int64_t due;
         ssize_t length; /* 0: the sender has closed */
         char bytes[1024];

@@ -1,17 +1,17 @@
 /* What flies across the mothership must stand out from it. */
 #include "mothership/scenario.h"
 
-#include "gfx/stage.h"
+#include "gfx/scene_view.h"
 #include "ui/hud/hud.h"
 
 /* Every dot of scenery that borders on an actor in the right half of the picture must be black. */
 static void expect_outline(int32_t columns, int32_t rows)
 {
-    static struct stage stage;
+    static struct scene_view scene_view;
     struct canvas canvas = {.cells = NULL};
     assert_true(canvas_resize(&canvas, columns, rows));
     const struct layout layout = hud_layout(run.mode, columns, rows);
-    stage_draw(&stage, &canvas, &layout.viewport, &run);
+    scene_view_draw(&scene_view, &canvas, &layout.viewport, &run);
     int32_t border = 0;
     for (int32_t y = 1; y < 2 * rows - 1; y++) {
         for (int32_t x = columns / 2; x < columns - 1; x++) {
@@ -27,7 +27,7 @@ static void expect_outline(int32_t columns, int32_t rows)
     }
     assert_true(border >= 10);
     canvas_free(&canvas);
-    stage_free(&stage);
+    scene_view_free(&scene_view);
 }
 
 TEST(every_kamikaze_has_a_black_outline_all_over_the_hull)

@@ -1,5 +1,5 @@
 /* Overdrive's choices and its ignition, as they come out on screens of many sizes. */
-#include "gfx/stage.h"
+#include "gfx/scene_view.h"
 #include "modes/overdrive/draw/draw.h"
 #include "modes/overdrive/rules/rules.h"
 #include "support/check.h"
@@ -10,7 +10,7 @@
 static struct run run;
 static struct overdrive *const state = (struct overdrive *)&run.state;
 static struct canvas canvas;
-static struct stage stage;
+static struct scene_view scene_view;
 
 static void tick(bool flown)
 {
@@ -19,7 +19,7 @@ static void tick(bool flown)
     if (flown)
         run_autopilot(&run, commands);
     run_tick(&run, commands, &events);
-    stage_tick(&stage, run.mode, &events);
+    scene_view_tick(&scene_view, run.mode, &events);
     assert_false(game_is_over(&state->game));
 }
 
@@ -27,7 +27,7 @@ static void start(struct setup setup)
 {
     setup.difficulty = DIFFICULTY_NORMAL;
     run_start(&run, &overdrive_mode, setup);
-    stage_reset(&stage);
+    scene_view_reset(&scene_view);
 }
 
 /* The ships wait until the next cards or gates have come down. */
@@ -161,7 +161,7 @@ TEST(each_of_a_pair_sees_their_tag_their_build_and_their_keys_at_an_offer)
     const struct layout layout = clear_screen(80, 24);
     const struct rect field = pixels_to_cells(layout.viewport.area);
     const struct rect margins[] = {{0, 0, field.x, 24}, {field.x + field.width, 0, field.x, 24}};
-    stage_draw(&stage, &canvas, &layout.viewport, &run);
+    scene_view_draw(&scene_view, &canvas, &layout.viewport, &run);
     hud_draw(&canvas, &layout, &(struct hud){.run = &run, .keymap = &keymap, .shares_keyboard = true});
     assert_in_range(column_of("P1", field), field.x, field.x + field.width / 3);
     assert_in_range(column_of("P2", field), field.x + field.width / 2, field.x + field.width);
@@ -179,7 +179,8 @@ static struct extent size_of_sum(void)
 {
     const struct layout layout = clear_screen(80, 24);
     struct pixel first = {INT32_MAX, INT32_MAX}, last = {-1, -1};
-    effects_draw_grand(&stage.effects, &(struct painter){.canvas = &canvas, .viewport = &layout.viewport});
+    effects_draw_grand(&scene_view.effects,
+                       &(struct painter){.canvas = &canvas, .viewport = &layout.viewport});
     for (int32_t at = 0; at < 80 * 48; at++) {
         if (canvas_dot(&canvas, at % 80, at / 80).ink == INK_BLACK)
             continue;
@@ -194,10 +195,10 @@ TEST(an_ignition_shows_what_it_paid_large_and_with_reduced_motion_that_holds_sti
     static uint8_t first[80 * 48];
     start((struct setup){.seed = 1, .players = 1});
     while (state->points[SOURCE_IGNITION] == 0) {
-        assert_int_equal(stage.effects.grand.ticks_left, 0);
+        assert_int_equal(scene_view.effects.grand.ticks_left, 0);
         tick(true);
     }
-    assert_int_equal(stage.effects.grand.points, state->points[SOURCE_IGNITION]);
+    assert_int_equal(scene_view.effects.grand.points, state->points[SOURCE_IGNITION]);
     canvas.look.calm = true;
     assert_true(size_of_sum().width >= 20 && size_of_sum().height >= 7);
     memcpy(first, canvas.inks, sizeof first);
@@ -222,6 +223,6 @@ int main(void)
     };
     const int failures = cmocka_run_group_tests(tests, NULL, NULL);
     canvas_free(&canvas);
-    stage_free(&stage);
+    scene_view_free(&scene_view);
     return failures;
 }

@@ -1,7 +1,7 @@
 /* Every game in real pixels, as the model of a terminal shows it. The model also checks each command. */
 #include "gfx/art.h"
 #include "gfx/lettering.h"
-#include "gfx/stage.h"
+#include "gfx/scene_view.h"
 #include "modes/registry.h"
 #include "support/check.h"
 #include "support/games.h"
@@ -16,13 +16,13 @@
 #define SHARP_KITTY ((struct graphics_kind){"kitty(0.26.5)", {22, 44}, false})
 
 static struct run run;
-static struct stage stage;
+static struct scene_view scene_view;
 static struct scene scene;
 
 static void start(const struct mode *mode)
 {
     run_start(&run, mode, (struct setup){.seed = 1, .difficulty = DIFFICULTY_NORMAL});
-    stage_reset(&stage);
+    scene_view_reset(&scene_view);
 }
 
 /* The field alone, as large as fits. Returns it in real pixels. */
@@ -31,7 +31,7 @@ static struct viewport draw_field(struct pixel_screen *screen)
     const struct viewport viewport =
         viewport_fit(run.mode->field, (struct rect){0, 0, screen->canvas.columns, screen->canvas.rows});
     canvas_clear(&screen->canvas);
-    stage_draw(&stage, &screen->canvas, &viewport, &run);
+    scene_view_draw(&scene_view, &screen->canvas, &viewport, &run);
     run_draw(&run, &scene);
     return viewport_in_real_pixels(&viewport, screen->collage.cell);
 }
@@ -156,7 +156,7 @@ TEST(enemy_fire_shows_in_its_own_colours_over_explosions_and_notices)
             assert_false(game_is_over(&run.state.game));
             real = draw_field(screen);
         } while (!topmost_fire(&real));
-        effects_add(&stage.effects, &blast, &(struct event){.at = topmost_fire(&real)->at});
+        effects_add(&scene_view.effects, &blast, &(struct event){.at = topmost_fire(&real)->at});
         draw_field(screen);
         screen->canvas.beneath = true;
         canvas_erase(&screen->canvas, (struct rect){0, 0, 80, 24}, INK_BLUE);
@@ -200,7 +200,7 @@ static bool jolt_changes_the_picture(bool calm)
     draw_field(screen);
     while (pixel_screen_show(screen) != FRAME_UNCHANGED)
         continue;
-    effects_add(&stage.effects, &(struct event_kind){.shake = 4, .flash = INK_WHITE},
+    effects_add(&scene_view.effects, &(struct event_kind){.shake = 4, .flash = INK_WHITE},
                 &(struct event){.kind = 0});
     draw_field(screen);
     const bool changed = pixel_screen_show(screen) != FRAME_UNCHANGED;
@@ -288,6 +288,6 @@ int main(void)
         cmocka_unit_test(on_a_far_link_a_scene_arrives_over_many_frames_and_the_player_in_the_first),
     };
     const int failed = cmocka_run_group_tests(tests, NULL, NULL);
-    stage_free(&stage);
+    scene_view_free(&scene_view);
     return failed;
 }

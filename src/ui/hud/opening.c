@@ -10,7 +10,7 @@ struct card {
     struct hints hints;
     struct label title;
     const char *line, *no_sound;
-    struct race_line goal;
+    struct inked_text goal;
     char speed[48];
     enum ink ink;
     bool large_title;

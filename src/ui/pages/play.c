@@ -112,8 +112,8 @@ static struct hud_outcome draw_game(struct ui *ui, struct canvas *canvas, const 
     char audience[24];
     if (spectators > 0)
         snprintf(audience, sizeof audience, "%d watching", spectators);
-    const struct race_line lead =
-        ui_rival(ui) ? race_hud_label(&session->play, ui_rival(ui)) : (struct race_line){.text = ""};
+    const struct inked_text lead =
+        ui_rival(ui) ? race_hud_label(&session->play, ui_rival(ui)) : (struct inked_text){.text = ""};
     const struct hud hud = {
         .label = spectators > 0                  ? audience
                  : session_is_demo(session)      ? "DEMO"
@@ -137,8 +137,8 @@ static struct hud_outcome draw_game(struct ui *ui, struct canvas *canvas, const 
         .problems = in_play ? &ui->notices : NULL,
         .now = ui->now,
     };
-    ui->view.stage.wordless = !in_play && !run_status(&session->play.run).shows_cards;
-    stage_draw(&ui->view.stage, canvas, &layout->viewport, together_picture(&session->together));
+    ui->view.scene_view.wordless = !in_play && !run_status(&session->play.run).shows_cards;
+    scene_view_draw(&ui->view.scene_view, canvas, &layout->viewport, together_picture(&session->together));
     return hud_draw(canvas, layout, &hud);
 }
 

@@ -15,7 +15,7 @@ bool playback_is_still(const struct playback *playback)
 static void sound(const struct playback *playback, const struct events *events, struct cues *cues)
 {
     const struct run *run = &playback->timeline.play.run;
-    cues_follow(cues, run, events, playback->stage.camera);
+    cues_follow(cues, run, events, playback->scene_view.camera);
     if (game_is_over(&run->state.game))
         cues->music = run->state.game.phase == PHASE_WON ? SOUND_VICTORY : SOUND_GAME_OVER;
 }
@@ -26,7 +26,7 @@ static void step(struct playback *playback, struct cues *cues)
     struct events events;
     if (!play_advance(play, &events))
         return;
-    stage_tick(&playback->stage, play->run.mode, &events);
+    scene_view_tick(&playback->scene_view, play->run.mode, &events);
     /* Any faster, and the effects are only noise. */
     if (playback->speed > FASTEST_HEARD && !playback->paused)
         events.count = 0;
@@ -43,7 +43,7 @@ void playback_tick(struct playback *playback, struct cues *cues)
 void playback_seek(struct playback *playback, int64_t at, struct cues *cues)
 {
     timeline_seek(&playback->timeline, at);
-    stage_reset(&playback->stage);
+    scene_view_reset(&playback->scene_view);
     sound(playback, &(const struct events){.count = 0}, cues);
 }
 

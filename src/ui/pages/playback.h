@@ -2,7 +2,7 @@
 #ifndef UI_PAGES_PLAYBACK_H
 #define UI_PAGES_PLAYBACK_H
 
-#include "gfx/stage.h"
+#include "gfx/scene_view.h"
 #include "play/timeline.h"
 #include "ui/cues.h"
 
@@ -30,7 +30,7 @@ enum { SLOWEST_SPEED = -2, FASTEST_SPEED = 3 };
 /* Starts zeroed, but for its timeline. */
 struct playback {
     struct timeline timeline;
-    struct stage stage;
+    struct scene_view scene_view;
     int32_t speed; /* a power of two: 0 is the game's own */
     int32_t owed;  /* quarters of a tick that are still to be played */
     bool paused, dragging;

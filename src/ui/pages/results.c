@@ -19,10 +19,8 @@ const char *results_verdict(const struct play *play)
 struct inked_text results_score(struct results results)
 {
     const struct play *play = results.play;
-    struct inked_text line = {.ink = INK_WHITE};
-    snprintf(line.text, sizeof line.text, "SCORE %05d   BEST %05d", play->run.state.game.score,
-             profile_best(results.profile, play));
-    return line;
+    return inked(INK_WHITE, "SCORE %05d   BEST %05d", play->run.state.game.score,
+                 profile_best(results.profile, play));
 }
 
 struct inked_text results_against_best(struct results results)
@@ -30,25 +28,24 @@ struct inked_text results_against_best(struct results results)
     const struct play *play = results.play;
     const int32_t score = play->run.state.game.score, top = profile_best(results.profile, play);
     const int32_t best = top > score ? top : results.profile->recording.best_before, lead = score - best;
-    struct inked_text line = {.ink = lead > 0 ? INK_LIME : INK_SILVER};
+    const enum ink ink = lead > 0 ? INK_LIME : INK_SILVER;
     if (!play_counts(play))
-        return (struct inked_text){"Practice: nothing is saved", INK_SILVER};
+        return inked(INK_SILVER, "Practice: nothing is saved");
     if (play->info.slowed_to != 0)
-        return (struct inked_text){"Slowed down, so not ranked", INK_SILVER};
+        return inked(INK_SILVER, "Slowed down, so not ranked");
     if (!profile_gives_row(results.profile, &play->info))
-        return (struct inked_text){"Races are not ranked here", INK_SILVER};
+        return inked(INK_SILVER, "Races are not ranked here");
     if (best == 0 && score <= 0)
-        return (struct inked_text){"No points this time", INK_SILVER};
+        return inked(INK_SILVER, "No points this time");
     if (best == 0)
-        return (struct inked_text){.ink = line.ink, .text = "The first score in this table"};
+        return inked(ink, "The first score in this table");
     if (lead == 0)
-        return (struct inked_text){"Equal to the best", INK_LEMON};
-    snprintf(line.text, sizeof line.text, lead > 0 ? "A new best, by %s" : "%s below the best",
-             figures_with_commas(magnitude(lead)).text);
-    return line;
+        return inked(INK_LEMON, "Equal to the best");
+    return inked(ink, lead > 0 ? "A new best, by %s" : "%s below the best",
+                 figures_with_commas(magnitude(lead)).text);
 }
 
-int32_t results_race_lines(struct results results, struct race_line lines[2])
+int32_t results_race_lines(struct results results, struct inked_text lines[2])
 {
     const struct play *play = results.play;
     const struct rival *rival = results.rival;
@@ -69,10 +66,9 @@ struct inked_text results_how_far(const struct play *play)
     const struct score_entry entry = {.level = game->level,
                                       .outcome = game->phase == PHASE_WON ? OUTCOME_WON : OUTCOME_LOST};
     const struct entry_text reached = entry_reached(&entry, play->info.mode);
-    struct inked_text line = {.ink = INK_FROST};
-    snprintf(line.text, sizeof line.text, "%.30s · %s · %.20s", reached.text,
-             duration_format(game->tick).text,
-             game->daily != 0 ? "daily" : difficulty_label(play->info.mode, &play->info.setup).text);
+    struct inked_text line =
+        inked(INK_FROST, "%.30s · %s · %.20s", reached.text, duration_format(game->tick).text,
+              game->daily != 0 ? "daily" : difficulty_label(play->info.mode, &play->info.setup).text);
     line.text[0] = (char)toupper((uint8_t)line.text[0]);
     return line;
 }
@@ -180,7 +176,7 @@ int32_t results_lines_draw(struct results results, struct canvas *canvas, int32_
     const struct inked_text score = results_score(results), against = results_against_best(results),
                             far = results_how_far(play), medals = medal_names(results, canvas->columns),
                             opened = results_opened(results);
-    struct race_line race[2];
+    struct inked_text race[2];
     caption_draw(canvas, row++, score.ink, score.text);
     caption_draw(canvas, row++, against.ink, against.text);
     for (int32_t i = 0, count = results_race_lines(results, race); i < count; i++)

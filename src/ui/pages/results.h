@@ -17,17 +17,12 @@ struct results {
     const struct par *par;     /* of its day, if it is a daily run */
 };
 
-struct inked_text {
-    char text[96];
-    enum ink ink;
-};
-
 const char *results_verdict(const struct play *play);
 struct inked_text results_score(struct results results);
 struct inked_text results_against_best(struct results results);
 struct inked_text results_how_far(const struct play *play);
 /* Who won the race, and where, as far as results_against_best has not said so. Returns how many lines. */
-int32_t results_race_lines(struct results results, struct race_line lines[2]);
+int32_t results_race_lines(struct results results, struct inked_text lines[2]);
 /* Those to show: the new ones, if there are any. */
 medal_set results_medals(struct results results);
 const char *results_medals_heading(struct results results);

@@ -16,9 +16,7 @@ enum {
 
 static struct inked_text needs_harder(const struct medal *medal)
 {
-    struct inked_text line = {.ink = INK_ASH};
-    snprintf(line.text, sizeof line.text, "On %s or harder", difficulty_name(medal->least_difficulty));
-    return line;
+    return inked(INK_ASH, "On %s or harder", difficulty_name(medal->least_difficulty));
 }
 
 /* The rows of each part of the card. 0 leaves it out. */
@@ -28,7 +26,7 @@ struct card_plan {
 
 static struct card_plan plan_card(struct results results, int32_t rows)
 {
-    struct race_line race[2];
+    struct inked_text race[2];
     const int32_t marks = results_has_marks(results) ? PAR_MARKS : 0;
     const int32_t top = 2 + SCORE_ROWS + results_race_lines(results, race) + (marks > 0) + marks;
     const bool won = results_medals(results) != 0;
@@ -68,8 +66,7 @@ static void draw_won(struct results results, struct canvas *canvas, struct rect 
     for (size_t i = 0; i < achievements_medal_count(mode) && row < box.y + box.height; i++) {
         if (!(shown >> i & 1))
             continue;
-        struct inked_text more = {.ink = INK_SILVER};
-        snprintf(more.text, sizeof more.text, "and %d more", left_to_name);
+        struct inked_text more = inked(INK_SILVER, "and %d more", left_to_name);
         const bool last = row == box.y + box.height - 1 && left_to_name > 1;
         const struct medal *medal = &mode->medals->list[i];
         text_draw(canvas, box.x + shelf + 1, row++, last ? more.ink : medal_ink(medal), INK_BLACK,
@@ -123,7 +120,7 @@ void results_card_draw(struct results results, struct canvas *canvas, struct rec
     meter_draw(canvas, part, points > 0 ? scale(ALL_THE_WAY, points, best) : 0,
                points >= best ? INK_LIME : INK_AZURE, "");
     text_centre(canvas, middle, ++part.y, against.ink, INK_BLACK, against.text);
-    struct race_line race[2];
+    struct inked_text race[2];
     for (int32_t i = 0, count = results_race_lines(results, race); i < count; i++)
         text_centre(canvas, middle, ++part.y, race[i].ink, INK_BLACK, race[i].text);
     text_centre(canvas, middle, ++part.y, far.ink, INK_BLACK, far.text);

@@ -15,7 +15,7 @@ enum {
     CHOICES_WIDTH = 34,
     TALLEST_HEADING = 8,
     PAIRS_RUN_LIST = 76,
-    HOST_WIDTH = 14
+    MACHINE_WIDTH = 14
 };
 
 struct scores_view {
@@ -195,7 +195,7 @@ static void fill_scores(const struct ui *ui, struct menu *menu)
         add_rules(menu, view->rules, mode->rules_version);
     if (ui->far)
         menu_row_set_value(menu_add(menu, ROW_WHERE, "Where", help),
-                           *is_far(ui) ? far_view_host(ui, HOST_WIDTH).text : "this machine", true);
+                           *is_far(ui) ? far_view_machine(ui, MACHINE_WIDTH).text : "this machine", true);
     if (profile_persists(&ui->profile))
         menu_add(menu, ROW_RECENT, "Recent runs", "The last 20 runs, of every game.");
     add_runs(&list, menu);

@@ -1,6 +1,7 @@
 /* The title screen, and the demos that it plays when left alone. */
 #include "profile/daily.h"
 #include "profile/unlocks.h"
+#include "session/sharing.h"
 #include "ui/arcade.h"
 #include "ui/far_view.h"
 #include "ui/racing.h"
@@ -43,12 +44,12 @@ static void open_title(struct ui *ui)
 static void close_preview(struct ui *ui)
 {
     struct preview *preview = page_state(ui);
-    stage_free(&preview->stage);
+    scene_view_free(&preview->scene_view);
 }
 
 static void close_title(struct ui *ui)
 {
-    arcade_stop_looking(ui);
+    sharing_stop_listing(&ui->session);
     close_preview(ui);
 }
 
@@ -313,7 +314,7 @@ static void draw_attract(struct ui *ui, struct canvas *canvas)
     const struct layout layout = hud_layout(preview->play.run.mode, canvas->columns, canvas->rows);
     char label[64];
     snprintf(label, sizeof label, "%s DEMO", preview->play.run.mode->title);
-    stage_draw(&preview->stage, canvas, &layout.viewport, &preview->play.run);
+    scene_view_draw(&preview->scene_view, canvas, &layout.viewport, &preview->play.run);
     hud_draw(canvas, &layout,
              &(struct hud){
                  .run = &preview->play.run, .keymap = &keymap, .label = label, .advice = "press any key"});

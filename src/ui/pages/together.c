@@ -112,11 +112,9 @@ static void draw_together(struct ui *ui, struct canvas *canvas)
     footer_draw(canvas, "Esc goes back", "");
 }
 
-/* A search for a seat or for a game to watch goes on, on the next page. */
 static void close_together(struct ui *ui)
 {
-    if (ui->session.together.search.goal == SEARCH_LIST)
-        sharing_browse(&ui->session, SEARCH_NONE);
+    sharing_stop_listing(&ui->session);
 }
 
 const struct page together_page = {

@@ -16,7 +16,7 @@ static void close_playback(struct ui *ui)
 {
     struct playback *playback = page_state(ui);
     timeline_free(&playback->timeline);
-    stage_free(&playback->stage);
+    scene_view_free(&playback->scene_view);
 }
 
 static void leave(struct ui *ui)
@@ -211,7 +211,7 @@ static void draw_viewer(struct ui *ui, struct canvas *canvas)
                             .keymap = &ui->settings.keymaps[profile_table(&ui->profile, &play->info).mode],
                             .best = playback->timeline.best_score,
                             .bannerless = playback_is_at_end(playback)};
-    stage_draw(&playback->stage, canvas, &layout.viewport, &play->run);
+    scene_view_draw(&playback->scene_view, canvas, &layout.viewport, &play->run);
     hud_draw(canvas, &layout, &hud);
     if (playback_is_at_end(playback))
         draw_card(play, canvas, pixels_to_cells(layout.viewport.area));

@@ -74,7 +74,7 @@ static void draw_watch(struct ui *ui, struct canvas *canvas)
     const struct layout layout = hud_layout(run->mode, canvas->columns, canvas->rows);
     const char *state = state_of(ui);
     const struct names_text names = listing_names(together_listing(&session->together));
-    stage_draw(&ui->view.stage, canvas, &layout.viewport, run);
+    scene_view_draw(&ui->view.scene_view, canvas, &layout.viewport, run);
     hud_draw(canvas, &layout,
              &(struct hud){.run = run,
                            .keymap = &ui->settings.keymaps[table.mode],

@@ -16,7 +16,7 @@ static void skip_to_action(struct preview *preview)
         if (run_status(run).shows_cards)
             tick = 0;
     }
-    stage_reset(&preview->stage);
+    scene_view_reset(&preview->scene_view);
     preview->framed_at = 0;
 }
 
@@ -29,14 +29,14 @@ void preview_start(struct preview *preview, const struct mode *mode, struct rand
     play_start(&preview->play, &info, (struct terms){.counts = false});
     play_seat_all(&preview->play, SEAT_AUTOPILOT);
     skip_to_action(preview);
-    preview->stage.camera = VEC(0, 0);
+    preview->scene_view.camera = VEC(0, 0);
 }
 
 void preview_tick(struct preview *preview, struct random *random)
 {
     struct events events;
     play_advance(&preview->play, &events);
-    stage_tick(&preview->stage, preview->play.run.mode, &events);
+    scene_view_tick(&preview->scene_view, preview->play.run.mode, &events);
     if (run_status(&preview->play.run).shows_cards)
         skip_to_action(preview);
     if (game_is_over(&preview->play.run.state.game))
@@ -46,7 +46,7 @@ void preview_tick(struct preview *preview, struct random *random)
 /* Modes report the player first. */
 static struct vec place_of_player(const struct preview *preview, const struct report *report)
 {
-    return vec_sub(report->entities[0].box.centre, preview->stage.camera);
+    return vec_sub(report->entities[0].box.centre, preview->scene_view.camera);
 }
 
 /* The middle of all that is in view; across, halfway from there to the player. */
@@ -56,7 +56,7 @@ static struct vec centre_of_action(const struct preview *preview, const struct r
     struct vec sum = {0, 0};
     int32_t count = 0;
     for (size_t i = 0; i < report->entity_count; i++) {
-        const struct vec at = vec_sub(report->entities[i].box.centre, preview->stage.camera);
+        const struct vec at = vec_sub(report->entities[i].box.centre, preview->scene_view.camera);
         if (box_overlaps(view, (struct box){at, {0, 0}})) {
             sum = vec_add(sum, at);
             count++;
@@ -107,8 +107,8 @@ void preview_draw(struct preview *preview, struct canvas *canvas, struct rect wi
     viewport.area.x = window.x - preview->left;
     viewport.area.y = 2 * (window.y - preview->top);
     canvas_clip(canvas, cells_to_pixels(window));
-    preview->stage.wordless = true; /* the window's edges would cut them */
-    stage_draw(&preview->stage, canvas, &viewport, &preview->play.run);
+    preview->scene_view.wordless = true; /* the window's edges would cut them */
+    scene_view_draw(&preview->scene_view, canvas, &viewport, &preview->play.run);
     for (int32_t row = window.y; row < window.y + window.height; row++) {
         canvas_glyph(canvas, viewport.area.x - 1, row, U'│', INK_SLATE, INK_BLACK);
         canvas_glyph(canvas, viewport.area.x + viewport.area.width, row, U'│', INK_SLATE, INK_BLACK);

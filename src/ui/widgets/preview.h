@@ -2,13 +2,13 @@
 #ifndef UI_WIDGETS_PREVIEW_H
 #define UI_WIDGETS_PREVIEW_H
 
-#include "gfx/stage.h"
+#include "gfx/scene_view.h"
 #include "play/play.h"
 
 /* Starts zeroed. */
 struct preview {
     struct play play;
-    struct stage stage;
+    struct scene_view scene_view;
     int32_t left, top;  /* of the part on view, in cells */
     uint32_t framed_at; /* the tick at which that was chosen, for this window; or 0 */
     struct rect window;

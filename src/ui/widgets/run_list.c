@@ -37,7 +37,7 @@ const char *run_list_sign(const struct score_entry *entry)
 }
 
 struct columns {
-    const char *place, *name, *points, *ship, *reached, *time, *date, *mark, *sign;
+    const char *place, *name, *points, *ship, *reached, *time, *date, *caveat, *sign;
 };
 
 /* Everyone flies one ship in a daily run. */
@@ -74,11 +74,11 @@ static void draw_columns(struct canvas *canvas, struct rect line, enum ink ink, 
     canvas_unclip(canvas);
     text_draw(canvas, figures_at, line.y, ink, INK_NONE, figures);
     /* Points leave their first cell blank, so a sign always has room. */
-    const int32_t mark_at = min_of(name_at + text_width(columns.name), figures_at);
-    if (mark_at + 1 + text_width(columns.mark) <= figures_at)
-        text_draw(canvas, mark_at + 1, line.y, INK_ASH, INK_NONE, columns.mark);
+    const int32_t caveat_at = min_of(name_at + text_width(columns.name), figures_at);
+    if (caveat_at + 1 + text_width(columns.caveat) <= figures_at)
+        text_draw(canvas, caveat_at + 1, line.y, INK_ASH, INK_NONE, columns.caveat);
     else
-        text_draw(canvas, mark_at, line.y, INK_ASH, INK_NONE, columns.sign);
+        text_draw(canvas, caveat_at, line.y, INK_ASH, INK_NONE, columns.sign);
 }
 
 void run_list_draw_heads(const struct run_list *list, struct canvas *canvas, struct rect line)
@@ -111,7 +111,7 @@ void run_list_draw_row(const struct run_list *list, struct canvas *canvas, struc
                  (struct columns){list->recent ? NULL : place, name.text, points,
                                   shows_ships(list) ? ship : NULL, entry_reached(&record->entry, mode).text,
                                   duration_format(record->entry.ticks_played).text, record->entry.date.text,
-                                  list->recent ? "" : entry_mark(&record->entry),
+                                  list->recent ? "" : entry_caveat(&record->entry),
                                   list->recent ? "" : run_list_sign(&record->entry)});
 }
 

@@ -21,7 +21,7 @@ struct run_list {
 struct run_list run_list_of_table(const struct scores *scores, struct table_id id, uint64_t own_run);
 struct run_list run_list_of_recent(const struct profile *profile);
 
-/* What stands for an entry_mark where there is no room for it. */
+/* What stands for an entry_caveat where there is no room for it. */
 const char *run_list_sign(const struct score_entry *entry);
 
 /* In a panel, as far as it fits. */

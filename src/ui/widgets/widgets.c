@@ -4,6 +4,8 @@
 #include "gfx/viewport.h"
 #include "sim/field.h"
 
+#include <stdarg.h>
+#include <stdio.h>
 #include <string.h>
 
 enum { LINE_SIZE = 1024 };
@@ -43,6 +45,16 @@ int32_t paragraph_draw(struct canvas *canvas, struct rect box, enum ink ink, enu
             text_draw(canvas, box.x, box.y + lines, ink, paper, line);
     }
     return lines;
+}
+
+struct inked_text inked(enum ink ink, const char *format, ...)
+{
+    struct inked_text line = {.ink = ink};
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(line.text, sizeof line.text, format, arguments);
+    va_end(arguments);
+    return line;
 }
 
 void panel_draw(struct canvas *canvas, struct rect box, enum ink ink, const char *title)

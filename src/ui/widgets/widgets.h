@@ -4,6 +4,14 @@
 
 #include "gfx/lettering.h"
 #include "gfx/sprite.h"
+#include "util/name.h"
+
+struct inked_text {
+    char text[NAME_SIZE + 40];
+    enum ink ink;
+};
+
+__attribute__((format(printf, 2, 3))) struct inked_text inked(enum ink ink, const char *format, ...);
 
 /* Text wrapped between words, to at most `box.height` lines. Returns the lines; with no canvas, only that. */
 int32_t paragraph_draw(struct canvas *canvas, struct rect box, enum ink ink, enum ink paper,

@@ -1,4 +1,4 @@
-#include "tables/desk.h"
+#include "tables/server.h"
 
 #include "arcade/login_slots.h"
 #include "profile/naming.h"
@@ -8,13 +8,14 @@
 #include <stdlib.h>
 #include <string.h>
 
-struct name desk_introduce(const struct desk *desk, struct name offered)
+struct name table_server_introduce(const struct table_server *server, struct name offered)
 {
     const bool is_nameless = offered.text[0] == '\0';
-    return !naming_admit(desk->profile, &offered) || is_nameless ? offered : (struct name){GUEST_NAME};
+    return !naming_admit(server->profile, &offered) || is_nameless ? offered : (struct name){GUEST_NAME};
 }
 
-/* The host's renaming rewrites a replay, so its names go into the number under which a player keeps it. */
+/* Renaming a player rewrites their replays. The number depends on the names, so that a cached copy is fetched
+ * again. */
 static uint64_t shown_number(const struct score_entry *row)
 {
     struct entry_text names = entry_names(row);
@@ -48,19 +49,19 @@ static struct bytes print_for_others(const struct scores *scores)
 }
 
 /* These two leave a body to be freed. */
-static struct letter give_tables(const struct desk *desk, uint64_t known)
+static struct packet give_tables(const struct table_server *server, uint64_t known)
 {
-    struct letter answer = letter_make(LETTER_TABLES, (uint64_t)desk->logged_in, "%s", desk->message);
-    answer.body = print_for_others(&desk->profile->scores);
+    struct packet answer = packet_make(PACKET_TABLES, (uint64_t)server->logged_in, "%s", server->message);
+    answer.body = print_for_others(&server->profile->scores);
     if (bytes_hash(answer.body) == known)
         answer.body.size = 0;
     return answer;
 }
 
-static struct letter give_replay(const struct profile *profile, uint64_t number)
+static struct packet give_replay(const struct profile *profile, uint64_t number)
 {
     const struct scores *scores = &profile->scores;
-    struct letter answer = letter_make(LETTER_REFUSED, 0, "it is no longer in the table");
+    struct packet answer = packet_make(PACKET_REFUSED, 0, "it is no longer in the table");
     for (const struct score_table *table = scores->tables; table < scores->tables + scores->count; table++) {
         for (const struct score_entry *row = table->entries; row < table->entries + table->count; row++) {
             if (number == 0 || shown_number(row) != number)
@@ -69,8 +70,8 @@ static struct letter give_replay(const struct profile *profile, uint64_t number)
                 paths_replay(profile->common, profile->modes.list[table->id.mode]->id, row->replay);
             struct bytes text;
             answer = file_read(path.text, &text, profile->problems) == FILE_READ
-                         ? (struct letter){.kind = LETTER_REPLAY}
-                         : letter_make(LETTER_REFUSED, 0, "it is missing, or larger than 1 MiB");
+                         ? (struct packet){.kind = PACKET_REPLAY}
+                         : packet_make(PACKET_REFUSED, 0, "it is missing, or larger than 1 MiB");
             answer.body = text;
             return answer;
         }
@@ -78,38 +79,38 @@ static struct letter give_replay(const struct profile *profile, uint64_t number)
     return answer;
 }
 
-static void post_activity(const struct profile *profile, struct letter request)
+static void post_activity(const struct profile *profile, struct packet request)
 {
     char *game = request.text;
     const char *doing = score_line_next_word(&game);
     login_slots_post(doing, game, &profile->chosen_names[0]);
 }
 
-static struct letter answer_to(const struct desk *desk, const struct letter *request)
+static struct packet answer_to(const struct table_server *server, const struct packet *request)
 {
-    if (!profile_reopen_scores(desk->profile))
-        return letter_make(LETTER_LATER, 0, "its tables cannot be read now");
+    if (!profile_reopen_scores(server->profile))
+        return packet_make(PACKET_LATER, 0, "its tables cannot be read now");
     switch (request->kind) {
-    case LETTER_GET_TABLES:
-        post_activity(desk->profile, *request);
-        return give_tables(desk, request->number);
-    case LETTER_GET_REPLAY:
-        return give_replay(desk->profile, request->number);
-    case LETTER_RUN:
-        return desk->accepts_runs ? intake_take(desk->profile, request)
-                                  : letter_make(LETTER_LATER, 1, "its host has not set accept_runs = on");
+    case PACKET_GET_TABLES:
+        post_activity(server->profile, *request);
+        return give_tables(server, request->number);
+    case PACKET_GET_REPLAY:
+        return give_replay(server->profile, request->number);
+    case PACKET_RUN:
+        return server->accepts_runs ? intake_take(server->profile, request)
+                                    : packet_make(PACKET_LATER, 1, "its host has not set accept_runs = on");
     default:
-        return letter_make(LETTER_REFUSED, 0, "it is not a request");
+        return packet_make(PACKET_REFUSED, 0, "it is not a request");
     }
 }
 
-struct parcel desk_answer(const struct desk *desk, struct parcel request)
+struct parcel table_server_answer(const struct table_server *server, struct parcel request)
 {
-    struct letter letter;
-    const char *fault = letter_decode(&letter, request);
-    const struct letter answer =
-        fault ? letter_make(LETTER_REFUSED, 0, "%s", fault) : answer_to(desk, &letter);
-    const struct parcel parcel = letter_encode(&answer);
+    struct packet packet;
+    const char *fault = packet_decode(&packet, request);
+    const struct packet answer =
+        fault ? packet_make(PACKET_REFUSED, 0, "%s", fault) : answer_to(server, &packet);
+    const struct parcel parcel = packet_encode(&answer);
     free(answer.body.data);
     return parcel;
 }

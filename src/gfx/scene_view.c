@@ -1,27 +1,27 @@
-#include "gfx/stage.h"
+#include "gfx/scene_view.h"
 
 #include "gfx/art.h"
 #include "gfx/collage/collage.h"
 #include "gfx/collage/explosions.h"
 #include "gfx/collage/sky.h"
 
-void stage_reset(struct stage *stage)
+void scene_view_reset(struct scene_view *scene_view)
 {
-    stage->effects = (struct effects){.random = stage->effects.random};
+    scene_view->effects = (struct effects){.random = scene_view->effects.random};
 }
 
-void stage_free(struct stage *stage)
+void scene_view_free(struct scene_view *scene_view)
 {
-    starfield_free(&stage->starfield);
+    starfield_free(&scene_view->starfield);
 }
 
-void stage_tick(struct stage *stage, const struct mode *mode, const struct events *events)
+void scene_view_tick(struct scene_view *scene_view, const struct mode *mode, const struct events *events)
 {
-    if (!stage->stars_frozen)
-        starfield_tick(&stage->starfield, stage->stars);
-    effects_tick(&stage->effects);
+    if (!scene_view->stars_frozen)
+        starfield_tick(&scene_view->starfield, scene_view->stars);
+    effects_tick(&scene_view->effects);
     for (size_t i = 0; i < events->count; i++)
-        effects_add(&stage->effects, &mode->event_kinds[events->list[i].kind], &events->list[i]);
+        effects_add(&scene_view->effects, &mode->event_kinds[events->list[i].kind], &events->list[i]);
 }
 
 static void begin_plane(const struct painter *painter, enum plane plane)
@@ -38,25 +38,25 @@ static void draw_layer(const struct painter *painter, const struct scene *scene,
 }
 
 /* All that is in front of the backdrop and the stars, but for the floating points. */
-static void draw_foreground(const struct stage *stage, const struct painter *painter,
+static void draw_foreground(const struct scene_view *scene_view, const struct painter *painter,
                             const struct scene *scene)
 {
     draw_layer(painter, scene, LAYER_TERRAIN, PLANE_TERRAIN);
     draw_layer(painter, scene, LAYER_SHOTS, PLANE_SHOTS);
     begin_plane(painter, PLANE_BENEATH);
-    effects_draw_grand(&stage->effects, painter);
+    effects_draw_grand(&scene_view->effects, painter);
     draw_layer(painter, scene, LAYER_ACTORS, PLANE_ACTORS);
     begin_plane(painter, PLANE_EFFECTS);
-    effects_draw(&stage->effects, painter);
+    effects_draw(&scene_view->effects, painter);
     draw_layer(painter, scene, LAYER_LABELS, PLANE_LABELS);
     draw_layer(painter, scene, LAYER_DANGER, PLANE_DANGER);
     begin_plane(painter, PLANE_WORDS);
-    if (!stage->wordless)
+    if (!scene_view->wordless)
         painter_words(painter, scene);
 }
 
-static void draw_in_cells(const struct stage *stage, const struct painter *coarse, enum octants octants,
-                          const struct scene *scene)
+static void draw_in_cells(const struct scene_view *scene_view, const struct painter *coarse,
+                          enum octants octants, const struct scene *scene)
 {
     struct canvas dots = canvas_in_dots(coarse->canvas);
     const struct viewport fine = viewport_in_dots(coarse->viewport);
@@ -66,13 +66,13 @@ static void draw_in_cells(const struct stage *stage, const struct painter *coars
         painter.viewport = &fine;
         painter.coarse = coarse->viewport;
     }
-    effects_shake(&stage->effects, &painter);
+    effects_shake(&scene_view->effects, &painter);
     /* With few colours a backdrop is made of characters. */
     painter_layer(look_is_rich(dots.look) ? &painter : coarse, scene, LAYER_BACKDROP, 0);
-    starfield_draw(&stage->starfield, coarse->canvas, scene->stars);
-    draw_foreground(stage, &painter, scene);
-    if (!stage->wordless)
-        effects_draw_points(&stage->effects, &painter);
+    starfield_draw(&scene_view->starfield, coarse->canvas, scene->stars);
+    draw_foreground(scene_view, &painter, scene);
+    if (!scene_view->wordless)
+        effects_draw_points(&scene_view->effects, &painter);
 }
 
 static bool is_open_sky(const struct item *item)
@@ -87,7 +87,7 @@ static enum sprite_id companion_of_nebula(const struct scene *scene)
 }
 
 /* The starry shapes that a scene begins with lie between the nebula and the stars. Returns their number. */
-static size_t draw_outer_space(const struct stage *stage, const struct painter *painter,
+static size_t draw_outer_space(const struct scene_view *scene_view, const struct painter *painter,
                                const struct scene *scene)
 {
     size_t count = 0;
@@ -95,7 +95,7 @@ static size_t draw_outer_space(const struct stage *stage, const struct painter *
     for (; count < scene->count && is_open_sky(&scene->items[count]); count++)
         if (scene->items[count].ink != INK_BLACK)
             painter_item(painter, &scene->items[count]);
-    collage_stars(painter->canvas, painter->viewport, &stage->starfield);
+    collage_stars(painter->canvas, painter->viewport, &scene_view->starfield);
     return count;
 }
 
@@ -109,7 +109,7 @@ static void prepare_fireball(const struct painter *painter, const struct run *ru
                                  &(struct stamp){.sprite = sprite, .zoom = painter->viewport->zoom});
 }
 
-static void draw_in_real_pixels(const struct stage *stage, const struct painter *coarse,
+static void draw_in_real_pixels(const struct scene_view *scene_view, const struct painter *coarse,
                                 const struct run *run, const struct scene *scene)
 {
     const struct viewport real = viewport_in_real_pixels(coarse->viewport, coarse->canvas->collage->cell);
@@ -118,29 +118,29 @@ static void draw_in_real_pixels(const struct stage *stage, const struct painter 
     /* The camera is rounded to the nearest pixel, which keeps every sprite within one of its place. */
     painter.camera = vec_add(scene->camera, viewport_half_pixel(&real));
     painter.coarse = coarse->viewport;
-    effects_shake(&stage->effects, &painter);
+    effects_shake(&scene_view->effects, &painter);
     begin_plane(&painter, PLANE_BACKDROP);
-    const size_t drawn = scene->stars != STARS_NONE ? draw_outer_space(stage, &painter, scene) : 0;
+    const size_t drawn = scene->stars != STARS_NONE ? draw_outer_space(scene_view, &painter, scene) : 0;
     painter_layer(&painter, scene, LAYER_BACKDROP, drawn);
-    draw_foreground(stage, &painter, scene);
+    draw_foreground(scene_view, &painter, scene);
     begin_plane(&painter, PLANE_PAGE);
     prepare_fireball(&painter, run);
 
     struct canvas cells;
     const struct painter text = painter_in_cells(&painter, &cells);
-    if (!stage->wordless)
-        effects_draw_points(&stage->effects, &text);
+    if (!scene_view->wordless)
+        effects_draw_points(&scene_view->effects, &text);
 }
 
-void stage_draw(struct stage *stage, struct canvas *canvas, const struct viewport *viewport,
-                const struct run *run)
+void scene_view_draw(struct scene_view *scene_view, struct canvas *canvas, const struct viewport *viewport,
+                     const struct run *run)
 {
     static struct scene scene; /* too large for the stack of a small system */
     run_draw(run, &scene);
-    stage->stars = scene.stars;
-    stage->camera = scene.camera;
-    stage->stars_frozen = canvas->look.lite;
-    starfield_fit(&stage->starfield, viewport);
+    scene_view->stars = scene.stars;
+    scene_view->camera = scene.camera;
+    scene_view->stars_frozen = canvas->look.lite;
+    starfield_fit(&scene_view->starfield, viewport);
 
     /* A view that gains nothing by octants keeps to whole pixels, which come out as half blocks. */
     struct canvas field = *canvas;
@@ -149,7 +149,7 @@ void stage_draw(struct stage *stage, struct canvas *canvas, const struct viewpor
     const struct painter coarse = {
         .canvas = &field, .viewport = viewport, .camera = scene.camera, .scroll = scene.scroll};
     if (canvas->look.pixels)
-        draw_in_real_pixels(stage, &coarse, run, &scene);
+        draw_in_real_pixels(scene_view, &coarse, run, &scene);
     else
-        draw_in_cells(stage, &coarse, canvas->look.octants, &scene);
+        draw_in_cells(scene_view, &coarse, canvas->look.octants, &scene);
 }

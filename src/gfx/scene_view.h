@@ -1,13 +1,13 @@
 /* A run's field on the canvas: its scene, with the stars and effects that the rules know nothing of. */
-#ifndef GFX_STAGE_H
-#define GFX_STAGE_H
+#ifndef GFX_SCENE_VIEW_H
+#define GFX_SCENE_VIEW_H
 
 #include "gfx/effects.h"
 #include "gfx/starfield.h"
 #include "sim/run.h"
 
 /* Starts zeroed. */
-struct stage {
+struct scene_view {
     struct starfield starfield;
     struct effects effects;
     enum stars stars; /* as last drawn, like the camera */
@@ -17,11 +17,11 @@ struct stage {
 };
 
 /* For a new game. */
-void stage_reset(struct stage *stage);
-void stage_free(struct stage *stage);
+void scene_view_reset(struct scene_view *scene_view);
+void scene_view_free(struct scene_view *scene_view);
 /* Once for each tick, with that tick's events. */
-void stage_tick(struct stage *stage, const struct mode *mode, const struct events *events);
-void stage_draw(struct stage *stage, struct canvas *canvas, const struct viewport *viewport,
-                const struct run *run);
+void scene_view_tick(struct scene_view *scene_view, const struct mode *mode, const struct events *events);
+void scene_view_draw(struct scene_view *scene_view, struct canvas *canvas, const struct viewport *viewport,
+                     const struct run *run);
 
 #endif

@@ -1,11 +1,11 @@
 /* --record: the run played last, or a demo's first, in a file that the user named. */
-#ifndef SESSION_RECORDER_H
-#define SESSION_RECORDER_H
+#ifndef SESSION_RECORD_FILE_H
+#define SESSION_RECORD_FILE_H
 
 #include "play/replay.h"
 
 /* Starts zeroed, and does nothing without a path. */
-struct recorder {
+struct record_file {
     const char *path;
     bool first_only;
     bool behind; /* the run has moved since it was written */
@@ -15,10 +15,11 @@ struct recorder {
 };
 
 /* Before each tick of the session's run. */
-void recorder_watch(struct recorder *recorder, struct play *play);
+void record_file_watch(struct record_file *record_file, struct play *play);
 /* Whenever play stops, and so before another run can take its place. */
-void recorder_catch_up(struct recorder *recorder, const struct play *play, struct problems *problems);
+void record_file_catch_up(struct record_file *record_file, const struct play *play,
+                          struct problems *problems);
 /* Last of all, since a run may be renamed once it is over. */
-void recorder_close(struct recorder *recorder, const struct play *play, struct problems *problems);
+void record_file_close(struct record_file *record_file, const struct play *play, struct problems *problems);
 
 #endif
