@@ -10,6 +10,7 @@ struct glide {
     int64_t until;
     int64_t slow_from;    /* from then on it only creeps */
     int64_t held_until;   /* its key may be down until then, for all we know */
+    int32_t taps;         /* in quick succession, with this one; counted only as far as matters */
     bool repeating;       /* its key is known to be down */
     int32_t creep_period; /* a creep moves in one tick of this many */
     int32_t slow_ticks;

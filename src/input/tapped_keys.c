@@ -12,6 +12,8 @@
 
 enum { LONGEST_COOLDOWN = 15, JUMP_TICKS = 3 };
 enum { CREEP_PERIOD = 6, FINE_CREEP_PERIOD = 14 };
+/* With fine nudges, so many quick taps stay separate steps: joining them overshoots a gap between bombs. */
+enum { FINE_STEPS = 4 };
 
 static enum axis axis_of(enum action direction)
 {
@@ -25,6 +27,11 @@ bool steering_moves_by(enum steering steering, enum action action)
     return steering == STEERING_FREE || (axis_of(action) == AXIS_Y) == (steering == STEERING_VERTICAL);
 }
 
+static int32_t taps_in_a_row(const struct glide *last, const struct cadence *cadence)
+{
+    return cadence->gap > 0 && cadence->gap <= QUICK_TAPS ? min_of(last->taps, FINE_STEPS) + 1 : 1;
+}
+
 static int64_t nudge_time(const struct glide *last, struct tap_rules rules, int32_t direction,
                           const struct cadence *cadence)
 {
@@ -32,7 +39,8 @@ static int64_t nudge_time(const struct glide *last, struct tap_rules rules, int3
     if (cadence->presses == 1 && last->direction == direction && last->slow_from != NEVER &&
         cadence->time - last->slow_from < SECOND_TRY)
         return QUICK_TAPS;
-    return cadence->gap > usual && cadence->gap <= QUICK_TAPS ? cadence->gap : usual;
+    const bool joins = taps_in_a_row(last, cadence) > (rules.fine_nudges ? FINE_STEPS : 1);
+    return joins && cadence->gap > usual ? cadence->gap : usual;
 }
 
 /* A key that repeats must stop as soon as it is let go, however slow the game. */
@@ -55,6 +63,7 @@ static struct glide glide_of(const struct glide *last, struct tap_rules rules, i
                           .until = held_until,
                           .slow_from = NEVER,
                           .held_until = held_until,
+.taps = taps_in_a_row(last, cadence),
                           .creep_period = rules.fine_nudges ? FINE_CREEP_PERIOD : CREEP_PERIOD};
     if (rules.scheme == SCHEME_STEP)
         glide.until = now + STEP_TIME;

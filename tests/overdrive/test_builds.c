@@ -2,6 +2,7 @@
 #define RULES 2
 #include "gfx/art.h"
 #include "overdrive/scenario.h"
+#include "support/novice_eyes.h"
 
 #define KINDS overdrive_upgrades_2
 
@@ -24,6 +25,8 @@ TEST(there_are_forty_upgrades_and_ten_fusions_with_their_own_pictures_and_words_
     int32_t members[FAMILIES] = {0}, parts[UPGRADE_COUNT] = {0};
     for (enum upgrade upgrade = 0; upgrade < UPGRADE_COUNT; upgrade++) {
         const struct upgrade_kind *kind = &KINDS[upgrade];
+        if (kind->levels == 0)
+            continue;
         assert_false(used[kind->icon]);
         used[kind->icon] = true;
         assert_in_range(strlen(kind->name), 1, 10);
@@ -101,28 +104,60 @@ TEST(every_upgrade_comes_up_and_rare_ones_less_than_half_as_often)
             times[offer->upgrade]++;
     }
     for (enum upgrade upgrade = 0; upgrade < UPGRADE_COUNT; upgrade++) {
-        assert_int_equal(times[upgrade] > 0, upgrade < FIRST_FUSION);
+        assert_int_equal(times[upgrade] > 0, upgrade < FIRST_FUSION && KINDS[upgrade].levels > 0);
         assert_true(!(KINDS[upgrade].traits & CARD_RARE) || 2 * times[upgrade] < times[UPGRADE_RAPID]);
     }
 }
 
-TEST(a_full_ship_is_offered_only_second_levels_and_what_would_fuse)
+static void fill_the_slots(void)
 {
-    static const enum upgrade held[] = {UPGRADE_RAPID,    UPGRADE_PIERCE, UPGRADE_HAWK,
+    static const enum upgrade held[] = {UPGRADE_RAPID, UPGRADE_RAPID, UPGRADE_PIERCE, UPGRADE_HAWK,
                                         UPGRADE_WHISKERS, UPGRADE_SHIELD, UPGRADE_ALCHEMY};
-    start((struct setup){.seed = 1});
     state->stage = 1;
     for (size_t i = 0; i < COUNT_OF(held); i++)
         overdrive_give(state, ship, held[i]);
+}
+
+TEST(a_full_ship_is_offered_one_trade_and_otherwise_only_second_levels_and_what_would_fuse)
+{
+    start((struct setup){.seed = 1});
+    fill_the_slots();
     for (int32_t deal = 0; deal < 100; deal++) {
+        int32_t trades = 0;
         deal_again();
-        EACH (const struct offer, offer, state->offers)
-            assert_true(ship->build[offer->upgrade] == 1 || offer->upgrade == UPGRADE_GREED ||
-                        offer->upgrade == UPGRADE_SPARE);
+        EACH (const struct offer, offer, state->offers) {
+            trades += overdrive_trades(state, ship, offer);
+            if (offer->trade)
+                assert_true(ship->build[offer->replaces] == 1 && ship->build[offer->upgrade] == 0);
+            else
+                assert_true(ship->build[offer->upgrade] == 1 || offer->upgrade == UPGRADE_GREED ||
+                            offer->upgrade == UPGRADE_SLOW_FIELD || offer->upgrade == UPGRADE_SPARE);
+        }
+        assert_int_equal(trades, 1);
     }
     assert_true(overdrive_can_take(state, ship, UPGRADE_GREED));
     overdrive_give(state, ship, UPGRADE_SPARE);
     assert_int_equal(overdrive_slots_used(ship), 6);
+}
+
+TEST(a_trade_gives_two_levels_for_one_and_takes_all_that_the_old_card_did)
+{
+    static const enum upgrade olds[] = {UPGRADE_HAWK, UPGRADE_WHISKERS};
+    static struct report report;
+    for (size_t i = 0; i < COUNT_OF(olds); i++) {
+        at_the_cards((struct setup){.seed = 1});
+        fill_the_slots();
+        state->offers[1] = (struct offer){state->offers[1].body, UPGRADE_NOVA, true, olds[i]};
+        run_report(&run, &report);
+        assert_true(fact_is(&report.entities[report.entity_count - 2].facts, "replaces", KINDS[olds[i]].id));
+        idle(SECONDS(2));
+        game_hold(&run, HOLD(ACTION_SKILL1), 1);
+        assert_true(ship->build[UPGRADE_NOVA] == 2 && ship->upgrades[olds[i]] == 0);
+        assert_int_equal(overdrive_slots_used(ship), 6);
+        assert_int_equal(ship->family_levels[KINDS[olds[i]].family], olds[i] == UPGRADE_WHISKERS);
+        assert_int_equal(ship->weapon_count, olds[i] == UPGRADE_HAWK ? 1 : 2);
+        assert_int_equal(ship->body.size.x == TUNING->ship.size.x, olds[i] == UPGRADE_WHISKERS);
+    }
 }
 
 TEST(each_pair_fuses_at_the_card_that_said_so_and_frees_a_slot)
@@ -148,14 +183,6 @@ TEST(each_pair_fuses_at_the_card_that_said_so_and_frees_a_slot)
     }
 }
 
-static const struct fact *fact_of(const struct facts *facts, const char *name)
-{
-    for (size_t i = 0; i < facts->count; i++)
-        if (strcmp(facts->list[i].name, name) == 0)
-            return &facts->list[i];
-    return NULL;
-}
-
 TEST(a_bot_is_told_of_families_and_fusions)
 {
     static struct report report;
@@ -166,18 +193,18 @@ TEST(a_bot_is_told_of_families_and_fusions)
     state->offers[1].upgrade = UPGRADE_TWIN;
     run_report(&run, &report);
     const struct entity *cards = &report.entities[report.entity_count - OFFER_COUNT];
-    assert_string_equal(fact_of(&cards[0].facts, "family")->word, "spark");
-    assert_string_equal(fact_of(&cards[0].facts, "fusion")->word, "fireworks");
-    assert_null(fact_of(&cards[1].facts, "fusion"));
+    assert_string_equal(fact_find(&cards[0].facts, "family")->word, "spark");
+    assert_string_equal(fact_find(&cards[0].facts, "fusion")->word, "fireworks");
+    assert_null(fact_find(&cards[1].facts, "fusion"));
     overdrive_give(state, ship, UPGRADE_SPARKLER);
     run_report(&run, &report);
-    const struct counts fusions = fact_of(&report.facts, "fusions")->counts;
+    const struct counts fusions = fact_find(&report.facts, "fusions")->counts;
     assert_int_equal(fusions.values[FUSION_FIREWORKS - FIRST_FUSION], 1);
     assert_string_equal(fusions.name(fusions.list, FUSION_FIREWORKS - FIRST_FUSION), "fireworks");
-    assert_int_equal(fact_of(&report.facts, "upgrades")->counts.values[UPGRADE_FLAK], 0);
+    assert_int_equal(fact_find(&report.facts, "upgrades")->counts.values[UPGRADE_FLAK], 0);
 }
 
-TEST(a_level_strengthens_its_own_family_and_the_gun_and_a_fusion_raises_the_chain)
+TEST(a_level_strengthens_its_own_family_and_the_gun_and_a_fusion_raises_both_multipliers)
 {
     empty_sky();
     overdrive_give(state, ship, UPGRADE_ALCHEMY);
@@ -188,6 +215,9 @@ TEST(a_level_strengthens_its_own_family_and_the_gun_and_a_fusion_raises_the_chai
     assert_int_equal(overdrive_multiplier(state), 8);
     overdrive_give(state, ship, UPGRADE_GREED);
     assert_int_equal(overdrive_multiplier(state), 9);
+    overdrive_break_chain(state, ship->body.at, &scratch);
+    assert_int_equal(overdrive_multiplier(state), 2);
+    assert_int_equal(overdrive_worth(state, 100, true), percent_of(100 * 2 * 3, TUNING->points.greed_percent));
 }
 
 TEST(each_of_two_players_with_full_and_different_builds_has_a_card_to_take)
@@ -202,7 +232,7 @@ TEST(each_of_two_players_with_full_and_different_builds_has_a_card_to_take)
         EACH_SHIP (const struct ship, each, state) {
             int32_t cards = 0;
             EACH (const struct offer, offer, state->offers)
-                cards += overdrive_can_take(state, each, offer->upgrade);
+                cards += overdrive_can_take_offer(state, each, offer);
             assert_true(cards > 0);
         }
     }
@@ -240,10 +270,11 @@ int main(void)
         cmocka_unit_test(each_sector_has_one_reroll_which_brings_other_cards),
         cmocka_unit_test(the_first_cards_all_attack_and_are_of_three_families),
         cmocka_unit_test(every_upgrade_comes_up_and_rare_ones_less_than_half_as_often),
-        cmocka_unit_test(a_full_ship_is_offered_only_second_levels_and_what_would_fuse),
+        cmocka_unit_test(a_full_ship_is_offered_one_trade_and_otherwise_only_second_levels_and_what_would_fuse),
+cmocka_unit_test(a_trade_gives_two_levels_for_one_and_takes_all_that_the_old_card_did),
         cmocka_unit_test(each_pair_fuses_at_the_card_that_said_so_and_frees_a_slot),
         cmocka_unit_test(a_bot_is_told_of_families_and_fusions),
-        cmocka_unit_test(a_level_strengthens_its_own_family_and_the_gun_and_a_fusion_raises_the_chain),
+        cmocka_unit_test(a_level_strengthens_its_own_family_and_the_gun_and_a_fusion_raises_both_multipliers),
         cmocka_unit_test(each_of_two_players_with_full_and_different_builds_has_a_card_to_take),
         cmocka_unit_test(each_family_kills_the_first_boss_by_itself),
     };

@@ -54,11 +54,16 @@ TEST(an_overcharge_lengthens_the_burn_and_doubles_its_damage)
     assert_true(lengths[1] > lengths[0]);
 }
 
-TEST(a_full_overcharge_ignites_at_once_under_bombs_and_after_a_wait_without)
+TEST(a_full_overcharge_ignites_after_a_wait_or_at_once_in_place_of_a_hit)
 {
-    ready_under(TUNING->overdrive.armed_bombs);
-    overdrive_gain(state, TUNING->overdrive.full_overcharge);
-    assert_int_equal(idle(1).of[EVENT_OVERDRIVE], 1);
+    for (int32_t short_by = 0; short_by <= 1; short_by++) {
+        ready_under(0);
+        overdrive_gain(state, TUNING->overdrive.full_overcharge - short_by);
+        bomb_beside(0);
+        const struct tally tally = idle(40);
+        assert_int_equal(tally.of[EVENT_OVERDRIVE], !short_by);
+        assert_int_equal(tally.of[EVENT_SHIP_HIT], short_by);
+    }
     ready_under(0);
     overdrive_gain(state, TUNING->overdrive.full_overcharge);
     assert_int_equal(idle(TUNING->overdrive.armed_ticks).of[EVENT_OVERDRIVE], 0);
@@ -133,7 +138,7 @@ int main(void)
         cmocka_unit_test(a_full_bar_waits_without_draining_and_only_a_full_one_ignites),
         cmocka_unit_test(each_ignited_bomb_becomes_a_spark_and_pays_more_than_the_last_as_the_gauge_promised),
         cmocka_unit_test(an_overcharge_lengthens_the_burn_and_doubles_its_damage),
-        cmocka_unit_test(a_full_overcharge_ignites_at_once_under_bombs_and_after_a_wait_without),
+        cmocka_unit_test(a_full_overcharge_ignites_after_a_wait_or_at_once_in_place_of_a_hit),
         cmocka_unit_test(sparks_between_fights_fill_the_bar_and_no_more),
         cmocka_unit_test(a_hit_loses_the_charge_and_the_freeze_shows_its_cause_and_the_other_bombs),
         cmocka_unit_test(either_of_two_players_ignites),

@@ -313,12 +313,48 @@ TEST(the_twists_of_the_fight_change_how_it_is_flown)
     twisted(TWIST_POWDER_KEG);
     overdrive_kill_alien(state, dummy(BEE, 300, 300), 0, &scratch);
     assert_int_equal(LIVING(state->blasts), 1);
-    static const enum twist_kind twists[] = {TWIST_PARTING_SHOTS, TWIST_ELITES, TWIST_SNIPERS, TWIST_SEEKERS};
-    static const enum heat_rule rules[] = {HEAT_PARTING_SHOTS, HEAT_ELITES, HEAT_SNIPERS, HEAT_SEEKERS};
-    for (size_t i = 0; i < COUNT_OF(twists); i++) {
-        twisted(twists[i]);
-        for (enum heat_rule rule = 0; rule < HEAT_RULES; rule++)
-            assert_int_equal(overdrive_has_rule(state, rule), rule == rules[i]);
+}
+
+TEST(under_slow_time_bombs_fall_at_half_speed_while_the_ship_stands_still_and_energy_drains_as_ever)
+{
+    fixed fallen[2];
+    int32_t energy[2];
+    for (int32_t moves = 0; moves <= 1; moves++) {
+        twisted(TWIST_SLOW_TIME);
+        idle(10);
+        const struct bomb *bomb = overdrive_drop_bomb(state, BOMB_BALL, VEC(100, 0), FIXED(100));
+        game_hold(&run, moves ? HOLD(ACTION_RIGHT) : IDLE, 40);
+        fallen[moves] = bomb->body.at.y;
+        energy[moves] = state->energy;
+    }
+    assert_true(fallen[0] > 0 && fallen[1] == 2 * fallen[0] && energy[0] == energy[1]);
+}
+
+TEST(under_wildfire_a_kill_lengthens_the_burn_but_not_past_a_full_bar)
+{
+    twisted(TWIST_WILDFIRE);
+    overdrive_ignite(state, &scratch);
+    overdrive_kill_alien(state, dummy(BEE, 300, 300), 0, &scratch);
+    assert_int_equal(state->overdrive, state->overdrive_length);
+    idle(60);
+    overdrive_kill_alien(state, dummy(BEE, 300, 300), 0, &scratch);
+    assert_int_equal(state->overdrive, state->overdrive_length - 60 + TUNING->twists.wildfire_ticks);
+}
+
+TEST(clay_pigeons_are_more_bombs_that_any_shot_destroys_and_swerve_leans_the_shots)
+{
+    empty_sky();
+    const int32_t fury = overdrive_fury(state);
+    twisted(TWIST_CLAY_PIGEONS);
+    assert_true(overdrive_fury(state) > fury && !overdrive_suits_the_day(state, UPGRADE_FLAK));
+    bomb_beside(0);
+    assert_int_equal(one_volley().of[EVENT_FLAK], 1);
+    for (int32_t way = -1; way <= 1; way++) {
+        struct command command = command_towards(way, 0);
+        command.held[ACTION_FIRE] = true;
+        twisted(TWIST_SWERVE);
+        game_hold(&run, command, 1);
+        assert_int_equal(sign_of(state->shots[0].body.velocity.x), way);
     }
 }
 
@@ -336,6 +372,9 @@ int main(void)
         cmocka_unit_test(only_on_easy_does_a_cleared_wave_give_a_shield),
         cmocka_unit_test(the_twists_of_the_ship_change_its_build),
         cmocka_unit_test(the_twists_of_the_fight_change_how_it_is_flown),
+cmocka_unit_test(under_slow_time_bombs_fall_at_half_speed_while_the_ship_stands_still_and_energy_drains_as_ever),
+cmocka_unit_test(under_wildfire_a_kill_lengthens_the_burn_but_not_past_a_full_bar),
+cmocka_unit_test(clay_pigeons_are_more_bombs_that_any_shot_destroys_and_swerve_leans_the_shots),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

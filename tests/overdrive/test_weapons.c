@@ -106,16 +106,18 @@ static struct tally graze(int32_t times, int32_t away)
     return tally;
 }
 
-TEST(siege_needs_stillness_whiskers_reach_farther_and_taunt_doubles_grazes_and_adds_fire)
+TEST(siege_needs_stillness_whiskers_widen_grazes_and_hits_and_taunt_doubles_grazes_and_adds_fire)
 {
     fit(UPGRADE_SIEGE, 1);
     const int32_t moving = game_hold(&run, HOLD_BOTH(ACTION_FIRE, ACTION_LEFT), 50).of[EVENT_SHOT];
     idle(30);
     assert_true(game_hold(&run, FIRE, 50).of[EVENT_SHOT] > moving);
-    for (int32_t level = 0; level < LEVELS; level++) {
+    for (int32_t level = 0; level <= 1; level++) {
         fit(UPGRADE_WHISKERS, level);
-        assert_int_equal(graze(1, 220).of[EVENT_GRAZE] + graze(1, 310).of[EVENT_GRAZE], level);
+        assert_int_equal(graze(1, 310).of[EVENT_GRAZE], level);
+        assert_int_equal(graze(1, 40).of[EVENT_SHIP_HIT], level);
     }
+    empty_sky();
     const int32_t fury = overdrive_fury(state);
     fit(UPGRADE_TAUNT, 1);
     graze(1, 110);
@@ -133,18 +135,19 @@ TEST(slow_field_slows_bombs_and_alchemy_makes_sparks_and_chain_of_grazes)
     assert_true(state->chain.kills == 2 && state->sparks_caught >= 2);
 }
 
-TEST(a_barrier_takes_a_hit_and_is_mended_by_grazes_sooner_in_a_strong_family)
+TEST(a_shield_takes_a_hit_and_is_mended_by_sparks_sooner_in_a_strong_family)
 {
-    fit(UPGRADE_BARRIER, 1);
-    const int32_t alone = overdrive_mending(state, ship, UPGRADE_BARRIER);
-    overdrive_give(state, ship, UPGRADE_WHISKERS);
-    const int32_t needed = overdrive_mending(state, ship, UPGRADE_BARRIER);
+    fit(UPGRADE_SHIELD, 1);
+    const int32_t alone = overdrive_mending(state, ship);
+    overdrive_give(state, ship, UPGRADE_BATTERY);
+    const int32_t needed = overdrive_mending(state, ship);
     assert_true(needed < alone);
     assert_int_equal(graze(1, 0).of[EVENT_SHIELD_HIT], 1);
-    idle(TUNING->ship.shield_grace_ticks);
-    graze(needed - 1, 110);
-    assert_false(ship->shielded);
-    graze(1, 110);
+    for (int32_t spark = 0; spark < needed; spark++) {
+        assert_false(ship->shielded);
+        overdrive_drop_sparks(state, ship->body.at, 1);
+        idle(1);
+    }
     assert_true(ship->shielded);
 }
 
@@ -238,9 +241,9 @@ int main(void)
         cmocka_unit_test(every_weapon_adds_damage_and_more_at_its_second_level),
         cmocka_unit_test(every_upgrade_of_the_gun_adds_damage_and_more_at_its_second_level),
         cmocka_unit_test(every_fusion_has_a_sound_of_its_own),
-        cmocka_unit_test(siege_needs_stillness_whiskers_reach_farther_and_taunt_doubles_grazes_and_adds_fire),
+        cmocka_unit_test(siege_needs_stillness_whiskers_widen_grazes_and_hits_and_taunt_doubles_grazes_and_adds_fire),
         cmocka_unit_test(slow_field_slows_bombs_and_alchemy_makes_sparks_and_chain_of_grazes),
-        cmocka_unit_test(a_barrier_takes_a_hit_and_is_mended_by_grazes_sooner_in_a_strong_family),
+        cmocka_unit_test(a_shield_takes_a_hit_and_is_mended_by_sparks_sooner_in_a_strong_family),
         cmocka_unit_test(an_orbiter_eats_one_bomb_and_then_rests_and_its_second_level_is_another),
         cmocka_unit_test(a_black_hole_and_a_tsunami_clear_bombs_that_their_parts_would_not),
         cmocka_unit_test(a_pinball_comes_back_only_from_the_bat),

@@ -151,7 +151,7 @@ int32_t overdrive_liking(const struct overdrive *state, const struct ship *ship,
     const enum upgrade fusion = overdrive_fusion_of(state, upgrade);
     if (overdrive_completes(state, ship, upgrade) != NO_UPGRADE)
         return FUSES;
-    const int32_t use = upgrade == UPGRADE_SHIELD || upgrade == UPGRADE_BARRIER || upgrade == UPGRADE_SPARE
+    const int32_t use = upgrade == UPGRADE_SHIELD || upgrade == UPGRADE_SPARE
                             ? GUARDS
                         : kind->traits & CARD_ATTACKS ? ATTACKS
                                                       : ANY;
@@ -165,7 +165,7 @@ static struct wish favourite_offer(const struct overdrive *state, const struct s
 {
     struct wish best = {ship->body.at.x, INT32_MAX};
     EACH (const struct offer, offer, state->offers)
-        if (overdrive_can_take(state, ship, offer->upgrade))
+        if (overdrive_can_take_offer(state, ship, offer))
             consider(&best, offer->body.at.x, -habits.liking(state, ship, offer->upgrade));
     return best;
 }

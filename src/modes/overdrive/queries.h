@@ -70,21 +70,10 @@ static inline int32_t overdrive_heat(const struct overdrive *state)
     return min_of(overdrive_climb(state), MAX_HEAT);
 }
 
-/* By the heat, or as a twist of the day. */
 static inline bool overdrive_has_rule(const struct overdrive *state, enum heat_rule rule)
 {
-    static const enum twist_kind twists[HEAT_RULES] = {[HEAT_PARTING_SHOTS] = TWIST_PARTING_SHOTS,
-                                                       [HEAT_ELITES] = TWIST_ELITES,
-                                                       [HEAT_ENCORE] = TWIST_COUNT,
-                                                       [HEAT_NO_AURA] = TWIST_COUNT,
-                                                       [HEAT_NO_SPARES] = TWIST_COUNT,
-                                                       [HEAT_SNIPERS] = TWIST_SNIPERS,
-                                                       [HEAT_SEEKERS] = TWIST_SEEKERS,
-                                                       [HEAT_LOST_SPARKS] = TWIST_COUNT,
-                                                       [HEAT_SHELLS] = TWIST_COUNT,
-                                                       [HEAT_RAGE] = TWIST_COUNT};
     const struct heat_figures *heat = overdrive_tuning(state)->heat;
-    return heat && (overdrive_heat(state) >= heat->from[rule] || overdrive_has_twist(state, twists[rule]));
+    return heat && overdrive_heat(state) >= heat->from[rule];
 }
 
 static inline enum hull_kind overdrive_hull_kind(const struct overdrive *state, const struct ship *ship)
@@ -100,6 +89,13 @@ static inline const struct hull *overdrive_hull(const struct overdrive *state, c
 static inline fixed overdrive_ship_speed(const struct overdrive *state, const struct ship *ship)
 {
     return scale(overdrive_tuning(state)->ship.speed, overdrive_hull(state, ship)->speed_percent, 100);
+}
+
+static inline struct vec overdrive_ship_size(const struct overdrive *state, const struct ship *ship)
+{
+    const struct overdrive_tuning *tuning = overdrive_tuning(state);
+    const struct vec hull = vec_scale(tuning->ship.size, overdrive_hull(state, ship)->size_percent, 100);
+    return (struct vec){hull.x + ship->upgrades[UPGRADE_WHISKERS] * tuning->ship.whiskers_width, hull.y};
 }
 
 static inline int32_t overdrive_flock_size(const struct overdrive *state, const struct ship *ship)
@@ -139,18 +135,36 @@ static inline int32_t overdrive_chain_step(const struct overdrive *state)
                                                         : tuning->chain.kills_per_step;
 }
 
-static inline int32_t overdrive_most_multiplier(const struct overdrive *state)
+/* What fusions add to both multipliers. No hit takes it away. */
+static inline int32_t overdrive_fusion_bonus(const struct overdrive *state)
 {
-    const struct overdrive_tuning *tuning = overdrive_tuning(state);
-    const int32_t fusions =
-        max_of(overdrive_fusion_count(&state->ships[0]), overdrive_fusion_count(&state->ships[1]));
-    return tuning->chain.most_multiplier + fusions * tuning->chain.fusion_multiplier;
+    return overdrive_tuning(state)->chain.fusion_multiplier *
+           max_of(overdrive_fusion_count(&state->ships[0]), overdrive_fusion_count(&state->ships[1]));
 }
 
-/* The chain's alone: overdrive doubles it. */
+static inline int32_t overdrive_most_multiplier(const struct overdrive *state)
+{
+    return overdrive_tuning(state)->chain.most_multiplier + overdrive_fusion_bonus(state);
+}
+
+/* What the kills alone give, from 1. */
+static inline int32_t overdrive_chain_level(const struct overdrive *state)
+{
+    return min_of(1 + state->chain.kills / overdrive_chain_step(state),
+                  overdrive_tuning(state)->chain.most_multiplier);
+}
+
+/* Outside overdrive. */
 static inline int32_t overdrive_multiplier(const struct overdrive *state)
 {
-    return min_of(1 + state->chain.kills / overdrive_chain_step(state), overdrive_most_multiplier(state));
+    return overdrive_chain_level(state) + overdrive_fusion_bonus(state);
+}
+
+/* By which overdrive multiplies that. */
+static inline int32_t overdrive_burn_multiplier(const struct overdrive *state)
+{
+    return overdrive_tuning(state)->overdrive.multiplier + overdrive_shared_level(state, UPGRADE_REDLINE) +
+           overdrive_fusion_bonus(state);
 }
 
 static inline bool overdrive_energy_is_low(const struct overdrive *state)
@@ -170,6 +184,12 @@ static inline int32_t overdrive_rage_ticks(const struct overdrive *state)
 {
     const struct overdrive_tuning *tuning = overdrive_tuning(state);
     return state->boss.hatched ? tuning->routes->hatching_ticks : tuning->boss.rage_ticks;
+}
+
+/* The bar will soon ignite by itself, and does so at once if a ship is hit. */
+static inline bool overdrive_is_overcharged(const struct overdrive *state)
+{
+    return state->overcharge >= overdrive_tuning(state)->overdrive.full_overcharge;
 }
 
 static inline bool overdrive_would_be_white_hot(const struct overdrive *state)

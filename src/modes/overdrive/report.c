@@ -131,6 +131,7 @@ static void report_gates(const struct overdrive *state, struct report *out)
 static void report_offers(const struct overdrive *state, struct report *out)
 {
     static const char *const names[MAX_PLAYERS] = {"fusion", "fusion2"};
+    static const char *const trades[MAX_PLAYERS] = {"replaces", "replaces2"};
     const struct upgrade_kind *kinds = overdrive_tuning(state)->upgrades;
     EACH (const struct offer, offer, state->offers) {
         struct facts *facts = report_actor(out, "offer", &offer->body);
@@ -140,6 +141,8 @@ static void report_offers(const struct overdrive *state, struct report *out)
             const enum upgrade fusion = overdrive_completes(state, &state->ships[player], offer->upgrade);
             if (fusion != NO_UPGRADE)
                 facts_word(facts, names[player], kinds[fusion].id);
+            if (overdrive_trades(state, &state->ships[player], offer))
+                facts_word(facts, trades[player], kinds[offer->replaces].id);
         }
     }
 }

@@ -51,19 +51,16 @@ static struct gauge chain_gauge(const struct overdrive *state)
                                                                                   : INK_ASH};
 }
 
-/* Full while it is up, and otherwise the sparks or grazes towards mending it. */
+/* Full while it is up, and otherwise the sparks towards mending it. */
 static struct gauge shield_gauge(const struct overdrive *state, int32_t player)
 {
     static const char *const labels[MAX_PLAYERS] = {"SHIELD1", "SHIELD2"};
     const struct ship *ship = &state->ships[player];
-    const bool by_grazes = ship->upgrades[UPGRADE_BARRIER] > 0;
-    const int32_t needed = overdrive_mending(state, ship, by_grazes ? UPGRADE_BARRIER : UPGRADE_SHIELD);
+    const int32_t needed = overdrive_mending(state, ship);
     return (struct gauge){.label = state->game.players == 1 ? "SHIELD" : labels[player],
                           .style = GAUGE_BAR,
                           .side = SIDE_RIGHT,
-                          .value = ship->shielded ? needed
-                                   : by_grazes    ? overdrive_charge(ship, UPGRADE_BARRIER)
-                                                  : ship->shield_charge,
+                          .value = ship->shielded ? needed : ship->shield_charge,
                           .most = needed,
                           .ink = ship->shielded ? INK_SKY : INK_STEEL};
 }
@@ -107,7 +104,7 @@ void overdrive_status(const void *memory, struct status *out)
     if (overdrive_in_bonus(state))
         *gauge++ = prize_gauge(state);
     for (int32_t player = 0; player < players; player++)
-        if (state->ships[player].upgrades[UPGRADE_SHIELD] + state->ships[player].upgrades[UPGRADE_BARRIER] >
+        if (state->ships[player].upgrades[UPGRADE_SHIELD] >
                 0 &&
             !overdrive_in_bonus(state))
             *gauge++ = shield_gauge(state, player);

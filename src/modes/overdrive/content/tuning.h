@@ -92,7 +92,7 @@ struct overdrive_tuning {
         fixed speed, margin;
         int32_t dying_ticks, grace_ticks, shield_grace_ticks;
         int32_t shield_sparks[LEVELS];
-        fixed drone_distance, pair_gap;
+        fixed drone_distance, pair_gap, whiskers_width;
         int32_t drone_lag, most_lives;
         int32_t dug_in_ticks; /* of standing still, for what needs that */
     } ship;
@@ -135,7 +135,8 @@ struct overdrive_tuning {
         fixed aura;                                /* within which bombs turn to sparks */
         int32_t full_overcharge, overcharge_ticks; /* what a full one adds to the burn */
         int32_t white_heat, white_damage; /* the overcharge from which all hits harder, by this percentage */
-        int32_t armed_bombs, armed_ticks; /* a full one waits for so many bombs, but no longer than this */
+        int32_t armed_ticks; /* for which a full one waits for the button */
+        int32_t armed_bombs; /* from so many, the caption calls for the button */
         int32_t jackpot;                  /* bombs */
         int32_t bomb_ticks, grace_ticks;  /* what each bomb adds to the burn; safety as it begins */
     } overdrive;
@@ -147,13 +148,14 @@ struct overdrive_tuning {
     } sparks;
     struct {
         int32_t kills_per_step, ticks, fuse_ticks, fall_ticks, most_multiplier;
-        int32_t fusion_multiplier; /* what each fusion adds to the most */
+        int32_t fusion_multiplier; /* what each fusion adds to the chain's multiplier, and to overdrive's */
     } chain;
     struct {
         int32_t bomb,
             dearest_bomb; /* of an ignition: the second pays twice the first, and so on up to this one */
         int32_t spark, graze, gold, squadron_each, flawless, longest_flawless_run, bonus_each, perfect;
-        int32_t boss_share, part, stripped, boss, boss_second, spare_ship;
+        int32_t boss_share, part, stripped, boss, spare_ship;
+        int32_t boss_second, multiplied_second; /* left at a boss's death: times the level, and the multiplier */
         int32_t greed_percent, dive_times, loot_times, least_squadron;
     } points;
     struct {
@@ -236,6 +238,7 @@ struct overdrive_tuning {
         int32_t small_hold, diet_spark, diet_graze, running_ticks, running_period;
         int32_t spark_fall, spark_worth, bomb_pace, attacks, drain, leak_worth, fuse_step, fuse_speed;
         int32_t extra_offers, burn_percent;
+        int32_t wildfire_ticks, swerve_percent, slow_time_ticks; /* for a kill; of the ship's speed; of standing still */
         fixed wind;
     } twists;
     struct {

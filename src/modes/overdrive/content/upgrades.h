@@ -44,7 +44,6 @@ enum upgrade {
     UPGRADE_SHOCKWAVE,
     UPGRADE_ADRENALINE,
     UPGRADE_SLOW_FIELD,
-    UPGRADE_BARRIER,
     UPGRADE_ALCHEMY,
     UPGRADE_TAUNT,
     UPGRADE_SPARKLER,
@@ -128,7 +127,6 @@ enum weapon_effect {
     EFFECT_GOLD,      /* the nearest alien pays as a prize does, if the damage kills it */
     EFFECT_HELPER,    /* one more, while there are fewer than `count` */
     EFFECT_SPARKS,    /* `count` of them, and a link of the chain */
-    EFFECT_SHIELD,    /* unless it has one */
     EFFECT_HASTE,     /* for `count` ticks */
     EFFECT_STASIS     /* likewise */
 };

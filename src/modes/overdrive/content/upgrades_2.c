@@ -16,7 +16,7 @@
 #define BOTH(first, second, third, fourth) .lines = {first, second}, .second_lines = {third, fourth}
 
 /* clang-format off */
-const struct upgrade_kind overdrive_upgrades_2[UPGRADE_COUNT] = {
+const struct upgrade_kind overdrive_upgrades_2[UPGRADES_IN_2] = {
     CARD(TWIN, "twin", "TWIN", GUN, 2, CARD_ATTACKS,
         BOTH("Two guns,", "side by side", "Three guns,", "side by side")),
     CARD(SPREAD, "spread", "SPREAD", GUN, 2, CARD_ATTACKS,
@@ -69,14 +69,12 @@ const struct upgrade_kind overdrive_upgrades_2[UPGRADE_COUNT] = {
         BOTH("Pass near bombs", "to send a wave", "A wave for", "every 2 grazes")),
     CARD(ADRENALINE, "adrenaline", "ADRENALINE", GRAZE, 2, 0,
         BOTH("Pass near bombs", "to fire faster", "Fast fire lasts", "twice as long")),
-    CARD(WHISKERS, "whiskers", "WHISKERS", GRAZE, 2, 0,
-        BOTH("Graze bombs", "from farther", "Graze from very", "far away")),
+    CARD(WHISKERS, "whiskers", "WHISKERS", GRAZE, 1, CARD_COSTS,
+        ONLY("Graze from afar", "Easier to hit")),
     CARD(ALCHEMY, "alchemy", "ALCHEMY", GRAZE, 1, 0,
         ONLY("Pass near bombs", "to make sparks")),
     CARD(SLOW_FIELD, "slow_field", "SLOW FIELD", GRAZE, 1, 0,
         ONLY("All bombs fall", "more slowly")),
-    CARD(BARRIER, "barrier", "BARRIER", GRAZE, 2, 0,
-        BOTH("Blocks one hit.", "Grazes fix it", "The barrier is", "fixed sooner")),
     CARD(TAUNT, "taunt", "TAUNT", GRAZE, 1, CARD_RARE | CARD_COSTS,
         ONLY("Grazes count x2", "More enemy fire")),
     CARD(GREED, "greed", "GREED", GRAZE, 1, CARD_COSTS,
@@ -102,10 +100,8 @@ const struct upgrade_kind overdrive_upgrades_2[UPGRADE_COUNT] = {
         BOTH("Energy lasts", "far longer", "Energy lasts", "longer still")),
     CARD(AFTERBURN, "afterburn", "AFTERBURN", SPARK, 2, 0,
         BOTH("Overdrive lasts", "3 s longer", "Another 3 s", "of overdrive")),
-    CARD(FUSE, "fuse", "LONG CHAIN", SPARK, 1, 0,
-        ONLY("Chains last,", "even past a hit")),
     CARD(REDLINE, "redline", "REDLINE", SPARK, 1, CARD_RARE | CARD_COSTS,
-        ONLY("Burn: points x3", "Uses energy")),
+        ONLY("Burns pay more", "Uses energy")),
 
     FUSION(RAINBOW, "rainbow", "RAINBOW", GUN, BEAM, SPREAD,
         BOTH("The beam splits", "into four rays", "The beam splits", "into six rays")),
@@ -123,7 +119,7 @@ const struct upgrade_kind overdrive_upgrades_2[UPGRADE_COUNT] = {
         BOTH("Swallows bombs", "and aliens", "The hole opens", "more often")),
     FUSION(STORM, "storm", "STORM", GRAZE, STATIC, CORONA,
         BOTH("Lightning never", "stops falling", "Far more", "lightning")),
-    FUSION(STASIS, "stasis", "STASIS", GRAZE, SLOW_FIELD, FUSE,
+    FUSION(STASIS, "stasis", "STASIS", GRAZE, SLOW_FIELD, WHISKERS,
         BOTH("Grazes stop and", "turn all bombs", "Time stops", "for longer")),
     FUSION(TSUNAMI, "tsunami", "TSUNAMI", GRAZE, SHOCKWAVE, GEYSER,
         BOTH("The wave sweeps", "bombs away too", "A tsunami for", "every 2 grazes")),

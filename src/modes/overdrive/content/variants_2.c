@@ -1,7 +1,7 @@
 /* The ships and heats of version 2. */
 #include "modes/overdrive/content/versions.h"
 
-const struct ship_choice overdrive_ships_2[HULL_COUNT] = {
+const struct ship_choice overdrive_ships_2[SHIPS_IN_2] = {
     [HULL_COMET] = {"comet", "Comet", "A quick gun, and no weakness", NULL, SPRITE_OVERDRIVE_SHIP},
     [HULL_LANCE] = {"lance", "Lance", "Slow, heavy shots pierce: line the aliens up", "marksman",
                     SPRITE_OVERDRIVE_LANCE_SHIP},
@@ -13,7 +13,7 @@ const struct ship_choice overdrive_ships_2[HULL_COUNT] = {
                        SPRITE_OVERDRIVE_TORTOISE_SHIP},
 };
 
-const struct hull overdrive_hulls_2[HULL_COUNT] = {
+const struct hull overdrive_hulls_2[SHIPS_IN_2] = {
     [HULL_COMET] = {.speed_percent = 100, .size_percent = 100, .period_percent = 100, .damage = 1},
     [HULL_LANCE] = {.speed_percent = 100,
                     .size_percent = 100,

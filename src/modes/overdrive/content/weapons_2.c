@@ -7,7 +7,7 @@
 #define HELPER(how, width, height, pace) .motion = MOTION_##how, SHOT(width, height, pace)
 
 /* clang-format off */
-const struct weapon overdrive_weapons_2[UPGRADE_COUNT] = {
+const struct weapon overdrive_weapons_2[UPGRADES_IN_2] = {
     [UPGRADE_MISSILES] = {WHEN(TICK, 80, 80), DOES(SHOTS, 1, 2), .damage = 3, .event = EVENT_MISSILE,
         .shot = {SHOT(40, 70, 26), .fan = FIXED(30), .turn = 9}},
     [UPGRADE_TURRET] = {WHEN(TICK, 260, 140), DOES(HELPER, 2, 4), .damage = 1, .event = EVENT_DEPLOY,
@@ -32,7 +32,6 @@ const struct weapon overdrive_weapons_2[UPGRADE_COUNT] = {
     [UPGRADE_SHOCKWAVE] = {WHEN(GRAZE, 4, 2), DOES(HELPER, 2, 2), .damage = 6, .event = EVENT_SHOCKWAVE,
         .helper = {HELPER(RISING, FIELD_WIDTH, 120, 40), .pulse = 5}},
     [UPGRADE_ADRENALINE] = {WHEN(GRAZE, 1, 1), DOES(HASTE, SECONDS(2), SECONDS(4)), .event = EVENT_DART},
-    [UPGRADE_BARRIER] = {WHEN(GRAZE, 62, 42), DOES(SHIELD, 1, 1), .event = EVENT_SHIELD_READY},
     [UPGRADE_ALCHEMY] = {WHEN(GRAZE, 1, 1), DOES(SPARKS, 2, 2), .event = EVENT_BOMB_TURNED},
 
     [UPGRADE_SPARKLER] = {WHEN(CATCH, 2, 1), DOES(SHOTS, 1, 1), .damage = 3, .event = EVENT_DART,

@@ -64,6 +64,31 @@ bool overdrive_can_take(const struct overdrive *state, const struct ship *ship, 
             overdrive_completes(state, ship, upgrade) != NO_UPGRADE);
 }
 
+bool overdrive_holds_partner(const struct overdrive *state, const struct ship *ship, enum upgrade upgrade)
+{
+    const enum upgrade fusion = overdrive_fusion_of(state, upgrade);
+    return fusion != NO_UPGRADE && ship->build[overdrive_other_part(state, fusion, upgrade)] > 0;
+}
+
+/* It gives two levels for one, so that it is worth as much as any other card. It never makes a fusion. */
+bool overdrive_can_trade_for(const struct overdrive *state, const struct ship *ship, enum upgrade upgrade)
+{
+    const struct upgrade_kind *kind = &overdrive_tuning(state)->upgrades[upgrade];
+    return kind->levels == MAX_UPGRADE_LEVEL && ship->upgrades[upgrade] == 0 && !overdrive_is_fusion(kind) &&
+           !overdrive_can_take(state, ship, upgrade) && !overdrive_holds_partner(state, ship, upgrade);
+}
+
+bool overdrive_trades(const struct overdrive *state, const struct ship *ship, const struct offer *offer)
+{
+    return offer->trade && ship->build[offer->replaces] == 1 &&
+           overdrive_can_trade_for(state, ship, offer->upgrade);
+}
+
+bool overdrive_can_take_offer(const struct overdrive *state, const struct ship *ship, const struct offer *offer)
+{
+    return overdrive_can_take(state, ship, offer->upgrade) || overdrive_trades(state, ship, offer);
+}
+
 static bool is_replaced(const struct overdrive *state, const struct ship *ship, enum upgrade upgrade)
 {
     const struct overdrive_tuning *tuning = overdrive_tuning(state);
@@ -78,11 +103,6 @@ static int32_t charge_of(const struct fitted_weapon *weapons, int32_t count, enu
         if (weapons[i].upgrade == upgrade)
             return weapons[i].charge;
     return 0;
-}
-
-int32_t overdrive_charge(const struct ship *ship, enum upgrade upgrade)
-{
-    return charge_of(ship->weapons, ship->weapon_count, upgrade);
 }
 
 static void fit_weapons(const struct overdrive *state, struct ship *ship)
@@ -119,9 +139,20 @@ void overdrive_give(const struct overdrive *state, struct ship *ship, enum upgra
     if (fusion != NO_UPGRADE)
         fuse(state, ship, fusion);
     fit_weapons(state, ship);
-    ship->shielded |= upgrade == UPGRADE_SHIELD || upgrade == UPGRADE_BARRIER;
+    ship->body.size = overdrive_ship_size(state, ship);
+    ship->shielded |= upgrade == UPGRADE_SHIELD;
     if (upgrade == UPGRADE_SPARE && ship->state != SHIP_OUT)
         ship->lives = min_of(ship->lives + levels, tuning->ship.most_lives);
+}
+
+/* It keeps a shield that is up. */
+void overdrive_trade(const struct overdrive *state, struct ship *ship, const struct offer *offer)
+{
+    ship->family_levels[overdrive_tuning(state)->upgrades[offer->replaces].family]--;
+    ship->upgrades[offer->replaces] = ship->build[offer->replaces] = 0;
+    ship->beam_ticks = 0;
+    while (overdrive_can_take(state, ship, offer->upgrade))
+        overdrive_give(state, ship, offer->upgrade);
 }
 
 /* Every card helps the gun, so that a ship keeps its character in any build. */
@@ -133,13 +164,10 @@ int32_t overdrive_strength(const struct overdrive *state, const struct ship *shi
     return 100 + levels * overdrive_tuning(state)->build.level_bonus[family];
 }
 
-int32_t overdrive_mending(const struct overdrive *state, const struct ship *ship, enum upgrade shield)
+int32_t overdrive_mending(const struct overdrive *state, const struct ship *ship)
 {
-    const struct overdrive_tuning *tuning = overdrive_tuning(state);
-    const int32_t *needs =
-        shield == UPGRADE_SHIELD ? tuning->ship.shield_sparks : tuning->weapons[shield].every;
-    return scale(needs[ship->upgrades[shield]], 100,
-                 overdrive_strength(state, ship, tuning->upgrades[shield].family));
+    return scale(overdrive_tuning(state)->ship.shield_sparks[ship->upgrades[UPGRADE_SHIELD]], 100,
+                 overdrive_strength(state, ship, FAMILY_SPARK));
 }
 
 int32_t overdrive_damage(const struct overdrive *state, struct ship *ship, enum family family, int32_t damage)

@@ -40,7 +40,7 @@ int32_t overdrive_worth(const struct overdrive *state, int32_t points, bool burn
     const struct overdrive_tuning *tuning = overdrive_tuning(state);
     points *= overdrive_multiplier(state);
     if (burning)
-        points *= tuning->overdrive.multiplier + overdrive_shared_level(state, UPGRADE_REDLINE);
+        points *= overdrive_burn_multiplier(state);
     if (overdrive_shared_level(state, UPGRADE_GREED))
         points = percent_of(points, tuning->points.greed_percent);
     return raised(state, points);
@@ -57,6 +57,7 @@ void overdrive_extend_chain(struct overdrive *state, int32_t kills, struct vec a
     const struct overdrive_tuning *tuning = overdrive_tuning(state);
     struct chain *chain = &state->chain;
     const int32_t before = overdrive_multiplier(state);
+    overdrive_stoke(state, kills);
     chain->kills += kills;
     chain->best = max_of(chain->best, chain->kills);
     chain->ticks =
@@ -68,17 +69,17 @@ void overdrive_extend_chain(struct overdrive *state, int32_t kills, struct vec a
     }
 }
 
-static void fall_to(struct overdrive *state, int32_t multiplier)
+static void fall_to(struct overdrive *state, int32_t level)
 {
-    state->chain.kills = max_of(0, multiplier - 1) * overdrive_chain_step(state);
+    state->chain.kills = max_of(0, level - 1) * overdrive_chain_step(state);
 }
 
 void overdrive_break_chain(struct overdrive *state, struct vec at, struct events *events)
 {
-    const int32_t multiplier = overdrive_multiplier(state);
-    if (multiplier > 1)
+    const int32_t level = overdrive_chain_level(state);
+    if (level > 1)
         events_add(events, EVENT_CHAIN_LOST, at);
-    fall_to(state, overdrive_shared_level(state, UPGRADE_FUSE) ? multiplier / 2 : 1);
+    fall_to(state, overdrive_shared_level(state, UPGRADE_FUSE) ? level / 2 : 1);
 }
 
 /* It holds while there is nothing to shoot: that pause is not the player's. */
@@ -90,7 +91,7 @@ void overdrive_run_chain(struct overdrive *state)
         return;
     chain->ticks -= overdrive_has_twist(state, TWIST_SHORT_FUSE) ? tuning->twists.fuse_speed : 1;
     if (chain->ticks <= 0) {
-        fall_to(state, overdrive_multiplier(state) - 1);
+        fall_to(state, overdrive_chain_level(state) - 1);
         chain->ticks = tuning->chain.fall_ticks;
     }
 }

@@ -46,7 +46,7 @@ int32_t overdrive_fury(const struct overdrive *state)
         fury = percent_of(fury, tuning->course.two_player_attacks);
     if (state->route.taken.boon == BOON_SHIP)
         fury = percent_of(fury, tuning->routes->gates.ship_attacks);
-    if (overdrive_has_twist(state, TWIST_FRENZY))
+    if (overdrive_has_twist(state, TWIST_FRENZY) || overdrive_has_twist(state, TWIST_CLAY_PIGEONS))
         fury = percent_of(fury, tuning->twists.attacks);
     if (overdrive_shared_level(state, UPGRADE_TAUNT))
         fury = percent_of(fury, tuning->bombs.taunt_attacks);
@@ -174,13 +174,14 @@ static bool is_last_sector(const struct overdrive *state)
            !overdrive_finale_is_due(state);
 }
 
-/* A quick kill pays more than anything that could be gathered by waiting. */
+/* A quick kill pays, since a long fight gives more bombs to ignite. */
 static void end_boss(struct overdrive *state, struct events *events)
 {
     const struct overdrive_tuning *tuning = overdrive_tuning(state);
     const int32_t seconds_left =
         max_of(0, tuning->boss.patience_ticks - state->boss.fought) / TICKS_PER_SECOND;
-    int32_t points = state->game.level * (tuning->points.boss + seconds_left * tuning->points.boss_second);
+    int32_t points = state->game.level * (tuning->points.boss + seconds_left * tuning->points.boss_second) +
+                     overdrive_multiplier(state) * seconds_left * tuning->points.multiplied_second;
     bool extra_ship = false;
     EACH_SHIP (struct ship, ship, state) {
         if (is_last_sector(state)) {

@@ -18,7 +18,7 @@ static int32_t weight_for(const struct overdrive *state, const struct ship *ship
     if (ship->upgrades[upgrade] > 0)
         return tuning->offers.begun_weight;
     const int32_t weight =
-        overdrive_completes(state, ship, upgrade) != NO_UPGRADE
+        overdrive_holds_partner(state, ship, upgrade)
             ? tuning->offers.fusion_weight
             : tuning->offers.new_weight + ship->family_levels[kind->family] * tuning->offers.family_weight;
     return kind->traits & CARD_RARE ? percent_of(weight, tuning->offers.rare_percent) : weight;
@@ -28,7 +28,8 @@ bool overdrive_suits_the_day(const struct overdrive *state, enum upgrade upgrade
 {
     return !((upgrade == UPGRADE_DAREDEVIL && overdrive_has_twist(state, TWIST_NO_GRAZING)) ||
              (upgrade == UPGRADE_SPARE && overdrive_has_twist(state, TWIST_ONE_SHIP)) ||
-             (upgrade == UPGRADE_SIEGE && overdrive_has_twist(state, TWIST_RUN_AND_GUN)));
+             (upgrade == UPGRADE_FLAK && overdrive_has_twist(state, TWIST_CLAY_PIGEONS)) ||
+(upgrade == UPGRADE_SIEGE && overdrive_has_twist(state, TWIST_RUN_AND_GUN)));
 }
 
 /* 0 for one that cannot be offered. */
@@ -46,12 +47,6 @@ static int32_t weight_of(const struct overdrive *state, struct order order, enum
     return takers < state->game.players ? takers : weight;
 }
 
-static bool is_wanted_for_fusion(const struct overdrive *state, const struct ship *ship, enum upgrade upgrade)
-{
-    const enum upgrade fusion = overdrive_fusion_of(state, upgrade);
-    return ship && fusion != NO_UPGRADE && ship->build[overdrive_other_part(state, fusion, upgrade)] > 0;
-}
-
 /* One that is not yet dealt, or NO_UPGRADE. Each pass gives up a part of the order. */
 static enum upgrade draw_upgrade(struct overdrive *state, const bool dealt[MAX_UPGRADES], struct order order)
 {
@@ -66,7 +61,7 @@ static enum upgrade draw_upgrade(struct overdrive *state, const bool dealt[MAX_U
             const bool fits =
                 (pass > WHOLE_ORDER || (kind->traits & CARD_ATTACKS) == order.attacks) &&
                 (pass > FAMILY_ONLY || order.family == FAMILIES || kind->family == order.family ||
-                 is_wanted_for_fusion(state, order.ship, upgrade));
+                 (order.ship && overdrive_holds_partner(state, order.ship, upgrade)));
             const int32_t weight = dealt[upgrade] || !fits ? 0 : weight_of(state, order, upgrade);
             total += weight;
             if (weight > 0 && random_between(&state->offer_random, 1, total) <= weight)
@@ -96,13 +91,38 @@ static struct order order_for(struct overdrive *state, int32_t card, int32_t fir
     return order;
 }
 
-static void lay_out(struct overdrive *state, int32_t slot, enum upgrade upgrade)
+/* A new card for one of the ship's first levels. False while it has room, or nothing to give up. */
+static bool draw_trade(struct overdrive *state, const bool seen[MAX_UPGRADES], struct order order,
+                       struct offer *offer)
+{
+    const struct overdrive_tuning *tuning = overdrive_tuning(state);
+    if (!order.ship || overdrive_slots_used(order.ship) < overdrive_slots(state))
+        return false;
+    struct offer trade = {.trade = true};
+    int32_t old_cards = 0, new_cards = 0;
+    for (enum upgrade upgrade = 0; upgrade < FIRST_FUSION; upgrade++) {
+        if (order.ship->build[upgrade] == 1 && random_between(&state->offer_random, 0, old_cards++) == 0)
+            trade.replaces = upgrade;
+        if (!seen[upgrade] && overdrive_can_trade_for(state, order.ship, upgrade) &&
+            overdrive_suits_the_day(state, upgrade) &&
+            (order.family == FAMILIES || tuning->upgrades[upgrade].family == order.family) &&
+            random_between(&state->offer_random, 0, new_cards++) == 0)
+            trade.upgrade = upgrade;
+    }
+    if (old_cards == 0 || new_cards == 0)
+        return false;
+    *offer = trade;
+    return true;
+}
+
+static void lay_out(struct overdrive *state, int32_t slot, struct offer offer)
 {
     const struct overdrive_tuning *tuning = overdrive_tuning(state);
     const struct actor body = {
         .at = {FIELD.centre.x + (slot - OFFER_COUNT / 2) * tuning->offers.gap, -tuning->offers.size},
         .size = {tuning->offers.size, tuning->offers.size}};
-    state->offers[slot] = (struct offer){actor_born(&state->game, body), upgrade};
+    offer.body = actor_born(&state->game, body);
+    state->offers[slot] = offer;
 }
 
 bool overdrive_deal_offers(struct overdrive *state)
@@ -118,12 +138,15 @@ bool overdrive_deal_offers(struct overdrive *state)
     }
     for (int32_t card = 0; card < OFFER_COUNT; card++) {
         const struct order order = order_for(state, card, first_family);
-        enum upgrade upgrade = draw_upgrade(state, seen, order);
-        upgrade = upgrade != NO_UPGRADE ? upgrade : draw_upgrade(state, dealt, order);
-        if (upgrade == NO_UPGRADE)
+        struct offer offer = {.trade = false};
+        if (card < OFFER_COUNT - 1 || !draw_trade(state, seen, order, &offer))
+            offer.upgrade = draw_upgrade(state, seen, order);
+        if (offer.upgrade == NO_UPGRADE)
+            offer.upgrade = draw_upgrade(state, dealt, order);
+        if (offer.upgrade == NO_UPGRADE)
             break;
-        seen[upgrade] = dealt[upgrade] = true;
-        lay_out(state, (first + card) % OFFER_COUNT, upgrade);
+        seen[offer.upgrade] = dealt[offer.upgrade] = true;
+        lay_out(state, (first + card) % OFFER_COUNT, offer);
     }
     overdrive_begin_choosing(state);
     return state->offers[first].body.id != 0;

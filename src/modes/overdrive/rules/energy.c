@@ -103,6 +103,13 @@ void overdrive_ignite(struct overdrive *state, struct events *events)
     }
 }
 
+void overdrive_stoke(struct overdrive *state, int32_t kills)
+{
+    if (state->overdrive > 0 && overdrive_has_twist(state, TWIST_WILDFIRE))
+        state->overdrive = min_of(state->overdrive + kills * overdrive_tuning(state)->twists.wildfire_ticks,
+                                  state->overdrive_length);
+}
+
 /* The bar is its clock: it falls from full to what is left afterwards. */
 static void burn(struct overdrive *state, struct events *events)
 {
@@ -135,7 +142,7 @@ static bool button_is_held(const struct overdrive *state)
     return false;
 }
 
-/* A full overcharge waits a little for some bombs to turn. A weary boss cannot be outwaited on a full bar. */
+/* A full overcharge waits a little for the button. A weary boss cannot be outwaited on a full bar. */
 static bool ignites(struct overdrive *state)
 {
     const struct overdrive_tuning *tuning = overdrive_tuning(state);
@@ -143,10 +150,9 @@ static bool ignites(struct overdrive *state)
         return true;
     if (!overdrive_has_prey(state))
         return false;
-    if (state->overcharge < tuning->overdrive.full_overcharge)
+    if (!overdrive_is_overcharged(state))
         return overdrive_boss_is_weary(state);
-    return state->overcharged++ >= tuning->overdrive.armed_ticks ||
-           overdrive_bomb_count(state) >= tuning->overdrive.armed_bombs;
+    return state->overcharged++ >= tuning->overdrive.armed_ticks;
 }
 
 void overdrive_run_energy(struct overdrive *state, struct events *events)

@@ -28,14 +28,15 @@ static int32_t worth_of(const struct overdrive *state, enum upgrade upgrade)
  * builds. */
 static enum upgrade draw_upgrade(struct overdrive *state)
 {
-    const int32_t count = (int32_t)overdrive_tuning(state)->upgrade_count;
-    const int32_t first = random_between(&state->route.random, 0, count - 1);
+    struct random own = {random_next(&state->route.random)};
     enum upgrade best = NO_UPGRADE;
-    for (int32_t i = 0, most = 0; i < count; i++) {
-        const enum upgrade upgrade = (enum upgrade)((first + i) % count);
+    int32_t most = 1, equals = 0;
+    for (enum upgrade upgrade = 0; upgrade < overdrive_tuning(state)->upgrade_count; upgrade++) {
         const int32_t worth = worth_of(state, upgrade);
-        best = worth > most ? upgrade : best;
+        equals = worth > most ? 0 : equals;
         most = max_of(most, worth);
+        if (worth == most && random_between(&own, 0, equals++) == 0)
+            best = upgrade;
     }
     return best;
 }

@@ -10,6 +10,13 @@ static int32_t damage_of(const struct overdrive *state, struct ship *ship, int32
     return overdrive_damage(state, ship, FAMILY_GUN, plain * (1 + ship->upgrades[UPGRADE_FURNACE]));
 }
 
+static bool fires_flak(const struct overdrive *state, const struct ship *ship)
+{
+    const int32_t level = ship->upgrades[UPGRADE_FLAK];
+    return overdrive_has_twist(state, TWIST_CLAY_PIGEONS) ||
+           (level > 0 && ship->volleys % overdrive_tuning(state)->gun.flak_every[level] == 0);
+}
+
 static void shoot(struct overdrive *state, struct ship *ship, enum shot_kind kind, fixed x, fixed drift)
 {
     const struct overdrive_tuning *tuning = overdrive_tuning(state);
@@ -22,9 +29,12 @@ static void shoot(struct overdrive *state, struct ship *ship, enum shot_kind kin
         kind == SHOT_DRONE
             ? overdrive_damage(state, ship, FAMILY_HELPER, tuning->gun.drone_damage * hull->damage * furnace)
             : damage_of(state, ship, kind == SHOT_STING ? hull->stings.damage : hull->damage);
+    const fixed swerve = overdrive_has_twist(state, TWIST_SWERVE)
+                             ? percent_of(ship->body.velocity.x, tuning->twists.swerve_percent)
+                             : 0;
     const struct actor body = {.kind = (int32_t)kind,
                                .at = {x, ship->body.at.y - ship->body.size.y},
-                               .velocity = {drift, -tuning->gun.speed},
+                               .velocity = {drift + swerve, -tuning->gun.speed},
                                .size = tuning->gun.size,
                                .hp = damage};
     *shot = (struct shot){
@@ -32,8 +42,7 @@ static void shoot(struct overdrive *state, struct ship *ship, enum shot_kind kin
         .player = (int8_t)(ship - state->ships),
         .pierces = (int8_t)(hull->pierces + ship->upgrades[UPGRADE_PIERCE] + (state->overdrive > 0)),
         .ricochets = (int8_t)ship->upgrades[UPGRADE_RICOCHET],
-        .flak = ship->upgrades[UPGRADE_FLAK] && (kind == SHOT_BOLT || kind == SHOT_STING) &&
-                ship->volleys % tuning->gun.flak_every[ship->upgrades[UPGRADE_FLAK]] == 0,
+        .flak = (kind == SHOT_BOLT || kind == SHOT_STING) && fires_flak(state, ship),
         .guided = (int8_t)ship->upgrades[UPGRADE_GUIDED]};
 }
 

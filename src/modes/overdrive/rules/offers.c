@@ -9,7 +9,7 @@ static int32_t nearest_offer(const struct overdrive *state, const struct ship *s
     int32_t nearest = NO_OFFER;
     EACH (const struct offer, offer, state->offers) {
         const fixed gap = magnitude(offer->body.at.x - ship->body.at.x);
-        if (gap <= reach && overdrive_can_take(state, ship, offer->upgrade)) {
+        if (gap <= reach && overdrive_can_take_offer(state, ship, offer)) {
             reach = gap;
             nearest = (int32_t)(offer - state->offers);
         }
@@ -25,9 +25,12 @@ static void take(struct overdrive *state, struct ship *ship, int32_t offer, stru
     const bool fuses = overdrive_completes(state, ship, upgrade) != NO_UPGRADE;
     ship->hovered = ship->chosen = offer;
     ship->dwell = tuning->offers.dwell_ticks;
-    EACH_SHIP (struct ship, other, state)
-        if (other == ship || (other->state == SHIP_OUT && overdrive_can_take(state, other, upgrade)))
+    EACH_SHIP (struct ship, other, state) {
+        if (other == ship && overdrive_trades(state, ship, &state->offers[offer]))
+            overdrive_trade(state, ship, &state->offers[offer]);
+        else if (other == ship || (other->state == SHIP_OUT && overdrive_can_take(state, other, upgrade)))
             overdrive_give(state, other, upgrade);
+    }
     state->offer_linger =
         max_of(state->offer_linger, tuning->offers.linger_ticks * (fuses ? FUSION_LINGER : 1));
     events_add(events, EVENT_UPGRADE, state->offers[offer].body.at);

@@ -27,6 +27,17 @@ static void move_enemies(struct overdrive *state, struct events *events)
     overdrive_run_patches(state, events);
 }
 
+/* Under the twist Slow time, the enemy misses every other tick while no ship moves. Energy still drains. */
+static bool enemy_rests(const struct overdrive *state)
+{
+    if (!overdrive_has_twist(state, TWIST_SLOW_TIME) || !overdrive_in_combat(state))
+        return false;
+    EACH_SHIP (const struct ship, ship, state)
+        if (ship->state == SHIP_FLYING && ship->still < overdrive_tuning(state)->twists.slow_time_ticks)
+            return false;
+    return state->game.tick % 2 == 0;
+}
+
 void overdrive_tick(void *memory, const struct command commands[MAX_PLAYERS], struct events *events)
 {
     struct overdrive *state = memory;
@@ -35,7 +46,7 @@ void overdrive_tick(void *memory, const struct command commands[MAX_PLAYERS], st
             overdrive_end_freeze(state);
         return;
     }
-    const bool stopped = state->stasis > 0;
+    const bool in_stasis = state->stasis > 0, stopped = in_stasis || enemy_rests(state);
     struct targets targets;
     state->act_ticks += !stopped;
     state->overdrive_age += state->overdrive > 0;
@@ -44,9 +55,9 @@ void overdrive_tick(void *memory, const struct command commands[MAX_PLAYERS], st
     overdrive_move_shots(state, &targets, events);
     overdrive_move_helpers(state, &targets, events);
     overdrive_run_blasts(state, events);
-    if (stopped)
+    if (in_stasis)
         overdrive_run_stasis(state, events);
-    else
+    else if (!stopped)
         move_enemies(state, events);
     overdrive_move_sparks(state, events);
     overdrive_run_pod(state, events);

@@ -148,12 +148,18 @@ enum upgrade overdrive_completes(const struct overdrive *state, const struct shi
                                  enum upgrade upgrade);
 bool overdrive_can_take(const struct overdrive *state, const struct ship *ship, enum upgrade upgrade);
 void overdrive_give(const struct overdrive *state, struct ship *ship, enum upgrade upgrade);
-/* Of the weapon that it fits. */
-int32_t overdrive_charge(const struct ship *ship, enum upgrade upgrade);
+bool overdrive_holds_partner(const struct overdrive *state, const struct ship *ship, enum upgrade upgrade);
+/* Whether a trade could bring it to this ship, which has no room for it. */
+bool overdrive_can_trade_for(const struct overdrive *state, const struct ship *ship, enum upgrade upgrade);
+/* Whether this ship would get the card at its top level, and lose `offer->replaces`. */
+bool overdrive_trades(const struct overdrive *state, const struct ship *ship, const struct offer *offer);
+/* In the usual way, or by a trade. */
+bool overdrive_can_take_offer(const struct overdrive *state, const struct ship *ship, const struct offer *offer);
+void overdrive_trade(const struct overdrive *state, struct ship *ship, const struct offer *offer);
 /* The percentage of their plain damage that its weapons do. */
 int32_t overdrive_strength(const struct overdrive *state, const struct ship *ship, enum family family);
-/* The sparks or grazes that mend that shield: fewer, the stronger its family is. */
-int32_t overdrive_mending(const struct overdrive *state, const struct ship *ship, enum upgrade shield);
+/* The sparks that mend its shield: fewer, the stronger its family is. */
+int32_t overdrive_mending(const struct overdrive *state, const struct ship *ship);
 /* What one hit of that family does. A fraction is kept for the next. */
 int32_t overdrive_damage(const struct overdrive *state, struct ship *ship, enum family family,
                          int32_t damage);
@@ -272,6 +278,8 @@ void overdrive_lose_charge(struct overdrive *state);
 /* What the bombs in the sky would pay, before any multiplier. */
 int32_t overdrive_haul_points(const struct overdrive *state);
 void overdrive_ignite(struct overdrive *state, struct events *events);
+/* Under the twist Wildfire, kills lengthen the burn. */
+void overdrive_stoke(struct overdrive *state, int32_t kills);
 void overdrive_run_energy(struct overdrive *state, struct events *events);
 
 /* chain.c */

@@ -28,7 +28,7 @@ void overdrive_launch_ships(struct overdrive *state)
         struct ship *ship = &state->ships[player];
         const struct actor body = {
             .at = {FIELD.centre.x + (players - 1 - 2 * player) * tuning->ship.pair_gap / 2, FIXED(SHIP_Y)},
-            .size = vec_scale(tuning->ship.size, overdrive_hull(state, ship)->size_percent, 100)};
+            .size = overdrive_ship_size(state, ship)};
         *ship = (struct ship){.body = actor_born(&state->game, body),
                               .lives = overdrive_difficulty(state)->lives,
                               .drones = {body.at, body.at},
@@ -152,8 +152,9 @@ void overdrive_hit_ship_with(struct overdrive *state, struct ship *ship, enum ha
     if (state->game.guess.on || ship->state != SHIP_FLYING || (ship->body.grace > 0 && harm != HARM_DRAINED))
         return;
     culprit.could_ignite = overdrive_is_ready(state);
-    if (culprit.could_ignite && ship->upgrades[FUSION_GRIFFIN]) {
-        events_add(events, EVENT_GRIFFIN, ship->body.at);
+    if (culprit.could_ignite && (ship->upgrades[FUSION_GRIFFIN] || overdrive_is_overcharged(state))) {
+        if (ship->upgrades[FUSION_GRIFFIN])
+            events_add(events, EVENT_GRIFFIN, ship->body.at);
         overdrive_ignite(state, events);
         return;
     }

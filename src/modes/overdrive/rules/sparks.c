@@ -32,7 +32,7 @@ static void charge_shield(const struct overdrive *state, struct ship *ship, int3
     if (level == 0 || ship->shielded)
         return;
     ship->shield_charge += worth;
-    ship->shielded = ship->shield_charge >= overdrive_mending(state, ship, UPGRADE_SHIELD);
+    ship->shielded = ship->shield_charge >= overdrive_mending(state, ship);
     if (ship->shielded)
         events_add(events, EVENT_SHIELD_READY, ship->body.at);
 }

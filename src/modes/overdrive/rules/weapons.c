@@ -177,9 +177,6 @@ static bool fire(struct overdrive *state, struct firing *firing, struct events *
         overdrive_drop_sparks(state, vec_add(firing->ship->body.at, VEC(0, -300)), firing->count);
         overdrive_extend_chain(state, 1, firing->at, events);
         return true;
-    case EFFECT_SHIELD:
-        firing->ship->shielded = true;
-        return true;
     case EFFECT_HASTE:
         firing->ship->haste = firing->count;
         return true;
@@ -201,12 +198,8 @@ void overdrive_trigger(struct overdrive *state, struct ship *ship, enum trigger 
         if (weapon->trigger != trigger || !overdrive_in_combat(state) ||
             game_guesses(&state->game, (int32_t)(ship - state->ships)))
             continue;
-        if (weapon->effect == EFFECT_SHIELD && ship->shielded)
-            continue;
         const int32_t level = ship->upgrades[fitted->upgrade];
-        const int32_t every = weapon->effect == EFFECT_SHIELD
-                                  ? overdrive_mending(state, ship, fitted->upgrade)
-                                  : weapon->every[level];
+        const int32_t every = weapon->every[level];
         bool heard = false;
         for (fitted->charge += times; fitted->charge >= every;) {
             struct firing firing = {ship,   (int32_t)(ship - state->ships), fitted->upgrade,

@@ -24,6 +24,8 @@ enum act {
 struct offer {
     struct actor body;
     enum upgrade upgrade;
+    bool trade;            /* for a ship whose slots are full */
+    enum upgrade replaces; /* in a trade */
 };
 
 /* What a gate gives, besides its sector. */
@@ -70,10 +72,10 @@ enum twist_kind {
     TWIST_SMALL_HOLD,
     TWIST_GRAZE_DIET,
     TWIST_RUN_AND_GUN,
-    TWIST_PARTING_SHOTS,
-    TWIST_ELITES,
-    TWIST_SNIPERS,
-    TWIST_SEEKERS,
+    TWIST_SLOW_TIME,
+    TWIST_WILDFIRE,
+    TWIST_CLAY_PIGEONS,
+    TWIST_SWERVE,
     TWIST_COUNT
 };
 
