@@ -98,6 +98,24 @@ TEST(quick_taps_join_up)
     key_play_assert_held(&play, 0, ACTION_LEFT, 170, 1500);
 }
 
+TEST(fine_nudges_are_four_separate_steps_before_they_join_up)
+{
+    struct controls fine = horizontal_controls;
+    fine.fine_nudges = true;
+    begin(&fine, 1, SCHEME_NUDGE);
+    for (int32_t at = 0; at < 4 * 170; at += 170) {
+        look_from(at);
+        key_play_send(&play, at, LEFT);
+        key_play_wait(&play, at + 170);
+        key_play_assert_held(&play, 0, ACTION_LEFT, at, at + 90);
+    }
+    look_from(680);
+    for (int32_t at = 680; at < 1500; at += 170)
+        key_play_send(&play, at, LEFT);
+    key_play_wait(&play, 1500);
+    key_play_assert_held(&play, 0, ACTION_LEFT, 680, 1500);
+}
+
 TEST(the_opposite_key_reverses_at_once_in_every_kind_of_game)
 {
     const struct controls *const kinds[] = {&horizontal_controls, &free_controls, &platform_controls};
@@ -198,6 +216,7 @@ int main(void)
         cmocka_unit_test(repeats_give_full_speed_and_their_silence_stops),
         cmocka_unit_test(slow_repeats_do_not_stutter),
         cmocka_unit_test(quick_taps_join_up),
+cmocka_unit_test(fine_nudges_are_four_separate_steps_before_they_join_up),
         cmocka_unit_test(the_opposite_key_reverses_at_once_in_every_kind_of_game),
         cmocka_unit_test(a_repeat_delay_of_a_second_is_learned),
         cmocka_unit_test(a_held_key_carries_on_for_half_a_second_however_many_keys_follow),

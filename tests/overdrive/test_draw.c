@@ -45,7 +45,7 @@ TEST(every_offer_has_its_own_picture_and_all_its_words_at_every_size)
         const struct vec at = {state->ships[0].body.at.x, FIXED(850)};
         state->ships[0].chosen = state->ships[0].hovered = NO_OFFER;
         state->offers[1] =
-            (struct offer){{.id = 1, .at = {at.x, overdrive_tuning(state)->offers.y}}, upgrade};
+            (struct offer){{.id = 1, .at = {at.x, overdrive_tuning(state)->offers.y}}, .upgrade = upgrade};
         run_draw(&run, &scene);
         assert_false(used[actor_at(at)]);
         used[actor_at(at)] = true;
@@ -233,7 +233,7 @@ TEST(a_second_level_says_what_it_adds_in_words_that_fit)
         struct overdrive *state = start_in(ACT_OFFER, 1);
         if (overdrive_tuning(state)->upgrades[upgrade].levels < 2 || upgrade == UPGRADE_SPARE)
             continue;
-        state->offers[1] = (struct offer){{.id = 1}, upgrade};
+        state->offers[1] = (struct offer){{.id = 1}, .upgrade = upgrade};
         state->ships[0].upgrades[upgrade] = 1;
         const char *const *lines = overdrive_tuning(state)->upgrades[upgrade].second_lines;
         const char *const *first = overdrive_tuning(state)->upgrades[upgrade].lines;
@@ -250,7 +250,7 @@ TEST(a_pair_is_told_who_has_yet_to_choose_and_who_cannot_take_a_card)
     struct overdrive *state = (struct overdrive *)&run.state;
     state->act = ACT_OFFER;
     state->act_ticks = SECONDS(1);
-    state->offers[0] = (struct offer){{.id = 1, .at = state->ships[0].body.at}, UPGRADE_FLAK};
+    state->offers[0] = (struct offer){{.id = 1, .at = state->ships[0].body.at}, .upgrade = UPGRADE_FLAK};
     state->ships[1].chosen = 1;
     assert_true(says_now("[P1]") && says_now("[P2 ready]"));
     state->ships[0].upgrades[UPGRADE_FLAK] = 1;

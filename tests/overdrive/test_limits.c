@@ -109,7 +109,7 @@ TEST(a_ship_that_can_take_nothing_is_offered_nothing)
 TEST(a_weary_boss_pays_nothing_to_a_build_that_lives_on_grazes)
 {
     static const enum upgrade build[SLOTS] = {FUSION_MIDAS,     FUSION_STASIS,   UPGRADE_TAUNT,
-                                              UPGRADE_WHISKERS, UPGRADE_ORBITER, UPGRADE_BATTERY};
+                                              UPGRADE_ADRENALINE, UPGRADE_ORBITER, UPGRADE_BATTERY};
     start_boss(SECTOR_ORBIT);
     fit(ship, build);
     state->boss.full_hp = state->boss.core.hp = 100000000;

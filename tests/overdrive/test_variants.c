@@ -253,15 +253,15 @@ static void on_a_day_of(enum twist_kind twist)
     while (!overdrive_has_twist(state, twist));
 }
 
-TEST(only_on_easy_does_a_cleared_wave_give_a_shield)
+TEST(only_with_one_ship_does_a_cleared_wave_give_a_shield)
 {
-    for (enum difficulty difficulty = DIFFICULTY_EASY; difficulty <= DIFFICULTY_HARD; difficulty++) {
-        start((struct setup){.difficulty = difficulty});
+    for (int32_t alone = 0; alone <= 1; alone++) {
+        twisted(alone ? TWIST_ONE_SHIP : TWIST_SWERVE);
         assert_false(ship->shielded);
         state->act = ACT_TALLY;
         state->act_ticks = 0;
         idle(1);
-        assert_int_equal(ship->shielded, difficulty == DIFFICULTY_EASY);
+        assert_int_equal(ship->shielded, alone);
     }
 }
 
@@ -369,7 +369,7 @@ int main(void)
         cmocka_unit_test(each_heat_brings_its_rule_and_keeps_those_before_and_pays_more),
         cmocka_unit_test(survival_climbs_through_the_heats_and_then_drains_ever_faster),
         cmocka_unit_test(no_twist_or_ship_comes_again_within_three_days_in_ten_years),
-        cmocka_unit_test(only_on_easy_does_a_cleared_wave_give_a_shield),
+        cmocka_unit_test(only_with_one_ship_does_a_cleared_wave_give_a_shield),
         cmocka_unit_test(the_twists_of_the_ship_change_its_build),
         cmocka_unit_test(the_twists_of_the_fight_change_how_it_is_flown),
 cmocka_unit_test(under_slow_time_bombs_fall_at_half_speed_while_the_ship_stands_still_and_energy_drains_as_ever),

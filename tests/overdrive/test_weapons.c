@@ -54,7 +54,7 @@ TEST(every_weapon_adds_damage_and_more_at_its_second_level)
 {
     for (enum upgrade upgrade = 0; upgrade < UPGRADE_COUNT; upgrade++) {
         const enum weapon_effect effect = WEAPONS[upgrade].effect;
-        if (WEAPONS[upgrade].trigger == TRIGGER_NONE || effect == EFFECT_SHIELD || effect == EFFECT_SPARKS ||
+        if (WEAPONS[upgrade].trigger == TRIGGER_NONE || effect == EFFECT_SPARKS ||
             upgrade == UPGRADE_ORBITER)
             continue;
         fit(upgrade, 1);

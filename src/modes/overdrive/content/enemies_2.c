@@ -112,7 +112,7 @@ const struct overdrive_boss overdrive_bosses_2[] = {
         {.id = "snapdragon",
          .name = "SNAPDRAGON",
          .size = UNITS(380, 340),
-         .hp = 150,
+         .hp = 145,
          .sway = FIXED(170),
          .part_count = 2,
          .parts = {{PART_TRAP, UNITS(190, 260), UNITS(-390, 330), .hp = 36, .weave = UNITS(110, 70)},

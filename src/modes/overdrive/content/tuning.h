@@ -48,7 +48,6 @@ struct overdrive_difficulty {
     int32_t fan;        /* how many balls an alien drops at once */
     int32_t lines;      /* how many watchers may aim at once, at one ship on the first lap */
     int32_t most_bombs; /* with so many falling, attacks wait */
-    bool wave_shields;  /* each wave that is cleared gives a shield */
 };
 
 struct overdrive_species {

@@ -116,13 +116,11 @@ static void begin_stage(struct overdrive *state, struct events *events)
     }
 }
 
-/* On easy, and with one ship, a second mistake should not end the run while sparks still mend the shield. */
+/* With one ship, a second mistake should not end the run while sparks still mend the shield. */
 static void give_shields(struct overdrive *state, struct events *events)
 {
-    const bool given =
-        overdrive_has_twist(state, TWIST_ONE_SHIP) || overdrive_difficulty(state)->wave_shields;
     EACH_SHIP (struct ship, ship, state)
-        if (given && !ship->shielded) {
+        if (overdrive_has_twist(state, TWIST_ONE_SHIP) && !ship->shielded) {
             ship->shielded = true;
             events_add(events, EVENT_SHIELD_READY, ship->body.at);
         }
