@@ -107,8 +107,8 @@ TEST(the_first_of_a_pair_to_choose_decides_for_both)
     arrive_at_gates((struct setup){.difficulty = DIFFICULTY_NORMAL, .players = 2});
     idle(SECONDS(1));
     assert_int_equal(game_hold_both(&run, IDLE, HOLD(ACTION_SKILL1), 1).of[EVENT_GATE], 1);
-    assert_int_equal(game_hold(&run, HOLD(ACTION_SKILL1), TUNING->routes->gates.passing_ticks).of[EVENT_GATE],
-                     0);
+    const int32_t longest = TUNING->routes->gates.passing_ticks + TUNING->routes->gates.fusing_ticks;
+    assert_int_equal(game_hold(&run, HOLD(ACTION_SKILL1), longest).of[EVENT_GATE], 0);
     assert_int_equal(state->sector, SECTOR_RINGS);
 }
 

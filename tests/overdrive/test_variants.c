@@ -28,13 +28,13 @@ TEST(a_lance_fires_seldom_and_kills_a_whole_column)
 TEST(a_moth_slips_past_what_hits_a_comet_and_that_charges_its_gun)
 {
     fly(HULL_COMET);
-    bomb_beside(36);
+    bomb_beside(32);
     assert_int_equal(idle(60).of[EVENT_SHIP_HIT], 1);
     fly(HULL_MOTH);
     const struct alien *carrier = dummy(CARRIER, 720, 300);
     one_volley();
     assert_int_equal(carrier->full_hp - carrier->body.hp, 1);
-    bomb_beside(36);
+    bomb_beside(32);
     assert_int_equal(idle(60).of[EVENT_GRAZE], 1);
     one_volley();
     assert_int_equal(carrier->full_hp - carrier->body.hp, 1 + overdrive_hulls_2[HULL_MOTH].stings.damage);

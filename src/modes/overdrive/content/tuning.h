@@ -183,6 +183,7 @@ struct overdrive_tuning {
     struct {
         int32_t attack_period, wind_up_ticks, stay_ticks, last_dive_ticks;
         int32_t crowd, two_player_crowd; /* with so many on the field, the next squadron waits */
+        int32_t launch_crowd; /* if not 0: with so many, carriers and miners let no more out */
         fixed file_gap, train_gap, rain_gap, twin_gap, join_speed, flee_speed;
         fixed stalk_y, lowest_split;
         struct vec hop;

@@ -23,7 +23,7 @@ const struct hull overdrive_hulls_2[SHIPS_IN_2] = {
                     .pays_for_lines = true,
                     .shot_reach = FIXED(20)},
     [HULL_MOTH] = {.speed_percent = 100,
-                   .size_percent = 72,
+                   .size_percent = 65,
                    .period_percent = 150,
                    .damage = 1,
                    .graze_reach = FIXED(25),

@@ -198,6 +198,7 @@ const struct overdrive_tuning overdrive_version_2 = {
                .last_dive_ticks = SECONDS(3),
                .crowd = 24,
                .two_player_crowd = 26,
+.launch_crowd = 40,
                .file_gap = FIXED(190),
                .train_gap = FIXED(115),
                .rain_gap = FIXED(300),

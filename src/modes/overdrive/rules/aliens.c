@@ -43,6 +43,14 @@ struct alien *overdrive_toss(struct overdrive *state, enum species species, stru
     return alien;
 }
 
+int32_t overdrive_alien_count(const struct overdrive *state)
+{
+    int32_t count = 0;
+    EACH (const struct alien, alien, state->aliens)
+        count++;
+    return count;
+}
+
 bool overdrive_has_prey(const struct overdrive *state)
 {
     if (state->act == ACT_BOSS)

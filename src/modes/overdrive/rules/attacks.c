@@ -44,12 +44,19 @@ static void bomb(struct overdrive *state, const struct alien *alien, enum bomb_k
     events_add(events, EVENT_BOMB, from);
 }
 
+/* The squadrons that are still to come must find room. */
+static bool has_room_to_launch(const struct overdrive *state)
+{
+    const int32_t most = overdrive_tuning(state)->aliens.launch_crowd;
+    return most == 0 || overdrive_alien_count(state) < most;
+}
+
 void overdrive_attack(struct overdrive *state, struct alien *alien, struct events *events)
 {
     const struct overdrive_tuning *tuning = overdrive_tuning(state);
     const struct vec at = alien->body.at;
     const fixed ship_x = overdrive_nearest_ship(state, at.x)->body.at.x;
-    const bool has_more = alien->loot < tuning->aliens.most_launched;
+    const bool has_more = alien->loot < tuning->aliens.most_launched && has_room_to_launch(state);
     const int32_t kind = alien->body.kind;
     if (((kind == BEE || alien->widowed) && alien_is_solid(alien)) ||
         (!alien->on_path && (kind == BAT || kind == CINDER))) {

@@ -343,6 +343,7 @@ static inline bool alien_has_home(const struct alien *alien)
 struct alien *overdrive_spawn(struct overdrive *state, enum species species, struct vec at);
 /* Thrown up and to one side, and then sinking. */
 struct alien *overdrive_toss(struct overdrive *state, enum species species, struct vec at, int32_t side);
+int32_t overdrive_alien_count(const struct overdrive *state);
 /* Whether there is anything to shoot. */
 bool overdrive_has_prey(const struct overdrive *state);
 bool overdrive_must_leave(const struct overdrive *state, const struct alien *alien);

@@ -193,9 +193,7 @@ static void run_script(struct overdrive *state, int32_t alive, struct events *ev
 bool overdrive_run_wave(struct overdrive *state, struct events *events)
 {
     struct wave *wave = &state->wave;
-    int32_t alive = 0;
-    EACH (const struct alien, alien, state->aliens)
-        alive++;
+    const int32_t alive = overdrive_alien_count(state);
     const struct overdrive_tuning *tuning = overdrive_tuning(state);
     const bool scripted = wave->launched < overdrive_wave(state)->squad_count;
     const bool straggling = !scripted && alive > 0 && alive <= tuning->aliens.stragglers;
