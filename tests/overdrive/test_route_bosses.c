@@ -201,6 +201,16 @@ TEST(none_can_be_kept_alive_for_points_or_for_ever)
     }
 }
 
+TEST(a_boss_takes_double_damage_after_a_minute)
+{
+    for (int32_t late = 0; late <= 1; late++) {
+        start_boss(SECTOR_GLACIER);
+        boss->fought = SECONDS(60) - 1 + late;
+        overdrive_hurt_boss(state, &boss->core, 10, boss->core.at, &scratch);
+        assert_int_equal(boss->full_hp - boss->core.hp, late ? 20 : 10);
+    }
+}
+
 TEST(the_autopilot_beats_each_unhurt_before_it_is_weary)
 {
     EACH_BOSS(sector)
@@ -231,7 +241,8 @@ int main(void)
         cmocka_unit_test(a_phoenix_that_the_heat_enrages_from_the_start_still_hatches_at_half_health),
         cmocka_unit_test(nemesis_goes_the_other_way_and_meets_the_ship_in_the_middle),
         cmocka_unit_test(none_can_be_kept_alive_for_points_or_for_ever),
-        cmocka_unit_test(the_autopilot_beats_each_unhurt_before_it_is_weary),
+        cmocka_unit_test(a_boss_takes_double_damage_after_a_minute),
+cmocka_unit_test(the_autopilot_beats_each_unhurt_before_it_is_weary),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -115,7 +115,7 @@ TEST(siege_needs_stillness_whiskers_widen_grazes_and_hits_and_taunt_doubles_graz
     for (int32_t level = 0; level <= 1; level++) {
         fit(UPGRADE_WHISKERS, level);
         assert_int_equal(graze(1, 310).of[EVENT_GRAZE], level);
-        assert_int_equal(graze(1, 40).of[EVENT_SHIP_HIT], level);
+        assert_int_equal(graze(1, 38).of[EVENT_SHIP_HIT], level);
     }
     empty_sky();
     const int32_t fury = overdrive_fury(state);

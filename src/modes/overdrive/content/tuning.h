@@ -209,6 +209,7 @@ struct overdrive_tuning {
         struct vec orbit;
         int32_t rest_ticks, enraged_rest_ticks, signal_ticks, rage_ticks, reel_ticks;
         int32_t patience_ticks; /* after which it feeds the ship no energy but by its wounds */
+        int32_t cracking_ticks; /* if not 0: after which it takes double damage, for the sake of weak builds */
         int32_t feeding_ticks;  /* for which a wound stops the drain */
         int32_t sparks_in_hull, part_sparks, death_sparks;
         int32_t depth_armour[SECTORS_PER_RUN], lap_armour, part_armour, pair_armour; /* percentages */

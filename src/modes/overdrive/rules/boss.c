@@ -271,6 +271,9 @@ void overdrive_hurt_boss(struct overdrive *state, struct actor *piece, int32_t d
         events_add(events, EVENT_BLOCKED, at);
         return;
     }
+    const int32_t cracking = overdrive_tuning(state)->boss.cracking_ticks;
+    if (cracking > 0 && boss->fought >= cracking)
+        damage *= 2;
     damage = min_of(damage, state->game.guess.on ? piece->hp - 1 : piece->hp);
     actor_hurt(piece, damage, 0);
     boss->feeding = overdrive_tuning(state)->boss.feeding_ticks;
