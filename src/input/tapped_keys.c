@@ -63,7 +63,7 @@ static struct glide glide_of(const struct glide *last, struct tap_rules rules, i
                           .until = held_until,
                           .slow_from = NEVER,
                           .held_until = held_until,
-.taps = taps_in_a_row(last, cadence),
+                          .taps = taps_in_a_row(last, cadence),
                           .creep_period = rules.fine_nudges ? FINE_CREEP_PERIOD : CREEP_PERIOD};
     if (rules.scheme == SCHEME_STEP)
         glide.until = now + STEP_TIME;

@@ -216,7 +216,7 @@ int main(void)
         cmocka_unit_test(repeats_give_full_speed_and_their_silence_stops),
         cmocka_unit_test(slow_repeats_do_not_stutter),
         cmocka_unit_test(quick_taps_join_up),
-cmocka_unit_test(fine_nudges_are_four_separate_steps_before_they_join_up),
+        cmocka_unit_test(fine_nudges_are_four_separate_steps_before_they_join_up),
         cmocka_unit_test(the_opposite_key_reverses_at_once_in_every_kind_of_game),
         cmocka_unit_test(a_repeat_delay_of_a_second_is_learned),
         cmocka_unit_test(a_held_key_carries_on_for_half_a_second_however_many_keys_follow),

@@ -111,7 +111,7 @@ TEST(every_upgrade_comes_up_and_rare_ones_less_than_half_as_often)
 
 static void fill_the_slots(void)
 {
-    static const enum upgrade held[] = {UPGRADE_RAPID, UPGRADE_RAPID, UPGRADE_PIERCE, UPGRADE_HAWK,
+    static const enum upgrade held[] = {UPGRADE_RAPID,    UPGRADE_RAPID,  UPGRADE_PIERCE, UPGRADE_HAWK,
                                         UPGRADE_WHISKERS, UPGRADE_SHIELD, UPGRADE_ALCHEMY};
     state->stage = 1;
     for (size_t i = 0; i < COUNT_OF(held); i++)
@@ -217,7 +217,8 @@ TEST(a_level_strengthens_its_own_family_and_the_gun_and_a_fusion_raises_both_mul
     assert_int_equal(overdrive_multiplier(state), 9);
     overdrive_break_chain(state, ship->body.at, &scratch);
     assert_int_equal(overdrive_multiplier(state), 2);
-    assert_int_equal(overdrive_worth(state, 100, true), percent_of(100 * 2 * 3, TUNING->points.greed_percent));
+    assert_int_equal(overdrive_worth(state, 100, true),
+                     percent_of(100 * 2 * 3, TUNING->points.greed_percent));
 }
 
 TEST(each_of_two_players_with_full_and_different_builds_has_a_card_to_take)
@@ -270,8 +271,9 @@ int main(void)
         cmocka_unit_test(each_sector_has_one_reroll_which_brings_other_cards),
         cmocka_unit_test(the_first_cards_all_attack_and_are_of_three_families),
         cmocka_unit_test(every_upgrade_comes_up_and_rare_ones_less_than_half_as_often),
-        cmocka_unit_test(a_full_ship_is_offered_one_trade_and_otherwise_only_second_levels_and_what_would_fuse),
-cmocka_unit_test(a_trade_gives_two_levels_for_one_and_takes_all_that_the_old_card_did),
+        cmocka_unit_test(
+            a_full_ship_is_offered_one_trade_and_otherwise_only_second_levels_and_what_would_fuse),
+        cmocka_unit_test(a_trade_gives_two_levels_for_one_and_takes_all_that_the_old_card_did),
         cmocka_unit_test(each_pair_fuses_at_the_card_that_said_so_and_frees_a_slot),
         cmocka_unit_test(a_bot_is_told_of_families_and_fusions),
         cmocka_unit_test(a_level_strengthens_its_own_family_and_the_gun_and_a_fusion_raises_both_multipliers),

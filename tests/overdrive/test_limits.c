@@ -108,7 +108,7 @@ TEST(a_ship_that_can_take_nothing_is_offered_nothing)
 /* The staller has all that pays without a kill, and its weapons are made harmless. */
 TEST(a_weary_boss_pays_nothing_to_a_build_that_lives_on_grazes)
 {
-    static const enum upgrade build[SLOTS] = {FUSION_MIDAS,     FUSION_STASIS,   UPGRADE_TAUNT,
+    static const enum upgrade build[SLOTS] = {FUSION_MIDAS,       FUSION_STASIS,   UPGRADE_TAUNT,
                                               UPGRADE_ADRENALINE, UPGRADE_ORBITER, UPGRADE_BATTERY};
     start_boss(SECTOR_ORBIT);
     fit(ship, build);

@@ -242,7 +242,7 @@ int main(void)
         cmocka_unit_test(nemesis_goes_the_other_way_and_meets_the_ship_in_the_middle),
         cmocka_unit_test(none_can_be_kept_alive_for_points_or_for_ever),
         cmocka_unit_test(a_boss_takes_double_damage_after_a_minute),
-cmocka_unit_test(the_autopilot_beats_each_unhurt_before_it_is_weary),
+        cmocka_unit_test(the_autopilot_beats_each_unhurt_before_it_is_weary),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

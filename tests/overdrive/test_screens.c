@@ -150,6 +150,25 @@ static int32_t column_of(const char *text, struct rect cells)
     return -1;
 }
 
+TEST(a_trade_says_what_it_costs_at_every_size)
+{
+    static const enum upgrade held[] = {UPGRADE_RAPID,  UPGRADE_PIERCE,     UPGRADE_HAWK,
+                                        UPGRADE_SHIELD, UPGRADE_ADRENALINE, UPGRADE_BATTERY};
+    start((struct setup){.seed = 1, .players = 1});
+    fly_to(ACT_OFFER);
+    for (size_t i = 0; i < COUNT_OF(held); i++)
+        overdrive_give(state, state->ships, held[i]);
+    state->offers[1] = (struct offer){state->offers[1].body, UPGRADE_SHOCKWAVE, true, UPGRADE_ADRENALINE};
+    state->ships[0].hovered = 1;
+    assert_readable();
+    for (int32_t halves = 1; halves <= 2; halves++) {
+        const struct layout layout = clear_screen(40 * halves, 8 + 8 * halves);
+        const struct rect field = pixels_to_cells(layout.viewport.area);
+        scene_view_draw(&scene_view, &canvas, &layout.viewport, &run);
+        assert_true(column_of("TRADE", field) >= 0 && column_of("Lose ADRENALINE", field) >= 0);
+    }
+}
+
 TEST(each_of_a_pair_sees_their_tag_their_build_and_their_keys_at_an_offer)
 {
     const struct keymap keymap = keymap_defaults(&overdrive_mode);
@@ -218,6 +237,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_words_of_cards_are_whole_and_clear_of_pictures_at_every_size),
         cmocka_unit_test(so_are_those_of_gates),
+        cmocka_unit_test(a_trade_says_what_it_costs_at_every_size),
         cmocka_unit_test(each_of_a_pair_sees_their_tag_their_build_and_their_keys_at_an_offer),
         cmocka_unit_test(an_ignition_shows_what_it_paid_large_and_with_reduced_motion_that_holds_still),
     };

@@ -372,9 +372,10 @@ int main(void)
         cmocka_unit_test(only_with_one_ship_does_a_cleared_wave_give_a_shield),
         cmocka_unit_test(the_twists_of_the_ship_change_its_build),
         cmocka_unit_test(the_twists_of_the_fight_change_how_it_is_flown),
-cmocka_unit_test(under_slow_time_bombs_fall_at_half_speed_while_the_ship_stands_still_and_energy_drains_as_ever),
-cmocka_unit_test(under_wildfire_a_kill_lengthens_the_burn_but_not_past_a_full_bar),
-cmocka_unit_test(clay_pigeons_are_more_bombs_that_any_shot_destroys_and_swerve_leans_the_shots),
+        cmocka_unit_test(
+            under_slow_time_bombs_fall_at_half_speed_while_the_ship_stands_still_and_energy_drains_as_ever),
+        cmocka_unit_test(under_wildfire_a_kill_lengthens_the_burn_but_not_past_a_full_bar),
+        cmocka_unit_test(clay_pigeons_are_more_bombs_that_any_shot_destroys_and_swerve_leans_the_shots),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -54,8 +54,7 @@ TEST(every_weapon_adds_damage_and_more_at_its_second_level)
 {
     for (enum upgrade upgrade = 0; upgrade < UPGRADE_COUNT; upgrade++) {
         const enum weapon_effect effect = WEAPONS[upgrade].effect;
-        if (WEAPONS[upgrade].trigger == TRIGGER_NONE || effect == EFFECT_SPARKS ||
-            upgrade == UPGRADE_ORBITER)
+        if (WEAPONS[upgrade].trigger == TRIGGER_NONE || effect == EFFECT_SPARKS || upgrade == UPGRADE_ORBITER)
             continue;
         fit(upgrade, 1);
         take_off(upgrade);
@@ -241,7 +240,8 @@ int main(void)
         cmocka_unit_test(every_weapon_adds_damage_and_more_at_its_second_level),
         cmocka_unit_test(every_upgrade_of_the_gun_adds_damage_and_more_at_its_second_level),
         cmocka_unit_test(every_fusion_has_a_sound_of_its_own),
-        cmocka_unit_test(siege_needs_stillness_whiskers_widen_grazes_and_hits_and_taunt_doubles_grazes_and_adds_fire),
+        cmocka_unit_test(
+            siege_needs_stillness_whiskers_widen_grazes_and_hits_and_taunt_doubles_grazes_and_adds_fire),
         cmocka_unit_test(slow_field_slows_bombs_and_alchemy_makes_sparks_and_chain_of_grazes),
         cmocka_unit_test(a_shield_takes_a_hit_and_is_mended_by_sparks_sooner_in_a_strong_family),
         cmocka_unit_test(an_orbiter_eats_one_bomb_and_then_rests_and_its_second_level_is_another),

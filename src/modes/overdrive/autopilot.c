@@ -151,10 +151,9 @@ int32_t overdrive_liking(const struct overdrive *state, const struct ship *ship,
     const enum upgrade fusion = overdrive_fusion_of(state, upgrade);
     if (overdrive_completes(state, ship, upgrade) != NO_UPGRADE)
         return FUSES;
-    const int32_t use = upgrade == UPGRADE_SHIELD || upgrade == UPGRADE_SPARE
-                            ? GUARDS
-                        : kind->traits & CARD_ATTACKS ? ATTACKS
-                                                      : ANY;
+    const int32_t use = upgrade == UPGRADE_SHIELD || upgrade == UPGRADE_SPARE ? GUARDS
+                        : kind->traits & CARD_ATTACKS                         ? ATTACKS
+                                                                              : ANY;
     return use + ship->family_levels[kind->family] + (ship->upgrades[upgrade] > 0 ? BEGUN : 0) +
            (fusion != NO_UPGRADE ? CAN_FUSE : 0);
 }

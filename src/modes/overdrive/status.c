@@ -104,9 +104,7 @@ void overdrive_status(const void *memory, struct status *out)
     if (overdrive_in_bonus(state))
         *gauge++ = prize_gauge(state);
     for (int32_t player = 0; player < players; player++)
-        if (state->ships[player].upgrades[UPGRADE_SHIELD] >
-                0 &&
-            !overdrive_in_bonus(state))
+        if (state->ships[player].upgrades[UPGRADE_SHIELD] > 0 && !overdrive_in_bonus(state))
             *gauge++ = shield_gauge(state, player);
     out->shows_cards = overdrive_is_choosing(state);
     if (overdrive_is_ready(state) && overdrive_haul_points(state) > 0 && gauge < out->gauges + MAX_GAUGES)

@@ -123,7 +123,7 @@ const struct overdrive_boss overdrive_bosses_2[] = {
     [BOSS_PHOENIX] = {.id = "phoenix",
                       .name = "THE PHOENIX",
                       .size = UNITS(300, 360),
-                      .hp = 185,
+                      .hp = 175,
                       .sway = FIXED(220),
                       .part_count = 2,
                       .parts = {{PART_WING, UNITS(300, 260), UNITS(-310, -50), .hp = 24, .jointed = true},

@@ -134,8 +134,8 @@ struct overdrive_tuning {
         fixed aura;                                /* within which bombs turn to sparks */
         int32_t full_overcharge, overcharge_ticks; /* what a full one adds to the burn */
         int32_t white_heat, white_damage; /* the overcharge from which all hits harder, by this percentage */
-        int32_t armed_ticks; /* for which a full one waits for the button */
-        int32_t armed_bombs; /* from so many, the caption calls for the button */
+        int32_t armed_ticks;              /* for which a full one waits for the button */
+        int32_t armed_bombs;              /* from so many, the caption calls for the button */
         int32_t jackpot;                  /* bombs */
         int32_t bomb_ticks, grace_ticks;  /* what each bomb adds to the burn; safety as it begins */
     } overdrive;
@@ -154,7 +154,8 @@ struct overdrive_tuning {
             dearest_bomb; /* of an ignition: the second pays twice the first, and so on up to this one */
         int32_t spark, graze, gold, squadron_each, flawless, longest_flawless_run, bonus_each, perfect;
         int32_t boss_share, part, stripped, boss, spare_ship;
-        int32_t boss_second, multiplied_second; /* left at a boss's death: times the level, and the multiplier */
+        int32_t boss_second,
+            multiplied_second; /* left at a boss's death: times the level, and the multiplier */
         int32_t greed_percent, dive_times, loot_times, least_squadron;
     } points;
     struct {
@@ -183,7 +184,7 @@ struct overdrive_tuning {
     struct {
         int32_t attack_period, wind_up_ticks, stay_ticks, last_dive_ticks;
         int32_t crowd, two_player_crowd; /* with so many on the field, the next squadron waits */
-        int32_t launch_crowd; /* if not 0: with so many, carriers and miners let no more out */
+        int32_t launch_crowd;            /* if not 0: with so many, carriers and miners let no more out */
         fixed file_gap, train_gap, rain_gap, twin_gap, join_speed, flee_speed;
         fixed stalk_y, lowest_split;
         struct vec hop;
@@ -209,8 +210,9 @@ struct overdrive_tuning {
         struct vec orbit;
         int32_t rest_ticks, enraged_rest_ticks, signal_ticks, rage_ticks, reel_ticks;
         int32_t patience_ticks; /* after which it feeds the ship no energy but by its wounds */
-        int32_t cracking_ticks; /* if not 0: after which it takes double damage, for the sake of weak builds */
-        int32_t feeding_ticks;  /* for which a wound stops the drain */
+        int32_t
+            cracking_ticks;    /* if not 0: after which it takes double damage, for the sake of weak builds */
+        int32_t feeding_ticks; /* for which a wound stops the drain */
         int32_t sparks_in_hull, part_sparks, death_sparks;
         int32_t depth_armour[SECTORS_PER_RUN], lap_armour, part_armour, pair_armour; /* percentages */
         int32_t idle_fan, flood_rows, flood_fan,
@@ -239,7 +241,8 @@ struct overdrive_tuning {
         int32_t small_hold, diet_spark, diet_graze, running_ticks, running_period;
         int32_t spark_fall, spark_worth, bomb_pace, attacks, drain, leak_worth, fuse_step, fuse_speed;
         int32_t extra_offers, burn_percent;
-        int32_t wildfire_ticks, swerve_percent, slow_time_ticks; /* for a kill; of the ship's speed; of standing still */
+        int32_t wildfire_ticks, swerve_percent,
+            slow_time_ticks; /* for a kill; of the ship's speed; of standing still */
         fixed wind;
     } twists;
     struct {

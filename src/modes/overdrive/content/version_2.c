@@ -24,7 +24,7 @@ static const enum twist_kind ship_twists[] = {TWIST_HEIRLOOM,  TWIST_ONE_SHIP,  
                                               TWIST_NO_WALLS,  TWIST_SMALL_HOLD, TWIST_POWDER_KEG,
                                               TWIST_HEAD_START};
 static const enum twist_kind fight_twists[] = {TWIST_GRAZE_DIET, TWIST_SLOW_TIME, TWIST_RUN_AND_GUN,
-                                               TWIST_WILDFIRE, TWIST_SWERVE, TWIST_CLAY_PIGEONS};
+                                               TWIST_WILDFIRE,   TWIST_SWERVE,    TWIST_CLAY_PIGEONS};
 
 const struct overdrive_tuning overdrive_version_2 = {
     .variants = {.ships = overdrive_ships_2,
@@ -45,7 +45,7 @@ const struct overdrive_tuning overdrive_version_2 = {
              .pair_gap = FIXED(480),
              .drone_lag = 6,
              .most_lives = 6,
-.whiskers_width = FIXED(16),
+             .whiskers_width = FIXED(16),
              .dug_in_ticks = 14},
     .build =
         {.slots = 6,
@@ -128,11 +128,8 @@ const struct overdrive_tuning overdrive_version_2 = {
                .drawn_speed = FIXED(42),
                .magnet_reach = {0, FIXED(330), FIXED(560)},
                .pull = FIXED(13)},
-    .chain = {.kills_per_step = 14,
-              .ticks = 78,
-              .fall_ticks = 10,
-              .most_multiplier = 8,
-              .fusion_multiplier = 1},
+    .chain =
+        {.kills_per_step = 14, .ticks = 78, .fall_ticks = 10, .most_multiplier = 8, .fusion_multiplier = 1},
     .points = {.spark = 5,
                .graze = 40,
                .gold = 100,
@@ -198,7 +195,7 @@ const struct overdrive_tuning overdrive_version_2 = {
                .last_dive_ticks = SECONDS(3),
                .crowd = 24,
                .two_player_crowd = 26,
-.launch_crowd = 40,
+               .launch_crowd = 40,
                .file_gap = FIXED(190),
                .train_gap = FIXED(115),
                .rain_gap = FIXED(300),
@@ -268,7 +265,7 @@ const struct overdrive_tuning overdrive_version_2 = {
              .rage_ticks = 90,
              .reel_ticks = 90,
              .patience_ticks = SECONDS(90),
-.cracking_ticks = SECONDS(60),
+             .cracking_ticks = SECONDS(60),
              .feeding_ticks = SECONDS(2),
              .sparks_in_hull = 90,
              .part_sparks = 3,
@@ -307,7 +304,11 @@ const struct overdrive_tuning overdrive_version_2 = {
                .diet_graze = 350,
                .running_ticks = 30,
                .running_period = 50,
-               .extra_offers = 3, .attacks = 200, .wildfire_ticks = 12, .swerve_percent = 170, .slow_time_ticks = 6},
+               .extra_offers = 3,
+               .attacks = 200,
+               .wildfire_ticks = 12,
+               .swerve_percent = 170,
+               .slow_time_ticks = 6},
     .salvos = {.warning_ticks = 24,
                .highest = FIXED(60),
                .least_gap = FIXED(360),

@@ -30,10 +30,11 @@ struct vec overdrive_card_place(const struct overdrive *state, const struct offe
 struct interest {
     int32_t dwell; /* the longest */
     bool hovered, chosen;
-    bool open;                /* a ship has yet to choose */
-    bool second;              /* it is a second level, for whoever has or may take it */
-    bool first;               /* likewise: of a pair, it may be both */
-    const struct ship *fuser; /* one for which it would complete a fusion */
+    bool open;                 /* a ship has yet to choose */
+    bool second;               /* it is a second level, for whoever has or may take it */
+    bool first;                /* likewise: of a pair, it may be both */
+    const struct ship *fuser;  /* one for which it would complete a fusion */
+    const struct ship *trader; /* one that would lose an upgrade for it */
 };
 
 static struct interest interest_in(const struct overdrive *state, int32_t index)
@@ -49,6 +50,8 @@ static struct interest interest_in(const struct overdrive *state, int32_t index)
         interest.first |= ship->chosen == index ? level == 1 : choosing && level == 0;
         if (choosing && overdrive_completes(state, ship, upgrade) != NO_UPGRADE)
             interest.fuser = ship;
+        if (choosing && overdrive_trades(state, ship, &state->offers[index]))
+            interest.trader = ship;
         if (choosing && ship->hovered == index) {
             interest.hovered = true;
             interest.dwell = max_of(interest.dwell, ship->dwell);
@@ -89,12 +92,22 @@ void overdrive_draw_card_lines(const struct overdrive *state, int32_t index, str
     const struct interest interest = interest_in(state, index);
     const char *const *lines =
         interest.second && !interest.first && kind->levels > 1 ? kind->second_lines : kind->lines;
-    for (int32_t i = 0; i < (int32_t)COUNT_OF(kind->lines); i++) {
+    /* Without room for both, a trade's lines and its price take turns. */
+    const bool shows_price =
+        interest.trader && (shown == SHOWN_ROOMY || blinks(state->act_ticks, SECONDS(2)));
+    const int32_t count = shows_price && shown == SHOWN_CRAMPED ? 0 : (int32_t)COUNT_OF(kind->lines);
+    for (int32_t i = 0; i < count; i++) {
         const bool cost = (kind->traits & CARD_COSTS) && i == 1;
         struct item *line = draw_words(out, SHAPE_TEXT, at, cost ? INK_SALMON : INK_WHITE, lines[i]);
         line->rows_down = 1 + i;
         line->shown = shown;
     }
+    if (!shows_price)
+        return;
+    struct item *price = draw_words(out, SHAPE_TEXT, at, INK_SALMON, "Lose ");
+    item_append_text(price, overdrive_tuning(state)->upgrades[state->offers[index].replaces].name);
+    price->rows_down = 1 + count;
+    price->shown = shown;
 }
 
 static struct item *draw_row(struct vec caption, int32_t row, enum ink ink, const char *text,
@@ -111,38 +124,42 @@ static struct item *draw_row(struct vec caption, int32_t row, enum ink ink, cons
 static void draw_fusion(const struct overdrive *state, enum upgrade upgrade, struct interest interest,
                         struct vec caption, struct scene *out)
 {
-    enum { FIRST_ROW = 3 };
+    const int32_t row = interest.trader ? 4 : 3;
     const struct upgrade_kind *kinds = overdrive_tuning(state)->upgrades;
     const enum upgrade fusion = overdrive_fusion_of(state, upgrade);
     if (fusion == NO_UPGRADE || !interest.open)
         return;
     if (interest.fuser) {
-        item_append_text(draw_row(caption, FIRST_ROW, INK_WHITE, "= ", out), kinds[fusion].name);
+        item_append_text(draw_row(caption, row, INK_WHITE, "= ", out), kinds[fusion].name);
         for (int32_t i = 0; i < (int32_t)COUNT_OF(kinds->lines); i++)
-            draw_row(caption, FIRST_ROW + 1 + i, INK_LAVENDER, kinds[fusion].lines[i], out);
+            draw_row(caption, row + 1 + i, INK_LAVENDER, kinds[fusion].lines[i], out);
         return;
     }
     const enum upgrade other = overdrive_other_part(state, fusion, upgrade);
     const bool begun = overdrive_shared_level(state, other) > 0;
-    if (!begun && !interest.hovered)
+    if (!begun && !(interest.hovered && overdrive_suits_the_day(state, other)))
         return;
-    const bool needs_level = !interest.second && kinds[upgrade].levels > 1 && kinds[other].levels > 1;
-    struct item *partner = draw_row(caption, FIRST_ROW, begun ? INK_LAVENDER : INK_SILVER, "with ", out);
+    const bool needs_level =
+        !interest.second && !interest.trader && kinds[upgrade].levels > 1 && kinds[other].levels > 1;
+    struct item *partner = draw_row(caption, row, begun ? INK_LAVENDER : INK_SILVER, "with ", out);
     item_append_text(partner, kinds[other].name);
     item_append_text(partner, needs_level ? " 2" : "");
-    item_append_text(draw_row(caption, FIRST_ROW + 1, partner->ink, "makes ", out), kinds[fusion].name);
+    item_append_text(draw_row(caption, row + 1, partner->ink, "makes ", out), kinds[fusion].name);
 }
 
-/* Over the card: a fusion, or else its family, with a mark for each level that the ship has in that. */
+/* Over the card: a fusion or a trade, or else its family, with a mark for each level that the ship has in
+ * that. */
 static void draw_label(const struct overdrive *state, const struct upgrade_kind *kind,
                        struct interest interest, struct vec at, struct scene *out)
 {
     enum { MOST_MARKS = 9 };
-    if (interest.fuser) {
-        const char *whose = state->game.players == 1 ? "" : interest.fuser == state->ships ? "P1 " : "P2 ";
-        item_append_text(
-            draw_words(out, SHAPE_TEXT, at, blinks(state->act_ticks, 20) ? INK_WHITE : INK_LAVENDER, whose),
-            "FUSION!");
+    const struct ship *ship = interest.fuser ? interest.fuser : interest.trader;
+    if (ship) {
+        const char *whose = state->game.players == 1 ? "" : ship == state->ships ? "P1 " : "P2 ";
+        const enum ink ink = !interest.fuser                ? INK_SALMON
+                             : blinks(state->act_ticks, 20) ? INK_WHITE
+                                                            : INK_LAVENDER;
+        item_append_text(draw_words(out, SHAPE_TEXT, at, ink, whose), interest.fuser ? "FUSION!" : "TRADE");
         return;
     }
     struct item *label = draw_row(at, 0, families[kind->family].bright, families[kind->family].label, out);
@@ -177,7 +194,7 @@ void overdrive_draw_card(const struct overdrive *state, int32_t index, struct sc
         struct item *name =
             draw_words(out, SHAPE_TEXT, caption, rare ? INK_AMBER : look->bright, rare ? "RARE " : "");
         item_append_text(name, kind->name);
-        item_append_text(name, interest.second && !interest.first ? " 2" : "");
+        item_append_text(name, (interest.second && !interest.first) || interest.trader ? " 2" : "");
         name->shown = shown;
     }
     overdrive_draw_card_lines(state, index, caption, SHOWN_ROOMY, out);

@@ -38,7 +38,7 @@ static const char *state_of(const struct overdrive *state, const struct ship *sh
         return " ready";
     EACH (const struct offer, offer, state->offers)
         if (magnitude(offer->body.at.x - ship->body.at.x) < tuning->offers.reach &&
-            !overdrive_can_take(state, ship, offer->upgrade))
+            !overdrive_can_take_offer(state, ship, offer))
             return ship->upgrades[offer->upgrade] > 0 ? " has it" : " is full";
     return "";
 }

@@ -27,9 +27,8 @@ const struct topic overdrive_topics[TOPIC_COUNT] = {
      "one colour make each other stronger. Once in each sector, the Reroll key gives you other cards.",
      {ART(CARD), ART(ICON_TWIN)}},
     {"Fusions",
-     "Some pairs of upgrades join into a new weapon, which frees a slot. You need both, and one of them at "
-     "its "
-     "top level. A card tells you when it would complete a pair.",
+     "Some pairs of upgrades join into a new weapon, which frees a slot and multiplies your points. You need "
+     "both, and one of them at its top level. A card tells you when it would complete a pair.",
      {ART(CARD_CHOSEN), ART(ICON_RAINBOW)}},
     {"Gates",
      "After a boss, choose one of two gates. Each leads to a different sector and boss, and gives a "

@@ -76,7 +76,7 @@ static bool anyone_is_choosing(const struct overdrive *state)
     EACH_SHIP (const struct ship, ship, state)
         if (ship->chosen == NO_OFFER && ship->state != SHIP_OUT)
             EACH (const struct offer, offer, state->offers)
-                if (overdrive_can_take(state, ship, offer->upgrade))
+                if (overdrive_can_take_offer(state, ship, offer))
                     return true;
     return false;
 }

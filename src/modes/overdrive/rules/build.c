@@ -84,7 +84,8 @@ bool overdrive_trades(const struct overdrive *state, const struct ship *ship, co
            overdrive_can_trade_for(state, ship, offer->upgrade);
 }
 
-bool overdrive_can_take_offer(const struct overdrive *state, const struct ship *ship, const struct offer *offer)
+bool overdrive_can_take_offer(const struct overdrive *state, const struct ship *ship,
+                              const struct offer *offer)
 {
     return overdrive_can_take(state, ship, offer->upgrade) || overdrive_trades(state, ship, offer);
 }

@@ -29,7 +29,7 @@ bool overdrive_suits_the_day(const struct overdrive *state, enum upgrade upgrade
     return !((upgrade == UPGRADE_DAREDEVIL && overdrive_has_twist(state, TWIST_NO_GRAZING)) ||
              (upgrade == UPGRADE_SPARE && overdrive_has_twist(state, TWIST_ONE_SHIP)) ||
              (upgrade == UPGRADE_FLAK && overdrive_has_twist(state, TWIST_CLAY_PIGEONS)) ||
-(upgrade == UPGRADE_SIEGE && overdrive_has_twist(state, TWIST_RUN_AND_GUN)));
+             (upgrade == UPGRADE_SIEGE && overdrive_has_twist(state, TWIST_RUN_AND_GUN)));
 }
 
 /* 0 for one that cannot be offered. */

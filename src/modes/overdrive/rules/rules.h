@@ -154,7 +154,8 @@ bool overdrive_can_trade_for(const struct overdrive *state, const struct ship *s
 /* Whether this ship would get the card at its top level, and lose `offer->replaces`. */
 bool overdrive_trades(const struct overdrive *state, const struct ship *ship, const struct offer *offer);
 /* In the usual way, or by a trade. */
-bool overdrive_can_take_offer(const struct overdrive *state, const struct ship *ship, const struct offer *offer);
+bool overdrive_can_take_offer(const struct overdrive *state, const struct ship *ship,
+                              const struct offer *offer);
 void overdrive_trade(const struct overdrive *state, struct ship *ship, const struct offer *offer);
 /* The percentage of their plain damage that its weapons do. */
 int32_t overdrive_strength(const struct overdrive *state, const struct ship *ship, enum family family);
