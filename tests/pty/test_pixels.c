@@ -49,11 +49,20 @@ static bool is_in_cells(struct terminal *terminal)
     return terminal_graphics(terminal)->placement_count == 0 && count_blocks(terminal) > 0;
 }
 
-/* With few frames a second, a busy machine is not taken for a slow link. */
+/* The game judges a terminal's speed by its cursor reports. Without them, a busy machine is not found slow.
+ */
+static void without_cursor_reports(struct terminal *terminal, const char *answer)
+{
+    if (answer[strlen(answer) - 1] != 'R')
+        say(terminal, answer);
+}
+
 static struct terminal *open_in_pixels(struct graphics_kind kind)
 {
-    struct terminal *terminal = playing_open((struct terminal_options){
-        .command = CLASSIC_WORDS("--fps=10"), .graphics = kind, .job_control = true});
+    struct terminal *terminal = playing_open((struct terminal_options){.command = CLASSIC_WORDS("--fps=10"),
+                                                                       .graphics = kind,
+                                                                       .answers = without_cursor_reports,
+                                                                       .job_control = true});
     TERMINAL_AWAIT(terminal, is_in_pixels(terminal));
     return terminal;
 }
@@ -96,8 +105,10 @@ static bool covers_the_background(struct graphics_kind kind)
 {
     const struct sandbox sandbox = sandbox_create();
     sandbox_write(&sandbox, SANDBOX_CONFIG, "[display]\nbackground = terminal\n");
-    struct terminal *terminal = playing_open((struct terminal_options){
-        .command = CLASSIC_WORDS("--fps=10"), .graphics = kind, .sandbox = &sandbox});
+    struct terminal *terminal = playing_open((struct terminal_options){.command = CLASSIC_WORDS("--fps=10"),
+                                                                       .graphics = kind,
+                                                                       .answers = without_cursor_reports,
+                                                                       .sandbox = &sandbox});
     TERMINAL_AWAIT(terminal, terminal_graphics(terminal)->placement_count > 5);
     const bool covers = is_in_pixels(terminal);
     playing_quit(terminal);
@@ -128,8 +139,9 @@ TEST(a_signal_leaves_no_image_behind)
 
 TEST(an_untried_terminal_gets_a_sample_and_can_choose_pixels_in_settings)
 {
-    struct terminal *terminal = menu_open(
-        (struct terminal_options){.command = CLASSIC_WORDS("--fps=10"), .graphics = NAMED("iTerm2 3.5.0")});
+    struct terminal *terminal = menu_open((struct terminal_options){.command = CLASSIC_WORDS("--fps=10"),
+                                                                    .graphics = NAMED("iTerm2 3.5.0"),
+                                                                    .answers = without_cursor_reports});
     const struct graphics_model *model = terminal_graphics(terminal);
     menu_click(terminal, "Settings");
     terminal_await(terminal, "Glyphs");
@@ -210,7 +222,7 @@ static void late_about_graphics(struct terminal *terminal, const char *answer)
     if (answer[1] == '_')
         snprintf(withheld + used, sizeof withheld - used, "%s", answer);
     else
-        say(terminal, answer);
+        without_cursor_reports(terminal, answer);
 }
 
 TEST(a_late_answer_brings_pixels_to_a_game_that_began_in_cells)
@@ -264,8 +276,9 @@ TEST(a_visitor_who_claims_a_larger_screen_than_the_limit_plays_in_cells)
     struct terminal *terminal = open_in_pixels(kind);
     playing_quit(terminal);
 
-    terminal = playing_open(
-        (struct terminal_options){.command = CLASSIC_WORDS("--kiosk", "--fps=10"), .graphics = kind});
+    terminal = playing_open((struct terminal_options){.command = CLASSIC_WORDS("--kiosk", "--fps=10"),
+                                                      .graphics = kind,
+                                                      .answers = without_cursor_reports});
     terminal_await_frames(terminal, FRAMES_TO_HEAR);
     assert_true(is_in_cells(terminal) && terminal_graphics(terminal)->uploads == 0);
     terminal_graphics(terminal)->kind.cell = AS_KITTY.cell;

@@ -260,7 +260,7 @@ TEST(on_a_far_link_a_scene_arrives_over_many_frames_and_the_player_in_the_first)
     enum { LARGEST_FRAME = 6250 * 4 / 3 + 3000 };
     for (size_t mode = 0; mode < all_modes.count; mode++) {
         struct pixel_screen *screen = pixel_screen_open(AS_KITTY, 80, 24);
-        screen->upload_bytes = pacer_upload_bytes(&(struct pacer){.answers = true, .base = 80000});
+        screen->upload_bytes = pacer_upload_bytes(&(struct pacer){.fps = 60, .answers = true, .base = 80000});
         start(all_modes.list[mode]);
         game_autopilot(&run, INT32_MAX, SECONDS(5));
         const struct viewport real = draw_field(screen);
