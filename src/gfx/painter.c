@@ -182,10 +182,17 @@ static struct zoom zoom_of_text(const struct painter *painter)
     return coarse_viewport(painter)->zoom;
 }
 
+/* In pixels, less the letters' rim. */
+static int32_t room_for_big_text(const struct painter *painter)
+{
+    return coarse_viewport(painter)->area.width - 2;
+}
+
 static bool is_characters(const struct painter *painter, const struct item *item)
 {
     return item->shape == SHAPE_TEXT || item->shape == SHAPE_PARAGRAPH ||
-           (item->shape == SHAPE_BIG_TEXT && zoom_of_text(painter).tier == TIER_TINY);
+           (item->shape == SHAPE_BIG_TEXT && (zoom_of_text(painter).tier == TIER_TINY ||
+                                              big_text_width(0, item->text) > room_for_big_text(painter)));
 }
 
 /* The cells of a line of characters, or of a paragraph's column. */
@@ -200,17 +207,20 @@ static struct rect cells_of_text(const struct painter *painter, const struct ite
                          canvas_row(painter->canvas, at.y) + item->rows_down, width, 1};
 }
 
-static int32_t size_of_big_text(const struct painter *painter)
+/* Smaller than the view's usual size, where that would not fit across it. */
+static int32_t size_of_big_text(const struct painter *painter, const struct item *item)
 {
     const struct zoom zoom = zoom_of_text(painter);
-    return zoom.tier == TIER_SMALL ? painter->canvas->fine : zoom.times << painter->canvas->fine;
+    const int32_t fine = painter->canvas->fine;
+    return big_text_fit(item->text, room_for_big_text(painter) << fine,
+                        zoom.tier == TIER_SMALL ? fine : zoom.times << fine);
 }
 
 static void paint_text(const struct painter *painter, const struct item *item)
 {
     const struct rect cells = cells_of_text(painter, item);
     const struct pixel at = painter_locate(painter, item->at);
-    const struct big_style style = {size_of_big_text(painter), item->ink, item->ink, INK_BLACK};
+    const struct big_style style = {size_of_big_text(painter, item), item->ink, item->ink, INK_BLACK};
     if (item->shape == SHAPE_PARAGRAPH)
         paragraph_centre(painter->canvas, cells, item->ink, item->words);
     else if (is_characters(painter, item))
@@ -375,7 +385,7 @@ bool painter_has_room(const struct painter *painter, const struct item *words, i
     }
     if (!is_characters(&view, &item)) {
         const struct pixel at = painter_locate(&view, item.at);
-        const int32_t size = size_of_big_text(&view);
+        const int32_t size = size_of_big_text(&view, &item);
         return canvas_is_clear(
             view.canvas, big_text_area(view.canvas, at.x, at.y - big_text_height(size) / 2, size, item.text));
     }

@@ -239,6 +239,22 @@ TEST(a_game_is_still_for_three_seconds)
     close_game();
 }
 
+TEST(a_player_who_starts_at_once_still_sees_the_keys)
+{
+    bool seen = false;
+    open_game(0, 80, 24);
+    const struct layout layout = hud_layout(mode_under_test, 80, 24);
+    ui_input(ui, &(struct input_event){INPUT_KEY, .key.key = mode_under_test->controls.list[0].keys[0]}, 0);
+    for (int32_t second = 0; second < 5; second++) {
+        pass(SECONDS(1));
+        canvas_clear(&whole);
+        ui_draw(ui, &whole);
+        seen |= has_words(letters_round_field(&layout), "Move");
+    }
+    assert_true(seen);
+    close_game();
+}
+
 TEST(the_first_game_key_starts_it_and_counts)
 {
     open_game(0, 80, 24);
@@ -277,6 +293,7 @@ int main(void)
         cmocka_unit_test(floating_points_never_run_together),
         cmocka_unit_test(a_small_preview_always_shows_the_player_and_never_cards),
         cmocka_unit_test(a_game_is_still_for_three_seconds),
+        cmocka_unit_test(a_player_who_starts_at_once_still_sees_the_keys),
         cmocka_unit_test(the_first_game_key_starts_it_and_counts),
         cmocka_unit_test(so_does_a_pointer_that_steers_but_not_one_that_is_only_let_go_of),
     };

@@ -137,6 +137,29 @@ TEST(so_are_those_of_gates)
     }
 }
 
+TEST(the_widest_headline_fits_the_field_at_every_size)
+{
+    static struct scene scene;
+    start((struct setup){.seed = 1, .players = 1});
+    state->act = ACT_TALLY;
+    state->tally = (struct stage_tally){.kind = TALLY_BOSS};
+    run_draw(&run, &scene);
+    for (int32_t rows = 16; rows <= 50; rows++) {
+        const struct layout layout = clear_screen(4 * rows, rows);
+        const struct rect field = layout.viewport.area;
+        int32_t inked = 0;
+        painter_words(&(struct painter){.canvas = &canvas, .viewport = &layout.viewport}, &scene);
+        for (int32_t at = 0; at < 2 * rows * canvas.columns; at++) {
+            const int32_t x = at % canvas.columns, y = at / canvas.columns;
+            if (canvas_dot(&canvas, x, y).ink == INK_BLACK && canvas_cell(&canvas, x, y / 2)->glyph <= ' ')
+                continue;
+            assert_true(rect_contains(field, x, y));
+            inked++;
+        }
+        assert_true(inked > 0);
+    }
+}
+
 /* The column at which it starts, or -1. */
 static int32_t column_of(const char *text, struct rect cells)
 {
@@ -238,6 +261,7 @@ int main(void)
         cmocka_unit_test(the_words_of_cards_are_whole_and_clear_of_pictures_at_every_size),
         cmocka_unit_test(so_are_those_of_gates),
         cmocka_unit_test(a_trade_says_what_it_costs_at_every_size),
+        cmocka_unit_test(the_widest_headline_fits_the_field_at_every_size),
         cmocka_unit_test(each_of_a_pair_sees_their_tag_their_build_and_their_keys_at_an_offer),
         cmocka_unit_test(an_ignition_shows_what_it_paid_large_and_with_reduced_motion_that_holds_still),
     };

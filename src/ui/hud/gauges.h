@@ -28,7 +28,7 @@ struct rect hud_margin(const struct canvas *canvas, const struct layout *layout,
 /* What it leaves free is the rest of the right margin. */
 struct hud_outcome hud_draw_margins(struct canvas *canvas, const struct layout *layout, const struct hud *hud,
                                     const struct status *status);
-/* Returns the first row that they take in the right margin. */
+/* Returns the first row that they take in the right margin, or else the first that they leave free below. */
 int32_t hud_draw_words(struct canvas *canvas, const struct layout *layout, const struct hud *hud,
                        const struct status *status);
 void hud_draw_row(struct canvas *canvas, const struct layout *layout, const struct hud *hud,

@@ -64,9 +64,10 @@ struct hud_outcome hud_draw(struct canvas *canvas, const struct layout *layout, 
         draw_level_title(canvas, &layout->viewport, hud->run);
     if (!layout->in_margins) {
         hud_draw_row(canvas, layout, hud, &status);
-        hud_draw_words(canvas, layout, hud, &status);
-        return (struct hud_outcome){
-            .free = {0, layout->line.y + 1, canvas->columns, canvas->rows - layout->line.y - 1}};
+        /* The line itself is lent only where no row lies under it, or what borrows it would jump about. */
+        const int32_t unused = hud_draw_words(canvas, layout, hud, &status), under = layout->line.y + 1;
+        const int32_t top = under < canvas->rows ? under : unused;
+        return (struct hud_outcome){.free = {0, top, canvas->columns, canvas->rows - top}};
     }
     if (status.boss.label)
         draw_boss_bar(canvas, field, &status.boss);

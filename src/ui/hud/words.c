@@ -153,7 +153,8 @@ int32_t hud_draw_words(struct canvas *canvas, const struct layout *layout, const
             medal_toast_in_corner(canvas, pixels_to_cells(layout->viewport.area), hud->medal, hud->medal_age);
         if (hud->problems)
             notices_draw_in_turns(hud->problems, canvas, layout->line, hud->now);
-        return layout->line.y;
+        const bool has_problems = hud->problems && hud->problems->first < hud->problems->end;
+        return layout->line.y + (phrases.count > 0 || status->boss.label || has_problems);
     }
     struct rect left = hud_margin(canvas, layout, SIDE_LEFT), right = hud_margin(canvas, layout, SIDE_RIGHT);
     left.height = min_of(left.height - FOOT_ROWS, draw_foot(canvas, left, &phrases, SIDE_LEFT) - left.y);

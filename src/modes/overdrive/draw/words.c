@@ -24,7 +24,7 @@ static void draw_tally(const struct overdrive *state, struct scene *out)
         const char *title;
         enum ink ink;
     } verdicts[] = {[TALLY_CLEAR] = {"CLEAR", INK_FROST},
-                    [TALLY_FLAWLESS] = {"NO HITS!", INK_MINT},
+                    [TALLY_FLAWLESS] = {"UNHURT!", INK_MINT},
                     [TALLY_BONUS] = {"BONUS", INK_LIME},
                     [TALLY_PERFECT] = {"PERFECT!", INK_LEMON},
                     [TALLY_BOSS] = {"SECTOR CLEAR", INK_LEMON}};
@@ -32,9 +32,9 @@ static void draw_tally(const struct overdrive *state, struct scene *out)
     draw_words(out, SHAPE_BIG_TEXT, VEC(MIDDLE, HEADLINE_Y - 120), verdicts[tally->kind].ink,
                verdicts[tally->kind].title);
     if (tally->kind == TALLY_FLAWLESS && state->flawless_run > 1) {
-        struct item *run =
-            draw_words(out, SHAPE_TEXT, VEC(MIDDLE, HEADLINE_Y + 400), INK_MINT, "Waves with no hit: ");
+        struct item *run = draw_words(out, SHAPE_TEXT, VEC(MIDDLE, HEADLINE_Y + 400), INK_MINT, "");
         item_append_number(run, state->flawless_run);
+        item_append_text(run, " in a row");
     }
     if (tally->extra_ship)
         scene_text(out, SHAPE_TEXT, VEC(MIDDLE, HEADLINE_Y + 400), INK_LIME, "EXTRA SHIP");
