@@ -2,6 +2,7 @@
 #include "gfx/art.h"
 #include "modes/overdrive/content/versions.h"
 #include "modes/overdrive/draw/draw.h"
+#include "modes/overdrive/rules/rules.h"
 #include "sim/run.h"
 #include "support/check.h"
 #include "ui/hud/hud.h"
@@ -257,6 +258,20 @@ TEST(a_pair_is_told_who_has_yet_to_choose_and_who_cannot_take_a_card)
     assert_true(says_now("[P1 has it]"));
 }
 
+TEST(a_fusion_names_a_player_only_if_it_is_theirs_alone)
+{
+    run_start(&run, &overdrive_mode, (struct setup){.difficulty = DIFFICULTY_NORMAL, .players = 2});
+    struct overdrive *state = (struct overdrive *)&run.state;
+    state->act = ACT_OFFER;
+    state->offers[0] = (struct offer){.body = {.id = 1}, .upgrade = UPGRADE_SPREAD};
+    overdrive_begin_choosing(state);
+    for (int32_t level = 0; level < 2; level++)
+        overdrive_give(state, &state->ships[1], UPGRADE_BEAM);
+    assert_true(says_now("P2 FUSION!"));
+    state->ships[0] = state->ships[1];
+    assert_true(says_now("FUSION!"));
+}
+
 TEST(every_sector_has_a_backdrop_which_goes_dark_for_the_freeze)
 {
     for (enum sector sector = 0; sector < SECTOR_COUNT; sector++) {
@@ -345,6 +360,7 @@ int main(void)
         cmocka_unit_test(a_crab_is_explained_only_in_the_sector_that_brings_it_in),
         cmocka_unit_test(a_second_level_says_what_it_adds_in_words_that_fit),
         cmocka_unit_test(a_pair_is_told_who_has_yet_to_choose_and_who_cannot_take_a_card),
+        cmocka_unit_test(a_fusion_names_a_player_only_if_it_is_theirs_alone),
         cmocka_unit_test(every_sector_has_a_backdrop_which_goes_dark_for_the_freeze),
         cmocka_unit_test(each_sector_has_its_tune_which_overdrive_lifts_without_changing),
         cmocka_unit_test(the_scene_has_room_for_two_ships_with_every_upgrade),

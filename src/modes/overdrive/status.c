@@ -34,9 +34,9 @@ static struct gauge energy_gauge(const struct overdrive *state)
 /* The bar is the time left before the multiplier falls. */
 static struct gauge chain_gauge(const struct overdrive *state)
 {
-    static const char *const labels[] = {"CHAIN x1", "CHAIN x2", "CHAIN x3", "CHAIN x4", "CHAIN x5",
-                                         "CHAIN x6", "CHAIN x7", "CHAIN x8", "CHAIN x9", "CHAIN 10",
-                                         "CHAIN 11", "CHAIN 12", "CHAIN 13", "CHAIN 14"};
+    static const char *const labels[] = {"CHAIN x1",  "CHAIN x2",  "CHAIN x3",  "CHAIN x4", "CHAIN x5",
+                                         "CHAIN x6",  "CHAIN x7",  "CHAIN x8",  "CHAIN x9", "CHAIN x10",
+                                         "CHAIN x11", "CHAIN x12", "CHAIN x13", "CHAIN x14"};
     const struct overdrive_tuning *tuning = overdrive_tuning(state);
     const int32_t multiplier = overdrive_multiplier(state);
     return (struct gauge){.label = labels[multiplier - 1],

@@ -3,13 +3,13 @@
 
 const struct ship_choice overdrive_ships_2[SHIPS_IN_2] = {
     [HULL_COMET] = {"comet", "Comet", "A quick gun, and no weakness", NULL, SPRITE_OVERDRIVE_SHIP},
-    [HULL_LANCE] = {"lance", "Lance", "Slow, heavy shots pierce: line the aliens up", "marksman",
+    [HULL_LANCE] = {"lance", "Lance", "Slow, strong shots that go through aliens", "marksman",
                     SPRITE_OVERDRIVE_LANCE_SHIP},
-    [HULL_MOTH] = {"moth", "Moth", "Tiny. Near misses charge its weak gun", "close_shave",
+    [HULL_MOTH] = {"moth", "Moth", "Tiny. Near misses make its weak gun strong", "close_shave",
                    SPRITE_OVERDRIVE_MOTH_SHIP},
-    [HULL_SHEPHERD] = {"shepherd", "Shepherd", "No gun: its drones trail behind it and fire", "fused",
+    [HULL_SHEPHERD] = {"shepherd", "Shepherd", "No gun: small ships follow it and fire", "fused",
                        SPRITE_OVERDRIVE_SHEPHERD_SHIP},
-    [HULL_TORTOISE] = {"tortoise", "Tortoise", "Slow. A wide shot; its shell returns bombs", "homecoming",
+    [HULL_TORTOISE] = {"tortoise", "Tortoise", "Slow, with a wide shot; throws bombs back", "homecoming",
                        SPRITE_OVERDRIVE_TORTOISE_SHIP},
 };
 
@@ -42,17 +42,17 @@ const struct hull overdrive_hulls_2[SHIPS_IN_2] = {
 };
 
 const struct heat_step overdrive_heats_2[MAX_HEAT + 1] = {
-    {"Cold start", "The game with no rule added", 100},
+    {"Cold start", "The normal game, with no extra rule", 100},
     {"Parting shots", "Some aliens drop a bomb as they die", 110},
-    {"Elites", "Armoured leaders fire fans, and pay well", 120},
+    {"Elites", "Groups have a strong leader, worth more", 120},
     {"New tricks", "Each boss has one more attack", 130},
     {"No dome", "Bombs can hit you during overdrive", 145},
     {"No spares", "Bosses and gates give no ships", 160},
     {"Snipers", "Stand still, and a ray is aimed at you", 180},
-    {"Seekers", "Some bombs steer for you on the way down", 200},
+    {"Seekers", "Some bombs steer towards you", 200},
     {"Lost sparks", "Each spark that you miss costs energy", 225},
     {"Cluster bombs", "Some bombs burst into three", 250},
-    {"Meltdown", "Bosses are enraged from the start", 300},
+    {"Meltdown", "Bosses attack at full force from the start", 300},
 };
 
 const struct heat_figures overdrive_heat_2 = {

@@ -6,17 +6,17 @@
 static const struct twist twists[] = {
     [TWIST_HEIRLOOM] = {"Heirloom", "You begin with a fusion"},
     [TWIST_ONE_SHIP] = {"One ship", "A new shield after each wave"},
-    [TWIST_PURIST] = {"Purist", "One family, and what fuses with it"},
-    [TWIST_NO_WALLS] = {"No walls", "Fly off one side, on at the other"},
-    [TWIST_SMALL_HOLD] = {"Small hold", "Three slots; cards come at level 2"},
+    [TWIST_PURIST] = {"Purist", "Nearly all cards are of one colour"},
+    [TWIST_NO_WALLS] = {"No walls", "Exit one side, and enter the other"},
+    [TWIST_SMALL_HOLD] = {"Small hold", "Only 3 slots, but top-level cards"},
     [TWIST_POWDER_KEG] = {"Powder keg", "Every alien explodes"},
     [TWIST_HEAD_START] = {"Head start", "Four upgrades before you begin"},
     [TWIST_GRAZE_DIET] = {"Thrill seeker", "Near misses give the most energy"},
-    [TWIST_RUN_AND_GUN] = {"Run and gun", "Double fire, but only on the move"},
+    [TWIST_RUN_AND_GUN] = {"Run and gun", "You fire twice as fast when moving"},
     [TWIST_SLOW_TIME] = {"Slow time", "Stand still, and enemies slow down"},
-    [TWIST_WILDFIRE] = {"Wildfire", "Each kill keeps overdrive burning"},
+    [TWIST_WILDFIRE] = {"Wildfire", "Each kill makes overdrive longer"},
     [TWIST_CLAY_PIGEONS] = {"Clay pigeons", "More bombs, but you can shoot them"},
-    [TWIST_SWERVE] = {"Swerve", "Your shots lean the way you move"},
+    [TWIST_SWERVE] = {"Swerve", "Your shots tilt the way you move"},
 };
 
 /* Seven of the one, six of the other and five ships make 210 days that all differ. */

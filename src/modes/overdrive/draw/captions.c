@@ -154,6 +154,8 @@ void overdrive_caption(const struct overdrive *state, struct status *out)
         const bool teaches_button =
             overdrive_is_ready(state) && state->best_haul < LEARNT_HAUL && state->game.level == 1;
         out->captions[SIDE_LEFT] = caption_of_bar(state);
+        if (overdrive_is_lit(state))
+            out->figures[0] = (struct figure){"Points x", overdrive_burn_multiplier(state), INK_LEMON};
         out->captions[SIDE_RIGHT] =
             (struct caption){.words = teaches_button           ? "More bombs give far more points"
                                       : state->act == ACT_WAVE ? lesson_of_wave(state)

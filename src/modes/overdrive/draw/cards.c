@@ -30,11 +30,11 @@ struct vec overdrive_card_place(const struct overdrive *state, const struct offe
 struct interest {
     int32_t dwell; /* the longest */
     bool hovered, chosen;
-    bool open;                 /* a ship has yet to choose */
-    bool second;               /* it is a second level, for whoever has or may take it */
-    bool first;                /* likewise: of a pair, it may be both */
-    const struct ship *fuser;  /* one for which it would complete a fusion */
-    const struct ship *trader; /* one that would lose an upgrade for it */
+    bool open;        /* a ship has yet to choose */
+    bool second;      /* it is a second level, for whoever has or may take it */
+    bool first;       /* likewise: of a pair, it may be both */
+    uint32_t fusers;  /* a bit for each player for whom it would complete a fusion */
+    uint32_t traders; /* likewise, for those who would lose an upgrade for it */
 };
 
 static struct interest interest_in(const struct overdrive *state, int32_t index)
@@ -49,9 +49,9 @@ static struct interest interest_in(const struct overdrive *state, int32_t index)
         interest.second |= ship->chosen == index ? level > 1 : choosing && level > 0;
         interest.first |= ship->chosen == index ? level == 1 : choosing && level == 0;
         if (choosing && overdrive_completes(state, ship, upgrade) != NO_UPGRADE)
-            interest.fuser = ship;
+            interest.fusers |= 1U << (ship - state->ships);
         if (choosing && overdrive_trades(state, ship, &state->offers[index]))
-            interest.trader = ship;
+            interest.traders |= 1U << (ship - state->ships);
         if (choosing && ship->hovered == index) {
             interest.hovered = true;
             interest.dwell = max_of(interest.dwell, ship->dwell);
@@ -94,11 +94,14 @@ void overdrive_draw_card_lines(const struct overdrive *state, int32_t index, str
         interest.second && !interest.first && kind->levels > 1 ? kind->second_lines : kind->lines;
     /* Without room for both, a trade's lines and its price take turns. */
     const bool shows_price =
-        interest.trader && (shown == SHOWN_ROOMY || blinks(state->act_ticks, SECONDS(2)));
+        interest.traders && (shown == SHOWN_ROOMY || blinks(state->act_ticks, SECONDS(2)));
     const int32_t count = shows_price && shown == SHOWN_CRAMPED ? 0 : (int32_t)COUNT_OF(kind->lines);
+    /* The card over a ship stands out from its neighbours, whose words may come close. */
+    const enum ink ink =
+        interest.hovered || interest.chosen || shown == SHOWN_CRAMPED ? INK_WHITE : INK_SILVER;
     for (int32_t i = 0; i < count; i++) {
         const bool cost = (kind->traits & CARD_COSTS) && i == 1;
-        struct item *line = draw_words(out, SHAPE_TEXT, at, cost ? INK_SALMON : INK_WHITE, lines[i]);
+        struct item *line = draw_words(out, SHAPE_TEXT, at, cost ? INK_SALMON : ink, lines[i]);
         line->rows_down = 1 + i;
         line->shown = shown;
     }
@@ -124,12 +127,12 @@ static struct item *draw_row(struct vec caption, int32_t row, enum ink ink, cons
 static void draw_fusion(const struct overdrive *state, enum upgrade upgrade, struct interest interest,
                         struct vec caption, struct scene *out)
 {
-    const int32_t row = interest.trader ? 4 : 3;
+    const int32_t row = interest.traders ? 4 : 3;
     const struct upgrade_kind *kinds = overdrive_tuning(state)->upgrades;
     const enum upgrade fusion = overdrive_fusion_of(state, upgrade);
     if (fusion == NO_UPGRADE || !interest.open)
         return;
-    if (interest.fuser) {
+    if (interest.fusers) {
         item_append_text(draw_row(caption, row, INK_WHITE, "= ", out), kinds[fusion].name);
         for (int32_t i = 0; i < (int32_t)COUNT_OF(kinds->lines); i++)
             draw_row(caption, row + 1 + i, INK_LAVENDER, kinds[fusion].lines[i], out);
@@ -140,7 +143,7 @@ static void draw_fusion(const struct overdrive *state, enum upgrade upgrade, str
     if (!begun && !(interest.hovered && overdrive_suits_the_day(state, other)))
         return;
     const bool needs_level =
-        !interest.second && !interest.trader && kinds[upgrade].levels > 1 && kinds[other].levels > 1;
+        !interest.second && !interest.traders && kinds[upgrade].levels > 1 && kinds[other].levels > 1;
     struct item *partner = draw_row(caption, row, begun ? INK_LAVENDER : INK_SILVER, "with ", out);
     item_append_text(partner, kinds[other].name);
     item_append_text(partner, needs_level ? " 2" : "");
@@ -153,13 +156,14 @@ static void draw_label(const struct overdrive *state, const struct upgrade_kind 
                        struct interest interest, struct vec at, struct scene *out)
 {
     enum { MOST_MARKS = 9 };
-    const struct ship *ship = interest.fuser ? interest.fuser : interest.trader;
-    if (ship) {
-        const char *whose = state->game.players == 1 ? "" : ship == state->ships ? "P1 " : "P2 ";
-        const enum ink ink = !interest.fuser                ? INK_SALMON
+    static const char *const owners[1 << MAX_PLAYERS] = {"", "P1 ", "P2 ", ""};
+    const uint32_t players = interest.fusers != 0 ? interest.fusers : interest.traders;
+    if (players != 0) {
+        const char *whose = state->game.players == 1 ? "" : owners[players];
+        const enum ink ink = !interest.fusers               ? INK_SALMON
                              : blinks(state->act_ticks, 20) ? INK_WHITE
                                                             : INK_LAVENDER;
-        item_append_text(draw_words(out, SHAPE_TEXT, at, ink, whose), interest.fuser ? "FUSION!" : "TRADE");
+        item_append_text(draw_words(out, SHAPE_TEXT, at, ink, whose), interest.fusers ? "FUSION!" : "TRADE");
         return;
     }
     struct item *label = draw_row(at, 0, families[kind->family].bright, families[kind->family].label, out);
@@ -181,7 +185,7 @@ void overdrive_draw_card(const struct overdrive *state, int32_t index, struct sc
     if (interest.chosen && !interest.open)
         draw_ring(out, at, FIXED(480 + 24 * (state->act_ticks % 20)), look->bright)->shown = SHOWN_LIVELY;
     /* The card that would fuse shows what it is and what it would become, by turns. */
-    const bool turned = interest.fuser && !blinks(state->act_ticks, 45);
+    const bool turned = interest.fusers && !blinks(state->act_ticks, 45);
     const struct box room = {at, VEC(CARD_WIDTH, CARD_HEIGHT)};
     draw_framed(out, interest.chosen || turned ? SPRITE_OVERDRIVE_CARD_CHOSEN : look->card, look->card, room,
                 0)
@@ -194,7 +198,7 @@ void overdrive_draw_card(const struct overdrive *state, int32_t index, struct sc
         struct item *name =
             draw_words(out, SHAPE_TEXT, caption, rare ? INK_AMBER : look->bright, rare ? "RARE " : "");
         item_append_text(name, kind->name);
-        item_append_text(name, (interest.second && !interest.first) || interest.trader ? " 2" : "");
+        item_append_text(name, (interest.second && !interest.first) || interest.traders ? " 2" : "");
         name->shown = shown;
     }
     overdrive_draw_card_lines(state, index, caption, SHOWN_ROOMY, out);

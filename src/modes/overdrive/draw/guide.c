@@ -22,18 +22,17 @@ const struct topic overdrive_topics[TOPIC_COUNT] = {
      "ends it.",
      {ART(ICON_FUSE)}},
     {"Upgrades",
-     "Between waves, fly under a card and press the Ignite key. A ship holds six different upgrades. Those "
-     "of "
-     "one colour make each other stronger. Once in each sector, the Reroll key gives you other cards.",
+     "Between waves, fly under a card and press the Ignite key. A ship holds six different upgrades. "
+     "After that, a TRADE card replaces one. Those of one colour make each other stronger. "
+     "Once in each sector, the Reroll key gives you other cards.",
      {ART(CARD), ART(ICON_TWIN)}},
     {"Fusions",
      "Some pairs of upgrades join into a new weapon, which frees a slot and multiplies your points. You need "
      "both, and one of them at its top level. A card tells you when it would complete a pair.",
      {ART(CARD_CHOSEN), ART(ICON_RAINBOW)}},
     {"Gates",
-     "After a boss, choose one of two gates. Each leads to a different sector and boss, and gives a "
-     "different "
-     "reward.",
+     "After a boss, choose one of two gates. Each leads to a different sector and boss, "
+     "and gives a different reward.",
      {ART(GATE), ART(VIEW_RINGS)}},
     {"Ships",
      "Certain medals unlock four more ships. To see them all, press Enter on Ship in the game's menu.",
