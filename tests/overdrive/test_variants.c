@@ -192,10 +192,10 @@ TEST(each_heat_brings_its_rule_and_keeps_those_before_and_pays_more)
     static bool (*const shows[MAX_HEAT])(int32_t heat) = {aliens_fire_as_they_die,
                                                           has_elites,
                                                           every_boss_has_an_encore,
-                                                          bombs_reach_a_burning_ship,
+                                                          bombs_steer,
                                                           bosses_give_no_ship,
                                                           stillness_draws_a_ray,
-                                                          bombs_steer,
+                                                          bombs_reach_a_burning_ship,
                                                           missed_sparks_cost,
                                                           bombs_burst,
                                                           bosses_begin_enraged};

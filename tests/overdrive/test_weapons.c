@@ -150,6 +150,18 @@ TEST(a_shield_takes_a_hit_and_is_mended_by_sparks_sooner_in_a_strong_family)
     assert_true(ship->shielded);
 }
 
+TEST(spark_levels_make_sparks_pay_more)
+{
+    for (int32_t level = 0; level < LEVELS; level++) {
+        fit(UPGRADE_BATTERY, level);
+        overdrive_drop_sparks(state, ship->body.at, 1);
+        idle(1);
+        assert_int_equal(
+            state->game.score,
+            percent_of(TUNING->points.spark, 100 + level * TUNING->build.level_bonus[FAMILY_SPARK]));
+    }
+}
+
 TEST(an_orbiter_eats_one_bomb_and_then_rests_and_its_second_level_is_another)
 {
     fit(UPGRADE_ORBITER, 1);
@@ -244,6 +256,7 @@ int main(void)
             siege_needs_stillness_whiskers_widen_grazes_and_hits_and_taunt_doubles_grazes_and_adds_fire),
         cmocka_unit_test(slow_field_slows_bombs_and_alchemy_makes_sparks_and_chain_of_grazes),
         cmocka_unit_test(a_shield_takes_a_hit_and_is_mended_by_sparks_sooner_in_a_strong_family),
+        cmocka_unit_test(spark_levels_make_sparks_pay_more),
         cmocka_unit_test(an_orbiter_eats_one_bomb_and_then_rests_and_its_second_level_is_another),
         cmocka_unit_test(a_black_hole_and_a_tsunami_clear_bombs_that_their_parts_would_not),
         cmocka_unit_test(a_pinball_comes_back_only_from_the_bat),

@@ -103,9 +103,9 @@ static const struct medal medals_1[] = {
 };
 
 static const struct medal medals_2[] = {
-    SCORE("bronze", "Bronze", "Score 400,000", METAL_BRONZE, 400000),
-    SCORE("silver", "Silver", "Score 1,200,000", METAL_SILVER, 1200000),
-    SCORE("gold", "Gold", "Score 2,000,000", METAL_GOLD, 2000000),
+    SCORE("bronze", "Bronze", "Score 1,000,000", METAL_BRONZE, 1000000),
+    SCORE("silver", "Silver", "Score 3,000,000", METAL_SILVER, 3000000),
+    SCORE("gold", "Gold", "Score 5,000,000", METAL_GOLD, 5000000),
     FIRST_FEATS("Shoot 40 diving aliens in a run", 40, "Shoot every alien of 3 bonus stages in a run", 3),
     FEAT("marksman", "Marksman", "Destroy 40 whole groups of aliens in a run", 40, squadrons,
          DIFFICULTY_NORMAL),

@@ -78,7 +78,7 @@ const struct upgrade_kind overdrive_upgrades_2[UPGRADES_IN_2] = {
     CARD(TAUNT, "taunt", "TAUNT", GRAZE, 1, CARD_RARE | CARD_COSTS,
         ONLY("Grazes count x2", "More enemy fire")),
     CARD(GREED, "greed", "GREED", GRAZE, 1, CARD_COSTS,
-        ONLY("30% more points", "Faster bombs")),
+        ONLY("25% more points", "Faster bombs")),
 
     CARD(SPARKLER, "sparkler", "SPARKLER", SPARK, 2, CARD_ATTACKS,
         BOTH("Caught sparks", "fire darts", "Sparks fire", "twice the darts")),

@@ -22,6 +22,12 @@ void overdrive_part_with(struct overdrive *state, const struct alien *dead)
                             overdrive_nearest_ship(state, dead->body.at.x)->body.at.x);
 }
 
+/* They begin rare and grow common with the heat, since they are the hardest fire to dodge. */
+static int32_t seeker_every(const struct overdrive *state)
+{
+    return overdrive_tuning(state)->heat->seeker_every + (MAX_HEAT + 1 - overdrive_heat(state)) / 2;
+}
+
 /* A boss's bombs are left alone, since its patterns promise their gaps. */
 void overdrive_heat_bomb(struct overdrive *state, struct bomb *bomb)
 {
@@ -33,7 +39,7 @@ void overdrive_heat_bomb(struct overdrive *state, struct bomb *bomb)
         bomb->body.at.y < tuning->heat->shell_y) {
         bomb->body.kind = BOMB_SHELL;
         bomb->body.size = tuning->bombs.sizes[BOMB_SHELL];
-    } else if (overdrive_has_rule(state, HEAT_SEEKERS) && number % tuning->heat->seeker_every == 0) {
+    } else if (overdrive_has_rule(state, HEAT_SEEKERS) && number % seeker_every(state) == 0) {
         bomb->seeks = true;
     }
 }

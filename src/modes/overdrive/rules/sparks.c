@@ -50,7 +50,8 @@ static void collect(struct overdrive *state, struct ship *ship, struct spark *sp
     if (overdrive_has_twist(state, TWIST_GRAZE_DIET))
         energy = percent_of(energy, tuning->twists.diet_spark);
     overdrive_gain(state, energy);
-    overdrive_earn(state, worth * tuning->points.spark);
+    overdrive_earn(state,
+                   percent_of(worth * tuning->points.spark, overdrive_strength(state, ship, FAMILY_SPARK)));
     charge_shield(state, ship, worth, events);
     if (ship->upgrades[UPGRADE_MAGNET])
         overdrive_extend_chain(state, 0, ship->body.at, events);
