@@ -10,24 +10,24 @@ const char *arcade_message(const struct ui *ui)
     return profile_is_public(&ui->profile) ? ui->settings.texts[SETTING_MESSAGE] : "";
 }
 
-void arcade_look_for_partners(struct ui *ui)
+void arcade_look_for_partners(struct session *session)
 {
     /* Looking would keep calling a machine that does not answer. */
-    const struct via *via = ui->launch.lobby.via;
-    if (!profile_is_public(&ui->profile) && !(via && via->state == VIA_UP))
-        sharing_stop_listing(&ui->session);
-    else if (ui->session.together.search.goal == SEARCH_NONE)
-        sharing_browse(&ui->session, SEARCH_LIST);
+    const struct via *via = session->together.lobby.via;
+    if (!profile_is_public(session->profile) && !(via && via->state == VIA_UP))
+        sharing_stop_listing(session);
+    else if (session->together.search.goal == SEARCH_NONE)
+        sharing_browse(session, SEARCH_LIST);
 }
 
-const struct listing *arcade_waiting_game(const struct ui *ui)
+const struct listing *arcade_waiting_game(const struct session *session)
 {
-    const struct survey *survey = &ui->session.together.survey;
+    const struct survey *survey = &session->together.survey;
     const struct listing *longest = NULL;
     for (const struct listed_game *game = survey->games; game < survey->games + survey->count; game++) {
         const struct listing *listing = &game->listing;
         if (listing->state == LISTING_WAITING && listing->open_seat != NO_SEAT &&
-            listing_mode(listing, ui->launch.modes) &&
+            listing_mode(listing, session->profile->modes) &&
             (!longest || listing->open_for_seconds > longest->open_for_seconds))
             longest = listing;
     }
@@ -41,17 +41,17 @@ void arcade_draw_crowd(const struct ui *ui, struct canvas *canvas, struct rect l
     snprintf(text, sizeof text, "%d online", logged_in);
     if (logged_in > 0)
         text_draw(canvas, line.x + line.width - 1 - text_width(text), line.y,
-                  arcade_waiting_game(ui) ? INK_LIME : INK_SILVER, INK_NONE, text);
+                  arcade_waiting_game(&ui->session) ? INK_LIME : INK_SILVER, INK_NONE, text);
 }
 
-bool arcade_draw_waiting(const struct ui *ui, struct canvas *canvas)
+bool arcade_draw_waiting(const struct session *session, struct canvas *canvas)
 {
-    const struct listing *listing = arcade_waiting_game(ui);
+    const struct listing *listing = arcade_waiting_game(session);
     char text[sizeof(struct names_text) + 80];
     if (!listing)
         return false;
     snprintf(text, sizeof text, "%s waits for a partner in %s · Choose Together to join",
-             listing_names(listing).text, listing_mode(listing, ui->launch.modes)->title);
+             listing_names(listing).text, listing_mode(listing, session->profile->modes)->title);
     if (text_width(text) > canvas->columns)
         snprintf(text, sizeof text, "%s waits for a partner", listing_names(listing).text);
     caption_draw(canvas, canvas->rows - 1, INK_LIME, text);

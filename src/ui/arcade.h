@@ -9,13 +9,13 @@
 const char *arcade_message(const struct ui *ui);
 
 /* On each tick of the title screen. Without an arcade or --via it does nothing. */
-void arcade_look_for_partners(struct ui *ui);
+void arcade_look_for_partners(struct session *session);
 /* The game whose seat has been open longest, or NULL. */
-const struct listing *arcade_waiting_game(const struct ui *ui);
+const struct listing *arcade_waiting_game(const struct session *session);
 
 /* At the right of a menu's line. */
 void arcade_draw_crowd(const struct ui *ui, struct canvas *canvas, struct rect line);
 /* As the footer. False, with nothing drawn, if nobody waits. */
-bool arcade_draw_waiting(const struct ui *ui, struct canvas *canvas);
+bool arcade_draw_waiting(const struct session *session, struct canvas *canvas);
 
 #endif

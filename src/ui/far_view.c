@@ -31,32 +31,32 @@ int64_t far_view_deadline(const struct ui *ui)
     return ui->far ? far_deadline(ui->far, is_playing(ui)) : NEVER;
 }
 
-bool far_view_has_tables(const struct ui *ui)
+bool far_view_has_tables(const struct far_tables *far)
 {
-    return ui->far && ui->far->tables_hash != 0;
+    return far && far->tables_hash != 0;
 }
 
 struct run_list far_view_list(const struct ui *ui, struct table_id table)
 {
-    return run_list_of_table(far_view_has_tables(ui) ? &ui->far->scores : &ui->profile.scores, table,
+    return run_list_of_table(far_view_has_tables(ui->far) ? &ui->far->scores : &ui->profile.scores, table,
                              ui->session.play.info.id);
 }
 
-struct far_label far_view_machine(const struct ui *ui, int32_t columns)
+struct far_label far_view_machine(const struct far_tables *far, int32_t columns)
 {
-    const char *destination = ui->far->via->destination, *at = strrchr(destination, '@');
+    const char *destination = far->via->destination, *at = strrchr(destination, '@');
     struct far_label label;
     text_copy_printable(label.text, (size_t)min_of(columns + 1, sizeof label.text),
                         at ? at + 1 : destination);
     return label;
 }
 
-struct far_label far_view_title(const struct ui *ui, const char *local)
+struct far_label far_view_title(const struct far_tables *far, const char *local)
 {
     struct far_label title;
-    if (far_view_has_tables(ui))
-        snprintf(title.text, sizeof title.text, "%s %.30s", ui->far->is_fresh ? "BEST AT" : "SAVED COPY OF",
-                 far_view_machine(ui, MACHINE_IN_TITLE).text);
+    if (far_view_has_tables(far))
+        snprintf(title.text, sizeof title.text, "%s %.30s", far->is_fresh ? "BEST AT" : "SAVED COPY OF",
+                 far_view_machine(far, MACHINE_IN_TITLE).text);
     else
         snprintf(title.text, sizeof title.text, "%s", local);
     return title;
@@ -87,7 +87,7 @@ static void draw_fetch(struct ui *ui, struct canvas *canvas)
 {
     page_draw_sky(ui, canvas);
     caption_draw(canvas, canvas->rows / 2 - 1, INK_WHITE, "Fetching the replay from");
-    caption_draw(canvas, canvas->rows / 2, INK_FROST, far_view_machine(ui, canvas->columns).text);
+    caption_draw(canvas, canvas->rows / 2, INK_FROST, far_view_machine(ui->far, canvas->columns).text);
     footer_draw(canvas, "Esc goes back", "");
 }
 
@@ -142,7 +142,8 @@ bool far_view_draw_delivery(const struct ui *ui, struct canvas *canvas)
         return false;
     const enum delivery delivery = ui->far->latest.delivery;
     const bool placed = delivery == DELIVERY_ENTERED && ui->far->latest.place > 0;
-    const struct far_label machine = far_view_machine(ui, min_of(MACHINE_IN_FOOTER, canvas->columns / 2));
+    const struct far_label machine =
+        far_view_machine(ui->far, min_of(MACHINE_IN_FOOTER, canvas->columns / 2));
     char text[96];
     if (placed)
         snprintf(text, sizeof text, "Place %d at %s", ui->far->latest.place, machine.text);

@@ -10,7 +10,7 @@ bool far_view_serve(struct ui *ui);
 int64_t far_view_deadline(const struct ui *ui);
 
 /* Whether the far tables are the ones to show: there is a copy of them. */
-bool far_view_has_tables(const struct ui *ui);
+bool far_view_has_tables(const struct far_tables *far);
 /* That table, from the far end if it has tables, and otherwise from this machine. */
 struct run_list far_view_list(const struct ui *ui, struct table_id table);
 
@@ -19,9 +19,9 @@ struct far_label {
 };
 
 /* The destination without its user's name, in at most so many columns. */
-struct far_label far_view_machine(const struct ui *ui, int32_t columns);
+struct far_label far_view_machine(const struct far_tables *far, int32_t columns);
 /* For the panel of far_view_list: "BEST AT MACHINE" or "SAVED COPY OF MACHINE", or else `local`. */
-struct far_label far_view_title(const struct ui *ui, const char *local);
+struct far_label far_view_title(const struct far_tables *far, const char *local);
 
 /* Fetches a far row's replay, on a page that says so, and then watches or races it. */
 void far_view_open(struct ui *ui, struct run_record row, bool races);

@@ -52,9 +52,9 @@ bool multiplayer_tick(struct ui *ui, struct command command)
     return countdown == 0;
 }
 
-const char *multiplayer_link_trouble(const struct ui *ui)
+const char *multiplayer_link_trouble(const struct lobby *lobby)
 {
-    const struct via *via = ui->launch.lobby.via;
+    const struct via *via = lobby->via;
     if (!via || via->state == VIA_UP)
         return NULL;
     return via->failure.text[0] != '\0' ? via->failure.text : "Connecting...";

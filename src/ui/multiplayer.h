@@ -16,7 +16,7 @@ void multiplayer_leave(struct ui *ui);
 /* The play page's tick in a shared game, whose countdown is the host's. True if the game is in motion. */
 bool multiplayer_tick(struct ui *ui, struct command command);
 /* Why the lobby of --via cannot be reached now, or NULL. */
-const char *multiplayer_link_trouble(const struct ui *ui);
+const char *multiplayer_link_trouble(const struct lobby *lobby);
 
 /* "Ada & Bob". */
 struct names_text {

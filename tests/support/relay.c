@@ -23,7 +23,7 @@ struct route {
     struct relay_controls *controls;
 };
 
-struct wire_packet {
+struct packet {
     double due;
     size_t length; /* 0: the sender has closed */
     char bytes[PACKET_SIZE];
@@ -34,13 +34,13 @@ struct lane {
     double free_at;
     struct random random;
     size_t taken, delivered;
-    struct wire_packet queue[QUEUE_SIZE];
+    struct packet queue[QUEUE_SIZE];
 };
 
 /* Returns its length. */
 static size_t take_packet(struct lane *lane, struct slow_link link, double jitter)
 {
-    struct wire_packet *packet = &lane->queue[lane->taken++ % QUEUE_SIZE];
+    struct packet *packet = &lane->queue[lane->taken++ % QUEUE_SIZE];
     const ssize_t count = read(lane->from, packet->bytes, sizeof packet->bytes);
     packet->length = count > 0 ? (size_t)count : 0;
     if (count <= 0)
@@ -60,7 +60,7 @@ static double next_due(const struct lane *lane)
 static bool deliver_packets(struct lane *lane)
 {
     while (next_due(lane) <= stopwatch_now()) {
-        const struct wire_packet *packet = &lane->queue[lane->delivered++ % QUEUE_SIZE];
+        const struct packet *packet = &lane->queue[lane->delivered++ % QUEUE_SIZE];
         if (packet->length == 0 || write(lane->to, packet->bytes, packet->length) < 0)
             return false;
     }

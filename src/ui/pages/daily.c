@@ -170,7 +170,7 @@ static void draw_daily(struct ui *ui, struct canvas *canvas)
         daily_marks_draw(canvas, (struct rect){right, row, table_width, MARKS_ROWS}, &ui->par,
                          own_best(ui).entry.score);
         run_list_draw(&list, canvas, (struct rect){right, row + MARKS_ROWS, table_width, rows - MARKS_ROWS},
-                      far_view_title(ui, "THE DAY'S BEST").text);
+                      far_view_title(ui->far, "THE DAY'S BEST").text);
     }
     page_draw_exit_footer(ui, canvas);
 }

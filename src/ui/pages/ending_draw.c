@@ -175,7 +175,8 @@ static void draw_in_two_columns(struct ui *ui, struct canvas *canvas, int32_t ro
     const struct rect table = {card.x, card.y + card.height, card.width,
                                min_of(rows - card.height, list.count + 3)};
     if (list.count > 0 && rows - card.height >= LOWEST_TABLE && card.width >= NARROW_RUN_LIST)
-        run_list_draw(&list, canvas, table, far_view_has_tables(ui) ? far_view_title(ui, "").text : NULL);
+        run_list_draw(&list, canvas, table,
+                      far_view_has_tables(ui->far) ? far_view_title(ui->far, "").text : NULL);
 }
 
 void ending_draw(struct ui *ui, struct canvas *canvas)

@@ -151,7 +151,7 @@ static void open_scores(struct ui *ui)
     struct table_id *view = table_on_view(ui);
     const struct session *session = &ui->session;
     profile_refresh(&ui->profile);
-    *is_far(ui) = far_view_has_tables(ui);
+    *is_far(ui) = far_view_has_tables(ui->far);
     if (ui->far)
         far_refresh(ui->far);
     const struct runs *runs = &ui->profile.runs;
@@ -195,7 +195,8 @@ static void fill_scores(const struct ui *ui, struct menu *menu)
         add_rules(menu, view->rules, mode->rules_version);
     if (ui->far)
         menu_row_set_value(menu_add(menu, ROW_WHERE, "Where", help),
-                           *is_far(ui) ? far_view_machine(ui, MACHINE_WIDTH).text : "this machine", true);
+                           *is_far(ui) ? far_view_machine(ui->far, MACHINE_WIDTH).text : "this machine",
+                           true);
     if (profile_persists(&ui->profile))
         menu_add(menu, ROW_RECENT, "Recent runs", "The last 20 runs, of every game.");
     add_runs(&list, menu);
@@ -273,7 +274,7 @@ static void draw_scores(struct ui *ui, struct canvas *canvas)
     const struct rect box = draw_list_menu(ui, canvas, &list, "SCORES");
     if (list.is_far && !ui->far->is_fresh)
         caption_draw(canvas, box.y + box.height - 1, INK_SALMON,
-                     far_view_has_tables(ui) ? "Offline: a saved copy" : "Offline");
+                     far_view_has_tables(ui->far) ? "Offline: a saved copy" : "Offline");
     if (box.width >= WIDE_RUN_LIST && box.height >= TABLE_SIZE + 2 * SHELF_ROWS &&
         profile_persists(&ui->profile))
         medal_shelf_draw(canvas,

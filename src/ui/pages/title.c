@@ -63,11 +63,11 @@ static void tick_title(struct ui *ui)
         show_preview_of(ui, ui_mode(ui));
     if (profile_is_public(&ui->profile) && page_top(ui)->ticks % BOARD_PERIOD == 0)
         profile_refresh_scores(&ui->profile);
-    arcade_look_for_partners(ui);
+    arcade_look_for_partners(&ui->session);
     page_tick_sky(ui);
     preview_tick(page_state(ui), &ui->launch.random);
     /* A demo would hide who is waiting. */
-    if (ui->now - ui->last_input >= IDLE_BEFORE_DEMOS && !arcade_waiting_game(ui))
+    if (ui->now - ui->last_input >= IDLE_BEFORE_DEMOS && !arcade_waiting_game(&ui->session))
         page_push(ui, &attract_page);
 }
 
@@ -224,7 +224,7 @@ static void draw_plaque(struct ui *ui, struct canvas *canvas, const struct mode 
 
 static bool has_board(const struct ui *ui)
 {
-    return profile_is_public(&ui->profile) || far_view_has_tables(ui);
+    return profile_is_public(&ui->profile) || far_view_has_tables(ui->far);
 }
 
 static struct run_list todays_list(const struct ui *ui)
@@ -275,7 +275,7 @@ static void draw_title(struct ui *ui, struct canvas *canvas)
         draw_list(ui, canvas, (struct rect){left, row, LIST_WIDTH, rows});
         draw_preview(ui, canvas, (struct rect){left + LIST_WIDTH + 1, row, width, rows});
     }
-    if (page_top(ui)->cursor.selected == ROW_EXIT || !arcade_draw_waiting(ui, canvas))
+    if (page_top(ui)->cursor.selected == ROW_EXIT || !arcade_draw_waiting(&ui->session, canvas))
         page_draw_exit_footer(ui, canvas);
 }
 
@@ -301,7 +301,7 @@ static void tick_attract(struct ui *ui)
     const struct mode_list modes = ui->launch.modes;
     struct open_page *open = page_top(ui);
     preview_tick(page_state(ui), &ui->launch.random);
-    if (arcade_waiting_game(ui))
+    if (arcade_waiting_game(&ui->session))
         page_pop(ui);
     else if (open->ticks % DEMO_TICKS == 0)
         show_preview_of(ui, modes.list[(ui->mode + (size_t)(open->ticks / DEMO_TICKS)) % modes.count]);

@@ -106,7 +106,7 @@ static void draw_together(struct ui *ui, struct canvas *canvas)
     page_draw_sky(ui, canvas);
     if (canvas->rows >= ROOMY_ROWS)
         row += heading_draw(canvas, row, canvas->rows / 5, INK_MINT, "Together") + 1;
-    const char *trouble = multiplayer_link_trouble(ui);
+    const char *trouble = multiplayer_link_trouble(&ui->launch.lobby);
     row += lines_centre(canvas, row, trouble ? INK_SALMON : INK_SILVER, trouble ? trouble : line);
     page_draw_menu(ui, canvas, row, canvas->rows - 2, "TOGETHER");
     footer_draw(canvas, "Esc goes back", "");

@@ -69,7 +69,7 @@ static void fill_hold(const struct ui *ui, struct menu *menu)
     char label[sizeof menu->rows[0].label];
     snprintf(label, sizeof label, "Wait %d s more", together_seconds_held(&ui->session.together, ui->now));
     menu_add(menu, ROW_WAIT, label,
-             multiplayer_link_trouble(ui)
+             multiplayer_link_trouble(&ui->launch.lobby)
                  ? "If the connection comes back in time, the run still counts."
                  : "If they come back in time, or join again, the run still counts.");
     menu_add(menu, ROW_GIVE_UP_WAITING, "Continue alone", ALONE_HELP);
@@ -189,8 +189,9 @@ static void draw_waiting(struct ui *ui, struct canvas *canvas)
                    1;
         caption_draw(canvas, row++, INK_WHITE,
                      hosting ? "WAITING for a second player" : "WAITING for a game to join");
-        if (multiplayer_link_trouble(ui))
-            row += roomy + lines_centre(canvas, row + roomy, INK_SALMON, multiplayer_link_trouble(ui));
+        if (multiplayer_link_trouble(&ui->launch.lobby))
+            row += roomy +
+                   lines_centre(canvas, row + roomy, INK_SALMON, multiplayer_link_trouble(&ui->launch.lobby));
         else if (hosting)
             row = draw_invitation(ui, canvas, row + roomy);
         page_draw_menu(ui, canvas, row, canvas->rows - 2, NULL);

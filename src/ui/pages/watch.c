@@ -64,8 +64,9 @@ static void draw_watch(struct ui *ui, struct canvas *canvas)
         page_draw_sky(ui, canvas);
         caption_draw(canvas, canvas->rows / 2 - 1, INK_MINT, "WATCHING");
         lines_centre(canvas, canvas->rows / 2 + 1, INK_SILVER,
-                     multiplayer_link_trouble(ui) ? multiplayer_link_trouble(ui)
-                                                  : "Nobody is playing. The next game will show here.");
+                     multiplayer_link_trouble(&ui->launch.lobby)
+                         ? multiplayer_link_trouble(&ui->launch.lobby)
+                         : "Nobody is playing. The next game will show here.");
         footer_draw(canvas, "Esc goes back", "");
         return;
     }
