@@ -52,7 +52,7 @@ static struct terminal *finish_run(const struct member *member)
     terminal_await(terminal, "PAUSED");
     terminal_tap(terminal, 'p');
     terminal_await_gone(terminal, "PAUSED");
-    PLAYING_AWAIT(terminal, K_NONE, terminal_shows(terminal, "Your name:"));
+    PLAYING_AWAIT(terminal, K_NONE, terminal_shows(terminal, "Play again"));
     return terminal;
 }
 
@@ -67,7 +67,6 @@ TEST(a_run_that_ends_takes_a_marked_row_under_the_name_of_its_key)
     const struct member ann = club_member(&sshd, "Ann");
     leave_on_the_brink();
     struct terminal *terminal = finish_run(&ann);
-    terminal_tap(terminal, K_ENTER);
     terminal_await(terminal, "Place 1 at " SSH_HOST);
     playing_quit(terminal);
 
@@ -88,7 +87,6 @@ TEST(a_run_made_offline_arrives_later_and_once)
     const struct member ann = club_member(&sshd, "Ann"), offline = club_offline(ann);
     leave_on_the_brink();
     struct terminal *terminal = finish_run(&offline);
-    terminal_tap(terminal, K_ENTER);
     terminal_await(terminal, "Waiting to send to " SSH_HOST);
     playing_quit(terminal);
     assert_has(member_scores(&offline, 1), "Network is unreachable");
@@ -182,7 +180,6 @@ TEST(runs_wait_until_the_host_takes_them_and_the_hosts_commands_reach_a_member)
     leave_on_the_brink();
     struct terminal *terminal = finish_run(&ann);
     terminal_await(terminal, "will be sent later");
-    terminal_tap(terminal, K_ENTER);
     terminal_await(terminal, "Waiting to send to");
     playing_quit(terminal);
     sandbox_write(&sshd.sandbox, SANDBOX_CONFIG, "[arcade]\naccept_runs = on\n");
