@@ -144,10 +144,7 @@ static void place(struct graphics_model *model, VTerm *vterm, const int32_t *key
             number);
     require(model, keys['p'] > 0 || strncmp(model->kind.name, "kitty", 5) == 0, "a placement has no number",
             number);
-    int rows = 0, columns = 0;
-    vterm_get_size(vterm, &rows, &columns);
-    require(model, keys['C'] == 1 || placement.place.y + placement.place.height <= (rows - 2) * cell.height,
-            "a placement may push the cursor off the screen", number);
+    require(model, keys['C'] == 1, "a placement moves the cursor", number);
     require(model,
             source.x >= 0 && source.y >= 0 && source.x + source.width <= size.width &&
                 source.y + source.height <= size.height,

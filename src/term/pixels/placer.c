@@ -156,9 +156,6 @@ static struct placement placement_of(const struct placer *placer, const struct c
                                   .y = piece->place.y % cell.height,
                                   .source = piece->source,
                                   .z = lowest_z + placer->levels[index]};
-    /* The cursor goes to the image's last row or the next, and from the last column one further. */
-    const struct rect cells = collage_cells_under(collage, piece->place);
-    placement.keeps_cursor = cells.y + cells.height + 1 >= collage->rows;
     if (piece->source.width != piece->place.width || piece->source.height != piece->place.height)
         placement.cells = (struct extent){piece->place.width / cell.width, piece->place.height / cell.height};
     if (piece->source.width == image.width)

@@ -32,6 +32,7 @@ static char *put_key(char *out, char key, int32_t value)
 }
 
 /*
+ * C=1 keeps the cursor still: kitty 0.41 would move it far past a narrow image, and so scroll the text.
  * For the sake of a link that compresses, what stays the same from frame to frame comes first, and the move
  * is never a relative one.
  */
@@ -41,8 +42,7 @@ void graphics_place(struct buffer *out, const struct placement *placement, int32
     if (!start)
         return;
     char *end = put_decimal(stpcpy(start, "\033["), placement->row + 1, ';');
-    end = stpcpy(put_decimal(end, placement->column + 1, 'H'), "\033_Ga=p,q=2,");
-    end = put_key(end, 'C', placement->keeps_cursor);
+    end = stpcpy(put_decimal(end, placement->column + 1, 'H'), "\033_Ga=p,C=1,q=2,");
     end = put_key(put_key(put_key(end, 'z', placement->z), 'i', placement->image), 'p', number);
     end = put_key(put_key(end, 'c', placement->cells.width), 'r', placement->cells.height);
     end = put_key(put_key(end, 'w', placement->source.width), 'x', placement->source.x);

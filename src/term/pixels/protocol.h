@@ -14,17 +14,16 @@
 
 /* An image shown at a cell. It is compared as bytes. */
 struct placement {
-    int32_t image;        /* from 1 */
-    int32_t row, column;  /* from 0 */
-    int32_t x, y;         /* real pixels within the cell */
-    struct rect source;   /* a width or a height of 0 is that of the image */
-    struct extent cells;  /* over which it is stretched, or 0 */
-    int32_t keeps_cursor; /* 1 near the last row. Elsewhere the cursor may move, which is shorter to say */
-    int32_t z;            /* negative is beneath the text */
+    int32_t image;       /* from 1 */
+    int32_t row, column; /* from 0 */
+    int32_t x, y;        /* real pixels within the cell */
+    struct rect source;  /* a width or a height of 0 is that of the image */
+    struct extent cells; /* over which it is stretched, or 0 */
+    int32_t z;           /* negative is beneath the text */
 };
 
 void graphics_upload(struct buffer *out, int32_t image, const struct buffer *png);
-/* Leaves the cursor anywhere. `number` tells it from the image's other placements, and may be 0. */
+/* Leaves the cursor in its cell. `number` tells it from the image's other placements, and may be 0. */
 void graphics_place(struct buffer *out, const struct placement *placement, int32_t number);
 /* Removes all the placements at this z. */
 void graphics_remove_sheet(struct buffer *out, int32_t z);

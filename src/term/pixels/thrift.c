@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-/* Placements deflate to about a seventh and images to a half, so a byte of an image counts as four. */
-enum { UPLOAD_WEIGHT = 4, BYTES_A_PLACEMENT = 46 };
+/* Placements deflate to about an eighth and images to a half, so a byte of an image counts as four. */
+enum { UPLOAD_WEIGHT = 4, BYTES_A_PLACEMENT = 50 };
 /* More is saved as soon as a saving has shown its effect. Less is saved only after a while, or it flickers.
  */
 enum { FRAMES_TO_TIGHTEN = 4, FRAMES_TO_RELAX = 15 };
@@ -11,7 +11,7 @@ enum { FRAMES_TO_TIGHTEN = 4, FRAMES_TO_RELAX = 15 };
 enum { TRICKLE = 100 };
 
 /* The bytes a second, counted so, above which each saving is made. The more that one shows, the later. */
-static const int32_t thresholds[SAVING_COUNT] = {0, 160000, 180000};
+static const int32_t thresholds[SAVING_COUNT] = {0, 172000, 194000};
 
 static bool slows(enum saving saving, enum need need)
 {
