@@ -153,7 +153,7 @@ void effects_draw_points(const struct effects *effects, const struct painter *pa
 /* It counts up in a few steps, since each step redraws all its cells. */
 void effects_draw_grand(const struct effects *effects, const struct painter *painter)
 {
-    enum { STEPS = 4, STEP_TICKS = 4, FADING_TICKS = 12, PIXELS_PER_SIZE = 40 };
+    enum { STEPS = 3, STEP_TICKS = 5, PIXELS_PER_SIZE = 40 };
     const struct floater *grand = &effects->grand;
     if (grand->ticks_left == 0)
         return;
@@ -167,10 +167,7 @@ void effects_draw_grand(const struct effects *effects, const struct painter *pai
     item_append_number(&whole, grand->points);
     item_append_number(&shown, scale(grand->points, step, STEPS));
     const int32_t size = big_text_fit(whole.text, area.width - 2, max_of(1, area.height / PIXELS_PER_SIZE));
-    const struct big_style style = step < STEPS ? (struct big_style){size, INK_WHITE, INK_WHITE, INK_NONE}
-                                   : grand->ticks_left > FADING_TICKS
-                                       ? (struct big_style){size, INK_WHITE, INK_YELLOW, INK_NONE}
-                                       : (struct big_style){size, INK_AMBER, INK_ORANGE, INK_NONE};
+    const struct big_style style = {size, INK_WHITE, step < STEPS ? INK_WHITE : INK_YELLOW, INK_NONE};
     /* In ASCII the smaller sizes are plain text, which needs something to set it apart. */
     if (canvas.look.ascii && size < 2) {
         struct item starred = {.text = "*** "};

@@ -67,7 +67,7 @@ TEST(a_new_name_shows_everywhere_and_the_old_cannot_come_back)
     menu_click(spectator, "All games");
     menu_click(spectator, "Together");
     terminal_await(spectator, "Rude");
-    assert_has(ADMIN(&home, 1, "rename", "Rude", "B0"), "it is taken");
+    assert_has(ADMIN(&home, 1, "rename", "Rude", "B0"), "is taken");
     assert_has(ADMIN(&home, 1, "rename", "Rude", "Far too long a name"), "at most 12 columns");
     assert_has(ADMIN(&home, 0, "rename", "rude", "Kind"), "Rude is now Kind");
 
@@ -193,7 +193,7 @@ TEST(a_partner_keeps_nothing_of_one_who_is_renamed_or_forgotten)
     public_arcade_give_name(bo, "b");
     terminal_await(bo, "Left and Right change");
     playing_quit(bo);
-    expect_refusal("C", "Bo", "That name is taken");
+    expect_refusal("C", "Bo", "is taken");
 
     ADMIN(&home, 0, "rename", "Ann", "Zed");
     assert_has(SCORES(&home, NULL), "\tZed & Bo\t");

@@ -44,7 +44,7 @@ static bool is_offered_upgrades(struct terminal *joiner)
 static void take_first_cards(struct terminal *host, struct terminal *joiner)
 {
     TERMINAL_AWAIT(joiner, is_offered_upgrades(joiner));
-    for (const double start = stopwatch_now(); terminal_shows(joiner, "to pick"); terminals_run(0.2)) {
+    for (const double start = stopwatch_now(); terminal_shows(joiner, ": take it"); terminals_run(0.2)) {
         TERMINAL_ASSERT(joiner, stopwatch_now() - start < PATIENCE_SECONDS);
         terminal_tap(host, K_UP);
         terminal_tap(joiner, K_UP);
