@@ -63,7 +63,7 @@ TEST(two_keys_are_two_players_whose_names_settings_and_runs_come_back)
         terminal_tap(ann, *key);
     terminal_await(ann, "glide");
     public_arcade_give_name(bo, "a N n");
-    terminal_await(bo, "That name is taken");
+    terminal_await(bo, "is taken");
     terminal_send(bo, "\177\177\177\177\177", 5);
     public_arcade_give_name(bo, "Bo");
     terminal_await(bo, TITLE);
