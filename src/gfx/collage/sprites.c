@@ -177,7 +177,12 @@ void collage_sprite(const struct canvas *canvas, const struct stamp *stamp, int3
         recipe.texels =
             (struct extent){recipe.texels.width * HALO_DETAIL, recipe.texels.height * HALO_DETAIL};
     }
-    collage_add(canvas, recipe, place_of(&recipe, stamp, x, y));
+    const struct rect place = place_of(&recipe, stamp, x, y);
+    collage_add(canvas, recipe, place);
+    /* A hit's flash is too brief to wait for its image, so the first hit brings those of the other frames. */
+    for (recipe.frame = 0; stamp->ink == INK_WHITE && recipe.frame < drawing_of(&recipe)->frames;
+         recipe.frame++)
+        collage_prepare(canvas, recipe, place);
 }
 
 void collage_backdrop_sprite(const struct canvas *canvas, const struct stamp *stamp, int32_t x, int32_t y)

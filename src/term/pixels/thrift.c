@@ -39,7 +39,7 @@ static int32_t most_placing(const struct collage *collage, enum saving saving)
     int32_t bytes = 0;
     for (const struct collage_piece *piece = collage->pieces; piece < collage->pieces + collage->count;
          piece++)
-        if (!omits(saving, piece->role.need))
+        if (!rect_is_empty(piece->place) && !omits(saving, piece->role.need))
             bytes += slows(saving, piece->role.need) ? BYTES_A_PLACEMENT / 2 : BYTES_A_PLACEMENT;
     return bytes;
 }
