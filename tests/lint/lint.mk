@@ -59,4 +59,5 @@ $(LINT)/%.pure: $(LINT)/%.o tests/lint/purity.sh | $(LINT)/pure-symbols
 	$(Q)sh tests/lint/purity.sh $*.c $< $(<:.o=.ll) $(LINT)/pure-symbols
 	@touch $@
 
--include $(shell find $(LINT) -name '*.d' 2>/dev/null)
+# Only for lint, since another make may run beside it while these files are being written.
+-include $(if $(filter lint $(LINT)/%,$(MAKECMDGOALS)),$(shell find $(LINT) -name '*.d' 2>/dev/null))
