@@ -40,7 +40,7 @@ const struct overdrive_tuning overdrive_version_2 = {
              .dying_ticks = 50,
              .grace_ticks = SECONDS(3),
              .shield_grace_ticks = 90,
-             .shield_sparks = {0, 440, 260},
+             .shield_sparks = {0, 460, 280},
              .drone_distance = FIXED(190),
              .pair_gap = FIXED(480),
              .drone_lag = 6,
@@ -50,7 +50,7 @@ const struct overdrive_tuning overdrive_version_2 = {
     .build =
         {.slots = 6,
          .stasis_damage = 200,
-         .level_bonus = {[FAMILY_GUN] = 8, [FAMILY_HELPER] = 5, [FAMILY_GRAZE] = 28, [FAMILY_SPARK] = 20}},
+         .level_bonus = {[FAMILY_GUN] = 8, [FAMILY_HELPER] = 5, [FAMILY_GRAZE] = 28, [FAMILY_SPARK] = 14}},
     .pod = {.size = UNITS(130, 110),
             .speed = FIXED(6),
             .sway = FIXED(4),
