@@ -9,7 +9,7 @@
 enum { WHOLE_GAME = SECONDS(20 * 60), SAMPLE = SECONDS(120), MOST_SEEDS = 8, SOME_DAY = 20261225 };
 
 /* The folders of rules that no release has had yet, and so have no replays. `make replays` seals them. */
-static const char *const unsealed[] = {CORPUS "/overdrive-2", NULL};
+static const char *const unsealed[] = {NULL};
 
 static struct play play;
 

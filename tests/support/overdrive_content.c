@@ -115,7 +115,7 @@ int32_t unmet_list(const struct unmet *unmet, int32_t rules, FILE *out)
                     list_numbers(unmet->ships, HULL_COUNT, "ship", out) +
                     list_numbers(unmet->heats, MAX_HEAT + 1, "heat", out) +
                     list_numbers(unmet->difficulties, DIFFICULTY_COUNT, "difficulty", out) +
-                    list_numbers(&unmet->second_lap, 1, "the lap after lap", out);
+                    list_numbers((const bool[]){false, false, unmet->second_lap}, 3, "survival's lap", out);
     const struct overdrive_tuning *tuning = overdrive_tunings[rules - 1];
     for (enum upgrade upgrade = 0; upgrade < tuning->upgrade_count; upgrade++)
         found += list_numbers(unmet->upgrades[upgrade], LEVELS, tuning->upgrades[upgrade].id, out);
@@ -164,13 +164,14 @@ static void play_for_unmet(struct play *play, int32_t seed)
     int32_t day = seed % 2 == 0 ? LAST_DAY : 0;
     for (int32_t back = 0; day != 0 && back < seed / 2; back++)
         day = day_before(day);
+    const bool survives = day == 0 && wanted.second_lap;
     const struct run_info info = {.mode = &overdrive_mode,
                                   .setup = {.seed = (uint64_t)seed,
                                             .daily = day,
-                                            .difficulty = DIFFICULTY_NORMAL,
+                                            .difficulty = survives ? DIFFICULTY_SURVIVAL : DIFFICULTY_NORMAL,
                                             .players = 1,
                                             .ships = {seed / 2 % tuning->variants.ship_count},
-                                            .heat = day != 0 ? 0 : seed / 2 % (MAX_HEAT + 1)},
+                                            .heat = day != 0 || survives ? 0 : seed / 2 % (MAX_HEAT + 1)},
                                   .id = (uint64_t)seed,
                                   .names = {{"Ember"}, {""}},
                                   .date = {"2026-12-25"}};
