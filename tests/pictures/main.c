@@ -17,7 +17,7 @@ static const struct moment {
     const char *mode, *level;
     double seconds;
 } moments[] = {
-    {"classic", "1", 2},  {"overdrive", "2", 24}, {"mothership", "1", 75},
+    {"classic", "1", 2},  {"overdrive", "2", 19}, {"mothership", "1", 75},
     {"invaders", "3", 6}, {"wasteland", "1", 2},  {"reef", "2", 12},
 };
 
@@ -121,7 +121,12 @@ static void save_together(const char *folder)
         .command = WORDS(PROGRAM, "--join"), .sandbox = &home, .columns = COLUMNS, .rows = ROWS});
     playing_accept_name(host);
     playing_accept_name(joiner);
-    TERMINAL_AWAIT(joiner, terminal_score(joiner) >= 500);
+    /* Up takes the cards that come before the first wave. */
+    for (const double start = stopwatch_now(); terminal_score(joiner) < 150; terminals_run(0.3)) {
+        TERMINAL_ASSERT(joiner, stopwatch_now() - start < PATIENCE_SECONDS);
+        terminal_tap(host, K_UP);
+        terminal_tap(joiner, K_UP);
+    }
     struct photo photos[] = {photo_take(host), photo_take(joiner)};
     terminal_close(joiner);
     terminal_close(host);

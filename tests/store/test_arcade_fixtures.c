@@ -4,7 +4,6 @@
 #include "store/receipts.h"
 #include "support/check.h"
 
-
 static char printed[4096];
 
 TEST(every_kind_of_ruling_is_kept)
