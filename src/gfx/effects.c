@@ -4,6 +4,7 @@
 #include "gfx/collage/explosions.h"
 #include "gfx/collage/shapes.h"
 #include "gfx/lettering.h"
+#include "gfx/painter_text.h"
 
 #include <string.h>
 

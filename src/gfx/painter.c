@@ -4,10 +4,8 @@
 #include "gfx/collage/collage.h"
 #include "gfx/collage/explosions.h"
 #include "gfx/collage/shapes.h"
-#include "gfx/collage/signs.h"
 #include "gfx/collage/sprites.h"
-#include "gfx/lettering.h"
-#include "gfx/paragraph.h"
+#include "gfx/painter_text.h"
 #include "gfx/shapes.h"
 
 /* The point and the camera are rounded apart, so that things at rest keep their spacing as the view moves. */
@@ -171,66 +169,6 @@ static void paint_shape(const struct painter *painter, const struct item *item)
     }
 }
 
-static const struct viewport *coarse_viewport(const struct painter *painter)
-{
-    return painter->coarse ? painter->coarse : painter->viewport;
-}
-
-/* Text is as large in octants as it is in half blocks. */
-static struct zoom zoom_of_text(const struct painter *painter)
-{
-    return coarse_viewport(painter)->zoom;
-}
-
-/* In pixels, less the letters' rim. */
-static int32_t room_for_big_text(const struct painter *painter)
-{
-    return coarse_viewport(painter)->area.width - 2;
-}
-
-static bool is_characters(const struct painter *painter, const struct item *item)
-{
-    return item->shape == SHAPE_TEXT || item->shape == SHAPE_PARAGRAPH ||
-           (item->shape == SHAPE_BIG_TEXT && (zoom_of_text(painter).tier == TIER_TINY ||
-                                              big_text_width(0, item->text) > room_for_big_text(painter)));
-}
-
-/* The cells of a line of characters, or of a paragraph's column. */
-static struct rect cells_of_text(const struct painter *painter, const struct item *item)
-{
-    const struct pixel at = painter_locate(painter, item->at);
-    const int32_t width =
-        item->shape == SHAPE_PARAGRAPH
-            ? canvas_column(painter->canvas, viewport_across(painter->viewport, item->size.x))
-            : text_width(item->text);
-    return (struct rect){canvas_column(painter->canvas, at.x) - width / 2,
-                         canvas_row(painter->canvas, at.y) + item->rows_down, width, 1};
-}
-
-/* Smaller than the view's usual size, where that would not fit across it. */
-static int32_t size_of_big_text(const struct painter *painter, const struct item *item)
-{
-    const struct zoom zoom = zoom_of_text(painter);
-    const int32_t fine = painter->canvas->fine;
-    return big_text_fit(item->text, room_for_big_text(painter) << fine,
-                        zoom.tier == TIER_SMALL ? fine : zoom.times << fine);
-}
-
-static void paint_text(const struct painter *painter, const struct item *item)
-{
-    const struct rect cells = cells_of_text(painter, item);
-    const struct pixel at = painter_locate(painter, item->at);
-    const struct big_style style = {size_of_big_text(painter, item), item->ink, item->ink, INK_BLACK};
-    if (item->shape == SHAPE_PARAGRAPH)
-        paragraph_centre(painter->canvas, cells, item->ink, item->words);
-    else if (is_characters(painter, item))
-        text_draw(painter->canvas, cells.x, cells.y, item->ink, INK_NONE, item->text);
-    else if (painter->canvas->look.pixels)
-        collage_letters(painter->canvas, at.x, at.y, style, item->text);
-    else
-        big_text_draw(painter->canvas, at.x, at.y - big_text_height(style.size) / 2, style, item->text);
-}
-
 static void paint(const struct painter *painter, const struct item *item, struct pixel shift)
 {
     switch (item->shape) {
@@ -247,7 +185,7 @@ static void paint(const struct painter *painter, const struct item *item, struct
     case SHAPE_TEXT:
     case SHAPE_BIG_TEXT:
     case SHAPE_PARAGRAPH:
-        paint_text(painter, item);
+        painter_text(painter, item);
         break;
     default:
         if (painter->canvas->look.pixels)
@@ -281,16 +219,10 @@ static void paint_in_view(const struct painter *painter, const struct item *item
     paint(&view, item, shift);
 }
 
-/* A backdrop may use characters as a texture. */
-static bool is_words(const struct item *item)
-{
-    return item->shape >= SHAPE_TEXT && item->layer != LAYER_BACKDROP;
-}
-
 static enum rank rank_of(const struct item *item)
 {
     /* So that later words keep off them. */
-    if (is_words(item))
+    if (item_is_words(item))
         return RANK_ACTOR;
     if (item->layer == LAYER_DANGER)
         return RANK_DANGER;
@@ -305,7 +237,7 @@ struct painter painter_in_cells(const struct painter *painter, struct canvas *ce
 {
     *cells = canvas_in_cells(painter->canvas);
     return (struct painter){.canvas = cells,
-                            .viewport = coarse_viewport(painter),
+                            .viewport = painter_coarse_viewport(painter),
                             .camera = painter->camera,
                             .scroll = painter->scroll};
 }
@@ -331,12 +263,12 @@ static struct collage_role role_of(const struct item *item, struct collage_role 
 /* The cells hold the text, and a record of where the actors are, so that words can avoid them. */
 static void paint_in_real_pixels(const struct painter *painter, const struct item *item)
 {
-    if (is_characters(painter, item) || painter->canvas->rank != RANK_SCENERY) {
+    if (painter_uses_characters(painter, item) || painter->canvas->rank != RANK_SCENERY) {
         struct canvas cells;
         const struct painter coarse = painter_in_cells(painter, &cells);
         paint_in_view(&coarse, item);
     }
-    if (is_characters(painter, item))
+    if (painter_uses_characters(painter, item))
         return;
     struct collage *collage = painter->canvas->collage;
     const struct collage_role before = collage->role;
@@ -361,50 +293,15 @@ bool painter_shows(const struct painter *painter, const struct item *item)
     const enum shown_in shown = item->shown;
     if (shown == SHOWN_LIVELY)
         return !painter->canvas->look.calm && !painter->canvas->look.lite;
-    const bool cramped =
-        zoom_of_text(painter).tier == TIER_TINY || coarse_viewport(painter)->area.width < ROOMY_COLUMNS;
+    const struct viewport *coarse = painter_coarse_viewport(painter);
+    const bool cramped = coarse->zoom.tier == TIER_TINY || coarse->area.width < ROOMY_COLUMNS;
     return shown == SHOWN_ALWAYS || (shown == SHOWN_CRAMPED) == cramped;
 }
 
 void painter_layer(const struct painter *painter, const struct scene *scene, enum layer layer, size_t first)
 {
     for (size_t i = first; i < scene->count; i++)
-        if (scene->items[i].layer == layer && !is_words(&scene->items[i]) &&
+        if (scene->items[i].layer == layer && !item_is_words(&scene->items[i]) &&
             painter_shows(painter, &scene->items[i]))
-            painter_item(painter, &scene->items[i]);
-}
-
-bool painter_has_room(const struct painter *painter, const struct item *words, int32_t gap)
-{
-    struct canvas record;
-    struct painter view = painter->canvas->look.pixels ? painter_in_cells(painter, &record) : *painter;
-    struct item item = *words;
-    if (item.followed) {
-        item.at.x -= view.camera.x;
-        view.camera.x = 0;
-    }
-    if (!is_characters(&view, &item)) {
-        const struct pixel at = painter_locate(&view, item.at);
-        const int32_t size = size_of_big_text(&view, &item);
-        return canvas_is_clear(
-            view.canvas, big_text_area(view.canvas, at.x, at.y - big_text_height(size) / 2, size, item.text));
-    }
-    struct rect cells = cells_of_text(&view, &item);
-    if (item.shape == SHAPE_PARAGRAPH)
-        cells = paragraph_centre(NULL, cells, item.ink, item.words);
-    cells = (struct rect){cells.x - gap, cells.y, cells.width + 2 * gap, cells.height};
-    return canvas_is_clear(view.canvas, rect_times(cells_to_pixels(cells), 1 << view.canvas->fine));
-}
-
-/* All are measured before any is drawn, since the lines of one headline may touch. */
-void painter_words(const struct painter *painter, const struct scene *scene)
-{
-    bool has_room[MAX_ITEMS];
-    for (size_t i = 0; i < scene->count; i++) {
-        const struct item *item = &scene->items[i];
-        has_room[i] = is_words(item) && painter_shows(painter, item) && painter_has_room(painter, item, 0);
-    }
-    for (size_t i = 0; i < scene->count; i++)
-        if (has_room[i])
             painter_item(painter, &scene->items[i]);
 }

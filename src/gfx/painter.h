@@ -8,8 +8,7 @@
 struct painter {
     struct canvas *canvas;
     const struct viewport *viewport;
-    const struct viewport
-        *coarse; /* where the viewport is in dots or in real pixels: the same view in pixels */
+    const struct viewport *coarse; /* the same view in pixels, if the viewport is finer */
     struct vec camera, scroll;
     int32_t shake_x, shake_y; /* pixels */
 };
@@ -18,6 +17,11 @@ struct pixel {
     int32_t x, y;
 };
 
+static inline const struct viewport *painter_coarse_viewport(const struct painter *painter)
+{
+    return painter->coarse ? painter->coarse : painter->viewport;
+}
+
 /* Where a point of the world falls on the canvas. */
 struct pixel painter_locate(const struct painter *painter, struct vec at);
 /* Whether the item is meant for this view: see enum shown_in. */
@@ -25,10 +29,6 @@ bool painter_shows(const struct painter *painter, const struct item *item);
 void painter_item(const struct painter *painter, const struct item *item);
 /* The layer's items but for words, from the scene's item `first` on. */
 void painter_layer(const struct painter *painter, const struct scene *scene, enum layer layer, size_t first);
-/* Whether a text item would touch no sprite and no other words, with `gap` cells to spare at its ends. */
-bool painter_has_room(const struct painter *painter, const struct item *words, int32_t gap);
-/* After all the layers. Each of the scene's words is drawn whole, or left out while it has no room. */
-void painter_words(const struct painter *painter, const struct scene *scene);
 /* For a painter in real pixels: the same view in cells, for text. `cells` becomes its canvas. */
 struct painter painter_in_cells(const struct painter *painter, struct canvas *cells);
 

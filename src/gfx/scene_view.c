@@ -4,6 +4,7 @@
 #include "gfx/collage/collage.h"
 #include "gfx/collage/explosions.h"
 #include "gfx/collage/sky.h"
+#include "gfx/painter_text.h"
 
 void scene_view_reset(struct scene_view *scene_view)
 {

@@ -1,5 +1,6 @@
 /* Words on the field give way to sprites, so a game puts them only where sprites seldom come. */
 #include "contract/each_mode.h"
+#include "gfx/painter_text.h"
 #include "gfx/scene_view.h"
 #include "ui/hud/hud.h"
 

@@ -1,5 +1,5 @@
 /* Wrapped text, and items that only some views show. */
-#include "gfx/painter.h"
+#include "gfx/painter_text.h"
 #include "support/check.h"
 
 #include <string.h>

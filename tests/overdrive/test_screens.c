@@ -1,4 +1,5 @@
 /* Overdrive's choices and its ignition, as they come out on screens of many sizes. */
+#include "gfx/painter_text.h"
 #include "gfx/scene_view.h"
 #include "modes/overdrive/draw/draw.h"
 #include "modes/overdrive/rules/rules.h"
