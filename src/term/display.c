@@ -256,6 +256,7 @@ bool display_present(struct display *display, int64_t now)
         .traits = display->inquiry.traits,
         .fps = display->pacer.fps,
         .upload_bytes = pacer_upload_bytes(&display->pacer),
+        .room_to_spare = pacer_has_room_to_spare(&display->pacer),
     };
     const enum frame_result result =
         display->renderer->frame(display->renderer_state, &frame, output, display->failure);

@@ -146,14 +146,25 @@ bool pacer_wants_question(const struct pacer *pacer, int64_t now)
            since >= NEARBY_QUESTION_GAP;
 }
 
+static bool is_near(const struct pacer *pacer)
+{
+    enum { NEAR_ROUND_TRIP = 15000 };
+    return pacer->answers && pacer->base < NEAR_ROUND_TRIP && pacer->max_kbps == 0;
+}
+
+bool pacer_has_room_to_spare(const struct pacer *pacer)
+{
+    return is_near(pacer) && pacer->skipped == 0;
+}
+
 /*
  * A terminal that is near takes a whole scene at once. Elsewhere, a second's frames must fit in 1 Mbit when
  * compressed, and none may hold up the next for long.
  */
 int32_t pacer_upload_bytes(const struct pacer *pacer)
 {
-    enum { NEAR_ROUND_TRIP = 15000, NEAR_BYTES = 48000, FAR_BYTES_A_SECOND = 72000, MOST_FAR_BYTES = 4800 };
-    if (pacer->answers && pacer->base < NEAR_ROUND_TRIP && pacer->max_kbps == 0)
+    enum { NEAR_BYTES = 48000, FAR_BYTES_A_SECOND = 72000, MOST_FAR_BYTES = 4800 };
+    if (is_near(pacer))
         return NEAR_BYTES;
     const int32_t bytes = (int32_t)(FAR_BYTES_A_SECOND * frame_period(pacer) / SECOND);
     return bytes < MOST_FAR_BYTES ? bytes : MOST_FAR_BYTES;

@@ -66,6 +66,8 @@ int64_t pacer_retry_time(const struct pacer *pacer, int64_t now);
 bool pacer_wants_bare_question(const struct pacer *pacer, int64_t now);
 /* Whether the next frame should end with a question. */
 bool pacer_wants_question(const struct pacer *pacer, int64_t now);
+/* The terminal is near, and no frame has had to be skipped lately. */
+bool pacer_has_room_to_spare(const struct pacer *pacer);
 /* About how many bytes of images the next frame may carry. */
 int32_t pacer_upload_bytes(const struct pacer *pacer);
 struct tag pacer_tag(const struct pacer *pacer);

@@ -17,6 +17,7 @@ struct frame {
     uint32_t traits;                   /* the terminal's: see term/known_terminals.h */
     int32_t fps;                       /* the most frames that may be sent in a second */
     int32_t upload_bytes;              /* about how many the link has room for, besides the frame itself */
+    bool room_to_spare;                /* the link is so fast that nothing need be left out */
 };
 
 enum frame_result {

@@ -20,6 +20,12 @@ struct rates {
     double raw, deflated;
 };
 
+struct viewer {
+    const char *name;
+    struct graphics_kind kind;
+    bool near;
+};
+
 /* As ssh -C does: one stream, flushed for each packet. */
 static size_t deflated_size(z_stream *stream, const struct buffer *frame)
 {
@@ -33,10 +39,10 @@ static size_t deflated_size(z_stream *stream, const struct buffer *frame)
 }
 
 /* The worst run of 60 frames after the first 60. */
-static struct rates worst_second(const struct mode *mode, struct graphics_kind kind, int32_t columns,
-                                 int32_t rows)
+static struct rates worst_second(const struct mode *mode, struct viewer viewer, int32_t columns, int32_t rows)
 {
-    struct pixel_screen *screen = pixel_screen_open(kind, columns, rows);
+    struct pixel_screen *screen = pixel_screen_open(viewer.kind, columns, rows);
+    screen->room_to_spare = viewer.near;
     struct offline_demo *demo = offline_demo_open(mode, 0, columns, rows);
     z_stream stream = {.next_in = NULL};
     assert_int_equal(deflateInit(&stream, Z_DEFAULT_COMPRESSION), Z_OK);
@@ -61,12 +67,13 @@ static struct rates worst_second(const struct mode *mode, struct graphics_kind k
     return worst;
 }
 
-static void measure_output(const struct mode *mode, struct graphics_kind kind, const char *terminal)
+static void measure_output(const struct mode *mode, struct viewer viewer)
 {
-    const struct rates small = worst_second(mode, kind, 80, 24), large = worst_second(mode, kind, 200, 50);
+    const struct rates small = worst_second(mode, viewer, 80, 24),
+                       large = worst_second(mode, viewer, 200, 50);
     row_print((struct row){
-        .what = words("Pixels, %s in %s, the worst second of %d minutes, 80x24; 200x50", mode->id, terminal,
-                      MINUTES),
+        .what = words("Pixels, %s in %s, the worst second of %d minutes, 80x24; 200x50", mode->id,
+                      viewer.name, MINUTES),
         .target = words("at most %d kB, and %d deflated", MOST_RAW, MOST_DEFLATED),
         .measured =
             words("%.0f and %.1f; %.0f and %.1f", small.raw, small.deflated, large.raw, large.deflated),
@@ -152,9 +159,12 @@ static void measure_held(const struct mode *mode)
 void bench_pixels(const struct bench *bench)
 {
     for (size_t i = 0; i < all_modes.count; i++)
-        measure_output(all_modes.list[i], AS_KITTY, "kitty");
-    /* Konsole's placements are a little longer, which matters only in the most crowded game. */
-    measure_output(mode_find("overdrive"), AS_KONSOLE, "Konsole");
+        measure_output(all_modes.list[i], (struct viewer){"kitty", AS_KITTY, true});
+    /* Konsole's placements are a little longer, and a far terminal is sent less decoration. Both matter only
+     * in crowded scenes. */
+    measure_output(mode_find("overdrive"), (struct viewer){"Konsole", AS_KONSOLE, true});
+    measure_output(mode_find("overdrive"), (struct viewer){"a far kitty", AS_KITTY, false});
+    measure_output(mode_find("reef"), (struct viewer){"a far kitty", AS_KITTY, false});
     for (size_t i = 0; i < all_modes.count; i++)
         measure_cpu(bench, all_modes.list[i]);
     for (size_t i = 0; i < all_modes.count; i++)

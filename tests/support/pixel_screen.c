@@ -48,7 +48,8 @@ enum frame_result pixel_screen_show(struct pixel_screen *screen)
     const struct frame frame = {.canvas = &screen->canvas,
                                 .traits = traits_of_terminal(screen->model.kind.name),
                                 .fps = screen->fps,
-                                .upload_bytes = screen->upload_bytes};
+                                .upload_bytes = screen->upload_bytes,
+                                .room_to_spare = screen->room_to_spare};
     const enum frame_result result =
         pixel_renderer.frame(screen->renderer_state, &frame, &screen->frame, why);
     assert_int_not_equal(result, FRAME_FAILED);

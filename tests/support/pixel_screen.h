@@ -15,7 +15,8 @@ struct pixel_screen {
     void *renderer_state;
     int32_t fps;
     int32_t upload_bytes; /* for each frame; at first as for a terminal that is near */
-    struct buffer frame;  /* the bytes of the last one */
+    bool room_to_spare;
+    struct buffer frame; /* the bytes of the last one */
 };
 
 struct pixel_screen *pixel_screen_open(struct graphics_kind kind, int32_t columns, int32_t rows);

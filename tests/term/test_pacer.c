@@ -119,6 +119,21 @@ TEST(a_nearby_terminal_is_asked_less_often_but_a_slow_one_is_still_paced)
     assert_in_range(play(&link, 10).worst_age, 0, 200000);
 }
 
+TEST(only_a_nearby_terminal_that_keeps_up_has_room_to_spare)
+{
+    open_link(&link, 100000, 1000);
+    play(&link, 5);
+    assert_false(pacer_has_room_to_spare(&link.pacer));
+
+    open_link(&link, 100000, 1000);
+    link.delay = 200;
+    play(&link, 5);
+    assert_true(pacer_has_room_to_spare(&link.pacer));
+    link.bytes_a_second = 32000;
+    play(&link, 3);
+    assert_false(pacer_has_room_to_spare(&link.pacer));
+}
+
 TEST(a_very_slow_link_goes_lite_and_comes_back_when_it_recovers)
 {
     open_link(&link, 56, 1000);
@@ -221,6 +236,7 @@ int main(void)
         cmocka_unit_test(a_fast_distant_link_gets_every_frame_and_the_full_picture),
         cmocka_unit_test(a_slow_link_is_kept_busy_but_never_falls_behind),
         cmocka_unit_test(a_nearby_terminal_is_asked_less_often_but_a_slow_one_is_still_paced),
+        cmocka_unit_test(only_a_nearby_terminal_that_keeps_up_has_room_to_spare),
         cmocka_unit_test(a_very_slow_link_goes_lite_and_comes_back_when_it_recovers),
         cmocka_unit_test(a_link_that_carries_only_the_lite_picture_does_not_flap),
         cmocka_unit_test(octants_give_way_to_half_blocks_before_the_picture_goes_lite_and_come_back_last),

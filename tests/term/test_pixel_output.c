@@ -179,6 +179,17 @@ TEST(in_a_crowd_decoration_gives_way_and_enemy_fire_does_not)
     pixel_screen_close(screen);
 }
 
+TEST(a_terminal_with_room_to_spare_gets_all_of_a_crowd)
+{
+    struct pixel_screen *screen = pixel_screen_open(AS_KITTY, 80, 24);
+    size_t percents[NEED_ORNAMENT + 1];
+    screen->room_to_spare = true;
+    play_crowd(screen, 45, percents);
+    assert_int_equal(percents[NEED_DECORATION], 100);
+    assert_int_equal(percents[NEED_ORNAMENT], 100);
+    pixel_screen_close(screen);
+}
+
 TEST(a_crowd_that_stops_comes_to_rest_in_its_places)
 {
     struct pixel_screen *screen = pixel_screen_open(AS_KONSOLE, 100, 30);
@@ -217,6 +228,7 @@ int main(void)
         cmocka_unit_test(text_that_scrolls_has_the_images_placed_again),
         cmocka_unit_test(a_new_image_with_an_old_number_is_placed_again),
         cmocka_unit_test(in_a_crowd_decoration_gives_way_and_enemy_fire_does_not),
+        cmocka_unit_test(a_terminal_with_room_to_spare_gets_all_of_a_crowd),
         cmocka_unit_test(a_crowd_that_stops_comes_to_rest_in_its_places),
         cmocka_unit_test(an_actor_whose_next_frame_must_wait_keeps_its_last_one),
     };

@@ -194,9 +194,8 @@ bool placer_show(struct placer *placer, const struct frame *frame, struct buffer
     const bool complete = upload_missing(placer, frame, out);
     const size_t uploaded = out->length;
     place(placer, frame, out);
-    thrift_note(&placer->thrift, frame->canvas->collage,
-                (struct spending){(int32_t)(out->length - uploaded), (int32_t)(uploaded - start)},
-                frame->fps);
+    thrift_note(&placer->thrift, frame,
+                (struct spending){(int32_t)(out->length - uploaded), (int32_t)(uploaded - start)});
     return complete && !resting;
 }
 

@@ -65,8 +65,10 @@ static void change(struct thrift *thrift, enum saving saving)
     thrift->frames = thrift->easy_frames = 0;
 }
 
-void thrift_note(struct thrift *thrift, const struct collage *collage, struct spending spent, int32_t fps)
+void thrift_note(struct thrift *thrift, const struct frame *frame, struct spending spent)
 {
+    const struct collage *collage = frame->canvas->collage;
+    const int32_t fps = frame->fps;
     memmove(thrift->recent + 1, thrift->recent, sizeof thrift->recent - sizeof spent);
     thrift->recent[0] = spent;
     thrift->frames++;
@@ -78,13 +80,13 @@ void thrift_note(struct thrift *thrift, const struct collage *collage, struct sp
         const bool easy = forecast(past, placing, fps) + fps * saved < thresholds[saving];
         thrift->easy_frames = easy ? thrift->easy_frames + 1 : 0;
     }
-    if (saving + 1 < SAVING_COUNT && thrift->frames >= FRAMES_TO_TIGHTEN &&
+    if (!frame->room_to_spare && saving + 1 < SAVING_COUNT && thrift->frames >= FRAMES_TO_TIGHTEN &&
         forecast(past, placing, fps) > thresholds[saving + 1])
         change(thrift, saving + 1);
     else if (thrift->easy_frames >= FRAMES_TO_RELAX)
         change(thrift, saving - 1);
     thrift->resting = thrift->saving > SAVING_NONE && thrift->frames % 2 == 1;
     thrift->uploads_wait =
-        past.uploading > TRICKLE &&
+        !frame->room_to_spare && past.uploading > TRICKLE &&
         (int64_t)fps * (placing + UPLOAD_WEIGHT * past.uploading) > thresholds[SAVING_SLOW_DECORATION];
 }
