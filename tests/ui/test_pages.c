@@ -240,6 +240,14 @@ TEST(hints_show_the_keys_in_force_and_only_what_the_terminal_can_do)
     assert_true(!shows("Stop") && shows("Autofire off") && shows("Space Fire") && shows("J/Right"));
 }
 
+TEST(a_menu_promises_no_autofire_that_the_first_release_would_switch_off)
+{
+    open_arcade((struct launch){.mode = mode_find("invaders")}, 80, 24);
+    assert_true(shows("New game") && shows("fires by itself"));
+    ui_input(ui, &(struct input_event){INPUT_KEYBOARD_FLAGS, .keyboard_flags = 31}, now);
+    assert_true(shows("Space Fire") && !shows("by itself"));
+}
+
 /* Under the sanitizers this finds what a page does at an odd size or in an odd order. */
 TEST(random_input_at_random_sizes_always_leaves_a_way_out)
 {
@@ -286,6 +294,7 @@ int main(void)
         cmocka_unit_test(moving_the_selection_ticks_and_staying_does_not),
         cmocka_unit_test(how_to_play_shows_the_whole_cast_at_every_size),
         cmocka_unit_test(hints_show_the_keys_in_force_and_only_what_the_terminal_can_do),
+        cmocka_unit_test(a_menu_promises_no_autofire_that_the_first_release_would_switch_off),
         cmocka_unit_test(random_input_at_random_sizes_always_leaves_a_way_out),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -62,14 +62,15 @@ static void describe_movement(const struct hint_source *source, int32_t player, 
     }
 }
 
-/* Before a game has begun, as it would then be. */
+/* Before a game has begun, as it would then be. By then, a terminal that promises releases has usually sent
+ * one. */
 static bool fires_by_itself(const struct hint_source *source)
 {
     const struct controls *controls = &source->mode->controls;
     const int32_t setting = source->settings[SETTING_AUTOFIRE];
     if (source->controller->controls == controls)
         return controller_autofire(source->controller);
-    return setting == SWITCH_AUTO ? !source->controller->has_releases && !controls->limited_ammunition
+    return setting == SWITCH_AUTO ? !source->controller->expects_releases && !controls->limited_ammunition
                                   : setting == SWITCH_ON;
 }
 
