@@ -174,10 +174,35 @@ static int32_t column_of(const char *text, struct rect cells)
     return -1;
 }
 
+static const enum upgrade held[] = {UPGRADE_RAPID,  UPGRADE_PIERCE,     UPGRADE_HAWK,
+                                    UPGRADE_SHIELD, UPGRADE_ADRENALINE, UPGRADE_BATTERY};
+
+TEST(a_short_margin_lists_the_upgrades_that_fit_and_counts_the_rest)
+{
+    static const struct {
+        int32_t rows;
+        size_t owned, listed;
+        const char *rest;
+    } cases[] = {{24, 6, 6, NULL}, {23, 6, 6, NULL}, {22, 5, 5, NULL}, {22, 6, 4, "and 2 more"}};
+    const struct keymap keymap = keymap_defaults(&overdrive_mode);
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        start((struct setup){.seed = 1, .players = 1});
+        for (size_t k = 0; k < cases[i].owned; k++)
+            overdrive_give(state, state->ships, held[k]);
+        const struct layout layout = clear_screen(80, cases[i].rows);
+        const struct rect margin = {0, 0, pixels_to_cells(layout.viewport.area).x, canvas.rows};
+        hud_draw(&canvas, &layout, &(struct hud){.run = &run, .keymap = &keymap});
+        const struct inventory build = overdrive_inventory(state, 0);
+        assert_int_equal(build.count, cases[i].owned);
+        for (size_t k = 0; k < build.count; k++)
+            assert_int_equal(column_of(build.list[k].name, margin) >= 0, k < cases[i].listed);
+        assert_int_equal(column_of(cases[i].rest ? cases[i].rest : "more", margin) >= 0,
+                         cases[i].rest != NULL);
+    }
+}
+
 TEST(a_trade_says_what_it_costs_at_every_size)
 {
-    static const enum upgrade held[] = {UPGRADE_RAPID,  UPGRADE_PIERCE,     UPGRADE_HAWK,
-                                        UPGRADE_SHIELD, UPGRADE_ADRENALINE, UPGRADE_BATTERY};
     start((struct setup){.seed = 1, .players = 1});
     fly_to(ACT_OFFER);
     for (size_t i = 0; i < COUNT_OF(held); i++)
@@ -261,6 +286,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_words_of_cards_are_whole_and_clear_of_pictures_at_every_size),
         cmocka_unit_test(so_are_those_of_gates),
+        cmocka_unit_test(a_short_margin_lists_the_upgrades_that_fit_and_counts_the_rest),
         cmocka_unit_test(a_trade_says_what_it_costs_at_every_size),
         cmocka_unit_test(the_widest_headline_fits_the_field_at_every_size),
         cmocka_unit_test(each_of_a_pair_sees_their_tag_their_build_and_their_keys_at_an_offer),

@@ -9,9 +9,10 @@ static void draw_list(struct canvas *canvas, const struct inventory *inventory, 
 {
     const int32_t count = min_of((int32_t)inventory->count, canvas->rows - 1);
     const int32_t top = max_of(0, foot - count - 1);
-    /* Near the left edge it covers whole gauges, and not halves of them. */
+    /* Near an edge it covers whole gauges and words, and not halves of them. */
     const int32_t left = column < LIST_WIDTH ? 0 : column;
-    canvas_erase(canvas, (struct rect){left, top, column + LIST_WIDTH - left, count + 1}, INK_BLACK);
+    const int32_t right = column + 2 * LIST_WIDTH > canvas->columns ? canvas->columns : column + LIST_WIDTH;
+    canvas_erase(canvas, (struct rect){left, top, right - left, count + 1}, INK_BLACK);
     text_draw(canvas, column + 1, top, INK_WHITE, INK_BLACK, inventory->title);
     for (int32_t i = 0; i < count; i++)
         belonging_draw(&inventory->list[i], canvas, column + 1, top + 1 + i);

@@ -112,7 +112,21 @@ static void draw_progress(struct column *column, const struct hud *hud, const st
     draw_multiplier(column, &summary);
 }
 
-/* Both players' or neither's. A narrow margin has no row to spare for one player's title. */
+/* For a margin that is too short for every slot, as above the time bar of a replay. */
+static void draw_part_of_build(struct canvas *canvas, const struct inventory *inventory, struct rect box)
+{
+    const int32_t count = (int32_t)inventory->count, shown = count <= box.height ? count : box.height - 1;
+    for (int32_t i = 0; i < shown; i++)
+        belonging_draw(&inventory->list[i], canvas, box.x, box.y + i);
+    if (shown > 0 && shown < count) {
+        char rest[24];
+        snprintf(rest, sizeof rest, "and %d more", count - shown);
+        text_draw(canvas, box.x, box.y + shown, INK_ASH, INK_BLACK, rest);
+    }
+}
+
+/* False if they do not fit whole; a pair's are then left out. A narrow margin has no row to spare for one
+ * player's title. */
 static bool draw_builds(struct column *column, const struct run *run)
 {
     const int32_t players = run->state.game.players, title = players > 1 || column->width >= WIDE_ROUTE_WIDTH;
@@ -121,8 +135,11 @@ static bool draw_builds(struct column *column, const struct run *run)
     struct inventory inventories[MAX_PLAYERS];
     for (int32_t player = 0; player < players; player++) {
         inventories[player] = run->mode->inventory(&run->state, player);
-        if (build_draw(&inventories[player], NULL, box) > box.height)
+        if (build_draw(&inventories[player], NULL, box) > box.height) {
+            if (players == 1)
+                draw_part_of_build(column->canvas, &inventories[player], box);
             return false;
+        }
     }
     for (int32_t player = 0; player < players; player++, box.y += box.height + title) {
         if (title)
