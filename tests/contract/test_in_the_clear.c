@@ -3,6 +3,7 @@
  * players' own shots pass behind words.
  */
 #include "contract/each_mode.h"
+#include "gfx/painter_text.h"
 #include "support/sandbox.h"
 #include "ui/hud/opening.h"
 #include "ui/state.h"
