@@ -97,7 +97,10 @@ TEST(from_the_setting_ssh_asks_nothing_delays_nothing_and_is_not_left_running)
         terminal_await(terminal, "Settings");
         TERMINAL_AWAIT(terminal, strstr(sandbox_read(&home, "words").text, "BatchMode=yes -- far"));
         assert_false(sandbox_has(&home, "asked"));
-        assert_true(processes_with(home.home, NULL, 0) > 0);
+        /* A process has no command line while it is in exec, so wait until that is over. */
+        char last_command[sizeof home.home + 16];
+        snprintf(last_command, sizeof last_command, "tail -f %s", home.home);
+        TERMINAL_AWAIT(terminal, processes_with(last_command, NULL, 0) > 0);
         terminal_signal(terminal, signals[i]);
         terminal_await_exit(terminal);
         TERMINAL_AWAIT(terminal, processes_with(home.home, NULL, 0) == 0);
