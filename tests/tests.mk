@@ -1,6 +1,6 @@
 # Every tests/*/test_*.c is a cmocka program, and every test_*.sh a script that passes by exiting 0.
 # `make test ONLY=classic` runs those whose path has that word. Most of them wait, so several run on each core.
-TEST_JOBS ?= $(shell echo $$((4 * $(CORES))))
+TEST_JOBS ?= $(shell echo $$((8 * $(CORES))))
 TEST_TIMEOUT ?= 600
 TEST_PACKAGES := cmocka vterm
 TEST_PROGRAMS := $(call only,$(sort $(wildcard tests/*/test_*.c)))
@@ -10,7 +10,8 @@ TEST_SCRIPTS := $(if $(VARIANT_FLAGS),,$(call only,$(sort $(wildcard tests/*/tes
 TEST_SCRIPTS := $(filter-out $(if $(ONLY),,tests/compilers/%),$(TEST_SCRIPTS))
 TESTS := $(TEST_PROGRAMS) $(TEST_SCRIPTS)
 # The longest start first, so that none is left running alone at the end.
-LONG_TESTS := %/test_balance.c tests/link/% tests/lobby/% tests/pty/% tests/tables/%
+LONG_TESTS := %/test_balance.c tests/link/% tests/lobby/% tests/pty/% tests/tables/% tests/arcade/% \
+    tests/profile/test_binary.c %/test_in_terminal.c %/test_two_players.c
 TESTS := $(filter $(LONG_TESTS),$(TESTS)) $(filter-out $(LONG_TESTS),$(TESTS))
 SANITIZER_FLAGS := -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
 SUPPORT_LIBRARY := $(OUT)/libsupport.a

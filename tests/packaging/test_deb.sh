@@ -7,6 +7,8 @@ work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 fail() { echo "$*"; exit 1; }
 
+# Compressing takes most of the time, and only lintian looks at it.
+[ "${1-}" = --lintian ] || export DPKG_DEB_COMPRESSOR_TYPE=none
 # -o: pack the program under test as it is.
 package=$(MAKEFLAGS='' "${MAKE:-make}" -s -o "$PROGRAM" deb PROGRAM="$PROGRAM" DEB_FOLDER="$work/deb")
 dpkg-deb -x "$package" "$work/root"

@@ -79,7 +79,9 @@ static void write_client_config(const struct sandbox *sandbox)
     snprintf(text, sizeof text,
              "IdentityFile %1$s/user_key\nIdentitiesOnly yes\nIdentityAgent none\nHostKeyAlias private\n"
              "UserKnownHostsFile %1$s/known_hosts\nGlobalKnownHostsFile /dev/null\nUpdateHostKeys no\n"
-             "StrictHostKeyChecking yes\nBatchMode yes\nEscapeChar none\nLogLevel ERROR\n",
+             "StrictHostKeyChecking yes\nBatchMode yes\nEscapeChar none\nLogLevel ERROR\n"
+             /* The default key exchange takes most of the CPU time of a login. */
+             "KexAlgorithms curve25519-sha256\n",
              sandbox->home);
     sandbox_write(sandbox, "ssh_config", text);
 }
