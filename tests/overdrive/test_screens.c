@@ -1,10 +1,12 @@
 /* Overdrive's choices and its ignition, as they come out on screens of many sizes. */
+#include "gfx/lettering.h"
 #include "gfx/painter_text.h"
 #include "gfx/scene_view.h"
 #include "modes/overdrive/draw/draw.h"
 #include "modes/overdrive/rules/rules.h"
 #include "support/check.h"
 #include "ui/hud/hud.h"
+#include "ui/hud/inventory.h"
 
 #include <string.h>
 
@@ -201,6 +203,18 @@ TEST(a_short_margin_lists_the_upgrades_that_fit_and_counts_the_rest)
     }
 }
 
+TEST(the_list_beside_a_menu_leaves_no_half_of_a_word_at_the_edge)
+{
+    const struct rect menu = {20, 1, 30, 16}, foot = {50, 16, 20, 1};
+    start((struct setup){.seed = 1, .players = 1});
+    overdrive_give(state, state->ships, UPGRADE_RAPID);
+    clear_screen(70, 20);
+    text_draw(&canvas, 59, foot.y, INK_WHITE, INK_BLACK, "Backspace");
+    inventory_draw(&canvas, &run, menu);
+    assert_int_not_equal(column_of("RAPID", foot), -1);
+    assert_int_equal(column_of("pace", foot), -1);
+}
+
 TEST(a_trade_says_what_it_costs_at_every_size)
 {
     start((struct setup){.seed = 1, .players = 1});
@@ -287,6 +301,7 @@ int main(void)
         cmocka_unit_test(the_words_of_cards_are_whole_and_clear_of_pictures_at_every_size),
         cmocka_unit_test(so_are_those_of_gates),
         cmocka_unit_test(a_short_margin_lists_the_upgrades_that_fit_and_counts_the_rest),
+        cmocka_unit_test(the_list_beside_a_menu_leaves_no_half_of_a_word_at_the_edge),
         cmocka_unit_test(a_trade_says_what_it_costs_at_every_size),
         cmocka_unit_test(the_widest_headline_fits_the_field_at_every_size),
         cmocka_unit_test(each_of_a_pair_sees_their_tag_their_build_and_their_keys_at_an_offer),
