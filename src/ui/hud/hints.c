@@ -62,8 +62,10 @@ static void describe_movement(const struct hint_source *source, int32_t player, 
     }
 }
 
-/* Before a game has begun, as it would then be. By then, a terminal that promises releases has usually sent
- * one. */
+/*
+ * Before a game begins, this predicts the answer. A terminal that promises releases usually sends one for the
+ * key that starts the game, and that switches autofire off.
+ */
 static bool fires_by_itself(const struct hint_source *source)
 {
     const struct controls *controls = &source->mode->controls;
