@@ -5,6 +5,7 @@
 #include "support/check.h"
 #include "support/offline_demo.h"
 #include "support/pixel_screen.h"
+#include "term/pacer.h"
 
 #include <math.h>
 
@@ -23,7 +24,7 @@ struct rates {
 struct viewer {
     const char *name;
     struct graphics_kind kind;
-    bool near;
+    int64_t round_trip; /* in microseconds */
 };
 
 /* As ssh -C does: one stream, flushed for each packet. */
@@ -42,7 +43,9 @@ static size_t deflated_size(z_stream *stream, const struct buffer *frame)
 static struct rates worst_second(const struct mode *mode, struct viewer viewer, int32_t columns, int32_t rows)
 {
     struct pixel_screen *screen = pixel_screen_open(viewer.kind, columns, rows);
-    screen->room_to_spare = viewer.near;
+    const struct pacer pacer = {.fps = screen->fps, .answers = true, .base = viewer.round_trip};
+    screen->room_to_spare = pacer_has_room_to_spare(&pacer);
+    screen->upload_bytes = pacer_upload_bytes(&pacer);
     struct offline_demo *demo = offline_demo_open(mode, 0, columns, rows);
     z_stream stream = {.next_in = NULL};
     assert_int_equal(deflateInit(&stream, Z_DEFAULT_COMPRESSION), Z_OK);
@@ -158,13 +161,14 @@ static void measure_held(const struct mode *mode)
 
 void bench_pixels(const struct bench *bench)
 {
+    const struct viewer far_kitty = {"a far kitty", AS_KITTY, 160000};
     for (size_t i = 0; i < all_modes.count; i++)
-        measure_output(all_modes.list[i], (struct viewer){"kitty", AS_KITTY, true});
+        measure_output(all_modes.list[i], (struct viewer){"kitty", AS_KITTY, 0});
     /* Konsole's placements are a little longer, and a far terminal is sent less decoration. Both matter only
      * in crowded scenes. */
-    measure_output(mode_find("overdrive"), (struct viewer){"Konsole", AS_KONSOLE, true});
-    measure_output(mode_find("overdrive"), (struct viewer){"a far kitty", AS_KITTY, false});
-    measure_output(mode_find("reef"), (struct viewer){"a far kitty", AS_KITTY, false});
+    measure_output(mode_find("overdrive"), (struct viewer){"Konsole", AS_KONSOLE, 0});
+    measure_output(mode_find("overdrive"), far_kitty);
+    measure_output(mode_find("reef"), far_kitty);
     for (size_t i = 0; i < all_modes.count; i++)
         measure_cpu(bench, all_modes.list[i]);
     for (size_t i = 0; i < all_modes.count; i++)
